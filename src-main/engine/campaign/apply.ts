@@ -1,0 +1,34 @@
+import { applyToDeck } from '../chance/deck';
+import type { Game } from './game';
+import type { CampaignEvent, CampaignState } from './state';
+
+/** Changes `campaign` in place. */
+export function apply(game: Game, campaign: CampaignState, event: CampaignEvent): void {
+  switch (event.type) {
+    case 'card-drawn':
+    case 'cards-moved':
+    case 'shuffled':
+      return applyToDeck(campaign.deck, event);
+    case 'reading-begun':
+      campaign.reading = event.reading;
+      return;
+    case 'reading-ended':
+      campaign.reading = null;
+      return;
+    case 'scene-begun':
+      campaign.session = event.session;
+      campaign.scene = event.scene;
+      return;
+    case 'option-set':
+      campaign.options[event.option] = event.value;
+      return;
+    case 'recorded':
+    case 'amended':
+      return;
+    case 'game':
+      // A game may keep parts of the event and change them later, which must not change the record.
+      return game.apply(campaign.game, structuredClone(event.event));
+    default:
+      throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Command } from '@shared/commands';
+import { parse } from '@shared/fields';
+import type { Result } from '@shared/journal';
+import { attempt, refuse, type Outcome } from '@shared/outcome';
+import type { Cue } from '@shared/table';
+import type { Preview } from '@shared/views';
+import type { Game } from './game';
+import { setOption } from './options';
+import { addCard, ask, drawOne, layWheel, putReadingAway } from './oracle';
+import { Play, type Circumstances } from './play';
+import { endScene, endSession, shuffleDiscards } from './scenes';
+import type { CampaignEvent, CampaignState } from './state';
+
+export interface Decision {
+  label: string;
+  events: CampaignEvent[];
+  cues: Cue[];
+}
+
+/** Never changes `campaign`. */
+export function decide(
+  game: Game,
+  campaign: CampaignState,
+  command: Command,
+  circumstances: Circumstances,
+): Outcome<Decision> {
+  return attempt(() => {
+    const play = new Play(game, campaign, circumstances);
+    follow(game, play, command);
+    if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
+    return { label: play.label ?? 'The last change', events: play.events, cues: play.cues };
+  });
+}
+
+class NeedsChance extends Error {}
+
+/** Tries a command without doing it. It stops at the first card or die, so it can never be a peek. */
+export function preview(
+  game: Game,
+  campaign: CampaignState,
+  command: Command,
+  circumstances: Omit<Circumstances, 'chance'>,
+): Outcome<Preview> {
+  const stop = (): never => {
+    throw new NeedsChance();
+  };
+  const play = new Play(game, campaign, { ...circumstances, chance: { card: stop, face: stop } });
+  return attempt(() => {
+    let needsChance = false;
+    try {
+      follow(game, play, command);
+    } catch (error) {
+      if (!(error instanceof NeedsChance)) throw error;
+      needsChance = true;
+    }
+    return { results: play.events.flatMap(resultsOf), needsChance };
+  });
+}
+
+function resultsOf(event: CampaignEvent): Result[] {
+  if (event.type === 'amended') return [{ kind: 'change', title: [], ...event.addition }];
+  return event.type === 'recorded' ? [event.result] : [];
+}
+
+function follow(game: Game, play: Play, command: Command): void {
+  switch (command.type) {
+    case 'ask':
+      game.clearTable(play);
+      return ask(play, command.question, command.kind);
+    case 'draw':
+      game.clearTable(play);
+      return drawOne(play);
+    case 'spread':
+      game.clearTable(play);
+      layWheel(play, command.subject, command.kind);
+      return;
+    case 'add-card':
+      return addCard(play, command.slot);
+    case 'put-away':
+      if (!play.campaign.reading) refuse('no-reading', 'There is no reading on the table to put away.');
+      play.label = 'Put the reading away';
+      return putReadingAway(play);
+    case 'shuffle':
+      return shuffleDiscards(play);
+    case 'end-scene':
+      return endScene(game, play);
+    case 'end-session':
+      return endSession(game, play);
+    case 'set-option':
+      return setOption(play, game.options, command.option, command.value);
+    case 'game':
+      return game.decide(play, parse(game.commands, command.command));
+  }
+}

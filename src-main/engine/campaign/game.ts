@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import type { RuleOption } from '@shared/games';
+import type { Centre } from '@shared/table';
+import type { Play } from './play';
+import type { Seat } from './seats';
+import type { CampaignState } from './state';
+
+export interface CastMember {
+  id: string;
+  name: string;
+  /** A player's character has a seat of their own in group play. */
+  player: boolean;
+}
+
+/** All that a campaign needs from a game. */
+export interface Game<
+  State = unknown,
+  Command = unknown,
+  Event = unknown,
+  View = unknown,
+  Query = unknown,
+  Answer = unknown,
+> {
+  options: RuleOption[];
+  commands: z.ZodType<Command>;
+  queries: z.ZodType<Query>;
+  start(): State;
+  /** The rules. Emits events on `play`, or calls `refuse`, which throws them all away. */
+  decide(play: Play<State, Event>, command: Command): void;
+  /** Changes `state` in place. No rules and no chance, so that a rule fix never rewrites history. */
+  apply(state: State, event: Event): void;
+  /** Built field by field, so that nothing reaches a seat by being forgotten. */
+  view(campaign: CampaignState<State>, seat: Seat): View;
+  /** Odds, prices and whatever else depends on something that the player is still putting together. */
+  answer(campaign: CampaignState<State>, query: Query, seat: Seat): Answer;
+  /** What the game has on the table. An oracle reading covers it until it is put away. */
+  centre(campaign: CampaignState<State>, seat: Seat): Centre;
+  cast(state: State): CastMember[];
+  /** The oracle wants the table: clear what is finished, and keep any choice in progress. */
+  clearTable(play: Play<State, Event>): void;
+  /** Afterwards the campaign shuffles back every card that is not in a hand. */
+  endScene(play: Play<State, Event>): void;
+  /** Follows `endScene`. */
+  endSession?(play: Play<State, Event>): void;
+}

@@ -1,0 +1,32 @@
+import type { Line, Span } from '@shared/journal';
+
+type Part = Span | Span[] | number;
+
+/** A template that keeps emphasis and names apart from the text, so that nothing typed is ever markup. */
+export function say(strings: TemplateStringsArray, ...parts: Part[]): Span[] {
+  const spans: Span[] = [];
+  for (const part of strings.flatMap((text, index) => [text, parts[index] ?? ''].flat())) {
+    const span = typeof part === 'number' ? String(part) : part;
+    const last = spans.at(-1);
+    if (typeof span === 'string' && typeof last === 'string') spans[spans.length - 1] = last + span;
+    else if (span !== '') spans.push(span);
+  }
+  return spans;
+}
+
+export function strong(text: string | number): Span {
+  return { strong: String(text) };
+}
+
+export function who(character: { id: string; name: string }): Span {
+  return { who: character.id, name: character.name };
+}
+
+function line(role: Line['role']): (strings: TemplateStringsArray, ...parts: Part[]) => Line {
+  return (strings, ...parts) => ({ role, text: say(strings, ...parts) });
+}
+
+export const working = line('working');
+export const outcome = line('outcome');
+export const consequence = line('consequence');
+export const remark = line('remark');

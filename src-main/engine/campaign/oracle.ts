@@ -1,0 +1,100 @@
+import { cardTitle, ELEMENTS, type Card } from '@shared/cards';
+import type { Result, ResultCard } from '@shared/journal';
+import { meaningOf } from '@shared/meanings';
+import { refuse } from '@shared/outcome';
+import type { Centre, Slot, Verdict } from '@shared/table';
+import { cardsAt } from '../chance/deck';
+import { outcome, say, strong } from './lines';
+import type { Play } from './play';
+import type { CampaignState, Position, Reading } from './state';
+
+/** Clockwise from north. */
+const WHEEL_LABELS = {
+  story: ['Known', 'Future', 'Hidden', 'Past'],
+  place: ['Known', 'The place', 'Secrets', 'History'],
+} as const;
+
+export type WheelKind = keyof typeof WHEEL_LABELS;
+
+const placeOf = (position: Position): string => `reading:${position.id}`;
+const answerOf = (card: Card): string => (card.orientation === 'day' ? 'Yes' : 'No');
+
+export function ask(play: Play, question: string, kind: 'yes-no' | 'open'): void {
+  lay(play, { kind, title: question, positions: [{ id: 'answer', label: 'Answer' }] }, ([card]) => ({
+    kind: 'question',
+    title: say`${question}`,
+    lines: kind === 'yes-no' && card ? [outcome`${strong(`${answerOf(card)}.`)}`] : [],
+  }));
+}
+
+export function drawOne(play: Play): void {
+  lay(play, { kind: 'open', title: '', positions: [{ id: 'answer', label: 'Drawn' }] }, () => ({
+    kind: 'draw',
+    title: say`A card is drawn`,
+  }));
+}
+
+/** Lays a Wheel spread as the current reading, and gives its entry's id and its cards, clockwise from north. */
+export function layWheel(play: Play, subject: string, kind: WheelKind): { entry: string; cards: Card[] } {
+  const title = subject || 'The Wheel';
+  const positions = ELEMENTS.map((element, index) => ({
+    id: element,
+    label: WHEEL_LABELS[kind][index] ?? '',
+    element,
+  }));
+  return lay(play, { kind: 'spread', title, positions }, () => ({ kind: 'spread', title: say`${title}` }));
+}
+
+export function addCard(play: Play, slot: string): void {
+  const { reading } = play.campaign;
+  const position = reading?.positions.find((each) => each.id === slot);
+  if (!reading || !position) refuse('no-reading', 'There is no reading on the table to add a card to.');
+  const card = play.draw(placeOf(position));
+  play.label = `Another card: ${cardTitle(card)}`;
+  play.amend(reading.entry, { cards: [inPosition(card, position)] });
+}
+
+/** Discards the reading, if there is one. A game calls this before it uses the table. */
+export function putReadingAway(play: Play): void {
+  const { reading } = play.campaign;
+  if (!reading) return;
+  play.discard(...reading.positions.map(placeOf));
+  play.emitForCampaign({ type: 'reading-ended' });
+}
+
+export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
+  const slots = reading.positions.map((position): Slot => ({
+    ...position,
+    cards: [...cardsAt(campaign.deck, placeOf(position))],
+  }));
+  if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
+  const first = slots[0]?.cards[0];
+  return { kind: 'row', title: reading.title, slots, verdict: first && verdictOn(first, reading) };
+}
+
+function verdictOn(card: Card, reading: Reading): Verdict {
+  const { keywords, text } = meaningOf(card);
+  if (reading.kind === 'open') return { text: keywords.join(' · '), detail: text, tone: 'plain' };
+  return { text: answerOf(card), detail: text, tone: card.orientation === 'day' ? 'good' : 'bad' };
+}
+
+function lay(
+  play: Play,
+  reading: Omit<Reading, 'entry'>,
+  describe: (cards: Card[]) => Result,
+): { entry: string; cards: Card[] } {
+  putReadingAway(play);
+  const drawn = reading.positions.map((position) => ({ position, card: play.draw(placeOf(position)) }));
+  const cards = drawn.map(({ card }) => card);
+  const entry = play.record({
+    ...describe(cards),
+    cards: drawn.map(({ card, position }) => inPosition(card, position)),
+  });
+  play.emitForCampaign({ type: 'reading-begun', reading: { ...reading, entry } });
+  return { entry, cards };
+}
+
+/** Only the points of the compass have names worth keeping. */
+function inPosition(card: Card, { label, element }: Position): ResultCard {
+  return element ? { ...card, label, element } : card;
+}

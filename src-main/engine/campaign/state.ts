@@ -1,0 +1,41 @@
+import type { Element } from '@shared/cards';
+import type { GameId, OptionValue, PlayStyle } from '@shared/games';
+import type { Addition, Result } from '@shared/journal';
+import type { Deck, DeckEvent } from '../chance/deck';
+
+export interface Position {
+  id: string;
+  label: string;
+  element?: Element;
+}
+
+/** The oracle's cards on the table. Each position's cards are at a place of their own in the deck. */
+export interface Reading {
+  entry: string;
+  kind: 'yes-no' | 'open' | 'spread';
+  title: string;
+  positions: Position[];
+}
+
+/** Plain data that does not grow with the journal, because every command works on a copy of it. */
+export interface CampaignState<State = unknown> {
+  gameId: GameId;
+  style: PlayStyle;
+  session: number;
+  scene: number;
+  options: Record<string, OptionValue>;
+  deck: Deck;
+  reading: Reading | null;
+  game: State;
+}
+
+export type CampaignEvent =
+  | DeckEvent
+  | { type: 'reading-begun'; reading: Reading }
+  | { type: 'reading-ended' }
+  | { type: 'scene-begun'; entry: string; session: number; scene: number }
+  | { type: 'option-set'; option: string; value: OptionValue }
+  | { type: 'recorded'; entry: string; result: Result }
+  | { type: 'amended'; entry: string; addition: Addition }
+  // Wrapped, so that no event added here can ever clash with one in a game's old saves.
+  | { type: 'game'; event: unknown };

@@ -1,0 +1,31 @@
+import type { SeatView } from '@shared/views';
+import { cardsAt, DISCARDS } from '../chance/deck';
+import type { Game } from './game';
+import { optionValue } from './options';
+import { readingCentre } from './oracle';
+import { seatsAt, type Seat } from './seats';
+import type { CampaignState } from './state';
+
+/** A seat that has gone, say with an undone character, falls back to the host's. */
+export function seatOf(game: Game, campaign: CampaignState, id: string): Seat {
+  const seats = seatsAt(campaign.style, game.cast(campaign.game));
+  return seats.find((seat) => seat.id === id) ?? seats[0];
+}
+
+export function viewFor(game: Game, campaign: CampaignState, seat: Seat): SeatView {
+  const { deck, reading } = campaign;
+  return {
+    session: campaign.session,
+    scene: campaign.scene,
+    seat: seat.id,
+    seats: seatsAt(campaign.style, game.cast(campaign.game)).map(({ id, label }) => ({ id, label })),
+    options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
+    table: {
+      deck: deck.pile.length,
+      discards: [...cardsAt(deck, DISCARDS)],
+      centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
+      reading: reading !== null,
+    },
+    game: game.view(campaign, seat),
+  };
+}

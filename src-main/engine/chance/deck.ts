@@ -1,0 +1,70 @@
+import { CARD_IDS, type Card, type CardId } from '@shared/cards';
+
+/**
+ * Where each of the 78 cards is. The pile has no order to leak: chance picks from it at each draw, which is
+ * the same as dealing from a shuffled deck.
+ */
+export interface Deck {
+  pile: CardId[];
+  /** Face-up and held cards, by place: the discards, a hand, or anywhere that a game lays cards. */
+  places: Record<string, Card[]>;
+}
+
+export type DeckEvent =
+  | { type: 'card-drawn'; card: Card; to: string }
+  | { type: 'cards-moved'; cards: CardId[]; to: string }
+  | { type: 'shuffled'; cards: CardId[] };
+
+export const DISCARDS = 'discards';
+const HAND = 'hand:';
+
+export function handOf(owner: string): string {
+  return HAND + owner;
+}
+
+/** Whose hand a place is, or null if its cards lie face up. */
+export function holderOf(place: string): string | null {
+  return place.startsWith(HAND) ? place.slice(HAND.length) : null;
+}
+
+export function fullDeck(): Deck {
+  return { pile: [...CARD_IDS], places: {} };
+}
+
+export function cardsAt(deck: Deck, place: string): readonly Card[] {
+  return deck.places[place] ?? [];
+}
+
+export function applyToDeck(deck: Deck, event: DeckEvent): void {
+  switch (event.type) {
+    case 'card-drawn': {
+      const index = deck.pile.indexOf(event.card.id);
+      if (index < 0) throw new Error(`${event.card.id} is not in the pile`);
+      deck.pile.splice(index, 1);
+      (deck.places[event.to] ??= []).push(event.card);
+      return;
+    }
+    case 'cards-moved': {
+      const cards = lift(deck, event.cards);
+      (deck.places[event.to] ??= []).push(...cards);
+      return;
+    }
+    case 'shuffled':
+      deck.pile.push(...lift(deck, event.cards).map((card) => card.id));
+  }
+}
+
+function lift(deck: Deck, ids: CardId[]): Card[] {
+  const lying = Object.values(deck.places).flat();
+  const lifted = ids.map((id) => {
+    const card = lying.find((each) => each.id === id);
+    if (!card) throw new Error(`${id} has not been drawn`);
+    return card;
+  });
+  deck.places = Object.fromEntries(
+    Object.entries(deck.places)
+      .map(([place, cards]): [string, Card[]] => [place, cards.filter((card) => !ids.includes(card.id))])
+      .filter(([, cards]) => cards.length > 0),
+  );
+  return lifted;
+}

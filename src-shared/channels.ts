@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { commandSchema } from './commands';
+import { idField, LIMITS, nameField, writingField } from './fields';
+import { GAME_IDS, PLAY_STYLE_IDS } from './games';
+import type { JournalChanges, JournalPage } from './journal';
+import type { Outcome } from './outcome';
+import type { CampaignView, Preview, Reply, Shelves } from './views';
+
+const nothing = z.object({});
+const campaign = z.object({ campaign: z.string().min(1).max(255) });
+const move = campaign.extend({ id: idField, expect: z.int().min(0) });
+
+/** Every request that a window can make. The gateway checks each against its schema. */
+export const REQUESTS = {
+  'library:list': nothing,
+  'library:create': z.object({
+    name: nameField('A campaign'),
+    game: z.enum(GAME_IDS),
+    style: z.enum(PLAY_STYLE_IDS),
+  }),
+  'library:sample': z.object({ game: z.enum(GAME_IDS) }),
+  'library:rename': campaign.extend({ name: nameField('A campaign') }),
+  'library:duplicate': campaign,
+  'library:trash': campaign,
+  'library:restore': campaign,
+  'library:destroy': campaign,
+  'campaign:open': campaign.extend({ seat: idField.optional() }),
+  'campaign:close': nothing,
+  'campaign:sit': campaign.extend({ seat: idField }),
+  'campaign:command': move.extend({ command: commandSchema }),
+  'campaign:undo': move,
+  'campaign:redo': move,
+  'campaign:preview': campaign.extend({ command: commandSchema }),
+  'campaign:query': campaign.extend({ query: z.unknown() }),
+  'campaign:add-picture': campaign.extend({
+    bytes: z
+      .instanceof(Uint8Array)
+      .refine((bytes) => bytes.length <= LIMITS.pictureBytes, 'That picture is too large to keep.'),
+  }),
+  'journal:page': campaign.extend({ before: z.number().optional(), limit: z.int().min(1).max(200) }),
+  'journal:add': campaign.extend({ id: idField, text: writingField }),
+  'journal:write': campaign.extend({ key: idField, text: writingField }),
+  'journal:read': campaign.extend({ key: idField }),
+  'journal:export': campaign.extend({ format: z.literal('md') }),
+  'window:ready-to-close': z.object({ saved: z.boolean() }),
+} as const;
+
+export interface Replies {
+  'library:list': Shelves;
+  'library:create': { campaign: string };
+  'library:sample': { campaign: string };
+  'library:rename': null;
+  'library:duplicate': { campaign: string };
+  'library:trash': { campaign: string };
+  'library:restore': { campaign: string };
+  'library:destroy': null;
+  'campaign:open': CampaignView;
+  'campaign:close': null;
+  'campaign:sit': CampaignView;
+  'campaign:command': Reply;
+  'campaign:undo': Reply;
+  'campaign:redo': Reply;
+  'campaign:preview': Preview;
+  'campaign:query': unknown;
+  'campaign:add-picture': { picture: string };
+  'journal:page': JournalPage;
+  'journal:add': JournalChanges;
+  'journal:write': JournalChanges;
+  'journal:read': { text: string };
+  /** No path means that the player cancelled. */
+  'journal:export': { path: string | null };
+  'window:ready-to-close': null;
+}
+
+export type Channel = keyof typeof REQUESTS;
+export type Request<C extends Channel> = z.infer<(typeof REQUESTS)[C]>;
+
+/** What main can tell a window unasked. */
+export type Signal = 'closing' | 'new-campaign' | 'library' | 'export';
+
+/** The preload script's whole surface, as `window.wheelhouse`. */
+export interface Bridge {
+  invoke<C extends Channel>(channel: C, request: Request<C>): Promise<Outcome<Replies[C]>>;
+  onSignal(listener: (signal: Signal) => void): () => void;
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { idField, LIMITS, lineField } from './fields';
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('ask'),
+    question: lineField('A question').min(1, 'Type a question first.'),
+    kind: z.enum(['yes-no', 'open']),
+  }),
+  z.object({ type: z.literal('draw') }),
+  z.object({
+    type: z.literal('spread'),
+    subject: lineField('The subject of a spread', LIMITS.name),
+    kind: z.enum(['story', 'place']),
+  }),
+  z.object({ type: z.literal('add-card'), slot: idField }),
+  z.object({ type: z.literal('put-away') }),
+  z.object({ type: z.literal('shuffle') }),
+  z.object({ type: z.literal('end-scene') }),
+  z.object({ type: z.literal('end-session') }),
+  z.object({
+    type: z.literal('set-option'),
+    option: idField,
+    value: z.union([idField, z.number(), z.boolean()]),
+  }),
+  // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.
+  z.object({ type: z.literal('game'), command: z.unknown() }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;

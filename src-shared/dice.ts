@@ -1,0 +1,24 @@
+export type DieColour = 'scarlet' | 'ebon' | 'stunt' | 'decadence';
+
+export const DIE_NAMES: Record<DieColour, string> = {
+  scarlet: 'Scarlet',
+  ebon: 'Ebon',
+  stunt: 'Stunt',
+  decadence: 'Decadence',
+};
+
+/** A die as it landed. More than one face means that it exploded. */
+export interface Die {
+  colour: DieColour;
+  faces: number[];
+  setAside: boolean;
+}
+
+export function dieValue(die: Die): number {
+  return die.faces.reduce((sum, face) => sum + face, 0);
+}
+
+/** "Scarlet 6+2", "Ebon 1 (set aside)" */
+export function dieTitle(die: Die): string {
+  return `${DIE_NAMES[die.colour]} ${die.faces.join('+')}${die.setAside ? ' (set aside)' : ''}`;
+}

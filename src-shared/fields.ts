@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { refuse } from './outcome';
+
+export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 2_000_000 } as const;
+
+const figure = (count: number): string => count.toLocaleString('en-GB');
+
+/** One line of the player's text, which may be empty. `what` starts a sentence: "A question". */
+export function lineField(what: string, limit: number = LIMITS.line): z.ZodString {
+  return z
+    .string(`${what} must be text.`)
+    .max(limit, { error: `${what} can be at most ${figure(limit)} characters long.`, abort: true })
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+}
+
+/** `what` starts a sentence: "A character". */
+export function nameField(what: string): z.ZodString {
+  return lineField(`${what}’s name`, LIMITS.name).min(1, `${what} needs a name.`);
+}
+
+/** `what` starts a sentence: "The target". */
+export function wholeField(what: string, least: number, most: number): z.ZodInt {
+  const error = `${what} must be a whole number from ${figure(least)} to ${figure(most)}.`;
+  return z.int(error).min(least, error).max(most, error);
+}
+
+export const idField = z.string().min(1).max(200);
+
+export const writingField = z
+  .string()
+  .max(LIMITS.writing, `One entry holds at most ${figure(LIMITS.writing)} characters. Split it in two.`);
+
+/** Refuses with the field's own sentence. Only a program can trip a field that has none. */
+export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input, {
+    error: () => 'Wheelhouse did not understand that request, so nothing was changed.',
+  });
+  return parsed.success ? parsed.data : refuse('invalid', parsed.error.issues[0]?.message ?? '');
+}

@@ -1,0 +1,71 @@
+import type { Element } from './cards';
+import type { Die } from './dice';
+import type { TableCard } from './table';
+
+/** `who` is a character's id. Their name is looked up when the entry is read, so that it follows a renaming. */
+export type Span = string | { strong: string } | { who: string; name: string };
+
+export interface Line {
+  /** The sum or price, how it came out, what that changed, or a remark. */
+  role: 'working' | 'outcome' | 'consequence' | 'remark';
+  text: Span[];
+}
+
+export interface ResultCard extends TableCard {
+  /** The position it was drawn for. Cards with one label form one stack. */
+  label?: string;
+  element?: Element;
+}
+
+export interface ResultDice {
+  label?: string;
+  dice: Die[];
+}
+
+/** The parts of a result that a later command can add to. */
+export interface Addition {
+  lines?: Line[];
+  cards?: ResultCard[];
+  dice?: ResultDice[];
+}
+
+/** What a rule tells the journal. It is the same for every game, so no export needs to know one. */
+export interface Result extends Addition {
+  /** Questions, draws and spreads are read for their meaning, so their keywords are shown. */
+  kind: 'question' | 'draw' | 'spread' | 'character' | 'action' | 'roll' | 'change';
+  title: Span[];
+  /** Notes kept elsewhere, such as on a sheet, to be shown with this result. */
+  notes?: { label: string; key: string }[];
+}
+
+export interface ShownResult extends Required<Omit<Result, 'notes'>> {
+  notes: { label: string; text: string }[];
+}
+
+/** `text` is always the player's own: the prose, the scene's title, or their reading of a result. */
+export type Entry = { id: string; order: number; text: string } & (
+  | { kind: 'prose' }
+  | { kind: 'scene'; session: number; scene: number }
+  | { kind: 'result'; result: ShownResult }
+);
+
+export interface JournalPage {
+  entries: Entry[];
+  /** There are earlier entries. */
+  more: boolean;
+}
+
+export interface JournalChanges {
+  changed: Entry[];
+  removed: string[];
+}
+
+export function plainText(spans: Span[]): string {
+  return spans
+    .map((span) => (typeof span === 'string' ? span : 'strong' in span ? span.strong : span.name))
+    .join('');
+}
+
+export function isReading(result: Pick<Result, 'kind'>): boolean {
+  return result.kind === 'question' || result.kind === 'draw' || result.kind === 'spread';
+}

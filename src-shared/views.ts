@@ -1,0 +1,60 @@
+import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
+import type { JournalChanges, Result } from './journal';
+import type { Cue, TableView } from './table';
+
+/** Everything that one seat may know of the game as it stands. */
+export interface SeatView<GameView = unknown> {
+  session: number;
+  scene: number;
+  seat: string;
+  seats: { id: string; label: string }[];
+  options: (RuleOption & { value: OptionValue })[];
+  table: TableView;
+  game: GameView;
+}
+
+export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
+  id: string;
+  name: string;
+  gameId: GameId;
+  style: PlayStyle;
+  /** The sequence number of the last play, undo or redo. A command names the one that it expects. */
+  revision: number;
+  /** What Undo and Redo would take back or repeat. */
+  undo: string | null;
+  redo: string | null;
+  /** Why nothing can be changed, if so. */
+  readOnly: string | null;
+  /** Something that happened on opening, such as a repair. */
+  notice: string | null;
+}
+
+export interface Reply {
+  view: CampaignView;
+  events: Cue[];
+  journal: JournalChanges;
+}
+
+/** What a command would write in the journal, up to the first card or die that it needs. */
+export interface Preview {
+  results: Result[];
+  needsChance: boolean;
+}
+
+export type CampaignSummary = { id: string; name: string; playedAt: number } & (
+  | {
+      readable: true;
+      gameId: GameId;
+      style: PlayStyle;
+      session: number;
+      scene: number;
+      problem: string | null;
+    }
+  | { readable: false; problem: string }
+);
+
+export interface Shelves {
+  campaigns: CampaignSummary[];
+  trash: CampaignSummary[];
+  folder: string;
+}
