@@ -1,0 +1,85 @@
+const TESTS = '\\.(test|testkit)\\.ts$';
+// Unanchored, because node_modules may be a link to a folder outside the project.
+const ELECTRON = '(^|node_modules/)electron(/|$)';
+const GAMES = '(fortunes-wheel|exalted-fate)';
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const rules = [
+  {
+    name: 'renderer-not-to-main',
+    comment: 'The two sides meet only in src-shared.',
+    from: { path: '^src-renderer/' },
+    to: { path: '^src-main/' },
+  },
+  {
+    name: 'main-not-to-renderer',
+    comment: 'The two sides meet only in src-shared.',
+    from: { path: '^src-main/' },
+    to: { path: '^src-renderer/' },
+  },
+  {
+    name: 'shared-stands-alone',
+    comment: 'The contract depends on neither side.',
+    from: { path: '^src-shared/' },
+    to: { path: '^src-(main|renderer)/' },
+  },
+  {
+    name: 'engine-stands-alone',
+    comment: 'The rest of src-main calls the engine, never the reverse.',
+    from: { path: '^src-main/engine/' },
+    to: { path: '^src-main/', pathNot: '^src-main/engine/' },
+  },
+  {
+    name: 'no-node-builtins',
+    comment: 'The engine and the contract do no I/O, and a sandboxed window has no Node.',
+    from: { path: '^(src-shared|src-renderer|src-main/engine)/', pathNot: TESTS },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'electron-only-in-desktop',
+    comment: 'Everything else also runs under plain Node or in a window.',
+    from: { pathNot: '^src-main/desktop/' },
+    to: { path: ELECTRON },
+  },
+  {
+    name: 'games-stay-apart',
+    comment: 'What both games need belongs outside either folder.',
+    from: { path: `^src-.*/${GAMES}[/.]` },
+    to: { path: `^src-.*/${GAMES}[/.]`, pathNot: '/$1[/.]' },
+  },
+  {
+    name: 'table-knows-no-game',
+    comment: 'The table draws cards and dice, whatever the rules.',
+    from: { path: '^src-renderer/table/' },
+    to: { path: `^src-.*/${GAMES}[/.]` },
+  },
+  {
+    name: 'no-runtime-cycles',
+    comment:
+      'A cycle makes the order of loading matter. Imports of types alone are erased, so they may form one.',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
+  },
+  {
+    name: 'no-unresolved',
+    comment: 'An import that cannot be followed would escape every other rule.',
+    from: { path: '^src-' },
+    to: { couldNotResolve: true },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    // Types count too: importing one ties two folders together just as much.
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'svelte', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

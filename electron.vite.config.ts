@@ -1,0 +1,59 @@
+import { realpathSync } from 'node:fs';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { ensureArt } from './scripts/build/art.mjs';
+import { plainNodeEntry } from './scripts/build/plain-node-entry.mjs';
+import { inProject, ROOT } from './scripts/project.mjs';
+
+const resolve = { alias: { '@shared': inProject('src-shared'), '@resources': inProject('resources') } };
+
+// The command line runs under the oldest Node that the project supports.
+const NODE_TARGET = 'node20.19';
+// Electron 41, the oldest runtime that the set-up installs.
+const CHROME_TARGET = 'chrome146';
+
+export default defineConfig(async () => ({
+  main: {
+    resolve,
+    plugins: [plainNodeEntry('cli.js')],
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: inProject('src-main/desktop/main.ts'), cli: inProject('src-main/cli/main.ts') },
+        // Beside the entries, so that `import.meta.dirname` is out/main in every module.
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    resolve,
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: inProject('src-main/desktop/preload.ts') },
+        // A sandboxed preload can be neither a module nor more than one file.
+        output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false },
+      },
+    },
+  },
+  renderer: {
+    resolve,
+    root: inProject('src-renderer'),
+    base: './',
+    publicDir: await ensureArt(),
+    cacheDir: inProject('.cache', 'vite'),
+    plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+    // node_modules may be a link to a folder outside the project.
+    server: { fs: { allow: [ROOT, realpathSync(inProject('node_modules'))] } },
+    build: {
+      target: CHROME_TARGET,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      // The bundle is read from disk, so a warning about download size does not apply.
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: { input: inProject('src-renderer/index.html') },
+    },
+  },
+}));

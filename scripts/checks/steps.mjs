@@ -1,0 +1,44 @@
+import { ensureBuilt } from '../build/bundle.mjs';
+import { prepareElectron } from '../electron/prepare.mjs';
+import { runTool } from '../system/processes.mjs';
+
+/** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
+
+const SOURCE_FOLDERS = ['src-main', 'src-renderer', 'src-shared'];
+
+/** @param {string[]} paths */
+const orEverything = (paths) => (paths.some((arg) => !arg.startsWith('-')) ? paths : [...paths, '.']);
+
+const ESLINT = ['--max-warnings=0', '--cache', '--cache-strategy=content', '--cache-location=.cache/eslint'];
+const PRETTIER = ['--log-level=warn', '--ignore-unknown', '--cache', '--cache-location=.cache/prettier'];
+const TSC = ['--incremental', '--tsBuildInfoFile', '.cache/tsc.tsbuildinfo'];
+const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
+
+/** @param {string[]} args */
+async function runPlaywright(args) {
+  const { executable, env } = await prepareElectron();
+  await ensureBuilt();
+  return runTool('@playwright/test:playwright', ['test', ...args], {
+    env: { ...env, WHEELHOUSE_ELECTRON: executable },
+  });
+}
+
+/** @type {Record<string, Step>} */
+export const STEPS = {
+  lint: { title: 'Lint', run: (args) => runTool('eslint', [...ESLINT, ...orEverything(args)]) },
+  format: {
+    title: 'Formatting',
+    run: (args) => runTool('prettier', [...PRETTIER, '--write', ...orEverything(args)]),
+  },
+  formatted: { title: 'Format check', run: () => runTool('prettier', [...PRETTIER, '--check', '.']) },
+  types: { title: 'Types', run: () => runTool('typescript:tsc', TSC) },
+  svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
+  imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
+  unit: { title: 'Unit tests', run: (args) => runTool('vitest', ['run', ...args]) },
+  e2e: { title: 'End-to-end tests', run: runPlaywright },
+};
+
+const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports'];
+
+/** @type {Record<string, string[]>} */
+export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e'] };

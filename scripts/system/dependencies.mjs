@@ -1,0 +1,55 @@
+import { existsSync, lstatSync } from 'node:fs';
+import path from 'node:path';
+import { inProject, readJson, ROOT } from '../project.mjs';
+import { withLock } from './lock.mjs';
+import { AS_PROGRESS, mustSucceed, run } from './processes.mjs';
+import { say } from './report.mjs';
+
+/** @typedef {Record<string, { version?: string, optional?: boolean }>} LockedPackages */
+
+/**
+ * Compares the lockfile with npm's own record of what it installed. Unlike a stamp of ours, that record
+ * stays right after `npm install` is run by hand.
+ * @param {string} root
+ * @returns {'installed' | 'outdated' | 'missing'}
+ */
+export function dependencyState(root) {
+  const modules = path.join(root, 'node_modules');
+  // A linked folder belongs to another checkout, which is not ours to change.
+  if (existsSync(modules) && lstatSync(modules).isSymbolicLink()) return 'installed';
+
+  const record = path.join(modules, '.package-lock.json');
+  if (!existsSync(record)) return 'missing';
+
+  /** @type {LockedPackages} */
+  const present = readJson(record).packages;
+  /** @type {LockedPackages} */
+  const wanted = readJson(path.join(root, 'package-lock.json')).packages;
+  const matches = Object.entries(wanted).every(([folder, { version, optional }]) =>
+    present[folder] ? present[folder].version === version : folder === '' || optional,
+  );
+  return matches ? 'installed' : 'outdated';
+}
+
+/** @param {string[]} args */
+function runNpm(args) {
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args], AS_PROGRESS);
+  // On Windows npm is a batch file, which only a shell can start.
+  if (process.platform === 'win32')
+    return run(`npm.cmd ${args.join(' ')}`, [], { ...AS_PROGRESS, shell: true });
+  return run('npm', args, AS_PROGRESS);
+}
+
+export async function ensureDependencies() {
+  if (dependencyState(ROOT) === 'installed') return;
+  await withLock(inProject('.cache', 'install.lock'), async () => {
+    const state = dependencyState(ROOT);
+    if (state === 'installed') return;
+    say(state === 'missing' ? 'Installing dependencies…' : 'The lockfile changed. Updating dependencies…');
+    const command = state === 'missing' ? ['ci'] : ['install', '--no-save'];
+    // Every dependency is a development one, and NODE_ENV=production would leave those out.
+    const flags = ['--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
+    await mustSucceed('Installing dependencies', runNpm([...command, ...flags]));
+  });
+}
