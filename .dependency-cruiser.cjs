@@ -64,7 +64,8 @@ const rules = [
     name: 'no-unresolved',
     comment: 'An import that cannot be followed would escape every other rule.',
     from: { path: '^src-' },
-    to: { couldNotResolve: true },
+    // Electron supplies `electron/main` and its like at run time, so they have no file.
+    to: { couldNotResolve: true, pathNot: ELECTRON },
   },
 ];
 

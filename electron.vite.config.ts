@@ -12,7 +12,7 @@ const NODE_TARGET = 'node20.19';
 // Electron 41, the oldest runtime that the set-up installs.
 const CHROME_TARGET = 'chrome146';
 
-export default defineConfig(async () => ({
+export default defineConfig({
   main: {
     resolve,
     plugins: [plainNodeEntry('cli.js')],
@@ -56,4 +56,4 @@ export default defineConfig(async () => ({
       rolldownOptions: { input: inProject('src-renderer/index.html') },
     },
   },
-}));
+});
