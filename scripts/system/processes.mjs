@@ -29,14 +29,24 @@ function exitOnceChildrenEnd() {
   if (interruption && running.size === 0) process.exit(exitCodeOf(interruption));
 }
 
-for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
-  process.on(signal, () => {
-    interruption = signal;
-    // Windows cannot send SIGHUP, and the tools we run all take SIGTERM as a request to tidy up.
-    for (const child of running) child.kill(signal === 'SIGINT' ? 'SIGINT' : 'SIGTERM');
-    setTimeout(() => running.forEach((child) => child.kill('SIGKILL')), GRACE_MS);
-    exitOnceChildrenEnd();
-  });
+/** @param {NodeJS.Signals} signal */
+function interrupt(signal) {
+  if (interruption) return;
+  interruption = signal;
+  // Windows cannot send SIGHUP, and the tools we run all take SIGTERM as a request to tidy up.
+  for (const child of running) child.kill(signal === 'SIGINT' ? 'SIGINT' : 'SIGTERM');
+  setTimeout(() => running.forEach((child) => child.kill('SIGKILL')), GRACE_MS);
+  exitOnceChildrenEnd();
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
+
+// npm passes SIGTERM only to the shell between it and us, which may die without passing it on.
+if (process.env.npm_lifecycle_event) {
+  const shell = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== shell) interrupt('SIGTERM');
+  }, 500).unref();
 }
 
 /**
