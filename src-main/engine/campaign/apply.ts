@@ -12,6 +12,13 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'reading-begun':
       campaign.reading = event.reading;
       return;
+    case 'card-read-as':
+      if (!campaign.reading) throw new Error('There is no reading');
+      campaign.reading = {
+        ...campaign.reading,
+        readAs: { ...campaign.reading.readAs, [event.card]: event.readAs },
+      };
+      return;
     case 'reading-ended':
       campaign.reading = null;
       return;

@@ -1,10 +1,10 @@
-import { cardTitle, ELEMENTS, type Card } from '@shared/cards';
-import type { Result, ResultCard } from '@shared/journal';
+import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
+import type { Line, Result, ResultCard } from '@shared/journal';
 import { meaningOf } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
-import type { Centre, Slot, Verdict } from '@shared/table';
+import type { Centre, Slot, TableCard, Verdict } from '@shared/table';
 import { cardsAt } from '../chance/deck';
-import { outcome, say, strong } from './lines';
+import { outcome, remark, say, strong } from './lines';
 import type { Play } from './play';
 import type { CampaignState, Position, Reading } from './state';
 
@@ -62,14 +62,50 @@ export function putReadingAway(play: Play): void {
   play.emitForCampaign({ type: 'reading-ended' });
 }
 
+/** Changes how one of the reading's cards is read. `lines` say why, and the new answer follows them. */
+export function readCardAs(play: Play, card: CardId, readAs: Card, lines: Line[]): void {
+  const { reading } = play.campaign;
+  if (!reading) refuse('no-reading', 'There is no reading on the table.');
+  const answers = reading.kind === 'yes-no' && readingCards(play.campaign, reading)[0]?.card.id === card;
+  play.emitForCampaign({ type: 'card-read-as', card, readAs });
+  play.amend(reading.entry, {
+    lines: [
+      ...lines,
+      ...(answers ? [outcome`${strong(`${answerOf(readAs)}.`)}`] : []),
+      remark`${meaningOf(readAs).keywords.join(' · ')}`,
+    ],
+  });
+}
+
+export function readingCards(
+  campaign: CampaignState,
+  reading: Reading,
+): { card: TableCard; label: string }[] {
+  return reading.positions.flatMap((position) =>
+    cardsIn(campaign, reading, position).map((card) => ({ card, label: position.label })),
+  );
+}
+
+function cardsIn(campaign: CampaignState, reading: Reading, position: Position): TableCard[] {
+  return cardsAt(campaign.deck, placeOf(position)).map((card) => {
+    const readAs = reading.readAs?.[card.id];
+    return readAs ? { ...card, readAs } : card;
+  });
+}
+
 export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
   const slots = reading.positions.map((position): Slot => ({
     ...position,
-    cards: [...cardsAt(campaign.deck, placeOf(position))],
+    cards: cardsIn(campaign, reading, position),
   }));
   if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
   const first = slots[0]?.cards[0];
-  return { kind: 'row', title: reading.title, slots, verdict: first && verdictOn(first, reading) };
+  return {
+    kind: 'row',
+    title: reading.title,
+    slots,
+    verdict: first && verdictOn(first.readAs ?? first, reading),
+  };
 }
 
 function verdictOn(card: Card, reading: Reading): Verdict {

@@ -1,4 +1,4 @@
-import type { Element } from '@shared/cards';
+import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
 import type { Deck, DeckEvent } from '../chance/deck';
@@ -15,6 +15,8 @@ export interface Reading {
   kind: 'yes-no' | 'open' | 'spread';
   title: string;
   positions: Position[];
+  /** Cards that a game's rules have changed, by the card that was drawn. */
+  readAs?: Partial<Record<CardId, Card>>;
 }
 
 /** Plain data that does not grow with the journal, because every command works on a copy of it. */
@@ -32,6 +34,7 @@ export interface CampaignState<State = unknown> {
 export type CampaignEvent =
   | DeckEvent
   | { type: 'reading-begun'; reading: Reading }
+  | { type: 'card-read-as'; card: CardId; readAs: Card }
   | { type: 'reading-ended' }
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }
