@@ -1,17 +1,34 @@
-import { z } from 'zod';
+import { fortunesCommandSchema, fortunesQuerySchema } from '@shared/fortunes-wheel/commands';
+import type { CheckedCommand, CheckedQuery } from '@shared/fortunes-wheel/commands';
+import type { Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { Game } from '../campaign/game';
+import { apply } from './apply';
+import { centre } from './centre';
+import { decide } from './decide';
+import { OPTIONS } from './options';
+import { endScene } from './scenes';
+import { start, type FortunesEvent, type FortunesState } from './state';
+import { clearTable } from './table';
+import { answer, view } from './view';
 
-export const fortunesWheel: Game = {
-  options: [],
-  commands: z.never(),
-  queries: z.never(),
-  start: () => ({}),
-  decide: () => undefined,
-  apply: () => undefined,
-  view: () => ({}),
-  answer: () => null,
-  centre: () => ({ kind: 'empty' }),
-  cast: () => [],
-  clearTable: () => undefined,
-  endScene: () => undefined,
+export const fortunesWheel: Game<
+  FortunesState,
+  CheckedCommand,
+  FortunesEvent,
+  FortunesView,
+  CheckedQuery,
+  Forecast
+> = {
+  options: Object.values(OPTIONS),
+  commands: fortunesCommandSchema,
+  queries: fortunesQuerySchema,
+  start,
+  decide,
+  apply,
+  view,
+  answer,
+  centre,
+  cast: (state) => state.characters.map(({ id, name, player }) => ({ id, name, player })),
+  clearTable,
+  endScene,
 };

@@ -1,0 +1,156 @@
+import { cardName, type Card } from '@shared/cards';
+import type { Attempt } from '@shared/fortunes-wheel/attempts';
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { counted } from '@shared/fortunes-wheel/sheets';
+import { plainText, type Line, type ResultCard } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import { remark } from '../campaign/lines';
+import { putReadingAway } from '../campaign/oracle';
+import { frame, toRepeat } from './attempts';
+import { cardValue } from './card-values';
+import { payForCasting, readOn } from './casting';
+import { addCharacter } from './characters';
+import { changeFighter, fighterIn, mustHaveTurn } from './conflicts';
+import { blowOf, canShrug } from './damage';
+import { drawIfUnknown, mustBeStanding, ratingOf } from './elements';
+import { someoneCanEnchant } from './enchanting-cards';
+import { fillHand, handIn } from './hands';
+import { characterIn, heldCharacter } from './lookup';
+import { settle } from './settling';
+import type { Action, Contender, FortunesPlay, FortunesState } from './state';
+import { TABLE, takeTable } from './table';
+import { nameOf, reckoning } from './totals';
+
+const SIDES = [0, 1] as const;
+
+export function declare(play: FortunesPlay, declared: Attempt): void {
+  const actor = heldCharacter(play, declared.actor.character);
+  mustBeStanding(actor);
+  mustHaveTurn(play.game, actor);
+  takeTable(play);
+  const attempt = meetingStranger(play, declared);
+  const action = frame(play.campaign, attempt);
+  if (attempt.type === 'cast' && readOn(play, attempt)) return;
+  play.label = plainText(action.title);
+  play.emit({ type: 'action-begun', action });
+  layCards(play);
+}
+
+export function again(play: FortunesPlay): void {
+  declare(play, toRepeat(play.game) ?? refuse('nothing-to-repeat', 'There is no action to repeat yet.'));
+}
+
+/** A stranger joins the cast, so that the next action meets the same person. */
+function meetingStranger(play: FortunesPlay, attempt: Attempt): Attempt {
+  if (!('opposition' in attempt) || attempt.opposition.kind !== 'stranger') return attempt;
+  const { name, element, modifier, card } = attempt.opposition;
+  const character = addCharacter(play, { name }).id;
+  return {
+    ...attempt,
+    opposition: { kind: 'character', character, element, modifier, card, edges: [], ignoring: [] },
+  };
+}
+
+/** The side whose card the action is waiting for. */
+export function chooserOf(action: Action): 0 | 1 {
+  return action.sides[0].source === 'hand' && !action.sides[0].played ? 0 : 1;
+}
+
+function beingChosen({ action }: FortunesState): Action {
+  return action?.stage === 'choosing' ? action : refuse('not-choosing', 'No action is waiting for a card.');
+}
+
+export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-card'>): void {
+  const action = beingChosen(play.game);
+  const side = chooserOf(action);
+  const { character, skill } = action.sides[side];
+  const chooser = heldCharacter(play, character ?? '');
+  putReadingAway(play);
+  if (id === 'blind') {
+    play.label = 'Draw blind';
+    put(play, side, play.draw(TABLE), false);
+    return layCards(play);
+  }
+  const hand = handIn(play.campaign, chooser.id);
+  const card =
+    hand.find((each) => each.id === id) ??
+    refuse('not-in-hand', `That card is not in ${chooser.name}’s hand.`);
+  if (skill && hand.indexOf(card) >= skill.points) {
+    refuse(
+      'out-of-reach',
+      `${skill.name} ${skill.points} reaches only ${counted(skill.points, 'card')} from the left.`,
+    );
+  }
+  play.label = `Play ${cardName(id)}`;
+  play.move([id], TABLE);
+  put(play, side, card, true);
+  layCards(play);
+}
+
+export function withdraw(play: FortunesPlay): void {
+  const action = beingChosen(play.game);
+  heldCharacter(play, action.sides[0].character ?? '');
+  play.label = 'Withdraw the action';
+  play.discard(TABLE);
+  play.emit({ type: 'table-cleared' });
+  replaceCards(play, action);
+}
+
+function put(play: FortunesPlay, side: 0 | 1, card: Card, fromHand: boolean): void {
+  const played = { card, value: cardValue(card.id, play.campaign), fromHand };
+  play.emit({ type: 'side-changed', side, changes: { played } });
+}
+
+/** Draws all that can be drawn, and stops only for a card from a hand. */
+function layCards(play: FortunesPlay): void {
+  const action = beingChosen(play.game);
+  for (const side of SIDES) {
+    const contender = action.sides[side];
+    if (contender.base.value === null)
+      play.emit({ type: 'side-changed', side, changes: { base: drawBase(play, contender) } });
+    if (contender.played) continue;
+    if (contender.source === 'hand') return;
+    if (contender.source === 'deck') put(play, side, play.draw(TABLE), false);
+  }
+  const { attempt, title, sides } = action;
+  const costs = attempt.type === 'cast' ? payForCasting(play, attempt) : [];
+  const lines = [...costs, ...sides.flatMap(skillLine), ...reckoning(action)];
+  play.emit({
+    type: 'action-laid',
+    entry: play.record({ kind: 'action', title, lines, cards: sides.flatMap(cardsOn) }),
+  });
+  replaceCards(play, action);
+  if (fighterIn(play.game, attempt.actor.character)) {
+    changeFighter(play, attempt.actor.character, { reading: null, lastAttempt: attempt });
+  }
+  if (!canShrug(blowOf(play.game, action)) && !someoneCanEnchant(play.campaign)) settle(play, { shrug: 0 });
+}
+
+function drawBase(play: FortunesPlay, { base, character: id, element }: Contender): Contender['base'] {
+  if (id && element) {
+    const character = characterIn(play.game, id);
+    const card = drawIfUnknown(play, character, element);
+    return { ...base, card, value: ratingOf(character, element).energy };
+  }
+  const card = play.draw(TABLE);
+  return { ...base, card, value: cardValue(card.id, play.campaign) };
+}
+
+function replaceCards(play: FortunesPlay, { sides }: Action): void {
+  for (const { character, played } of sides) if (character && played?.fromHand) fillHand(play, character);
+}
+
+function skillLine(side: Contender): Line[] {
+  const { skill, played } = side;
+  return skill && played?.fromHand
+    ? [remark`${nameOf(side)} plays from the hand with ${skill.name} ${skill.points}.`]
+    : [];
+}
+
+function cardsOn({ name, base, played }: Contender): ResultCard[] {
+  const label = name || 'The opposition';
+  return [
+    ...(base.card ? [{ ...base.card, label: `${label}’s ${base.label}` }] : []),
+    ...(played ? [{ ...played.card, label }] : []),
+  ];
+}

@@ -1,0 +1,134 @@
+import { ELEMENT_NAMES, ELEMENTS, rankOf, type Element } from '@shared/cards';
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { byElement, counted, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
+import type { Line } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import type { Slot } from '@shared/table';
+import { remark, working } from '../campaign/lines';
+import { putReadingAway } from '../campaign/oracle';
+import { DISCARDS } from '../chance/deck';
+import { cardValue } from './card-values';
+import { addCharacter, introduce, startFortune } from './characters';
+import { isAtOdds, raised, ratingOf, scoresOf, turned } from './elements';
+import { dealHand, mustHaveHandToSpare } from './hands';
+import { characterIn } from './lookup';
+import { mustStillFit, skillLines } from './skills';
+import type { Creation, FortunesPlay } from './state';
+import { cardsOf, drawToPip, TABLE, takeTable } from './table';
+
+const GIFT_PRICE = 10;
+const MOST_BACKSTORY = 8;
+
+export function ceilingAfter({ gifts }: Pick<Creation, 'gifts'>): number {
+  return USUAL_CEILING - GIFT_PRICE * gifts;
+}
+
+export function createCharacter(play: FortunesPlay, command: CommandOf<'create-character'>): void {
+  takeTable(play);
+  if (command.player) mustHaveHandToSpare(play.campaign);
+  const character = addCharacter(play, command);
+  play.label = `Draw ${character.name}’s Elements`;
+  play.shuffle(DISCARDS);
+  for (const element of ELEMENTS) {
+    const drawn = drawToPip(play);
+    const score = rankOf(drawn.card.id);
+    play.emit({
+      type: 'element-rated',
+      character: character.id,
+      element,
+      rating: { score, energy: score, ...drawn },
+    });
+  }
+  play.emit({ type: 'creation-set', creation: { character: character.id, rotation: 0, gifts: 0 } });
+}
+
+export function rotate(play: FortunesPlay, { direction }: CommandOf<'rotate'>): void {
+  const { creation, character } = resume(play);
+  const step = direction === 'clockwise' ? 1 : -1;
+  const rotation = creation.rotation + step;
+  if (Math.abs(rotation) >= ELEMENTS.length) {
+    refuse('full-circle', 'A fourth step would come full circle. Turn the other way instead.');
+  }
+  play.label = `Rotate ${direction}`;
+  const elements = byElement((element) => character.elements[turned(element, -step)]);
+  play.emit({ type: 'character-changed', character: character.id, changes: { elements } });
+  play.emit({ type: 'creation-set', creation: { ...creation, rotation } });
+  mustStillFit(character);
+}
+
+/** Gifted but unlucky. */
+export function gift(play: FortunesPlay, { element }: CommandOf<'gift'>): void {
+  const { creation, character } = resume(play);
+  const rating = ratingOf(character, element);
+  const gifts = creation.gifts + 1;
+  if (rating.score >= TOP_SCORE) refuse('top-score', `${ELEMENT_NAMES[element]} is already ${TOP_SCORE}.`);
+  if (ceilingAfter({ gifts }) <= 0) refuse('no-ceiling', 'Another gift would take the Fortune ceiling to 0.');
+  play.label = `Gifted in ${ELEMENT_NAMES[element]}`;
+  play.emit({ type: 'element-rated', character: character.id, element, rating: raised(rating) });
+  play.emit({ type: 'creation-set', creation: { ...creation, gifts } });
+  mustStillFit(character);
+}
+
+/** Adds to an Element's story, and leaves its score alone. */
+export function drawDetail(play: FortunesPlay, { element }: CommandOf<'draw-detail'>): void {
+  const { character } = resume(play);
+  const rating = ratingOf(character, element);
+  if (rating.backstory.length >= MOST_BACKSTORY) {
+    refuse('enough-detail', `An Element holds at most ${MOST_BACKSTORY} cards of backstory.`);
+  }
+  play.label = `Another card for ${ELEMENT_NAMES[element]}`;
+  const backstory = [...rating.backstory, play.draw(TABLE)];
+  play.emit({ type: 'element-rated', character: character.id, element, rating: { ...rating, backstory } });
+}
+
+export function finishCreation(play: FortunesPlay): void {
+  const { creation, character } = resume(play);
+  const card = play.draw(TABLE);
+  const fortune = startFortune(play, character, cardValue(card.id, play.campaign), ceilingAfter(creation));
+  play.label = `Finish ${character.name}`;
+  introduce(play, character, {
+    cards: [...cardsOf(compassOf(character)), { ...card, label: 'Fortune' }],
+    lines: [working`${scoresOf(character)}`, ...adjustments(creation), ...skillLines(character), fortune],
+  });
+  play.emit({ type: 'creation-set', creation: null });
+  play.shuffle(TABLE, DISCARDS);
+  if (character.player) dealHand(play, character);
+}
+
+export function compassOf(character: Character): Slot[] {
+  return ELEMENTS.map((element) => {
+    const { card, backstory } = ratingOf(character, element);
+    return {
+      id: element,
+      label: labelOf(character, element),
+      element,
+      cards: card ? [...backstory, card] : [],
+    };
+  });
+}
+
+function labelOf(character: Character, element: Element): string {
+  const { score } = ratingOf(character, element);
+  return `${ELEMENT_NAMES[element]} ${score}${isAtOdds(character, element) ? ', at odds' : ''}`;
+}
+
+function adjustments(creation: Creation): Line[] {
+  const { rotation, gifts } = creation;
+  const lines: Line[] = [];
+  const direction = rotation > 0 ? 'clockwise' : 'anticlockwise';
+  if (rotation !== 0) lines.push(remark`Rotated ${counted(Math.abs(rotation), 'step')} ${direction}.`);
+  if (gifts > 0) {
+    lines.push(
+      remark`Gifted but unlucky: ${counted(gifts, 'point')}, for a ceiling of ${ceilingAfter(creation)}.`,
+    );
+  }
+  return lines;
+}
+
+/** Anyone at the table may carry on: a new player has no seat of their own until this is done. */
+function resume(play: FortunesPlay): { creation: Creation; character: Character } {
+  const creation =
+    play.game.creation ?? refuse('not-creating', 'That can only be done while creating a character.');
+  putReadingAway(play);
+  return { creation, character: characterIn(play.game, creation.character) };
+}

@@ -1,0 +1,120 @@
+import type { CheckedCommand, CommandOf } from '@shared/fortunes-wheel/commands';
+import { say, who } from '../campaign/lines';
+import { putReadingAway } from '../campaign/oracle';
+import { again, chooseCard, declare, withdraw } from './actions';
+import { advance } from './advancement';
+import { sacrifice } from './casting';
+import { createCharacter, drawDetail, finishCreation, gift, rotate } from './character-creation';
+import { addCharacter, changeEquipment, drawFortune, editCharacter, enterCharacter } from './characters';
+import { introduce, revealElement, spreadFor } from './characters';
+import { beginConflict, joinConflict, leaveConflict, pass, stopConflict } from './conflicts';
+import { correct } from './corrections';
+import { removeCharacter } from './departures';
+import { addDistraction, liftDistraction } from './distractions';
+import { addEdge } from './edges';
+import { enchantCard } from './enchanting-cards';
+import { enchantEdge, findEdge } from './enchanting-edges';
+import { abandonTask, beginRepair, beginTask, finishTask } from './extended-tasks';
+import { award } from './fortune';
+import { dealHand, returnHand } from './hands';
+import { rest, restore } from './healing';
+import { fixItem, giveItem, removeItem, renameItem, useItem } from './items';
+import { heldCharacter } from './lookup';
+import { explorePlace, goTo, setDampening } from './settings';
+import { settle, settleInPassing } from './settling';
+import { setFacets, setSkill } from './skills';
+import { addSpell, keepSpell } from './spells';
+import type { FortunesPlay } from './state';
+import { mustNotBeCreating, report } from './table';
+
+type Type = CheckedCommand['type'];
+
+const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void } = {
+  'create-character': createCharacter,
+  rotate,
+  gift,
+  'draw-detail': drawDetail,
+  'finish-creation': finishCreation,
+  'enter-character': enterCharacter,
+  'add-stranger': (play, command) => introduce(play, addCharacter(play, command), {}),
+  'edit-character': editCharacter,
+  'remove-character': removeCharacter,
+  'reveal-element': revealElement,
+  'draw-fortune': drawFortune,
+  'deal-hand': (play, command) => {
+    mustNotBeCreating(play);
+    const character = heldCharacter(play, command.character);
+    report(play, say`${who(character)} is dealt a hand`);
+    dealHand(play, character);
+  },
+  'return-hand': (play, command) => returnHand(play, heldCharacter(play, command.character)),
+  'character-spread': spreadFor,
+  'set-skill': setSkill,
+  'set-facets': setFacets,
+  'add-equipment': changeEquipment,
+  'drop-equipment': changeEquipment,
+
+  'add-edge': addEdge,
+  'give-item': giveItem,
+  'rename-item': renameItem,
+  'use-item': useItem,
+  'fix-item': fixItem,
+  'remove-item': removeItem,
+  'add-distraction': addDistraction,
+  'lift-distraction': liftDistraction,
+  'explore-place': explorePlace,
+  'go-to': goTo,
+  'set-dampening': setDampening,
+
+  act: declare,
+  heal: declare,
+  work: declare,
+  cast: declare,
+  again,
+  'choose-card': chooseCard,
+  withdraw,
+  settle: (play, command) => {
+    putReadingAway(play);
+    settle(play, command);
+  },
+  restore,
+  rest,
+  'begin-conflict': beginConflict,
+  'join-conflict': joinConflict,
+  'leave-conflict': leaveConflict,
+  pass,
+  'stop-conflict': stopConflict,
+  'begin-task': beginTask,
+  'begin-repair': beginRepair,
+  'finish-task': finishTask,
+  'abandon-task': abandonTask,
+
+  'add-spell': addSpell,
+  'keep-spell': keepSpell,
+  sacrifice,
+  'enchant-edge': enchantEdge,
+  'find-edge': findEdge,
+  'enchant-card': enchantCard,
+  award,
+  advance,
+  correct,
+};
+
+/** These are part of an action, or cannot disturb one. Anything else must wait until it is settled. */
+const DURING_AN_ACTION: Type[] = [
+  'choose-card',
+  'withdraw',
+  'settle',
+  'enchant-card',
+  'award',
+  'character-spread',
+];
+
+export function decide<T extends Type>(play: FortunesPlay, command: CommandOf<T> & { type: T }): void {
+  if (!belongsInAction(command)) settleInPassing(play);
+  RULES[command.type](play, command);
+}
+
+function belongsInAction(command: CheckedCommand): boolean {
+  return command.type === 'correct' ? command.figure.of === 'total' : DURING_AN_ACTION.includes(command.type);
+}

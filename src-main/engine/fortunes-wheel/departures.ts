@@ -1,0 +1,35 @@
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { consequence, say, who } from '../campaign/lines';
+import { handOf } from '../chance/deck';
+import { moveOn } from './conflicts';
+import { handIn } from './hands';
+import { heldCharacter } from './lookup';
+import { passedTo } from './items';
+import type { FortunesPlay } from './state';
+import { report, TABLE } from './table';
+
+/** What the character carried stays in the scene. Abandoning a new character is the same thing. */
+export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-character'>): void {
+  const character = heldCharacter(play, command.character);
+  const { id } = character;
+  const { creation, items, tasks, distractions, setting } = play.game;
+  const carried = items.filter((item) => item.owner === id);
+  if (creation?.character === id) {
+    play.label = `Abandon ${character.name}`;
+    play.emit({ type: 'creation-set', creation: null });
+    play.shuffle(TABLE);
+  } else {
+    const left = carried.map((item) => consequence`${item.name} is left in the scene.`);
+    report(play, say`${who(character)} leaves the story`, left);
+  }
+  moveOn(play, { leaving: id });
+  for (const item of carried) play.emit({ type: 'item-set', item: passedTo(item, null) });
+  for (const task of tasks.filter(({ maker }) => maker === id))
+    play.emit({ type: 'task-ended', task: task.id });
+  for (const distraction of distractions.filter(({ on }) => on === id)) {
+    play.emit({ type: 'distraction-lifted', distraction: distraction.id });
+  }
+  if (setting.place === id) play.emit({ type: 'setting-changed', changes: { place: null } });
+  if (handIn(play.campaign, id).length > 0) play.shuffle(handOf(id));
+  play.emit({ type: 'character-removed', character: id });
+}

@@ -1,0 +1,32 @@
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { EDGE_PROPERTIES, type Character, type Edge } from '@shared/fortunes-wheel/sheets';
+import { refuse } from '@shared/outcome';
+import { addItem, describe, propertiesFrom, whereabouts } from './items';
+import { edgeIn } from './lookup';
+import type { FortunesPlay, FortunesState } from './state';
+import { assignOrDrawEach, report } from './table';
+
+export function addEdge(play: FortunesPlay, command: CommandOf<'add-edge'>): void {
+  const { name, owner } = command;
+  const title = whereabouts(play, name, owner);
+  const { value, cards } = assignOrDrawEach(play, command.properties, name, EDGE_PROPERTIES);
+  const properties = propertiesFrom(value, () => false);
+  addItem(play, { kind: 'edge', id: play.newId(), name, owner, properties, fleeting: false });
+  report(play, title, [describe('edge', value)], cards);
+}
+
+/** Something with no Durability at all, such as a memory, cannot break. */
+export function isBroken({ properties: { earth } }: Edge): boolean {
+  return earth.full > 0 && earth.now === 0;
+}
+
+export function isToHand(edge: Edge, character: string): boolean {
+  return (edge.owner === null || edge.owner === character) && !isBroken(edge);
+}
+
+export function edgeToHand(state: FortunesState, id: string, character: Character): Edge {
+  const edge = edgeIn(state, id);
+  if (isBroken(edge)) refuse('broken', `${edge.name} is broken, and must be repaired first.`);
+  if (!isToHand(edge, character.id)) refuse('not-carried', `${character.name} is not carrying ${edge.name}.`);
+  return edge;
+}

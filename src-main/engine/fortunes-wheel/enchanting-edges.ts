@@ -1,0 +1,78 @@
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { counted, EDGE_PROPERTIES, TOP_SCORE } from '@shared/fortunes-wheel/sheets';
+import type { Line } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import { consequence, remark, say, strong, who, working } from '../campaign/lines';
+import { FIXING_PRICE, pay } from './fortune';
+import { addItem, describe, propertiesFrom, setProperty, sumOf } from './items';
+import { edgeIn, heldCharacter } from './lookup';
+import { isOn, type Settings } from './options';
+import { dampeningHere } from './settings';
+import type { FortunesPlay, FortunesState, Term } from './state';
+import { report } from './table';
+
+const FINDING_PRICE = 2;
+const STRENGTHENING_PRICE = 5;
+
+export function mustAllowEnchanting(settings: Settings): void {
+  if (!isOn(settings, 'enchanting')) {
+    refuse('no-enchanting', 'This campaign’s settings do not allow enchanting the narrative.');
+  }
+}
+
+/** Dampening is added once. Amplification takes off no more than the change costs, and nothing off `extras`. */
+export function priceHere(
+  state: FortunesState,
+  terms: Term[],
+  extras: Term[] = [],
+): { price: number; line: Line } {
+  const total = (list: Term[]): number => list.reduce((sum, term) => sum + term.value, 0);
+  const dampening = Math.max(dampeningHere(state), -total(terms));
+  const setting =
+    dampening === 0 ? [] : [{ label: dampening > 0 ? 'dampening' : 'amplification', value: dampening }];
+  const all = [...terms, ...setting, ...extras];
+  const parts = all.map(
+    ({ label, value }, index) => `${value < 0 ? '− ' : index > 0 ? '+ ' : ''}${label} ${Math.abs(value)}`,
+  );
+  return { price: total(all), line: working`Price: ${parts.join(' ')} = ${strong(`${total(all)} Fortune`)}` };
+}
+
+export function findEdge(play: FortunesPlay, command: CommandOf<'find-edge'>): void {
+  const { name, fix } = command;
+  mustAllowEnchanting(play.campaign);
+  const finder = heldCharacter(play, command.by);
+  const points = sumOf(command.properties);
+  if (points === 0) refuse('no-aim', 'Give the edge at least 1 in some Element.');
+  const finding = { label: `${counted(points, 'point')} for`, value: points * FINDING_PRICE };
+  const { price, line } = priceHere(
+    play.game,
+    [finding],
+    fix ? [{ label: 'fixing', value: FIXING_PRICE }] : [],
+  );
+  const paid = pay(play, finder, price, `Found ${name}`);
+  const properties = propertiesFrom(command.properties, () => false);
+  addItem(play, { kind: 'edge', id: play.newId(), name, owner: finder.id, properties, fleeting: !fix });
+  report(play, say`${who(finder)} enchants the narrative, and finds ${name}`, [
+    describe('edge', command.properties),
+    line,
+    ...paid,
+    ...(fix ? [] : [remark`Unless it is fixed, it is gone when the scene ends.`]),
+  ]);
+}
+
+export function enchantEdge(play: FortunesPlay, command: CommandOf<'enchant-edge'>): void {
+  const { element, points } = command;
+  const edge = edgeIn(play.game, command.item);
+  const payer = heldCharacter(play, command.by);
+  const { full, now } = edge.properties[element];
+  const name = EDGE_PROPERTIES[element];
+  if (full + points > TOP_SCORE) refuse('top-score', `An edge’s ${name} cannot go above ${TOP_SCORE}.`);
+  const price = points * STRENGTHENING_PRICE;
+  const paid = pay(play, payer, price, `Enchanted ${edge.name}`);
+  setProperty(play, edge.id, element, { full: full + points, now: now + points });
+  report(play, say`${who(payer)} enchants ${edge.name}`, [
+    working`${counted(points, 'point')} × ${STRENGTHENING_PRICE} = ${strong(`${price} Fortune`)}`,
+    ...paid,
+    consequence`${edge.name}: ${name} ${now} → ${now + points}`,
+  ]);
+}

@@ -1,0 +1,59 @@
+import { AWARDS } from '@shared/fortunes-wheel/awards';
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { signed, type Character, type Fortune } from '@shared/fortunes-wheel/sheets';
+import type { Line } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import { consequence, remark, say, who } from '../campaign/lines';
+import { characterIn } from './lookup';
+import type { FortunesPlay } from './state';
+import { report } from './table';
+
+export const FIXING_PRICE = 5;
+
+export function fortuneOf(character: Character): Fortune {
+  return (
+    character.fortune ??
+    refuse('no-fortune', `${character.name} has no Fortune. It can be drawn on their sheet.`)
+  );
+}
+
+export function openLedger(play: FortunesPlay, character: Character, points: number, ceiling: number): void {
+  const ledger = [{ amount: points, reason: 'Starting Fortune' }];
+  const fortune = { points, ceiling, broughtForward: 0, ledger };
+  play.emit({ type: 'character-changed', character: character.id, changes: { fortune } });
+}
+
+/** A gain stops at the ceiling and a loss at 0. Someone without Fortune has neither. */
+export function changeFortune(play: FortunesPlay, character: Character, by: number, reason: string): Line[] {
+  if (!character.fortune || by === 0) return [];
+  const { points, ceiling } = character.fortune;
+  const after = Math.max(0, Math.min(ceiling, points + by));
+  if (after === points) {
+    return [remark`${who(character)}’s Fortune is already ${by > 0 ? 'at its ceiling of ' : ''}${points}.`];
+  }
+  play.emit({ type: 'fortune-changed', character: character.id, amount: after - points, reason });
+  const capped = points + by > ceiling ? ', the ceiling' : '';
+  return [consequence`${who(character)}: Fortune ${points} → ${after} (${signed(after - points)}${capped})`];
+}
+
+export function mustAfford(character: Character, price: number): void {
+  const { points } = fortuneOf(character);
+  if (points < price) refuse('too-dear', `That costs ${price} Fortune, and ${character.name} has ${points}.`);
+}
+
+/** A price is paid in full or refused. */
+export function pay(play: FortunesPlay, character: Character, price: number, reason: string): Line[] {
+  mustAfford(character, price);
+  return changeFortune(play, character, -price, reason);
+}
+
+export function award(play: FortunesPlay, command: CommandOf<'award'>): void {
+  const character = characterIn(play.game, command.character);
+  const { amount, reason } = AWARDS[command.award];
+  fortuneOf(character);
+  report(
+    play,
+    say`${who(character)}: ${reason.toLowerCase()}`,
+    changeFortune(play, character, amount, reason),
+  );
+}

@@ -1,0 +1,48 @@
+import type { Character, Distraction, Edge, Item, Spell, Task } from '@shared/fortunes-wheel/sheets';
+import { refuse } from '@shared/outcome';
+import { mustHold } from '../campaign/seats';
+import type { FortunesPlay, FortunesState } from './state';
+
+/** Every command works on a copy of the state, so each list has a limit. */
+const MOST_OF_EACH = 300;
+
+function among<T extends { id: string }>(list: T[], id: string, what: string): T {
+  return list.find((each) => each.id === id) ?? refuse('gone', `That ${what} is no longer in the game.`);
+}
+
+export const characterIn = (state: FortunesState, id: string): Character =>
+  among(state.characters, id, 'character');
+export const itemIn = (state: FortunesState, id: string): Item => among(state.items, id, 'item');
+export const edgeIn = (state: FortunesState, id: string): Edge => among(edgesIn(state), id, 'edge');
+export const spellIn = (state: FortunesState, id: string): Spell => among(spellsIn(state), id, 'spell');
+export const taskIn = (state: FortunesState, id: string): Task => among(state.tasks, id, 'task');
+export const distractionIn = (state: FortunesState, id: string): Distraction =>
+  among(state.distractions, id, 'distraction');
+
+export const edgesIn = (state: FortunesState): Edge[] => state.items.filter((item) => item.kind === 'edge');
+export const spellsIn = (state: FortunesState): Spell[] =>
+  state.items.filter((item) => item.kind === 'spell');
+
+/** A character whom the seat that gave this command may play. */
+export function heldCharacter(play: FortunesPlay, id: string): Character {
+  const character = characterIn(play.game, id);
+  mustHold(play.seat, character);
+  return character;
+}
+
+/** An item that lies in the scene, or whose owner this seat may play. */
+export function heldItem(play: FortunesPlay, id: string): Item {
+  const item = itemIn(play.game, id);
+  if (item.owner !== null) heldCharacter(play, item.owner);
+  return item;
+}
+
+export function mustHaveRoom(list: unknown[], what: string): void {
+  if (list.length >= MOST_OF_EACH) {
+    refuse('too-many', `There can be at most ${MOST_OF_EACH} ${what}. Remove one first.`);
+  }
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}

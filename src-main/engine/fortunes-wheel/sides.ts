@@ -1,0 +1,107 @@
+import { ELEMENT_NAMES, type Element } from '@shared/cards';
+import type { Approach, Opposition } from '@shared/fortunes-wheel/attempts';
+import type { Character } from '@shared/fortunes-wheel/sheets';
+import { refuse } from '@shared/outcome';
+import { edgeToHand } from './edges';
+import { handIn } from './hands';
+import { characterIn, edgeIn, sameName } from './lookup';
+import type { Campaign, Contender, Term } from './state';
+
+/** Opposition that is only a number. */
+export function obstacle(name: string, label: string, value: number | null): Contender {
+  const nobody = { character: null, item: null, element: null, skill: null, played: null };
+  return { name, base: { label, value, card: null }, modifiers: [], edges: [], source: 'none', ...nobody };
+}
+
+/** House rule: the scene's distractions hinder whoever acts, and a character's own hinder them on either side. */
+export function distractionsOn(campaign: Campaign, approach: Approach, acting: boolean): Term[] {
+  return campaign.game.distractions
+    .filter(
+      ({ id, on }) => (on === null ? acting : on === approach.character) && !approach.ignoring.includes(id),
+    )
+    .map(({ name, value }) => ({ label: name, value: -value }));
+}
+
+export function characterSide(
+  campaign: Campaign,
+  approach: Approach,
+  element: Element,
+  distractions: Term[] = distractionsOn(campaign, approach, true),
+): Contender {
+  const character = characterIn(campaign.game, approach.character);
+  const edges = [...new Set(approach.edges)].map((id) => edgeToHand(campaign.game, id, character));
+  const skill = approach.skill === undefined ? null : named(character, 'skills', approach.skill, element);
+  const facet = approach.facet === undefined ? null : named(character, 'facets', approach.facet, element);
+  const fromHand = approach.card && skill !== null && handIn(campaign, character.id).length > 0;
+  return {
+    ...obstacle(character.name, ELEMENT_NAMES[element], character.elements[element]?.energy ?? null),
+    character: character.id,
+    element,
+    modifiers: [
+      ...(facet ? [{ label: facet.name, value: facet.modifier }] : []),
+      ...edges.map(({ name, properties }) => ({ label: name, value: properties.fire.now })),
+      ...distractions,
+      ...oneOff(approach.modifier),
+    ],
+    edges: edges.map(({ id }) => id),
+    source: fromHand ? 'hand' : approach.card ? 'deck' : 'none',
+    skill: fromHand ? { name: skill.name, points: skill.points } : null,
+  };
+}
+
+/** A spell passes the Element that it targets. */
+export function opposingSide(
+  campaign: Campaign,
+  actor: Contender,
+  opposition: Opposition,
+  target?: Element,
+): Contender {
+  if (opposition.kind === 'character') {
+    const distractions = distractionsOn(campaign, opposition, false);
+    const side = characterSide(campaign, opposition, target ?? opposition.element, distractions);
+    if (side.character === actor.character && side.source === 'hand') {
+      refuse('one-hand', 'In an inner conflict, the side that resists draws blind.');
+    }
+    if (side.edges.some((id) => actor.edges.includes(id)))
+      refuse('one-edge', 'Both sides cannot use the same edge.');
+    return side;
+  }
+  const source = opposition.card ? 'deck' : 'none';
+  return { ...thingSide(campaign, opposition, target), modifiers: oneOff(opposition.modifier), source };
+}
+
+function thingSide(
+  campaign: Campaign,
+  opposition: Exclude<Opposition, { kind: 'character' }>,
+  target?: Element,
+): Contender {
+  switch (opposition.kind) {
+    case 'stranger': {
+      const element = target ?? opposition.element;
+      return { ...obstacle(opposition.name, ELEMENT_NAMES[element], null), element };
+    }
+    case 'difficulty':
+      return obstacle(opposition.name, 'difficulty', opposition.value === 'draw' ? null : opposition.value);
+    case 'edge': {
+      const { id, name, properties } = edgeIn(campaign.game, opposition.edge);
+      return { ...obstacle(name, 'Durability', properties.earth.now), item: id };
+    }
+  }
+}
+
+function oneOff(value: number): Term[] {
+  return value === 0 ? [] : [{ label: value > 0 ? 'edge' : 'distraction', value }];
+}
+
+function named<List extends 'skills' | 'facets'>(
+  character: Character,
+  list: List,
+  name: string,
+  element: Element,
+): Character[List][number] {
+  const known: Character[List][number][] = character[list];
+  return (
+    known.find((each) => each.element === element && sameName(each.name, name)) ??
+    refuse('not-known', `${character.name} has no ${name} under ${ELEMENT_NAMES[element]}.`)
+  );
+}

@@ -1,0 +1,66 @@
+import { ELEMENT_NAMES } from '@shared/cards';
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { counted, SPELL_PROPERTIES, type Character, type Spell } from '@shared/fortunes-wheel/sheets';
+import type { CharacterView } from '@shared/fortunes-wheel/views';
+import { refuse } from '@shared/outcome';
+import { remark, say } from '../campaign/lines';
+import { ratingOf } from './elements';
+import { addItem, describe, propertiesFrom, whereabouts } from './items';
+import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
+import type { FortunesPlay, FortunesState } from './state';
+import { assignOrDrawEach, report } from './table';
+
+const KEPT = { rote: 'learnt by rote', tome: 'written in a tome', scroll: 'written on a scroll' } as const;
+
+export function memoryOf(state: FortunesState, { id, elements }: Character): CharacterView['memory'] {
+  const used = spellsIn(state).filter(({ owner, form }) => owner === id && form === 'rote').length;
+  return { used, spells: elements.air?.score ?? 0, power: elements.earth?.score ?? 0 };
+}
+
+/** A spell that is found or given. One that is made comes from an extended task. */
+export function addSpell(play: FortunesPlay, command: CommandOf<'add-spell'>): void {
+  const { name, owner, effect, master, target, form } = command;
+  const title = whereabouts(play, name, owner);
+  const { value, cards } = assignOrDrawEach(play, command.properties, name, SPELL_PROPERTIES);
+  const properties = propertiesFrom(value, () => false);
+  const spell: Spell = {
+    kind: 'spell',
+    id: play.newId(),
+    name,
+    owner,
+    effect,
+    master,
+    target,
+    form,
+    properties,
+    fixed: false,
+  };
+  if (form === 'rote') mustMemorise(play.game, spell);
+  addItem(play, spell);
+  const nature = remark`A spell of ${ELEMENT_NAMES[master]} against ${ELEMENT_NAMES[target]}, ${KEPT[form]}.`;
+  report(play, title, [describe('spell', value), nature, ...(effect ? [remark`${effect}`] : [])], cards);
+}
+
+export function keepSpell(play: FortunesPlay, { item, form }: CommandOf<'keep-spell'>): void {
+  const spell = spellIn(play.game, heldItem(play, item).id);
+  if (spell.form === form) refuse('unchanged', `${spell.name} is already ${KEPT[form]}.`);
+  if (form === 'rote') mustMemorise(play.game, spell);
+  play.emit({ type: 'item-set', item: { ...spell, form } });
+  report(play, say`${spell.name} is ${KEPT[form]}`);
+}
+
+function mustMemorise(state: FortunesState, spell: Spell): void {
+  if (spell.owner === null) refuse('no-owner', 'Someone must have the spell before it can be memorised.');
+  const character = characterIn(state, spell.owner);
+  const [earth, air] = [ratingOf(character, 'earth').score, ratingOf(character, 'air').score];
+  const power = spell.properties.fire.full;
+  if (power > earth) {
+    refuse(
+      'too-powerful',
+      `${character.name} has Earth ${earth}, too little to memorise a spell of Power ${power}.`,
+    );
+  }
+  if (memoryOf(state, character).used >= air) {
+    refuse('memory-full', `With Air ${air}, ${character.name} can memorise only ${counted(air, 'spell')}.`);
+  }
+}

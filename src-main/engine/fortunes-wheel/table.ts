@@ -1,0 +1,99 @@
+import { cardName, ELEMENTS, isPip, rankOf, type Card, type Element } from '@shared/cards';
+import { byElement, type ByElement } from '@shared/fortunes-wheel/sheets';
+import type { Line, ResultCard, Span } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import type { Slot, TableCard } from '@shared/table';
+import { putReadingAway } from '../campaign/oracle';
+import { cardValue } from './card-values';
+import { characterIn } from './lookup';
+import type { FortunesPlay } from './state';
+
+/** Where this game's face-up cards lie. */
+export const TABLE = 'table';
+
+export function asRead(card: TableCard): Card {
+  return card.readAs ?? card;
+}
+
+/** Discards what is finished with, and leaves a choice in progress where it is. */
+export function clearTable(play: FortunesPlay): void {
+  const { action, display } = play.game;
+  if (action ? action.stage !== 'settled' : !display) return;
+  play.discard(TABLE);
+  play.emit({ type: 'table-cleared' });
+}
+
+export function mustNotBeCreating(play: FortunesPlay): void {
+  const { creation } = play.game;
+  if (creation)
+    refuse('creating', `Finish creating ${characterIn(play.game, creation.character).name} first.`);
+}
+
+export function takeTable(play: FortunesPlay): void {
+  mustNotBeCreating(play);
+  putReadingAway(play);
+  clearTable(play);
+}
+
+/** Courts and Majors stay under the pip that ends the run. */
+export function drawToPip(play: FortunesPlay): { card: Card; backstory: Card[] } {
+  const backstory: Card[] = [];
+  let card = play.draw(TABLE);
+  for (; !isPip(card.id); card = play.draw(TABLE)) backstory.push(card);
+  return { card, backstory };
+}
+
+export interface Drawn<T> {
+  value: T;
+  cards: ResultCard[];
+}
+
+/** The number as assigned, or else the full value of one card. */
+export function assignOrDraw(
+  play: FortunesPlay,
+  value: number | 'draw',
+  title: string,
+  label: string,
+): Drawn<number> {
+  if (value !== 'draw') return { value, cards: [] };
+  takeTable(play);
+  const card = play.draw(TABLE);
+  const drawn = cardValue(card.id, play.campaign);
+  const slot = { id: 'drawn', label, cards: [card], caption: `${cardName(card.id)} · counts ${drawn}` };
+  play.emit({ type: 'displayed', display: { title, slots: [slot] } });
+  return { value: drawn, cards: [card] };
+}
+
+/** Edges and spells are drawn as characters are, for whichever Elements are not assigned. */
+export function assignOrDrawEach(
+  play: FortunesPlay,
+  values: ByElement<number | 'draw'>,
+  title: string,
+  labels: ByElement<string>,
+): Drawn<ByElement<number>> {
+  if (ELEMENTS.some((element) => values[element] === 'draw')) takeTable(play);
+  const slots: Slot[] = [];
+  const value = byElement((element: Element) => {
+    const assigned = values[element];
+    if (assigned !== 'draw') return assigned;
+    const { card, backstory } = drawToPip(play);
+    slots.push({ id: element, label: labels[element], element, cards: [...backstory, card] });
+    return rankOf(card.id);
+  });
+  if (slots.length > 0) play.emit({ type: 'displayed', display: { title, slots } });
+  return { value, cards: cardsOf(slots) };
+}
+
+export function cardsOf(slots: Slot[]): ResultCard[] {
+  return slots.flatMap(({ cards, label, element }) => cards.map((card) => ({ ...card, label, element })));
+}
+
+/** Writes a change to a sheet or the scene in the journal. */
+export function report(
+  play: FortunesPlay,
+  title: Span[],
+  lines: Line[] = [],
+  cards: ResultCard[] = [],
+): void {
+  play.record({ kind: 'change', title, lines, cards });
+}

@@ -1,0 +1,64 @@
+import { cardName, isPip, rankOf } from '@shared/cards';
+import type { Line, Span } from '@shared/journal';
+import type { Verdict } from '@shared/table';
+import { outcome, say, strong, who, working } from '../campaign/lines';
+import type { Action, Contender } from './state';
+import { asRead } from './table';
+
+/** All that is known of a side's total so far. */
+export function totalOf({ base, played, modifiers }: Contender): number {
+  return modifiers.reduce((sum, term) => sum + term.value, (base.value ?? 0) + (played?.value ?? 0));
+}
+
+export function isComplete(side: Contender): boolean {
+  return side.base.value !== null && (side.source === 'none' || side.played !== null);
+}
+
+/** Above zero when the one who acts has won. */
+export function marginOf({ sides: [actor, opposition] }: Action): number {
+  return totalOf(actor) - totalOf(opposition);
+}
+
+/** "Earth 8 + 2 of Cups − Rising tide 3" */
+export function sumText(side: Contender): string {
+  const { base, modifiers } = side;
+  return [
+    `${base.label} ${base.value ?? '(to be drawn)'}`,
+    ...(side.source === 'none' ? [] : [`+ ${cardText(side)}`]),
+    ...modifiers.map(({ label, value }) => `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`),
+  ].join(' ');
+}
+
+function cardText({ played }: Contender): string {
+  if (!played) return 'a card';
+  const { id } = asRead(played.card);
+  return isPip(id) && rankOf(id) > 1 ? cardName(id) : `${cardName(id)} (${played.value})`;
+}
+
+export function nameOf(side: Contender): Span {
+  return side.character === null ? side.name : who({ id: side.character, name: side.name });
+}
+
+function sumOf(side: Contender): Span[] {
+  const { base, source, modifiers } = side;
+  if (source === 'none' && modifiers.length === 0) return say`${base.label} ${strong(totalOf(side))}`;
+  return say`${sumText(side)} = ${strong(String(totalOf(side)).replace('-', '−'))}`;
+}
+
+export function verdictOf(action: Action): Verdict {
+  const margin = marginOf(action);
+  if (margin === 0) return { text: 'A tie', detail: 'Nothing changes.', tone: 'plain' };
+  return margin > 0
+    ? { text: `Won by ${margin}`, tone: 'good' }
+    : { text: `Lost by ${-margin}`, tone: 'bad' };
+}
+
+export function reckoning(action: Action): Line[] {
+  const [actor, opposition] = action.sides;
+  const { text, detail } = verdictOf(action);
+  return [
+    working`${sumOf(actor)}`,
+    working`against ${opposition.name ? say`${nameOf(opposition)}: ` : ''}${sumOf(opposition)}`,
+    outcome`${strong(`${text}.`)}${detail ? ` ${detail}` : ''}`,
+  ];
+}

@@ -1,0 +1,118 @@
+import { ELEMENTS } from '@shared/cards';
+import type { CheckedQuery } from '@shared/fortunes-wheel/commands';
+import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
+import type {
+  ActionView,
+  CharacterView,
+  ConflictView,
+  Forecast,
+  FortunesView,
+} from '@shared/fortunes-wheel/views';
+import { plainText } from '@shared/journal';
+import { holds, type Seat } from '../campaign/seats';
+import { chooserOf } from './actions';
+import { frame, toRepeat } from './attempts';
+import { castingTime, drainOf } from './casting';
+import { ceilingAfter } from './character-creation';
+import { blowOf } from './damage';
+import { isBroken } from './edges';
+import { isAtOdds, isIncapacitated } from './elements';
+import { enchantable } from './enchanting-cards';
+import { building, priceOfMaking } from './extended-tasks';
+import { handIn } from './hands';
+import { fixesFor, isWorn } from './items';
+import { edgesIn, spellsIn } from './lookup';
+import { oddsOf } from './odds';
+import { dampeningHere } from './settings';
+import { unspentSkillPoints } from './skills';
+import { memoryOf } from './spells';
+import type { Action, Campaign, Conflict } from './state';
+import { sumText, totalOf } from './totals';
+
+/** This game's only secrets are the hands, which are in the deck and not in its state. */
+export function view(campaign: Campaign, seat: Seat): FortunesView {
+  const game = structuredClone(campaign.game);
+  const { creation, action, conflict, setting } = game;
+  return {
+    characters: game.characters.map((character) => characterView(campaign, seat, character)),
+    edges: edgesIn(game).map((edge) => ({
+      ...edge,
+      worn: isWorn(edge),
+      fixes: fixesFor(edge),
+      broken: isBroken(edge),
+    })),
+    spells: spellsIn(game).map((spell) => ({
+      ...spell,
+      worn: isWorn(spell),
+      fixes: fixesFor(spell),
+      drain: drainOf(spell),
+      actions: castingTime(spell),
+    })),
+    distractions: game.distractions,
+    tasks: game.tasks.map((task) => ({
+      ...task,
+      building: building(task),
+      price: priceOfMaking(game, task),
+    })),
+    dampening: { world: setting.dampening, here: dampeningHere(game) },
+    place: setting.place,
+    creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
+    action: action && actionView(campaign, seat, action),
+    conflict: conflict && conflictView(conflict),
+    lastAttempt: toRepeat(game),
+    enchantable: enchantable(campaign),
+  };
+}
+
+export function answer(campaign: Campaign, { attempt }: CheckedQuery, seat: Seat): Forecast {
+  const action = frame(campaign, attempt);
+  return {
+    sums: [sumText(action.sides[0]), sumText(action.sides[1])],
+    odds: oddsOf(campaign, seat, action, 0),
+  };
+}
+
+function characterView(campaign: Campaign, seat: Seat, character: Character): CharacterView {
+  const held = holds(seat, character.id);
+  const hand = handIn(campaign, character.id);
+  return {
+    ...character,
+    held,
+    hasHand: hand.length > 0,
+    hand: held ? [...hand] : [],
+    incapacitated: isIncapacitated(character),
+    unspentSkillPoints: byElement((element) => unspentSkillPoints(character, element)),
+    atOdds: ELEMENTS.filter((element) => isAtOdds(character, element)),
+    memory: memoryOf(campaign.game, character),
+  };
+}
+
+function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView {
+  const { stage, sides } = action;
+  const title = plainText(action.title);
+  if (stage === 'settled') return { title, stage };
+  if (stage === 'settling') {
+    const blow = blowOf(campaign.game, action);
+    const totals: [number, number] = [totalOf(sides[0]), totalOf(sides[1])];
+    return { title, stage, totals, blow: blow && { ...blow, character: blow.character.id } };
+  }
+  const side = chooserOf(action);
+  const { character, skill } = sides[side];
+  const chooser = character ?? '';
+  const odds = holds(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
+  return { title, stage, chooser, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
+}
+
+function conflictView({ round, turn, fighters }: Conflict): ConflictView {
+  return {
+    round,
+    turn,
+    fighters: fighters.map(({ character, element, edge, initiative, reading }) => ({
+      character,
+      element,
+      edge,
+      initiative,
+      reading,
+    })),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Card, CardId, Element } from '../cards';
+import type { TableCard } from '../table';
+import type { Attempt, Harm } from './attempts';
+import type { ByElement, Character, Distraction, Edge, Spell, Task } from './sheets';
+
+export interface CharacterView extends Character {
+  /** This seat may play the character. */
+  held: boolean;
+  hasHand: boolean;
+  /** Empty unless this seat holds the character. */
+  hand: Card[];
+  incapacitated: boolean;
+  unspentSkillPoints: ByElement<number>;
+  /** Elements whose card is of the opposite suit. */
+  atOdds: Element[];
+  memory: { used: number; spells: number; power: number };
+}
+
+interface Upkeep {
+  /** Some Element is below its full strength. */
+  worn: boolean;
+  /** What can still be fixed, and for how much. No Element means the whole item. */
+  fixes: { element?: Element; price: number }[];
+}
+
+export type EdgeView = Edge & Upkeep & { broken: boolean };
+export type SpellView = Spell & Upkeep & { drain: number; actions: number };
+
+export interface TaskView extends Task {
+  /** Null once every Element is complete. */
+  building: Element | null;
+  price: number;
+}
+
+export interface Chances {
+  win: number;
+  tie: number;
+}
+
+export interface Odds {
+  /** The cards in reach, from the left. */
+  cards: ({ card: CardId } & Chances)[];
+  /** With a blind draw, or with no card for a side that takes none. */
+  blind: Chances;
+  /** The other side may play from a hand, and these odds take it to draw blind. */
+  assumesBlind: boolean;
+}
+
+/** The answer to the `odds` query. */
+export interface Forecast {
+  sums: [string, string];
+  odds: Odds;
+}
+
+export type ActionView = { title: string } & (
+  | { stage: 'choosing'; chooser: string; skill: string; reach: number; odds: Odds | null }
+  | {
+      stage: 'settling';
+      totals: [number, number];
+      /** Set when a character lost, and damage is a possibility. */
+      blow: { character: string; harm: Harm; used: Element; damage: number; mostShrugged: number } | null;
+    }
+  | { stage: 'settled' }
+);
+
+export interface ConflictView {
+  round: number;
+  turn: string;
+  fighters: {
+    character: string;
+    element: Element;
+    edge: string | null;
+    initiative: number;
+    /** Actions spent so far on reading a spell. */
+    reading: { spell: string; actions: number } | null;
+  }[];
+}
+
+export interface FortunesView {
+  characters: CharacterView[];
+  edges: EdgeView[];
+  spells: SpellView[];
+  distractions: Distraction[];
+  tasks: TaskView[];
+  /** `here` is below zero where magic is amplified. */
+  dampening: { world: number; here: number };
+  place: string | null;
+  creation: { character: string; ceiling: number } | null;
+  action: ActionView | null;
+  conflict: ConflictView | null;
+  /** What "again" would repeat. */
+  lastAttempt: Attempt | null;
+  /** The drawn cards on the table that can still be changed. */
+  enchantable: { card: TableCard; label: string }[];
+}
