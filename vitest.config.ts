@@ -2,7 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   resolve: {
-    alias: { '@shared': `${import.meta.dirname}/src-shared`, '@resources': `${import.meta.dirname}/resources` },
+    alias: {
+      '@shared': `${import.meta.dirname}/src-shared`,
+      '@resources': `${import.meta.dirname}/resources`,
+    },
   },
   test: { include: ['{src-*,resources,scripts}/**/*.test.ts'], testTimeout: 60_000 },
 });

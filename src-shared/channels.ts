@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { commandSchema } from './commands';
-import { idField, LIMITS, nameField, writingField } from './fields';
+import { cardField, idField, LIMITS, nameField, writingField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
-import type { JournalChanges, JournalPage } from './journal';
+import type { Appearances, JournalChanges, JournalPage } from './journal';
 import type { Outcome } from './outcome';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
 
@@ -41,6 +41,7 @@ export const REQUESTS = {
   'journal:add': campaign.extend({ id: idField, text: writingField }),
   'journal:write': campaign.extend({ key: idField, text: writingField }),
   'journal:read': campaign.extend({ key: idField }),
+  'journal:appearances': campaign.extend({ card: cardField }),
   'journal:export': campaign.extend({ format: z.literal('md') }),
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
@@ -67,6 +68,7 @@ export interface Replies {
   'journal:add': JournalChanges;
   'journal:write': JournalChanges;
   'journal:read': { text: string };
+  'journal:appearances': Appearances;
   /** No path means that the player cancelled. */
   'journal:export': { path: string | null };
   'window:ready-to-close': null;
@@ -76,7 +78,19 @@ export type Channel = keyof typeof REQUESTS;
 export type Request<C extends Channel> = z.infer<(typeof REQUESTS)[C]>;
 
 /** What main can tell a window unasked. */
-export type Signal = 'closing' | 'new-campaign' | 'library' | 'export';
+export type Signal =
+  | 'closing'
+  | 'new-campaign'
+  | 'library'
+  | 'export'
+  | 'settings'
+  | 'undo'
+  | 'redo'
+  | 'palette'
+  | 'larger'
+  | 'smaller'
+  | 'shortcuts'
+  | 'about';
 
 /** The preload script's whole surface, as `window.wheelhouse`. */
 export interface Bridge {

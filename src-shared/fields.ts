@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CARD_IDS } from './cards';
 import { refuse } from './outcome';
 
 export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 2_000_000 } as const;
@@ -25,6 +26,8 @@ export function wholeField(what: string, least: number, most: number): z.ZodInt 
 }
 
 export const idField = z.string().min(1).max(200);
+
+export const cardField = z.literal(CARD_IDS);
 
 export const writingField = z
   .string()

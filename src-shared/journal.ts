@@ -1,4 +1,4 @@
-import type { Element } from './cards';
+import type { Element, Orientation } from './cards';
 import type { Die } from './dice';
 import type { TableCard } from './table';
 
@@ -58,6 +58,12 @@ export interface JournalPage {
 export interface JournalChanges {
   changed: Entry[];
   removed: string[];
+}
+
+/** Where a card has come up: how often, and the latest few times, newest first. */
+export interface Appearances {
+  count: number;
+  latest: { session: number; scene: number; title: string; orientation: Orientation }[];
 }
 
 export function plainText(spans: Span[]): string {

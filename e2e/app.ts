@@ -1,0 +1,165 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import axe from 'axe-core';
+import { GAMES, PLAY_STYLES, type GameId, type PlayStyle } from '../src-shared/games';
+
+export { expect };
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** The built app in real Electron, on a data folder and profile of its own. `page` is new after a restart. */
+export class App {
+  electron!: ElectronApplication;
+  page!: Page;
+  readonly home = mkdtempSync(join(tmpdir(), 'wheelhouse-'));
+  readonly dataDir = join(this.home, 'campaigns');
+  /** Anything that the page logged as an error, policy violations included. Any at all fails the test. */
+  readonly errors: string[] = [];
+  private exports = 0;
+
+  async launch() {
+    const root = process.getuid?.() === 0;
+    this.electron = await _electron.launch({
+      executablePath: process.env.WHEELHOUSE_ELECTRON,
+      chromiumSandbox: !root,
+      args: [ROOT, '--data-dir', this.dataDir, `--user-data-dir=${join(this.home, 'profile')}`],
+    });
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(String(error.stack ?? error)));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
+  }
+
+  async restart() {
+    await this.electron.close();
+    await this.launch();
+  }
+
+  async resize(width: number, height: number) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+  }
+
+  get table() {
+    return this.page.getByRole('region', { name: 'Table', exact: true });
+  }
+
+  get journal() {
+    return this.page.getByRole('complementary', { name: 'Journal' });
+  }
+
+  get cast() {
+    return this.page.getByRole('complementary', { name: 'Cast' });
+  }
+
+  /** The journal's results, oldest first. */
+  get results() {
+    return this.journal.getByRole('article');
+  }
+
+  get refusal() {
+    return this.page.getByRole('region', { name: 'Messages' }).getByRole('alert');
+  }
+
+  get composer() {
+    return this.page.getByRole('textbox', { name: 'Write or ask' });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** The folder of the only campaign. */
+  get campaignDir() {
+    const ids = readdirSync(this.dataDir).filter((name) => !name.startsWith('.'));
+    expect(ids).toHaveLength(1);
+    return join(this.dataDir, ids[0]!);
+  }
+
+  get log() {
+    return readFileSync(join(this.campaignDir, 'campaign.jsonl'), 'utf8');
+  }
+
+  async newCampaign(name: string, game: GameId, style: PlayStyle = 'solo') {
+    await this.button('New campaign').click();
+    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.page.getByRole('radio', { name: GAMES[game].name }).check();
+    await this.page.getByRole('radio', { name: PLAY_STYLES[style].name }).check();
+    await this.button('Begin').click();
+    await expect(this.page.getByRole('heading', { level: 1, name })).toBeVisible();
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+  }
+
+  async write(text: string) {
+    await this.composer.fill(text);
+    await this.composer.press('Enter');
+    await expect(this.journal.getByText(text, { exact: true })).toBeVisible();
+    await this.composer.blur();
+  }
+
+  async atRest() {
+    await expect(this.table).not.toHaveAttribute('aria-busy', 'true', { timeout: 30_000 });
+  }
+
+  /** Answers the system's save dialog, which Playwright cannot drive. */
+  async saveTo(path: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, path);
+  }
+
+  /** Exports from the window, and gives the file's text. */
+  async exportMarkdown() {
+    const path = join(this.home, `journal-${++this.exports}.md`);
+    await this.saveTo(path);
+    await this.button('Export').click();
+    await expect(this.page.getByText(`exported to ${path}`)).toBeVisible();
+    return readFileSync(path, 'utf8');
+  }
+
+  cli(...args: string[]) {
+    return execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...args], { encoding: 'utf8' });
+  }
+
+  /** Runs axe on what is on screen, in both themes. */
+  async expectAccessible() {
+    await this.page.evaluate(`if (!window.axe) { ${axe.source} }`);
+    const violations = await this.page.evaluate(async () => {
+      const { dataset } = document.documentElement;
+      const was = { ...dataset };
+      const found: string[] = [];
+      for (const theme of ['dark', 'light']) {
+        Object.assign(dataset, { theme, motion: 'reduced' });
+        const results = await (window as unknown as { axe: typeof axe }).axe.run({
+          preload: false,
+          resultTypes: ['violations'],
+        });
+        for (const { id, nodes } of results.violations) {
+          found.push(
+            ...nodes.map((node) => `${theme} ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+          );
+        }
+      }
+      Object.assign(dataset, was);
+      return found;
+    });
+    expect(violations).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({}, use) => {
+    const app = new App();
+    await app.launch();
+    await use(app);
+    await app.electron.close();
+    rmSync(app.home, { recursive: true, force: true });
+    expect(app.errors).toEqual([]);
+  },
+});

@@ -1,0 +1,32 @@
+import { refuse } from '@shared/outcome';
+import { Campaign } from '../saves/campaign';
+import type { Library } from '../saves/library';
+
+/** The library, and the one campaign that is open from it. */
+export class Desk {
+  private current: Campaign | null = null;
+
+  constructor(readonly library: Library) {}
+
+  open(id: string): Campaign {
+    const folder = this.library.folderOf(id);
+    this.close();
+    this.current = new Campaign(folder);
+    return this.current;
+  }
+
+  /** Requests name their campaign, so one that arrives late can never land in another. */
+  campaign(id: string): Campaign {
+    return this.current?.id === id ? this.current : refuse('not-open', 'That campaign is not open.');
+  }
+
+  isOpen(id: string): boolean {
+    return this.current?.id === id;
+  }
+
+  close(): void {
+    const closing = this.current;
+    this.current = null;
+    closing?.close();
+  }
+}

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+import { REQUESTS, type Channel, type Replies, type Request } from '@shared/channels';
+import { parse } from '@shared/fields';
+import { refuse, Refused, type Outcome } from '@shared/outcome';
+
+export type Handlers = { [C in Channel]: (request: Request<C>) => Replies[C] | Promise<Replies[C]> };
+
+export const CHANNELS = Object.keys(REQUESTS) as Channel[];
+
+/** The one way in: check the sender, check the request, and answer with a value or a sentence. */
+export async function dispatch<C extends Channel>(
+  handlers: Handlers,
+  channel: C,
+  request: unknown,
+  trusted: boolean,
+): Promise<Outcome<Replies[C]>> {
+  try {
+    if (!trusted) refuse('untrusted', 'That request did not come from the Wheelhouse window.');
+    const schema = REQUESTS[channel] as z.ZodType as z.ZodType<Request<C>>;
+    return { ok: true, value: await handlers[channel](parse(schema, request)) };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, refusal: { code: error.code, message: error.message } };
+    console.error(`${channel} failed`, error);
+    const message = 'Something went wrong inside Wheelhouse. Your campaign is safe as it was.';
+    return { ok: false, refusal: { code: 'fault', message } };
+  }
+}

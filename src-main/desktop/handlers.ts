@@ -1,0 +1,88 @@
+import { refuse } from '@shared/outcome';
+import { exportJournal } from '../exports/export-journal';
+import { fileNameFor } from '../exports/file-names';
+import { appearancesOf } from '../journal/appearances';
+import { writeSample } from '../samples/write-sample';
+import { createCampaign } from '../saves/campaign';
+import { addPicture } from '../saves/pictures';
+import type { Desk } from './desk';
+import type { Handlers } from './gateway';
+
+/** What the handlers need from the window. Paths come from its dialogs, never from the page. */
+export interface Shell {
+  chooseSavePath(name: string, filter: { name: string; extensions: string[] }): Promise<string | null>;
+  readyToClose(saved: boolean): void;
+}
+
+export function makeHandlers(desk: Desk, shell: Shell): Handlers {
+  const { library } = desk;
+  return {
+    'library:list': () => library.shelves(),
+    'library:create': (about) => ({ campaign: library.add((folder) => createCampaign(folder, about)) }),
+    'library:sample': ({ game }) => ({ campaign: library.add((folder) => writeSample(game, folder)) }),
+    'library:rename': ({ campaign, name }) => {
+      if (desk.isOpen(campaign)) desk.campaign(campaign).rename(name);
+      else library.rename(campaign, name);
+      return null;
+    },
+    'library:duplicate': ({ campaign }) => ({ campaign: library.duplicate(campaign) }),
+    'library:trash': ({ campaign }) => {
+      if (desk.isOpen(campaign)) desk.close();
+      return { campaign: library.trash(campaign) };
+    },
+    'library:restore': ({ campaign }) => ({ campaign: library.restore(campaign) }),
+    'library:destroy': ({ campaign }) => {
+      library.destroy(campaign);
+      return null;
+    },
+
+    'campaign:open': ({ campaign, seat }) => {
+      const opened = desk.open(campaign);
+      if (seat) opened.seatId = seat;
+      return opened.view();
+    },
+    'campaign:close': () => {
+      desk.close();
+      return null;
+    },
+    'campaign:sit': ({ campaign, seat }) => {
+      const open = desk.campaign(campaign);
+      if (!open.view().seats.some(({ id }) => id === seat))
+        refuse('no-such-seat', 'That seat is not at this table.');
+      open.seatId = seat;
+      return open.view();
+    },
+    'campaign:command': ({ campaign, command, ...move }) => desk.campaign(campaign).command(move, command),
+    'campaign:undo': ({ campaign, ...move }) => desk.campaign(campaign).retrace(move, 'undo'),
+    'campaign:redo': ({ campaign, ...move }) => desk.campaign(campaign).retrace(move, 'redo'),
+    'campaign:preview': ({ campaign, command }) => desk.campaign(campaign).preview(command),
+    'campaign:query': ({ campaign, query }) => desk.campaign(campaign).query(query),
+    'campaign:add-picture': ({ campaign, bytes }) => {
+      const { readOnly, folder } = desk.campaign(campaign);
+      if (readOnly) refuse('read-only', readOnly);
+      return { picture: addPicture(folder, bytes) };
+    },
+
+    'journal:page': ({ campaign, limit, before }) =>
+      desk.campaign(campaign).history.journal.page(limit, before),
+    'journal:add': ({ campaign, id, text }) => desk.campaign(campaign).addProse(id, text),
+    'journal:write': ({ campaign, key, text }) => desk.campaign(campaign).write(key, text),
+    'journal:read': ({ campaign, key }) => ({ text: desk.campaign(campaign).history.journal.textOf(key) }),
+    'journal:appearances': ({ campaign, card }) =>
+      appearancesOf(card, desk.campaign(campaign).history.journal.all()),
+    'journal:export': async ({ campaign }) => {
+      const { history } = desk.campaign(campaign);
+      const path = await shell.chooseSavePath(`${fileNameFor(history.name)}.md`, {
+        name: 'Markdown',
+        extensions: ['md'],
+      });
+      if (path) exportJournal(history, path);
+      return { path };
+    },
+
+    'window:ready-to-close': ({ saved }) => {
+      shell.readyToClose(saved);
+      return null;
+    },
+  };
+}

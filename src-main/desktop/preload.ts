@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, Signal } from '@shared/channels';
+
+const bridge: Bridge = {
+  // Main listens only on the channels in its map, so any other name goes nowhere.
+  invoke: (channel, request) => ipcRenderer.invoke(channel, request),
+  onSignal(listener): () => void {
+    const relay = (_: unknown, signal: Signal): void => listener(signal);
+    ipcRenderer.on('signal', relay);
+    return () => ipcRenderer.off('signal', relay);
+  },
+};
+
+contextBridge.exposeInMainWorld('wheelhouse', bridge);

@@ -1,0 +1,42 @@
+import { extname, join } from 'node:path';
+import { attempt } from '@shared/outcome';
+import { pictureField } from '@shared/pictures';
+import type { Library } from '../saves/library';
+import { PICTURES } from '../saves/pictures';
+
+export const SCHEME = 'wheelhouse';
+export const APP_URL = `${SCHEME}://app/`;
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.webp': 'image/webp',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** No dots at the start, no separators, no escapes: such a name cannot leave its folder. */
+const PLAIN_NAME = /^[\w-][\w.-]*$/;
+
+export interface Roots {
+  app: string;
+  library: Library;
+}
+
+/** The file that an address names: one of the app's own, or a campaign's picture. Nothing else has an address. */
+export function route(address: string, roots: Roots): { file: string; type: string } | null {
+  const url = new URL(address);
+  const file = fileAt(url.host, url.pathname.split('/').slice(1), roots);
+  const type = file && TYPES[extname(file)];
+  return file && type ? { file, type } : null;
+}
+
+function fileAt(host: string, names: string[], { app, library }: Roots): string | null {
+  if (host === 'app') return names.every((name) => PLAIN_NAME.test(name)) ? join(app, ...names) : null;
+  const [campaign = '', picture = '', ...rest] = names;
+  if (host !== 'pictures' || rest.length > 0 || !pictureField.safeParse(picture).success) return null;
+  const folder = attempt(() => library.folderOf(decodeURIComponent(campaign)));
+  return folder.ok ? join(folder.value, PICTURES, picture) : null;
+}

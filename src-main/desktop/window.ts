@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog } from 'electron';
+import type { Signal } from '@shared/channels';
+import { recallBounds, rememberBounds } from './bounds';
+import type { Shell } from './handlers';
+import { PAGE_URL } from './security';
+
+/** A hung page must not keep the window open for ever. Its drafts are in Dexie. */
+const CLOSE_PATIENCE_MS = 5_000;
+
+export class MainWindow implements Shell {
+  readonly browser: BrowserWindow;
+  private patience: NodeJS.Timeout | undefined;
+
+  /** `built` is the folder that holds the built preload and renderer. */
+  constructor(built: string) {
+    const { width, height, maximised } = recallBounds();
+    this.browser = new BrowserWindow({
+      width,
+      height,
+      minWidth: 1000,
+      minHeight: 620,
+      title: 'Wheelhouse',
+      icon: join(built, 'renderer', 'icon.png'),
+      backgroundColor: '#12141d',
+      autoHideMenuBar: true,
+      webPreferences: {
+        preload: join(built, 'preload', 'index.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: process.platform === 'darwin',
+      },
+    });
+    if (maximised) this.browser.maximize();
+    // The page saves what is being typed, and then says that it is ready.
+    this.browser.on('close', (event) => {
+      event.preventDefault();
+      rememberBounds(this.browser);
+      this.patience ??= setTimeout(() => this.browser.destroy(), CLOSE_PATIENCE_MS);
+      this.signal('closing');
+    });
+    this.browser.webContents.on('render-process-gone', (_event, { reason }) => {
+      if (reason === 'crashed' || reason === 'oom') this.browser.reload();
+    });
+    void this.browser.loadURL(PAGE_URL);
+  }
+
+  signal(signal: Signal): void {
+    this.browser.webContents.send('signal', signal);
+  }
+
+  readyToClose(saved: boolean): void {
+    if (!this.patience) return;
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    if (saved || this.playerLeavesAnyway()) this.browser.destroy();
+  }
+
+  async chooseSavePath(name: string, filter: { name: string; extensions: string[] }): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.browser, {
+      defaultPath: join(app.getPath('documents'), name),
+      filters: [filter],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    return canceled ? null : filePath;
+  }
+
+  private playerLeavesAnyway(): boolean {
+    const choice = dialog.showMessageBoxSync(this.browser, {
+      type: 'warning',
+      message: 'Some of your writing could not be saved.',
+      detail: 'If you quit now it may be lost. Stay to make room on the disk, or to copy it somewhere else.',
+      buttons: ['Stay', 'Quit anyway'],
+      cancelId: 0,
+    });
+    return choice === 1;
+  }
+}

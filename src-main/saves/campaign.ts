@@ -1,0 +1,162 @@
+import { randomFillSync } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Command } from '@shared/commands';
+import { parse } from '@shared/fields';
+import type { GameId, PlayStyle } from '@shared/games';
+import type { JournalChanges } from '@shared/journal';
+import { attempt, refuse, unwrap } from '@shared/outcome';
+import type { Cue } from '@shared/table';
+import type { CampaignView, Preview, Reply } from '@shared/views';
+import { decide, preview } from '../engine/campaign/decide';
+import { HOST, type Seat } from '../engine/campaign/seats';
+import { seatOf, viewFor } from '../engine/campaign/view';
+import type { Chance } from '../engine/chance/chance';
+import { seededChance, streamsFrom } from '../engine/chance/seeded';
+import { spliceBetween } from '../journal/splice';
+import { onDisk } from './disk';
+import { readHistory, type History } from './history';
+import { lock } from './lock';
+import { createLog, LogWriter } from './log-writer';
+import { FORMAT, FORMAT_VERSION, type Change } from './records';
+
+/** Which request this is, and the revision that its sender was looking at. */
+export interface Move {
+  id: string;
+  expect: number;
+}
+
+const REPAIRED =
+  'Wheelhouse stopped in the middle of saving last time. That one unfinished step was set aside.';
+
+export function createCampaign(
+  folder: string,
+  about: { name: string; game: GameId; style: PlayStyle },
+): void {
+  const streams = streamsFrom([...randomFillSync(new Int32Array(8))]);
+  createLog(folder, { format: FORMAT, version: FORMAT_VERSION, ...about, at: Date.now(), streams });
+}
+
+/** An open campaign: decide, append and flush, and only then apply and answer. */
+export class Campaign {
+  readonly id: string;
+  readonly history: History;
+  readonly readOnly: string | null;
+  seatId = HOST;
+  private readonly notice: string | null;
+  private readonly writer: LogWriter | null = null;
+  private readonly unlock: (() => void) | null;
+
+  constructor(readonly folder: string) {
+    this.id = basename(folder);
+    // Locked before it is read, so that no other writer's half-written line is taken for a torn one.
+    const locked = attempt(() => onDisk('open the campaign for play', () => lock(folder)));
+    this.unlock = locked.ok ? locked.value : null;
+    try {
+      const { history, log } = readHistory(folder);
+      const writer = attempt(() => {
+        if (log.problem) refuse('read-only', log.problem);
+        unwrap(locked);
+        return onDisk('open the campaign for play', () => new LogWriter(folder, log));
+      });
+      this.history = history;
+      this.writer = writer.ok ? writer.value : null;
+      this.readOnly = writer.ok ? null : writer.refusal.message;
+      this.notice = writer.ok && log.torn ? REPAIRED : null;
+    } catch (error) {
+      this.unlock?.();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.writer?.close();
+    this.unlock?.();
+  }
+
+  view(): CampaignView {
+    const { game, header, name, revision, timeline } = this.history;
+    return {
+      id: this.id,
+      name,
+      gameId: header.game,
+      style: header.style,
+      revision,
+      undo: timeline.toUndo?.label ?? null,
+      redo: timeline.toRedo?.label ?? null,
+      readOnly: this.readOnly,
+      notice: this.notice,
+      ...viewFor(game, timeline.state, this.seat),
+    };
+  }
+
+  /** `chance` stands in for the campaign's own, as when a sample is played from a script. */
+  command(move: Move, command: Command, chance?: Chance): Reply {
+    if (this.isRepeat(move)) return this.reply([]);
+    const { game, timeline, seq } = this.history;
+    const seeded = seededChance(timeline.streams);
+    const circumstances = { chance: chance ?? seeded, seat: this.seat, seq: seq + 1 };
+    const { label, events, cues } = unwrap(decide(game, timeline.state, command, circumstances));
+    return this.reply(
+      this.save({ kind: 'play', id: move.id, label, events, streams: seeded.streams() }),
+      cues,
+    );
+  }
+
+  retrace(move: Move, kind: 'undo' | 'redo'): Reply {
+    if (this.isRepeat(move)) return this.reply([]);
+    const step = kind === 'undo' ? this.history.timeline.toUndo : this.history.timeline.toRedo;
+    if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}.`);
+    return this.reply(this.save({ kind, id: move.id, of: step.seq }));
+  }
+
+  preview(command: Command): Preview {
+    const { game, timeline, seq } = this.history;
+    return unwrap(preview(game, timeline.state, command, { seat: this.seat, seq: seq + 1 }));
+  }
+
+  query(query: unknown): unknown {
+    const { game, timeline } = this.history;
+    return game.answer(timeline.state, parse(game.queries, query), this.seat);
+  }
+
+  addProse(id: string, text: string): JournalChanges {
+    if (!text.trim()) refuse('empty', 'Write something first.');
+    const touched = this.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, text });
+    return this.history.journal.changes(touched);
+  }
+
+  write(key: string, text: string): JournalChanges {
+    const { journal } = this.history;
+    if (!journal.canHold(key)) refuse('no-such-entry', 'That entry is not in this journal.');
+    const before = journal.textOf(key);
+    return journal.changes(
+      before === text ? [] : this.save({ kind: 'edit', key, ...spliceBetween(before, text) }),
+    );
+  }
+
+  rename(name: string): void {
+    if (name !== this.history.name) this.save({ kind: 'rename', name });
+  }
+
+  private get seat(): Seat {
+    return seatOf(this.history.game, this.history.timeline.state, this.seatId);
+  }
+
+  private isRepeat(move: Move): boolean {
+    if (this.history.hasDone(move.id)) return true;
+    if (move.expect !== this.history.revision)
+      refuse('stale', 'The table changed first. Look again, then retry.');
+    return false;
+  }
+
+  private save(change: Change): string[] {
+    if (!this.writer) refuse('read-only', this.readOnly ?? '');
+    const record = { seq: this.history.seq + 1, at: Date.now(), ...change };
+    this.writer.append(record);
+    return this.history.take(record);
+  }
+
+  private reply(touched: string[], events: Cue[] = []): Reply {
+    return { view: this.view(), events, journal: this.history.journal.changes(touched) };
+  }
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Signal } from '@shared/channels';
+  import { invoke } from './ipc';
+  import Library from './library/Library.svelte';
+  import NewCampaign from './library/NewCampaign.svelte';
+  import { preferences, stepTextScale, theme } from './local/preferences.svelte';
+  import { navigation } from './navigation.svelte';
+  import CampaignScreen from './CampaignScreen.svelte';
+  import { COMMAND_KEY, isTyping } from './play/actions';
+  import About from './settings/About.svelte';
+  import Settings from './settings/Settings.svelte';
+  import Toasts from './ui/Toasts.svelte';
+
+  function retrace(kind: 'undo' | 'redo'): void {
+    if (isTyping(document.activeElement)) document.execCommand(kind);
+    else void navigation.campaign?.retrace(kind);
+  }
+
+  async function obey(signal: Signal): Promise<void> {
+    if (signal === 'closing') await invoke('window:ready-to-close', { saved: await navigation.settle() });
+    else if (signal === 'library') await navigation.toLibrary();
+    else if (signal === 'export') await navigation.campaign?.exportJournal();
+    else if (signal === 'undo' || signal === 'redo') retrace(signal);
+    else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
+    else navigation.dialog = signal;
+  }
+
+  /** The menu has the same keys, but the page hears them first, and also where there is no menu bar. */
+  const KEYS: Record<string, Signal> = {
+    n: 'new-campaign',
+    l: 'library',
+    e: 'export',
+    k: 'palette',
+    ',': 'settings',
+    '=': 'larger',
+    '+': 'larger',
+    '-': 'smaller',
+    z: 'undo',
+    y: 'redo',
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(COMMAND_KEY === '⌘' ? event.metaKey : event.ctrlKey) || event.altKey || event.defaultPrevented)
+      return;
+    const signal = KEYS[event.key.toLowerCase()];
+    if (!signal) return;
+    event.preventDefault();
+    void obey(signal === 'undo' && event.shiftKey ? 'redo' : signal);
+  }
+
+  $effect(() => window.wheelhouse.onSignal((signal) => void obey(signal)));
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme();
+    root.dataset.motion = preferences.reduceMotion ? 'reduced' : 'full';
+    root.style.fontSize = `${preferences.textScale}%`;
+    document.title = navigation.campaign ? `${navigation.campaign.view.name} · Wheelhouse` : 'Wheelhouse';
+  });
+
+  const close = (): null => (navigation.dialog = null);
+</script>
+
+<svelte:window {onkeydown} />
+
+{#key navigation.campaign}
+  {#if navigation.campaign}
+    <CampaignScreen campaign={navigation.campaign} />
+  {:else}
+    <Library />
+  {/if}
+{/key}
+
+{#if navigation.dialog === 'new-campaign'}
+  <NewCampaign onclose={close} />
+{:else if navigation.dialog === 'settings'}
+  <Settings campaign={navigation.campaign} onclose={close} />
+{:else if navigation.dialog === 'about'}
+  <About onclose={close} />
+{/if}
+
+<Toasts />

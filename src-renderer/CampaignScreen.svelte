@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SCREENS } from './games';
+  import { provideCampaign } from './play/context';
+  import type { OpenCampaign } from './play/open-campaign.svelte';
+
+  const { campaign }: { campaign: OpenCampaign } = $props();
+
+  // This screen is made anew for each campaign.
+  const opened = untrack(() => campaign);
+  const { Root, rules } = SCREENS[opened.view.gameId];
+  provideCampaign(opened, rules);
+</script>
+
+<Root />

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Card } from '@shared/cards';
+  import { artOf, thumbnailOf } from './art.svelte';
+
+  /** Fills its parent's width. It is decoration: whatever holds it names the card. */
+  const { card, small = false }: { card: Card; small?: boolean } = $props();
+</script>
+
+<img
+  class={card.orientation}
+  src={small ? thumbnailOf(card.id) : artOf(card.id)}
+  alt=""
+  loading="lazy"
+  draggable="false"
+/>
+
+<style>
+  img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 300 / 527;
+    border-radius: 5% / 2.9%;
+    outline: 1px solid #0006;
+    outline-offset: -1px;
+    background: var(--hover);
+    object-fit: cover;
+  }
+  .night {
+    rotate: 180deg;
+  }
+</style>

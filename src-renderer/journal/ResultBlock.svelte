@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { captionsOf, tableCardTitle } from '@shared/captions';
+  import { plainText, type ResultCard, type ShownResult } from '@shared/journal';
+  import CardPicture from '../deck/CardPicture.svelte';
+  import { useCampaign } from '../play/context';
+  import Spans from '../ui/Spans.svelte';
+  import DieChip from './DieChip.svelte';
+
+  const { result }: { result: ShownResult } = $props();
+  const campaign = useCampaign();
+  const captions = $derived(captionsOf(result));
+  const lone = $derived(result.cards.length === 1);
+  /** An answer's card follows its Yes or No. Elsewhere the cards come before the sum that uses them. */
+  const answer = $derived(
+    result.kind === 'question' && result.lines[0]?.role === 'outcome' ? result.lines[0] : null,
+  );
+
+  function inspect(card: ResultCard): void {
+    campaign.inspected = {
+      card,
+      slot: card.label ? { label: card.label, element: card.element } : undefined,
+    };
+  }
+</script>
+
+<article class={{ lone, slight: result.kind === 'change' }} aria-label={plainText(result.title)}>
+  {#if result.cards.length > 0}
+    <div class="cards">
+      {#each result.cards as card, index (index)}
+        <button aria-label={tableCardTitle(card)} title={tableCardTitle(card)} onclick={() => inspect(card)}>
+          <CardPicture {card} small />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <h3 dir="auto"><Spans spans={result.title} /></h3>
+  <div class="words">
+    {#each captions as { label, name, keywords }, index (index)}
+      <p>
+        {#if answer && index === 0}<Spans spans={answer.text} />{/if}
+        {#if label}<b>{label}:</b>{/if}
+        {name}
+        {#if keywords}<span class="keywords">{keywords}</span>{/if}
+      </p>
+    {/each}
+    {#each result.dice as { label, dice }, index (index)}
+      <div class="dice">
+        {#if label}<span>{label}</span>{/if}
+        <ul aria-label={label ?? 'Dice'}>
+          {#each dice as die, at (at)}<DieChip {die} />{/each}
+        </ul>
+      </div>
+    {/each}
+    {#each result.lines.filter((line) => line !== answer) as line, index (index)}
+      <p class={line.role}><Spans spans={line.text} /></p>
+    {/each}
+    {#each result.notes as { label, text }, index (index)}
+      <p class="note" dir="auto"><b>{label}.</b> {text}</p>
+    {/each}
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+    padding: 0.6rem 0.75rem 0.65rem;
+    border-radius: var(--radius);
+    background: #e8dcc0;
+    font-size: 0.8rem;
+    line-height: 1.5;
+  }
+  .lone {
+    display: grid;
+    grid-template: auto 1fr / auto minmax(0, 1fr);
+    column-gap: 0.75rem;
+  }
+  .slight {
+    padding-block: 0.1rem;
+    border-left: 2px solid var(--edge);
+    border-radius: 0;
+    background: none;
+  }
+  h3 {
+    order: -1;
+    padding-right: 1rem;
+    font: 600 1.08rem/1.25 var(--prose-font);
+  }
+  .slight h3 {
+    font-size: 1rem;
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.35rem;
+    margin: 0.2rem 0;
+  }
+  .lone .cards {
+    grid-area: 1 / 1 / 3;
+  }
+  .cards button {
+    width: 2.4rem;
+    border-radius: 0.2rem;
+    cursor: zoom-in;
+  }
+  .keywords {
+    display: block;
+  }
+  .keywords,
+  .remark {
+    color: var(--quiet);
+  }
+  .dice,
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2rem 0.45rem;
+  }
+  .dice {
+    margin: 0.2rem 0 0.3rem;
+  }
+  ul {
+    gap: 0.2rem;
+    padding: 0;
+    list-style: none;
+  }
+  .note {
+    margin-top: 0.25rem;
+    font: 1rem/1.3 var(--prose-font);
+    white-space: pre-wrap;
+  }
+</style>

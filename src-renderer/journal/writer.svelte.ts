@@ -1,0 +1,83 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { invoke, request } from '../ipc';
+import type { Drafts } from '../local/drafts.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import type { JournalPages } from './journal-pages.svelte';
+
+/** Drafts under this prefix are edits that the log does not have yet. */
+const EDIT = 'edit:';
+const SAVE_EVERY_MS = 800;
+
+/** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
+export class Writer {
+  failing = $state(false);
+  /** The newest text of whatever has been typed in or read since the campaign opened. */
+  private readonly texts = new SvelteMap<string, string>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly campaign: string,
+    private readonly drafts: Drafts,
+    private readonly pages: JournalPages,
+  ) {
+    for (const [key, text] of this.edits()) this.texts.set(key, text);
+  }
+
+  get unsaved(): boolean {
+    return this.edits().length > 0;
+  }
+
+  textOf(key: string): string | undefined {
+    return this.texts.get(key);
+  }
+
+  async load(key: string): Promise<void> {
+    const read = await request('journal:read', { campaign: this.campaign, key });
+    if (read && !this.texts.has(key)) this.texts.set(key, read.text);
+  }
+
+  change(key: string, text: string): void {
+    this.texts.set(key, text);
+    this.drafts.set(EDIT + key, { text });
+    this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
+  }
+
+  async add(text: string): Promise<boolean> {
+    const changes = await request('journal:add', { campaign: this.campaign, id: crypto.randomUUID(), text });
+    if (changes) this.pages.take(changes, { follow: true });
+    return changes !== undefined;
+  }
+
+  async flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.queue = this.queue.then(() => this.sendEdits());
+    await this.queue;
+  }
+
+  /** Whether every word is somewhere that outlasts the window. */
+  async settle(): Promise<boolean> {
+    await this.flush();
+    return (await this.drafts.settle()).every((key) => !key.startsWith(EDIT) && !key.startsWith('text:'));
+  }
+
+  private edits(): [key: string, text: string][] {
+    return this.drafts
+      .keys()
+      .filter((key) => key.startsWith(EDIT))
+      .map((key) => [key.slice(EDIT.length), this.drafts.get<{ text: string }>(key)?.text ?? '']);
+  }
+
+  private async sendEdits(): Promise<void> {
+    let failure: string | null = null;
+    for (const [key, text] of this.edits()) {
+      const saved = await invoke('journal:write', { campaign: this.campaign, key, text });
+      if (saved.ok) this.pages.take(saved.value);
+      else failure = saved.refusal.message;
+      if (saved.ok && this.texts.get(key) === text) this.drafts.set(EDIT + key, undefined);
+    }
+    if (failure && !this.failing) toasts.refuse(`${failure} Your words are kept in this window meanwhile.`);
+    this.failing = failure !== null;
+  }
+}

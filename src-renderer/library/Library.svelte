@@ -1,0 +1,219 @@
+<script lang="ts">
+  import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+  import type { CampaignSummary, Shelves } from '@shared/views';
+  import { request } from '../ipc';
+  import { Drafts } from '../local/drafts.svelte';
+  import { navigation } from '../navigation.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { MenuItem } from '../ui/Menu.svelte';
+  import { toasts } from '../ui/toasts.svelte';
+  import CampaignTile from './CampaignTile.svelte';
+  import Emblem from './Emblem.svelte';
+  import Rename from './Rename.svelte';
+  import Trash from './Trash.svelte';
+
+  let shelves: Shelves | undefined = $state.raw();
+  let renaming: CampaignSummary | null = $state.raw(null);
+  let showingTrash = $state(false);
+
+  async function refresh(after?: Promise<unknown>): Promise<void> {
+    await after;
+    shelves = await request('library:list', {});
+  }
+  void refresh();
+
+  const restore = (campaign: string): Promise<void> => refresh(request('library:restore', { campaign }));
+
+  async function trash({ id, name }: CampaignSummary): Promise<void> {
+    const moved = await request('library:trash', { campaign: id });
+    if (moved) toasts.tell(`${name} is in the trash.`, { label: 'Undo', run: () => restore(moved.campaign) });
+  }
+
+  async function destroy(campaign: string): Promise<void> {
+    if ((await request('library:destroy', { campaign })) === null) await Drafts.forget(campaign);
+  }
+
+  async function openSample(event: MouseEvent, game: GameId): Promise<void> {
+    const made = event.detail < 2 && (await request('library:sample', { game }));
+    if (made) await navigation.open(made.campaign);
+  }
+
+  function menuFor(campaign: CampaignSummary): MenuItem[] {
+    return [
+      { label: 'Rename', run: () => (renaming = campaign) },
+      { label: 'Duplicate', run: () => refresh(request('library:duplicate', { campaign: campaign.id })) },
+      { label: 'Delete', run: () => refresh(trash(campaign)) },
+    ];
+  }
+
+  function closeRename(): void {
+    renaming = null;
+    void refresh();
+  }
+</script>
+
+<svelte:window onfocus={() => refresh()} />
+
+<div class="library">
+  <header>
+    <img src="icon.png" alt="" />
+    <div class="name">
+      <h1>Wheelhouse</h1>
+      <p class="prose hint">A candle-lit table, with a notebook beside it.</p>
+    </div>
+    <button class="button primary new" onclick={() => (navigation.dialog = 'new-campaign')}>
+      <Icon name="plus" />New campaign
+    </button>
+  </header>
+
+  <main>
+    {#if shelves?.campaigns.length}
+      <h2 class="heading">Your campaigns</h2>
+      <ul aria-label="Campaigns">
+        {#each shelves.campaigns as campaign (campaign.id)}
+          <CampaignTile {campaign} items={menuFor(campaign)} onopen={() => navigation.open(campaign.id)} />
+        {/each}
+      </ul>
+      <p class="row hint samples">
+        Or look round a sample:
+        {#each GAME_IDS as game (game)}
+          <button class="button small" onclick={(event) => openSample(event, game)}>
+            {GAMES[game].name} sample
+          </button>
+        {/each}
+      </p>
+    {:else if shelves}
+      <h2 class="title welcome">No campaigns yet</h2>
+      <p class="prose hint">
+        Begin a new campaign, or open a sample to see a story already in play. You need no rulebook.
+      </p>
+      <div class="games">
+        {#each GAME_IDS as game (game)}
+          <button
+            class="tile"
+            aria-label="{GAMES[game].name} sample"
+            onclick={(event) => openSample(event, game)}
+          >
+            <Emblem {game} />
+            <span class="title">{GAMES[game].name}</span>
+            <span class="hint">{GAMES[game].pitch}</span>
+            <span class="open">Open the sample</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </main>
+
+  <footer class="row">
+    <span class="hint folder" title={shelves?.folder}>{shelves ? `Kept in ${shelves.folder}` : ''}</span>
+    <button class="button plain" onclick={() => (showingTrash = true)}>
+      Trash{shelves?.trash.length ? ` (${shelves.trash.length})` : ''}
+    </button>
+    <button class="button plain" onclick={() => (navigation.dialog = 'settings')}>Settings</button>
+    <button class="button plain" onclick={() => (navigation.dialog = 'about')}>About</button>
+  </footer>
+</div>
+
+{#if renaming}<Rename campaign={renaming} onclose={closeRename} />{/if}
+{#if showingTrash}
+  <Trash
+    campaigns={shelves?.trash ?? []}
+    onrestore={restore}
+    ondestroy={(id) => refresh(destroy(id))}
+    onclose={() => (showingTrash = false)}
+  />
+{/if}
+
+<style>
+  .library {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+    padding: 0 max(2rem, 50vw - 31rem);
+    overflow-y: auto;
+    background: radial-gradient(
+      ellipse 70% 26rem at 50% 0,
+      color-mix(in srgb, var(--felt) 32%, transparent),
+      transparent
+    );
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1.1rem;
+    padding: min(4rem, 7vh) 0 min(2.5rem, 5vh);
+  }
+  header img {
+    width: 4rem;
+    height: 4rem;
+  }
+  .name {
+    flex: 1;
+  }
+  h1 {
+    color: var(--accent);
+    font: 600 2.2rem/1.1 var(--title-font);
+  }
+  .new {
+    min-height: 2.6rem;
+    padding-inline: 1.1rem;
+    font-size: 0.92rem;
+  }
+  main {
+    flex: 1;
+  }
+  ul,
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+    gap: 1.1rem;
+    margin-top: 0.75rem;
+    padding: 0;
+    list-style: none;
+  }
+  .samples {
+    margin-top: 1.5rem;
+  }
+  .welcome {
+    font-size: 1.25rem;
+  }
+  .games {
+    grid-template-columns: 1fr 1fr;
+    margin-top: 1.25rem;
+  }
+  .games button {
+    display: grid;
+    align-content: start;
+    gap: 0.2rem;
+    padding: 0 0 1rem;
+    overflow: hidden;
+    text-align: left;
+  }
+  .games button:hover {
+    border-color: var(--accent);
+  }
+  .games span {
+    padding: 0 1.1rem;
+  }
+  .games .title {
+    margin-top: 0.7rem;
+    font-size: 1.15rem;
+  }
+  .open {
+    margin-top: 0.3rem;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  footer {
+    margin-top: 1.5rem;
+    padding: 0.6rem 0;
+    border-top: 1px solid var(--rule);
+  }
+  .folder {
+    flex: 1 1 0;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+</style>

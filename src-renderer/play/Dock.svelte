@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { keyName, type Action } from './actions';
+  import AskForm from './AskForm.svelte';
+  import type { OracleForm } from './campaign-actions';
+  import { useCampaign } from './context';
+  import WheelForm from './WheelForm.svelte';
+
+  interface Props {
+    actions: Action[];
+    perform: (action: Action) => void;
+    form: OracleForm | null;
+    panel: Snippet;
+  }
+
+  let { actions, perform, form = $bindable(), panel }: Props = $props();
+  const campaign = useCampaign();
+  const close = (): null => (form = null);
+</script>
+
+<div class="dock">
+  <div class="panel">{@render panel()}</div>
+  {#if form === 'ask'}
+    <AskForm onclose={close} />
+  {:else if form === 'wheel'}
+    <WheelForm onclose={close} />
+  {:else}
+    <div class="bar" role="group" aria-label="Actions">
+      {#each actions as action, index (action.label)}
+        <button
+          class={['button', { lead: index === 0 }]}
+          aria-disabled={!!action.disabled}
+          aria-keyshortcuts={action.key}
+          title={action.disabled}
+          onclick={() => perform(action)}
+        >
+          {action.label}{#if action.key}<kbd aria-hidden="true">{keyName(action.key)}</kbd>{/if}
+        </button>
+      {/each}
+      <span class="gap"></span>
+      {#if campaign.view.table.reading}
+        <button
+          class="button plain"
+          title="Put the reading away (P)"
+          onclick={() => campaign.send({ type: 'put-away' })}
+        >
+          Put away
+        </button>
+      {/if}
+      <button
+        class="button"
+        title="End the scene and shuffle (N)"
+        onclick={() => campaign.send({ type: 'end-scene' })}
+      >
+        End scene
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    flex-direction: column;
+    max-width: 62rem;
+    max-height: 62cqh;
+    margin: 0 auto;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+    background: var(--ground);
+    box-shadow: 0 4px 18px #0006;
+  }
+  .panel {
+    padding: 0.7rem 0.75rem;
+    overflow: hidden auto;
+    border-bottom: 1px solid var(--rule);
+  }
+  .panel:not(:has(:global(*))) {
+    display: none;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    padding: 0.6rem 0.75rem;
+  }
+  .gap {
+    flex: 1;
+    margin-left: -0.4rem;
+  }
+  /* Gold marks the next step, and an open panel has its own. */
+  .panel:not(:has(:global(*))) + .bar .lead {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  .panel:not(:has(:global(*))) + .bar .lead kbd {
+    color: inherit;
+  }
+  @container (width < 44rem) {
+    .bar .button {
+      padding-inline: 0.55rem;
+    }
+  }
+</style>

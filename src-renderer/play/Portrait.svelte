@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { Refused } from '@shared/outcome';
+  import { pictureUrl } from '@shared/pictures';
+  import { request } from '../ipc';
+  import { shrinkPicture } from '../ui/shrink-picture';
+  import { toasts } from '../ui/toasts.svelte';
+  import { useCampaign } from './context';
+
+  interface Props {
+    name: string;
+    picture: string | null | undefined;
+    /** In rem. */
+    size: number;
+    /** Lets the player choose another picture. */
+    onpick?: (picture: string) => void;
+  }
+
+  const { name, picture, size, onpick }: Props = $props();
+  const campaign = useCampaign();
+
+  async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const bytes = await shrinkPicture(file, file.name, 768);
+      const added = await request('campaign:add-picture', { campaign: campaign.id, bytes });
+      if (added) onpick?.(added.picture);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      toasts.refuse(error.message);
+    }
+    input.value = '';
+  }
+</script>
+
+<span class={['portrait', { pickable: onpick }]} style:font-size="{size}rem">
+  {#if picture}
+    <img src={pictureUrl(campaign.id, picture)} alt="Portrait of {name}" />
+  {:else}
+    <span class="initial" aria-hidden="true">{[...name][0]}</span>
+  {/if}
+  {#if onpick}
+    <input
+      type="file"
+      accept="image/*"
+      aria-label="Choose a portrait for {name}"
+      title="Choose a portrait"
+      onchange={pick}
+    />
+  {/if}
+</span>
+
+<style>
+  .portrait {
+    position: relative;
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 1em;
+    height: 1em;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: var(--hover);
+  }
+  .pickable:hover,
+  .portrait:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  img,
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .initial {
+    color: var(--accent);
+    font: 600 0.45em/1 var(--title-font);
+  }
+  input {
+    font-size: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { navigation } from '../navigation.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { COMMAND_KEY } from './actions';
+  import { PAGES } from './campaign-actions';
+  import { useCampaign } from './context';
+  import type { Page } from './game-table';
+
+  const { status }: { status?: string } = $props();
+  const campaign = useCampaign();
+  const view = $derived(campaign.view);
+  const pages = Object.keys(PAGES) as Page[];
+  const place = $derived(
+    [`Session ${view.session}`, `Scene ${view.scene}`, status].filter(Boolean).join(' · '),
+  );
+</script>
+
+{#snippet retrace(kind: 'undo' | 'redo', name: string)}
+  <button
+    class="button plain"
+    aria-disabled={!view[kind]}
+    title={view[kind] ? `${name}: ${view[kind]}` : `There is nothing to ${kind}`}
+    onclick={() => campaign.retrace(kind)}
+  >
+    {name}
+  </button>
+{/snippet}
+
+<header>
+  <div class="where">
+    <button
+      class="button plain icon"
+      aria-label="Library"
+      title="Back to the library"
+      onclick={() => navigation.toLibrary()}
+    >
+      <Icon name="back" />
+    </button>
+    <h1 title={view.name} dir="auto">{view.name}</h1>
+    <span class="place" title={place}>{place}</span>
+  </div>
+  <nav aria-label="Pages">
+    {#each pages as page (page)}
+      <button
+        aria-current={campaign.page === page ? 'page' : undefined}
+        onclick={() => (campaign.page = page)}
+      >
+        {PAGES[page]}
+      </button>
+    {/each}
+  </nav>
+  <div class="tools">
+    {#if view.seats.length > 1}
+      <select
+        class="field"
+        aria-label="Seat"
+        title="Whose hand is shown"
+        value={view.seat}
+        onchange={(event) => campaign.sit(event.currentTarget.value)}
+      >
+        {#each view.seats as seat (seat.id)}<option value={seat.id}>{seat.label}</option>{/each}
+      </select>
+    {/if}
+    {@render retrace('undo', 'Undo')}
+    {@render retrace('redo', 'Redo')}
+    <button class="button plain" onclick={() => campaign.exportJournal()}>Export</button>
+    <span class={['saved', { bad: view.readOnly || campaign.writer.failing }]}>
+      {#if view.readOnly}Read only{:else if campaign.writer.failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
+        Saved{/if}
+    </span>
+    <Menu
+      label="More"
+      items={[
+        { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
+        { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        { label: 'Settings', key: `${COMMAND_KEY} ,`, run: () => (navigation.dialog = 'settings') },
+        { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
+        { label: 'About and credits', run: () => (navigation.dialog = 'about') },
+      ]}
+    />
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0 1rem;
+    min-height: 3rem;
+    padding: 0 0.6rem;
+    border-bottom: 1px solid var(--rule);
+  }
+  .where,
+  .tools {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+  }
+  .where {
+    gap: 0.4rem;
+    min-width: 16rem;
+  }
+  .tools {
+    justify-content: end;
+  }
+  h1,
+  .place {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  h1 {
+    min-width: 5rem;
+    margin-right: 0.6rem;
+    color: var(--accent);
+    font: 600 1.1rem var(--title-font);
+  }
+  .place {
+    flex-shrink: 0.2;
+    color: var(--quiet);
+  }
+  nav {
+    display: flex;
+  }
+  nav button {
+    height: 3rem;
+    padding: 0 0.8rem;
+    border-block: 2px solid transparent;
+    color: var(--quiet);
+    outline-offset: -4px;
+  }
+  nav button:hover,
+  nav button[aria-current] {
+    color: var(--text);
+  }
+  nav button[aria-current] {
+    border-bottom-color: var(--accent);
+  }
+  select {
+    max-width: 9rem;
+    margin-right: 0.4rem;
+  }
+  .saved {
+    min-width: 4.75rem;
+    color: var(--quiet);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .bad {
+    color: var(--bad);
+  }
+</style>

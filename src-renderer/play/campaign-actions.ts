@@ -1,0 +1,60 @@
+import { navigation } from '../navigation.svelte';
+import type { Action } from './actions';
+import type { Page } from './game-table';
+import type { OpenCampaign } from './open-campaign.svelte';
+
+export const PAGES: Record<Page, string> = { table: 'Table', cast: 'Cast', deck: 'Deck', rules: 'Rules' };
+
+export type OracleForm = 'ask' | 'wheel';
+
+export interface Openers {
+  form(form: OracleForm): void;
+  discards(): void;
+  composer(): void;
+}
+
+/** What can be done in any campaign: the oracle first, then everything else. */
+export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle: Action[]; rest: Action[] } {
+  const { table, undo, redo } = campaign.view;
+  const atTable = (run: () => unknown) => (): void => {
+    campaign.page = 'table';
+    void run();
+  };
+  const oracle: Action[] = [
+    { label: 'Ask', key: 'a', inBar: true, run: atTable(() => open.form('ask')) },
+    { label: 'Draw', key: 'd', inBar: true, run: atTable(() => campaign.send({ type: 'draw' })) },
+    { label: 'Wheel', key: 'w', inBar: true, run: atTable(() => open.form('wheel')) },
+  ];
+  const rest: Action[] = [
+    {
+      label: 'Put the reading away',
+      key: 'p',
+      disabled: table.reading ? undefined : 'There is no reading on the table.',
+      run: () => campaign.send({ type: 'put-away' }),
+    },
+    { label: 'Write in the journal', key: 'j', run: open.composer },
+    { label: 'End scene', key: 'n', run: atTable(() => campaign.send({ type: 'end-scene' })) },
+    { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },
+    { label: 'Look through the discards', run: open.discards },
+    { label: 'Shuffle the discards back', run: atTable(() => campaign.send({ type: 'shuffle' })) },
+    {
+      label: 'Undo',
+      disabled: undo ? undefined : 'There is nothing to undo.',
+      run: () => campaign.retrace('undo'),
+    },
+    {
+      label: 'Redo',
+      disabled: redo ? undefined : 'There is nothing to redo.',
+      run: () => campaign.retrace('redo'),
+    },
+    ...(Object.keys(PAGES) as Page[]).map((page) => ({
+      label: `Go to ${PAGES[page]}`,
+      run: () => (campaign.page = page),
+    })),
+    { label: 'Export the journal', run: () => campaign.exportJournal() },
+    { label: 'Settings', run: () => (navigation.dialog = 'settings') },
+    { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
+    { label: 'Back to the library', run: () => navigation.toLibrary() },
+  ];
+  return { oracle, rest };
+}

@@ -1,0 +1,128 @@
+import type { Command } from '@shared/commands';
+import type { Outcome } from '@shared/outcome';
+import type { Cue, Slot, TableCard } from '@shared/table';
+import type { CampaignView, Preview, Reply } from '@shared/views';
+import { invoke, request } from '../ipc';
+import { JournalPages } from '../journal/journal-pages.svelte';
+import { spoken } from '../journal/spoken';
+import { Writer } from '../journal/writer.svelte';
+import type { Drafts } from '../local/drafts.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { inDoubleClick } from './double-click';
+import type { Page, Sending } from './game-table';
+
+type Move = { campaign: string; id: string; expect: number };
+
+/** The window's side of a campaign. It holds the last view that main sent, and computes nothing. */
+export class OpenCampaign {
+  view: CampaignView;
+  cues: Cue[] = $state.raw([]);
+  announcement = $state('');
+  /** The card being read large. */
+  inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'> } | null = $state.raw(null);
+  /** The heading that the rules page is to show. */
+  rule: { heading: string } | null = $state.raw(null);
+  readonly id: string;
+  readonly journal: JournalPages;
+  readonly writer: Writer;
+  private queue: Promise<unknown> = Promise.resolve();
+  private inFlight: string[] = [];
+
+  private constructor(
+    view: CampaignView,
+    readonly drafts: Drafts,
+  ) {
+    this.view = $state.raw(view);
+    this.id = view.id;
+    this.journal = new JournalPages(view.id);
+    this.writer = new Writer(view.id, drafts, this.journal);
+  }
+
+  static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
+    const campaign = new OpenCampaign(view, drafts);
+    await campaign.journal.loadEarlier();
+    if (!view.readOnly) await campaign.writer.flush();
+    return campaign;
+  }
+
+  get page(): Page {
+    return this.drafts.get<Page>('page') ?? 'table';
+  }
+
+  set page(page: Page) {
+    if (page !== this.page) this.drafts.set('page', page);
+  }
+
+  play(command: unknown, sending?: Sending): Promise<boolean> {
+    return this.send({ type: 'game', command }, sending);
+  }
+
+  async send(draft: Command, { repeatable }: Sending = {}): Promise<boolean> {
+    const command = $state.snapshot(draft) as Command;
+    const same = JSON.stringify(command);
+    if (!repeatable && (inDoubleClick() || this.inFlight.includes(same))) return false;
+    this.inFlight.push(same);
+    const reply = await this.enqueue((move) => request('campaign:command', { ...move, command }));
+    this.inFlight.splice(this.inFlight.indexOf(same), 1);
+    if (reply) this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
+    return reply !== undefined;
+  }
+
+  async retrace(kind: 'undo' | 'redo'): Promise<void> {
+    const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
+    if (reply)
+      this.announcement = kind === 'undo' ? `Undone: ${reply.view.redo}` : `Redone: ${reply.view.undo}`;
+  }
+
+  // These two read `view`, so an effect that calls them runs again when the game changes.
+  preview(command: unknown): Promise<Outcome<Preview>> {
+    return invoke('campaign:preview', {
+      campaign: this.view.id,
+      command: { type: 'game', command: $state.snapshot(command) },
+    });
+  }
+
+  query(query: unknown): Promise<Outcome<unknown>> {
+    return invoke('campaign:query', { campaign: this.view.id, query: $state.snapshot(query) });
+  }
+
+  async sit(seat: string): Promise<void> {
+    const view = await request('campaign:sit', { campaign: this.id, seat });
+    if (!view) return;
+    this.cues = [];
+    this.view = view;
+    this.drafts.set('seat', seat);
+  }
+
+  showRule(heading: string): void {
+    this.page = 'rules';
+    this.rule = { heading };
+  }
+
+  async exportJournal(): Promise<void> {
+    await this.settle();
+    const exported = await request('journal:export', { campaign: this.id, format: 'md' });
+    if (exported?.path) toasts.tell(`The journal is exported to ${exported.path}`);
+  }
+
+  /** Finishes everything in flight, and says whether every typed word is safe. */
+  async settle(): Promise<boolean> {
+    await this.queue;
+    return this.writer.settle();
+  }
+
+  /** One at a time, each naming the revision that the one before it left. */
+  private enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
+    const done = this.queue.then(async () => {
+      const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
+      if (!reply) return undefined;
+      toasts.clearRefusals();
+      this.cues = reply.events;
+      this.view = reply.view;
+      this.journal.take(reply.journal, { follow: true });
+      return reply;
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { version } from '../../package.json';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="Wheelhouse {version}" width={34} {onclose}>
+  <div class="stack prose">
+    <p><b>Fortunes Wheel</b> is by Peter Hollinghurst.</p>
+    <p><b>Wheel of Exalted Fate</b> is built on <i>Wheel of Fate</i>, by Rob and Deborah Donoghue.</p>
+    <p>
+      The cards were drawn by <b>Pamela Colman Smith</b> in 1909. Whether they are in the public domain varies by
+      country.
+    </p>
+    <p>The type is Cinzel, EB Garamond and Inter, under the SIL Open Font Licence.</p>
+    <p class="hint">Wheelhouse is unofficial, and contains no text from either rulebook.</p>
+  </div>
+</Dialog>

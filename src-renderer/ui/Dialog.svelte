@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** In rem. */
+    width?: number;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  // Open for as long as it is mounted.
+  const { title, width = 28, onclose, children }: Props = $props();
+  let body: HTMLElement | undefined = $state();
+
+  /** The first field if there is one, so that typing can start at once. */
+  function focusFirst(event: Event): void {
+    event.preventDefault();
+    const field = body?.querySelector<HTMLElement>(
+      '[data-first], input:not([type=radio], [type=checkbox], [type=range], [type=file])',
+    );
+    if (!body?.contains(document.activeElement)) (field ?? body)?.focus();
+  }
+</script>
+
+<Dialog.Root bind:open={() => true, () => onclose()}>
+  <Dialog.Portal>
+    <Dialog.Overlay>
+      {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
+    </Dialog.Overlay>
+    <Dialog.Content preventScroll={false} onOpenAutoFocus={focusFirst}>
+      {#snippet child({ props })}
+        <div {...props} class="dialog" style:width="{width}rem">
+          <div class="top">
+            <Dialog.Title level={2} class="title large">{title}</Dialog.Title>
+            <button class="button plain icon" aria-label="Close" title="Close (Esc)" onclick={onclose}>
+              ✕
+            </button>
+          </div>
+          <div class="body" tabindex="-1" bind:this={body}>{@render children()}</div>
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .veil {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    background: #07080dad;
+  }
+  .dialog {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    display: flex;
+    flex-direction: column;
+    max-width: calc(100vw - 2rem);
+    height: fit-content;
+    max-height: calc(100vh - 2rem);
+    margin: auto;
+    border: 1px solid var(--edge);
+    border-radius: 0.9rem;
+    background: var(--ground);
+    box-shadow: var(--shadow);
+    outline: none;
+  }
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 1rem;
+    padding: 0.9rem 0.9rem 0.4rem 1.4rem;
+  }
+  .body {
+    padding: 0.4rem 1.4rem 1.3rem;
+    overflow: hidden auto;
+    outline: none;
+  }
+</style>

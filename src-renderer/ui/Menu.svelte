@@ -1,0 +1,103 @@
+<script lang="ts" module>
+  export interface MenuItem {
+    label: string;
+    key?: string;
+    /** Why it cannot be chosen. */
+    disabled?: string;
+    run: () => unknown;
+  }
+</script>
+
+<script lang="ts">
+  import { DropdownMenu } from 'bits-ui';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    /** Shows the label on the button, in place of three dots. */
+    worded?: boolean;
+    small?: boolean;
+    items: MenuItem[];
+  }
+
+  const { label, worded = false, small = false, items }: Props = $props();
+  let trigger: HTMLElement | null = $state(null);
+  let chosen: MenuItem | null = null;
+
+  /** An item runs once the menu has given up the focus, so that what it opens can keep it. */
+  function afterClosing(event: Event): void {
+    const item = chosen;
+    chosen = null;
+    if (!item) return;
+    event.preventDefault();
+    trigger?.focus();
+    void item.run();
+  }
+</script>
+
+<DropdownMenu.Root>
+  <DropdownMenu.Trigger
+    bind:ref={trigger}
+    class={['button', { 'plain icon': !worded, small }]}
+    aria-label={label}
+    title={worded ? undefined : label}
+  >
+    {#if worded}{label}<Icon name="down" />{:else}<Icon name="more" />{/if}
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content
+      class="menu"
+      align="end"
+      sideOffset={4}
+      collisionPadding={8}
+      preventScroll={false}
+      onCloseAutoFocus={afterClosing}
+    >
+      {#each items as item, index (index)}
+        <DropdownMenu.Item disabled={!!item.disabled} onSelect={() => (chosen = item)}>
+          <span>
+            {item.label}{#if item.disabled}<small>{item.disabled}</small>{/if}
+          </span>
+          {#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
+        </DropdownMenu.Item>
+      {/each}
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>
+
+<style>
+  :global(.menu[role='menu']) {
+    z-index: 20;
+    min-width: 11rem;
+    max-width: 24rem;
+    max-height: var(--bits-floating-available-height);
+    padding: 0.3rem;
+    overflow-y: auto;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    outline: none;
+  }
+  :global(.menu [role='menuitem']) {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1.5rem;
+    padding: 0.4rem 0.6rem;
+    border-radius: 0.35rem;
+    outline: none;
+    cursor: pointer;
+  }
+  :global(.menu [data-highlighted]) {
+    background: var(--hover);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  :global(.menu [role='menuitem'][data-disabled]) {
+    color: var(--quiet);
+    cursor: default;
+  }
+  small {
+    display: block;
+  }
+</style>

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { Span } from '@shared/journal';
+
+  const { spans }: { spans: Span[] } = $props();
+</script>
+
+{#each spans as span, index (index)}{#if typeof span === 'string'}{span}{:else if 'strong' in span}<b>
+      {span.strong}
+    </b>{:else}<bdi>{span.name}</bdi>{/if}{/each}

@@ -1,0 +1,39 @@
+export interface Toast {
+  id: number;
+  kind: 'refusal' | 'news';
+  message: string;
+  remedy?: { label: string; run: () => unknown };
+}
+
+const SHOWN_FOR_MS = 9_000;
+
+class Toasts {
+  list: Toast[] = $state.raw([]);
+  private count = 0;
+
+  /** Why something was not done. It stays until it is dismissed or something succeeds. */
+  refuse(message: string): void {
+    this.clearRefusals();
+    this.list = [...this.list, { id: ++this.count, kind: 'refusal', message }];
+  }
+
+  tell(message: string, remedy?: Toast['remedy']): void {
+    const id = ++this.count;
+    this.list = [...this.list.slice(-2), { id, kind: 'news', message, remedy }];
+    setTimeout(() => this.dismiss(id), SHOWN_FOR_MS);
+  }
+
+  dismiss(id: number): void {
+    this.list = this.list.filter((toast) => toast.id !== id);
+  }
+
+  clearRefusals(): void {
+    this.list = this.list.filter((toast) => toast.kind !== 'refusal');
+  }
+
+  clear(): void {
+    this.list = [];
+  }
+}
+
+export const toasts = new Toasts();
