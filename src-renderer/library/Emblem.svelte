@@ -18,7 +18,7 @@
   ];
 </script>
 
-<span class="felt" aria-hidden="true">
+<span class="emblem" aria-hidden="true">
   <svg viewBox="0 0 240 104">
     <g fill="none" stroke="#d9b86c" opacity="0.4">
       <circle cx="120" cy="52" r="96" stroke-width="0.6" />
@@ -50,7 +50,7 @@
 </span>
 
 <style>
-  .felt {
+  .emblem {
     position: relative;
     display: block;
     aspect-ratio: 240 / 104;

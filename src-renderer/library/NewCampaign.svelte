@@ -94,7 +94,7 @@
     overflow: hidden;
     cursor: pointer;
   }
-  .tile > :global(.felt) {
+  .tile > :global(.emblem) {
     grid-column: 1 / -1;
     margin: -0.7rem -0.8rem 0.45rem;
   }
