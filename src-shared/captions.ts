@@ -1,6 +1,5 @@
 import { cardTitle } from './cards';
-import { isReading, type ShownResult } from './journal';
-import { meaningOf } from './meanings';
+import type { ShownResult } from './journal';
 import type { TableCard } from './table';
 
 export interface Caption {
@@ -16,13 +15,13 @@ export function tableCardTitle(card: TableCard): string {
 }
 
 /** A line for each of a result's cards, with those of one position together. */
-export function captionsOf(result: Pick<ShownResult, 'kind' | 'cards'>): Caption[] {
+export function captionsOf(result: Pick<ShownResult, 'cards'>): Caption[] {
   const labels = [...new Set(result.cards.map((card) => card.label))];
   return labels
     .flatMap((label) => result.cards.filter((card) => card.label === label))
     .map((card) => ({
       label: card.label,
       name: tableCardTitle(card),
-      keywords: isReading(result) ? meaningOf(card.readAs ?? card).keywords.join(' · ') : '',
+      keywords: card.keywords ?? '',
     }));
 }

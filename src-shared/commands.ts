@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { idField, LIMITS, lineField } from './fields';
+import { ownCardCommands } from './own-cards';
+import { tableCommands } from './random-tables';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -23,6 +25,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     option: idField,
     value: z.union([idField, z.number(), z.boolean()]),
   }),
+  ...ownCardCommands,
+  ...tableCommands,
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.
   z.object({ type: z.literal('game'), command: z.unknown() }),
 ]);

@@ -4,7 +4,7 @@ import { refuse } from './outcome';
 
 export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 2_000_000 } as const;
 
-const figure = (count: number): string => count.toLocaleString('en-GB');
+export const figure = (count: number): string => count.toLocaleString('en-GB');
 
 /** One line of the player's text, which may be empty. `what` starts a sentence: "A question". */
 export function lineField(what: string, limit: number = LIMITS.line): z.ZodString {

@@ -15,6 +15,8 @@ export interface ResultCard extends TableCard {
   /** The position it was drawn for. Cards with one label form one stack. */
   label?: string;
   element?: Element;
+  /** Never stored. Added when a reading is shown, from the meanings that the campaign has then. */
+  keywords?: string;
 }
 
 export interface ResultDice {

@@ -1,5 +1,7 @@
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { JournalChanges, Result } from './journal';
+import type { Art } from './own-cards';
+import type { TableSummary } from './random-tables';
 import type { Cue, TableView } from './table';
 
 /** Everything that one seat may know of the game as it stands. */
@@ -10,6 +12,10 @@ export interface SeatView<GameView = unknown> {
   seats: { id: string; label: string }[];
   options: (RuleOption & { value: OptionValue })[];
   table: TableView;
+  art: Art;
+  /** Rows and meanings are large, so they are fetched apart, when their version changes. */
+  tables: TableSummary[];
+  meaningsVersion: string | null;
   game: GameView;
 }
 

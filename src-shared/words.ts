@@ -15,3 +15,13 @@ export function matchesWords(text: string, typed: string): boolean {
     .split(/\s+/)
     .every((word) => within.includes(word));
 }
+
+/** "1 card", "1,200 rows" */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Cut at a word, if it is longer than `length`. */
+export function abridged(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
+}

@@ -7,6 +7,9 @@ import type {
   ShownResult,
   Span,
 } from '@shared/journal';
+import { isReading } from '@shared/journal';
+import { keywordsOf } from '@shared/meanings';
+import type { OwnMeanings } from '@shared/own-cards';
 import type { Step } from '../engine/campaign/timeline';
 import { applySplice, type Splice } from './splice';
 
@@ -31,7 +34,10 @@ export class Journal {
   private readonly entriesByNote = new Map<string, string[]>();
   private readonly undone = new Set<number>();
 
-  constructor(private readonly nameOf: (character: string) => string | undefined) {
+  constructor(
+    private readonly nameOf: (character: string) => string | undefined,
+    private readonly meanings?: () => OwnMeanings | undefined,
+  ) {
     this.push({ id: FIRST_SCENE, order: 0, seq: 0, kind: 'scene', session: 1, scene: 1 });
   }
 
@@ -136,7 +142,13 @@ export class Journal {
       lines: parts
         .flatMap((part) => part.lines ?? [])
         .map((line) => ({ ...line, text: this.named(line.text) })),
-      cards: parts.flatMap((part) => part.cards ?? []),
+      cards: parts
+        .flatMap((part) => part.cards ?? [])
+        .map((card) =>
+          isReading(result)
+            ? { ...card, keywords: keywordsOf(card.readAs ?? card, this.meanings?.()) }
+            : card,
+        ),
       dice: parts.flatMap((part) => part.dice ?? []),
       notes: (result.notes ?? [])
         .map(({ label, key }) => ({ label, text: this.textOf(key) }))

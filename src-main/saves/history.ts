@@ -22,6 +22,7 @@ export class History {
     this.timeline = new Timeline(this.game, header);
     this.journal = new Journal(
       (character) => this.game.cast(this.timeline.state.game).find(({ id }) => id === character)?.name,
+      () => this.timeline.state.meanings?.cards,
     );
     this.name = header.name;
     this.playedAt = header.at;

@@ -1,5 +1,6 @@
 import { applyToDeck } from '../chance/deck';
 import type { Game } from './game';
+import { tablesAfter } from './random-tables';
 import type { CampaignEvent, CampaignState } from './state';
 
 /** Changes `campaign` in place. */
@@ -9,6 +10,17 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'cards-moved':
     case 'shuffled':
       return applyToDeck(campaign.deck, event);
+    case 'art-set':
+      campaign.art = event.art;
+      return;
+    case 'meanings-set':
+      campaign.meanings = event.meanings;
+      return;
+    case 'table-set':
+    case 'table-renamed':
+    case 'table-deleted':
+      campaign.tables = tablesAfter(campaign.tables, event);
+      return;
     case 'reading-begun':
       campaign.reading = event.reading;
       return;

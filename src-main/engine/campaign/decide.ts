@@ -7,7 +7,10 @@ import type { Preview } from '@shared/views';
 import type { Game } from './game';
 import { setOption } from './options';
 import { addCard, ask, drawOne, layWheel, putReadingAway } from './oracle';
+import { setArt } from './own-deck';
+import { setMeanings } from './own-meanings';
 import { Play, type Circumstances } from './play';
+import { decideTable } from './random-tables';
 import { endScene, endSession, shuffleDiscards } from './scenes';
 import type { CampaignEvent, CampaignState } from './state';
 
@@ -88,6 +91,16 @@ function follow(game: Game, play: Play, command: Command): void {
       return endSession(game, play);
     case 'set-option':
       return setOption(play, game.options, command.option, command.value);
+    case 'set-art':
+      return setArt(play, command.art);
+    case 'set-meanings':
+      return setMeanings(play, command.meanings);
+    case 'add-table':
+    case 'replace-table':
+    case 'rename-table':
+    case 'delete-table':
+    case 'roll-table':
+      return decideTable(play, command);
     case 'game':
       return game.decide(play, parse(game.commands, command.command));
   }

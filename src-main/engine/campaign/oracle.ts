@@ -1,8 +1,10 @@
 import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
 import type { Line, Result, ResultCard } from '@shared/journal';
-import { meaningOf } from '@shared/meanings';
+import { keywordsOf, meaningOf } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
+import type { OwnMeanings } from '@shared/own-cards';
 import type { Centre, Slot, TableCard, Verdict } from '@shared/table';
+import { abridged } from '@shared/words';
 import { cardsAt } from '../chance/deck';
 import { outcome, remark, say, strong } from './lines';
 import type { Play } from './play';
@@ -13,6 +15,9 @@ const WHEEL_LABELS = {
   story: ['Known', 'Future', 'Hidden', 'Past'],
   place: ['Known', 'The place', 'Secrets', 'History'],
 } as const;
+
+/** As much of a meaning as the table has room for. The card reader has it all. */
+const VERDICT_LENGTH = 180;
 
 export type WheelKind = keyof typeof WHEEL_LABELS;
 
@@ -72,7 +77,7 @@ export function readCardAs(play: Play, card: CardId, readAs: Card, lines: Line[]
     lines: [
       ...lines,
       ...(answers ? [outcome`${strong(`${answerOf(readAs)}.`)}`] : []),
-      remark`${meaningOf(readAs).keywords.join(' · ')}`,
+      remark`${keywordsOf(readAs, play.campaign.meanings?.cards)}`,
     ],
   });
 }
@@ -104,13 +109,13 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
     kind: 'row',
     title: reading.title,
     slots,
-    verdict: first && verdictOn(first.readAs ?? first, reading),
+    verdict: first && verdictOn(first.readAs ?? first, reading, campaign.meanings?.cards),
   };
 }
 
-function verdictOn(card: Card, reading: Reading): Verdict {
-  const { keywords, text } = meaningOf(card);
-  if (reading.kind === 'open') return { text: keywords.join(' · '), detail: text, tone: 'plain' };
+function verdictOn(card: Card, reading: Reading, own?: OwnMeanings): Verdict {
+  const text = abridged(meaningOf(card, own).text, VERDICT_LENGTH);
+  if (reading.kind === 'open') return { text: keywordsOf(card, own), detail: text, tone: 'plain' };
   return { text: answerOf(card), detail: text, tone: card.orientation === 'day' ? 'good' : 'bad' };
 }
 

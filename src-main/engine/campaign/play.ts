@@ -7,7 +7,7 @@ import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
 import { holds, type Seat } from './seats';
-import type { CampaignEvent, CampaignState } from './state';
+import { copyOf, type CampaignEvent, type CampaignState } from './state';
 
 export interface Circumstances {
   chance: Chance;
@@ -31,7 +31,7 @@ export class Play<State = unknown, Event = unknown> {
     campaign: CampaignState<State>,
     private readonly circumstances: Circumstances,
   ) {
-    this.campaign = structuredClone(campaign);
+    this.campaign = copyOf(campaign);
     this.seat = circumstances.seat;
   }
 

@@ -1,7 +1,9 @@
 import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
+import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { Deck, DeckEvent } from '../chance/deck';
+import type { RandomTable, TableEvent } from './random-tables';
 
 export interface Position {
   id: string;
@@ -28,11 +30,27 @@ export interface CampaignState<State = unknown> {
   options: Record<string, OptionValue>;
   deck: Deck;
   reading: Reading | null;
+  art: Readonly<Art>;
+  tables: readonly RandomTable[];
+  meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   game: State;
+}
+
+/** What the player imported can be large. It is only ever replaced whole, so copies share it. */
+export function copyOf<State>({
+  art,
+  tables,
+  meanings,
+  ...rest
+}: CampaignState<State>): CampaignState<State> {
+  return { ...structuredClone(rest), art, tables, meanings };
 }
 
 export type CampaignEvent =
   | DeckEvent
+  | TableEvent
+  | { type: 'art-set'; art: Art }
+  | { type: 'meanings-set'; meanings: CampaignState['meanings'] }
   | { type: 'reading-begun'; reading: Reading }
   | { type: 'card-read-as'; card: CardId; readAs: Card }
   | { type: 'reading-ended' }

@@ -3,7 +3,7 @@ import { fullDeck } from '../chance/deck';
 import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
 import type { Game } from './game';
-import type { CampaignEvent, CampaignState } from './state';
+import { copyOf, type CampaignEvent, type CampaignState } from './state';
 
 /** One command as it happened, with where it left chance. */
 export interface Step {
@@ -41,6 +41,9 @@ export class Timeline {
       options: {},
       deck: fullDeck(),
       reading: null,
+      art: {},
+      tables: [],
+      meanings: null,
       game: game.start(),
     };
   }
@@ -84,7 +87,7 @@ export class Timeline {
 
   private advance(step: Step): void {
     if (this.done.length % CHECKPOINT_EVERY === 0) {
-      this.checkpoints[this.done.length / CHECKPOINT_EVERY] = structuredClone(this.current);
+      this.checkpoints[this.done.length / CHECKPOINT_EVERY] = copyOf(this.current);
     }
     try {
       this.applyStep(step);
@@ -98,7 +101,7 @@ export class Timeline {
 
   private rebuild(): void {
     const index = Math.floor(this.done.length / CHECKPOINT_EVERY);
-    this.current = structuredClone(this.checkpoints[index] as CampaignState);
+    this.current = copyOf(this.checkpoints[index] as CampaignState);
     for (const step of this.done.slice(index * CHECKPOINT_EVERY)) this.applyStep(step);
   }
 

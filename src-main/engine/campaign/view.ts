@@ -3,6 +3,7 @@ import { cardsAt, DISCARDS } from '../chance/deck';
 import type { Game } from './game';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
+import { summaryOf } from './random-tables';
 import { seatsAt, type Seat } from './seats';
 import type { CampaignState } from './state';
 
@@ -26,6 +27,9 @@ export function viewFor(game: Game, campaign: CampaignState, seat: Seat): SeatVi
       centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
       reading: reading !== null,
     },
+    art: campaign.art,
+    tables: campaign.tables.map(summaryOf),
+    meaningsVersion: campaign.meanings?.version ?? null,
     game: game.view(campaign, seat),
   };
 }
