@@ -78,7 +78,7 @@
   bind:clientHeight={height}
 >
   <div class="rule" bind:clientWidth={tenRems}></div>
-  {#if stage.rose}<Rose pose={stage.rose} hollow={view.centre.kind !== 'compass'} />{/if}
+  {#if stage.rose}<Rose pose={stage.rose} beneath={view.centre.kind} />{/if}
   <canvas bind:this={canvas} style:width="{width}px" style:height="{height}px" aria-hidden="true"></canvas>
   {#if layout}
     {const { view } = $derived(layout)}
@@ -131,7 +131,8 @@
     font-family: var(--control-font);
     color: var(--text);
     background:
-      radial-gradient(ellipse 55% 45% at 50% 36%, #ffd98a14, transparent),
+ url('./felt-grain.png'),
+ radial-gradient(ellipse 55% 45% at 50% 36%, #ffd98a14, transparent),
       radial-gradient(ellipse 78% 76% at 50% 42%, var(--felt), #173537 55%, #0e1b21) #0e1b21;
     user-select: none;
   }

@@ -42,7 +42,7 @@ export interface CentreLayout {
 }
 
 export function bareCentre(area: Box): CentreLayout {
-  const rose = poseAt(middleOf(area), Math.min(area.w, area.h), { alpha: 0.4 });
+  const rose = poseAt(middleOf(area), Math.min(area.w, area.h), { alpha: 0.7 });
   return { size: 0, title: null, slots: [], throws: [], verdict: null, rose, pieces: [] };
 }
 
@@ -53,7 +53,7 @@ export function roomiest(first: CentreLayout, ...others: CentreLayout[]): Centre
 
 /** How many card widths the fullest of these stacks takes when fanned. */
 export function spreadOf(slots: Slot[]): number {
-  return 1 + Math.min(0.9, 0.3 * Math.max(0, ...slots.map((slot) => slot.cards.length - 1)));
+  return 1 + Math.min(0.75, 0.28 * Math.max(0, ...slots.map((slot) => slot.cards.length - 1)));
 }
 
 /** What a stack covers when it is fanned as widely as `most` allows. */

@@ -7,7 +7,7 @@ import { linesOf, titleNote, verdictNote } from './words';
 
 /** Each die has a square cell to itself, of which it fills this much, so that none can touch another. */
 const FILL = 0.92;
-const LARGEST_CELL = 118;
+const LARGEST_CELL = 104;
 /** The cell of a die that is set aside, beside that of one that counts. */
 const ASIDE = 0.74;
 const HEADING = 1.5;

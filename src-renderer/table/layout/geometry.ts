@@ -14,7 +14,7 @@ export interface Box extends Point {
 
 /** How a thing lies, measured from its middle. All numbers, so that any two poses can be mixed. */
 export interface Pose extends Point {
-  /** A card's width, the width of the circle round a die, or the rose's diameter. */
+  /** A card's width, that of the square that a die lies within, or the rose's diameter. */
   size: number;
   angle: number;
   /** From 0, face down, to 1, face up. */

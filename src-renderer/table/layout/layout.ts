@@ -35,7 +35,7 @@ export interface Layout {
 export function layOut(view: TableView, held: Hand | null, room: Room): Layout {
   const width = Math.max(room.width, 200);
   const height = Math.max(room.height - room.inset, 160);
-  const em = Math.min(room.rem, width / 34, height / (held ? 24 : 21));
+  const em = Math.min(room.rem, width / 36, height / (held ? 24 : 21));
   const margin = clamp(height * 0.025, 6, 22);
   const felt = { x: margin, y: margin, w: width - 2 * margin, h: height - margin * 1.5 };
 
@@ -45,31 +45,35 @@ export function layOut(view: TableView, held: Hand | null, room: Room): Layout {
   const discards = layDiscards(view.discards, { ...corner, x: felt.x + felt.w - corner.w }, size);
   const hand = held && layHand(held, felt, em, view.centre.kind !== 'compass');
 
-  const floor = hand ? hand.band.y - 0.5 * em : felt.y + felt.h;
+  const floor = hand ? hand.band.y - 0.8 * em : felt.y + felt.h;
   const side = corner.w + 0.4 * em;
   const area = { x: felt.x + side, y: felt.y, w: felt.w - 2 * side, h: floor - felt.y };
-  const beneath = { ...felt, y: felt.y + corner.h, h: area.h - corner.h };
-  const others = beneath.h > 20 * em ? [layCentre(view.centre, beneath, em)] : [];
-  const centre = roomiest(layCentre(view.centre, area, em), ...others);
+  const beneath = { ...felt, y: felt.y + corner.h + 0.3 * em, h: area.h - corner.h - 0.3 * em };
+  const centre = layCentre(view.centre, area, beneath, em);
 
   const rose: Piece = { kind: 'rose', id: 'rose', place: 'rose', pose: centre.rose, layer: 0 };
   const pieces = [rose, ...deck.pieces, ...discards.pieces, ...centre.pieces, ...(hand?.pieces ?? [])];
   return { view, room, em, area, deck, discards, hand, centre, pieces };
 }
 
-function layCentre(centre: Centre, area: Box, em: number): CentreLayout {
+/** The centre lies in the area between the piles, or in the wider one beneath them if that is better. */
+function layCentre(centre: Centre, area: Box, beneath: Box, em: number): CentreLayout {
+  const inEither = (lay: (within: Box) => CentreLayout): CentreLayout =>
+    beneath.h > 20 * em ? roomiest(lay(area), lay(beneath)) : lay(area);
   switch (centre.kind) {
     case 'empty': {
       const bare = bareCentre(area);
       return { ...bare, rose: { ...bare.rose, alpha: 0.9 } };
     }
     case 'row':
-      return layRow(centre, area, em);
+      return inEither((within) => layRow(centre, within, em));
     case 'face-off':
-      return layRow({ ...centre, slots: centre.sides }, area, em);
-    case 'compass':
-      return layCompass(centre.title, centre.slots, area, em);
+      return inEither((within) => layRow({ ...centre, slots: centre.sides }, within, em));
+    case 'compass': {
+      const lay = (wings: Box): CentreLayout => layCompass(centre.title, centre.slots, area, wings, em);
+      return roomiest(lay(area), lay(beneath));
+    }
     case 'dice':
-      return layDice(centre, area, em);
+      return inEither((within) => layDice(centre, within, em));
   }
 }

@@ -20,6 +20,8 @@ interface Row {
 
 /** Any wider, and the art would be stretched. */
 const WIDEST_CARD = 250;
+/** In ems. Less than a face-off has room for, so that its cards keep their size when the verdict comes. */
+const WIDEST_SIDE = 11.5;
 
 /** Slots side by side, which is also how two sides face off. */
 export function layRow(row: Row, area: Box, em: number): CentreLayout {
@@ -47,7 +49,8 @@ function inGrid(row: Row, area: Box, em: number, columns: number): CentreLayout 
   const plates = row.slots.map((slot) => plateSize(slot, plateWidth, em, area.h > 24 * em ? 3 : 2));
   const below = Math.max(0, ...plates.map(({ h }) => h)) + 0.7 * em;
   const tallest = (area.h - title.h - verdict.h) / rows - below;
-  const size = Math.max(1, Math.min(WIDEST_CARD, widest / spread, tallest / CARD_RATIO));
+  const limit = row.slots.some(isSide) ? WIDEST_SIDE * em : WIDEST_CARD;
+  const size = Math.max(1, Math.min(limit, widest / spread, tallest / CARD_RATIO));
   const cell = Math.min(widest, Math.max(size * spread * (spread > 1 ? 1.3 : 1), plateWidth));
   const pitch = size * CARD_RATIO + below;
   const top = area.y + (area.h - title.h - verdict.h - rows * pitch) / 2;
@@ -81,7 +84,7 @@ function besideVerdict(row: Row, slot: Slot, area: Box, em: number): CentreLayou
   const verdict = verdictNote(row.verdict, { x, y: 0, w, h: free.h - plate.h }, em);
   const y = free.y + (free.h - plate.h - verdict.h) / 2;
   const spot = slotSpot(slot, box, { x, y, w, ...plate, hug: 'top' });
-  const layout = gather(area, size, { ...title, y: box.y - title.h - 0.2 * em }, [spot], {
+  const layout = gather(area, size, { ...title, y: Math.min(y, box.y - 0.2 * em) - title.h }, [spot], {
     ...verdict,
     y: y + plate.h,
   });
@@ -97,7 +100,7 @@ function betweenPlates(row: Row, area: Box, em: number): CentreLayout {
   const gap = gapOf(row, em);
   const half = (area.w - gap) / 2;
   const spread = spreadOf(row.slots);
-  const size = Math.max(1, Math.min(WIDEST_CARD, (half - 8 * em) / spread, (free.h - 0.4 * em) / CARD_RATIO));
+  const size = Math.max(1, Math.min(WIDEST_SIDE * em, (half - 8 * em) / spread, (free.h - 0.4 * em) / CARD_RATIO));
   const { x, y } = middleOf(free);
   const w = half - size * spread - 0.5 * em;
   const slots = row.slots.map((slot, index) => {

@@ -37,10 +37,10 @@ export function paintDie(pen: Pen, die: DiePiece, pose: Pose): void {
     aboutX(-pose.tumble),
     aboutZ(heading + pose.angle),
     // The eye is a little to the south, so a die at rest shows its depth.
-    aboutX(four ? 0.42 : 0.3),
-    aboutY(four ? -0.5 : -0.1),
+    aboutX(four ? 0.66 : 0.3),
+ aboutY(-0.1),
   );
-  const unit = width / (four ? 4.3 : 3.2);
+  const unit = width / (four ? 4.1 : 3.2);
   pen.resetTransform();
   pen.clearRect(0, 0, width, width);
   pen.setTransform(unit, 0, 0, unit, width / 2, width / 2);
@@ -55,7 +55,7 @@ export function paintDie(pen: Pen, die: DiePiece, pose: Pose): void {
   }
   if (pose.dim > 0) {
     pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = `rgb(24 48 50 / ${pose.dim * 0.55})`;
+    pen.fillStyle = `rgb(24 48 50 / ${pose.dim * 0.46})`;
     pen.fillRect(-3, -3, 6, 6);
     pen.globalCompositeOperation = 'source-over';
   }
@@ -99,7 +99,7 @@ function paintFacet(pen: Pen, { middle, value }: Facet, colour: DieColour, fine:
     pen.stroke();
   }
   // Faces that are turned aside fade, so that only one number is ever read.
-  pen.globalAlpha = Math.min(1, 0.1 + 1.3 * facing ** 3);
+  pen.globalAlpha = Math.min(1, 0.1 + 1.9 * facing ** 3);
   pen.fillStyle = PAINT[colour][3];
   if (colour === 'decadence') paintNumeral(pen, value);
   else paintPips(pen, value, colour);
@@ -107,7 +107,7 @@ function paintFacet(pen: Pen, { middle, value }: Facet, colour: DieColour, fine:
 
 function paintNumeral(pen: Pen, value: number): void {
   pen.scale(0.05, 0.05);
-  pen.font = '700 32px "Inter Variable", system-ui, sans-serif';
+  pen.font = '700 34px "Inter Variable", system-ui, sans-serif';
   pen.textAlign = 'center';
   pen.fillText(String(value), 0, 10);
 }

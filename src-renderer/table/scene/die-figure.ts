@@ -4,6 +4,9 @@ import type { DiePiece } from '../layout/pieces';
 import { newPen, release, textureOf, type Pen } from './canvas';
 import { paintDie } from './die-art';
 
+/** A die needs this much more room to turn in than to lie in. */
+const REACH = 1.15;
+
 /** A soft round patch: a die's shadow, or the flash as it explodes. */
 export function bakePatch(colour: string): Texture {
   const pen = newPen(96, 96);
@@ -32,7 +35,9 @@ export class DieFigure {
   }
 
   draw(piece: DiePiece, pose: Pose, still: boolean, density: number): void {
-    const pixels = 2 * Math.ceil((pose.size * density) / 2);
+    const span = pose.size * REACH;
+ const four = piece.colour === 'decadence';
+    const pixels = 2 * Math.ceil((span * density) / 2);
     const pen = this.pen && (!still || this.pen.canvas.width === pixels) ? this.pen : this.resize(pixels);
     const look = [piece.colour, piece.face, pose.tumble, pose.angle, pose.dim, pen.canvas.width].join();
     if (look !== this.painted) {
@@ -42,12 +47,13 @@ export class DieFigure {
     }
     const snap = (at: number): number => (still ? Math.round(at * density) / density : at);
     this.node.position.set(snap(pose.x), snap(pose.y));
-    this.die.setSize(still ? pixels / density : pose.size * (1 + 0.4 * pose.lift));
-    this.die.y = -pose.lift * pose.size * 0.7;
-    this.shadow.setSize(pose.size * (piece.colour === 'decadence' ? 0.9 : 1.12));
+    this.die.setSize(still ? pixels / density : span * (1 + 0.3 * pose.lift));
+    // A tetrahedron's middle is nearer its base than its point.
+ this.die.y = snap(pose.size * ((four ? 0.09 : 0) - pose.lift * 0.7));
+    this.shadow.setSize(span * (four ? 0.85 : 1.08));
     this.shadow.position.set(pose.size * (0.04 + 0.2 * pose.lift), pose.size * 0.1);
     this.shadow.alpha = 0.7 - 0.4 * pose.lift - 0.35 * pose.dim;
-    this.flash.setSize(pose.size * (1 + pose.glow));
+    this.flash.setSize(span * (1 + 0.8 * pose.glow));
     this.flash.alpha = pose.glow;
   }
 

@@ -130,12 +130,14 @@
 
 {#if onPlay}
   {#each spot.cards as { card, pose }, index (card.id)}
-    <div class={['layer lens', { waiting: waiting || touch?.at }]} style="inset: auto; {overCard(pose)}">
+    <div class={['layer lens', { offered: touch?.id === card.id && !touch.at }]} style="inset: auto; {overCard(pose)}">
       <button
         type="button"
         class="round"
         aria-label="Read card {index + 1} large"
         title="Read it large"
+ onpointerenter={() => onTouch({ id: card.id })}
+ onpointerleave={() => onTouch(null)}
         onclick={() => onInspect(plain(card))}
       >
         <svg viewBox="0 0 12 12" aria-hidden="true">
@@ -207,7 +209,7 @@
   }
 
   span.tag.badge {
-    bottom: 24%;
+    bottom: -0.6em;
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -235,8 +237,12 @@
   }
 
   .lens button.round {
-    position: absolute;
-    right: -0.1em;
-    bottom: -0.1em;
-  }
+ position: absolute;
+ top: 0;
+ right: 0.2em;
+ opacity: 0;
+ transition: opacity var(--touch);
+}
+
+.lens.offered button.round, .lens button.round:focus-visible { opacity: 1; }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Pose } from '../layout/geometry';
+  import type { Centre } from '@shared/table';
+import type { Pose } from '../layout/geometry';
 
-  /** `hollow` leaves the middle clear, for words. */
-  const { pose, hollow }: { pose: Pose; hollow: boolean } = $props();
+  const { pose, beneath }: { pose: Pose; beneath: Centre['kind'] } = $props();
 
   const TICKS = Array.from({ length: 72 }, (_, tick) => {
     const [sin, cos] = [Math.sin((tick * Math.PI) / 36), Math.cos((tick * Math.PI) / 36)];
@@ -16,7 +16,7 @@
   );
 </script>
 
-<svg
+<svg class={beneath}
   viewBox="-100 -100 200 200"
   width={size}
   height={size}
@@ -27,7 +27,7 @@
   <circle r="99" opacity="0.7" />
   <circle r="94" opacity="0.4" />
   <path d={TICKS} opacity="0.55" />
-  <g class={['star', { hollow }]}>
+  <g class="star">
     <circle r="62" opacity="0.16" />
     {#each [0, 45, 90, 135, 180, 225, 270, 315] as bearing (bearing)}
       {const tip = $derived(bearing % 90 ? -94 : -78)}
@@ -39,7 +39,7 @@
     <circle r="18" opacity="0.5" />
   </g>
   {#each [45, 135, 225, 315] as bearing (bearing)}
-    <path class="solid" d="M0 -100 2 -96 0 -90-2 -96Z" transform="rotate({bearing})" opacity="0.85" />
+    <path class="solid star point" d="M0 -100 2 -96 0 -90-2 -96Z" transform="rotate({bearing})" opacity="0.85" />
   {/each}
 </svg>
 
@@ -68,7 +68,10 @@
     transition: opacity var(--glide);
   }
 
-  .hollow {
-    opacity: 0.28;
-  }
+  .empty .star:not(.point) { opacity: 0.28; }
+
+/* Words lie across the top, the middle and the bottom, so only the sides are left. */
+svg:not(.compass, .empty) { mask-image: linear-gradient(transparent 6%, #000 35% 60%, transparent 88%); }
+
+svg:not(.compass, .empty) .star { opacity: 0; }
 </style>

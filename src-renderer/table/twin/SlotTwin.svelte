@@ -54,7 +54,7 @@
   <div class={['words', spot.plate.hug, { waiting }]} style={placed(spot.plate)}>
     <div class="pill plate">
       <div class="lines">
-        <p class="clamped heading" title={slot.label}>
+        <p class="clamped single heading" title={slot.label}>
           {#if slot.element}<ElementSign element={slot.element} />{/if}
           {slot.label}
         </p>
@@ -110,7 +110,7 @@
   }
 
   span.tag.enchanted {
-    top: -0.8em;
+    top: -0.5em;
     border-color: #c9a2ff;
     color: #f0e4ff;
     background: #35205c;
@@ -131,11 +131,11 @@
   .medal {
     display: grid;
     place-items: center;
-    width: 92%;
+    width: 84%;
     aspect-ratio: 1;
     border: 4px double #d9b86caa;
     border-radius: 50%;
-    font: 600 calc(var(--width) * 0.4) / 1 var(--title-font);
+    font: 600 calc(var(--width) * 0.36) / 1 var(--title-font);
     color: var(--gold);
     background: radial-gradient(circle at 40% 30%, #2a3272, #11142f);
     box-shadow: 0 0.3em 0.4em -0.2em #000a;

@@ -18,15 +18,14 @@
   const SIGNS: Record<DieColour, string> = { scarlet: '●', ebon: '◆', stunt: '★', decadence: '▲' };
 
   const cast = $derived(spot.cast);
-  const colours = $derived([...new Set(cast.dice.map(({ colour }) => colour))]);
+  const colours = $derived((Object.keys(SIGNS) as DieColour[]).filter((colour) => cast.dice.some((die) => die.colour === colour)));
   const over = (pose: Pose): string => placed(boxAround(pose, pose.size, pose.size));
 </script>
 
 <div class="words head" style={placed(spot.heading)} aria-hidden="true">
-  <span class="clamped heading" title={cast.label}>{cast.label}</span>
-  {#each colours.length > 1 ? colours : [] as colour (colour)}
-    <span class="legend small"><span class={colour}>{SIGNS[colour]}</span> {DIE_NAMES[colour]}</span>
-  {/each}
+  <span class="clamped single heading" title={cast.label}>{cast.label}</span>
+  {#if colours.length > 1}<span class="legend small">{#each colours as colour (colour)}
+    <span><span class={colour}>{SIGNS[colour]}</span> {DIE_NAMES[colour]}</span>{/each}</span>{/if}
 </div>
 
 <ul class="layer" aria-label={cast.label}>
@@ -60,7 +59,7 @@
     pointer-events: auto;
   }
 
-  /* What does not fit on the first line wraps out of sight. */
+  /* A legend that does not fit wraps out of sight. */
   div.words.head {
     flex-flow: row wrap;
     align-content: start;
@@ -69,6 +68,9 @@
   }
 
   .legend {
+ display: flex;
+ gap: 0.8em;
+ white-space: nowrap;
     color: #c6d3cd;
   }
 
@@ -87,8 +89,8 @@
   .link {
     position: absolute;
     left: -4%;
-    translate: -50%;
-    width: max(9px, var(--size) * 0.22);
+ translate: -50%;
+ width: calc(4px + var(--size) * 0.16);
     fill: var(--gold);
   }
 

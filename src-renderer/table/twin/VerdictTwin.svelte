@@ -11,6 +11,12 @@
   }
 
   const { verdict, note, whammies, waiting }: Props = $props();
+
+// Seals fall after a throw, and are simply there on first sight.
+let thrown = $state(false);
+$effect(() => {
+ if (waiting) thrown = true;
+});
 </script>
 
 <div class={['words', { waiting }]} style={placed(note)}>
@@ -25,7 +31,7 @@
     {#if whammies > 0}
       <span class="seals" role="img" aria-label="{whammies} {whammies === 1 ? 'Whammy' : 'Whammies'}">
         {#each { length: whammies > MOST_SEALS ? 1 : whammies }, order (order)}
-          <svg class={[{ falling: !waiting }]} style:--order={order} viewBox="-12 -12 24 24">
+          <svg class={[{ falling: thrown && !waiting }]} style:--order={order} viewBox="-12 -12 24 24">
             <circle r="11.5" /><circle class="ring" r="9.3" />
             <path
               d="M0-8 1.4-3.3 5.7-5.7 3.3-1.4 8 0 3.3 1.4 5.7 5.7 1.4 3.3 0 8-1.4 3.3-5.7 5.7-3.3 1.4-8 0-3.3-1.4-5.7-5.7-1.4-3.3Z"
