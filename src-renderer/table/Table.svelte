@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { layOut } from './layout/layout';
+  import type { Place } from './layout/pieces';
   import { GLIDE_TIME, TOUCH_TIME, type Touch } from './motion/animation';
   import { WHAMMY_TIME } from './motion/roll';
   import type { TableProps } from './props';
@@ -21,11 +22,15 @@
   let height = $state(0);
   let tenRems = $state(160);
   let touch = $state.raw<Touch | null>(null);
+  let touchedPlace: Place | undefined;
 
   const layout = $derived(
     width > 0 && height > 0 ? layOut(view, hand, { width, height, inset, rem: tenRems / 10 }) : null,
   );
   const lasting = (time: number): string => `${speed > 0 ? time / speed : 0}ms`;
+
+  const placeOf = (card: Touch | null): Place | undefined =>
+    layout?.pieces.find(({ id }) => id === card?.id)?.place;
 
   onMount(() => {
     void stage.open(canvas);
@@ -40,18 +45,15 @@
     untrack(() => {
       stage.show(...shown);
       // A button that is taken from under the pointer never says that it was left.
-      const placeOf = layout.pieces.find(({ id }) => id === touch?.id)?.place;
-      if (touch && placeOf !== touchedPlace) onTouch(null);
+      if (touch && placeOf(touch) !== touchedPlace) onTouch(null);
     });
   });
-
-  let touchedPlace: string | undefined;
 
   function onTouch(next: Touch | null): void {
     // Removing a focused button blurs it in the middle of an update, when state must not change.
     queueMicrotask(() => {
       touch = next;
-      touchedPlace = layout?.pieces.find(({ id }) => id === next?.id)?.place;
+      touchedPlace = placeOf(next);
       stage.touch(next);
     });
   }
@@ -131,8 +133,8 @@
     font-family: var(--control-font);
     color: var(--text);
     background:
- url('./felt-grain.png'),
- radial-gradient(ellipse 55% 45% at 50% 36%, #ffd98a14, transparent),
+      url('./felt-grain.png'),
+      radial-gradient(ellipse 55% 45% at 50% 36%, #ffd98a14, transparent),
       radial-gradient(ellipse 78% 76% at 50% 42%, var(--felt), #173537 55%, #0e1b21) #0e1b21;
     user-select: none;
   }

@@ -25,6 +25,7 @@ export class Stage {
   private shown: { layout: Layout; cues: Cue[]; settings: Settings } | null = null;
   private request = 0;
   private lastFrame: number | null = null;
+  private drawn = false;
   private closed = false;
 
   async open(canvas: HTMLCanvasElement): Promise<void> {
@@ -38,6 +39,8 @@ export class Stage {
     const fresh = cues !== this.shown?.cues;
     if (fresh || layout !== this.shown?.layout) this.animation.show(layout, fresh ? cues : null);
     this.shown = { layout, cues, settings };
+    // The page around the table is still finding its size, and there is nothing yet to move from.
+    if (!this.drawn) this.animation.finish();
     // With no animation to keep time with, one sound stands for the event.
     if (settings.speed <= 0) this.play(this.animation.finish().slice(-1));
     this.redraw();
@@ -86,6 +89,7 @@ export class Stage {
     const sightings = this.animation.frame();
     this.rose = sightings.find(({ piece }) => piece.kind === 'rose')?.pose ?? null;
     this.scene?.draw(sightings, { ...layout.room, ...settings });
+    this.drawn = this.scene !== null;
     this.lastFrame = this.animation.moving ? now : null;
     if (this.animation.moving) this.redraw();
     else this.publish();

@@ -1,7 +1,7 @@
 import { CARD_IDS, ELEMENTS } from '@shared/cards';
 import type { Centre, Hand, Slot } from '@shared/table';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { answer, card, cast, compass, HAND, rolled, viewOf } from '../tables.testkit';
 import { boxAround, CARD_RATIO, type Box, type Pose } from './geometry';
 import { layOut, type Layout, type Room } from './layout';
@@ -111,19 +111,23 @@ function faults(layout: Layout): string[] {
   return all.flatMap(([name, box], index) => {
     const within = box.x >= 0 && box.y >= 0 && box.x + box.w <= width && box.y + box.h <= height - inset;
     const hit = all.slice(0, index).filter(([other, each]) => other !== name && overlap(box, each));
-    return [...(within ? [] : [`${name} is off the table`]), ...hit.map(([other]) => `${name} is on ${other}`)];
+    return [
+      ...(within ? [] : [`${name} is off the table`]),
+      ...hit.map(([other]) => `${name} is on ${other}`),
+    ];
   });
 }
 
-describe.each(Object.entries(CENTRES))('a centre of kind %s', (_, centres) => {
-  test('has nothing that overlaps or leaves the table', () => {
+test.each(Object.entries(CENTRES))(
+  'with a centre of kind %s, nothing overlaps or leaves the table',
+  (_, centres) => {
     const property = fc.property(centres, hands, rooms, (centre, hand, room) => {
       const discards = CARD_IDS.slice(60, 68).join(' ');
       expect(faults(layOut(viewOf(centre, discards), hand, room))).toEqual([]);
     });
     fc.assert(property, { seed: 78, numRuns: 300, endOnFailure: true });
-  });
-});
+  },
+);
 
 const plainDice = (count: number): string => Array.from({ length: count }, () => 's3').join(' ');
 const dieSize = (room: Room, ...counts: number[]): number => {

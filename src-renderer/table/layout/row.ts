@@ -45,9 +45,10 @@ function inGrid(row: Row, area: Box, em: number, columns: number): CentreLayout 
   const gap = gapOf(row, em);
   const widest = (area.w - gap * (columns - 1)) / columns;
   const spread = spreadOf(row.slots);
-  const plateWidth = Math.min(widest, 16 * em);
-  const plates = row.slots.map((slot) => plateSize(slot, plateWidth, em, area.h > 24 * em ? 3 : 2));
-  const below = Math.max(0, ...plates.map(({ h }) => h)) + 0.7 * em;
+  const plateWidth = Math.min(widest, 17 * em);
+  const plateOf = (slot: Slot): ReturnType<typeof plateSize> =>
+    plateSize(slot, plateWidth, em, area.h > 28 * em ? 3 : 2);
+  const below = Math.max(0, ...row.slots.map((slot) => plateOf(slot).h)) + 0.7 * em;
   const tallest = (area.h - title.h - verdict.h) / rows - below;
   const limit = row.slots.some(isSide) ? WIDEST_SIDE * em : WIDEST_CARD;
   const size = Math.max(1, Math.min(limit, widest / spread, tallest / CARD_RATIO));
@@ -59,8 +60,8 @@ function inGrid(row: Row, area: Box, em: number, columns: number): CentreLayout 
     const across = Math.min(columns, row.slots.length - line * columns);
     const x = middleOf(area).x + ((index % columns) - (across - 1) / 2) * (cell + gap);
     const box = stackBox(slot, { x, y: top + title.h + line * pitch + (size * CARD_RATIO) / 2 }, size, cell);
-    const plate = { x: x - plateWidth / 2, y: box.y + box.h + 0.5 * em, w: plateWidth, h: 0, lines: 1 };
-    return slotSpot(slot, box, { ...plate, ...plates[index], hug: 'top' });
+    const plate = { x: x - plateWidth / 2, y: box.y + box.h + 0.5 * em, w: plateWidth };
+    return slotSpot(slot, box, { ...plate, ...plateOf(slot), hug: 'top' });
   });
   const layout = gather(area, size, { ...title, y: top }, slots, {
     ...verdict,
@@ -100,19 +101,19 @@ function betweenPlates(row: Row, area: Box, em: number): CentreLayout {
   const gap = gapOf(row, em);
   const half = (area.w - gap) / 2;
   const spread = spreadOf(row.slots);
-  const size = Math.max(1, Math.min(WIDEST_SIDE * em, (half - 8 * em) / spread, (free.h - 0.4 * em) / CARD_RATIO));
+  const size = Math.max(
+    1,
+    Math.min(WIDEST_SIDE * em, (half - 8 * em) / spread, (free.h - 0.4 * em) / CARD_RATIO),
+  );
   const { x, y } = middleOf(free);
   const w = half - size * spread - 0.5 * em;
   const slots = row.slots.map((slot, index) => {
     const at = { x: x + ((index ? 1 : -1) * (gap + size * spread)) / 2, y };
     const box = stackBox(slot, at, size, size * spread);
-    const roomy = plateSize(slot, w, em, 3);
-    const { h, lines } = [roomy, plateSize(slot, w, em, 2)].find((each) => each.h <= free.h) ?? {
-      h: Math.min(free.h, roomy.h),
-      lines: 1,
-    };
+    const fitting = [3, 2].map((most) => plateSize(slot, w, em, most)).find(({ h }) => h <= free.h);
+    const plate = fitting ?? plateSize(slot, w, em, 1);
     const left = index ? box.x + box.w + 0.5 * em : box.x - 0.5 * em - w;
-    return slotSpot(slot, box, { x: left, y: y - h / 2, w, h, lines, hug: index ? 'left' : 'right' });
+    return slotSpot(slot, box, { x: left, y: y - plate.h / 2, w, ...plate, hug: index ? 'left' : 'right' });
   });
   return gather(area, size, title, slots, { ...verdict, y: free.y + free.h });
 }

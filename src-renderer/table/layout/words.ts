@@ -7,8 +7,15 @@ export interface Note extends Box {
   lines: number;
 }
 
+interface PlateSize {
+  h: number;
+  lines: number;
+  sumLines: number;
+  totalBeside: boolean;
+}
+
 /** The words beside a slot. They hug the side of their box that is nearest the cards. */
-export interface Plate extends Note {
+export interface Plate extends Box, PlateSize {
   hug: 'top' | 'bottom' | 'left' | 'right';
 }
 
@@ -19,7 +26,7 @@ export interface VerdictNote extends Note {
 }
 
 /** Mean letter widths, as shares of the font size, with some slack for breaking between words. */
-const LETTER = { title: 0.7, prose: 0.46, control: 0.58 };
+const LETTER = { title: 0.66, prose: 0.44, control: 0.56 };
 
 export function linesOf(
   text: string,
@@ -47,14 +54,15 @@ export function titleNote(title: string, area: Box, em: number): Note {
   return { ...area, h: lines && (lines * 1.45 + 0.6) * em, lines };
 }
 
-/** A plate has a heading, then a caption and, for a side, its total and its sum, each of up to `lines`. */
-export function plateSize(slot: Slot, width: number, em: number, most = 2): { h: number; lines: number } {
-  const count = (text: string): number => linesOf(text, 'control', 0.78 * em, width - 2.8 * em, most);
-  const caption = count(captionOf(slot));
-  const sum = isSide(slot) ? count(slot.sum) : 0;
-  const lines = Math.max(caption, sum, 1);
-  const total = isSide(slot) && slot.cards.length > 0 ? 2.2 : 0;
-  return { h: (2.2 + total + 1.05 * lines * (Math.sign(caption) + Math.sign(sum))) * em, lines };
+/** A plate has a heading and a caption of up to `most` lines, and for a side its total and its sum. */
+export function plateSize(slot: Slot, width: number, em: number, most = 2): PlateSize {
+  const totalled = isSide(slot) && slot.cards.length > 0;
+  const totalBeside = totalled && width > 12 * em;
+  const free = width - (totalBeside ? 3.9 : isSide(slot) ? 1.2 : 3.1) * em;
+  const lines = linesOf(captionOf(slot), 'control', 0.78 * em, free, most);
+  const sumLines = isSide(slot) ? linesOf(slot.sum, 'control', 0.78 * em, free, most + 1) : 0;
+  const total = totalled && !totalBeside ? 2.2 : 0;
+  return { h: (2.2 + total + 1.05 * (lines + sumLines)) * em, lines, sumLines, totalBeside };
 }
 
 /** A verdict across an area, taking no more than its height if fewer lines of detail allow that. */

@@ -2,7 +2,19 @@ import type { Cue, Hand, TableView } from '@shared/table';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOut } from '../layout/layout';
-import { answer, card, cast, compass, drawn, EMPTY, faceOff, HAND, rolled, viewOf, WHEEL } from '../tables.testkit';
+import {
+  answer,
+  card,
+  cast,
+  compass,
+  drawn,
+  EMPTY,
+  faceOff,
+  HAND,
+  rolled,
+  viewOf,
+  WHEEL,
+} from '../tables.testkit';
 import { Animation } from './animation';
 
 const lay = (view: TableView, hand: Hand | null = null, inset = 72) =>
@@ -48,7 +60,11 @@ test('however events and skips follow one another, the table ends as it was laid
     rolled(cast('a', 's6 o662 e1x')),
     rolled(cast('b', 's1 d4'), cast('c', 'e2')),
   );
-  const cues = fc.subarray<Cue>([{ type: 'shuffled' }, ...drawn('major-18 cups-2 wands-6'), { type: 'rolled' }]);
+  const cues = fc.subarray<Cue>([
+    { type: 'shuffled' },
+    ...drawn('major-18 cups-2 wands-6'),
+    { type: 'rolled' },
+  ]);
   const step = fc.record({
     layout: fc
       .tuple(centres, fc.constantFrom('', 'cups-2 wands-1'), fc.option(fc.constant(HAND)), fc.nat(300))
@@ -95,7 +111,10 @@ test('the discards are swept back, then half the deck is turned, and only then i
   const { of, firstSeen, frames } = film(between(lay(viewOf(EMPTY)), after, cues));
   const start = firstSeen('shuffle:0');
   expect(of('swords-10')[start]).toBeUndefined();
-expect(of('swords-10').findLast(Boolean)!.pose).toMatchObject({ x: expect.closeTo(after.deck.pose.x, -1), face: 0 });
+  expect(of('swords-10').findLast(Boolean)!.pose).toMatchObject({
+    x: expect.closeTo(after.deck.pose.x, -1),
+    face: 0,
+  });
   const last = frames[firstSeen('cups-1') - 2]!.filter(({ piece }) => piece.id.startsWith('shuffle'));
   expect(last.filter(({ pose }) => pose.angle > 3)).toHaveLength(last.length / 2);
   expect(firstSeen('cups-1')).toBeGreaterThan(start);

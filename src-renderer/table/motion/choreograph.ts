@@ -120,7 +120,7 @@ function move(was: Piece, piece: Piece, change: Change): Track | null {
   if (was.place === piece.place) {
     if (looksAlike(was, piece)) return null;
     const legs = [leg(0, CHANGE, transform)];
-    return { piece, from, legs, lands: CHANGE * 0.7, was: { piece: was, until: CHANGE / 2 } };
+    return { piece, from, legs, lands: CHANGE * 0.85, was: { piece: was, until: CHANGE / 2 } };
   }
   const round = pointOf(change.before, piece.id) >= 0 && pointOf(change.after, piece.id) >= 0;
   const way = round ? leg(0, TURN, orbit(change.after.centre.rose)) : leg(0, CARRY, arc);

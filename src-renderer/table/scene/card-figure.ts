@@ -6,6 +6,9 @@ import { release } from './canvas';
 import { bakeFace, HALO_SPREAD, MARGIN } from './card-art';
 import type { CardStock } from './card-stock';
 
+/** Moving cards share a few sizes of back, each about 1.4 times the last. */
+const roundedUp = (pixels: number): number => Math.round(2 ** (Math.ceil(Math.log2(pixels) * 2) / 2));
+
 /** One card on the canvas. */
 export class CardFigure {
   readonly node = new Container();
@@ -14,7 +17,8 @@ export class CardFigure {
   private readonly card = new Sprite({ anchor: 0.5 });
   private readonly veil: Sprite;
   private address: string | null = null;
-  private picture: HTMLImageElement | null = null;
+  /** Null if it could not be loaded. Until that is known, the card shows its back. */
+  private picture: HTMLImageElement | null | undefined;
   private face: { texture: Texture; pixels: number; picture: HTMLImageElement | null } | null = null;
 
   constructor(
@@ -51,10 +55,10 @@ export class CardFigure {
     const square = still && pose.angle === 0;
     // A tilted card is resampled, which blurs it less if it has pixels to spare.
     const pixels = Math.max(8, Math.round(width * density * (square ? 1 : 1.4)));
-    const up = pose.face > 0.5 && piece.shows;
+    const up = pose.face > 0.5 && this.picture !== undefined && piece.shows;
     card.texture = up
       ? this.faceAt(pixels, still, cardName(up.id))
-      : this.stock.back(still ? pixels : (2 ** (Math.ceil(Math.log2(pixels) * 2) / 2)) | 0);
+      : this.stock.back(still ? pixels : roundedUp(pixels));
 
     const turning = Math.sin(pose.face * Math.PI);
     const narrowed = Math.max(0.02, Math.abs(Math.cos(pose.face * Math.PI)));
@@ -88,7 +92,7 @@ export class CardFigure {
 
   /** Exact at rest. On the move, any face will do that is not far too small. */
   private faceAt(pixels: number, still: boolean, name: string): Texture {
-    const { face, picture } = this;
+    const { face, picture = null } = this;
     const fits = face && (still ? face.pixels === pixels : face.pixels * 1.5 >= pixels);
     if (fits && face.picture === picture) return face.texture;
     this.face = { texture: bakeFace(pixels, picture, name), pixels, picture };

@@ -37,8 +37,8 @@ export function paintDie(pen: Pen, die: DiePiece, pose: Pose): void {
     aboutX(-pose.tumble),
     aboutZ(heading + pose.angle),
     // The eye is a little to the south, so a die at rest shows its depth.
-    aboutX(four ? 0.66 : 0.3),
- aboutY(-0.1),
+    aboutX(four ? 0.54 : 0.3),
+    aboutY(-0.1),
   );
   const unit = width / (four ? 4.1 : 3.2);
   pen.resetTransform();

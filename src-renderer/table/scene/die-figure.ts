@@ -36,7 +36,7 @@ export class DieFigure {
 
   draw(piece: DiePiece, pose: Pose, still: boolean, density: number): void {
     const span = pose.size * REACH;
- const four = piece.colour === 'decadence';
+    const four = piece.colour === 'decadence';
     const pixels = 2 * Math.ceil((span * density) / 2);
     const pen = this.pen && (!still || this.pen.canvas.width === pixels) ? this.pen : this.resize(pixels);
     const look = [piece.colour, piece.face, pose.tumble, pose.angle, pose.dim, pen.canvas.width].join();
@@ -49,7 +49,7 @@ export class DieFigure {
     this.node.position.set(snap(pose.x), snap(pose.y));
     this.die.setSize(still ? pixels / density : span * (1 + 0.3 * pose.lift));
     // A tetrahedron's middle is nearer its base than its point.
- this.die.y = snap(pose.size * ((four ? 0.09 : 0) - pose.lift * 0.7));
+    this.die.y = snap(pose.size * ((four ? 0.09 : 0) - pose.lift * 0.7));
     this.shadow.setSize(span * (four ? 0.85 : 1.08));
     this.shadow.position.set(pose.size * (0.04 + 0.2 * pose.lift), pose.size * 0.1);
     this.shadow.alpha = 0.7 - 0.4 * pose.lift - 0.35 * pose.dim;

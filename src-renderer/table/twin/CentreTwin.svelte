@@ -79,8 +79,8 @@
   }
 
   .hub .title {
- margin: 0;
- padding: 0 0.6em;
+    margin: 0;
+    padding: 0 0.6em;
     font-size: 0.85em;
   }
 

@@ -130,14 +130,17 @@
 
 {#if onPlay}
   {#each spot.cards as { card, pose }, index (card.id)}
-    <div class={['layer lens', { offered: touch?.id === card.id && !touch.at }]} style="inset: auto; {overCard(pose)}">
+    <div
+      class={['layer lens', { offered: touch?.id === card.id && !touch.at }]}
+      style="inset: auto; {overCard(pose)}"
+    >
       <button
         type="button"
         class="round"
         aria-label="Read card {index + 1} large"
         title="Read it large"
- onpointerenter={() => onTouch({ id: card.id })}
- onpointerleave={() => onTouch(null)}
+        onpointerenter={() => onTouch({ id: card.id })}
+        onpointerleave={() => onTouch(null)}
         onclick={() => onInspect(plain(card))}
       >
         <svg viewBox="0 0 12 12" aria-hidden="true">
@@ -151,6 +154,7 @@
 <style>
   div.words.beside {
     align-items: end;
+    text-wrap: balance;
   }
 
   div.words.target {
@@ -237,12 +241,15 @@
   }
 
   .lens button.round {
- position: absolute;
- top: 0;
- right: 0.2em;
- opacity: 0;
- transition: opacity var(--touch);
-}
+    position: absolute;
+    top: 0;
+    right: 0.2em;
+    opacity: 0;
+    transition: opacity var(--touch);
+  }
 
-.lens.offered button.round, .lens button.round:focus-visible { opacity: 1; }
+  .lens.offered button.round,
+  .lens button.round:focus-visible {
+    opacity: 1;
+  }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Centre } from '@shared/table';
-import type { Pose } from '../layout/geometry';
+  import type { Pose } from '../layout/geometry';
 
   const { pose, beneath }: { pose: Pose; beneath: Centre['kind'] } = $props();
 
@@ -16,7 +16,8 @@ import type { Pose } from '../layout/geometry';
   );
 </script>
 
-<svg class={beneath}
+<svg
+  class={beneath}
   viewBox="-100 -100 200 200"
   width={size}
   height={size}
@@ -39,7 +40,12 @@ import type { Pose } from '../layout/geometry';
     <circle r="18" opacity="0.5" />
   </g>
   {#each [45, 135, 225, 315] as bearing (bearing)}
-    <path class="solid star point" d="M0 -100 2 -96 0 -90-2 -96Z" transform="rotate({bearing})" opacity="0.85" />
+    <path
+      class="solid star point"
+      d="M0 -100 2 -96 0 -90-2 -96Z"
+      transform="rotate({bearing})"
+      opacity="0.85"
+    />
   {/each}
 </svg>
 
@@ -68,10 +74,16 @@ import type { Pose } from '../layout/geometry';
     transition: opacity var(--glide);
   }
 
-  .empty .star:not(.point) { opacity: 0.28; }
+  .empty .star:not(.point) {
+    opacity: 0.28;
+  }
 
-/* Words lie across the top, the middle and the bottom, so only the sides are left. */
-svg:not(.compass, .empty) { mask-image: linear-gradient(transparent 6%, #000 35% 60%, transparent 88%); }
+  /* Words lie across the top, the middle and the bottom, so only the sides are left. */
+  svg:not(.compass, .empty) {
+    mask-image: linear-gradient(transparent 6%, #000 35% 60%, transparent 88%);
+  }
 
-svg:not(.compass, .empty) .star { opacity: 0; }
+  svg:not(.compass, .empty) .star {
+    opacity: 0;
+  }
 </style>

@@ -25,6 +25,10 @@
     cardTitle(card) + (card.readAs ? `, read as ${cardTitle(card.readAs)}` : '');
 </script>
 
+{#snippet total()}
+  {#if side}<p class="total">{side.total ?? '?'}</p>{/if}
+{/snippet}
+
 <div class="layer" role="group" aria-label={slot.label}>
   {#each spot.cards as { card, pose } (card.id)}
     <button
@@ -53,6 +57,7 @@
 
   <div class={['words', spot.plate.hug, { waiting }]} style={placed(spot.plate)}>
     <div class="pill plate">
+      {#if spot.plate.totalBeside}{@render total()}{/if}
       <div class="lines">
         <p class="clamped single heading" title={slot.label}>
           {#if slot.element}<ElementSign element={slot.element} />{/if}
@@ -61,9 +66,9 @@
         {#if caption}
           <p class="clamped small" style:--lines={spot.plate.lines} title={caption}>{caption}</p>
         {/if}
-        {#if side && slot.cards.length > 0}<p class="total">{side.total ?? '?'}</p>{/if}
+        {#if slot.cards.length > 0 && !spot.plate.totalBeside}{@render total()}{/if}
         {#if side?.sum}
-          <p class="clamped small" style:--lines={spot.plate.lines} title={side.sum}>{side.sum}</p>
+          <p class="clamped small" style:--lines={spot.plate.sumLines} title={side.sum}>{side.sum}</p>
         {/if}
       </div>
       {#if onAddCard}
@@ -95,11 +100,12 @@
 
   .plate {
     display: flex;
-    gap: 0.45em;
+    gap: 0.55em;
     align-items: center;
   }
 
   .lines {
+    text-wrap: balance;
     min-width: 0;
   }
 

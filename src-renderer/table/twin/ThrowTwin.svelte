@@ -18,14 +18,18 @@
   const SIGNS: Record<DieColour, string> = { scarlet: '●', ebon: '◆', stunt: '★', decadence: '▲' };
 
   const cast = $derived(spot.cast);
-  const colours = $derived((Object.keys(SIGNS) as DieColour[]).filter((colour) => cast.dice.some((die) => die.colour === colour)));
+  const colours = $derived(
+    (Object.keys(SIGNS) as DieColour[]).filter((colour) => cast.dice.some((die) => die.colour === colour)),
+  );
   const over = (pose: Pose): string => placed(boxAround(pose, pose.size, pose.size));
 </script>
 
 <div class="words head" style={placed(spot.heading)} aria-hidden="true">
   <span class="clamped single heading" title={cast.label}>{cast.label}</span>
-  {#if colours.length > 1}<span class="legend small">{#each colours as colour (colour)}
-    <span><span class={colour}>{SIGNS[colour]}</span> {DIE_NAMES[colour]}</span>{/each}</span>{/if}
+  {#if colours.length > 1}<span class="legend small">
+      {#each colours as colour (colour)}
+        <span><span class={colour}>{SIGNS[colour]}</span> {DIE_NAMES[colour]}</span>{/each}
+    </span>{/if}
 </div>
 
 <ul class="layer" aria-label={cast.label}>
@@ -68,9 +72,9 @@
   }
 
   .legend {
- display: flex;
- gap: 0.8em;
- white-space: nowrap;
+    display: flex;
+    gap: 0.8em;
+    white-space: nowrap;
     color: #c6d3cd;
   }
 
@@ -89,8 +93,8 @@
   .link {
     position: absolute;
     left: -4%;
- translate: -50%;
- width: calc(4px + var(--size) * 0.16);
+    translate: -50%;
+    width: calc(4px + var(--size) * 0.16);
     fill: var(--gold);
   }
 

@@ -12,11 +12,11 @@
 
   const { verdict, note, whammies, waiting }: Props = $props();
 
-// Seals fall after a throw, and are simply there on first sight.
-let thrown = $state(false);
-$effect(() => {
- if (waiting) thrown = true;
-});
+  // Seals fall after a throw, and are simply there on first sight.
+  let thrown = $state(false);
+  $effect(() => {
+    if (waiting) thrown = true;
+  });
 </script>
 
 <div class={['words', { waiting }]} style={placed(note)}>
