@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { commandSchema } from './commands';
-import { cardField, idField, LIMITS, nameField, writingField } from './fields';
+import { cardField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
-import type { Appearances, JournalChanges, JournalPage } from './journal';
+import type { Appearances, Entry, JournalChanges, JournalPage, Outline } from './journal';
 import type { Outcome } from './outcome';
+import { proseField } from './prose';
+import { searchSchema, type Found } from './search';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
 
 const nothing = z.object({});
@@ -37,9 +39,17 @@ export const REQUESTS = {
       .instanceof(Uint8Array)
       .refine((bytes) => bytes.length <= LIMITS.pictureBytes, 'That picture is too large to keep.'),
   }),
-  'journal:page': campaign.extend({ before: z.number().optional(), limit: z.int().min(1).max(200) }),
-  'journal:add': campaign.extend({ id: idField, text: writingField }),
-  'journal:write': campaign.extend({ key: idField, text: writingField }),
+  'journal:page': campaign.extend({
+    before: z.int().min(0).optional(),
+    from: z.int().min(0).optional(),
+    limit: z.int().min(1).max(200),
+  }),
+  'journal:add': campaign.extend({ id: idField, text: proseField, after: idField.optional() }),
+  'journal:write': campaign.extend({ key: idField, text: proseField }),
+  'journal:strike': campaign.extend({ entry: idField, struck: z.boolean() }),
+  'journal:struck': campaign,
+  'journal:outline': campaign,
+  'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardField }),
   'journal:export': campaign.extend({ format: z.literal('md') }),
@@ -67,6 +77,10 @@ export interface Replies {
   'journal:page': JournalPage;
   'journal:add': JournalChanges;
   'journal:write': JournalChanges;
+  'journal:strike': JournalChanges;
+  'journal:struck': Entry[];
+  'journal:outline': Outline;
+  'journal:search': Found;
   'journal:read': { text: string };
   'journal:appearances': Appearances;
   /** No path means that the player cancelled. */

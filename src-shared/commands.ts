@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idField, LIMITS, lineField } from './fields';
 import { ownCardCommands } from './own-cards';
 import { tableCommands } from './random-tables';
+import { notebookCommandSchema } from './notebook';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -27,6 +28,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   ...ownCardCommands,
   ...tableCommands,
+  z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.
   z.object({ type: z.literal('game'), command: z.unknown() }),
 ]);

@@ -1,8 +1,9 @@
 import type { Element, Orientation } from './cards';
 import type { Die } from './dice';
+import type { Prose } from './prose';
 import type { TableCard } from './table';
 
-/** `who` is a character's id. Their name is looked up when the entry is read, so that it follows a renaming. */
+/** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming. */
 export type Span = string | { strong: string } | { who: string; name: string };
 
 export interface Line {
@@ -44,8 +45,11 @@ export interface ShownResult extends Required<Omit<Result, 'notes'>> {
   notes: { label: string; text: string }[];
 }
 
-/** `text` is always the player's own: the prose, the scene's title, or their reading of a result. */
-export type Entry = { id: string; order: number; text: string } & (
+/**
+ * `body` is always the player's own: the prose, the scene's title, or their reading of a result. `text` is the
+ * same with no formatting.
+ */
+export type Entry = { id: string; order: number; text: string; body: Prose } & (
   | { kind: 'prose' }
   | { kind: 'scene'; session: number; scene: number }
   | { kind: 'result'; result: ShownResult }
@@ -55,11 +59,16 @@ export interface JournalPage {
   entries: Entry[];
   /** There are earlier entries. */
   more: boolean;
+  later: boolean;
 }
+
+export type Outline = { entry: string; order: number; session: number; scene: number; title: string }[];
 
 export interface JournalChanges {
   changed: Entry[];
   removed: string[];
+  /** An entry was put in at this order, so the others from there on have each moved up by one. */
+  inserted?: number;
 }
 
 /** Where a card has come up: how often, and the latest few times, newest first. */

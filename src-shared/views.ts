@@ -2,6 +2,7 @@ import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { JournalChanges, Result } from './journal';
 import type { Art } from './own-cards';
 import type { TableSummary } from './random-tables';
+import type { NotebookView } from './notebook';
 import type { Cue, TableView } from './table';
 
 /** Everything that one seat may know of the game as it stands. */
@@ -16,6 +17,7 @@ export interface SeatView<GameView = unknown> {
   /** Rows and meanings are large, so they are fetched apart, when their version changes. */
   tables: TableSummary[];
   meaningsVersion: string | null;
+  notebook: NotebookView;
   game: GameView;
 }
 
@@ -26,6 +28,7 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   style: PlayStyle;
   /** The sequence number of the last play, undo or redo. A command names the one that it expects. */
   revision: number;
+  playedAt: number;
   /** What Undo and Redo would take back or repeat. */
   undo: string | null;
   redo: string | null;

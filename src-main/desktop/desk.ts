@@ -2,6 +2,9 @@ import { refuse } from '@shared/outcome';
 import { Campaign } from '../saves/campaign';
 import type { Library } from '../saves/library';
 
+const SEARCH_SLICE = 250;
+const SEARCH_PAUSE_MS = 10;
+
 /** The library, and the one campaign that is open from it. */
 export class Desk {
   private current: Campaign | null = null;
@@ -12,6 +15,7 @@ export class Desk {
     const folder = this.library.folderOf(id);
     this.close();
     this.current = new Campaign(folder);
+    this.prepareSearch(this.current, 0);
     return this.current;
   }
 
@@ -28,5 +32,14 @@ export class Desk {
     const closing = this.current;
     this.current = null;
     closing?.close();
+  }
+
+  /** In slices with pauses between them, so that neither the first search nor play has to wait. */
+  private prepareSearch(campaign: Campaign, from: number): void {
+    setTimeout(() => {
+      const { search, names } = campaign.history;
+      const next = this.current === campaign ? search.prepare(from, SEARCH_SLICE, names) : null;
+      if (next !== null) this.prepareSearch(campaign, next);
+    }, SEARCH_PAUSE_MS).unref();
   }
 }

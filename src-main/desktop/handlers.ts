@@ -63,11 +63,21 @@ export function makeHandlers(desk: Desk, shell: Shell): Handlers {
       return { picture: addPicture(folder, bytes) };
     },
 
-    'journal:page': ({ campaign, limit, before }) =>
-      desk.campaign(campaign).history.journal.page(limit, before),
-    'journal:add': ({ campaign, id, text }) => desk.campaign(campaign).addProse(id, text),
+    'journal:page': ({ campaign, limit, ...where }) =>
+      desk.campaign(campaign).history.journal.page(limit, where),
+    'journal:add': ({ campaign, id, text, after }) => desk.campaign(campaign).addProse(id, text, after),
+    'journal:strike': ({ campaign, entry, struck }) => desk.campaign(campaign).strike(entry, struck),
+    'journal:struck': ({ campaign }) => desk.campaign(campaign).history.journal.struck(),
+    'journal:outline': ({ campaign }) => desk.campaign(campaign).history.journal.outline(),
+    'journal:search': ({ campaign, ...search }) => {
+      const { history } = desk.campaign(campaign);
+      return history.search.find(search, history.names);
+    },
     'journal:write': ({ campaign, key, text }) => desk.campaign(campaign).write(key, text),
-    'journal:read': ({ campaign, key }) => ({ text: desk.campaign(campaign).history.journal.textOf(key) }),
+    'journal:read': ({ campaign, key }) => {
+      const { journal } = desk.campaign(campaign).history;
+      return { text: journal.entry(key)?.text ?? journal.storedAt(key) };
+    },
     'journal:appearances': ({ campaign, card }) =>
       appearancesOf(card, desk.campaign(campaign).history.journal.all()),
     'journal:export': async ({ campaign }) => {

@@ -1,6 +1,8 @@
 import { commandSchema, type Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { PlayStyle } from '@shared/games';
+import type { NotebookCommand } from '@shared/notebook';
+import type { Inline, Prose } from '@shared/prose';
 import type { CampaignView } from '@shared/views';
 import { scriptedChance, type Script } from '../engine/chance/scripted';
 import type { Campaign } from '../saves/campaign';
@@ -25,8 +27,25 @@ export class Story<GameCommand, GameView> {
     if (scene) this.campaign.write(scene.id, text);
   }
 
+  /** `@Name` mentions the character or topic of that name. */
   write(text: string): void {
-    this.campaign.addProse(this.nextId(), text);
+    this.campaign.addProse(this.nextId(), this.withMentions(text));
+  }
+
+  /** Writes under the last result. */
+  interpret(text: string): void {
+    const result = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'result');
+    if (result) this.campaign.write(result.id, this.withMentions(text));
+  }
+
+  idOf(name: string): string {
+    const found = [...this.campaign.history.names].find(([, each]) => each === name);
+    if (!found) throw new Error(`Nothing in the sample is called ${name}.`);
+    return found[0];
+  }
+
+  notebook(command: NotebookCommand, script?: Script): void {
+    this.do({ type: 'notebook', command }, script);
   }
 
   note(key: string, text: string): void {
@@ -42,6 +61,20 @@ export class Story<GameCommand, GameView> {
 
   play(command: GameCommand, script?: Script): void {
     this.do({ type: 'game', command }, script);
+  }
+
+  private withMentions(text: string): Prose {
+    const names = [...this.campaign.history.names].sort(([, a], [, b]) => b.length - a.length);
+    const link = (part: string, index: number): Inline[] => {
+      const [id, label] = (index > 0 && names.find(([, name]) => part.startsWith(name))) || [];
+      if (index > 0 && !label) throw new Error(`Nothing in the sample is called ${part.slice(0, 30)}.`);
+      const rest = part.slice(label?.length ?? 0);
+      const mention: Inline[] = id && label ? [{ type: 'mention', attrs: { id, label } }] : [];
+      return rest ? [...mention, { type: 'text', text: rest }] : mention;
+    };
+    return text
+      .split('\n\n')
+      .map((paragraph) => ({ type: 'paragraph', content: paragraph.split('@').flatMap(link) }));
   }
 
   private nextId(): string {

@@ -5,6 +5,7 @@ import { parse } from '@shared/fields';
 import type { GameId, PlayStyle } from '@shared/games';
 import type { JournalChanges } from '@shared/journal';
 import { attempt, refuse, unwrap } from '@shared/outcome';
+import { asProse, isBlank, type Prose } from '@shared/prose';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { decide, preview } from '../engine/campaign/decide';
@@ -12,7 +13,6 @@ import { HOST, type Seat } from '../engine/campaign/seats';
 import { seatOf, viewFor } from '../engine/campaign/view';
 import type { Chance } from '../engine/chance/chance';
 import { seededChance, streamsFrom } from '../engine/chance/seeded';
-import { spliceBetween } from '../journal/splice';
 import { onDisk } from './disk';
 import { readHistory, type History } from './history';
 import { lock } from './lock';
@@ -27,6 +27,10 @@ export interface Move {
 
 const REPAIRED =
   'Wheelhouse stopped in the middle of saving last time. That one unfinished step was set aside.';
+
+function noSuchEntry(): never {
+  return refuse('no-such-entry', 'That entry is not in this journal.');
+}
 
 export function createCampaign(
   folder: string,
@@ -74,13 +78,14 @@ export class Campaign {
   }
 
   view(): CampaignView {
-    const { game, header, name, revision, timeline } = this.history;
+    const { game, header, name, revision, playedAt, timeline } = this.history;
     return {
       id: this.id,
       name,
       gameId: header.game,
       style: header.style,
       revision,
+      playedAt,
       undo: timeline.toUndo?.label ?? null,
       redo: timeline.toRedo?.label ?? null,
       readOnly: this.readOnly,
@@ -119,19 +124,29 @@ export class Campaign {
     return game.answer(timeline.state, parse(game.queries, query), this.seat);
   }
 
-  addProse(id: string, text: string): JournalChanges {
-    if (!text.trim()) refuse('empty', 'Write something first.');
-    const touched = this.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, text });
-    return this.history.journal.changes(touched);
+  addProse(id: string, writing: Prose | string, after?: string): JournalChanges {
+    const { journal } = this.history;
+    const body = asProse(writing);
+    if (isBlank(body)) refuse('empty', 'Write something first.');
+    if (after !== undefined && !journal.entry(after)) noSuchEntry();
+    const changes = journal.changes(
+      this.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, body, after }),
+    );
+    return after === undefined ? changes : { ...changes, inserted: changes.changed[0]?.order };
   }
 
-  write(key: string, text: string): JournalChanges {
+  write(key: string, writing: Prose | string): JournalChanges {
     const { journal } = this.history;
-    if (!journal.canHold(key)) refuse('no-such-entry', 'That entry is not in this journal.');
-    const before = journal.textOf(key);
-    return journal.changes(
-      before === text ? [] : this.save({ kind: 'edit', key, ...spliceBetween(before, text) }),
-    );
+    if (!journal.canHold(key)) noSuchEntry();
+    const splice = journal.editTo(key, writing);
+    return journal.changes(splice ? this.save({ kind: 'edit', key, ...splice }) : []);
+  }
+
+  strike(entry: string, struck: boolean): JournalChanges {
+    const { journal } = this.history;
+    if (struck ? !journal.entry(entry) : !journal.struck().some(({ id }) => id === entry)) noSuchEntry();
+    if (journal.entry(entry)?.kind === 'scene') refuse('a-scene', 'A scene’s heading cannot be deleted.');
+    return journal.changes(this.save({ kind: 'strike', entry, struck }));
   }
 
   rename(name: string): void {

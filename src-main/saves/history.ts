@@ -2,6 +2,7 @@ import type { Game } from '../engine/campaign/game';
 import { Timeline } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
 import { Journal } from '../journal/journal';
+import { JournalSearch, type Names } from '../journal/search';
 import { damageAfter, readLog, type Log } from './read-log';
 import type { Header, LogRecord } from './records';
 
@@ -10,22 +11,33 @@ export class History {
   readonly game: Game;
   readonly timeline: Timeline;
   readonly journal: Journal;
+  readonly search: JournalSearch;
   name: string;
   seq = 0;
   /** The last record that changed the game. Writing does not, so it never makes a command stale. */
   revision = 0;
   playedAt: number;
   private lastRequests: string[] = [];
+  private knownNames: Names | null = null;
 
   constructor(readonly header: Header) {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header);
     this.journal = new Journal(
-      (character) => this.game.cast(this.timeline.state.game).find(({ id }) => id === character)?.name,
+      (subject) => this.names.get(subject),
       () => this.timeline.state.meanings?.cards,
     );
+    this.search = new JournalSearch(this.journal);
     this.name = header.name;
     this.playedAt = header.at;
+  }
+
+  /** Today's name of each character and topic, by id. */
+  get names(): Names {
+    const { game, notebook } = this.timeline.state;
+    return (this.knownNames ??= new Map(
+      [...this.game.cast(game), ...notebook.topics].map(({ id, name }) => [id, name]),
+    ));
   }
 
   hasDone(request: string): boolean {
@@ -34,10 +46,16 @@ export class History {
 
   /** Gives the ids of the journal entries that the record touched. */
   take(record: LogRecord): string[] {
+    const meanings = this.timeline.state.meanings?.version;
     const touched = this.follow(record);
+    if (meanings !== this.timeline.state.meanings?.version) this.search.forgetAll();
     this.seq = record.seq;
     this.playedAt = record.at;
-    if (record.kind === 'play' || 'of' in record) this.revision = record.seq;
+    this.search.forget(touched);
+    if (record.kind === 'play' || 'of' in record) {
+      this.revision = record.seq;
+      this.knownNames = null;
+    }
     if ('id' in record) this.lastRequests = [...this.lastRequests.slice(-15), record.id];
     return touched;
   }
@@ -55,7 +73,9 @@ export class History {
         if (timeline.toRedo?.seq !== record.of) throw new Error('The redo is of another command');
         return journal.redo(timeline.redo());
       case 'prose':
-        return journal.addProse(record.seq, record.text);
+        return journal.addProse(record.seq, record.body, record.after);
+      case 'strike':
+        return journal.strike(record.entry, record.struck);
       case 'edit':
         return journal.edit(record.key, record);
       case 'rename':

@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import type { Prose } from '@shared/prose';
 import type { Splice } from '../journal/splice';
 import type { Beginning, Step } from '../engine/campaign/timeline';
 
@@ -17,7 +18,8 @@ export interface Header extends Beginning {
 export type Change =
   | ({ kind: 'play'; id: string } & Omit<Step, 'seq'>)
   | { kind: 'undo' | 'redo'; id: string; of: number }
-  | { kind: 'prose'; id: string; text: string }
+  | { kind: 'prose'; id: string; body: Prose; after?: string }
+  | { kind: 'strike'; entry: string; struck: boolean }
   | ({ kind: 'edit'; key: string } & Splice)
   | { kind: 'rename'; name: string };
 

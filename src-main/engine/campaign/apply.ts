@@ -1,6 +1,7 @@
 import { applyToDeck } from '../chance/deck';
 import type { Game } from './game';
 import { tablesAfter } from './random-tables';
+import { applyToNotebook } from './notebook';
 import type { CampaignEvent, CampaignState } from './state';
 
 /** Changes `campaign` in place. */
@@ -41,6 +42,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'option-set':
       campaign.options[event.option] = event.value;
       return;
+    case 'notebook':
+      return applyToNotebook(campaign.notebook, event.event);
     case 'recorded':
     case 'amended':
       return;

@@ -13,6 +13,7 @@ import { Play, type Circumstances } from './play';
 import { decideTable } from './random-tables';
 import { endScene, endSession, shuffleDiscards } from './scenes';
 import type { CampaignEvent, CampaignState } from './state';
+import { keepNotebook } from './topics';
 
 export interface Decision {
   label: string;
@@ -101,6 +102,8 @@ function follow(game: Game, play: Play, command: Command): void {
     case 'delete-table':
     case 'roll-table':
       return decideTable(play, command);
+    case 'notebook':
+      return keepNotebook(game, play, command.command);
     case 'game':
       return game.decide(play, parse(game.commands, command.command));
   }

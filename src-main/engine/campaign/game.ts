@@ -1,15 +1,15 @@
 import type { z } from 'zod';
 import type { RuleOption } from '@shared/games';
+import type { CastMember, Deed } from '@shared/notebook';
 import type { Centre } from '@shared/table';
 import type { Play } from './play';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
 
-export interface CastMember {
-  id: string;
-  name: string;
-  /** A player's character has a seat of their own in group play. */
-  player: boolean;
+/** Something that a game offers the player, and the commands that grant it. */
+export interface Offer<Command> {
+  label: string;
+  commands: Command[];
 }
 
 /** All that a campaign needs from a game. */
@@ -36,6 +36,10 @@ export interface Game<
   /** What the game has on the table. An oracle reading covers it until it is put away. */
   centre(campaign: CampaignState<State>, seat: Seat): Centre;
   cast(state: State): CastMember[];
+  /** The command that adds someone known only by name, as when they are first mentioned in the journal. */
+  introduce?(name: string): Command;
+  /** What finishing a thread or bringing back a story feature earns. */
+  offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** The oracle wants the table: clear what is finished, and keep any choice in progress. */
   clearTable(play: Play<State, Event>): void;
   /** Afterwards the campaign shuffles back every card that is not in a hand. */

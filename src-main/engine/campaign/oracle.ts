@@ -1,6 +1,7 @@
 import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
 import type { Line, Result, ResultCard } from '@shared/journal';
 import { keywordsOf, meaningOf } from '@shared/meanings';
+import type { OwnSpread } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import type { OwnMeanings } from '@shared/own-cards';
 import type { Centre, Slot, TableCard, Verdict } from '@shared/table';
@@ -48,6 +49,12 @@ export function layWheel(play: Play, subject: string, kind: WheelKind): { entry:
     element,
   }));
   return lay(play, { kind: 'spread', title, positions }, () => ({ kind: 'spread', title: say`${title}` }));
+}
+
+export function layOwnSpread(play: Play, spread: OwnSpread, subject: string): void {
+  const title = subject ? `${spread.name}: ${subject}` : spread.name;
+  const positions = spread.positions.map((label, index) => ({ id: String(index), label }));
+  lay(play, { kind: 'own-spread', title, positions }, () => ({ kind: 'spread', title: say`${title}` }));
 }
 
 export function addCard(play: Play, slot: string): void {
@@ -104,7 +111,7 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
     cards: cardsIn(campaign, reading, position),
   }));
   if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
-  const first = slots[0]?.cards[0];
+  const first = reading.kind === 'own-spread' ? undefined : slots[0]?.cards[0];
   return {
     kind: 'row',
     title: reading.title,
@@ -135,7 +142,7 @@ function lay(
   return { entry, cards };
 }
 
-/** Only the points of the compass have names worth keeping. */
-function inPosition(card: Card, { label, element }: Position): ResultCard {
-  return element ? { ...card, label, element } : card;
+/** A lone answer's position has no name worth keeping. */
+function inPosition(card: Card, { id, label, element }: Position): ResultCard {
+  return id === 'answer' ? card : { ...card, label, element };
 }

@@ -1,6 +1,6 @@
 import type { PlayStyle } from '@shared/games';
+import type { CastMember } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
-import type { CastMember } from './game';
 
 /** Who is looking. The host is the GM, or the one player of a solo game, and holds every hand. */
 export type Seat = { id: string; label: string } & ({ role: 'host' } | { role: 'player'; character: string });

@@ -4,6 +4,7 @@ import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { RandomTable, TableEvent } from './random-tables';
+import type { Notebook, NotebookEvent } from './notebook';
 
 export interface Position {
   id: string;
@@ -14,7 +15,7 @@ export interface Position {
 /** The oracle's cards on the table. Each position's cards are at a place of their own in the deck. */
 export interface Reading {
   entry: string;
-  kind: 'yes-no' | 'open' | 'spread';
+  kind: 'yes-no' | 'open' | 'spread' | 'own-spread';
   title: string;
   positions: Position[];
   /** Cards that a game's rules have changed, by the card that was drawn. */
@@ -33,6 +34,7 @@ export interface CampaignState<State = unknown> {
   art: Readonly<Art>;
   tables: readonly RandomTable[];
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
+  notebook: Notebook;
   game: State;
 }
 
@@ -56,6 +58,7 @@ export type CampaignEvent =
   | { type: 'reading-ended' }
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }
+  | { type: 'notebook'; event: NotebookEvent }
   | { type: 'recorded'; entry: string; result: Result }
   | { type: 'amended'; entry: string; addition: Addition }
   // Wrapped, so that no event added here can ever clash with one in a game's old saves.

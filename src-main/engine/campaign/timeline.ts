@@ -4,6 +4,7 @@ import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
 import type { Game } from './game';
 import { copyOf, type CampaignEvent, type CampaignState } from './state';
+import { emptyNotebook } from './notebook';
 
 /** One command as it happened, with where it left chance. */
 export interface Step {
@@ -44,6 +45,7 @@ export class Timeline {
       art: {},
       tables: [],
       meanings: null,
+      notebook: emptyNotebook(),
       game: game.start(),
     };
   }

@@ -6,6 +6,7 @@ import { readingCentre } from './oracle';
 import { summaryOf } from './random-tables';
 import { seatsAt, type Seat } from './seats';
 import type { CampaignState } from './state';
+import { notebookView } from './topics';
 
 /** A seat that has gone, say with an undone character, falls back to the host's. */
 export function seatOf(game: Game, campaign: CampaignState, id: string): Seat {
@@ -30,6 +31,7 @@ export function viewFor(game: Game, campaign: CampaignState, seat: Seat): SeatVi
     art: campaign.art,
     tables: campaign.tables.map(summaryOf),
     meaningsVersion: campaign.meanings?.version ?? null,
+    notebook: notebookView(game, campaign, seat),
     game: game.view(campaign, seat),
   };
 }

@@ -1,0 +1,28 @@
+import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
+import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
+import { signed } from '@shared/fortunes-wheel/sheets';
+import type { Deed } from '@shared/notebook';
+import type { Offer } from '../campaign/game';
+import { holds, type Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
+import type { FortunesState } from './state';
+
+const AWARDS_FOR: Record<Deed, Award[]> = {
+  achieved: ['goal', 'story'],
+  failed: ['failed-goal'],
+  reintegrated: ['reintegration', 'pivotal-reintegration', 'clever-reintegration'],
+};
+
+/** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */
+export function offers(
+  { game }: CampaignState<FortunesState>,
+  deed: Deed,
+  seat: Seat,
+): Offer<CheckedCommand>[] {
+  const party = game.characters.filter(({ id, player, fortune }) => player && fortune && holds(seat, id));
+  if (party.length === 0) return [];
+  return AWARDS_FOR[deed].map((award) => ({
+    label: `${signed(AWARDS[award].amount)} Fortune${party.length > 1 ? ' each' : ''}: ${AWARDS[award].reason.toLowerCase()}`,
+    commands: party.map(({ id }) => ({ type: 'award', character: id, award })),
+  }));
+}

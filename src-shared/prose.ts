@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { idField, LIMITS, writingField } from './fields';
+import { pictureField } from './pictures';
+
+export type Mark = { type: 'bold' | 'italic' };
+
+/** A mention's `label` is the name at the time of writing. It is replaced by today's when the entry is read. */
+export type Inline =
+  | { type: 'text'; text: string; marks?: Mark[] }
+  | { type: 'mention'; attrs: { id: string; label: string }; marks?: Mark[] }
+  | { type: 'hardBreak' };
+
+export interface ListItem {
+  type: 'listItem';
+  content: Block[];
+}
+
+export type Block =
+  | { type: 'paragraph'; content?: Inline[] }
+  | { type: 'heading'; attrs: { level: 1 | 2 }; content?: Inline[] }
+  | { type: 'blockquote'; content: Block[] }
+  | { type: 'bulletList'; content: ListItem[] }
+  | { type: 'orderedList'; attrs: { start: number }; content: ListItem[] }
+  | { type: 'picture'; attrs: { picture: string; alt: string } };
+
+/** The player's writing, in the shape that ProseMirror gives it. Text in it is only ever text. */
+export type Prose = Block[];
+
+const DEEPEST = 12;
+
+const marks = z.array(z.object({ type: z.enum(['bold', 'italic']) })).optional();
+const inlines = z
+  .array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('text'), text: z.string().min(1), marks }),
+      z.object({
+        type: z.literal('mention'),
+        attrs: z.object({ id: idField, label: z.string().max(LIMITS.name) }),
+        marks,
+      }),
+      z.object({ type: z.literal('hardBreak') }),
+    ]),
+  )
+  .optional();
+
+/** Built to a fixed depth, so that nothing nested without end is ever walked. */
+function blocksTo(depth: number): z.ZodType<Prose> {
+  if (depth === 0) return z.never(`Lists and quotes can be nested at most ${DEEPEST} deep.`);
+  const content = blocksTo(depth - 1);
+  const items = z.array(z.object({ type: z.literal('listItem'), content }));
+  return z.array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('paragraph'), content: inlines }),
+      z.object({
+        type: z.literal('heading'),
+        attrs: z.object({ level: z.literal([1, 2]) }),
+        content: inlines,
+      }),
+      z.object({ type: z.literal('blockquote'), content }),
+      z.object({ type: z.literal('bulletList'), content: items }),
+      z.object({
+        type: z.literal('orderedList'),
+        attrs: z.object({ start: z.int().catch(1) }),
+        content: items,
+      }),
+      z.object({
+        type: z.literal('picture'),
+        attrs: z.object({ picture: pictureField, alt: z.string().max(LIMITS.line) }),
+      }),
+    ]),
+  );
+}
+
+/** Plain text is taken too, with a blank line between paragraphs. */
+export const proseField: z.ZodType<Prose | string> = z.unknown().transform((input, context) => {
+  const parsed = typeof input === 'string' ? writingField.safeParse(input) : PROSE.safeParse(input);
+  const checked = parsed.success ? writingField.safeParse(asText(parsed.data)) : parsed;
+  if (parsed.success && checked.success) return parsed.data;
+  const message = checked.error?.issues[0]?.message ?? '';
+  // Only our own sentences end in a full stop.
+  context.addIssue(
+    message.endsWith('.') ? message : 'That writing is in a form that Wheelhouse cannot keep.',
+  );
+  return z.NEVER;
+});
+const PROSE = blocksTo(DEEPEST + 1);
+
+export function asProse(writing: Prose | string): Prose {
+  if (typeof writing !== 'string') return writing;
+  return writing
+    .split(/\r?\n\s*\n/)
+    .filter((paragraph) => paragraph.trim())
+    .map((paragraph) => ({
+      type: 'paragraph',
+      content: paragraph
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .flatMap((text, index): Inline[] => [
+          ...(index > 0 ? [{ type: 'hardBreak' } as const] : []),
+          { type: 'text', text },
+        ]),
+    }));
+}
+
+export function asText(writing: Prose | string): string {
+  if (typeof writing === 'string') return writing;
+  return leavesOf(writing)
+    .map((block) =>
+      block.type === 'picture' ? block.attrs.alt : (block.content ?? []).map(inlineText).join(''),
+    )
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function inlineText(inline: Inline): string {
+  if (inline.type === 'hardBreak') return '\n';
+  return inline.type === 'text' ? inline.text : inline.attrs.label;
+}
+
+/** The paragraphs, headings and pictures, in order, out of any lists and quotes. */
+export function leavesOf(prose: Prose): Extract<Block, { type: 'paragraph' | 'heading' | 'picture' }>[] {
+  return prose.flatMap((block) => {
+    if (block.type === 'blockquote') return leavesOf(block.content);
+    if (block.type === 'bulletList' || block.type === 'orderedList') {
+      return block.content.flatMap((item) => leavesOf(item.content));
+    }
+    return [block];
+  });
+}
+
+export function mentionsIn(prose: Prose): Extract<Inline, { type: 'mention' }>[] {
+  return leavesOf(prose)
+    .flatMap((block) => (block.type === 'picture' ? [] : (block.content ?? [])))
+    .filter((inline) => inline.type === 'mention');
+}
+
+export function isBlank(prose: Prose): boolean {
+  return !asText(prose).trim() && !leavesOf(prose).some((block) => block.type === 'picture');
+}
