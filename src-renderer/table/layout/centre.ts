@@ -74,7 +74,7 @@ export function slotSpot(slot: Slot, box: Box, plate: Plate): SlotSpot {
 }
 
 export function slotPieces(spots: SlotSpot[]): Piece[] {
-  return spots.flatMap(({ slot, cards }) =>
-    cards.map(({ card, pose }, index) => cardPiece(card, `slot:${slot.id}`, pose, 200 + index)),
-  );
+  return spots
+    .flatMap(({ slot, cards }) => cards.map((each) => ({ ...each, slot })))
+    .map(({ card, pose, slot }, index) => cardPiece(card, `slot:${slot.id}`, pose, 200 + index));
 }

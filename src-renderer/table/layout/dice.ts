@@ -128,7 +128,7 @@ function layThrow(
         id,
         place: 'dice',
         pose,
-        layer: 300 + pieces.length,
+        layer: 300 + side / 2 + pieces.length,
         colour,
         face: faces[link] ?? 1,
         side,

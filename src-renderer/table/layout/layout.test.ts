@@ -123,7 +123,9 @@ test.each(Object.entries(CENTRES))(
   (_, centres) => {
     const property = fc.property(centres, hands, rooms, (centre, hand, room) => {
       const discards = CARD_IDS.slice(60, 68).join(' ');
-      expect(faults(layOut(viewOf(centre, discards), hand, room))).toEqual([]);
+      const layout = layOut(viewOf(centre, discards), hand, room);
+      expect(faults(layout)).toEqual([]);
+      expect(new Set(layout.pieces.map(({ layer }) => layer)).size).toBe(layout.pieces.length);
     });
     fc.assert(property, { seed: 78, numRuns: 300, endOnFailure: true });
   },

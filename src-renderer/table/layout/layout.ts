@@ -51,7 +51,7 @@ export function layOut(view: TableView, held: Hand | null, room: Room): Layout {
   const beneath = { ...felt, y: felt.y + corner.h + 0.3 * em, h: area.h - corner.h - 0.3 * em };
   const centre = layCentre(view.centre, area, beneath, em);
 
-  const rose: Piece = { kind: 'rose', id: 'rose', place: 'rose', pose: centre.rose, layer: 0 };
+  const rose: Piece = { kind: 'rose', id: 'rose', place: 'rose', pose: centre.rose, layer: -1 };
   const pieces = [rose, ...deck.pieces, ...discards.pieces, ...centre.pieces, ...(hand?.pieces ?? [])];
   return { view, room, em, area, deck, discards, hand, centre, pieces };
 }

@@ -9,7 +9,7 @@ interface Placed {
   id: string;
   place: Place;
   pose: Pose;
-  /** Higher lies on top. */
+  /** Higher lies on top. No two are equal, or whose shadow fell on whom would depend on what went before. */
   layer: number;
 }
 
