@@ -1,5 +1,6 @@
 import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
+import { ensureChromium } from '../system/chromium.mjs';
 import { runTool } from '../system/processes.mjs';
 
 /** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
@@ -19,7 +20,7 @@ async function runPlaywright(args) {
   const { executable, env } = await prepareElectron();
   await ensureBuilt();
   return runTool('@playwright/test:playwright', ['test', ...args], {
-    env: { ...env, WHEELHOUSE_ELECTRON: executable },
+    env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: await ensureChromium() },
   });
 }
 

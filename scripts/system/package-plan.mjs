@@ -1,10 +1,17 @@
-/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb'} Need */
+/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium'} Need */
 /** @typedef {{ install: string, names: Record<Need, string> }} PackageManager */
 
 /** @type {PackageManager} */
 const APT = {
   install: 'apt-get update && sudo apt-get install -y',
-  names: { gtk: 'libgtk-3-0', nss: 'libnss3', alsa: 'libasound2', gbm: 'libgbm1', xvfb: 'xvfb' },
+  names: {
+    gtk: 'libgtk-3-0',
+    nss: 'libnss3',
+    alsa: 'libasound2',
+    gbm: 'libgbm1',
+    xvfb: 'xvfb',
+    chromium: 'chromium',
+  },
 };
 
 /** @type {PackageManager} */
@@ -13,17 +20,31 @@ const APT_T64 = { ...APT, names: { ...APT.names, gtk: 'libgtk-3-0t64', alsa: 'li
 /** @type {PackageManager} */
 const DNF = {
   install: 'dnf install -y',
-  names: { gtk: 'gtk3', nss: 'nss', alsa: 'alsa-lib', gbm: 'mesa-libgbm', xvfb: 'xorg-x11-server-Xvfb' },
+  names: {
+    gtk: 'gtk3',
+    nss: 'nss',
+    alsa: 'alsa-lib',
+    gbm: 'mesa-libgbm',
+    xvfb: 'xorg-x11-server-Xvfb',
+    chromium: 'chromium',
+  },
 };
 
 /** @type {PackageManager} */
 const PACMAN = {
   install: 'pacman -S --needed',
-  names: { gtk: 'gtk3', nss: 'nss', alsa: 'alsa-lib', gbm: 'mesa', xvfb: 'xorg-server-xvfb' },
+  names: {
+    gtk: 'gtk3',
+    nss: 'nss',
+    alsa: 'alsa-lib',
+    gbm: 'mesa',
+    xvfb: 'xorg-server-xvfb',
+    chromium: 'chromium',
+  },
 };
 
 /** @type {Record<Need, string>} */
-const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb' };
+const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb', chromium: 'Chromium' };
 
 /** Later releases renamed some libraries when they moved to 64-bit time. */
 const RELEASES_BEFORE_T64 = ['bullseye', 'bookworm', 'focal', 'jammy'];
