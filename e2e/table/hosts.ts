@@ -10,22 +10,21 @@ export interface Host {
   close: () => Promise<void>;
 }
 
-function executable(variable: string): string {
-  const file = process.env[variable];
-  if (!file) throw new Error(`${variable} is not set. Run this through npm, which sets it.`);
-  return file;
+interface ElectronHost extends Host {
+  resize: (width: number, height: number) => Promise<void>;
 }
 
-/** With `webgl` off, PixiJS takes its canvas renderer whichever Electron this is. */
-export async function openElectron({ webgl = false } = {}): Promise<Host> {
-  const executablePath = executable('WHEELHOUSE_ELECTRON');
+export async function openElectron(...switches: string[]): Promise<ElectronHost> {
+  const executablePath = process.env.WHEELHOUSE_ELECTRON;
+  if (!executablePath)
+    throw new Error('WHEELHOUSE_ELECTRON is not set. Run this through npm, which sets it.');
   const profile = mkdtempSync(path.join(tmpdir(), 'wheelhouse-table-'));
   const app = await _electron.launch({
     executablePath,
     args: [
       inProject('e2e', 'table', 'window.mjs'),
       `--user-data-dir=${profile}`,
-      ...(webgl ? [] : ['--disable-3d-apis']),
+      ...switches,
       ...sandboxSwitches(executablePath, []),
     ],
   });
@@ -33,14 +32,22 @@ export async function openElectron({ webgl = false } = {}): Promise<Host> {
     await app.close();
     rmSync(profile, { recursive: true, force: true });
   };
-  return { page: await app.firstWindow(), close };
+  const resize = (width: number, height: number): Promise<void> =>
+    app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setBounds(size), {
+      width,
+      height,
+    });
+  return { page: await app.firstWindow(), close, resize };
 }
 
-/** WebGL in software, so that it needs no graphics card. */
-export async function openChromium(): Promise<Host> {
-  const browser = await chromium.launch({
-    executablePath: executable('WHEELHOUSE_CHROMIUM'),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-  });
+/** Denied WebGL, PixiJS takes its canvas renderer in any Electron. */
+export const openCanvas = (): Promise<Host> => openElectron('--disable-3d-apis');
+
+/** WebGL in software, which needs no graphics card: in Chromium, or failing that in Electron. */
+export async function openWebGl(): Promise<Host> {
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+  const executablePath = process.env.WHEELHOUSE_CHROMIUM;
+  if (!executablePath) return openElectron(...args);
+  const browser = await chromium.launch({ executablePath, args });
   return { page: await browser.newPage({ viewport: null }), close: () => browser.close() };
 }
