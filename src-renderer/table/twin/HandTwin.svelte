@@ -111,7 +111,7 @@
             <circle cx="8" cy="8" r="6.5" /><path d="m3.4 12.6 9.2-9.2" />
           </svg>
         {:else if onPlay && index < NUMBER_KEYS}
-          <span class="tag key">{index + 1}</span>
+          <span class="tag key" data-key={index + 1}></span>
         {/if}
         {#if card.badge}<span class="tag badge">{card.badge}</span>{/if}
       </span>
@@ -210,6 +210,11 @@
     top: -0.5em;
     border-radius: 0.3em;
     color: var(--gold);
+  }
+
+  /* Drawn, so that the key is no part of the card's name. */
+  .key::before {
+    content: attr(data-key);
   }
 
   span.tag.badge {
