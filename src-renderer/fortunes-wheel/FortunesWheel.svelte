@@ -1,9 +1,74 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { ELEMENTS, type Card } from '@shared/cards';
+  import type { Slot } from '@shared/table';
+  import { useGameTable } from '../play/context';
+  import { live } from '../play/live.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
+  import { actionsOn } from './actions';
+  import CastColumn from './cast/CastColumn.svelte';
+  import { handOf } from './hand';
+  import Panel from './panel/Panel.svelte';
+  import { attemptOf } from './plan';
+  import { provideScreen, Screen } from './screen.svelte';
+  import Sheets from './sheet/Sheets.svelte';
+  import { dampeningText } from '@shared/fortunes-wheel/sheets';
+
+  const screen = provideScreen(new Screen(useGameTable()));
+  const game = $derived(screen.game);
+  const choosing = $derived(game.action?.stage === 'choosing' ? game.action : null);
+  const attempt = $derived(screen.plan && attemptOf(game, screen.plan));
+  const asked = live(() => attempt && screen.table.query({ type: 'odds', attempt }));
+  const forecast = $derived(attempt && asked.current?.ok ? asked.current.value : null);
+
+  const hand = $derived.by(() => {
+    if (choosing) return handOf(screen.character(choosing.chooser), choosing.skill, choosing.odds);
+    if (attempt)
+      return handOf(screen.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
+    return game.creation ? null : handOf(screen.chosen?.hasHand ? screen.chosen : screen.payers[0]);
+  });
+
+  const invitation = $derived(
+    game.characters.length === 0
+      ? 'Create a character on the left, or ask the cards what kind of story this is.'
+      : 'Ask the cards a question, or act when something stands in the way.',
+  );
+
+  // Attention follows a new character, and each turn of a conflict.
+  const spotlight = $derived(game.creation?.character ?? game.conflict?.turn);
+  $effect(() => {
+    const id = spotlight;
+    if (id) untrack(() => screen.choose(id));
+  });
+
+  /** A card picked while the form is still open begins the action and plays it. */
+  async function playCard({ id }: Card): Promise<void> {
+    if (!choosing && attempt) {
+      if (!(await screen.play(attempt))) return;
+      screen.shelve();
+    }
+    if (choosing) await screen.play({ type: 'choose-card', card: id });
+  }
+
+  function drawDetail(slot: Slot): void {
+    const element = ELEMENTS.find((each) => each === slot.id);
+    if (element) void screen.play({ type: 'draw-detail', element });
+  }
 </script>
 
-<PlayScreen actions={[]} invitation="Ask a question to begin.">
-  {#snippet cast()}<h2 class="heading">Cast</h2>{/snippet}
-  {#snippet panel()}{/snippet}
-  {#snippet sheets()}{/snippet}
+<PlayScreen
+  actions={actionsOn(screen)}
+  {invitation}
+  status={game.dampening.here === 0 ? undefined : dampeningText(game.dampening.here)}
+  {hand}
+  onPlay={hand?.caption ? playCard : undefined}
+  onAddCard={game.creation ? drawDetail : undefined}
+>
+  {#snippet cast()}<CastColumn />{/snippet}
+  {#snippet panel()}<Panel {attempt} {forecast} />{/snippet}
+  {#snippet sheets()}<Sheets />{/snippet}
 </PlayScreen>
+
+{#if screen.dialog}
+  {#key screen.dialog}<screen.dialog.form {...screen.dialog.props} />{/key}
+{/if}

@@ -147,8 +147,8 @@ export interface Task {
 export const TIME_UNITS = ['minute', 'hour', 'day', 'week', 'month'] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
-/** Where the player's own writing about a character or an item is kept. */
-export function noteKey(id: string, topic: Element | 'description' | 'fortune'): string {
+/** Where the player's own writing about a character's cards is kept. */
+export function noteKey(id: string, topic: Element | 'fortune'): string {
   return `note:${id}:${topic}`;
 }
 
@@ -160,4 +160,9 @@ export function signed(amount: number): string {
 /** "1 hour", "3 hours" */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Below zero, magic is amplified. */
+export function dampeningText(net: number): string {
+  return net < 0 ? `Amplification ${-net}` : `Dampening ${net}`;
 }

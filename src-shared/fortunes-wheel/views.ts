@@ -24,7 +24,7 @@ interface Upkeep {
 }
 
 export type EdgeView = Edge & Upkeep & { broken: boolean };
-export type SpellView = Spell & Upkeep & { drain: number; actions: number };
+export type SpellView = Spell & Upkeep & { drain: number; actions: number; price: number };
 
 export interface TaskView extends Task {
   /** Null once every Element is complete. */
@@ -48,6 +48,7 @@ export interface Odds {
 
 /** The answer to the `odds` query. */
 export interface Forecast {
+  type: 'odds';
   sums: [string, string];
   odds: Odds;
 }

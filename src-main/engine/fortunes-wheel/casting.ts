@@ -26,11 +26,18 @@ export function castingTime(spell: Spell): number {
 }
 
 /** House rule: a caster who has no Fortune at all pays in energy only. */
-function paysFortune(campaign: Campaign, caster: Character): boolean {
-  return isOn(campaign, 'magicFortune') && caster.fortune !== null;
+function paysFortune(campaign: Campaign, caster: Character | undefined): boolean {
+  return isOn(campaign, 'magicFortune') && Boolean(caster?.fortune);
 }
 
-function priceOfCasting(campaign: Campaign, spell: Spell): number {
+export function priceOfCasting(campaign: Campaign, spell: Spell): number {
+  if (
+    !paysFortune(
+      campaign,
+      campaign.game.characters.find(({ id }) => id === spell.owner),
+    )
+  )
+    return 0;
   return sumOf(strengthsOf(spell)) + Math.max(0, dampeningHere(campaign.game));
 }
 

@@ -1,4 +1,4 @@
-import { ELEMENT_NAMES, ELEMENTS, rankOf, type Element } from '@shared/cards';
+import { cardTitle, ELEMENT_NAMES, ELEMENTS, rankOf } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { byElement, counted, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
@@ -14,7 +14,7 @@ import { dealHand, mustHaveHandToSpare } from './hands';
 import { characterIn } from './lookup';
 import { mustStillFit, skillLines } from './skills';
 import type { Creation, FortunesPlay } from './state';
-import { cardsOf, drawToPip, TABLE, takeTable } from './table';
+import { asRead, cardsOf, drawToPip, TABLE, takeTable } from './table';
 
 const GIFT_PRICE = 10;
 const MOST_BACKSTORY = 8;
@@ -97,19 +97,12 @@ export function finishCreation(play: FortunesPlay): void {
 
 export function compassOf(character: Character): Slot[] {
   return ELEMENTS.map((element) => {
-    const { card, backstory } = ratingOf(character, element);
-    return {
-      id: element,
-      label: labelOf(character, element),
-      element,
-      cards: card ? [...backstory, card] : [],
-    };
+    const { score, card, backstory } = ratingOf(character, element);
+    const slot = { id: element, label: `${ELEMENT_NAMES[element]} ${score}`, element };
+    if (!card) return { ...slot, cards: [] };
+    const caption = isAtOdds(character, element) ? `${cardTitle(asRead(card))}, at odds` : undefined;
+    return { ...slot, cards: [...backstory, card], caption };
   });
-}
-
-function labelOf(character: Character, element: Element): string {
-  const { score } = ratingOf(character, element);
-  return `${ELEMENT_NAMES[element]} ${score}${isAtOdds(character, element) ? ', at odds' : ''}`;
 }
 
 function adjustments(creation: Creation): Line[] {

@@ -1,6 +1,7 @@
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { byElement, noteKey, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
+import { aboutKey } from '@shared/notebook';
 import type { Line, Result } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
@@ -36,8 +37,9 @@ export function introduce(
       : say`${who(character)} enters the story`,
     ...details,
     notes: [
-      { label: 'Description', key: noteKey(character.id, 'description') },
+      { label: 'Description', key: aboutKey(character.id) },
       ...ELEMENTS.map((element) => ({ label: ELEMENT_NAMES[element], key: noteKey(character.id, element) })),
+      { label: 'Fortune', key: noteKey(character.id, 'fortune') },
     ],
   });
 }

@@ -1,6 +1,7 @@
 import { ELEMENTS } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { noteKey, type Character } from '@shared/fortunes-wheel/sheets';
+import { dampeningText, type Character } from '@shared/fortunes-wheel/sheets';
+import { aboutKey } from '@shared/notebook';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, say, strong, who, working } from '../campaign/lines';
@@ -25,7 +26,7 @@ export function explorePlace(play: FortunesPlay, { name }: CommandOf<'explore-pl
     kind: 'change',
     title: say`The scene is ${who(place)}`,
     lines: [working`${scoresOf(place)}`],
-    notes: [{ label: 'Description', key: noteKey(place.id, 'description') }],
+    notes: [{ label: 'Description', key: aboutKey(place.id) }],
   });
 }
 
@@ -36,7 +37,7 @@ export function goTo(play: FortunesPlay, { place }: CommandOf<'go-to'>): void {
   const before = dampeningHere(play.game);
   play.emit({ type: 'setting-changed', changes: { place } });
   const after = dampeningHere(play.game);
-  report(play, title, after === before ? [] : [consequence`Magic here: ${dampeningText(after)}`]);
+  report(play, title, after === before ? [] : [consequence`${dampeningText(after)} here`]);
 }
 
 /** Below zero, magic is amplified. */
@@ -54,13 +55,7 @@ export function setDampening(play: FortunesPlay, command: CommandOf<'set-dampeni
 
 function dampeningLine({ setting: { dampening } }: FortunesState, place: Character | null): Line {
   const net = strong(dampeningText(dampening - (place?.magic ?? 0)));
-  return place
-    ? working`The world’s ${dampening} − this place’s ${place.magic}: ${net}`
-    : working`The world has ${net}`;
-}
-
-function dampeningText(net: number): string {
-  return net < 0 ? `amplification ${-net}` : `dampening ${net}`;
+  return place ? working`The world’s ${dampening} − this place’s ${place.magic}: ${net}` : working`${net}`;
 }
 
 function placeIn(state: FortunesState, id: string): Character {

@@ -12,7 +12,7 @@ import { plainText } from '@shared/journal';
 import { holds, type Seat } from '../campaign/seats';
 import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
-import { castingTime, drainOf } from './casting';
+import { castingTime, drainOf, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
 import { blowOf } from './damage';
 import { isBroken } from './edges';
@@ -47,6 +47,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
       fixes: fixesFor(spell),
       drain: drainOf(spell),
       actions: castingTime(spell),
+      price: priceOfCasting(campaign, spell),
     })),
     distractions: game.distractions,
     tasks: game.tasks.map((task) => ({
@@ -67,6 +68,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
 export function answer(campaign: Campaign, { attempt }: CheckedQuery, seat: Seat): Forecast {
   const action = frame(campaign, attempt);
   return {
+    type: 'odds',
     sums: [sumText(action.sides[0]), sumText(action.sides[1])],
     odds: oddsOf(campaign, seat, action, 0),
   };

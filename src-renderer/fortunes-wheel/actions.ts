@@ -1,0 +1,81 @@
+import type { Action } from '../play/actions';
+import ConflictForm from './forms/ConflictForm.svelte';
+import CreateForm from './forms/CreateForm.svelte';
+import DampeningForm from './forms/DampeningForm.svelte';
+import DistractionForm from './forms/DistractionForm.svelte';
+import FindEdgeForm from './forms/FindEdgeForm.svelte';
+import { awards, needsPayer, newcomers, newEdges, newSpells } from './menus';
+import type { Screen } from './screen.svelte';
+
+/** Everything for the bar, the single keys and the palette. */
+export function actionsOn(screen: Screen): Action[] {
+  const { game, chosen } = screen;
+  const { creation, action, conflict } = game;
+  const blow = action?.stage === 'settling' && action.blow?.harm !== 'none' ? action.blow : null;
+  const shrug = blow?.mostShrugged ?? 0;
+  const busy =
+    (creation && 'Finish creating the character first.') ||
+    (action?.stage === 'choosing' && 'Choose a card first, or withdraw.') ||
+    (shrug > 0 && 'First take or shrug off the damage.') ||
+    undefined;
+  const unless = (possible: unknown, why: string): string | undefined => (possible ? undefined : why);
+  const spells = game.spells.filter(({ owner }) => owner === chosen?.id);
+  return [
+    {
+      label: 'Act',
+      key: 't',
+      inBar: true,
+      disabled: busy,
+      run: () => (chosen ? screen.prepare({ type: 'act' }) : screen.open(CreateForm, {})),
+    },
+    {
+      label: 'Again',
+      key: 'r',
+      // A reading needs the room for Put away.
+      inBar: game.lastAttempt !== null && !screen.table.view.table.reading,
+      disabled: busy ?? unless(game.lastAttempt, 'There is no action to repeat yet.'),
+      run: () => screen.playAtTable({ type: 'again' }),
+    },
+    { label: 'Enchant', key: 'e', inBar: true, disabled: needsPayer(screen), run: () => enchant(screen) },
+    {
+      label: 'Draw blind',
+      key: 'b',
+      disabled: unless(action?.stage === 'choosing', 'No action is waiting for a card.'),
+      run: () => screen.playAtTable({ type: 'choose-card', card: 'blind' }),
+    },
+    {
+      label: 'Shrug off the damage',
+      key: 's',
+      disabled: unless(shrug, 'There is no damage to shrug off.'),
+      run: () => screen.playAtTable({ type: 'settle', shrug }),
+    },
+    {
+      label: conflict ? 'Join the conflict' : 'Begin a conflict',
+      key: 'f',
+      disabled:
+        busy ?? unless(game.characters.length > 1, 'A conflict needs two characters. Add one to the cast.'),
+      run: () => screen.open(ConflictForm, {}),
+    },
+    { label: 'Add a distraction', key: 'x', run: () => screen.open(DistractionForm, { on: null }) },
+    { label: 'Set the dampening', run: () => screen.open(DampeningForm, {}) },
+    ...newcomers(screen),
+    ...newEdges(screen),
+    ...newSpells(screen),
+    ...spells.map(({ id, name }) => ({
+      label: `Cast ${name}`,
+      disabled: busy,
+      run: () => screen.prepare({ type: 'cast', spell: id }),
+    })),
+    ...(chosen?.fortune
+      ? awards(screen, chosen).map((award) => ({ ...award, label: `Fortune ${award.label}` }))
+      : []),
+  ];
+}
+
+/** A drawn card if one can be changed, and otherwise the scene. */
+export function enchant(screen: Screen): void {
+  if (screen.game.enchantable.length === 0) return screen.open(FindEdgeForm, {});
+  screen.table.page = 'table';
+  screen.shelve();
+  screen.enchanting = true;
+}

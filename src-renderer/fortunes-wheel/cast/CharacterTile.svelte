@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import Portrait from '../../play/Portrait.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { awards, characterMenu } from '../menus';
+  import { useScreen } from '../screen.svelte';
+  import { figureText } from '../words';
+  import Meter from './Meter.svelte';
+  import Tile from './Tile.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+  const screen = useScreen();
+  const { id, name, role, fortune, portrait } = $derived(character);
+  const chosen = $derived(screen.chosen?.id === id);
+  const known = $derived(
+    ELEMENTS.flatMap((element) => {
+      const rating = character.elements[element];
+      return rating ? { element, label: ELEMENT_NAMES[element], now: rating.energy, full: rating.score } : [];
+    }),
+  );
+  const summary = $derived(
+    [
+      ...known.map(({ label, now, full }) => figureText(label, now, full)),
+      ...(known.length === 0
+        ? ['Nothing drawn yet']
+        : known.length < ELEMENTS.length
+          ? ['the rest not yet drawn']
+          : []),
+    ].join(' · '),
+  );
+</script>
+
+<Tile
+  {name}
+  {chosen}
+  menu={[{ label: 'Open the sheet', run: () => screen.showSheet(id) }, ...characterMenu(screen, character)]}
+>
+  {#snippet heading()}
+    <button
+      class="title"
+      aria-pressed={chosen}
+      title={chosen ? 'Open the sheet' : 'Choose this character'}
+      onclick={() => (chosen ? screen.showSheet(id) : screen.choose(id))}
+    >
+      {#if portrait}<Portrait {name} picture={portrait} size={1.75} />{/if}{name}
+    </button>
+  {/snippet}
+  {#if role}<p class="hint" dir="auto">{role}</p>{/if}
+  {#if character.incapacitated}<p class="problem">Incapacitated</p>{/if}
+  {#if known.length > 0 && (chosen || character.player)}
+    {#each known as meter (meter.element)}<Meter {...meter} />{/each}
+  {:else}
+    <p class="hint summary">{summary}</p>
+  {/if}
+  {#if fortune}
+    <div class="fortune">
+      <Menu label="Fortune" worded small items={awards(screen, character)} />
+      <b>{fortune.points} / {fortune.ceiling}</b>
+    </div>
+  {/if}
+</Tile>
+
+<style>
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    width: 100%;
+    min-height: 1.6rem;
+    text-align: start;
+  }
+  .title:hover {
+    color: var(--accent);
+  }
+  .summary {
+    font-size: 0.78rem;
+  }
+  .fortune {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -0.15rem;
+  }
+  .fortune :global(.button) {
+    gap: 0.15rem;
+    margin-left: -0.5rem;
+    border-color: transparent;
+    font-size: inherit;
+  }
+  b {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
+  import { propertyNames } from '@shared/fortunes-wheel/sheets';
+  import type { EdgeView, SpellView } from '@shared/fortunes-wheel/views';
+  import { itemMenu } from '../menus';
+  import { useScreen } from '../screen.svelte';
+  import { figureText, FORM_CHOICES } from '../words';
+  import Tile from './Tile.svelte';
+
+  const { item }: { item: EdgeView | SpellView } = $props();
+  const screen = useScreen();
+
+  const facts = $derived(
+    [
+      ...ELEMENTS.map((element) => {
+        const { now, full } = item.properties[element];
+        return full > 0 && figureText(propertyNames(item)[element], now, full);
+      }),
+      item.kind === 'edge' && item.broken && 'broken',
+      item.fixes.length > 0 && 'unfixed',
+      item.owner === null && 'in the scene',
+    ].filter(Boolean),
+  );
+</script>
+
+<Tile name={item.name} menu={itemMenu(screen, item)}>
+  {#if item.kind === 'spell' && item.effect}<p class="effect" dir="auto">{item.effect}</p>{/if}
+  <p class="hint">{facts.join(' · ')}</p>
+  {#if item.kind === 'spell'}
+    {const { id, owner, form, master, target } = $derived(item)}
+    <div class="row">
+      <p class="hint kept">
+        {ELEMENT_NAMES[master]} against {ELEMENT_NAMES[target]}, {FORM_CHOICES.find(
+          ({ value }) => value === form,
+        )?.label.toLowerCase()}
+      </p>
+      {#if owner}
+        <button class="button small" onclick={() => screen.prepare({ type: 'cast', spell: id }, owner)}>
+          Cast
+        </button>
+      {/if}
+    </div>
+  {/if}
+</Tile>
+
+<style>
+  .hint {
+    font-size: 0.78rem;
+  }
+  .effect {
+    font: italic 1rem/1.2 var(--prose-font);
+  }
+  .kept {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { dampeningText, type Distraction } from '@shared/fortunes-wheel/sheets';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import CorrectForm from '../forms/CorrectForm.svelte';
+  import DampeningForm from '../forms/DampeningForm.svelte';
+  import DistractionForm from '../forms/DistractionForm.svelte';
+  import PlaceForm from '../forms/PlaceForm.svelte';
+  import { useScreen } from '../screen.svelte';
+  import CharacterTile from './CharacterTile.svelte';
+  import Section from './Section.svelte';
+  import Tile from './Tile.svelte';
+
+  const screen = useScreen();
+  const { game } = $derived(screen);
+  const place = $derived(screen.character(game.place));
+  const elsewhere = $derived(
+    game.characters.filter(({ id, nature }) => nature === 'place' && id !== game.place),
+  );
+
+  const changes: MenuItem[] = $derived([
+    { label: 'Explore a place', run: () => screen.open(PlaceForm, {}) },
+    ...elsewhere.map(({ id, name }) => ({
+      label: `Go to ${name}`,
+      run: () => screen.play({ type: 'go-to', place: id }),
+    })),
+    ...(place
+      ? [{ label: `Leave ${place.name}`, run: () => screen.play({ type: 'go-to', place: null }) }]
+      : []),
+    { label: 'Set the dampening', run: () => screen.open(DampeningForm, {}) },
+  ]);
+
+  function menuFor({ id: distraction, name, value }: Distraction): MenuItem[] {
+    return [
+      { label: 'It no longer applies', run: () => screen.play({ type: 'lift-distraction', distraction }) },
+      {
+        label: 'Correct the number',
+        run: () => screen.open(CorrectForm, { figures: [[name, { of: 'distraction', distraction }, value]] }),
+      },
+    ];
+  }
+</script>
+
+<Section title="Distractions" rule="Distractions">
+  {#snippet control()}
+    <button
+      class="button small"
+      aria-label="Add a distraction"
+      onclick={() => screen.open(DistractionForm, { on: null })}
+    >
+      Add
+    </button>
+  {/snippet}
+  {#each game.distractions as distraction (distraction.id)}
+    {const { name, value, on } = $derived(distraction)}
+    <Tile {name} menu={menuFor(distraction)}>
+      {#snippet heading()}
+        {name} <span class="hint">−{value}{on ? ` on ${screen.character(on)?.name}` : ''}</span>
+      {/snippet}
+    </Tile>
+  {/each}
+</Section>
+
+<Section title="Setting" rule="Places">
+  {#snippet control()}<Menu label="Change" worded small items={changes} />{/snippet}
+  {#if place}<CharacterTile character={place} />{/if}
+  {#if game.dampening.here !== 0 || game.dampening.world !== 0}
+    <p class="hint">
+      {dampeningText(game.dampening.here)}{game.dampening.here === game.dampening.world
+        ? ''
+        : ` here, where the world’s dampening is ${game.dampening.world}`}
+    </p>
+  {/if}
+</Section>

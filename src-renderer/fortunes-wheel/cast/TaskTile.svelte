@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { ELEMENTS } from '@shared/cards';
+  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import type { TaskView } from '@shared/fortunes-wheel/views';
+  import { taskMenu } from '../menus';
+  import { useScreen } from '../screen.svelte';
+  import Meter from './Meter.svelte';
+  import Tile from './Tile.svelte';
+
+  const { task }: { task: TaskView } = $props();
+  const screen = useScreen();
+</script>
+
+<Tile name="{task.repairs ? 'Repairing' : 'Making'} {task.name}" menu={taskMenu(screen, task)}>
+  <div class="meters">
+    {#each ELEMENTS.filter((element) => task.aims[element] > 0) as element (element)}
+      <Meter
+        {element}
+        label={propertyNames(task.product)[element]}
+        now={task.progress[element]}
+        full={task.aims[element]}
+      />
+    {/each}
+  </div>
+  <div class="row">
+    <p class="hint">{counted(task.time, task.unit)}</p>
+    {#if task.building}
+      <button
+        class="button small"
+        onclick={() => screen.prepare({ type: 'work', task: task.id }, task.maker)}
+      >
+        Work
+      </button>
+    {:else}
+      <button
+        class="button small primary"
+        onclick={() => screen.play({ type: 'finish-task', task: task.id })}
+      >
+        Finish for {task.price} Fortune
+      </button>
+    {/if}
+  </div>
+</Tile>
+
+<style>
+  .meters {
+    --name-width: 5rem;
+    font-size: 0.78rem;
+  }
+  p {
+    flex: 1 1 auto;
+    font-size: 0.78rem;
+  }
+</style>

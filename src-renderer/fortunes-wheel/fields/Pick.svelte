@@ -1,0 +1,28 @@
+<script lang="ts" generics="Value">
+  import type { Choice } from '../words';
+
+  interface Props {
+    label: string;
+    choices: readonly Choice<Value>[];
+    value: Value;
+    /** The choices speak for themselves, so only a screen reader is given the label. */
+    bare?: boolean;
+  }
+
+  let { label, choices, value = $bindable(), bare = false }: Props = $props();
+</script>
+
+<label class="labelled">
+  {#if !bare}<span>{label}</span>{/if}
+  <select class={['field', { bare }]} aria-label={label} bind:value>
+    {#each choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
+  </select>
+</label>
+
+<style>
+  .bare {
+    max-width: 12rem;
+    padding-inline: 0.35rem;
+    field-sizing: content;
+  }
+</style>

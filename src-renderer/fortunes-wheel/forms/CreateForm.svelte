@@ -1,0 +1,21 @@
+<script lang="ts">
+  import TextField from '../fields/TextField.svelte';
+  import Tick from '../fields/Tick.svelte';
+  import CommandForm from './CommandForm.svelte';
+
+  let name = $state('');
+  let role = $state('');
+  let player = $state(true);
+</script>
+
+<CommandForm
+  title="Create a character"
+  about="Four cards on the compass give the four Elements, and the beginnings of a life."
+  rule="Drawing the Elements"
+  verb="Draw the Elements"
+  command={{ type: 'create-character', name, role, player }}
+>
+  <TextField label="Name" bind:value={name} />
+  <TextField label="Role" placeholder="Harbour pilot, say. It can wait for the cards." bind:value={role} />
+  <Tick label="A player’s character, with a hand of four" bind:checked={player} />
+</CommandForm>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import NumberField from '../fields/NumberField.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import { useScreen } from '../screen.svelte';
+  import { named } from '../words';
+  import CommandForm from './CommandForm.svelte';
+
+  const screen = useScreen();
+  const places = $derived(screen.game.characters.filter(({ nature }) => nature === 'place'));
+  let place: string | null = $state(null);
+  let value: number | 'draw' = $derived(screen.character(place)?.magic ?? screen.game.dampening.world);
+</script>
+
+<CommandForm
+  title="Set the dampening"
+  about="The world’s dampening hinders all magic and enchanting. A place’s own number comes off it, and anything over amplifies."
+  rule="Dampening"
+  verb={value === 'draw' ? 'Draw' : 'Set'}
+  command={{ type: 'set-dampening', place, value }}
+>
+  <Pick
+    label="For"
+    choices={[{ value: null, label: 'The whole world' }, ...named(places)]}
+    bind:value={place}
+  />
+  <NumberField
+    label={place ? 'Taken off the world’s dampening' : 'Dampening'}
+    otherwise={{ value: 'draw', label: 'Draw it' }}
+    bind:value
+  />
+</CommandForm>

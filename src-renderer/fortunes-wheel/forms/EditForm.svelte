@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import Segmented from '../../ui/Segmented.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import Tick from '../fields/Tick.svelte';
+  import { NATURE_CHOICES } from '../words';
+  import CommandForm from './CommandForm.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+  let { name, role, nature, player } = $derived(character);
+  let pictured = $derived(character.portrait !== null);
+</script>
+
+<CommandForm
+  title="Change name or role"
+  verb="Save"
+  command={{
+    type: 'edit-character',
+    character: character.id,
+    name,
+    role,
+    nature,
+    player,
+    portrait: pictured ? undefined : null,
+  }}
+>
+  <TextField label="Name" bind:value={name} />
+  <TextField label="Role" bind:value={role} />
+  <Segmented label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
+  <Tick label="A player’s character" bind:checked={player} />
+  {#if character.portrait}<Tick label="Keep the portrait" bind:checked={pictured} />{/if}
+</CommandForm>

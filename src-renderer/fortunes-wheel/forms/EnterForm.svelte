@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { ELEMENT_NAMES } from '@shared/cards';
+  import { MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
+  import { byElement, USUAL_CEILING, type Nature } from '@shared/fortunes-wheel/sheets';
+  import FourNumbers from '../fields/FourNumbers.svelte';
+  import NumberField from '../fields/NumberField.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import Tick from '../fields/Tick.svelte';
+  import { NATURE_CHOICES } from '../words';
+  import CommandForm from './CommandForm.svelte';
+
+  let name = $state('');
+  let role = $state('');
+  let nature: Nature = $state('person');
+  let player = $state(true);
+  let scores = $state(byElement((): number | null => 5));
+  let fortune: number | null = $state(25);
+  let ceiling = $state(USUAL_CEILING);
+</script>
+
+<CommandForm
+  title="Type in a character"
+  about="For someone who already has a sheet. Add their skills on the Cast page."
+  verb="Add to the cast"
+  command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling }}
+>
+  <TextField label="Name" bind:value={name} />
+  <TextField label="Role" bind:value={role} />
+  <FourNumbers
+    labels={ELEMENT_NAMES}
+    least={1}
+    otherwise={{ value: null, label: 'Unknown' }}
+    bind:values={scores}
+  />
+  <div class="row" style:align-items="start">
+    <NumberField
+      label="Fortune"
+      most={MOST_FORTUNE}
+      otherwise={{ value: null, label: 'None' }}
+      bind:value={fortune}
+    />
+    <NumberField label="Ceiling" least={1} most={MOST_FORTUNE} bind:value={ceiling} />
+    <Pick label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
+  </div>
+  <Tick label="A player’s character, with a hand of four" bind:checked={player} />
+</CommandForm>

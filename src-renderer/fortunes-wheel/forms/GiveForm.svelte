@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Item } from '@shared/fortunes-wheel/sheets';
+  import Bearer from '../fields/Bearer.svelte';
+  import CommandForm from './CommandForm.svelte';
+
+  const { item }: { item: Item } = $props();
+  let to = $derived(item.owner);
+</script>
+
+<CommandForm title="Give {item.name}" verb="Give" command={{ type: 'give-item', item: item.id, to }}>
+  <Bearer label="To" bind:value={to} />
+</CommandForm>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Nature } from '@shared/fortunes-wheel/sheets';
+  import Segmented from '../../ui/Segmented.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import { NATURE_CHOICES } from '../words';
+  import CommandForm from './CommandForm.svelte';
+
+  let name = $state('');
+  let nature: Nature = $state('person');
+</script>
+
+<CommandForm
+  title="Meet a stranger"
+  about="A name is enough. Each Element is drawn when play first needs it."
+  rule="Minor characters"
+  verb="Add to the cast"
+  command={{ type: 'add-stranger', name, nature }}
+>
+  <TextField label="Name" placeholder="The sexton, the locked door, the storm…" bind:value={name} />
+  <Segmented label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
+</CommandForm>

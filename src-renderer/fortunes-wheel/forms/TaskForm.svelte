@@ -1,0 +1,51 @@
+<script lang="ts">
+  import {
+    propertyNames,
+    TIME_UNITS,
+    type Item,
+    type SpellDesign,
+    type TimeUnit,
+  } from '@shared/fortunes-wheel/sheets';
+  import FourNumbers from '../fields/FourNumbers.svelte';
+  import Payer from '../fields/Payer.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import SpellFields from '../fields/SpellFields.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import { useScreen } from '../screen.svelte';
+  import CommandForm from './CommandForm.svelte';
+
+  const { kind }: { kind: Item['kind'] } = $props();
+  const screen = useScreen();
+  let maker = $state(screen.payers[0]?.id ?? '');
+  let name = $state('');
+  let design: SpellDesign = $state({ effect: '', master: 'fire', target: 'earth' });
+  let aims = $state({ fire: 3, earth: 2, water: 1, air: 1 });
+  let unit: TimeUnit = $state('hour');
+</script>
+
+<CommandForm
+  title={kind === 'edge' ? 'Make an edge' : 'Make a spell'}
+  about="Each Element is built in turn. The higher you aim, the harder it is."
+  rule="Making something"
+  verb="Begin"
+  command={{
+    type: 'begin-task',
+    name,
+    maker,
+    aims,
+    unit,
+    product: kind === 'edge' ? { kind } : { kind, ...design },
+  }}
+>
+  <TextField label="Name" bind:value={name} />
+  {#if kind === 'spell'}<SpellFields bind:design />{/if}
+  <FourNumbers labels={propertyNames({ kind })} bind:values={aims} />
+  <div class="row">
+    <Pick
+      label="Each draw takes"
+      choices={TIME_UNITS.map((value) => ({ value, label: `One ${value}` }))}
+      bind:value={unit}
+    />
+    <Payer label="Maker" bind:value={maker} />
+  </div>
+</CommandForm>

@@ -1,0 +1,23 @@
+import { counted } from '@shared/fortunes-wheel/sheets';
+import type { CharacterView, Odds } from '@shared/fortunes-wheel/views';
+import type { Hand } from '@shared/table';
+import { percent } from './words';
+
+/** With odds, the cards that have none are out of the skill's reach. */
+export function handOf(
+  character: CharacterView | undefined,
+  skill = '',
+  odds: Odds | null = null,
+): Hand | null {
+  if (!character || character.hand.length === 0) return null;
+  const label = `${character.name}’s hand`;
+  if (!odds?.cards.length) return { label, cards: character.hand };
+  const reach = `${skill} reaches ${counted(odds.cards.length, 'card')}`;
+  const cards = character.hand.map((card) => {
+    const chances = odds.cards.find((each) => each.card === card.id);
+    return chances
+      ? { ...card, badge: percent(chances) }
+      : { ...card, outOfReach: `${reach} from the left.` };
+  });
+  return { label, caption: `${reach}, with these chances to win`, cards };
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { ELEMENT_NAMES } from '@shared/cards';
+  import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
+  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import type { Forecast } from '@shared/fortunes-wheel/views';
+  import { live } from '../../play/live.svelte';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import { takeFocus } from '../../ui/focus';
+  import Pick from '../fields/Pick.svelte';
+  import { fixedElements, type Plan } from '../plan';
+  import { useScreen } from '../screen.svelte';
+  import { ELEMENT_CHOICES, harmChoices, named, percent } from '../words';
+  import OppositionFields from './OppositionFields.svelte';
+  import PanelForm from './PanelForm.svelte';
+  import StanceFields from './StanceFields.svelte';
+
+  let {
+    plan = $bindable(),
+    attempt,
+    forecast,
+  }: { plan: Plan; attempt: AttemptInput; forecast: Forecast | null } = $props();
+  const screen = useScreen();
+
+  const WORDS = {
+    act: { verb: 'Act', rule: 'The two totals' },
+    cast: { verb: 'Cast', rule: 'Casting' },
+    work: { verb: 'Work', rule: 'Making something' },
+    heal: { verb: 'Heal', rule: 'Healing' },
+  };
+
+  const { game } = $derived(screen);
+  const { verb, rule } = $derived(WORDS[attempt.type]);
+  const spell = $derived(game.spells.find(({ id }) => attempt.type === 'cast' && id === attempt.spell));
+  const task = $derived(game.tasks.find(({ id }) => attempt.type === 'work' && id === attempt.task));
+  const actors = $derived(game.characters.filter(({ id, held }) => held && (!spell || id === spell.owner)));
+  const preview = live(() => screen.table.preview(attempt));
+  const refusal = $derived(preview.current?.ok === false ? preview.current.refusal : null);
+
+  function changeActor(id: string): void {
+    const { venture } = plan;
+    screen.shelve();
+    void screen.prepare(venture, id);
+  }
+
+  async function submit(): Promise<void> {
+    if (await screen.play(attempt)) screen.shelve();
+  }
+</script>
+
+<PanelForm label="Action" onsubmit={submit} onclose={() => screen.shelve()}>
+  <div class="row">
+    {#if actors.length > 1}
+      <Pick
+        label="Who acts"
+        bare
+        choices={named(actors)}
+        bind:value={() => plan.actor.character, changeActor}
+      />
+    {:else}
+      <b>{actors[0]?.name}</b>
+    {/if}
+    {#if plan.venture.type === 'act'}
+      tries to
+      <input
+        class="field purpose"
+        dir="auto"
+        aria-label="Tries to"
+        placeholder="force the door, find a way in, keep calm…"
+        bind:value={plan.purpose}
+        {@attach takeFocus}
+      />
+    {:else if plan.venture.type === 'heal'}
+      tries to heal {screen.character(plan.venture.patient)?.name}’s
+      <Pick label="Element to heal" bare choices={ELEMENT_CHOICES} bind:value={plan.venture.element} />
+    {:else if spell}
+      <span>
+        casts <b>{spell.name}</b> for {spell.drain}
+        {ELEMENT_NAMES[spell.master]}{spell.price > 0 ? ` and ${spell.price} Fortune` : ''}, in {counted(
+          spell.actions,
+          'action',
+        )}
+      </span>
+    {:else if task?.building}
+      <span>works on the {propertyNames(task.product)[task.building]} of <b>{task.name}</b></span>
+    {/if}
+    <RuleLink {rule} />
+  </div>
+  <div class="row" role="group" aria-label="Using">
+    <span class="lead hint">using</span>
+    <StanceFields bind:stance={plan.actor} acting fixed={fixedElements(game, plan).actor} />
+  </div>
+  {#if 'opposition' in attempt}
+    <div class="row" role="group" aria-label="Against">
+      <span class="lead hint">against</span>
+      <OppositionFields bind:plan />
+    </div>
+  {/if}
+  <div class="row end">
+    <p class="forecast" aria-live="polite">
+      {#if refusal}
+        <span class={refusal.code === 'invalid' ? 'hint' : 'problem'}>{refusal.message}</span>
+      {:else if forecast}
+        <b>{percent(forecast.odds.blind)} to win{forecast.odds.cards.length > 0 ? ' blind' : ''}.</b>
+        <span class="hint">{forecast.sums[0]} against {forecast.sums[1]}</span>
+      {/if}
+    </p>
+    {#if attempt.type === 'act'}<Pick
+        label="Damage"
+        bare
+        choices={harmChoices()}
+        bind:value={plan.harm}
+      />{/if}
+    <button type="button" class="button plain" onclick={() => screen.shelve()}>Cancel</button>
+    <button class="button primary" {@attach plan.venture.type !== 'act' && takeFocus}>
+      {verb}<kbd aria-hidden="true">Enter</kbd>
+    </button>
+  </div>
+</PanelForm>
+
+<style>
+  .purpose {
+    flex: 1 1 10rem;
+  }
+  .lead {
+    min-width: 2.9rem;
+  }
+  .forecast {
+    flex: 1 1 12rem;
+    font-size: 0.78rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { ActionView } from '@shared/fortunes-wheel/views';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import { useScreen } from '../screen.svelte';
+  import { percent } from '../words';
+
+  const { action }: { action: ActionView & { stage: 'choosing' } } = $props();
+  const screen = useScreen();
+  const name = $derived(screen.character(action.chooser)?.name);
+</script>
+
+<section class="row" aria-label="Choose a card">
+  <p>
+    {#if action.odds}
+      <b>{name}, play a card.</b>
+      <span class="hint">
+        Click one, or press {action.reach > 1 ? `1 to ${action.reach}` : 1}.
+        {#if action.odds.assumesBlind}The odds take the other side to draw blind.{/if}
+      </span>
+    {:else}
+      <b>{name} is choosing a card.</b> <span class="hint">Change to their seat to see their hand.</span>
+    {/if}
+    <RuleLink rule="Skills and the hand" />
+  </p>
+  <button class="button plain" onclick={() => screen.play({ type: 'withdraw' })}>Withdraw</button>
+  {#if action.odds}
+    <button class="button" onclick={() => screen.play({ type: 'choose-card', card: 'blind' })}>
+      Draw blind, {percent(action.odds.blind)} to win<kbd aria-hidden="true">B</kbd>
+    </button>
+  {/if}
+</section>
+
+<style>
+  p {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { noteKey } from '@shared/fortunes-wheel/sheets';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import { meaningOf } from '@shared/meanings';
+  import Note from '../../journal/Note.svelte';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import EditForm from '../forms/EditForm.svelte';
+  import FacetsForm from '../forms/FacetsForm.svelte';
+  import { useScreen } from '../screen.svelte';
+  import Skills from '../sheet/Skills.svelte';
+  import { ELEMENT_CHOICES, ELEMENT_PROMPTS, ELEMENT_USES } from '../words';
+
+  const { character, ceiling }: { character: CharacterView; ceiling: number } = $props();
+  const screen = useScreen();
+
+  let element: Element = $state('fire');
+  const name = $derived(ELEMENT_NAMES[element]);
+  const card = $derived(character.elements[element]?.card);
+  const next = $derived(ELEMENT_CHOICES[ELEMENT_CHOICES.findIndex(({ value }) => value === element) + 1]);
+
+  const adjustments: MenuItem[] = $derived([
+    {
+      label: `Gifted but unlucky: +1 ${name}, for 10 off the Fortune ceiling of ${ceiling}`,
+      run: () => screen.play({ type: 'gift', element }),
+    },
+    {
+      label: `Strong but clumsy: trade within ${name}`,
+      run: () => screen.open(FacetsForm, { character, element }),
+    },
+    { label: 'Rotate clockwise', run: () => screen.play({ type: 'rotate', direction: 'clockwise' }) },
+    { label: 'Rotate anticlockwise', run: () => screen.play({ type: 'rotate', direction: 'anticlockwise' }) },
+    { label: 'Change name or role', run: () => screen.open(EditForm, { character }) },
+    {
+      label: 'Abandon this character',
+      run: () => screen.play({ type: 'remove-character', character: character.id }),
+    },
+  ]);
+</script>
+
+<section aria-label="Creating {character.name}">
+  <div class="row">
+    <Segmented label="Element" choices={ELEMENT_CHOICES} bind:value={element} />
+    <span class="gap"></span>
+    <Menu label="Adjust" worded items={adjustments} />
+    {#if next}<button class="button primary" onclick={() => (element = next.value)}>Next</button>{/if}
+    <button
+      class={['button', { primary: !next }]}
+      title="Draw starting Fortune and deal the hand"
+      onclick={() => screen.play({ type: 'finish-creation' })}
+    >
+      Finish
+    </button>
+  </div>
+  <p>
+    <b>{ELEMENT_USES[element]}.</b>
+    {#if card}<span class="hint">{meaningOf(card.readAs ?? card).text}</span>{/if}
+    {#if character.atOdds.includes(element)}
+      <span class="odds">Its suit opposes {name}: what is the struggle?</span>
+    {/if}
+    <RuleLink rule="Reading the cards" />
+  </p>
+  {#key element}
+    <Note key={noteKey(character.id, element)} label="{name} note" placeholder={ELEMENT_PROMPTS[element]} />
+    <Skills {character} {element} />
+  {/key}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  .gap {
+    flex: 1;
+  }
+  p {
+    font-size: 0.8rem;
+  }
+  .odds {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import {
+    CARD_IDS,
+    cardName,
+    ORIENTATION_NAMES,
+    ORIENTATIONS,
+    rankOf,
+    SUIT_NAMES,
+    suitOf,
+    SUITS,
+  } from '@shared/cards';
+  import type { Card, CardId } from '@shared/cards';
+  import { live } from '../../play/live.svelte';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Foresight from '../fields/Foresight.svelte';
+  import Payer from '../fields/Payer.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import FindEdgeForm from '../forms/FindEdgeForm.svelte';
+  import { useScreen } from '../screen.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const screen = useScreen();
+  const cards = $derived(screen.game.enchantable);
+  let id: CardId = $derived(cards[0]?.card.id ?? 'major-0');
+  const drawn = $derived(cards.find(({ card }) => card.id === id)?.card);
+  let into: Card = $derived(drawn?.readAs ?? { id, orientation: drawn?.orientation ?? 'day' });
+  let by = $state(screen.payers[0]?.id ?? '');
+
+  const suit = $derived(suitOf(into.id));
+  const numbers = $derived(
+    CARD_IDS.filter((each) => suitOf(each) === suit).map((value) => ({
+      value,
+      label: suit ? cardName(value) : `${rankOf(value)}: ${cardName(value)}`,
+    })),
+  );
+  const command = $derived({ type: 'enchant-card', by, card: id, into } as const);
+  const preview = live(() => screen.table.preview(command));
+
+  function close(): void {
+    screen.enchanting = false;
+  }
+
+  async function submit(): Promise<void> {
+    if (await screen.play(command)) close();
+  }
+</script>
+
+<PanelForm label="Enchant a card" onsubmit={submit} onclose={close}>
+  <div class="row">
+    {#if cards.length > 1}
+      <Pick
+        label="Card"
+        bare
+        choices={cards.map(({ card, label }) => ({
+          value: card.id,
+          label: `${cardName(card.id)} (${label})`,
+        }))}
+        bind:value={id}
+      />
+    {:else}
+      <b>{cardName(id)}</b>
+    {/if}
+    into
+    <span {@attach (span) => span.querySelector('select')?.focus()}>
+      <Pick
+        label="Number"
+        bare
+        choices={numbers}
+        bind:value={() => into.id, (chosen) => (into = { ...into, id: chosen })}
+      />
+    </span>
+    {#if suit}
+      <Pick
+        label="Suit"
+        bare
+        choices={SUITS.map((value) => ({ value, label: SUIT_NAMES[value] }))}
+        bind:value={() => suit, (chosen) => (into = { ...into, id: `${chosen}-${rankOf(into.id)}` })}
+      />
+    {/if}
+    <Segmented
+      label="Orientation"
+      choices={ORIENTATIONS.map((value) => ({ value, label: ORIENTATION_NAMES[value] }))}
+      bind:value={() => into.orientation, (orientation) => (into = { ...into, orientation })}
+    />
+    <RuleLink rule="Changing a card" />
+  </div>
+  <Foresight preview={preview.current} inline />
+  <div class="row end">
+    <button type="button" class="button plain instead" onclick={() => screen.open(FindEdgeForm, {})}>
+      Find an edge instead
+    </button>
+    <Payer bare bind:value={by} />
+    <button type="button" class="button plain" onclick={close}>Cancel</button>
+    <button class="button primary">Pay and enchant</button>
+  </div>
+</PanelForm>
+
+<style>
+  .instead {
+    margin: 0 auto 0 -0.6rem;
+  }
+</style>

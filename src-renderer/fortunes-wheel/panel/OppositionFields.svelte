@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Stepper from '../../ui/Stepper.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import Tick from '../fields/Tick.svelte';
+  import { fixedElements, oppose, type Plan } from '../plan';
+  import { useScreen } from '../screen.svelte';
+  import { named } from '../words';
+  import StanceFields from './StanceFields.svelte';
+
+  let { plan = $bindable() }: { plan: Plan } = $props();
+  const screen = useScreen();
+  const { game } = $derived(screen);
+
+  const choices = $derived([
+    { value: 'difficulty', label: 'A difficulty' },
+    { value: 'drawn', label: 'A drawn difficulty' },
+    { value: 'stranger', label: 'Someone new' },
+    ...named(game.characters.filter(({ id }) => id !== plan.actor.character)),
+    { value: plan.actor.character, label: 'Their own nature' },
+    ...game.edges.map(({ id, name }) => ({ value: id, label: `${name} (an edge)` })),
+  ]);
+</script>
+
+<Pick
+  label="Opposition"
+  bare
+  {choices}
+  bind:value={() => plan.against, (against) => oppose(game, plan, against)}
+/>
+{#if plan.against === 'difficulty'}
+  <Stepper label="Difficulty" bind:value={plan.difficulty} />
+{:else if plan.against === 'stranger'}
+  <input
+    class="field"
+    dir="auto"
+    aria-label="Their name"
+    placeholder="Their name"
+    bind:value={plan.stranger}
+  />
+{/if}
+{#if plan.against === 'stranger' || plan.foe.character}
+  <StanceFields bind:stance={plan.foe} fixed={fixedElements(game, plan).foe} />
+{:else}
+  <Tick label="It resists with a card" bind:checked={plan.foe.card} />
+{/if}
+
+<style>
+  input {
+    flex: 1;
+    width: 6rem;
+    min-width: 6rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
+  import type { Forecast } from '@shared/fortunes-wheel/views';
+  import { useScreen } from '../screen.svelte';
+  import AttemptForm from './AttemptForm.svelte';
+  import Choosing from './Choosing.svelte';
+  import Creating from './Creating.svelte';
+  import EnchantCard from './EnchantCard.svelte';
+  import Settling from './Settling.svelte';
+  import Turn from './Turn.svelte';
+
+  const { attempt, forecast }: { attempt: AttemptInput | null; forecast: Forecast | null } = $props();
+  const screen = useScreen();
+  const { creation, action, conflict, enchantable } = $derived(screen.game);
+  const newcomer = $derived(screen.character(creation?.character));
+
+  // Play can move on under an open form, by a key or an undo.
+  $effect(() => {
+    if (enchantable.length === 0) screen.enchanting = false;
+    const overtaken = creation || (action && action.stage !== 'settled');
+    if (screen.plan && (overtaken || !screen.character(screen.plan.actor.character))) screen.shelve();
+  });
+</script>
+
+{#if screen.enchanting && enchantable.length > 0}
+  <EnchantCard />
+{:else if creation && newcomer}
+  <Creating character={newcomer} ceiling={creation.ceiling} />
+{:else if action?.stage === 'choosing'}
+  <Choosing {action} />
+{:else if action?.stage === 'settling'}
+  <Settling {action} />
+{:else if screen.plan && attempt}
+  {#key screen.plan}<AttemptForm bind:plan={screen.plan} {attempt} {forecast} />{/key}
+{:else if conflict}
+  <Turn {conflict} />
+{/if}

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { signed } from '@shared/fortunes-wheel/sheets';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import Tick from '../fields/Tick.svelte';
+  import { distractionsOn, edgesToHand, type Stance } from '../plan';
+  import { useScreen } from '../screen.svelte';
+  import { ELEMENT_CHOICES } from '../words';
+
+  interface Props {
+    /** Its character is empty text for a stranger. */
+    stance: Stance;
+    acting?: boolean;
+    /** The Element, where a spell decides it. */
+    fixed?: Element;
+  }
+
+  let { stance = $bindable(), acting = false, fixed }: Props = $props();
+  const screen = useScreen();
+  const character = $derived(screen.character(stance.character));
+  const element = $derived(fixed ?? stance.element);
+  const facets = $derived(character?.facets.filter((facet) => facet.element === element) ?? []);
+  const skills = $derived(
+    character?.hasHand ? character.skills.filter((skill) => !fixed || skill.element === fixed) : [],
+  );
+
+  const elements = $derived(
+    ELEMENT_CHOICES.map(({ value, label }) => ({
+      value,
+      label: `${label} ${character?.elements[value]?.energy ?? '?'}`,
+    })),
+  );
+  const sources = $derived([
+    { value: 'blind', label: 'A blind draw' },
+    ...skills.map((skill, index) => ({
+      value: String(index),
+      label: `${skill.name} ${skill.points} (${ELEMENT_NAMES[skill.element]})`,
+    })),
+    { value: 'none', label: 'No card' },
+  ]);
+
+  function source(): string {
+    const index = skills.findIndex((skill) => skill.name === stance.skill && skill.element === element);
+    return !stance.card ? 'none' : index < 0 ? 'blind' : String(index);
+  }
+
+  /** A skill brings its Element with it. */
+  function setSource(value: string): void {
+    const skill = skills[Number(value)];
+    stance.card = value !== 'none';
+    stance.skill = skill?.name ?? '';
+    stance.element = skill?.element ?? stance.element;
+  }
+
+  const including = (ids: string[], id: string, wanted: boolean): string[] =>
+    wanted ? [...ids, id] : ids.filter((each) => each !== id);
+</script>
+
+{#if fixed}
+  <span>{acting ? 'its Power' : ELEMENT_NAMES[fixed]}</span>
+{:else}
+  <Pick label="Element" bare choices={elements} bind:value={stance.element} />
+{/if}
+<Pick label="Skill" bare choices={sources} bind:value={source, setSource} />
+{#if facets.length > 0}
+  <Pick
+    label="Facet"
+    bare
+    choices={[
+      { value: '', label: 'No facet' },
+      ...facets.map(({ name, modifier }) => ({ value: name, label: `${name} ${signed(modifier)}` })),
+    ]}
+    bind:value={
+      () => (facets.some(({ name }) => name === stance.facet) ? stance.facet : ''),
+      (name) => (stance.facet = name)
+    }
+  />
+{/if}
+<span class="row" title="An edge or a distraction for this action alone">
+  <span class="hint" aria-hidden="true">±</span>
+  <Stepper label="One-off edge or distraction" least={-99} bind:value={stance.modifier} />
+</span>
+{#if character}
+  {#each edgesToHand(screen.game, character.id).filter(({ owner }) => acting || owner) as { id, name, properties } (id)}
+    <Tick
+      label="{name} {signed(properties.fire.now)}"
+      bind:checked={
+        () => stance.edges.includes(id), (used) => (stance.edges = including(stance.edges, id, used))
+      }
+    />
+  {/each}
+  {#each distractionsOn(screen.game, character.id, acting) as { id, name, value } (id)}
+    <Tick
+      label="{name} −{value}"
+      bind:checked={
+        () => !stance.ignoring.includes(id),
+        (felt) => (stance.ignoring = including(stance.ignoring, id, !felt))
+      }
+    />
+  {/each}
+{/if}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { ConflictView } from '@shared/fortunes-wheel/views';
+  import { useScreen } from '../screen.svelte';
+
+  const { conflict }: { conflict: ConflictView } = $props();
+  const screen = useScreen();
+  const reading = $derived(conflict.fighters.find(({ character }) => character === conflict.turn)?.reading);
+  const spell = $derived(screen.game.spells.find(({ id }) => id === reading?.spell));
+</script>
+
+<section class="row" aria-label="Turn">
+  <p>
+    <b>{screen.character(conflict.turn)?.name}’s turn.</b>
+    <span class="hint">
+      Round {conflict.round}{#if spell}, {reading?.actions} of {spell.actions} actions into {spell.name}{/if}
+    </span>
+  </p>
+  <button class="button plain" onclick={() => screen.play({ type: 'stop-conflict' })}>Stop by consent</button>
+  <button class="button" onclick={() => screen.play({ type: 'pass' })}>Pass</button>
+  {#if spell}
+    <button class="button primary" onclick={() => screen.play({ type: 'again' })}>Read on</button>
+  {:else}
+    <button class="button primary" onclick={() => screen.prepare({ type: 'act' }, conflict.turn)}>
+      Take the turn
+    </button>
+  {/if}
+</section>
+
+<style>
+  p {
+    flex: 1 1 10rem;
+  }
+</style>

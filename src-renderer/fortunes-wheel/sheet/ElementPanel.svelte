@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { cardTitle, ELEMENT_NAMES, type Card, type Element } from '@shared/cards';
+  import { noteKey, signed } from '@shared/fortunes-wheel/sheets';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import CardPicture from '../../deck/CardPicture.svelte';
+  import Note from '../../journal/Note.svelte';
+  import { useCampaign } from '../../play/context';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import ElementSign from '../../ui/ElementSign.svelte';
+  import Meter from '../cast/Meter.svelte';
+  import AdvanceForm from '../forms/AdvanceForm.svelte';
+  import FacetsForm from '../forms/FacetsForm.svelte';
+  import RevealForm from '../forms/RevealForm.svelte';
+  import { useScreen } from '../screen.svelte';
+  import { ELEMENT_PROMPTS, ELEMENT_USES } from '../words';
+  import Skills from './Skills.svelte';
+
+  const { character, element }: { character: CharacterView; element: Element } = $props();
+  const screen = useScreen();
+  const campaign = useCampaign();
+  const name = $derived(ELEMENT_NAMES[element]);
+  const rating = $derived(character.elements[element]);
+  const card = $derived(rating?.card?.readAs ?? rating?.card);
+  const facets = $derived(character.facets.filter((facet) => facet.element === element));
+</script>
+
+{#snippet picture(shown: Card)}
+  <button
+    aria-label={cardTitle(shown)}
+    title={cardTitle(shown)}
+    onclick={() => (campaign.inspected = { card: shown, slot: { label: name, element } })}
+  >
+    <CardPicture card={shown} small />
+  </button>
+{/snippet}
+
+<div class="tile" role="group" aria-label={name} style:border-top-color="var(--{element})">
+  <div class="top">
+    {#if card}<div class="card">{@render picture(card)}</div>{/if}
+    <div class="facts">
+      <div class="row">
+        <h3 class="title"><ElementSign {element} /> {name} {rating?.score ?? ''}</h3>
+        {#if !rating}
+          <button class="button small" onclick={() => screen.open(RevealForm, { character, element })}>
+            Draw or assign
+          </button>
+        {:else}
+          <button class="button plain small" onclick={() => screen.open(FacetsForm, { character, element })}>
+            Facets
+          </button>
+          {#if character.fortune}
+            <button class="button small" onclick={() => screen.open(AdvanceForm, { character, element })}>
+              Advance
+            </button>
+          {/if}
+        {/if}
+      </div>
+      <p class="hint">
+        {ELEMENT_USES[element]}
+        {#if character.atOdds.includes(element)}· <RuleLink rule="Reading the cards">
+            at odds with its card
+          </RuleLink>{/if}
+      </p>
+      {#if rating}
+        <Meter {element} label="Energy" now={rating.energy} full={rating.score} />
+        {#if facets.length > 0}<p>
+            {facets.map((facet) => `${facet.name} ${signed(facet.modifier)}`).join(' · ')}
+          </p>{/if}
+        {#if rating.backstory.length > 0}
+          <div class="backstory" role="group" aria-label="Backstory">
+            {#each rating.backstory as each (each.id)}{@render picture(each)}{/each}
+          </div>
+        {/if}
+      {/if}
+    </div>
+  </div>
+  {#if rating}
+    <Note
+      key={noteKey(character.id, element)}
+      label="{name} note"
+      placeholder={character.nature === 'person' ? ELEMENT_PROMPTS[element] : 'What does this say about it?'}
+    />
+    {#if character.nature === 'person' || character.hasHand}<Skills {character} {element} />{/if}
+  {/if}
+</div>
+
+<style>
+  .tile,
+  .facts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    align-content: start;
+  }
+  .tile {
+    border-top-width: 2px;
+  }
+  .top {
+    display: flex;
+    gap: 0.7rem;
+  }
+  .card :global(button) {
+    display: block;
+    width: 3.6rem;
+  }
+  .facts {
+    --name-width: 4.4rem;
+    flex: 1;
+    gap: 0.2rem;
+    font-size: 0.8rem;
+  }
+  .row {
+    gap: 0.2rem;
+  }
+  h3 {
+    flex: 1 1 auto;
+    font-size: 1.05rem;
+  }
+  .backstory {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 1.5rem);
+    gap: 0.25rem;
+  }
+</style>

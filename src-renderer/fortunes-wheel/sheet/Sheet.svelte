@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { ELEMENTS } from '@shared/cards';
+  import { aboutKey } from '@shared/notebook';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import Note from '../../journal/Note.svelte';
+  import Portrait from '../../play/Portrait.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Belongings from '../cast/Belongings.svelte';
+  import { characterMenu } from '../menus';
+  import { useScreen } from '../screen.svelte';
+  import ElementPanel from './ElementPanel.svelte';
+  import Equipment from './Equipment.svelte';
+  import Ledger from './Ledger.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+  const screen = useScreen();
+  const { id, name, role, nature, player } = $derived(character);
+  const standing = $derived(
+    player ? 'A player’s character' : nature === 'person' ? 'A minor character' : `A ${nature}`,
+  );
+</script>
+
+<section class="stack" aria-label="{name}’s sheet">
+  <div class="top">
+    <Portrait
+      {name}
+      picture={character.portrait}
+      size={4}
+      onpick={(portrait) => screen.play({ type: 'edit-character', character: id, portrait })}
+    />
+    <div class="names">
+      <h2 class="title large" dir="auto">{name}</h2>
+      <p class="hint" dir="auto">
+        {role ? `${role} · ` : ''}{standing}
+        {#if character.incapacitated}· <b class="problem">Incapacitated</b>{/if}
+      </p>
+    </div>
+    <Menu label="Manage" worded items={characterMenu(screen, character)} />
+  </div>
+  <Note key={aboutKey(id)} label="Description" placeholder="What would you notice first?" />
+  <div class="columns">
+    {#each ELEMENTS as element (element)}<ElementPanel {character} {element} />{/each}
+  </div>
+  <div class="columns">
+    <Ledger {character} />
+    <div class="stack belongings">
+      <Belongings onSheet />
+      <Equipment {character} />
+    </div>
+  </div>
+</section>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.9rem;
+  }
+  .names {
+    flex: 1 1 8rem;
+    overflow-wrap: anywhere;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(18rem, 40%)), 1fr));
+    gap: 0.75rem;
+  }
+  .belongings {
+    align-content: start;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { counted, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import { useScreen } from '../screen.svelte';
+  import { SKILL_IDEAS } from '../words';
+
+  const { character, element }: { character: CharacterView; element: Element } = $props();
+  const screen = useScreen();
+  const left = $derived(character.unspentSkillPoints[element]);
+  let name = $state('');
+  let points = $derived(Math.min(2, left));
+
+  const set = (skill: string, to: number): Promise<boolean> =>
+    screen.play({ type: 'set-skill', character: character.id, element, name: skill, points: to });
+
+  async function add(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await set(name, points)) name = '';
+  }
+</script>
+
+<div class="row" role="group" aria-label="{ELEMENT_NAMES[element]} skills">
+  {#each character.skills.filter((skill) => skill.element === element) as skill (skill.name)}
+    <span class="skill">
+      <span dir="auto">{skill.name} <b>{skill.points}</b></span>
+      <button
+        class="button plain icon small"
+        aria-label="Lower {skill.name}"
+        onclick={() => set(skill.name, skill.points - 1)}
+      >
+        −
+      </button>
+      {#if left > 0 && skill.points < TOP_SKILL}
+        <button
+          class="button plain icon small"
+          aria-label="Raise {skill.name}"
+          onclick={() => set(skill.name, skill.points + 1)}
+        >
+          +
+        </button>
+      {/if}
+    </span>
+  {/each}
+  {#if left > 0}
+    <form class="row" novalidate onsubmit={add}>
+      <input
+        class="field"
+        dir="auto"
+        aria-label="New skill"
+        placeholder={SKILL_IDEAS[element]}
+        bind:value={name}
+      />
+      <Stepper label="Skill points" least={1} most={Math.min(TOP_SKILL, left)} bind:value={points} />
+      <button class="button" aria-label="Add the skill">Add</button>
+    </form>
+  {/if}
+  {#if left !== 0}
+    <span class="hint">
+      <RuleLink rule="Skills">{counted(Math.abs(left), 'point')} {left > 0 ? 'left' : 'over'}</RuleLink>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .row {
+    gap: 0.35rem;
+  }
+  .skill {
+    display: inline-flex;
+    align-items: center;
+    padding-left: 0.55rem;
+    border-radius: var(--radius);
+    background: var(--hover);
+    overflow-wrap: anywhere;
+  }
+  form {
+    flex: 1 1 16rem;
+  }
+  input {
+    flex: 1;
+    width: 5rem;
+  }
+  .hint {
+    font-size: 0.78rem;
+  }
+</style>
