@@ -1,0 +1,68 @@
+import { expect, type App } from './app';
+
+/** Drives Fortunes Wheel's screens by role and label. */
+export class Player {
+  constructor(private readonly app: App) {}
+
+  get dialog() {
+    return this.app.page.getByRole('dialog');
+  }
+
+  get form() {
+    return this.app.page.getByRole('form', { name: 'Action' });
+  }
+
+  get result() {
+    return this.app.page.getByRole('region', { name: 'Result' });
+  }
+
+  tile(name: string) {
+    return this.app.cast.getByRole('group', { name, exact: true });
+  }
+
+  async pick(menu: string, item: string | RegExp, within = this.app.cast) {
+    await within.getByRole('button', { name: menu, exact: true }).click();
+    await this.app.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  /** Fills the open dialog's text, numbers, lists and ticks, each by its label. */
+  async fill(fields: Record<string, string | number | boolean | { choose: string }>) {
+    for (const [name, value] of Object.entries(fields)) {
+      const field = (role: 'textbox' | 'spinbutton' | 'checkbox' | 'combobox') =>
+        this.dialog.getByRole(role, { name, exact: role !== 'checkbox' });
+      if (typeof value === 'string') await field('textbox').fill(value);
+      else if (typeof value === 'number') await field('spinbutton').fill(String(value));
+      else if (typeof value === 'boolean') await field('checkbox').setChecked(value);
+      else await field('combobox').selectOption({ label: value.choose });
+    }
+  }
+
+  async submit(verb: string, fields: Parameters<Player['fill']>[0] = {}) {
+    await this.fill(fields);
+    await this.dialog.getByRole('button', { name: verb, exact: true }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async typeIn(name: string, fields: Parameters<Player['fill']>[0]) {
+    await this.pick('Add someone', 'Type in a character');
+    await this.submit('Add to the cast', { Name: name, ...fields });
+  }
+
+  async fortune(name: string) {
+    return parseInt(
+      (await this.tile(name)
+        .getByText(/^\d+ \/ \d+$/)
+        .textContent())!,
+    );
+  }
+
+  /** A one-off modifier large enough settles the outcome, whichever cards fall. */
+  async tilt(by: number) {
+    await this.form.getByRole('group', { name: 'Using' }).getByRole('spinbutton').fill(String(by));
+  }
+
+  async accept() {
+    await this.result.getByRole('button', { name: /^(Accept|Take|Deal)/ }).click();
+    await expect(this.result).toBeHidden();
+  }
+}
