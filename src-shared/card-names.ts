@@ -18,14 +18,14 @@ const ORIENTATION_WORDS = vocabulary<Orientation>([
   ['night', 'night reversed reverse reversal rev rx r inverted'],
 ]);
 
-const SUIT_WORDS = vocabulary<Suit>([
+export const SUIT_WORDS = vocabulary<Suit>([
   ['wands', 'wa wand wands rod rods stave staves staff staffs baton batons'],
   ['coins', 'pe coin coins pentacle pentacles pent pents disk disks disc discs'],
   ['cups', 'cu cup cups chalice chalices goblet goblets'],
   ['swords', 'sw sword swords blade blades'],
 ]);
 
-const RANK_WORDS = vocabulary([
+export const RANK_WORDS = vocabulary([
   [1, 'a ace'],
   [11, 'pg page knave princess jack'],
   [12, 'kn knight cavalier'],
@@ -52,7 +52,7 @@ const MAJOR_ALIASES: Record<number, string[]> = {
   21: ['universe'],
 };
 
-const MAJOR_SPELLINGS = MAJOR_NAMES.map((name, rank) => ({
+export const MAJOR_SPELLINGS = MAJOR_NAMES.map((name, rank) => ({
   id: `major-${rank}` as const,
   spellings: [
     wordsOf(name).join(''),
@@ -174,7 +174,7 @@ function majorNamed(letters: string, shown: string): CardId {
   return match.id;
 }
 
-function numberOf(word: string): number | null {
+export function numberOf(word: string): number | null {
   if (/^\d+$/.test(word)) return Number(word);
   if (NUMBER_WORDS.includes(word)) return NUMBER_WORDS.indexOf(word);
   const [numeral, tens = '', units = ''] = ROMAN_NUMERAL.exec(word) ?? [];
@@ -185,7 +185,7 @@ function numberOf(word: string): number | null {
 }
 
 /** The words and numbers that carry meaning, in plain lowercase, with short codes taken apart. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
@@ -200,6 +200,6 @@ function wordsOf(text: string): string[] {
 }
 
 /** A Map, because a typed "constructor" would find something in a plain object. */
-function vocabulary<T>(entries: [value: T, words: string][]): Map<string, T> {
+export function vocabulary<T>(entries: [value: T, words: string][]): Map<string, T> {
   return new Map(entries.flatMap(([value, words]) => words.split(' ').map((word) => [word, value] as const)));
 }

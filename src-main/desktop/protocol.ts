@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { protocol } from 'electron';
 import { route, SCHEME, type Roots } from './routes';
-import { contentPolicy } from './security';
+import { contentPolicy, PAGE_URL } from './security';
 
 /** Must run before the app is ready. */
 export function declareProtocol(): void {
@@ -18,6 +18,8 @@ export function serveProtocol(roots: Roots): void {
         const headers = {
           'content-type': found.type,
           'content-security-policy': contentPolicy(),
+          // The table paints a campaign's pictures on a canvas, and they come from another host than the page.
+          'access-control-allow-origin': PAGE_URL.split('/', 3).join('/'),
           'x-content-type-options': 'nosniff',
         };
         return new Response(new Uint8Array(await readFile(found.file)), { headers });

@@ -15,6 +15,7 @@
   import { matchesWords } from '@shared/words';
   import ElementSign from '../ui/ElementSign.svelte';
   import CardGrid from './CardGrid.svelte';
+  import OwnParts from './OwnParts.svelte';
 
   let typed = $state('');
 
@@ -47,6 +48,7 @@
       bind:value={typed}
     />
   </div>
+  <OwnParts />
   <p class="hint">Choose a card to read it by Day and by Night, and to keep your own notes on it.</p>
   {#each groups as { name, element, cards } (name)}
     <section aria-label={name}>

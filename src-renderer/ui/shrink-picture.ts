@@ -1,26 +1,34 @@
-import { refuse } from '@shared/outcome';
+import { checkFileSize, checkPixels, refuseUnreadable } from './picture-size';
 
-export const LARGEST_PICTURE_MB = 25;
+/** Decodes a picture here in the sandbox. The caller closes the bitmap. */
+export async function decodePicture(file: Blob, name: string): Promise<ImageBitmap> {
+  checkFileSize(file.size, name);
+  checkPixels(new Uint8Array(await file.arrayBuffer().catch(() => refuseUnreadable(name))), name);
+  return createImageBitmap(file).catch(() => refuseUnreadable(name));
+}
 
-/** Decodes a picture here in the sandbox, and gives it as WebP that fits in a square of `side` pixels. */
+export function penFor(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
+  if (!pen) throw new Error('No 2D canvas');
+  pen.imageSmoothingQuality = 'high';
+  return pen;
+}
+
+export async function webpOf(canvas: OffscreenCanvas): Promise<Uint8Array<ArrayBuffer>> {
+  const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.88 });
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+/** Gives a picture as WebP that fits in a square of `side` pixels. */
 export async function shrinkPicture(
   file: Blob,
   name: string,
   side: number,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > LARGEST_PICTURE_MB * 1_000_000)
-    refuse('too-large', `${name} is larger than ${LARGEST_PICTURE_MB} MB.`);
-  const bitmap = await createImageBitmap(file).catch(() =>
-    refuse('not-a-picture', `${name} is not a picture that Wheelhouse can read. Try PNG, JPEG or WebP.`),
-  );
+  const bitmap = await decodePicture(file, name);
   const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
-  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('No 2D canvas');
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const pen = penFor(bitmap.width * scale, bitmap.height * scale);
+  pen.drawImage(bitmap, 0, 0, pen.canvas.width, pen.canvas.height);
   bitmap.close();
-  return new Uint8Array(
-    await (await canvas.convertToBlob({ type: 'image/webp', quality: 0.88 })).arrayBuffer(),
-  );
+  return webpOf(pen.canvas);
 }
