@@ -12,6 +12,7 @@
   import Toasts from './ui/Toasts.svelte';
 
   function retrace(kind: 'undo' | 'redo'): void {
+    // The editor hears the key itself, and Electron's menu passes it on when it is chosen there.
     if (isTyping(document.activeElement)) document.execCommand(kind);
     else void navigation.campaign?.retrace(kind);
   }
@@ -22,7 +23,8 @@
     else if (signal === 'export') await navigation.campaign?.exportJournal();
     else if (signal === 'undo' || signal === 'redo') retrace(signal);
     else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
-    else navigation.dialog = signal;
+    else if (navigation.campaign || !['palette', 'search', 'shortcuts'].includes(signal))
+      navigation.dialog = signal;
   }
 
   /** The menu has the same keys, but the page hears them first, and also where there is no menu bar. */
@@ -31,6 +33,7 @@
     l: 'library',
     e: 'export',
     k: 'palette',
+    f: 'search',
     ',': 'settings',
     '=': 'larger',
     '+': 'larger',

@@ -5,6 +5,7 @@ import '@fontsource-variable/eb-garamond/wght-italic.css';
 import '@fontsource-variable/inter';
 import './ui/theme.css';
 import './ui/base.css';
+import './writing/written.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { loadPreferences } from './local/preferences.svelte';

@@ -4,7 +4,8 @@ import { preferences, setPreference } from './local/preferences.svelte';
 import { OpenCampaign } from './play/open-campaign.svelte';
 import { toasts } from './ui/toasts.svelte';
 
-export type AppDialog = 'new-campaign' | 'settings' | 'palette' | 'shortcuts' | 'about';
+export type AppDialog =
+  'new-campaign' | 'settings' | 'palette' | 'shortcuts' | 'about' | 'search' | 'discards' | 'spreads';
 
 /** Where the player is: in the library, or in one campaign. */
 class Navigation {
@@ -42,6 +43,7 @@ class Navigation {
       return false;
     }
     this.campaign = null;
+    this.dialog = null;
     toasts.clear();
     await invoke('campaign:close', {});
     return true;

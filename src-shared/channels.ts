@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commandSchema } from './commands';
 import { cardField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
-import type { Appearances, Entry, JournalChanges, JournalPage, Outline } from './journal';
+import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import type { Outcome } from './outcome';
 import { proseField } from './prose';
 import { searchSchema, type Found } from './search';
@@ -49,6 +49,7 @@ export const REQUESTS = {
   'journal:strike': campaign.extend({ entry: idField, struck: z.boolean() }),
   'journal:struck': campaign,
   'journal:outline': campaign,
+  'journal:latest': campaign,
   'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardField }),
@@ -80,6 +81,7 @@ export interface Replies {
   'journal:strike': JournalChanges;
   'journal:struck': Entry[];
   'journal:outline': Outline;
+  'journal:latest': LatestScene;
   'journal:search': Found;
   'journal:read': { text: string };
   'journal:appearances': Appearances;
@@ -101,6 +103,7 @@ export type Signal =
   | 'undo'
   | 'redo'
   | 'palette'
+  | 'search'
   | 'larger'
   | 'smaller'
   | 'shortcuts'

@@ -9,6 +9,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('ask'),
     question: lineField('A question').min(1, 'Type a question first.'),
     kind: z.enum(['yes-no', 'open']),
+    /** The characters and topics that the question names. */
+    about: z.array(idField).max(50).optional(),
   }),
   z.object({ type: z.literal('draw') }),
   z.object({

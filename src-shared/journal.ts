@@ -64,6 +64,13 @@ export interface JournalPage {
 
 export type Outline = { entry: string; order: number; session: number; scene: number; title: string }[];
 
+export interface LatestScene {
+  session: number;
+  scene: number;
+  title: string;
+  words: string;
+}
+
 export interface JournalChanges {
   changed: Entry[];
   removed: string[];

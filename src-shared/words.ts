@@ -5,7 +5,9 @@ export function folded(text: string): string {
     .replace(/\p{M}/gu, '')
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”]/g, '"')
-    .toLowerCase();
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replaceAll('ς', 'σ');
 }
 
 /** Whether every word typed is somewhere in the text. */

@@ -2,6 +2,7 @@ import { refuse } from '@shared/outcome';
 import { exportJournal } from '../exports/export-journal';
 import { fileNameFor } from '../exports/file-names';
 import { appearancesOf } from '../journal/appearances';
+import { latestScene } from '../journal/latest';
 import { writeSample } from '../samples/write-sample';
 import { createCampaign } from '../saves/campaign';
 import { addPicture } from '../saves/pictures';
@@ -69,6 +70,7 @@ export function makeHandlers(desk: Desk, shell: Shell): Handlers {
     'journal:strike': ({ campaign, entry, struck }) => desk.campaign(campaign).strike(entry, struck),
     'journal:struck': ({ campaign }) => desk.campaign(campaign).history.journal.struck(),
     'journal:outline': ({ campaign }) => desk.campaign(campaign).history.journal.outline(),
+    'journal:latest': ({ campaign }) => latestScene(desk.campaign(campaign).history.journal),
     'journal:search': ({ campaign, ...search }) => {
       const { history } = desk.campaign(campaign);
       return history.search.find(search, history.names);

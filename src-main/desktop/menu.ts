@@ -39,6 +39,7 @@ export function installMenu(signal: (signal: Signal) => void): void {
       {
         label: '&View',
         submenu: [
+          item('Search…', 'search', 'CmdOrCtrl+F'),
           item('Commands…', 'palette', 'CmdOrCtrl+K'),
           separator,
           item('Larger Text', 'larger', 'CmdOrCtrl+='),

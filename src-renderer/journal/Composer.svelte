@@ -1,79 +1,98 @@
 <script lang="ts">
-  import { COMMAND_KEY } from '../play/actions';
+  import type { Editor as Tiptap } from '@tiptap/core';
+  import { asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
+  import { COMMAND_KEY, type Action } from '../play/actions';
   import { useCampaign } from '../play/context';
   import { guessKind, isQuestion } from '../play/questions';
+  import Editor from '../writing/Editor.svelte';
+
+  const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
 
   const DRAFT = 'text:composer';
   const campaign = useCampaign();
-  const text = $derived(campaign.drafts.get<string>(DRAFT) ?? '');
-  const asking = $derived(isQuestion(text));
-  let box: HTMLTextAreaElement | undefined = $state();
+  const body = $derived(campaign.drafts.get<Prose>(DRAFT) ?? []);
+  const asking = $derived(body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)));
+  let editor: Editor | undefined = $state();
 
   export function focus(): void {
-    box?.focus();
+    editor?.focus();
   }
 
   async function submit(asQuestion: boolean): Promise<void> {
-    const sent = text.trim();
-    if (!sent) return;
+    const pending = editor?.pending();
+    if (pending) await pending;
+    const sent = body;
+    if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
-    campaign.drafts.set(DRAFT, '');
-    if (asQuestion) campaign.page = 'table';
-    const accepted = asQuestion
-      ? await campaign.send({ type: 'ask', question: sent, kind: guessKind(sent) }, { repeatable: true })
-      : await campaign.writer.add(sent);
-    if (!accepted)
-      campaign.drafts.set(DRAFT, [sent, campaign.drafts.get<string>(DRAFT)].filter(Boolean).join('\n'));
+    editor?.setBody([]);
+    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent)))) editor?.setBody([...sent, ...body]);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) {
-      event.preventDefault();
-      void submit(asking && !event.ctrlKey && !event.metaKey);
-    } else if (!text && event.key.toLowerCase() === 'z' && (event.ctrlKey || event.metaKey)) {
-      // With nothing typed, the thing to take back is the last draw.
-      event.preventDefault();
-      void campaign.retrace(event.shiftKey ? 'redo' : 'undo');
-    }
+  function ask(sent: Prose): Promise<boolean> {
+    const question = asText(sent);
+    const about = mentionsIn(sent).map(({ attrs }) => attrs.id);
+    campaign.page = 'table';
+    return campaign.send({ type: 'ask', question, kind: guessKind(question), about }, { repeatable: true });
   }
+
+  function onkey(event: KeyboardEvent, { state, commands }: Tiptap): boolean {
+    const command = event.ctrlKey || event.metaKey;
+    if (command && event.key.toLowerCase() === 'z' && body.length === 0) {
+      // With nothing typed, the thing to take back is the last draw.
+      void campaign.retrace(event.shiftKey ? 'redo' : 'undo');
+      return true;
+    }
+    const { depth, parent } = state.selection.$from;
+    // In a list, a quote or a heading, Enter carries on writing.
+    if (event.key !== 'Enter' || (!command && (depth > 1 || parent.type.name !== 'paragraph'))) return false;
+    if (event.shiftKey) return commands.splitBlock();
+    void submit(asking && !command);
+    return true;
+  }
+
+  const keepCaret = (event: MouseEvent): void => event.preventDefault();
 </script>
 
 <div class="composer">
-  <textarea
-    bind:this={box}
-    class="field prose"
-    dir="auto"
-    aria-label="Write or ask"
+  <Editor
+    bind:this={editor}
+    {body}
+    label="Write or ask"
     placeholder="Write what happens, or ask a question…"
-    disabled={!!campaign.view.readOnly}
-    bind:value={() => text, (typed) => campaign.drafts.set(DRAFT, typed)}
-    {onkeydown}></textarea>
-  <div class={['row end', { idle: !text.trim() }]} inert={!text.trim()}>
-    <button class={['button small', { primary: !asking, plain: asking }]} onclick={() => submit(false)}>
-      {asking ? 'Add as prose' : 'Add'}<kbd aria-hidden="true">{asking ? `${COMMAND_KEY} ` : ''}Enter</kbd>
-    </button>
-    {#if asking}
-      <button class="button small primary" onclick={() => submit(true)}>
-        {guessKind(text) === 'open' ? 'Ask the cards' : 'Ask yes or no'}<kbd aria-hidden="true">Enter</kbd>
+    commands={{ actions, perform }}
+    onchange={(to) => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined)}
+    {onkey}
+  >
+    {#if body.length === 0}
+      <span class="hint">@ names · / commands</span>
+    {:else if asking}
+      <button
+        class="button small plain"
+        title="{COMMAND_KEY} Enter"
+        onmousedown={keepCaret}
+        onclick={() => submit(false)}
+      >
+        Add as prose
+      </button>
+      <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
+        {guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd aria-hidden="true">Enter</kbd>
+      </button>
+    {:else}
+      <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(false)}>
+        Add<kbd aria-hidden="true">Enter</kbd>
       </button>
     {/if}
-  </div>
+  </Editor>
 </div>
 
 <style>
   .composer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
-    padding: 0.5rem 1.2rem 0.85rem;
+    --tallest: 38vh;
+    padding: 0.5rem 1.1rem 0.85rem;
   }
-  textarea {
-    max-height: 38vh;
-    padding: 0.6rem 0.8rem;
-    border-radius: 0.6rem;
-    font-size: 1.08rem;
-  }
-  .idle {
-    display: none;
+  .hint {
+    align-self: center;
+    padding-right: 0.3rem;
+    font-size: 0.7rem;
   }
 </style>

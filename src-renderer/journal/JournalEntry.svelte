@@ -1,111 +1,165 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { Entry } from '@shared/journal';
+  import { isBlank, type Prose } from '@shared/prose';
   import { useCampaign } from '../play/context';
-  import Icon from '../ui/Icon.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
+  import Editor from '../writing/Editor.svelte';
+  import Written from '../writing/Written.svelte';
+  import Insertion from './Insertion.svelte';
   import ResultBlock from './ResultBlock.svelte';
-  import Writing from './Writing.svelte';
+  import SceneHeading from './SceneHeading.svelte';
 
   const { entry }: { entry: Entry } = $props();
-  const { writer, journal, view } = useCampaign();
-  const text = $derived(writer.textOf(entry.id) ?? entry.text);
-  let interpreting = $state(false);
-  let interpretation: Writing | undefined = $state();
+  const { writer, journal, drafts, view } = useCampaign();
+  const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
+  const insertion = $derived(`text:after:${entry.id}`);
+  const noun = $derived(entry.kind === 'prose' ? 'passage' : 'result');
 
-  function rewrite(id: string, to: string): void {
-    writer.change(id, to);
-    void writer.flush();
+  let editing: { start: { left: number; top: number } | 'end'; before: Prose } | null = $state.raw(null);
+  let frame: HTMLElement | undefined = $state();
+
+  function edit(start: { left: number; top: number } | 'end'): void {
+    if (view.readOnly) return;
+    editing = { start, before: body };
+    journal.editing = entry.id;
   }
 
-  function remove(before: string): void {
+  /** A click on the words edits them there. One that selects them, or follows a mention, does not. */
+  function editOnClick(element: HTMLElement): void {
+    element.onclick = ({ target, clientX: left, clientY: top }): void => {
+      if (getSelection()?.isCollapsed && !(target as HTMLElement).closest('button')) edit({ left, top });
+    };
+  }
+
+  async function leave(): Promise<void> {
+    if (!editing) return;
+    const { id, kind } = entry;
+    const { before } = editing;
+    const emptied = isBlank(body) && !isBlank(before);
+    editing = null;
+    if (emptied && kind === 'prose') writer.change(id, before);
+    if (journal.editing === id) journal.editing = null;
+    if (emptied && kind === 'prose') return remove();
+    if (emptied)
+      toasts.tell('What you wrote is deleted.', {
+        label: 'Put it back',
+        run: () => writer.change(id, before),
+      });
+    await writer.flush();
+  }
+
+  async function remove(): Promise<void> {
     const { id } = entry;
-    rewrite(id, '');
-    journal.take({ changed: [], removed: [id] });
-    toasts.tell('The passage is deleted.', { label: 'Put it back', run: () => rewrite(id, before) });
+    const message = `The ${noun} is deleted. The Story page keeps it.`;
+    if (await writer.strike(id, true))
+      toasts.tell(message, { label: 'Put it back', run: () => writer.strike(id, false) });
   }
 
-  async function interpret(): Promise<void> {
-    interpreting = true;
-    await tick();
-    interpretation?.focus();
-  }
+  $effect(() => {
+    if (journal.sought?.entry !== entry.id) return;
+    frame?.scrollIntoView({ block: entry.kind === 'scene' ? 'start' : 'center' });
+    frame?.focus({ preventScroll: true });
+  });
 </script>
 
-<div class="entry {entry.kind}">
+{#snippet tool(icon: IconName, label: string, run: () => unknown)}
+  <button class="button plain icon small" aria-label={label} title={label} onclick={run}>
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<div
+  class={['entry', entry.kind, { sought: journal.sought?.entry === entry.id }]}
+  tabindex="-1"
+  bind:this={frame}
+>
   {#if entry.kind === 'scene'}
-    <p class="heading">Session {entry.session} · Scene {entry.scene}</p>
-    <h2 aria-label={text || `Scene ${entry.scene}`}>
-      <Writing {entry} label="Title of scene {entry.scene}" placeholder="Name this scene" oneLine />
-    </h2>
-  {:else if entry.kind === 'prose'}
-    <Writing {entry} label="Passage" onleave={(now, before) => !now.trim() && remove(before)} />
-    {#if !view.readOnly}
-      <button
-        class="button plain icon small tool"
-        aria-label="Delete this passage"
-        title="Delete this passage"
-        onclick={() => remove(text)}
-      >
-        <Icon name="bin" />
-      </button>
-    {/if}
+    <SceneHeading {entry} />
   {:else}
-    <ResultBlock result={entry.result} />
-    {#if text || interpreting}
-      <div class="prose interpretation">
-        <Writing
-          bind:this={interpretation}
-          {entry}
-          label="Interpretation"
-          placeholder="What does it mean?"
-          onleave={() => (interpreting = false)}
-        />
+    {#if entry.kind === 'result'}<ResultBlock result={entry.result} />{/if}
+    {#if editing}
+      <div class="words editing">
+        <Editor
+          {body}
+          label={entry.kind === 'prose' ? 'Passage' : 'Interpretation'}
+          placeholder={entry.kind === 'prose' ? 'What happened?' : 'What does it mean?'}
+          start={editing.start}
+          onchange={(to) => writer.change(entry.id, to)}
+          onleave={leave}
+        >
+          <button class="button small" onclick={leave}>Done<kbd aria-hidden="true">Esc</kbd></button>
+        </Editor>
       </div>
-    {:else if !view.readOnly}
-      <button
-        class="button plain icon small tool"
-        aria-label="Write under this result"
-        title="Write under this result"
-        onclick={interpret}
-      >
-        <Icon name="pen" />
-      </button>
+    {:else if body.length > 0}
+      <div class="words" {@attach editOnClick}><Written {body} /></div>
     {/if}
   {/if}
+  {#if !view.readOnly && !editing}
+    <div class="tools">
+      {#if entry.kind !== 'scene'}
+        {@render tool('pen', entry.kind === 'prose' ? 'Edit this passage' : 'Write under this result', () =>
+          edit('end'),
+        )}
+      {/if}
+      {@render tool('plus', 'Insert a passage after this', () =>
+        drafts.set(insertion, drafts.get(insertion) ?? []),
+      )}
+      {#if entry.kind !== 'scene'}{@render tool('bin', `Delete this ${noun}`, remove)}{/if}
+    </div>
+  {/if}
 </div>
+{#if drafts.get(insertion)}
+  <div class="entry editing"><Insertion after={entry.id} draft={insertion} /></div>
+{/if}
 
 <style>
   .entry {
     position: relative;
     margin-top: 0.7rem;
+    outline: none;
+    scroll-margin: 1rem;
   }
   .scene:not(:first-child) {
     margin-top: 1.5rem;
     padding-top: 1.1rem;
     border-top: 1px solid var(--rule);
   }
-  .heading {
-    margin-bottom: 0.2rem;
+  .sought:not(.scene)::before {
+    content: '';
+    position: absolute;
+    inset: 0 auto 0 -0.9rem;
+    border-left: 3px solid var(--accent);
   }
-  h2 {
-    font: 600 1.2rem/1.3 var(--title-font);
+  .words {
+    cursor: text;
   }
-  .interpretation {
+  .result .words {
     margin-top: 0.55rem;
   }
-  .tool {
+  .editing {
+    --padding: 0.2rem calc(0.5rem - 1px);
+    margin-inline: -0.5rem;
+  }
+  .prose > .editing {
+    margin-top: calc(-0.2rem - 1px);
+  }
+  .tools {
     position: absolute;
-    top: 0.3rem;
-    right: 0.3rem;
+    top: -1.1rem;
+    right: -0.9rem;
+    z-index: 1;
+    display: flex;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--raised);
     opacity: 0;
   }
-  .prose > .tool {
+  .scene .tools {
     top: 0;
-    right: -1.55rem;
   }
-  .entry:hover .tool,
-  .tool:focus-visible {
+  .entry:hover .tools,
+  .tools:has(:focus-visible) {
     opacity: 1;
   }
 </style>

@@ -1,54 +1,112 @@
 <script lang="ts">
+  import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
+  import Offer from '../story/Offer.svelte';
+  import Opening from '../story/Opening.svelte';
+  import StorySoFar from '../story/StorySoFar.svelte';
   import Composer from './Composer.svelte';
   import JournalEntry from './JournalEntry.svelte';
 
-  const { journal } = useCampaign();
+  const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
+  const campaign = useCampaign();
+  const { journal } = campaign;
   let composer: Composer | undefined = $state();
   let scroller: HTMLElement | undefined = $state();
+  /** While the player is at the end, the page stays there as entries, pictures and the composer grow. */
+  let pinned = true;
 
   export function focus(): void {
     composer?.focus();
   }
 
-  // The scroller is reversed, so zero is its end: it stays there as entries, fonts and the composer grow.
+  const toEnd = (): void => scroller?.scrollTo({ top: scroller.scrollHeight });
+
   $effect(() => {
-    if (journal.followed > 0) scroller?.scrollTo({ top: 0 });
+    pinned = journal.followed > 0 && !journal.sought;
+    if (pinned) toEnd();
   });
 
-  function loadWhenSeen(element: HTMLElement): () => void {
-    const observer = new IntersectionObserver(
-      ([seen]) => seen?.isIntersecting && void journal.loadEarlier(),
-      {
-        root: scroller,
-        rootMargin: '400px',
-      },
-    );
+  let lastTop = 0;
+  function onscroll({
+    currentTarget: { scrollTop, scrollHeight, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }): void {
+    if (scrollHeight - scrollTop - clientHeight < 8) pinned = !journal.later;
+    else if (scrollTop < lastTop) pinned = false;
+    lastTop = scrollTop;
+  }
+
+  function staysPinned(element: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => pinned && journal.editing === null && toEnd());
     observer.observe(element);
     return () => observer.disconnect();
+  }
+
+  function whenNear(load: () => unknown): (element: HTMLElement) => () => void {
+    return (element) => {
+      const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && load(), {
+        root: scroller,
+        rootMargin: '500px',
+      });
+      observer.observe(element);
+      return () => observer.disconnect();
+    };
+  }
+
+  /** The browser keeps its place when entries come in above, except at the very top. */
+  function loadEarlier(): void {
+    if (scroller?.scrollTop === 0) scroller.scrollTop = 1;
+    void journal.loadEarlier();
   }
 </script>
 
 <div class="pane">
-  <div class="scroller" bind:this={scroller}>
-    <div class="entries">
+  <div class="scroller" bind:this={scroller} {onscroll} {@attach staysPinned}>
+    <div class="entries" {@attach staysPinned}>
       {#if journal.more}
         {#key journal.entries[0]?.id}
-          <button class="button plain" onclick={() => journal.loadEarlier()} {@attach loadWhenSeen}>
+          <button class="button plain edge" onclick={loadEarlier} {@attach whenNear(loadEarlier)}>
             Earlier entries
           </button>
         {/key}
       {/if}
       {#each journal.entries as entry (entry.id)}<JournalEntry {entry} />{/each}
-      {#if !journal.more && journal.entries.length === 1}
+      {#if journal.later}
+        {#key journal.entries.at(-1)?.id}
+          <button
+            class="button plain edge"
+            onclick={() => journal.loadLater()}
+            {@attach whenNear(() => journal.loadLater())}
+          >
+            Later entries
+          </button>
+        {/key}
+      {:else if campaign.returning}
+        <section class="tile recap" aria-label="The story so far">
+          <StorySoFar />
+          <button class="button small" onclick={() => (campaign.returning = false)}>Carry on</button>
+        </section>
+      {:else if !journal.more && journal.entries.length === 1 && !campaign.drafts.get('opening')}
         <p class="prose hint blank">
           This is your journal. Write what happens below, or type a question and the cards will answer it.
           Every draw and roll is noted here, and every word is saved as you go.
         </p>
+        <button class="button" onclick={() => campaign.drafts.set('opening', { step: 0 })}>
+          Let the cards start the story
+        </button>
       {/if}
     </div>
   </div>
-  <Composer bind:this={composer} />
+  {#if journal.later}
+    <button class="button small latest" onclick={() => journal.loadLatest()}>Back to the latest</button>
+  {/if}
+  {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
+  {#if campaign.drafts.get('opening')}
+    <Opening />
+  {:else if !campaign.view.readOnly}
+    <Composer bind:this={composer} {actions} {perform} />
+  {/if}
 </div>
 
 <style>
@@ -58,17 +116,28 @@
     height: 100%;
   }
   .scroller {
-    display: flex;
     flex: 1;
-    flex-direction: column-reverse;
     overflow: hidden auto;
+    scrollbar-gutter: stable;
   }
   .entries {
-    flex: 1 0 auto;
-    padding: 0.5rem 1.6rem 0.8rem;
+    padding: 0.5rem 1.1rem 0.8rem 1.6rem;
+  }
+  .edge {
+    overflow-anchor: none;
   }
   .blank {
-    margin-top: 0.8rem;
+    margin: 0.8rem 0;
     font-style: italic;
+  }
+  .recap {
+    margin-top: 1rem;
+  }
+  .recap button {
+    margin-top: 0.7rem;
+  }
+  .latest {
+    align-self: center;
+    margin-top: 0.4rem;
   }
 </style>

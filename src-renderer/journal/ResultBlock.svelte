@@ -1,13 +1,25 @@
 <script lang="ts">
   import { captionsOf, tableCardTitle } from '@shared/captions';
-  import { plainText, type ResultCard, type ShownResult } from '@shared/journal';
+  import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
   import CardPicture from '../deck/CardPicture.svelte';
   import { useCampaign } from '../play/context';
   import Spans from '../ui/Spans.svelte';
   import DieChip from './DieChip.svelte';
 
-  const { result }: { result: ShownResult } = $props();
+  const { result: sent }: { result: ShownResult } = $props();
   const campaign = useCampaign();
+  /** A renaming touches no entry, so those already on the page take today's names from the view. */
+  const named = (spans: Span[]): Span[] =>
+    spans.map((span) =>
+      typeof span === 'object' && 'who' in span
+        ? { ...span, name: campaign.subject(span.who)?.name ?? span.name }
+        : span,
+    );
+  const result = $derived({
+    ...sent,
+    title: named(sent.title),
+    lines: sent.lines.map((line) => ({ ...line, text: named(line.text) })),
+  });
   const captions = $derived(captionsOf(result));
   const lone = $derived(result.cards.length === 1);
   /** An answer's card follows its Yes or No. Elsewhere the cards come before the sum that uses them. */

@@ -1,41 +1,94 @@
-import type { Entry, JournalChanges } from '@shared/journal';
+import type { Entry, JournalChanges, JournalPage } from '@shared/journal';
 import { request } from '../ipc';
 
 const PAGE = 40;
+/** Hours of play, or of scrolling, must not leave thousands of entries on the page. */
+const MOST = 3 * PAGE;
 
-/** The end of the journal, and as much before it as the player has scrolled back to. */
+/** The stretch of the journal that is on the page. It grows at either end as the player scrolls. */
 export class JournalPages {
   entries: Entry[] = $state.raw([]);
-  more = $state(true);
+  more = $state(false);
+  later = $state(false);
   /** Goes up whenever the pane should scroll to the newest entry. */
   followed = $state(0);
+  /** Goes up with every change, for lists that are drawn from the whole journal. */
+  version = $state(0);
+  /** The entry that a search, a backlink or the outline led to. */
+  sought: { entry: string } | null = $state.raw(null);
   /** The entry being typed in, which stays on the page even while it is empty. */
   editing: string | null = null;
 
   constructor(private readonly campaign: string) {}
 
-  async loadEarlier(): Promise<void> {
-    const before = this.entries[0]?.order;
-    const page = await request('journal:page', { campaign: this.campaign, limit: PAGE, before });
-    // Anything else that moved the start meanwhile would leave a gap or a repeat.
-    if (!page || before !== this.entries[0]?.order) return;
-    this.entries = [...page.entries, ...this.entries];
-    this.more = page.more;
+  async loadLatest(): Promise<void> {
+    const page = await this.fetch({});
+    if (!page) return;
+    ({ entries: this.entries, more: this.more, later: this.later } = page);
+    this.sought = null;
+    this.followed++;
   }
 
-  take({ changed, removed }: JournalChanges, { follow = false } = {}): void {
+  async loadEarlier(): Promise<void> {
+    const before = this.entries[0]?.order;
+    const page = await this.fetch({ before });
+    // Anything else that moved the start meanwhile would leave a gap or a repeat.
+    if (!page || before !== this.entries[0]?.order) return;
+    this.more = page.more;
+    this.keep([...page.entries, ...this.entries], 'start');
+  }
+
+  async loadLater(): Promise<void> {
+    const last = this.entries.at(-1)?.order ?? -1;
+    const page = await this.fetch({ from: last + 1 });
+    if (!page || last !== (this.entries.at(-1)?.order ?? -1)) return;
+    this.later = page.later;
+    this.keep([...this.entries, ...page.entries], 'end');
+  }
+
+  async seek(entry: string, order: number): Promise<void> {
+    if (!this.entries.some(({ id }) => id === entry)) {
+      const [earlier, onward] = await Promise.all([
+        this.fetch({ before: order }),
+        this.fetch({ from: order }),
+      ]);
+      if (!earlier || !onward) return;
+      this.entries = [...earlier.entries, ...onward.entries];
+      this.more = earlier.more;
+      this.later = onward.later;
+    }
+    this.sought = { entry };
+  }
+
+  take({ changed, removed, inserted }: JournalChanges, { follow = false } = {}): void {
     if (changed.length + removed.length === 0) return;
-    const start = this.more ? (this.entries[0]?.order ?? 0) : 0;
+    this.version++;
+    if (follow && this.later) return void this.loadLatest();
+    const shifted = this.entries.map((entry) =>
+      inserted !== undefined && entry.order >= inserted ? { ...entry, order: entry.order + 1 } : entry,
+    );
+    const start = this.more ? (shifted[0]?.order ?? 0) : 0;
+    const end = this.later ? (shifted.at(-1)?.order ?? 0) + 1 : Infinity;
     const leaving = [...removed.filter((id) => id !== this.editing), ...changed.map(({ id }) => id)];
     const entries = [
-      ...this.entries.filter(({ id }) => !leaving.includes(id)),
-      ...changed.filter(({ order }) => order >= start),
+      ...shifted.filter(({ id }) => !leaving.includes(id)),
+      ...changed.filter(({ order }) => order >= start && order <= end),
     ].sort((a, b) => a.order - b.order);
-    // Hours of play must not leave thousands of entries on the page.
-    const long = follow && this.editing === null && entries.length > 2 * PAGE;
-    this.entries = long ? entries.slice(-PAGE) : entries;
-    this.more ||= long;
-    if (follow) this.followed++;
-    if (this.entries.length === 0) void this.loadEarlier();
+    if (entries.length === 0) return void this.loadLatest();
+    if (!follow) return void (this.entries = entries);
+    this.keep(entries, 'end', entries.length > 2 * PAGE ? PAGE : MOST);
+    this.sought = null;
+    this.followed++;
+  }
+
+  private keep(entries: Entry[], side: 'start' | 'end', most = MOST): void {
+    if (entries.length <= most || this.editing !== null) return void (this.entries = entries);
+    this.entries = side === 'start' ? entries.slice(0, most) : entries.slice(-most);
+    if (side === 'start') this.later = true;
+    else this.more = true;
+  }
+
+  private fetch(where: { before?: number; from?: number }): Promise<JournalPage | undefined> {
+    return request('journal:page', { campaign: this.campaign, limit: PAGE, ...where });
   }
 }

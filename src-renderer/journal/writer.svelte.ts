@@ -1,4 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { JournalChanges } from '@shared/journal';
+import { asProse, asText, type Prose } from '@shared/prose';
 import { invoke, request } from '../ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -8,11 +10,13 @@ import type { JournalPages } from './journal-pages.svelte';
 const EDIT = 'edit:';
 const SAVE_EVERY_MS = 800;
 
+type Writing = Prose | string;
+
 /** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
 export class Writer {
   failing = $state(false);
   /** The newest text of whatever has been typed in or read since the campaign opened. */
-  private readonly texts = new SvelteMap<string, string>();
+  private readonly texts = new SvelteMap<string, Writing>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -29,7 +33,13 @@ export class Writer {
   }
 
   textOf(key: string): string | undefined {
-    return this.texts.get(key);
+    const writing = this.texts.get(key);
+    return writing && asText(writing);
+  }
+
+  bodyOf(key: string): Prose | undefined {
+    const writing = this.texts.get(key);
+    return writing === undefined ? undefined : asProse(writing);
   }
 
   async load(key: string): Promise<void> {
@@ -37,16 +47,25 @@ export class Writer {
     if (read && !this.texts.has(key)) this.texts.set(key, read.text);
   }
 
-  change(key: string, text: string): void {
+  change(key: string, text: Writing): void {
     this.texts.set(key, text);
     this.drafts.set(EDIT + key, { text });
     this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
   }
 
-  async add(text: string): Promise<boolean> {
-    const changes = await request('journal:add', { campaign: this.campaign, id: crypto.randomUUID(), text });
-    if (changes) this.pages.take(changes, { follow: true });
-    return changes !== undefined;
+  async add(text: Prose, after?: string): Promise<boolean> {
+    const changes = await request('journal:add', {
+      campaign: this.campaign,
+      id: crypto.randomUUID(),
+      text,
+      after,
+    });
+    return this.show(changes, after === undefined);
+  }
+
+  async strike(entry: string, struck: boolean): Promise<boolean> {
+    await this.flush();
+    return this.show(await request('journal:strike', { campaign: this.campaign, entry, struck }), false);
   }
 
   async flush(): Promise<void> {
@@ -62,11 +81,16 @@ export class Writer {
     return (await this.drafts.settle()).every((key) => !key.startsWith(EDIT) && !key.startsWith('text:'));
   }
 
-  private edits(): [key: string, text: string][] {
+  private show(changes: JournalChanges | undefined, follow: boolean): boolean {
+    if (changes) this.pages.take(changes, { follow });
+    return changes !== undefined;
+  }
+
+  private edits(): [key: string, text: Writing][] {
     return this.drafts
       .keys()
       .filter((key) => key.startsWith(EDIT))
-      .map((key) => [key.slice(EDIT.length), this.drafts.get<{ text: string }>(key)?.text ?? '']);
+      .map((key) => [key.slice(EDIT.length), this.drafts.get<{ text: Writing }>(key)?.text ?? '']);
   }
 
   private async sendEdits(): Promise<void> {

@@ -3,22 +3,21 @@
   import type { Card } from '@shared/cards';
   import type { Hand, Slot } from '@shared/table';
   import { artOf } from '../deck/art.svelte';
-  import CardReader from '../deck/CardReader.svelte';
   import DeckPage from '../deck/DeckPage.svelte';
-  import Discards from '../deck/Discards.svelte';
   import JournalPane from '../journal/JournalPane.svelte';
   import { animationSpeed, preferences, setPreference } from '../local/preferences.svelte';
   import { navigation } from '../navigation.svelte';
   import RulesPage from '../rules/RulesPage.svelte';
+  import StoryPage from '../story/StoryPage.svelte';
+  import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { actionFor, isTyping, type Action } from './actions';
   import { campaignActions, type OracleForm } from './campaign-actions';
   import { useCampaign } from './context';
+  import Dialogs from './Dialogs.svelte';
   import Dock from './Dock.svelte';
-  import Palette from './Palette.svelte';
-  import Shortcuts from './Shortcuts.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -56,14 +55,12 @@
   const view = $derived(campaign.view);
 
   let form: OracleForm | null = $state(null);
-  let showingDiscards = $state(false);
   let dockHeight = $state(0);
   let journal: JournalPane | undefined = $state();
 
   const shared = $derived(
     campaignActions(campaign, {
       form: (which) => (form = which),
-      discards: () => (showingDiscards = true),
       composer: () => journal?.focus(),
     }),
   );
@@ -99,7 +96,6 @@
   }
 
   const addToReading = (slot: Slot): void => void campaign.send({ type: 'add-card', slot: slot.id });
-  const closeDialog = (): null => (navigation.dialog = null);
 </script>
 
 <svelte:window {onkeydown} />
@@ -107,7 +103,7 @@
 <div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
   <TopBar {status} />
   <aside aria-label="Cast">
-    <div class="cast">{@render cast()}</div>
+    <div class="cast">{@render cast()}<Threads /></div>
     <Splitter
       label="Width of the cast"
       edge="right"
@@ -131,7 +127,7 @@
           volume={preferences.volume}
           {artOf}
           onDeck={() => campaign.send({ type: 'draw' })}
-          onDiscards={() => (showingDiscards = true)}
+          onDiscards={() => (navigation.dialog = 'discards')}
           onInspect={(card, slot) => (campaign.inspected = { card, slot })}
           {onPlay}
           onAddCard={view.table.reading ? addToReading : onAddCard}
@@ -142,6 +138,8 @@
       </div>
       {#if campaign.page === 'cast'}
         <div class="page">{@render sheets()}</div>
+      {:else if campaign.page === 'story'}
+        <div class="page"><StoryPage /></div>
       {:else if campaign.page === 'deck'}
         <div class="page"><DeckPage /></div>
       {:else if campaign.page === 'rules'}
@@ -159,17 +157,11 @@
       width={preferences.journalWidth}
       onresize={(width) => setPreference('journalWidth', width)}
     />
-    <JournalPane bind:this={journal} />
+    <JournalPane bind:this={journal} actions={all} {perform} />
   </aside>
 </div>
 
-{#if showingDiscards}<Discards onclose={() => (showingDiscards = false)} />{/if}
-{#if campaign.inspected}<CardReader
-    {...campaign.inspected}
-    onclose={() => (campaign.inspected = null)}
-  />{/if}
-{#if navigation.dialog === 'palette'}<Palette actions={all} {perform} onclose={closeDialog} />{/if}
-{#if navigation.dialog === 'shortcuts'}<Shortcuts actions={all} onclose={closeDialog} />{/if}
+<Dialogs actions={all} {perform} />
 
 <style>
   .screen {

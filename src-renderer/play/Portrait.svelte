@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { Refused } from '@shared/outcome';
   import { pictureUrl } from '@shared/pictures';
-  import { request } from '../ipc';
-  import { shrinkPicture } from '../ui/shrink-picture';
-  import { toasts } from '../ui/toasts.svelte';
   import { useCampaign } from './context';
+  import { keepPicture } from './keep-picture';
 
   interface Props {
     name: string;
@@ -21,14 +18,8 @@
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    try {
-      const bytes = await shrinkPicture(file, file.name, 768);
-      const added = await request('campaign:add-picture', { campaign: campaign.id, bytes });
-      if (added) onpick?.(added.picture);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      toasts.refuse(error.message);
-    }
+    const kept = await keepPicture(campaign.id, file, 768);
+    if (kept) onpick?.(kept);
     input.value = '';
   }
 </script>

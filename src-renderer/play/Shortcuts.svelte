@@ -11,6 +11,7 @@
   const anywhere = [
     ['Esc', 'Leave the text, or go back to the table'],
     [`${COMMAND_KEY} K`, 'Find any command'],
+    [`${COMMAND_KEY} F`, 'Search'],
     [`${COMMAND_KEY} Z`, 'Undo'],
     [`${COMMAND_KEY} Shift Z`, 'Redo'],
     [`${COMMAND_KEY} E`, 'Export the journal'],
@@ -21,7 +22,9 @@
   ];
   const writing = [
     ['Enter', 'Add the prose, or ask the question'],
-    ['Shift Enter', 'New line'],
+    ['Shift Enter', 'New paragraph'],
+    ['@', 'Mention someone or something'],
+    ['/', 'Run any command'],
     [`${COMMAND_KEY} Enter`, 'Add a question as prose'],
   ];
 </script>

@@ -64,6 +64,14 @@
     {/if}
     {@render retrace('undo', 'Undo')}
     {@render retrace('redo', 'Redo')}
+    <button
+      class="button plain icon"
+      aria-label="Search"
+      title="Search ({COMMAND_KEY} F)"
+      onclick={() => (navigation.dialog = 'search')}
+    >
+      <Icon name="search" />
+    </button>
     <button class="button plain" onclick={() => campaign.exportJournal()}>Export</button>
     <span class={['saved', { bad: view.readOnly || campaign.writer.failing }]}>
       {#if view.readOnly}Read only{:else if campaign.writer.failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓

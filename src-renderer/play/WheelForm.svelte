@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { navigation } from '../navigation.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { useCampaign } from './context';
   import OracleLine from './OracleLine.svelte';
@@ -7,10 +9,15 @@
   const campaign = useCampaign();
 
   const subject = $derived(campaign.drafts.get<string>('text:wheel') ?? '');
-  let kind: 'story' | 'place' = $state('story');
+  /** One of the two Wheels, or the id of a spread of the player's own. */
+  let kind = $state('story');
 
   async function lay(): Promise<void> {
-    if (!(await campaign.send({ type: 'spread', subject, kind }))) return;
+    const laid =
+      kind === 'story' || kind === 'place'
+        ? await campaign.send({ type: 'spread', subject, kind })
+        : await campaign.notebook({ type: 'lay-spread', spread: kind, subject });
+    if (!laid) return;
     campaign.drafts.set('text:wheel', undefined);
     onclose();
   }
@@ -19,7 +26,7 @@
 <OracleLine
   name="Lay a Wheel spread"
   label="Subject"
-  placeholder="Who or what are these four cards about?"
+  placeholder="Who or what is it about?"
   verb="Lay"
   bind:text={() => subject, (text) => campaign.drafts.set('text:wheel', text)}
   onsubmit={lay}
@@ -30,7 +37,21 @@
     choices={[
       { value: 'story', label: 'Story', hint: 'Known, future, hidden, past' },
       { value: 'place', label: 'Place', hint: 'Known, the place itself, secrets, history' },
+      ...campaign.view.notebook.spreads.map(({ id, name, positions }) => ({
+        value: id,
+        label: name,
+        hint: positions.join(', '),
+      })),
     ]}
     bind:value={kind}
   />
+  <button
+    class="button plain icon"
+    type="button"
+    aria-label="Your own spreads"
+    title="Your own spreads"
+    onclick={() => (navigation.dialog = 'spreads')}
+  >
+    <Icon name="pen" />
+  </button>
 </OracleLine>

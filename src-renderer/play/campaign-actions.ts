@@ -1,15 +1,21 @@
+import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
 import { navigation } from '../navigation.svelte';
 import type { Action } from './actions';
 import type { Page } from './game-table';
 import type { OpenCampaign } from './open-campaign.svelte';
 
-export const PAGES: Record<Page, string> = { table: 'Table', cast: 'Cast', deck: 'Deck', rules: 'Rules' };
+export const PAGES: Record<Page, string> = {
+  table: 'Table',
+  cast: 'Cast',
+  story: 'Story',
+  deck: 'Deck',
+  rules: 'Rules',
+};
 
 export type OracleForm = 'ask' | 'wheel';
 
 export interface Openers {
   form(form: OracleForm): void;
-  discards(): void;
   composer(): void;
 }
 
@@ -35,7 +41,18 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     { label: 'Write in the journal', key: 'j', run: open.composer },
     { label: 'End scene', key: 'n', run: atTable(() => campaign.send({ type: 'end-scene' })) },
     { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },
-    { label: 'Look through the discards', run: open.discards },
+    { label: 'Look through the discards', run: () => (navigation.dialog = 'discards') },
+    { label: 'Search the journal', key: '/', run: () => (navigation.dialog = 'search') },
+    ...TOPIC_KINDS.map((kind) => ({
+      label: `New ${KIND_NAMES[kind].toLowerCase()} in the story`,
+      run: () => (campaign.adding = kind),
+    })),
+    { label: 'Guided start', run: () => campaign.drafts.set('opening', { step: 0 }) },
+    { label: 'Your own spreads', run: () => (navigation.dialog = 'spreads') },
+    ...campaign.view.notebook.spreads.map(({ id, name }) => ({
+      label: `Lay the spread ${name}`,
+      run: atTable(() => campaign.notebook({ type: 'lay-spread', spread: id, subject: '' })),
+    })),
     { label: 'Shuffle the discards back', run: atTable(() => campaign.send({ type: 'shuffle' })) },
     {
       label: 'Undo',

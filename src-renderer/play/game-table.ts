@@ -3,7 +3,7 @@ import type { Outcome } from '@shared/outcome';
 import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 
-export type Page = 'table' | 'cast' | 'deck' | 'rules';
+export type Page = 'table' | 'cast' | 'story' | 'deck' | 'rules';
 
 export interface Sending {
   /** Quick repeats are meant, as with a +1 button. Otherwise a double click counts once. */
@@ -20,6 +20,8 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   readonly view: CampaignView<GameView>;
   /** What fills the middle of the window. */
   page: Page;
+  /** Set when a mention asks for a character's sheet. The game shows it, and clears this. */
+  sheet: { character: string } | null;
   /** For half-filled forms and selections that should outlast a restart. */
   readonly drafts: Drafts;
   /** False if it was refused, in which case the player has been told why. */

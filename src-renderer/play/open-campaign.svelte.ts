@@ -1,4 +1,5 @@
 import type { Command } from '@shared/commands';
+import type { CastMember, NotebookCommand, Topic, TopicKind } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
@@ -11,6 +12,12 @@ import { toasts } from '../ui/toasts.svelte';
 import { inDoubleClick } from './double-click';
 import type { Page, Sending } from './game-table';
 
+/** Anything that the journal can mention. */
+export type Subject = (CastMember & { kind: 'character' }) | Topic;
+
+/** Long enough that the story needs recalling. */
+const AWAY_MS = 8 * 60 * 60 * 1000;
+
 type Move = { campaign: string; id: string; expect: number };
 
 /** The window's side of a campaign. It holds the last view that main sent, and computes nothing. */
@@ -22,6 +29,14 @@ export class OpenCampaign {
   inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'> } | null = $state.raw(null);
   /** The heading that the rules page is to show. */
   rule: { heading: string } | null = $state.raw(null);
+  /** The character or topic whose notes and backlinks are open, and the kind of topic being added. */
+  opened: string | null = $state(null);
+  adding: TopicKind | null = $state(null);
+  sheet: { character: string } | null = $state.raw(null);
+  /** The player has been away, and has not yet played on. */
+  returning = $state(false);
+  /** The entry that the last command wrote. */
+  lastEntry: string | undefined;
   readonly id: string;
   readonly journal: JournalPages;
   readonly writer: Writer;
@@ -40,7 +55,8 @@ export class OpenCampaign {
 
   static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
     const campaign = new OpenCampaign(view, drafts);
-    await campaign.journal.loadEarlier();
+    await campaign.journal.loadLatest();
+    campaign.returning = Date.now() - view.playedAt > AWAY_MS && campaign.journal.entries.length > 1;
     if (!view.readOnly) await campaign.writer.flush();
     return campaign;
   }
@@ -51,6 +67,31 @@ export class OpenCampaign {
 
   set page(page: Page) {
     if (page !== this.page) this.drafts.set('page', page);
+  }
+
+  get subjects(): Subject[] {
+    const { cast, topics } = this.view.notebook;
+    return [...cast.map((member) => ({ ...member, kind: 'character' as const })), ...topics];
+  }
+
+  subject(id: string): Subject | undefined {
+    const { cast, topics } = this.view.notebook;
+    const member = cast.find((each) => each.id === id);
+    return member ? { ...member, kind: 'character' } : topics.find((each) => each.id === id);
+  }
+
+  /** Gives the new subject's id. */
+  async addSubject(kind: Subject['kind'], name: string): Promise<string | undefined> {
+    const before = this.subjects.map(({ id }) => id);
+    await this.notebook(
+      kind === 'character' ? { type: 'introduce', name } : { type: 'add-topic', kind, name },
+      { repeatable: true },
+    );
+    return this.subjects.find((subject) => !before.includes(subject.id) && subject.kind === kind)?.id;
+  }
+
+  notebook(command: NotebookCommand, sending?: Sending): Promise<boolean> {
+    return this.send({ type: 'notebook', command }, sending);
   }
 
   play(command: unknown, sending?: Sending): Promise<boolean> {
@@ -119,6 +160,8 @@ export class OpenCampaign {
       toasts.clearRefusals();
       this.cues = reply.events;
       this.view = reply.view;
+      this.returning = false;
+      this.lastEntry = reply.journal.changed.at(-1)?.id;
       this.journal.take(reply.journal, { follow: true });
       return reply;
     });

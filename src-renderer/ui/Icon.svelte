@@ -6,11 +6,21 @@
     plus: 'M8 3v10M3 8h10',
     pen: 'm3 13 .7-3L11 2.7 13.3 5 6 12.3ZM9.5 4.2l2.3 2.3',
     bin: 'M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9',
+    search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.3 10.3l3.2 3.2',
+    bold: 'M4.5 3h4a2.4 2.4 0 0 1 0 4.8h-4 4.6a2.6 2.6 0 0 1 0 5.2H4.5Z',
+    italic: 'M7 3h5M4 13h5M9.5 3l-3 10',
+    heading: 'M4 3v10M12 3v10M4 8h8',
+    bullets: 'M2.5 4h.5M2.5 8h.5M2.5 12h.5M6 4h7.5M6 8h7.5M6 12h7.5',
+    numbers: 'M2.2 3.3l1-.8v4M2 9.8c1.5-1.3 3 .3 0 3.2h2.4M7 4.5h6.5M7 11.5h6.5',
+    quote: 'M6.5 8.5H3V4.5h3.5v4c0 2-1 3-2.5 3.5M13 8.5H9.5V4.5H13v4c0 2-1 3-2.5 3.5',
+    picture: 'M2.5 3h11v10h-11ZM2.5 11.5l3.5-3.5 3 3 1.5-1.5 3 3M10.5 6h.1',
   };
+
+  export type IconName = keyof typeof PATHS;
 </script>
 
 <script lang="ts">
-  const { name }: { name: keyof typeof PATHS } = $props();
+  const { name }: { name: IconName } = $props();
 </script>
 
 <svg viewBox="0 0 16 16" aria-hidden="true" stroke-width={name === 'more' ? 2 : 1.4}>

@@ -5,6 +5,7 @@ import { attempt, refuse, type Outcome } from '@shared/outcome';
 import type { Cue } from '@shared/table';
 import type { Preview } from '@shared/views';
 import type { Game } from './game';
+import { linked } from './lines';
 import { setOption } from './options';
 import { addCard, ask, drawOne, layWheel, putReadingAway } from './oracle';
 import { setArt } from './own-deck';
@@ -13,7 +14,7 @@ import { Play, type Circumstances } from './play';
 import { decideTable } from './random-tables';
 import { endScene, endSession, shuffleDiscards } from './scenes';
 import type { CampaignEvent, CampaignState } from './state';
-import { keepNotebook } from './topics';
+import { keepNotebook, subjectsAmong } from './topics';
 
 export interface Decision {
   label: string;
@@ -70,7 +71,11 @@ function follow(game: Game, play: Play, command: Command): void {
   switch (command.type) {
     case 'ask':
       game.clearTable(play);
-      return ask(play, command.question, command.kind);
+      return ask(
+        play,
+        linked(command.question, subjectsAmong(game, play.campaign, command.about)),
+        command.kind,
+      );
     case 'draw':
       game.clearTable(play);
       return drawOne(play);

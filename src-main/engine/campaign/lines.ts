@@ -22,6 +22,15 @@ export function who(character: { id: string; name: string }): Span {
   return { who: character.id, name: character.name };
 }
 
+/** Text in which each of these names is tied to its owner. */
+export function linked(text: string, subjects: { id: string; name: string }[]): Span[] {
+  const [longest, ...others] = subjects.toSorted((a, b) => b.name.length - a.name.length);
+  if (!longest) return text ? [text] : [];
+  return text
+    .split(longest.name)
+    .flatMap((part, index) => [...(index > 0 ? [who(longest)] : []), ...linked(part, others)]);
+}
+
 function line(role: Line['role']): (strings: TemplateStringsArray, ...parts: Part[]) => Line {
   return (strings, ...parts) => ({ role, text: say(strings, ...parts) });
 }

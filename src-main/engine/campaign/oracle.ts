@@ -1,5 +1,5 @@
 import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
-import type { Line, Result, ResultCard } from '@shared/journal';
+import { plainText, type Line, type Result, type ResultCard, type Span } from '@shared/journal';
 import { keywordsOf, meaningOf } from '@shared/meanings';
 import type { OwnSpread } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
@@ -25,12 +25,16 @@ export type WheelKind = keyof typeof WHEEL_LABELS;
 const placeOf = (position: Position): string => `reading:${position.id}`;
 const answerOf = (card: Card): string => (card.orientation === 'day' ? 'Yes' : 'No');
 
-export function ask(play: Play, question: string, kind: 'yes-no' | 'open'): void {
-  lay(play, { kind, title: question, positions: [{ id: 'answer', label: 'Answer' }] }, ([card]) => ({
-    kind: 'question',
-    title: say`${question}`,
-    lines: kind === 'yes-no' && card ? [outcome`${strong(`${answerOf(card)}.`)}`] : [],
-  }));
+export function ask(play: Play, question: Span[], kind: 'yes-no' | 'open'): void {
+  lay(
+    play,
+    { kind, title: plainText(question), positions: [{ id: 'answer', label: 'Answer' }] },
+    ([card]) => ({
+      kind: 'question',
+      title: question,
+      lines: kind === 'yes-no' && card ? [outcome`${strong(`${answerOf(card)}.`)}`] : [],
+    }),
+  );
 }
 
 export function drawOne(play: Play): void {

@@ -57,6 +57,14 @@ export function notebookView(game: Game, campaign: CampaignState, seat: Seat): N
   };
 }
 
+export function subjectsAmong(
+  game: Game,
+  campaign: CampaignState,
+  ids: string[] = [],
+): { id: string; name: string }[] {
+  return [...game.cast(campaign.game), ...campaign.notebook.topics].filter(({ id }) => ids.includes(id));
+}
+
 /** An offer lapses with its scene. */
 export function withdrawOffer(play: Play): void {
   if (play.campaign.notebook.deed) emit(play, { type: 'deed-set', deed: null });

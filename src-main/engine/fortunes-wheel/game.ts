@@ -8,7 +8,7 @@ import { decide } from './decide';
 import { OPTIONS } from './options';
 import { endScene } from './scenes';
 import { start, type FortunesEvent, type FortunesState } from './state';
-import { offers } from './story';
+import { cast, offers } from './story';
 import { clearTable } from './table';
 import { answer, view } from './view';
 
@@ -29,7 +29,7 @@ export const fortunesWheel: Game<
   view,
   answer,
   centre,
-  cast: (state) => state.characters.map(({ id, name, player }) => ({ id, name, player })),
+  cast,
   introduce: (name) => ({ type: 'add-stranger', name, nature: 'person' }),
   offers,
   clearTable,

@@ -1,0 +1,113 @@
+import { expect, test, type App } from './app';
+
+const dialog = (app: App) => app.page.getByRole('dialog');
+
+async function addTopic(app: App, kind: string, name: string) {
+  await app.button('New thread').click();
+  await dialog(app).getByRole('radio', { name: kind }).check();
+  await dialog(app).getByRole('textbox', { name: 'Name' }).fill(name);
+  await app.page.keyboard.press('Enter');
+  await expect(dialog(app)).toBeHidden();
+}
+
+test('mentions create what they name, link back, and follow a renaming while open', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await addTopic(app, 'Clock', 'The flood');
+  await app.composer.click();
+  await app.page.keyboard.type('@Odile Marsh');
+  await app.expectAccessible();
+  await app.page.keyboard.type('\n races @flo\n to @the chapel');
+  await app.page.getByRole('option', { name: 'New place' }).click();
+  await app.page.keyboard.type('.\n');
+  await expect(app.journal.getByText('Odile Marsh races The flood to the chapel.')).toBeVisible();
+  await expect(app.cast).toContainText('Odile Marsh');
+
+  await app.page.keyboard.type('Unsent, about @flo\n');
+  await app.journal.getByRole('button', { name: 'The flood', exact: true }).click();
+  await expect(dialog(app).getByRole('listitem')).toContainText(['races The flood', 'New clock: The flood']);
+  await app.expectAccessible();
+  await dialog(app).getByRole('textbox', { name: 'Name' }).fill('The spring tide');
+  await app.page.keyboard.press('Enter');
+  await expect(dialog(app).getByRole('listitem')).toContainText([
+    'races The spring tide',
+    'New clock: The spring tide',
+  ]);
+  await app.page.keyboard.press('Escape');
+  await expect(app.composer).toHaveText('Unsent, about The spring tide');
+  await expect(app.journal).not.toContainText('The flood');
+  expect(await app.exportMarkdown()).toContain('Odile Marsh races The spring tide to the chapel.');
+});
+
+test('a thread finished by mistake comes back with its progress and notes', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'exalted-fate');
+  await addTopic(app, 'Thread', 'Who rings the bell?');
+  const threads = app.page.getByRole('region', { name: 'Threads', exact: true });
+  await threads.getByRole('button', { name: 'Who rings the bell?' }).click();
+  await dialog(app).getByRole('spinbutton', { name: 'Clock segments' }).fill('4');
+  await dialog(app).getByRole('button', { name: 'Segment 3' }).click();
+  await dialog(app)
+    .getByRole('textbox', { name: /^Notes/ })
+    .fill('Not the Sexton.');
+  await app.button('Finish it').click();
+  await expect(threads.getByRole('listitem')).toHaveCount(0);
+
+  await app.button('Undo').click();
+  await expect(threads.getByRole('group')).toHaveAccessibleName('Who rings the bell?: 3 of 4');
+  await threads.getByRole('button', { name: 'Who rings the bell?' }).click();
+  await expect(dialog(app).getByRole('textbox', { name: /^Notes/ })).toHaveValue('Not the Sexton.');
+});
+
+test('the guided start asks four questions, and a spread of the player’s own is laid', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.button('Let the cards start the story').click();
+  await app.expectAccessible();
+  await app.page.keyboard.press('Enter');
+  const answers = ['A haunting.', 'A tidal town.', 'The bell has no clapper.', 'On the causeway.'];
+  for (const [index, answer] of answers.entries()) {
+    await expect(app.results).toHaveCount(index + 1);
+    await expect(app.page.getByRole('textbox', { name: 'Your answer' })).toHaveValue('');
+    await app.page.keyboard.type(`${answer}\n`);
+  }
+  await expect(app.composer).toBeVisible();
+  await expect(app.journal).toContainText(
+    /What kind of story.*A haunting.*Where does.*A tidal.*hidden.*no clapper.*begin.*causeway/s,
+  );
+
+  await app.button('Wheel').click();
+  await app.button('Your own spreads').click();
+  await dialog(app).getByRole('textbox', { name: 'Name' }).fill('A stranger');
+  await dialog(app)
+    .getByRole('textbox', { name: /^Positions/ })
+    .fill('Shows\nWants\nFears');
+  await app.button('Save the spread').click();
+  await expect(dialog(app).getByRole('group', { name: 'A stranger' })).toBeVisible();
+  await app.expectAccessible();
+  await app.button('Close').click();
+  await app.page.getByRole('radio', { name: 'A stranger' }).check();
+  await app.button('Lay').click();
+  await expect(app.table.getByRole('group', { name: 'Fears' })).toBeVisible();
+  await expect(app.results.last()).toContainText(/Shows:.*Wants:.*Fears:/s);
+});
+
+test('after weeks away, the story so far is waiting, and the outline leads to any scene', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.page.getByRole('textbox', { name: 'Title of scene 1' }).fill('Low water');
+  await addTopic(app, 'Goal', 'Reach the chapel');
+  await app.write('The causeway is going under.');
+  await app.button('End scene').click();
+  await app.button('Library').click();
+  await app.page.clock.setSystemTime(Date.now() + 21 * 86_400_000);
+  await app.button('Open The Salt Bell').click();
+
+  const recap = app.journal.getByRole('region', { name: 'The story so far' });
+  await expect(recap).toContainText(/scene 1: Low water.*going under.*Reach the chapel.*Who is hurt/s);
+  await app.button('Carry on').click();
+  await expect(recap).toBeHidden();
+  await app.button('Story').click();
+  const outline = app.page.getByRole('region', { name: 'Outline' });
+  await expect(outline.getByRole('button', { name: /^\d/ })).toHaveText([
+    /1\s+Low water/,
+    /2\s+Untitled scene/,
+  ]);
+  await app.expectAccessible();
+});

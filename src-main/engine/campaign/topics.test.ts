@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import type { NotebookCommand, TopicKind } from '@shared/notebook';
+import { RULES } from '../games';
+import { TestTable } from './table.testkit';
+
+function storyWith(kind: TopicKind, segments?: number) {
+  const table = new TestTable('fortunes-wheel', RULES['fortunes-wheel']);
+  const keep = (command: NotebookCommand) => table.attempt({ type: 'notebook', command });
+  table.play({
+    type: 'enter-character',
+    name: 'Odile',
+    scores: { fire: 4, earth: 8, water: 9, air: 3 },
+    fortune: 30,
+  });
+  keep({ type: 'add-topic', kind, name: 'The bell', segments });
+  return { table, keep, topic: table.view.notebook.topics[0]!.id };
+}
+
+test('a clock fills, says when it is full, and takes no more', () => {
+  const { table, keep, topic } = storyWith('clock', 4);
+  keep({ type: 'fill-clock', topic, filled: 4 });
+  expect(table.journal.at(-1)).toEqual(['The bell', '0 → 4 of 4', 'The clock is full.']);
+  expect(keep({ type: 'fill-clock', topic, filled: 5 })).toMatchObject({
+    refusal: { message: 'The bell has only 4 segments.' },
+  });
+  keep({ type: 'size-clock', topic, segments: 2 });
+  expect(table.view.notebook.topics[0]).toMatchObject({ filled: 2, segments: 2 });
+});
+
+test.each([
+  ['goal', { type: 'settle-topic', status: 'achieved' }, 0, 'Odile: Fortune 30 → 31 (+1)'],
+  ['thread', { type: 'settle-topic', status: 'achieved' }, 1, 'Odile: Fortune 30 → 35 (+5)'],
+  ['goal', { type: 'settle-topic', status: 'failed' }, 0, 'Odile: Fortune 30 → 29 (−1)'],
+  ['feature', { type: 'reintegrate' }, 2, 'Odile: Fortune 30 → 33 (+3)'],
+] as const)('a %s and %o offer Fortune, once', (kind, deed, choice, line) => {
+  const { table, keep, topic } = storyWith(kind);
+  keep({ ...deed, topic });
+  keep({ type: 'answer-offer', choice });
+  expect(table.journal.at(-1)).toContain(line);
+  expect(keep({ type: 'answer-offer', choice })).toMatchObject({ refusal: { code: 'no-offer' } });
+});
+
+test('an offer lapses with the scene', () => {
+  const { table, keep, topic } = storyWith('goal');
+  keep({ type: 'settle-topic', topic, status: 'achieved' });
+  expect(table.view.notebook.offer?.about).toBe('The bell');
+  table.do({ type: 'end-scene' });
+  expect(table.view.notebook.offer).toBeNull();
+});

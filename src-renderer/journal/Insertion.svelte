@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { isBlank, type Prose } from '@shared/prose';
+  import { useCampaign } from '../play/context';
+  import Editor from '../writing/Editor.svelte';
+
+  /** A new passage in the middle of the journal. It is a draft until the player leaves it. */
+  const { after, draft }: { after: string; draft: string } = $props();
+  const campaign = useCampaign();
+  let adding = false;
+
+  async function finish(): Promise<void> {
+    if (adding) return;
+    adding = true;
+    const body = campaign.drafts.get<Prose>(draft) ?? [];
+    if (isBlank(body) || (await campaign.writer.add(body, after))) campaign.drafts.set(draft, undefined);
+    adding = false;
+  }
+</script>
+
+<Editor
+  body={campaign.drafts.get<Prose>(draft) ?? []}
+  label="New passage"
+  placeholder="What else happened here?"
+  start="end"
+  onchange={(body) => campaign.drafts.set(draft, body)}
+  onleave={finish}
+>
+  <button class="button small" onclick={finish}>Done<kbd aria-hidden="true">Esc</kbd></button>
+</Editor>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { useCampaign } from '../play/context';
+  import { takeFocus } from '../ui/focus';
+
+  /** Four questions that start an improvised adventure. Each answer is written under its card. */
+  const STEPS = [
+    {
+      question: 'What kind of story is this?',
+      prompt: 'A journey, a feud, a haunting? Say what the card suggests.',
+    },
+    {
+      question: 'Where does it happen?',
+      prompt: 'Give the place a name and one thing you can see or smell.',
+    },
+    {
+      question: 'What is hidden here?',
+      prompt: 'A secret is enough. You need not know the whole truth yet.',
+    },
+    { question: 'Where do we begin?', prompt: 'Who is here, and what has just happened?' },
+  ];
+
+  const campaign = useCampaign();
+  const { step, entry: drawn } = $derived(
+    campaign.drafts.get<{ step: number; entry?: string }>('opening') ?? { step: 0 },
+  );
+  /** An undo takes the card back, and the step asks for it again. */
+  const entry = $derived(campaign.journal.entries.find(({ id, kind }) => id === drawn && kind === 'result'));
+  const current = $derived(STEPS[step]);
+  const last = $derived(step === STEPS.length - 1);
+
+  async function draw(at: number): Promise<void> {
+    campaign.page = 'table';
+    if (!(await campaign.send({ type: 'ask', question: STEPS[at]?.question ?? '', kind: 'open' }))) return;
+    campaign.drafts.set('opening', { step: at, entry: campaign.lastEntry });
+  }
+
+  const stop = (): void => campaign.drafts.set('opening', undefined);
+
+  function next(event: Event): void {
+    event.preventDefault();
+    if (!entry) void draw(step);
+    else if (last) stop();
+    else void draw(step + 1);
+  }
+</script>
+
+<form class="tile stack" aria-label="Guided start" onsubmit={next}>
+  <div>
+    <p class="heading">Starting the story · {step + 1} of {STEPS.length}</p>
+    <p class="title">{current?.question}</p>
+    <p class="hint">
+      {entry ? current?.prompt : 'Draw a card, look at it, and write the first thing it brings to mind.'}
+    </p>
+  </div>
+  {#key entry?.id}
+    {#if entry}
+      {const id = $derived(entry.id)}
+      <textarea
+        class="field prose"
+        dir="auto"
+        aria-label="Your answer"
+        value={campaign.writer.textOf(id) ?? entry.text}
+        oninput={(event) => campaign.writer.change(id, event.currentTarget.value)}
+        onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && next(event)}
+        {@attach takeFocus}></textarea>
+    {/if}
+  {/key}
+  <div class="row end">
+    <button class="button plain small" type="button" onclick={stop}>Leave the guide</button>
+    <button class="button primary small" {@attach !entry && takeFocus}>
+      {entry ? (last ? 'Begin play' : 'Next question') : 'Draw a card'}<kbd aria-hidden="true">Enter</kbd>
+    </button>
+  </div>
+</form>
+
+<style>
+  form {
+    gap: 0.5rem;
+    margin: 0.5rem 1.1rem 0.85rem;
+    border-color: var(--edge);
+  }
+  .heading {
+    margin-bottom: 0.15rem;
+  }
+  textarea {
+    max-height: 25vh;
+  }
+</style>

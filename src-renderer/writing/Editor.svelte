@@ -1,0 +1,242 @@
+<script lang="ts">
+  import { Editor } from '@tiptap/core';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Prose } from '@shared/prose';
+  import type { Action } from '../play/actions';
+  import { useCampaign } from '../play/context';
+  import { keepPicture } from '../play/keep-picture';
+  import { extensionsFor } from './extensions';
+  import { commandsFor, mentionsFor, triggerAt, type Suggestion, type Trigger } from './suggestions';
+  import Suggestions from './Suggestions.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  interface Props {
+    /** What it starts with. From then on the editor is the truth. */
+    body: Prose;
+    label: string;
+    placeholder: string;
+    /** Takes the focus on appearing: at this point on screen, or at the end. */
+    start?: { left: number; top: number } | 'end';
+    /** What a leading `/` offers. */
+    commands?: { actions: Action[]; perform: (action: Action) => void };
+    onchange: (body: Prose) => void;
+    /** Gives true for a key that it has dealt with. */
+    onkey?: (event: KeyboardEvent, editor: Editor) => boolean;
+    onleave?: () => void;
+    /** Buttons beside the toolbar. */
+    children?: Snippet;
+  }
+
+  const { body, label, placeholder, start, commands, onchange, onkey, onleave, children }: Props = $props();
+  const campaign = useCampaign();
+  const id = $props.id();
+  const PICTURE_SIDE = 1600;
+
+  let frame: HTMLElement | undefined = $state();
+  let editor: Editor | undefined = $state.raw();
+  let beat = $state(0);
+  let focused = $state(false);
+  let empty = $state(true);
+  let trigger: Trigger | null = $state.raw(null);
+  let dismissedAt = $state(-1);
+  let index = $state(0);
+  let choosing: unknown;
+
+  const suggestions = $derived.by(() => {
+    if (!editor || !focused || !trigger || trigger.from === dismissedAt) return [];
+    if (trigger.sign === '@') return mentionsFor(editor, trigger, campaign);
+    return commands ? commandsFor(editor, trigger, commands.actions, commands.perform) : [];
+  });
+
+  export function focus(): void {
+    editor?.view.focus();
+  }
+
+  export function setBody(to: Prose): void {
+    editor
+      ?.chain()
+      .setMeta('addToHistory', false)
+      .setContent({ type: 'doc', content: withParagraph(to) })
+      .run();
+  }
+
+  /** Null unless a mention is still waiting for its new character or topic. */
+  export function pending(): Promise<unknown> | null {
+    return choosing instanceof Promise ? choosing : null;
+  }
+
+  function withParagraph(prose: Prose): Prose {
+    return prose.length > 0 ? prose : [{ type: 'paragraph' }];
+  }
+
+  function bodyOf(from: Editor): Prose {
+    const blocks = from.state.doc.toJSON().content as Prose;
+    return blocks.slice(0, blocks.findLastIndex((block) => block.type !== 'paragraph' || block.content) + 1);
+  }
+
+  function choose(suggestion: Suggestion): void {
+    const chosen = suggestion.choose();
+    if (chosen instanceof Promise) choosing = chosen.finally(() => (choosing = null));
+  }
+
+  function suggest(event: KeyboardEvent): boolean {
+    const suggestion = suggestions[index];
+    if (!suggestion || !trigger) return false;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) index = (index + step + suggestions.length) % suggestions.length;
+    else if (event.key === 'Enter' || event.key === 'Tab') choose(suggestion);
+    else if (event.key === 'Escape') dismissedAt = trigger.from;
+    else return false;
+    return true;
+  }
+
+  function handleKeyDown(event: KeyboardEvent, within: Editor): boolean {
+    if (suggest(event) || onkey?.(event, within)) return true;
+    if (event.key === 'Escape') within.view.dom.blur();
+    return event.key === 'Escape';
+  }
+
+  function addPictures(files: File[]): boolean {
+    void (async (): Promise<void> => {
+      for (const file of files) {
+        const picture = await keepPicture(campaign.id, file, PICTURE_SIDE);
+        const attrs = { picture, alt: file.name.replace(/\.\w+$/, '') };
+        if (picture && !editor?.isDestroyed)
+          editor
+            ?.chain()
+            .focus()
+            .insertContent([{ type: 'picture', attrs }, { type: 'paragraph' }])
+            .run();
+      }
+    })();
+    return files.length > 0;
+  }
+
+  function mount(element: HTMLElement): () => void {
+    const made: Editor = untrack(
+      () =>
+        new Editor({
+          element: { mount: element },
+          content: { type: 'doc', content: withParagraph(body) },
+          extensions: extensionsFor({
+            campaign: campaign.id,
+            nameOf: (subject) => campaign.subject(subject)?.name,
+          }),
+          injectCSS: false,
+          editorProps: {
+            attributes: {
+              role: 'textbox',
+              'aria-label': label,
+              'aria-multiline': 'true',
+              'aria-placeholder': placeholder,
+              dir: 'auto',
+            },
+            handleKeyDown: (_view, event) => handleKeyDown(event, made),
+            // A word processor puts a picture of the text on the clipboard too.
+            handlePaste: (_view, { clipboardData: data }) =>
+              !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
+            handleDrop: (_view, event) => addPictures([...(event.dataTransfer?.files ?? [])]),
+          },
+          onUpdate: () => onchange(bodyOf(made)),
+        }),
+    );
+    const follow = (): void =>
+      untrack(() => {
+        const next = triggerAt(made);
+        if (next?.typed !== trigger?.typed) index = 0;
+        if (!next) dismissedAt = -1;
+        trigger = next;
+        empty = made.state.doc.content.size <= 2 && made.isActive('paragraph');
+        beat++;
+      });
+    // Focus and blur make transactions too, and a blur comes while Svelte is taking the page apart.
+    made.on('transaction', ({ transaction }) => void (transaction.getMeta('blur') || follow()));
+    follow();
+    editor = made;
+    untrack(() => {
+      if (!start) return;
+      const at = start === 'end' ? undefined : made.view.posAtCoords(start)?.pos;
+      made.commands.setTextSelection(at ?? made.state.doc.content.size);
+      made.view.focus();
+    });
+    return () => made.destroy();
+  }
+
+  $effect(() => {
+    const box = editor?.view.dom;
+    if (suggestions.length > 0) box?.setAttribute('aria-activedescendant', `${id}-${index}`);
+    else box?.removeAttribute('aria-activedescendant');
+  });
+
+  // ProseMirror draws a mention once, so one that is being edited is renamed by hand.
+  $effect(() => {
+    for (const chip of editor?.view.dom.querySelectorAll<HTMLElement>('[data-mention]') ?? []) {
+      const name = campaign.subject(chip.dataset.mention ?? '')?.name;
+      if (name && chip.textContent !== name) chip.textContent = name;
+    }
+    void campaign.view;
+  });
+
+  /** A file dialog or another window takes the focus too, but leaves the active element where it was. */
+  function onfocusout(): void {
+    setTimeout(() => {
+      if (!frame?.isConnected || frame.contains(document.activeElement)) return;
+      focused = false;
+      onleave?.();
+    });
+  }
+</script>
+
+<div class={['editor', { focused }]} bind:this={frame} onfocusin={() => (focused = true)} {onfocusout}>
+  {#if editor && trigger && suggestions.length > 0}
+    <Suggestions {id} {suggestions} {index} caret={editor.view.coordsAtPos(trigger.from)} onchoose={choose} />
+  {/if}
+  <div class="sheet prose">
+    {#if empty}<span class="placeholder" aria-hidden="true">{placeholder}</span>{/if}
+    <div class="written" {@attach mount}></div>
+  </div>
+  {#if editor && (focused || !empty)}
+    <div class="tools">
+      <Toolbar {editor} {beat} onpictures={addPictures} />
+      {@render children?.()}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .editor {
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    background: var(--raised);
+  }
+  .focused {
+    border-color: var(--accent);
+  }
+  .sheet {
+    position: relative;
+    max-height: var(--tallest, none);
+    overflow-y: auto;
+  }
+  .sheet > :global(*) {
+    padding: var(--padding, 0.55rem 0.75rem);
+    outline: none;
+  }
+  .placeholder {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    color: var(--quiet);
+    font-size: 0.95em;
+    line-height: 1.53;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    pointer-events: none;
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.2rem;
+    padding: 0 0.35rem 0.35rem;
+  }
+</style>
