@@ -12,8 +12,12 @@
   import Toasts from './ui/Toasts.svelte';
 
   function retrace(kind: 'undo' | 'redo'): void {
-    // The editor hears the key itself, and Electron's menu passes it on when it is chosen there.
-    if (isTyping(document.activeElement)) document.execCommand(kind);
+    const box = document.activeElement;
+    // The editor keeps a history of its own, which only its keys reach.
+    const keys = { key: 'z', shiftKey: kind === 'redo', [COMMAND_KEY === '⌘' ? 'metaKey' : 'ctrlKey']: true };
+    if (box instanceof HTMLElement && box.isContentEditable)
+      box.dispatchEvent(new KeyboardEvent('keydown', keys));
+    else if (isTyping(box)) document.execCommand(kind);
     else void navigation.campaign?.retrace(kind);
   }
 

@@ -89,11 +89,7 @@
       </p>
       <div class="games">
         {#each GAME_IDS as game (game)}
-          <button
-            class="tile"
-            aria-label="{GAMES[game].name} sample"
-            onclick={(event) => openSample(event, game)}
-          >
+          <button class="tile" onclick={(event) => openSample(event, game)}>
             <Emblem {game} />
             <span class="title">{GAMES[game].name}</span>
             <span class="hint">{GAMES[game].pitch}</span>
