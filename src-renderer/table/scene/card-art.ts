@@ -33,7 +33,7 @@ function outline(pen: Pen, inset: number, width: number, colour: string): void {
 }
 
 /** Without its picture, a card still has its name. */
-export function bakeFace(pixels: number, picture: HTMLImageElement | null, name: string): Texture {
+export function bakeFace(pixels: number, picture: ImageBitmap | null, name: string): Texture {
   return bake(pixels, (pen) => {
     pen.fillStyle = '#f3ead6';
     pen.fillRect(0, 0, 100, HEIGHT);
@@ -44,8 +44,8 @@ export function bakeFace(pixels: number, picture: HTMLImageElement | null, name:
 }
 
 /** A picture of nearly a card's shape fills it. Any other is shown whole, on a dark mount. */
-function paintPicture(pen: Pen, picture: HTMLImageElement): void {
-  const ratio = picture.naturalHeight / picture.naturalWidth;
+function paintPicture(pen: Pen, picture: ImageBitmap): void {
+  const ratio = picture.height / picture.width;
   if (Math.abs(ratio / CARD_RATIO - 1) < 0.07) return pen.drawImage(picture, 0, 0, 100, HEIGHT);
   const width = Math.min(100, HEIGHT / ratio);
   pen.fillStyle = '#15172b';

@@ -5,6 +5,7 @@ import type { CardPiece } from '../layout/pieces';
 import { release } from './canvas';
 import { bakeFace, HALO_SPREAD, MARGIN } from './card-art';
 import type { CardStock } from './card-stock';
+import { loadPicture } from './picture';
 
 /** Moving cards share a few sizes of back, each about 1.4 times the last. */
 const roundedUp = (pixels: number): number => Math.round(2 ** (Math.ceil(Math.log2(pixels) * 2) / 2));
@@ -18,8 +19,8 @@ export class CardFigure {
   private readonly veil: Sprite;
   private address: string | null = null;
   /** Null if it could not be loaded. Until that is known, the card shows its back. */
-  private picture: HTMLImageElement | null | undefined;
-  private face: { texture: Texture; pixels: number; picture: HTMLImageElement | null } | null = null;
+  private picture: ImageBitmap | null | undefined;
+  private face: { texture: Texture; pixels: number; picture: ImageBitmap | null } | null = null;
 
   constructor(
     private readonly stock: CardStock,
@@ -35,18 +36,12 @@ export class CardFigure {
   load(address: string): void {
     if (address === this.address) return;
     this.address = address;
-    const picture = new Image();
-    picture.crossOrigin = 'anonymous';
-    picture.src = address;
-    const take = (loaded: HTMLImageElement | null): void => {
-      if (this.address !== address) return;
-      this.picture = loaded;
+    void loadPicture(address).then((picture) => {
+      if (this.address !== address) return picture?.close();
+      this.picture?.close();
+      this.picture = picture;
       this.onLoad();
-    };
-    picture.decode().then(
-      () => take(picture),
-      () => take(null),
-    );
+    });
   }
 
   draw(piece: CardPiece, pose: Pose, still: boolean, density: number): void {
@@ -86,6 +81,7 @@ export class CardFigure {
 
   destroy(): void {
     this.address = null;
+    this.picture?.close();
     this.node.destroy({ children: true });
     if (this.face) release(this.face.texture);
   }
