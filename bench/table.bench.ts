@@ -17,18 +17,19 @@ function report(met: boolean, figure: string): void {
   if (!met) process.exitCode = 1;
 }
 
-/** Draws by key, each once the last has been painted, which cuts its animation short as quick play does. */
-async function draw({ page, table }: App, count: number): Promise<void> {
-  const deck = table.getByRole('button', { name: /^Deck, / });
-  for (let drawn = 0; drawn < count; drawn++) {
-    const before = await deck.getAttribute('aria-label');
-    await page.keyboard.press('d');
-    await deck.evaluate(async (button, name) => {
-      do await new Promise(requestAnimationFrame);
-      while (button.ariaLabel === name);
+/** Clicks the deck, each time once the last draw has been painted, as very quick play would. */
+async function draw({ table }: App, count: number): Promise<void> {
+  await table.getByRole('button', { name: /^Deck, / }).evaluate(async (deck: HTMLElement, times) => {
+    for (let drawn = 0; drawn < times; drawn++) {
+      const [before, deadline] = [deck.ariaLabel, performance.now() + 30_000];
+      deck.click();
+      while (deck.ariaLabel === before) {
+        if (performance.now() > deadline) throw new Error('A click on the deck drew no card.');
+        await new Promise(requestAnimationFrame);
+      }
       await new Promise(requestAnimationFrame);
-    }, before);
-  }
+    }
+  }, count);
 }
 
 async function atRest(app: App): Promise<void> {
