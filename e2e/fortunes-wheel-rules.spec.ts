@@ -120,6 +120,7 @@ test('an enchanted card shows its price first, and turns the oracle’s answer',
   await app.button('Pay and enchant').click();
   await expect(app.table.getByRole('button', { name: /read as/ })).toBeVisible();
   expect(await player.fortune('Ana')).toBe(60 - price);
+  await app.expectAccessible();
 
   await app.page.keyboard.press('t');
   await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('0');

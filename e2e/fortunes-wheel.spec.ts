@@ -42,7 +42,7 @@ test('a scene is played, survives a restart, is undone and exported', async ({ a
   await app.restart();
   await app.expectAccessible();
   await player.result.getByRole('spinbutton', { name: 'Points to shrug off' }).fill('2');
-  await player.result.getByRole('button', { name: 'Shrug off 2 for 2 Fortune' }).click();
+  await player.result.getByRole('button', { name: 'Shrug off for 2 Fortune' }).click();
   await expect.poll(() => player.fortune('Odile')).toBe(won - 2);
   await player.pick('More for Odile', /^Rest$/);
   await player.pick('Fortune', 'Took a real risk');
@@ -75,4 +75,68 @@ test('a refused command gives its reason, and changes nothing', async ({ app }) 
   await player.dialog.getByRole('button', { name: 'Pay and find it' }).click();
   await expect(app.refusal).toContainText('That costs 24 Fortune, and Bram has 3.');
   expect(app.log).toBe(log);
+});
+
+test('an action is repeated and shrugged off by single keys, and nothing else takes the damage', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.newCampaign('Keys', 'fortunes-wheel');
+  await player.typeIn('Bram', { Fortune: 100 });
+  await player.pick('Magic', 'Add a spell');
+  await player.submit('Add', { Name: 'Ember' });
+  await app.page.keyboard.press('t');
+  await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('30');
+  await app.page.keyboard.press('Enter');
+  await player.tile('Ember').getByRole('button', { name: 'Cast' }).click();
+  await expect(app.refusal).toContainText('First take or shrug off the damage.');
+  await app.page.keyboard.press('s');
+  await expect(player.result).toBeHidden();
+  await expect(player.tile('Bram').getByRole('img', { name: 'Fire 5 of 5' })).toBeVisible();
+
+  await app.page.keyboard.press('r');
+  await player.result.getByRole('combobox', { name: 'Damage' }).selectOption({ label: 'Damage to Water' });
+  await expect(player.result).toContainText('Bram: Water 5 →');
+  await app.page.keyboard.press('Enter');
+  await expect(app.results.last()).toContainText(/Water 5 → [01]/);
+});
+
+test('in a group, a seat sees only its own hand', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Two chairs', 'fortunes-wheel', 'gm');
+  await player.typeIn('Ana', {});
+  await player.typeIn('Bo', {});
+  const hand = (name: string) => app.table.getByRole('group', { name: `${name}’s hand` });
+  await player.tile('Bo').getByRole('button', { name: 'Bo', exact: true }).click();
+  await expect(hand('Bo')).toBeVisible();
+  await app.page.getByRole('combobox', { name: 'Seat' }).selectOption({ label: 'Ana' });
+  await expect(hand('Ana')).toBeVisible();
+  await expect(hand('Bo')).toBeHidden();
+  await app.button('Act').click();
+  await expect(player.form).toContainText('Ana tries to');
+});
+
+test('the sample opens mid-story, and a stranger in it is given a face, an Element and Fortune', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.button('Fortunes Wheel sample').click();
+  await expect(player.tile('Odile Marsh')).toContainText('19 / 100');
+  await app.expectAccessible();
+  await player.pick('More for The Sexton', 'Open the sheet');
+  const sheet = app.page.getByRole('region', { name: 'The Sexton’s sheet' });
+  const buffer = await app.page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
+  await sheet
+    .getByLabel('Choose a portrait for The Sexton')
+    .setInputFiles({ name: 'face.png', mimeType: 'image/png', buffer });
+  await expect(sheet.getByRole('img', { name: 'Portrait of The Sexton' })).toBeVisible();
+  await sheet
+    .getByRole('group', { name: 'Air', exact: true })
+    .getByRole('button', { name: 'Draw or assign' })
+    .click();
+  await player.submit('Assign', { 'Draw it': false, Score: 6 });
+  await expect(sheet.getByRole('heading', { name: 'Air 6' })).toBeVisible();
+  await app.expectAccessible();
+  await sheet.getByRole('button', { name: 'Draw Fortune' }).click();
+  await expect(app.results.last()).toContainText('Fortune: Elements 13 + card');
 });

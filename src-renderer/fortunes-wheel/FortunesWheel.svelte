@@ -25,7 +25,9 @@
     if (choosing) return handOf(screen.character(choosing.chooser), choosing.skill, choosing.odds);
     if (attempt)
       return handOf(screen.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
-    return game.creation ? null : handOf(screen.chosen?.hasHand ? screen.chosen : screen.payers[0]);
+    return game.creation
+      ? null
+      : handOf([screen.chosen, ...game.characters].find((each) => each?.hand.length));
   });
 
   const invitation = $derived(

@@ -4,20 +4,13 @@ import CreateForm from './forms/CreateForm.svelte';
 import DampeningForm from './forms/DampeningForm.svelte';
 import DistractionForm from './forms/DistractionForm.svelte';
 import FindEdgeForm from './forms/FindEdgeForm.svelte';
-import { awards, needsPayer, newcomers, newEdges, newSpells } from './menus';
+import { awards, cannotEnchant, newcomers, newEdges, newSpells } from './menus';
 import type { Screen } from './screen.svelte';
 
 /** Everything for the bar, the single keys and the palette. */
 export function actionsOn(screen: Screen): Action[] {
-  const { game, chosen } = screen;
-  const { creation, action, conflict } = game;
-  const blow = action?.stage === 'settling' && action.blow?.harm !== 'none' ? action.blow : null;
-  const shrug = blow?.mostShrugged ?? 0;
-  const busy =
-    (creation && 'Finish creating the character first.') ||
-    (action?.stage === 'choosing' && 'Choose a card first, or withdraw.') ||
-    (shrug > 0 && 'First take or shrug off the damage.') ||
-    undefined;
+  const { game, chosen, busy, shrug } = screen;
+  const { action, conflict } = game;
   const unless = (possible: unknown, why: string): string | undefined => (possible ? undefined : why);
   const spells = game.spells.filter(({ owner }) => owner === chosen?.id);
   return [
@@ -26,17 +19,17 @@ export function actionsOn(screen: Screen): Action[] {
       key: 't',
       inBar: true,
       disabled: busy,
-      run: () => (chosen ? screen.prepare({ type: 'act' }) : screen.open(CreateForm, {})),
+      run: () => (screen.actor ? screen.prepare({ type: 'act' }) : screen.open(CreateForm, {})),
     },
     {
       label: 'Again',
       key: 'r',
       // A reading needs the room for Put away.
       inBar: game.lastAttempt !== null && !screen.table.view.table.reading,
-      disabled: busy ?? unless(game.lastAttempt, 'There is no action to repeat yet.'),
+      disabled: busy ?? unless(game.lastAttempt, 'There is no action to repeat.'),
       run: () => screen.playAtTable({ type: 'again' }),
     },
-    { label: 'Enchant', key: 'e', inBar: true, disabled: needsPayer(screen), run: () => enchant(screen) },
+    { label: 'Enchant', key: 'e', inBar: true, disabled: cannotEnchant(screen), run: () => enchant(screen) },
     {
       label: 'Draw blind',
       key: 'b',
@@ -47,8 +40,11 @@ export function actionsOn(screen: Screen): Action[] {
       label: 'Shrug off the damage',
       key: 's',
       disabled: unless(shrug, 'There is no damage to shrug off.'),
-      run: () => screen.playAtTable({ type: 'settle', shrug }),
+      run: () => screen.playAtTable(screen.settling(shrug)),
     },
+    ...(action?.stage === 'settling' && !screen.enchanting
+      ? [{ label: 'Accept the result', key: 'Enter', run: () => screen.playAtTable(screen.settling()) }]
+      : []),
     {
       label: conflict ? 'Join the conflict' : 'Begin a conflict',
       key: 'f',
@@ -73,7 +69,7 @@ export function actionsOn(screen: Screen): Action[] {
 }
 
 /** A drawn card if one can be changed, and otherwise the scene. */
-export function enchant(screen: Screen): void {
+function enchant(screen: Screen): void {
   if (screen.game.enchantable.length === 0) return screen.open(FindEdgeForm, {});
   screen.table.page = 'table';
   screen.shelve();

@@ -24,8 +24,13 @@ import TaskForm from './forms/TaskForm.svelte';
 import type { Screen } from './screen.svelte';
 import { FORM_CHOICES } from './words';
 
-export const needsPayer = (screen: Screen): string | undefined =>
+const needsPayer = (screen: Screen): string | undefined =>
   screen.payers.length > 0 ? undefined : 'That needs a character with Fortune.';
+
+export const cannotEnchant = (screen: Screen): string | undefined =>
+  screen.game.enchantingAllowed
+    ? needsPayer(screen)
+    : 'Enchanting is turned off in this campaign’s settings.';
 
 export function newcomers(screen: Screen): MenuItem[] {
   return [
@@ -41,7 +46,11 @@ export function newEdges(screen: Screen): MenuItem[] {
   return [
     { label: 'Add an edge', run: () => screen.open(EdgeForm, {}) },
     { label: 'Make an edge', disabled, run: () => screen.open(TaskForm, { kind: 'edge' }) },
-    { label: 'Enchant an edge into the scene', disabled, run: () => screen.open(FindEdgeForm, {}) },
+    {
+      label: 'Enchant an edge into the scene',
+      disabled: cannotEnchant(screen),
+      run: () => screen.open(FindEdgeForm, {}),
+    },
   ];
 }
 
@@ -130,7 +139,10 @@ export function itemMenu(screen: Screen, item: EdgeView | SpellView): MenuItem[]
       : []),
     ...particular,
     { label: 'Give or put down', run: () => screen.open(GiveForm, { item }) },
-    { label: 'Rename', run: () => screen.open(RenameForm, { item }) },
+    {
+      label: item.kind === 'spell' ? 'Rename or reword' : 'Rename',
+      run: () => screen.open(RenameForm, { item }),
+    },
     { label: 'Correct a number', run: () => screen.open(CorrectForm, { figures: itemFigures(item) }) },
     { label: 'Remove', run: () => screen.play({ type: 'remove-item', item: id }) },
   ];

@@ -41,6 +41,8 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
     harm: 'used',
   };
   plan.venture = venture;
+  plan.actor.modifier = 0;
+  plan.foe.modifier = 0;
   const known = ['difficulty', 'drawn', ...[...game.characters, ...game.edges].map(({ id }) => id)];
   if (!known.includes(plan.against)) {
     oppose(game, plan, game.characters.findLast(({ name }) => name === plan.stranger)?.id ?? 'difficulty');

@@ -80,7 +80,11 @@ const CHARACTERS = [
 const EDGES_AND_SCENES = [
   command('add-edge', { name: nameField('An edge'), owner, properties: propertiesOrDrawn }),
   command('give-item', { item, to: owner }),
-  command('rename-item', { item, name: nameField('An item') }),
+  command('edit-item', {
+    item,
+    name: nameField('An item'),
+    effect: lineField('A spell’s effect').optional(),
+  }),
   command('use-item', { item, element }),
   command('fix-item', { item, by, element: element.optional() }),
   command('remove-item', { item }),

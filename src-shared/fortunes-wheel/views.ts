@@ -91,6 +91,7 @@ export interface FortunesView {
   conflict: ConflictView | null;
   /** What "again" would repeat. */
   lastAttempt: Attempt | null;
+  enchantingAllowed: boolean;
   /** The drawn cards on the table that can still be changed. */
   enchantable: { card: TableCard; label: string }[];
 }

@@ -37,7 +37,7 @@ export function declare(play: FortunesPlay, declared: Attempt): void {
 }
 
 export function again(play: FortunesPlay): void {
-  declare(play, toRepeat(play.game) ?? refuse('nothing-to-repeat', 'There is no action to repeat yet.'));
+  declare(play, toRepeat(play.game) ?? refuse('nothing-to-repeat', 'There is no action to repeat.'));
 }
 
 /** A stranger joins the cast, so that the next action meets the same person. */

@@ -5,6 +5,7 @@ import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
 import { fighterIn } from './conflicts';
 import { isToHand } from './edges';
+import { isIncapacitated } from './elements';
 import { building, frameWork } from './extended-tasks';
 import { frameHealing } from './healing';
 import { characterIn, edgesIn, sameName } from './lookup';
@@ -51,6 +52,10 @@ export function toRepeat(state: FortunesState): Attempt | null {
   const { actor } = attempt;
   const resisting =
     'opposition' in attempt && attempt.opposition.kind === 'character' ? [attempt.opposition] : [];
+  const fallen = state.characters.some(
+    (each) => each.id === resisting[0]?.character && isIncapacitated(each),
+  );
+  if (state.conflict && fallen) return null;
   for (const side of [actor, ...resisting]) {
     side.edges = side.edges.filter((id) =>
       edgesIn(state).some((edge) => edge.id === id && isToHand(edge, side.character)),

@@ -130,3 +130,13 @@ test('advancing costs the score and 10, and 5 for each change to the card', () =
     'That costs 12 Fortune, and Malcolm Fears has 5.',
   );
 });
+
+test('a new character can be finished from any seat', () => {
+  const table = new FortunesTable({ style: 'gm-less' });
+  table.seat = `player:${table.enter('Ana', four(5, 5, 5, 5), { hand: 'M1 M2 M3 M4' })}`;
+  table.play({ type: 'create-character', name: 'Bo' });
+  const { character } = table.game.creation;
+  table.play({ type: 'set-skill', character, name: 'Wit', element: 'air', points: 1 });
+  table.play({ type: 'finish-creation' });
+  expect(table.sheet(character)).toMatchObject({ hasHand: true, hand: [], skills: [{ name: 'Wit' }] });
+});

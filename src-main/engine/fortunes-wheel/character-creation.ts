@@ -118,7 +118,6 @@ function adjustments(creation: Creation): Line[] {
   return lines;
 }
 
-/** Anyone at the table may carry on: a new player has no seat of their own until this is done. */
 function resume(play: FortunesPlay): { creation: Creation; character: Character } {
   const creation =
     play.game.creation ?? refuse('not-creating', 'That can only be done while creating a character.');

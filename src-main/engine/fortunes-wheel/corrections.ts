@@ -6,6 +6,7 @@ import type { Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, say, who } from '../campaign/lines';
 import { changeFighter, conflictIn, fighterIn, moveOn } from './conflicts';
+import { revalueDistraction } from './distractions';
 import { ratingOf } from './elements';
 import { changeFortune, fortuneOf } from './fortune';
 import { setProperty } from './items';
@@ -62,8 +63,7 @@ function correctable(play: FortunesPlay, figure: Figure): Correctable {
   }
   if (figure.of === 'distraction') {
     const distraction = distractionIn(play.game, figure.distraction);
-    const set = (value: number): void =>
-      play.emit({ type: 'distraction-set', distraction: { ...distraction, value } });
+    const set = (value: number): void => void revalueDistraction(play, distraction.id, value);
     return { what: say`${distraction.name}`, now: distraction.value, range: [0, MOST], set };
   }
   const side = figure.side === 'actor' ? 0 : 1;

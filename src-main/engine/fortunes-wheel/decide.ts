@@ -18,7 +18,7 @@ import { abandonTask, beginRepair, beginTask, finishTask } from './extended-task
 import { award } from './fortune';
 import { dealHand, returnHand } from './hands';
 import { rest, restore } from './healing';
-import { fixItem, giveItem, removeItem, renameItem, useItem } from './items';
+import { editItem, fixItem, giveItem, removeItem, useItem } from './items';
 import { heldCharacter } from './lookup';
 import { explorePlace, goTo, setDampening } from './settings';
 import { settle, settleInPassing } from './settling';
@@ -56,7 +56,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
 
   'add-edge': addEdge,
   'give-item': giveItem,
-  'rename-item': renameItem,
+  'edit-item': editItem,
   'use-item': useItem,
   'fix-item': fixItem,
   'remove-item': removeItem,

@@ -6,12 +6,14 @@ import type { TableCard } from '@shared/table';
 import { consequence, who } from '../campaign/lines';
 import { readCardAs, readingCards } from '../campaign/oracle';
 import { cardValue } from './card-values';
+import { revalueDistraction } from './distractions';
 import { mustAllowEnchanting, priceHere } from './enchanting-edges';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
 import { figureOf, isOn } from './options';
 import type { Campaign, FortunesPlay, Term } from './state';
-import { asRead } from './table';
+import { dampen } from './settings';
+import { asRead, countedSlot } from './table';
 import { reckoning } from './totals';
 
 /** Never a card from a hand, or one that gives a character or a place its Element. */
@@ -20,10 +22,13 @@ export function enchantable(campaign: Campaign): FortunesView['enchantable'] {
   if (!isOn(campaign, 'enchanting')) return [];
   if (reading)
     return game.creation || reading.entry === game.setting.placeSpread ? [] : readingCards(campaign, reading);
+  if (game.display?.decided)
+    return game.display.slots.flatMap(({ cards, label }) => cards.map((card) => ({ card, label })));
   if (game.action?.stage !== 'settling') return [];
-  return game.action.sides.flatMap(({ played, name }) =>
-    played && !played.fromHand ? { card: played.card, label: name || 'The opposition' } : [],
-  );
+  return game.action.sides.flatMap(({ base, element, played, name }) => [
+    ...(base.card && !element ? [{ card: base.card, label: 'The difficulty' }] : []),
+    ...(played && !played.fromHand ? [{ card: played.card, label: name || 'The opposition' }] : []),
+  ]);
 }
 
 /** Every price is reckoned from the card's value as it was drawn. */
@@ -68,7 +73,7 @@ export function enchantCard(play: FortunesPlay, command: CommandOf<'enchant-card
   const { into } = command;
   mustAllowEnchanting(play.campaign);
   const payer = heldCharacter(play, command.by);
-  const { card } =
+  const { card, label } =
     enchantable(play.campaign).find((each) => each.card.id === command.card) ??
     refuse(
       'not-enchantable',
@@ -82,14 +87,28 @@ export function enchantCard(play: FortunesPlay, command: CommandOf<'enchant-card
     line,
     ...pay(play, payer, price, `Enchanted ${cardTitle(card)}`),
   ];
-  const { action } = play.game;
-  if (play.campaign.reading || !action?.entry) return readCardAs(play, card.id, into, lines);
+  const { action, display } = play.game;
+  const changed = { card: { ...card, readAs: into }, value: cardValue(into.id, play.campaign) };
+  if (play.campaign.reading) return readCardAs(play, card.id, into, lines);
+  if (display?.decided) {
+    const { decided } = display;
+    const effect =
+      'distraction' in decided
+        ? revalueDistraction(play, decided.distraction, changed.value)
+        : dampen(play, decided.dampening, changed.value);
+    play.emit({
+      type: 'displayed',
+      display: { ...display, slots: [countedSlot(label, changed.card, changed.value)] },
+    });
+    return play.amend(decided.entry, { lines: [...lines, effect] });
+  }
+  if (!action?.entry) return;
   const side = action.sides[0].played?.card.id === card.id ? 0 : 1;
-  const played = {
-    card: { ...card, readAs: into },
-    value: cardValue(into.id, play.campaign),
-    fromHand: false,
-  };
-  play.emit({ type: 'side-changed', side, changes: { played } });
+  const { base } = action.sides[side];
+  const changes =
+    base.card?.id === card.id
+      ? { base: { ...base, ...changed } }
+      : { played: { ...changed, fromHand: false } };
+  play.emit({ type: 'side-changed', side, changes });
   play.amend(action.entry, { lines: [...lines, ...reckoning(action)] });
 }

@@ -87,3 +87,27 @@ test('enchanting an edge costs 5 a point', () => {
   table.play({ type: 'enchant-edge', item, by, element: 'fire', points: 2 });
   expect([spent(), table.game.edges[0].properties.fire.now]).toEqual([10, 5]);
 });
+
+test('a card drawn for a difficulty, a distraction or dampening can be enchanted too', () => {
+  const { table, act, enchant, spent } = enchanter();
+  table.play({ ...act(), opposition: difficulty('draw') }, { cards: '6Cu 10Cu' });
+  table.resolve(enchant('10Cu', '8Cu'));
+  expect(table.lastEntry.slice(-3, -1)).toEqual(['against difficulty 8', 'Won by 1.']);
+  table.play({ type: 'add-distraction', name: 'Fog', value: 'draw', on: null }, { cards: '5Pe' });
+  table.play(enchant('5Pe', '2Pe'));
+  expect(table.game.distractions[0].value).toBe(2);
+  table.play({ type: 'set-dampening', place: null, value: 'draw' }, { cards: '3Pe' });
+  table.play(enchant('3Pe', 'APe'));
+  expect(table.game.dampening.here).toBe(1);
+  expect(spent()).toBe(12 - 1 + 8 + (5 + 3));
+});
+
+test('with enchanting turned off, a win settles at once', () => {
+  const { table, by, act } = enchanter();
+  table.set('enchanting', false);
+  table.play(act(), { cards: '9Cu' });
+  expect(table.game.action.stage).toBe('settled');
+  expect(table.refused({ type: 'find-edge', name: 'Key', by, properties: four(1, 0, 0, 0) }).code).toBe(
+    'no-enchanting',
+  );
+});

@@ -5,7 +5,7 @@ import type { ByElement, Item, Property } from '@shared/fortunes-wheel/sheets';
 import type { EdgeView } from '@shared/fortunes-wheel/views';
 import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, say, who, working } from '../campaign/lines';
+import { consequence, remark, say, who, working } from '../campaign/lines';
 import { FIXING_PRICE, pay } from './fortune';
 import { characterIn, heldCharacter, heldItem, itemIn, mustHaveRoom } from './lookup';
 import type { FortunesPlay } from './state';
@@ -116,11 +116,13 @@ export function giveItem(play: FortunesPlay, { item: id, to }: CommandOf<'give-i
   play.emit({ type: 'item-set', item: passedTo(item, to) });
 }
 
-export function renameItem(play: FortunesPlay, { item: id, name }: CommandOf<'rename-item'>): void {
+export function editItem(play: FortunesPlay, { item: id, name, effect }: CommandOf<'edit-item'>): void {
   const item = heldItem(play, id);
-  if (item.name === name) refuse('unchanged', 'That is already its name.');
-  report(play, say`${item.name} is now called ${name}`);
-  play.emit({ type: 'item-set', item: { ...item, name } });
+  const reworded = item.kind === 'spell' && effect !== undefined && effect !== item.effect;
+  if (item.name === name && !reworded) refuse('unchanged', 'That would change nothing.');
+  const title = item.name === name ? say`${name} is described anew` : say`${item.name} is now called ${name}`;
+  report(play, title, reworded && effect ? [remark`${effect}`] : []);
+  play.emit({ type: 'item-set', item: reworded ? { ...item, name, effect } : { ...item, name } });
 }
 
 /** For a use that no action counts, such as an edge's Range. */

@@ -23,10 +23,10 @@ export const edgesIn = (state: FortunesState): Edge[] => state.items.filter((ite
 export const spellsIn = (state: FortunesState): Spell[] =>
   state.items.filter((item) => item.kind === 'spell');
 
-/** A character whom the seat that gave this command may play. */
+/** A character whom the seat that gave this command may play. Anyone may help with one being created. */
 export function heldCharacter(play: FortunesPlay, id: string): Character {
   const character = characterIn(play.game, id);
-  mustHold(play.seat, character);
+  if (play.game.creation?.character !== id) mustHold(play.seat, character);
   return character;
 }
 

@@ -2,6 +2,10 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { fortunesCommandSchema } from '@shared/fortunes-wheel/commands';
+import { decide } from '../campaign/decide';
+import { testStreams } from '../campaign/table.testkit';
+import { seededChance } from '../chance/seeded';
+import { fortunesWheel } from './game';
 import { candidates } from './random-play.testkit';
 import { FortunesTable } from './table.testkit';
 
@@ -77,8 +81,12 @@ test('random play keeps the deck whole and the ledger balanced, and always has a
       table.expectWholeDeck();
       expect(faultsIn(game), `seed ${seed}, ${JSON.stringify(command)}`).toEqual([]);
       if (game.creation || game.conflict || game.action || done % 10 === 0) {
-        table.do(wayForward(game));
-        table.undo();
+        const circumstances = {
+          chance: seededChance(testStreams(done)),
+          seat: { id: 'host', role: 'host' },
+          seq: 0,
+        };
+        expect(decide(fortunesWheel, table.state, wayForward(game), circumstances).refusal).toBeUndefined();
       }
     }
     table.expectReplayToMatch();

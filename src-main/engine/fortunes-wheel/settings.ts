@@ -10,7 +10,7 @@ import { addCharacter } from './characters';
 import { rate, scoreFrom, scoresOf } from './elements';
 import { characterIn } from './lookup';
 import type { FortunesPlay, FortunesState } from './state';
-import { assignOrDraw, report, takeTable } from './table';
+import { assignOrDraw, noteDecided, report, takeTable } from './table';
 
 /** A location's spread makes it a character, whose Elements are the four cards. */
 export function explorePlace(play: FortunesPlay, { name }: CommandOf<'explore-place'>): void {
@@ -48,14 +48,24 @@ export function dampeningHere({ setting, characters }: FortunesState): number {
 export function setDampening(play: FortunesPlay, command: CommandOf<'set-dampening'>): void {
   const place = command.place === null ? null : placeIn(play.game, command.place);
   const { value, cards } = assignOrDraw(play, command.value, place?.name ?? 'The world', 'Dampening');
-  if (place) play.emit({ type: 'character-changed', character: place.id, changes: { magic: value } });
-  else play.emit({ type: 'setting-changed', changes: { dampening: value } });
-  report(play, say`Magic in ${place ? who(place) : 'the world'}`, [dampeningLine(play.game, place)], cards);
+  const line = dampen(play, command.place, value);
+  const entry = report(play, say`Magic in ${place ? who(place) : 'the world'}`, [line], cards);
+  if (cards.length > 0) noteDecided(play, { entry, dampening: command.place });
 }
 
-function dampeningLine({ setting: { dampening } }: FortunesState, place: Character | null): Line {
-  const net = strong(dampeningText(dampening - (place?.magic ?? 0)));
-  return place ? working`The world’s ${dampening} − this place’s ${place.magic}: ${net}` : working`${net}`;
+/** Sets the world's dampening, or what a place takes off it. */
+export function dampen(play: FortunesPlay, place: string | null, value: number): Line {
+  if (place === null) {
+    play.emit({ type: 'setting-changed', changes: { dampening: value } });
+    return working`${strong(dampeningText(value))}`;
+  }
+  const world = play.game.setting.dampening;
+  play.emit({
+    type: 'character-changed',
+    character: placeIn(play.game, place).id,
+    changes: { magic: value },
+  });
+  return working`The world’s ${world} − this place’s ${value}: ${strong(dampeningText(world - value))}`;
 }
 
 function placeIn(state: FortunesState, id: string): Character {

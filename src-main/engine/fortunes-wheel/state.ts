@@ -67,6 +67,8 @@ export interface Setting {
 export interface Display {
   title: string;
   slots: Slot[];
+  /** What its one card decided, so that enchanting the card can change it. */
+  decided?: { entry: string } & ({ distraction: string } | { dampening: string | null });
 }
 
 export interface FortunesState {

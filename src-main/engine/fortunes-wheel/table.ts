@@ -6,7 +6,7 @@ import type { Slot, TableCard } from '@shared/table';
 import { putReadingAway } from '../campaign/oracle';
 import { cardValue } from './card-values';
 import { characterIn } from './lookup';
-import type { FortunesPlay } from './state';
+import type { Display, FortunesPlay } from './state';
 
 /** Where this game's face-up cards lie. */
 export const TABLE = 'table';
@@ -59,9 +59,19 @@ export function assignOrDraw(
   takeTable(play);
   const card = play.draw(TABLE);
   const drawn = cardValue(card.id, play.campaign);
-  const slot = { id: 'drawn', label, cards: [card], caption: `${cardName(card.id)} · counts ${drawn}` };
+  const slot = countedSlot(label, card, drawn);
   play.emit({ type: 'displayed', display: { title, slots: [slot] } });
   return { value: drawn, cards: [card] };
+}
+
+export function countedSlot(label: string, card: TableCard, value: number): Slot {
+  return { id: 'drawn', label, cards: [card], caption: `${cardName(asRead(card).id)} · counts ${value}` };
+}
+
+/** Notes what the card just drawn has decided, which leaves it open to enchanting. */
+export function noteDecided(play: FortunesPlay, decided: Display['decided']): void {
+  const { display } = play.game;
+  if (display) play.emit({ type: 'displayed', display: { ...display, decided } });
 }
 
 /** Edges and spells are drawn as characters are, for whichever Elements are not assigned. */
@@ -88,12 +98,12 @@ export function cardsOf(slots: Slot[]): ResultCard[] {
   return slots.flatMap(({ cards, label, element }) => cards.map((card) => ({ ...card, label, element })));
 }
 
-/** Writes a change to a sheet or the scene in the journal. */
+/** Writes a change to a sheet or the scene in the journal, and gives its entry's id. */
 export function report(
   play: FortunesPlay,
   title: Span[],
   lines: Line[] = [],
   cards: ResultCard[] = [],
-): void {
-  play.record({ kind: 'change', title, lines, cards });
+): string {
+  return play.record({ kind: 'change', title, lines, cards });
 }

@@ -23,6 +23,7 @@ import { handIn } from './hands';
 import { fixesFor, isWorn } from './items';
 import { edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
+import { isOn } from './options';
 import { dampeningHere } from './settings';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
@@ -61,6 +62,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
     action: action && actionView(campaign, seat, action),
     conflict: conflict && conflictView(conflict),
     lastAttempt: toRepeat(game),
+    enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(campaign),
   };
 }

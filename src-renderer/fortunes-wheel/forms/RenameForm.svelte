@@ -5,8 +5,14 @@
 
   const { item }: { item: Item } = $props();
   let name = $derived(item.name);
+  let effect = $derived(item.kind === 'spell' ? item.effect : '');
 </script>
 
-<CommandForm title="Rename {item.name}" verb="Rename" command={{ type: 'rename-item', item: item.id, name }}>
+<CommandForm
+  title="Rename {item.name}"
+  verb="Save"
+  command={{ type: 'edit-item', item: item.id, name, effect }}
+>
   <TextField label="Name" bind:value={name} />
+  {#if item.kind === 'spell'}<TextField label="Effect" bind:value={effect} />{/if}
 </CommandForm>

@@ -36,12 +36,6 @@
   const preview = live(() => screen.table.preview(attempt));
   const refusal = $derived(preview.current?.ok === false ? preview.current.refusal : null);
 
-  function changeActor(id: string): void {
-    const { venture } = plan;
-    screen.shelve();
-    void screen.prepare(venture, id);
-  }
-
   async function submit(): Promise<void> {
     if (await screen.play(attempt)) screen.shelve();
   }
@@ -54,7 +48,7 @@
         label="Who acts"
         bare
         choices={named(actors)}
-        bind:value={() => plan.actor.character, changeActor}
+        bind:value={() => plan.actor.character, (id) => screen.prepare(plan.venture, id)}
       />
     {:else}
       <b>{actors[0]?.name}</b>

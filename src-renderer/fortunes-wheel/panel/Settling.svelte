@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { on } from 'svelte/events';
   import type { ActionView } from '@shared/fortunes-wheel/views';
   import { live } from '../../play/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
@@ -16,11 +15,8 @@
   const screen = useScreen();
   const { blow, totals } = $derived(action);
 
-  let harm = $derived(blow?.harm === blow?.used ? 'used' : (blow?.harm ?? 'used'));
-  let shrug = $derived(blow?.mostShrugged ?? 0);
-  const hurts = $derived(blow !== null && harm !== 'none');
-  const accept = $derived({ type: 'settle', harm: blow ? harm : undefined } as const);
-  const preview = live(() => screen.table.preview(accept));
+  const hurts = $derived(screen.harm !== 'none');
+  const preview = live(() => screen.table.preview(screen.settling()));
   // The first result is this action's. Any later ones belong to the conflict.
   const consequences = $derived(
     preview.current?.ok
@@ -35,30 +31,23 @@
     ['The total of the one who acts', { of: 'total', side: 'actor' }, totals[0]],
     ['The opposition’s total', { of: 'total', side: 'opposition' }, totals[1]],
   ]);
-
-  function onkeydown(event: KeyboardEvent): void {
-    // Ahead of the window's own S, which knows nothing of what is chosen here.
-    if (event.key.toLowerCase() !== 's' || event.ctrlKey || event.metaKey || !hurts || shrug === 0) return;
-    event.preventDefault();
-    void screen.play({ ...accept, shrug });
-  }
 </script>
 
-<section aria-label="Result" {@attach (section) => on(section, 'keydown', onkeydown)}>
+<section aria-label="Result">
   <div class="row">
     <div class="consequences"><Foresight preview={consequences} inline /></div>
     <button class="button plain small" onclick={() => screen.open(CorrectForm, { figures })}>Correct</button>
     <RuleLink rule={blow ? 'Damage and shrugging' : 'The two totals'} />
   </div>
   <div class="row end">
-    {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={harm} />{/if}
+    {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={screen.harm} />{/if}
     {#if blow && hurts && blow.mostShrugged > 0}
-      <Stepper label="Points to shrug off" least={1} most={blow.mostShrugged} bind:value={shrug} />
-      <button class="button" onclick={() => screen.play({ ...accept, shrug })}>
-        Shrug off {shrug} for {shrug} Fortune<kbd aria-hidden="true">S</kbd>
+      <Stepper label="Points to shrug off" least={1} most={blow.mostShrugged} bind:value={screen.shrug} />
+      <button class="button" onclick={() => screen.play(screen.settling(screen.shrug))}>
+        Shrug off for {screen.shrug} Fortune<kbd aria-hidden="true">S</kbd>
       </button>
     {/if}
-    <button class="button primary" onclick={() => screen.play(accept)} {@attach takeFocus}>
+    <button class="button primary" onclick={() => screen.play(screen.settling())} {@attach takeFocus}>
       {blow && hurts
         ? `${screen.character(blow.character)?.player ? 'Take' : 'Deal'} ${blow.damage} damage`
         : 'Accept'}

@@ -22,7 +22,7 @@
   const caption = $derived(captionOf(slot));
 
   const nameOf = (card: TableCard): string =>
-    cardTitle(card) + (card.readAs ? `, read as ${cardTitle(card.readAs)}` : '');
+    cardTitle(card) + (card.readAs ? `, read as ${cardTitle(card.readAs)}, enchanted` : '');
 </script>
 
 {#snippet total()}
