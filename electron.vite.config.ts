@@ -15,12 +15,16 @@ const CHROME_TARGET = 'chrome146';
 export default defineConfig({
   main: {
     resolve,
-    plugins: [plainNodeEntry('cli.js')],
+    plugins: [plainNodeEntry('cli.js'), plainNodeEntry('export-worker.js')],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: inProject('src-main/desktop/main.ts'), cli: inProject('src-main/cli/main.ts') },
+        input: {
+          index: inProject('src-main/desktop/main.ts'),
+          cli: inProject('src-main/cli/main.ts'),
+          'export-worker': inProject('src-main/exports/worker.ts'),
+        },
         // Beside the entries, so that `import.meta.dirname` is out/main in every module.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },

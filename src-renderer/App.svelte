@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Signal } from '@shared/channels';
+  import Exports from './exports/Exports.svelte';
   import { invoke } from './ipc';
   import Library from './library/Library.svelte';
   import NewCampaign from './library/NewCampaign.svelte';
@@ -86,4 +87,5 @@
   <About onclose={close} />
 {/if}
 
+<Exports campaign={navigation.campaign} />
 <Toasts />

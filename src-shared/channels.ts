@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandSchema } from './commands';
+import { EXPORT_REQUESTS, type ExportReplies } from './exports';
 import { cardField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
@@ -53,11 +54,11 @@ export const REQUESTS = {
   'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardField }),
-  'journal:export': campaign.extend({ format: z.literal('md') }),
+  ...EXPORT_REQUESTS,
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
-export interface Replies {
+export interface Replies extends ExportReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };
@@ -85,8 +86,6 @@ export interface Replies {
   'journal:search': Found;
   'journal:read': { text: string };
   'journal:appearances': Appearances;
-  /** No path means that the player cancelled. */
-  'journal:export': { path: string | null };
   'window:ready-to-close': null;
 }
 

@@ -7,6 +7,14 @@ export const DIE_NAMES: Record<DieColour, string> = {
   decadence: 'Decadence',
 };
 
+/** On paper. */
+export const DIE_COLOURS: Record<DieColour, string> = {
+  scarlet: '#b01f2c',
+  ebon: '#1a1a21',
+  stunt: '#b8600e',
+  decadence: '#5b3583',
+};
+
 /** A die as it landed. More than one face means that it exploded. */
 export interface Die {
   colour: DieColour;

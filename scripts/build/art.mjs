@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import sharp from 'sharp';
 import { inProject } from '../project.mjs';
+import { BOOK_INPUTS, makeBookAssets } from './book-assets.mjs';
 import { withLock } from '../system/lock.mjs';
 import { say } from '../system/report.mjs';
 
@@ -46,7 +47,12 @@ async function convertCard({ id, file }) {
 }
 
 function fingerprintArt() {
-  const inputs = [path.join(DECK, 'package.json'), ICON, inProject('scripts', 'build', 'art.mjs')];
+  const inputs = [
+    path.join(DECK, 'package.json'),
+    ICON,
+    inProject('scripts', 'build', 'art.mjs'),
+    ...BOOK_INPUTS,
+  ];
   return inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256')).digest('hex');
 }
 
@@ -59,6 +65,7 @@ export async function ensureArt() {
     for (const old of [STAMP, ART]) rmSync(old, { recursive: true, force: true });
     mkdirSync(path.join(ART, 'cards', 'thumbs'), { recursive: true });
     await Promise.all(listCardImages().map(convertCard));
+    await makeBookAssets(path.join(ART, 'book'), listCardImages(), CARD);
     await sharp(ICON).resize(ICON_SIZE, ICON_SIZE).png().toFile(path.join(ART, 'icon.png'));
     writeFileSync(STAMP, fingerprint);
   });

@@ -1,6 +1,5 @@
+import type { ExportReplies } from '@shared/exports';
 import { refuse } from '@shared/outcome';
-import { exportJournal } from '../exports/export-journal';
-import { fileNameFor } from '../exports/file-names';
 import { appearancesOf } from '../journal/appearances';
 import { latestScene } from '../journal/latest';
 import { writeSample } from '../samples/write-sample';
@@ -15,7 +14,7 @@ export interface Shell {
   readyToClose(saved: boolean): void;
 }
 
-export function makeHandlers(desk: Desk, shell: Shell): Handlers {
+export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof ExportReplies> {
   const { library } = desk;
   return {
     'library:list': () => library.shelves(),
@@ -82,15 +81,6 @@ export function makeHandlers(desk: Desk, shell: Shell): Handlers {
     },
     'journal:appearances': ({ campaign, card }) =>
       appearancesOf(card, desk.campaign(campaign).history.journal.all()),
-    'journal:export': async ({ campaign }) => {
-      const { history } = desk.campaign(campaign);
-      const path = await shell.chooseSavePath(`${fileNameFor(history.name)}.md`, {
-        name: 'Markdown',
-        extensions: ['md'],
-      });
-      if (path) exportJournal(history, path);
-      return { path };
-    },
 
     'window:ready-to-close': ({ saved }) => {
       shell.readyToClose(saved);

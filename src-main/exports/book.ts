@@ -1,30 +1,137 @@
+import type { Detail, ExportChoices } from '@shared/exports';
 import { GAMES } from '@shared/games';
-import type { Entry } from '@shared/journal';
+import type { Entry, ShownResult } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import type { Art } from '@shared/own-cards';
+import { isBlank, type Prose } from '@shared/prose';
+import type { PrintedSheet } from '../engine/campaign/printed-sheet';
+import { seatOf } from '../engine/campaign/view';
 import type { History } from '../saves/history';
+import { rangeIn } from './range';
+import { subjectsOf, type Subject } from './subjects';
+
+/** An anchor names a place in the book that a link can lead to. */
+export interface Passage {
+  anchor: string;
+  result?: ShownResult;
+  body: Prose;
+}
 
 export interface Chapter {
+  anchor: string;
+  /** Counted through the whole campaign, where `scene` starts again with each session. */
+  number: number;
   session: number;
   scene: number;
+  opensSession: boolean;
   title: string;
-  entries: Exclude<Entry, { kind: 'scene' }>[];
+  passages: Passage[];
 }
+
+export type Sheet = Omit<PrintedSheet, 'notes'> & { anchor: string; notes: ShownResult['notes'] };
 
 /** A journal as every export sees it. */
 export interface Book {
   title: string;
   subtitle: string;
+  game: string;
+  detail: Detail;
+  begunAt: number;
+  playedAt: number;
+  art: Art;
   chapters: Chapter[];
+  sheets: Sheet[];
+  /** The characters and topics, by id, in alphabetical order. */
+  subjects: Map<string, Subject>;
+  /** Only the opening was asked for, and there is more. */
+  cutShort: boolean;
 }
 
-export function makeBook({ name, header, journal }: History): Book {
-  const chapters: Chapter[] = [];
-  for (const entry of journal.all()) {
-    if (entry.kind !== 'scene') chapters.at(-1)?.entries.push(entry);
-    else chapters.push({ session: entry.session, scene: entry.scene, title: entry.text.trim(), entries: [] });
-  }
+/** With `most`, only that many entries are read, so that a preview costs the same however long the journal is. */
+export function makeBook(history: History, choices: ExportChoices, seat: string, most = Infinity): Book {
+  const { detail, from, to } = choices;
+  const { chapters, cutShort } =
+    detail === 'sheets' ? { chapters: [], cutShort: false } : chaptersOf(history, choices, most);
+  const everyone = detail === 'everything' && !from && !to;
+  const subjects = subjectsOf(history, chapters, everyone);
+  const sheets = detail === 'sheets' || detail === 'everything' ? sheetsOf(history, seat) : [];
+  const wanted = sheets.filter(({ id }) =>
+    detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(id),
+  );
+  if (detail === 'sheets' && wanted.length === 0)
+    refuse('no-sheets', 'There is no character sheet to export. Make a character on the Cast page first.');
+  const game = GAMES[history.header.game].name;
   return {
-    title: name,
-    subtitle: `A journal of ${GAMES[header.game].name}`,
-    chapters: chapters.filter((chapter) => chapter.title || chapter.entries.length > 0),
+    title: history.name,
+    subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
+    game,
+    detail,
+    begunAt: history.header.at,
+    playedAt: history.playedAt,
+    art: history.timeline.state.art,
+    chapters,
+    sheets: wanted,
+    subjects,
+    cutShort,
   };
+}
+
+/** "Scene 2: The chapel" */
+export function chapterName({ scene, title }: Chapter): string {
+  return `Scene ${scene}${title && `: ${title}`}`;
+}
+
+/** "Session 1, Scene 2: The chapel" */
+export function fullChapterName(chapter: Chapter): string {
+  return `Session ${chapter.session}, ${chapterName(chapter)}`;
+}
+
+function chaptersOf(
+  history: History,
+  choices: ExportChoices,
+  most: number,
+): Pick<Book, 'chapters' | 'cutShort'> {
+  const { journal } = history;
+  const outline = journal.outline();
+  const { first, last } = rangeIn(outline, choices);
+  const start = outline[first]?.order ?? 0;
+  const end = outline[last + 1]?.order ?? journal.length;
+  const all: Chapter[] = [];
+  let order = start;
+  for (let kept = 0; order < end && kept < most; order++) {
+    const entry = journal.entry(journal.idAt(order));
+    if (entry?.kind === 'scene') all.push(beginChapter(entry, first + all.length + 1));
+    else if (entry) {
+      const result =
+        entry.kind === 'result' && isWanted(entry.result, choices.detail) ? entry.result : undefined;
+      if (!result && isBlank(entry.body)) continue;
+      all.at(-1)?.passages.push({ anchor: `e${order}`, result, body: entry.body });
+      kept++;
+    }
+  }
+  const chapters = all.filter(({ title, passages }) => title || passages.length > 0);
+  chapters.forEach((each, index) => (each.opensSession = each.session !== chapters[index - 1]?.session));
+  return { chapters, cutShort: order < end };
+}
+
+function beginChapter({ session, scene, text }: Extract<Entry, { kind: 'scene' }>, number: number): Chapter {
+  const title = text.replace(/\s+/g, ' ').trim();
+  return { anchor: `scene${number}`, number, session, scene, opensSession: false, title, passages: [] };
+}
+
+function isWanted(result: ShownResult, detail: Detail): boolean {
+  return detail === 'everything' || (detail === 'results' && result.kind !== 'change');
+}
+
+function sheetsOf({ game, timeline, journal }: History, seat: string): Sheet[] {
+  return (game.sheets?.(timeline.state, seatOf(game, timeline.state, seat)) ?? [])
+    .sort((a, b) => Number(b.player) - Number(a.player))
+    .map((sheet, index) => ({
+      ...sheet,
+      anchor: `sheet${index + 1}`,
+      sections: sheet.sections.filter(({ rows }) => rows.length > 0),
+      notes: sheet.notes
+        .map(({ label, key }) => ({ label, text: journal.storedAt(key) }))
+        .filter(({ text }) => text.trim()),
+    }));
 }

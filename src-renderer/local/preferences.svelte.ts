@@ -1,5 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
+import { USUAL_CHOICES, type ExportChoices } from '@shared/exports';
 import { database } from './database';
 
 export interface Preferences {
@@ -13,6 +14,7 @@ export interface Preferences {
   /** In rem, so that the columns grow with the text. */
   castWidth: number;
   journalWidth: number;
+  exportChoices: Pick<ExportChoices, 'format' | 'detail' | 'paper'>;
 }
 
 export const TEXT_SCALES = [90, 100, 110, 125, 150, 175, 200];
@@ -26,6 +28,7 @@ export const preferences: Preferences = $state({
   volume: 0.5,
   castWidth: 15.5,
   journalWidth: 24.5,
+  exportChoices: USUAL_CHOICES,
 });
 
 /** Preferences are a comfort: if Dexie fails, the app runs on the standard ones. */

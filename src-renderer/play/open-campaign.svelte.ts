@@ -3,6 +3,7 @@ import type { CastMember, NotebookCommand, Topic, TopicKind } from '@shared/note
 import type { Outcome } from '@shared/outcome';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
+import { exporting } from '../exports/exporting.svelte';
 import { invoke, request } from '../ipc';
 import { JournalPages } from '../journal/journal-pages.svelte';
 import { spoken } from '../journal/spoken';
@@ -142,8 +143,7 @@ export class OpenCampaign {
 
   async exportJournal(): Promise<void> {
     await this.settle();
-    const exported = await request('journal:export', { campaign: this.id, format: 'md' });
-    if (exported?.path) toasts.tell(`The journal is exported to ${exported.path}`);
+    exporting.open = true;
   }
 
   /** Finishes everything in flight, and says whether every typed word is safe. */

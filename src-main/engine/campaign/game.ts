@@ -3,6 +3,7 @@ import type { RuleOption } from '@shared/games';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Centre } from '@shared/table';
 import type { Play } from './play';
+import type { PrintedSheet } from './printed-sheet';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
 
@@ -36,6 +37,8 @@ export interface Game<
   /** What the game has on the table. An oracle reading covers it until it is put away. */
   centre(campaign: CampaignState<State>, seat: Seat): Centre;
   cast(state: State): CastMember[];
+  /** The characters as they would be written on paper. */
+  sheets?(campaign: CampaignState<State>, seat: Seat): PrintedSheet[];
   /** The command that adds someone known only by name, as when they are first mentioned in the journal. */
   introduce?(name: string): Command;
   /** What finishing a thread or bringing back a story feature earns. */

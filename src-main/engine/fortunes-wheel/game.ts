@@ -6,6 +6,7 @@ import { apply } from './apply';
 import { centre } from './centre';
 import { decide } from './decide';
 import { OPTIONS } from './options';
+import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
 import { start, type FortunesEvent, type FortunesState } from './state';
 import { cast, offers } from './story';
@@ -31,6 +32,7 @@ export const fortunesWheel: Game<
   centre,
   cast,
   introduce: (name) => ({ type: 'add-stranger', name, nature: 'person' }),
+  sheets,
   offers,
   clearTable,
   endScene,

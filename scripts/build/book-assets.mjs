@@ -1,0 +1,42 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import sharp from 'sharp';
+import { inProject } from '../project.mjs';
+
+const FONTS = ['cinzel', 'eb-garamond'].map((name) => inProject('node_modules', '@fontsource', name));
+const WEBP_DECODER = inProject('node_modules', '@jsquash', 'webp', 'codec', 'dec', 'webp_dec.wasm');
+
+/** The files whose change makes the assets out of date. */
+export const BOOK_INPUTS = [
+  inProject('scripts', 'build', 'book-assets.mjs'),
+  WEBP_DECODER,
+  ...FONTS.map((font) => path.join(font, 'package.json')),
+];
+
+/**
+ * What exports read at run time: each card as a JPEG either way up, the book's faces, and a WebP decoder.
+ * @param {string} folder
+ * @param {{ id: string, file: string }[]} cards
+ * @param {{ width: number, height: number }} size
+ */
+export async function makeBookAssets(folder, cards, size) {
+  mkdirSync(folder, { recursive: true });
+  const conversions = cards.flatMap(({ id, file }) =>
+    Object.entries({ day: 0, night: 180 }).map(([orientation, turn]) =>
+      sharp(file)
+        .rotate(turn)
+        .resize({ ...size, fit: 'fill' })
+        .flatten({ background: 'white' })
+        .jpeg({ quality: 68 })
+        .toFile(path.join(folder, `${id}-${orientation}.jpg`)),
+    ),
+  );
+  await Promise.all(conversions);
+  for (const font of FONTS) {
+    const faces = readdirSync(path.join(font, 'files')).filter((name) => /-[47]00-\w+\.woff2$/.test(name));
+    for (const name of faces) copyFileSync(path.join(font, 'files', name), path.join(folder, name));
+  }
+  const licences = FONTS.map((font) => readFileSync(path.join(font, 'LICENSE'), 'utf8'));
+  writeFileSync(path.join(folder, 'font-licences.txt'), licences.join('\n\n'));
+  copyFileSync(WEBP_DECODER, path.join(folder, 'webp.wasm'));
+}

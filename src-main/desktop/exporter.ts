@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { app, shell } from 'electron';
+import {
+  FORMATS,
+  type ExportChoices,
+  type Exported,
+  type ExportReplies,
+  type Progress,
+} from '@shared/exports';
+import { refuse } from '@shared/outcome';
+import { fileNameFor } from '../exports/file-names';
+import { previewOf } from '../exports/preview';
+import { BUILT_ASSETS, runExport } from '../exports/run-export';
+import type { Campaign } from '../saves/campaign';
+import type { Desk } from './desk';
+import type { Handlers } from './gateway';
+import { printBook } from './printer';
+import type { MainWindow } from './window';
+
+/** `npm run dev` serves the pictures from where they were made, and never copies them. */
+const ASSETS = existsSync(BUILT_ASSETS) ? BUILT_ASSETS : join(app.getAppPath(), '.cache', 'art', 'book');
+
+/** The one export that can be running. Its path comes from the system's dialog, never from the page. */
+export class Exporter {
+  private running: { stop: AbortController; done: Promise<unknown> } | null = null;
+  private progress: Progress | null = null;
+  private lastPath: string | null = null;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly window: MainWindow,
+  ) {
+    window.browser.on('closed', () => this.running?.stop.abort());
+    // Quitting waits for a cancelled export to clear its half-made files away.
+    app.on('will-quit', (event) => {
+      if (!this.running) return;
+      event.preventDefault();
+      this.running.stop.abort();
+      void this.running.done.then(() => setImmediate(() => app.quit()));
+    });
+  }
+
+  get handlers(): Pick<Handlers, keyof ExportReplies> {
+    return {
+      'export:preview': ({ campaign, choices }) => previewOf(this.desk.campaign(campaign), choices),
+      'export:run': ({ campaign, choices }) => this.run(this.desk.campaign(campaign), choices),
+      'export:progress': () => this.progress,
+      'export:cancel': () => {
+        this.running?.stop.abort();
+        return null;
+      },
+      'export:reveal': () => {
+        if (this.lastPath) shell.showItemInFolder(this.lastPath);
+        return null;
+      },
+    };
+  }
+
+  private run(campaign: Campaign, choices: ExportChoices): Promise<Exported | null> {
+    if (this.running) refuse('busy', 'Another export is still running. Wait for it, or cancel it.');
+    const stop = new AbortController();
+    const exported = this.write(campaign, choices, stop.signal).finally(() => {
+      this.running = null;
+      this.progress = null;
+    });
+    this.running = { stop, done: exported.catch(() => undefined) };
+    return exported;
+  }
+
+  private async write(
+    campaign: Campaign,
+    choices: ExportChoices,
+    signal: AbortSignal,
+  ): Promise<Exported | null> {
+    const { name, extension } = FORMATS[choices.format];
+    const suffix = extension && `.${extension}`;
+    const title = fileNameFor(campaign.history.name) + (choices.detail === 'sheets' ? ' sheets' : '');
+    const chosen = await this.window.chooseSavePath(title + suffix, { name, extensions: [extension || '*'] });
+    if (!chosen) return null;
+    const path = extname(chosen) ? chosen : chosen + suffix;
+    this.progress = { doing: 'Starting', done: 0 };
+    const written = await runExport(
+      { campaign: campaign.folder, seat: campaign.seatId, choices, assets: ASSETS, path },
+      {
+        // The system's dialog asks before replacing a file, but only the one that it names, and never a folder.
+        replace: path === chosen && extension !== '' && existsSync(path),
+        signal,
+        printer: printBook,
+        report: (progress) => (this.progress = progress),
+      },
+    );
+    if (!written) return null;
+    this.lastPath = path;
+    const damage = written.damage ? ['It holds only as much of the campaign as could be read.'] : [];
+    return { path, warnings: [...written.warnings, ...damage] };
+  }
+}

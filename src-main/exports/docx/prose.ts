@@ -1,0 +1,110 @@
+import { AlignmentType, HeadingLevel, ImageRun, LevelFormat, Paragraph, TextRun } from 'docx';
+import type { INumberingOptions, IParagraphOptions } from 'docx';
+import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
+import type { Gallery, Picture } from '../gallery';
+import { hasMark, printable, words } from '../wording';
+
+const RIGHT_TO_LEFT = '\\p{Script=Arabic}\\p{Script=Hebrew}\\p{Script=Syriac}\\p{Script=Thaana}';
+const STARTS_RIGHT = new RegExp(`^\\P{L}*[${RIGHT_TO_LEFT}]`, 'u');
+const RIGHT_RUN = new RegExp(`([${RIGHT_TO_LEFT}](?:\\P{L}*[${RIGHT_TO_LEFT}])*)`, 'u');
+
+/** In twentieths of a point. */
+const INDENT = 400;
+const DEEPEST_LIST = 8;
+
+export function runsOf(inlines: Inline[]): TextRun[] {
+  return inlines.flatMap((inline) => {
+    if (inline.type === 'hardBreak') return new TextRun({ break: 1 });
+    const look = {
+      bold: hasMark(inline, 'bold') || undefined,
+      italics: hasMark(inline, 'italic') || undefined,
+      style: inline.type === 'mention' ? 'Name' : undefined,
+    };
+    // Word orders a run by what it is told, and not by its letters.
+    return printable(inlineText(inline))
+      .split(RIGHT_RUN)
+      .flatMap((text, index) =>
+        text ? new TextRun({ text, ...look, rightToLeft: index % 2 === 1 || undefined }) : [],
+      );
+  });
+}
+
+export function line(inlines: Inline[], options: IParagraphOptions = {}): Paragraph {
+  const bidirectional = STARTS_RIGHT.test(inlines.map(inlineText).join('')) || undefined;
+  return new Paragraph({ children: runsOf(inlines), bidirectional, ...options });
+}
+
+/** `width` is in pixels. */
+export function imageOf({ bytes, shape }: Picture, width: number, alt: string): ImageRun {
+  const name = printable(alt) || 'A picture';
+  return new ImageRun({
+    type: 'jpg',
+    data: bytes,
+    transformation: { width, height: width * shape },
+    altText: { name, description: name },
+  });
+}
+
+/** Sets prose, and keeps the numberings that its lists need. */
+export class Compositor {
+  readonly numberings: INumberingOptions['config'][number][] = [];
+
+  /** `room` is the width of the text, in pixels. */
+  constructor(
+    readonly gallery: Gallery,
+    readonly room: number,
+  ) {}
+
+  prose(prose: Prose, options: IParagraphOptions = {}, depth = 0): Paragraph[] {
+    return prose.flatMap((block) => this.block(block, options, depth));
+  }
+
+  private block(block: Block, options: IParagraphOptions, depth: number): Paragraph[] {
+    switch (block.type) {
+      case 'paragraph':
+        return [line(block.content ?? [], options)];
+      case 'heading': {
+        const heading = block.attrs.level === 1 ? HeadingLevel.HEADING_3 : HeadingLevel.HEADING_4;
+        return [line(block.content ?? [], { heading })];
+      }
+      case 'blockquote':
+        return this.prose(block.content, { ...options, style: 'Quote' }, depth);
+      case 'bulletList':
+      case 'orderedList': {
+        const level = Math.min(depth, DEEPEST_LIST);
+        const marker: IParagraphOptions =
+          block.type === 'bulletList'
+            ? { bullet: { level } }
+            : { numbering: { reference: this.numberFrom(block.attrs.start, level), level } };
+        return block.content.flatMap(({ content }) => [
+          ...this.prose(content.slice(0, 1), marker, depth + 1),
+          ...this.prose(content.slice(1), { indent: { left: 2 * INDENT * (level + 1) } }, depth + 1),
+        ]);
+      }
+      case 'picture':
+        return this.figure(block.attrs.picture, block.attrs.alt);
+    }
+  }
+
+  private figure(name: string, alt: string): Paragraph[] {
+    const picture = this.gallery.picture(name);
+    const caption = alt ? [line([words(alt)], { style: 'Caption' })] : [];
+    if (!picture) return caption;
+    const width = Math.min(picture.width, this.room, this.room / picture.shape);
+    const children = [imageOf(picture, width, alt)];
+    return [new Paragraph({ children, alignment: AlignmentType.CENTER, keepNext: Boolean(alt) }), ...caption];
+  }
+
+  private numberFrom(start: number, upTo: number): string {
+    const reference = `list${this.numberings.length}`;
+    const levels = Array.from({ length: upTo + 1 }, (_, level) => ({
+      level,
+      start: Math.max(0, start),
+      format: LevelFormat.DECIMAL,
+      text: `%${level + 1}.`,
+      style: { paragraph: { indent: { left: 2 * INDENT * (level + 1), hanging: INDENT } } },
+    }));
+    this.numberings.push({ reference, levels });
+    return reference;
+  }
+}

@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+// Its Node build declares a `require` of its own, which clashes with the one that the bundler adds.
+import { strToU8, zipSync, type Zippable } from 'fflate/browser';
+import { fullChapterName, type Book } from '../book';
+import type { Contents, Press } from '../press';
+import bookStyles from './book.css?raw';
+import { fontsFor } from './fonts';
+import { escape, picturesAsFiles, type Medium } from './markup';
+import { chapterHtml, colophon, contentsList, headingsOf, indexHtml, sheetsHtml, titlePage } from './parts';
+
+const XML = '<?xml version="1.0" encoding="utf-8"?>\n';
+const CONTAINER = `${XML}<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
+<rootfiles><rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/></rootfiles>
+</container>`;
+
+const TYPES: Record<string, string> = {
+  '.xhtml': 'application/xhtml+xml',
+  '.css': 'text/css',
+  '.jpg': 'image/jpeg',
+  '.woff2': 'font/woff2',
+  '.txt': 'text/plain',
+};
+
+const NAVIGATION = 'contents.xhtml';
+const LICENCES = 'font-licences.txt';
+
+export function epubOf(book: Book, press: Press): Uint8Array {
+  const pages = pagesOf(book, press);
+  const fonts = fontsFor([...pages.values()].join(''), press.assets);
+  const files = new Map<string, Contents>([
+    ...pages,
+    ['book.css', bookStyles + fonts.map(({ rule, file }) => rule(file)).join('')],
+    ...[...fonts, ...press.gallery.used].map(({ file, bytes }) => [file, bytes] as const),
+    [LICENCES, readFileSync(join(press.assets, LICENCES))],
+  ]);
+  files.set('package.opf', packageOf(book, files));
+  // The format wants its own name first in the archive, and not compressed.
+  const archive: Zippable = {
+    mimetype: [strToU8('application/epub+zip'), { level: 0 }],
+    'META-INF/container.xml': strToU8(CONTAINER),
+  };
+  for (const [file, contents] of files) {
+    archive[`book/${file}`] = typeof contents === 'string' ? strToU8(contents) : [contents, { level: 0 }];
+  }
+  return zipSync(archive);
+}
+
+/** In reading order. */
+function pagesOf(book: Book, { gallery, reached }: Press): Map<string, string> {
+  const homes = homesOf(book);
+  const medium: Medium = {
+    book,
+    ...picturesAsFiles(gallery),
+    address: (anchor) => `${homes.get(anchor)}.xhtml#${anchor}`,
+  };
+  const contents =
+    contentsList(headingsOf(book), medium) ||
+    `<ol><li><a href="title.xhtml">${escape(book.title)}</a></li></ol>`;
+  const parts: [file: string, title: string, body: string][] = [
+    ['title.xhtml', book.title, titlePage(medium) + colophon(book)],
+    [NAVIGATION, 'Contents', `<nav class="contents" epub:type="toc"><h2>Contents</h2>${contents}</nav>`],
+    ...book.chapters.map((chapter): [string, string, string] => {
+      reached(chapter);
+      return [`${chapter.anchor}.xhtml`, fullChapterName(chapter), chapterHtml(chapter, medium)];
+    }),
+    ['sheets.xhtml', book.title, sheetsHtml(medium)],
+    ['index.xhtml', book.title, indexHtml(medium)],
+  ];
+  return new Map(
+    parts.filter(([, , body]) => body).map(([file, title, body]) => [file, pageOf(title, body)]),
+  );
+}
+
+/** The file that each anchor is in. */
+function homesOf({ chapters, sheets, subjects }: Book): Map<string, string> {
+  const homes = new Map<string, string>().set('sheets', 'sheets').set('index', 'index');
+  for (const { anchor, session, opensSession } of chapters) {
+    homes.set(anchor, anchor);
+    if (opensSession) homes.set(`session${session}`, anchor);
+  }
+  for (const { anchor } of sheets) homes.set(anchor, 'sheets');
+  for (const { anchor } of subjects.values()) homes.set(anchor, 'index');
+  return homes;
+}
+
+function pageOf(title: string, body: string): string {
+  return `${XML}<!DOCTYPE html>
+<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="en-GB" xml:lang="en-GB">
+<head><title>${escape(title)}</title><link rel="stylesheet" type="text/css" href="book.css"/></head>
+<body class="book">${body}</body>
+</html>`;
+}
+
+function packageOf(book: Book, files: Map<string, Contents>): string {
+  const items = [...files].map(([file, contents], index) => {
+    const drawn = typeof contents === 'string' && contents.includes('<svg ');
+    const properties = file === NAVIGATION ? ' properties="nav"' : drawn ? ' properties="svg"' : '';
+    return `<item id="f${index}" href="${file}" media-type="${TYPES[extname(file)]}"${properties}/>`;
+  });
+  const spine = [...files.keys()].flatMap((file, index) =>
+    file.endsWith('.xhtml') ? `<itemref idref="f${index}"/>` : [],
+  );
+  // The same part of the same campaign is the same book, so a reader keeps its place in a later export.
+  const identity = `${book.begunAt} ${book.detail} ${book.chapters[0]?.number}`;
+  return `${XML}<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="en-GB">
+<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
+<dc:identifier id="id">wheelhouse-${createHash('sha256').update(identity).digest('hex').slice(0, 32)}</dc:identifier>
+<dc:title>${escape(book.title)}</dc:title>
+<dc:description>${book.subtitle}</dc:description>
+<dc:language>en-GB</dc:language>
+<meta property="dcterms:modified">${new Date(book.playedAt).toISOString().replace(/\.\d+/, '')}</meta>
+</metadata>
+<manifest>\n${items.join('\n')}\n</manifest>
+<spine>\n${spine.join('\n')}\n</spine>
+</package>`;
+}

@@ -1,0 +1,137 @@
+import type { Book, Chapter, Passage } from '../book';
+import { indexOf, type Subject } from '../subjects';
+import { ROSE } from './drawings';
+import { escape, link, proseHtml, type Medium } from './markup';
+import { cardsHtml, resultHtml } from './result';
+import { sheetHtml } from './sheet';
+
+export interface Heading {
+  anchor: string;
+  name: string;
+  /** The scene's number. */
+  number?: number;
+  under: Heading[];
+}
+
+const SHEETS = 'Character sheets';
+const INDEX = 'Index of names';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+
+/** The first card of the story lies in the wheel. */
+export function titlePage(medium: Medium): string {
+  const { title, subtitle, chapters, begunAt, playedAt } = medium.book;
+  const first = chapters[0]?.passages.find(({ result }) => result?.cards.length)?.result?.cards[0];
+  const card = cardsHtml(first ? [{ id: first.id, orientation: 'day' }] : [], medium);
+  return (
+    `<header class="title-page"><h1 dir="auto">${escape(title)}</h1><p class="subtitle">${subtitle}</p>` +
+    `<div class="emblem">${ROSE}${card}</div>` +
+    `<p class="dates">${DAY.formatRange(Math.min(begunAt, playedAt), playedAt)}</p></header>\n`
+  );
+}
+
+export function headingsOf(book: Book): Heading[] {
+  const headings: Heading[] = [];
+  for (const { opensSession, session, anchor, scene, title } of book.chapters) {
+    if (opensSession) headings.push({ anchor: `session${session}`, name: `Session ${session}`, under: [] });
+    headings.at(-1)?.under.push({ anchor, name: title || `Scene ${scene}`, number: scene, under: [] });
+  }
+  const sheets = book.sheets.map(({ anchor, name }) => ({ anchor, name, under: [] }));
+  if (sheets.length > 0) headings.push({ anchor: 'sheets', name: SHEETS, under: sheets });
+  if (indexOf(book).length > 0) headings.push({ anchor: 'index', name: INDEX, under: [] });
+  return headings;
+}
+
+export function contentsList(headings: Heading[], medium: Medium): string {
+  const items = headings.map(({ anchor, name, number, under }) => {
+    const count = number ? `<span class="number">${number}</span> ` : '';
+    const page = medium.pages ? `<span class="page">${medium.pages.get(anchor) ?? ''}</span>` : '';
+    const line = link(anchor, `${count}<bdi>${escape(name)}</bdi>${page}`, medium);
+    return `<li>${line}${contentsList(under, medium)}</li>\n`;
+  });
+  return items.length > 0 ? `<ol>${items.join('')}</ol>` : '';
+}
+
+export function chapterHtml(chapter: Chapter, medium: Medium): string {
+  const { opensSession, session, anchor, scene, title, passages } = chapter;
+  return [
+    opensSession ? `<h2 id="session${session}">Session ${session}</h2>` : '',
+    `<section class="scene"><header id="${anchor}">`,
+    title && `<p class="label">Scene ${scene}</p>`,
+    `<h3 dir="auto">${escape(title) || `Scene ${scene}`}</h3></header>\n`,
+    passages.map((passage) => passageHtml(passage, medium)).join(''),
+    '</section>\n',
+  ].join('');
+}
+
+function passageHtml({ anchor, result, body }: Passage, medium: Medium): string {
+  const inner = `${result ? resultHtml(result, medium) : ''}${proseHtml(body, medium)}`;
+  return `<div class="${result ? 'played' : 'told'}" id="${anchor}">${inner}</div>`;
+}
+
+export function sheetsHtml(medium: Medium): string {
+  const { sheets, detail } = medium.book;
+  const heading = `<h2 id="sheets"${detail === 'sheets' ? ' class="unprinted"' : ''}>${SHEETS}</h2>`;
+  const all = sheets.map((sheet) => sheetHtml(sheet, medium)).join('');
+  return all && `${heading}<div class="sheets">${all}</div>`;
+}
+
+export function indexHtml(medium: Medium): string {
+  const groups = indexOf(medium.book).map(
+    ({ heading, subjects }) =>
+      `<h3>${heading}</h3>${subjects.map((each) => subjectHtml(each, medium)).join('')}`,
+  );
+  return groups.length > 0 ? `<h2 id="index">${INDEX}</h2><div class="index">${groups.join('')}</div>` : '';
+}
+
+function subjectHtml(subject: Subject, medium: Medium): string {
+  const { anchor, name, facts, notes, chapters } = subject;
+  const scenes = chapters
+    .map((each) => link(each.anchor, `${each.session}.${each.scene}`, medium))
+    .join(', ');
+  const where = medium.pages ? pagesOf(subject, medium) : scenes && `Scenes ${scenes}`;
+  return (
+    `<div class="subject" id="${anchor}"><p><b><bdi>${escape(name)}</bdi></b>` +
+    `${facts && ` <i><bdi>${escape(facts)}</bdi></i>`} <span class="where">${where}</span></p>` +
+    `${proseHtml(notes, medium)}</div>\n`
+  );
+}
+
+/** "3–5, 9" */
+function pagesOf({ passages }: Subject, medium: Medium): string {
+  const runs: { anchor: string; first: number; last: number }[] = [];
+  for (const anchor of passages) {
+    const page = medium.pages?.get(anchor);
+    const run = runs.at(-1);
+    if (page && run && page <= run.last + 1) run.last = page;
+    else if (page) runs.push({ anchor, first: page, last: page });
+  }
+  return runs
+    .map(({ anchor, first, last }) => link(anchor, first === last ? `${first}` : `${first}–${last}`, medium))
+    .join(', ');
+}
+
+export function colophon({ detail, chapters }: Book): string {
+  const hasCards = chapters.some(({ passages }) => passages.some(({ result }) => result?.cards.length));
+  const art = hasCards ? ' The standard card pictures are by Pamela Colman Smith, 1909.' : '';
+  return detail === 'sheets' ? '' : `<p class="colophon">Played and written with Wheelhouse.${art}</p>`;
+}
+
+/** The whole book as one run of markup. */
+export function bookHtml(medium: Medium, reached: (chapter: Chapter) => void): string {
+  const { book } = medium;
+  const contents = book.chapters.length > 0 ? contentsList(headingsOf(book), medium) : '';
+  return [
+    book.detail === 'sheets'
+      ? `<h1 class="unprinted" dir="auto">${escape(book.title)}</h1>`
+      : titlePage(medium),
+    contents && `<nav class="contents"><h2>Contents</h2>${contents}</nav>`,
+    ...book.chapters.map((chapter) => {
+      reached(chapter);
+      return chapterHtml(chapter, medium);
+    }),
+    sheetsHtml(medium),
+    indexHtml(medium),
+    colophon(book),
+  ].join('');
+}

@@ -1,0 +1,59 @@
+import type { Book } from '../book';
+import type { Picture } from '../gallery';
+import type { Press } from '../press';
+import bookStyles from './book.css?raw';
+import { fontsFor } from './fonts';
+import { escape, type Medium } from './markup';
+import { bookHtml } from './parts';
+import screenStyles from './screen.css?raw';
+
+/** Nothing in a book runs, and nothing in it reaches beyond `sources`. */
+export function pageOf(book: Book, sources: string, styles: string, body: string): string {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src ${sources}; font-src data:`;
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8"/>
+<meta http-equiv="Content-Security-Policy" content="${policy}"/>
+<meta name="viewport" content="width=device-width, initial-scale=1"/>
+<title>${escape(book.title)}</title>
+<style>${bookStyles}${styles}</style>
+</head>
+<body><main class="book">${body}</main></body>
+</html>
+`;
+}
+
+export function embeddedFonts(text: string, assets: string): string {
+  return fontsFor(text, assets)
+    .map(({ rule, bytes }) => rule(dataUrl('font/woff2', bytes)))
+    .join('');
+}
+
+/** One file that needs no other. A card's picture is in a style rule, so it is there once however often it is drawn. */
+export function webPageOf(book: Book, { gallery, assets, reached }: Press): string {
+  const cards = new Set<Picture>();
+  const styleOf = ({ file }: Picture): string => `art-${file.replace('.jpg', '')}`;
+  const medium: Medium = {
+    book,
+    card(card, name) {
+      const picture = gallery.card(card);
+      cards.add(picture);
+      return `<span class="card ${styleOf(picture)}" role="img" aria-label="${escape(name)}"></span>`;
+    },
+    source(name) {
+      const picture = gallery.picture(name);
+      return picture ? dataUrl('image/jpeg', picture.bytes) : undefined;
+    },
+    address: (anchor) => `#${anchor}`,
+  };
+  const body = bookHtml(medium, reached);
+  const art = [...cards].map(
+    (picture) => `.${styleOf(picture)}{background-image:url(${dataUrl('image/jpeg', picture.bytes)})}\n`,
+  );
+  return pageOf(book, 'data:', screenStyles + embeddedFonts(body, assets) + art.join(''), body);
+}
+
+function dataUrl(type: string, bytes: Uint8Array): string {
+  return `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+}

@@ -1,0 +1,143 @@
+import { tableCardTitle } from '@shared/captions';
+import type { Card } from '@shared/cards';
+import type { ResultCard } from '@shared/journal';
+import { chapterName, fullChapterName, type Book, type Chapter } from '../book';
+import { noteNamer } from '../file-names';
+import type { Contents, Files, Press } from '../press';
+import { GROUP_NAMES, grouped, type Subject } from '../subjects';
+import { aside, portraitOf, sheetProse } from '../wording';
+import { asFile } from './markdown';
+import { addressOf, escape, proseMarkdown, resultMarkdown, type Dialect } from './prose';
+
+const CARD_WIDTH = 90;
+
+/** The file that holds each picture. */
+interface PictureFiles {
+  card(card: Card): string;
+  picture(name: string): string | undefined;
+}
+
+export function writeVault(book: Book, { name, gallery, reached }: Press): Files {
+  const notes = new Vault(book, {
+    card: (card) => gallery.card(card).file,
+    picture: (picture) => gallery.picture(picture)?.file,
+  }).notes(reached);
+  return new Map<string, Contents>([
+    ...notes.map(([path, text]) => [`${name}/${path}`, text] as const),
+    ...gallery.used.map(({ file, bytes }) => [`${name}/Pictures/${file}`, bytes] as const),
+  ]);
+}
+
+/** A note for the campaign, and one for each scene, character and topic. */
+export class Vault implements Dialect {
+  readonly depth = 1;
+  /** By anchor or id. No two notes share a name, so a wikilink needs no folder. */
+  private readonly places = new Map<string, { folder: string; note: string }>();
+  private readonly subjects: Subject[];
+
+  constructor(
+    private readonly book: Book,
+    private readonly files: PictureFiles,
+  ) {
+    const nameFor = noteNamer();
+    const place = (key: string, folder: string, title: string): unknown =>
+      this.places.set(key, { folder, note: nameFor(title) });
+    this.subjects = [...book.subjects.values()];
+    for (const { id, kind, name } of this.subjects) place(id, `${GROUP_NAMES[kind]}/`, name);
+    for (const { id, name } of book.sheets) if (!this.places.has(id)) place(id, 'Cast/', name);
+    place('', '', book.title);
+    const digits = Math.max(2, String(book.chapters.at(-1)?.number).length);
+    for (const { anchor, number, title, scene } of book.chapters) {
+      place(anchor, 'Scenes/', `${String(number).padStart(digits, '0')} ${title || `Scene ${scene}`}`);
+    }
+  }
+
+  notes(reached: Press['reached']): [path: string, text: string][] {
+    const { chapters, sheets, subjects } = this.book;
+    const note = (key: string, blocks: string[]): [string, string] => [this.pathOf(key), asFile(blocks)];
+    const alone = sheets.filter(({ id }) => !subjects.has(id));
+    return [
+      note('', [...this.home(), alone.map(({ id, name }) => `- ${this.mention(id, name)}`).join('\n')]),
+      ...chapters.map((chapter, index) => {
+        reached(chapter);
+        return note(chapter.anchor, this.scene(chapter, chapters[index - 1], chapters[index + 1]));
+      }),
+      ...this.subjects.map((subject) => note(subject.id, this.subject(subject))),
+      ...alone.map((sheet) =>
+        note(sheet.id, [`# ${escape(sheet.name)}`, proseMarkdown(sheetProse(sheet), this)]),
+      ),
+    ];
+  }
+
+  mention(key: string, name: string): string {
+    const place = this.places.get(key);
+    if (!place) return escape(name);
+    if (place.note === name) return `[[${name}]]`;
+    // A wikilink has no way to escape, so a name that looks like markup takes an ordinary link.
+    if (escape(name) === name) return `[[${place.note}|${name}]]`;
+    return `[${escape(name)}](${addressOf(`${place.note}.md`)})`;
+  }
+
+  picture(name: string, alt: string): string | null {
+    const file = this.files.picture(name);
+    return file ? `![${escape(alt)}](${file})` : null;
+  }
+
+  private pathOf(key: string): string {
+    const { folder, note } = this.places.get(key) ?? {};
+    return `${folder}${note}.md`;
+  }
+
+  private home(): string[] {
+    const { title, subtitle, chapters } = this.book;
+    const contents = chapters.map((chapter) => {
+      const heading = chapter.opensSession ? `\n## Session ${chapter.session}\n\n` : '';
+      return `${heading}- ${this.mention(chapter.anchor, chapterName(chapter))}`;
+    });
+    return [
+      `# ${escape(title)}`,
+      `*${subtitle}*`,
+      contents.join('\n').trim(),
+      ...grouped(this.subjects).flatMap(({ heading, subjects }) => [
+        `## ${heading}`,
+        subjects.map(({ id, name }) => `- ${this.mention(id, name)}`).join('\n'),
+      ]),
+    ];
+  }
+
+  private scene(chapter: Chapter, before?: Chapter, after?: Chapter): string[] {
+    const way = [
+      before && `← ${this.mention(before.anchor, chapterName(before))}`,
+      this.mention('', this.book.title),
+      after && `${this.mention(after.anchor, chapterName(after))} →`,
+    ];
+    return [
+      `---\nsession: ${chapter.session}\nscene: ${chapter.scene}\n---`,
+      `# ${escape(chapterName(chapter))}`,
+      ...chapter.passages.flatMap(({ result, body }) => [
+        result ? resultMarkdown(result, this, this.cards(result.cards)) : '',
+        proseMarkdown(body, this),
+      ]),
+      '---',
+      way.filter(Boolean).join(' · '),
+    ];
+  }
+
+  private cards(cards: ResultCard[]): string {
+    return cards
+      .map((card) => `![[${this.files.card(card)}|${tableCardTitle(card)}|${CARD_WIDTH}]]`)
+      .join(' ');
+  }
+
+  private subject({ id, name, kind, facts, picture, notes, chapters }: Subject): string[] {
+    const sheet = this.book.sheets.find((each) => each.id === id);
+    const about = sheet ? sheetProse(sheet) : [...aside(facts), ...portraitOf(name, picture), ...notes];
+    return [
+      `---\nkind: ${kind}\naliases:\n  - ${JSON.stringify(name)}\n---`,
+      `# ${escape(name)}`,
+      proseMarkdown(this.book.detail === 'story' ? [] : about, this),
+      chapters.length > 0 ? '## Scenes' : '',
+      chapters.map((chapter) => `- ${this.mention(chapter.anchor, fullChapterName(chapter))}`).join('\n'),
+    ];
+  }
+}

@@ -1,0 +1,28 @@
+import type { Paper } from '@shared/exports';
+import type { Chapter } from './book';
+import type { Gallery } from './gallery';
+
+export type Contents = string | Uint8Array;
+
+/** What a writer makes, by path from the folder that the export goes in. */
+export type Files = Map<string, Contents>;
+
+/** What a writer has besides the book. */
+export interface Press {
+  /** The name of the file or folder to make. */
+  name: string;
+  paper: Paper;
+  /** The folder of built card pictures and fonts. */
+  assets: string;
+  gallery: Gallery;
+  reached(chapter: Chapter): void;
+  /** Turns `PAGE`, among files that it links to, into a PDF. */
+  print(files: Files): Promise<Uint8Array>;
+}
+
+/** In the folder that a printer is given. */
+export const PAGE = 'book.html';
+export const PRINTED = 'book.pdf';
+
+/** The switch with which the command line has the app print a folder's page, and open no window. */
+export const PRINT_SWITCH = 'print-book';

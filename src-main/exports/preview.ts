@@ -1,0 +1,54 @@
+import type { ExportChoices, ExportPreview } from '@shared/exports';
+import { pictureUrl } from '@shared/pictures';
+import type { Campaign } from '../saves/campaign';
+import { makeBook, type Book } from './book';
+import { fileNameFor } from './file-names';
+import css from './html/book.css?raw';
+import { escape, type Medium } from './html/markup';
+import { bookHtml } from './html/parts';
+import { lonelogOf } from './lonelog';
+import { markdownOf, picturesBeside } from './markdown/markdown';
+import { Vault } from './markdown/vault';
+
+const ENTRIES = 40;
+
+const unwatched = (): void => undefined;
+const asJpeg = (picture: string): string => picture.replace('.webp', '.jpg');
+
+/** The opening of the export, from the same writers. It reads no file. */
+export function previewOf({ history, seatId, id }: Campaign, choices: ExportChoices): ExportPreview {
+  const opening = makeBook(history, choices, seatId, ENTRIES);
+  const more = opening.cutShort;
+  const book: Book = more ? { ...opening, sheets: [] } : opening;
+  switch (choices.format) {
+    case 'md': {
+      const folder = picturesBeside(`${fileNameFor(book.title)}.md`);
+      return { more, text: markdownOf(book, unwatched, (picture) => `${folder}/${asJpeg(picture)}`) };
+    }
+    case 'lonelog':
+      return { more, text: lonelogOf(book, unwatched) };
+    case 'vault': {
+      const vault = new Vault(book, {
+        card: (card) => `${card.id}-${card.orientation}.jpg`,
+        picture: asJpeg,
+      });
+      const notes = vault.notes(unwatched).map(([path, text]) => `━━ ${path} ━━\n\n${text}`);
+      return { more, text: notes.join('\n') };
+    }
+    default:
+      return { more, css, html: bookHtml(inWindow(book, id), unwatched) };
+  }
+}
+
+function inWindow(book: Book, campaign: string): Medium {
+  return {
+    book,
+    card({ id, orientation }, name) {
+      const own = book.art[id];
+      const source = own ? pictureUrl(campaign, own) : `cards/${id}.webp`;
+      return `<img class="card ${orientation}" src="${escape(source)}" alt="${escape(name)}"/>`;
+    },
+    source: (picture) => pictureUrl(campaign, picture),
+    address: () => undefined,
+  };
+}

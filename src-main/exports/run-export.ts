@@ -1,0 +1,73 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Progress } from '@shared/exports';
+import { refuse, Refused } from '@shared/outcome';
+import { onDisk } from '../saves/disk';
+import { checkDestination, deliver } from './deliver';
+import type { Report } from './worker';
+import type { Job, Workshop, Written } from './write-export';
+
+/** Turns the page in a folder into a PDF beside it. */
+export type Printer = (folder: string, signal: AbortSignal) => Promise<void>;
+
+export interface Oversight {
+  /** The player has agreed to lose what is at the path. */
+  replace: boolean;
+  signal: AbortSignal;
+  printer: Printer;
+  report?(progress: Progress): void;
+}
+
+/** The card pictures and fonts that the build puts beside the window's own. */
+export const BUILT_ASSETS = join(import.meta.dirname, '..', 'renderer', 'book');
+
+/** Exports on another thread, whole or not at all. Gives null if it was cancelled. */
+export async function runExport(job: Job, oversight: Oversight): Promise<Written | null> {
+  checkDestination(job, oversight.replace);
+  const folders: string[] = [];
+  const makeFolder = (parent: string, prefix: string): string => {
+    const folder = onDisk(`write ${job.path}`, () => mkdtempSync(join(parent, prefix)));
+    folders.push(folder);
+    return folder;
+  };
+  try {
+    // Beside the destination, because only on one disk is a move a single step.
+    const spare = makeFolder(dirname(job.path), '.wheelhouse-');
+    const printing = job.choices.format === 'pdf' ? makeFolder(tmpdir(), 'wheelhouse-print-') : spare;
+    const staging = join(spare, 'export');
+    const written = await inWorker(job, { staging, printing }, oversight);
+    if (!written || oversight.signal.aborted) return null;
+    checkDestination(job, oversight.replace);
+    deliver(staging, job.path, spare);
+    return written;
+  } finally {
+    for (const folder of folders) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+async function inWorker(job: Job, workshop: Workshop, oversight: Oversight): Promise<Written | null> {
+  const { signal, printer, report } = oversight;
+  if (signal.aborted) return null;
+  const worker = new Worker(join(import.meta.dirname, 'export-worker.js'), { workerData: { job, workshop } });
+  let printing: Promise<unknown> = Promise.resolve();
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => resolve(null));
+      worker.on('error', reject);
+      worker.on('message', (message: Report) => {
+        if ('progress' in message) report?.(message.progress);
+        else if ('written' in message) resolve(message.written);
+        else if ('refusal' in message) reject(new Refused(message.refusal.code, message.refusal.message));
+        else printing = printer(workshop.printing, signal).then(() => worker.postMessage(null), reject);
+      });
+    });
+  } catch (error) {
+    if (!/out of memory|invalid string length/i.test(String(error))) throw error;
+    return refuse('too-long', 'That is too much for one export. Choose a shorter range of scenes.');
+  } finally {
+    await Promise.all([worker.terminate(), printing]);
+  }
+}

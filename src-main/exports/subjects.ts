@@ -1,0 +1,92 @@
+import { aboutKey, canBeSettled, KIND_NAMES, type Topic, type TopicKind } from '@shared/notebook';
+import { asProse, mentionsIn, type Prose } from '@shared/prose';
+import { counted } from '@shared/words';
+import type { History } from '../saves/history';
+import type { Book, Chapter, Passage } from './book';
+
+/** A character or a topic, and where the book names it. */
+export interface Subject {
+  id: string;
+  anchor: string;
+  name: string;
+  kind: TopicKind | 'character';
+  player: boolean;
+  /** "Thread, open, 2 of 6" */
+  facts: string;
+  picture?: string | null;
+  notes: Prose;
+  passages: string[];
+  chapters: Chapter[];
+}
+
+export const GROUP_NAMES: Record<Subject['kind'], string> = {
+  character: 'Cast',
+  place: 'Places',
+  item: 'Items',
+  thread: 'Threads',
+  goal: 'Goals',
+  clock: 'Clocks',
+  feature: 'Story features',
+};
+
+const ALPHABET = new Intl.Collator('en-GB');
+
+/** Those that the chapters name, or `everyone`. */
+export function subjectsOf(history: History, chapters: Chapter[], everyone: boolean): Map<string, Subject> {
+  const { game, notebook } = history.timeline.state;
+  const known = [
+    ...history.game.cast(game).map(({ id, name, player, about, picture }) => {
+      return { id, name, player, picture, kind: 'character' as const, facts: about ?? '' };
+    }),
+    ...notebook.topics.map((topic) => {
+      return { id: topic.id, name: topic.name, player: false, kind: topic.kind, facts: factsOf(topic) };
+    }),
+  ].sort((a, b) => ALPHABET.compare(a.name, b.name));
+  const subjects = new Map(
+    known.map((each, index): [string, Subject] => {
+      const notes = asProse(history.journal.storedAt(aboutKey(each.id)));
+      return [each.id, { ...each, anchor: `name${index + 1}`, notes, passages: [], chapters: [] }];
+    }),
+  );
+  for (const chapter of chapters) {
+    for (const passage of chapter.passages) {
+      for (const id of namedIn(passage)) {
+        const subject = subjects.get(id);
+        subject?.passages.push(passage.anchor);
+        if (subject && subject.chapters.at(-1) !== chapter) subject.chapters.push(chapter);
+      }
+    }
+  }
+  return everyone ? subjects : new Map([...subjects].filter(([, { passages }]) => passages.length > 0));
+}
+
+export function grouped(subjects: Iterable<Subject>): { heading: string; subjects: Subject[] }[] {
+  const all = [...subjects];
+  return Object.entries(GROUP_NAMES)
+    .map(([kind, heading]) => ({ heading, subjects: all.filter((subject) => subject.kind === kind) }))
+    .filter((group) => group.subjects.length > 0);
+}
+
+/** A story alone has no index. */
+export function indexOf(book: Book): ReturnType<typeof grouped> {
+  return book.detail === 'story' ? [] : grouped(book.subjects.values());
+}
+
+function namedIn({ body, result }: Passage): Set<string> {
+  const spans = result ? [result.title, ...result.lines.map(({ text }) => text)].flat() : [];
+  return new Set([
+    ...spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? span.who : [])),
+    ...mentionsIn(body).map(({ attrs }) => attrs.id),
+  ]);
+}
+
+function factsOf({ kind, status, segments, filled, returns }: Topic): string {
+  return [
+    KIND_NAMES[kind],
+    canBeSettled(kind) && status,
+    segments > 0 && `${filled} of ${segments}`,
+    returns > 0 && `brought back ${counted(returns, 'time')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Progress } from '@shared/exports';
+  import { exporting } from './exporting.svelte';
+
+  const { progress }: { progress: Progress } = $props();
+</script>
+
+<div class="row">
+  <div class="labelled">
+    <span role="status">{progress.doing}…</span>
+    <progress aria-label="Export" value={progress.done}></progress>
+  </div>
+  <button type="button" class="button" onclick={() => exporting.cancel()}>Cancel export</button>
+</div>
+
+<style>
+  .row {
+    flex: 1;
+  }
+  .labelled {
+    flex: 1 1 9rem;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

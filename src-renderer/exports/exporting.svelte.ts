@@ -1,0 +1,43 @@
+import type { ExportChoices, Progress } from '@shared/exports';
+import { invoke, request } from '../ipc';
+import { toasts } from '../ui/toasts.svelte';
+
+const ASK_EVERY_MS = 200;
+
+/** The export in progress. It outlives its dialog, and even its campaign's screen. */
+class Exporting {
+  open = $state(false);
+  busy = $state(false);
+  /** Null until the player has chosen where it goes. */
+  progress: Progress | null = $state.raw(null);
+
+  async run(campaign: string, choices: ExportChoices): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    const asking = setInterval(() => void this.ask(), ASK_EVERY_MS);
+    const exported = await request('export:run', { campaign, choices });
+    clearInterval(asking);
+    this.busy = false;
+    this.progress = null;
+    if (!exported) return;
+    this.open = false;
+    const what = choices.detail === 'sheets' ? 'The sheets are' : 'The journal is';
+    toasts.clearRefusals();
+    toasts.tell(`${what} exported to ${exported.path}`, {
+      label: 'Show in folder',
+      run: () => invoke('export:reveal', {}),
+    });
+    if (exported.warnings.length > 0) toasts.refuse(exported.warnings.join(' '));
+  }
+
+  async cancel(): Promise<void> {
+    await invoke('export:cancel', {});
+  }
+
+  private async ask(): Promise<void> {
+    const progress = await request('export:progress', {});
+    if (this.busy) this.progress = progress ?? null;
+  }
+}
+
+export const exporting = new Exporting();
