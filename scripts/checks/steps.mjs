@@ -1,6 +1,7 @@
 import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
 import { ensureChromium } from '../system/chromium.mjs';
+import { ensureExportCheckers } from '../system/export-checkers.mjs';
 import { runTool } from '../system/processes.mjs';
 
 /** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
@@ -18,10 +19,17 @@ const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 /** @param {string[]} args */
 async function runPlaywright(args) {
   const { executable, env } = await prepareElectron();
+  await ensureExportCheckers();
   await ensureBuilt();
   return runTool('@playwright/test:playwright', ['test', ...args], {
     env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: await ensureChromium() },
   });
+}
+
+/** @param {string[]} args */
+async function runVitest(args) {
+  await ensureExportCheckers();
+  return runTool('vitest', ['run', ...args]);
 }
 
 /** @type {Record<string, Step>} */
@@ -35,7 +43,7 @@ export const STEPS = {
   types: { title: 'Types', run: () => runTool('typescript:tsc', TSC) },
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
   imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
-  unit: { title: 'Unit tests', run: (args) => runTool('vitest', ['run', ...args]) },
+  unit: { title: 'Unit tests', run: runVitest },
   e2e: { title: 'End-to-end tests', run: runPlaywright },
 };
 

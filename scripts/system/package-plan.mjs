@@ -1,4 +1,5 @@
-/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium'} Need */
+/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium' | ForExports} Need */
+/** @typedef {'pandoc' | 'epubcheck' | 'pdftotext' | 'cjk' | 'emoji' | 'rtl'} ForExports */
 /** @typedef {{ install: string, names: Record<Need, string> }} PackageManager */
 
 /** @type {PackageManager} */
@@ -11,6 +12,12 @@ const APT = {
     gbm: 'libgbm1',
     xvfb: 'xvfb',
     chromium: 'chromium',
+    pandoc: 'pandoc',
+    epubcheck: 'epubcheck',
+    pdftotext: 'poppler-utils',
+    cjk: 'fonts-wqy-microhei',
+    emoji: 'fonts-noto-color-emoji',
+    rtl: 'fonts-dejavu-core',
   },
 };
 
@@ -27,6 +34,12 @@ const DNF = {
     gbm: 'mesa-libgbm',
     xvfb: 'xorg-x11-server-Xvfb',
     chromium: 'chromium',
+    pandoc: 'pandoc',
+    epubcheck: 'epubcheck',
+    pdftotext: 'poppler-utils',
+    cjk: 'wqy-microhei-fonts',
+    emoji: 'google-noto-color-emoji-fonts',
+    rtl: 'dejavu-sans-fonts',
   },
 };
 
@@ -40,11 +53,17 @@ const PACMAN = {
     gbm: 'mesa',
     xvfb: 'xorg-server-xvfb',
     chromium: 'chromium',
+    pandoc: 'pandoc-cli',
+    epubcheck: 'epubcheck',
+    pdftotext: 'poppler',
+    cjk: 'wqy-microhei',
+    emoji: 'noto-fonts-emoji',
+    rtl: 'ttf-dejavu',
   },
 };
 
 /** @type {Record<Need, string>} */
-const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb', chromium: 'Chromium' };
+const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb', chromium: 'Chromium', pandoc: 'pandoc', epubcheck: 'EPUBCheck', pdftotext: 'Poppler', cjk: 'a CJK font', emoji: 'an emoji font', rtl: 'a Hebrew and Arabic font' };
 
 /** Later releases renamed some libraries when they moved to 64-bit time. */
 const RELEASES_BEFORE_T64 = ['bullseye', 'bookworm', 'focal', 'jammy'];
@@ -96,7 +115,7 @@ function packageManagerOf({ family, release }) {
 export function planPackages(needs, { osRelease, isRoot }) {
   const system = describeSystem(osRelease);
   const manager = packageManagerOf(system);
-  const problem = `Electron needs system packages that are missing: ${needs.map((need) => TITLES[need]).join(', ')}.`;
+  const problem = `Wheelhouse needs system packages that are missing: ${needs.map((need) => TITLES[need]).join(', ')}.`;
   if (!manager) return { advice: `${problem} Install them with your package manager, then try again.` };
 
   const packages = needs.map((need) => manager.names[need]);

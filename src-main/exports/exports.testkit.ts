@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { afterAll } from 'vitest';
+import { USUAL_CHOICES } from '@shared/exports';
+import { ensureArt } from '../../scripts/build/art.mjs';
+import { writeExport } from './write-export';
+
+const assets = join(await ensureArt(), 'book');
+const home = mkdtempSync(join(tmpdir(), 'wheelhouse-exports-'));
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(home, 'folder-'));
+
+/** Gives the path of the file or folder that was written. */
+export async function exported(campaign: string, format, choices = {}) {
+  const staging = newFolder();
+  const path = join(staging, `book.${format}`);
+  const job = { campaign, seat: 'host', assets, path, choices: { ...USUAL_CHOICES, format, ...choices } };
+  const print = () => Promise.reject(new Error('Printing needs Electron.'));
+  await writeExport(job, { staging, printing: staging }, { report() {}, print });
+  return path;
+}
+
+export function pandoc(file: string, from: string, to = 'plain') {
+  return execFileSync('pandoc', [file, '--from', from, '--to', to, '--wrap=none'], { encoding: 'utf8' });
+}
+
+export function filesIn(folder: string) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+    .sort();
+}
