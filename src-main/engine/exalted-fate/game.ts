@@ -1,17 +1,159 @@
-import { z } from 'zod';
+import {
+  commandSchema,
+  querySchema,
+  type ExaltedCommand,
+  type ExaltedQuery,
+} from '@shared/exalted-fate/commands';
+import { rollSchema } from '@shared/exalted-fate/rolls';
+import type { Answers, ExaltedView } from '@shared/exalted-fate/views';
 import type { Game } from '../campaign/game';
+import type { Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
+import { answer, settle } from './aftermath';
+import { apply } from './apply';
+import { changeAspect, placeAspect, removeAspect } from './aspects';
+import { played } from './cast';
+import { correct, createCharacter, editCharacter, removeCharacter } from './characters';
+import { priceCharm } from './charm-design';
+import { charmViews, useCharm } from './charms';
+import { budgetsOf, noticesOf } from './creation';
+import { endEffect } from './effects';
+import { essenceRule } from './essence';
+import { advance, earnExperience } from './experience';
+import { compel, declare, invokeDramatically, lock } from './fate-points';
+import { answerRoll } from './odds';
+import { OPTIONS } from './options';
+import { centreOf } from './roll-report';
+import { repeatRoll, roll } from './rolls';
+import { endRounds, nextRound } from './rounds';
+import { clearTable, endScene, endSession, refreshEssenceNow, refreshFateNow } from './sessions';
+import { dismiss } from './sorcery';
+import { usePower } from './special-abilities';
+import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
+import { start, type ExaltedEvent, type ExaltedPlay, type ExaltedState } from './state';
+import { view } from './view';
 
-export const exaltedFate: Game = {
-  options: [],
-  commands: z.never(),
-  queries: z.never(),
-  start: () => ({}),
-  decide: () => undefined,
-  apply: () => undefined,
-  view: () => ({}),
-  answer: () => null,
-  centre: () => ({ kind: 'empty' }),
-  cast: () => [],
-  clearTable: () => undefined,
-  endScene: () => undefined,
+type Answer = Answers[keyof Answers];
+
+export const exaltedFate: Game<
+  ExaltedState,
+  ExaltedCommand,
+  ExaltedEvent,
+  ExaltedView,
+  ExaltedQuery,
+  Answer
+> = {
+  options: OPTIONS,
+  commands: commandSchema,
+  queries: querySchema,
+  start,
+  decide,
+  apply,
+  view,
+  answer: answerQuery,
+  centre: ({ game }) => centreOf(game),
+  cast: ({ characters }) =>
+    characters.map(({ id, sheet }) => ({ id, name: sheet.name, player: sheet.chosen && sheet.player })),
+  clearTable,
+  endScene,
+  endSession,
 };
+
+/** These begin or end something that lasts a round, so the roll before them must be over first. */
+const AFTER_THE_ROLL: ExaltedCommand['type'][] = ['use-charm', 'use-power', 'next-round', 'end-rounds'];
+
+function decide(play: ExaltedPlay, command: ExaltedCommand): void {
+  if (AFTER_THE_ROLL.includes(command.type)) settle(play);
+  switch (command.type) {
+    case 'create-character':
+      return createCharacter(play, command.sheet);
+    case 'roll':
+      return roll(play, rollSchema.parse(command));
+    case 'repeat-roll':
+      return repeatRoll(play);
+    case 'reroll':
+    case 'keep':
+    case 'recapture':
+    case 'impose-aspects':
+    case 'take-stress':
+      return answer(play, command);
+    case 'next-round':
+      return nextRound(play);
+    case 'end-rounds':
+      return endRounds(play);
+    case 'place-aspect':
+      return placeAspect(play, command);
+    case 'change-aspect':
+      return changeAspect(play, command);
+    case 'remove-aspect':
+      return removeAspect(play, command.id);
+    case 'dismiss':
+      return dismiss(play, command.conjured);
+    default:
+      return actFor(play, command);
+  }
+}
+
+function actFor(
+  play: ExaltedPlay,
+  command: Exclude<Extract<ExaltedCommand, { character: string }>, { type: 'reroll' }>,
+): void {
+  const character = played(play, command.character);
+  switch (command.type) {
+    case 'edit-character':
+      return editCharacter(play, character, command.sheet);
+    case 'remove-character':
+      return removeCharacter(play, character);
+    case 'correct':
+      return correct(play, character, command);
+    case 'declare':
+      return declare(play, character, command);
+    case 'invoke-dramatically':
+      return invokeDramatically(play, character, command);
+    case 'lock':
+      return lock(play, character, command.effect);
+    case 'compel':
+      return compel(play, character, command);
+    case 'refresh-fate':
+      return refreshFateNow(play, character);
+    case 'refresh-essence':
+      return refreshEssenceNow(play, character);
+    case 'use-charm':
+      return useCharm(play, character, command);
+    case 'use-power':
+      return usePower(play, character, command);
+    case 'end-effect':
+      return endEffect(play, character, command.effect);
+    case 'earn-experience':
+      return earnExperience(play, character, command.text);
+    case 'advance':
+      return advance(play, character, command.raise);
+  }
+}
+
+function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): Answer {
+  switch (query.type) {
+    case 'roll':
+      return answerRoll(campaign.game, query, seat);
+    case 'sheet': {
+      const { sheet } = query;
+      const made = {
+        sheet,
+        gains: campaign.game.characters.find(({ id }) => id === query.character)?.gains ?? {},
+      };
+      return {
+        budgets: budgetsOf(campaign, made),
+        notices: noticesOf(campaign, made),
+        charms: charmViews(sheet),
+        essence: essenceRule(campaign, sheet),
+      };
+    }
+    case 'charm':
+      return priceCharm(query);
+    case 'starting-points':
+      return {
+        charms: STARTING_CHARMS.map((charm) => ({ charm, ...priceCharm(charm) })),
+        spells: STARTING_SPELLS,
+      };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Sheet } from '@shared/exalted-fate/sheet';
+import { refuse } from '@shared/outcome';
+import { pick } from './cast';
+import type { Part } from './parts';
+import type { ExaltedState } from './state';
+import { usesOf } from './uses';
+
+export const SPECIALTY_BONUS = 2;
+
+/** The school's automatic Specialties come on top of those chosen. */
+export function specialtiesOf({ school, schoolSpecialty, specialties }: Sheet): Sheet['specialties'] {
+  const taught = (name: string): Sheet['specialties'] => [{ id: 'school', name: schoolSpecialty || name }];
+  if (school === 'bells') return [...specialties, ...taught('Military life')];
+  if (school === 'spiral')
+    return [...specialties, ...taught('Bureaucracy'), { id: 'ciphers', name: 'Ciphers' }];
+  return specialties;
+}
+
+export function specialtyPart(sheet: Sheet, id: string): Part {
+  return { name: pick(specialtiesOf(sheet), id, 'That Specialty').name, plus: SPECIALTY_BONUS };
+}
+
+/** House rule: one Expert Pool counts, at its full rating. */
+export function expertPart(sheet: Sheet, id: string): Part {
+  const { name, dice } = pick(sheet.experts, id, 'That Expert Pool');
+  return { name, bonus: dice };
+}
+
+export function stuntPart(setback: string): Part {
+  return { name: 'Stunt', stunt: true, setback, note: setback && `risking “${setback}”` };
+}
+
+export function decadencePart(state: ExaltedState, own: boolean): Part {
+  const taker = state.characters.find((character) => usesOf(character, 'decadence') > 0);
+  if (taker) refuse('decadence-taken', `The Decadence die has gone to ${taker.sheet.name} this round.`);
+  return {
+    name: own ? 'Own decadence' : 'Decadence',
+    decadence: true,
+    plus: Number(own),
+    price: { use: 'decadence' },
+  };
+}

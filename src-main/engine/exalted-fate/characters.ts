@@ -1,0 +1,119 @@
+import type { CommandOf } from '@shared/exalted-fate/commands';
+import type { Sheet } from '@shared/exalted-fate/sheet';
+import { TRAITS, USES } from '@shared/exalted-fate/terms';
+import { refuse } from '@shared/outcome';
+import { say } from '../campaign/lines';
+import { settle } from './aftermath';
+import { specialtiesOf } from './advantages';
+import { aspectsOf, removeAspects } from './aspects';
+import { characterIn } from './cast';
+import { flawIn } from './charm-design';
+import { refreshEssence } from './essence';
+import { setExperience } from './experience';
+import { refreshOf } from './fate-points';
+import { setEssence, setFate } from './prices';
+import { clearTable } from './sessions';
+import { changeLines, sheetLines } from './sheet-report';
+import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
+import type { Character, ExaltedPlay } from './state';
+import { setStress } from './stress';
+import { LIMITED, usesOf } from './uses';
+import { changed, named } from './wording';
+
+const MOST_CHARACTERS = 200;
+
+export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
+  mustMakeSense(sheet);
+  if (play.game.characters.length >= MOST_CHARACTERS) {
+    refuse('cast-full', `A cast holds at most ${MOST_CHARACTERS} characters. Remove someone first.`);
+  }
+  const id = play.newId();
+  const fate = refreshOf(play.campaign, { sheet });
+  const stress = { body: 0, mind: 0, spirit: 0 };
+  play.emit({
+    type: 'character-added',
+    added: { id, sheet, fate, essence: 0, stress, effects: [], uses: {}, experience: [], gains: {} },
+  });
+  const character = characterIn(play.game, id);
+  const { lines, dice } = sheet.chosen ? refreshEssence(play, character) : { lines: [], dice: [] };
+  play.record({
+    kind: 'character',
+    title: say`${named(character)} joins the story`,
+    dice,
+    lines: [...sheetLines(sheet), ...lines.filter(({ role }) => role === 'working')],
+    notes: [{ label: 'About', key: `note:${id}:about` }],
+  });
+}
+
+export function editCharacter(play: ExaltedPlay, character: Character, sheet: Sheet): void {
+  mustMakeSense(sheet);
+  if (JSON.stringify(sheet) === JSON.stringify(character.sheet)) return;
+  const lines = changeLines(character.sheet, sheet);
+  play.emit({ type: 'sheet-written', character: character.id, sheet });
+  play.record({ kind: 'change', title: say`${named(character)}’s sheet is changed by hand`, lines });
+}
+
+export function removeCharacter(play: ExaltedPlay, character: Character): void {
+  const { id } = character;
+  const { lastRoll, essenceRoll } = play.game;
+  const parties = lastRoll
+    ? [lastRoll.actor, ...(lastRoll.against.kind === 'opponent' ? [lastRoll.against] : [])]
+    : [];
+  const involved = parties
+    .flatMap((side) => [side, ...side.sources])
+    .some((each) => 'character' in each && each.character === id);
+  if (involved) {
+    settle(play);
+    play.emit({ type: 'last-roll-forgotten' });
+  }
+  if (involved || essenceRoll?.character === id) clearTable(play);
+  removeAspects(play, ({ on }) => on === id);
+  for (const each of play.game.conjured.filter(({ caster }) => caster === id)) {
+    play.emit({ type: 'conjured-dismissed', id: each.id });
+  }
+  play.record({ kind: 'change', title: say`${named(character)} leaves the story` });
+  play.emit({ type: 'character-removed', id });
+}
+
+/** The table has the last word on every number. */
+export function correct(play: ExaltedPlay, character: Character, to: CommandOf<'correct'>): void {
+  const lines = [
+    ...setFate(play, character, to.fate ?? character.fate),
+    ...setEssence(play, character, to.essence ?? character.essence),
+    ...TRAITS.flatMap((trait) =>
+      setStress(play, character, trait, to.stress[trait] ?? character.stress[trait]),
+    ),
+    ...setExperience(play, character, to.experience ?? character.experience.length, 'Granted by the table'),
+    ...USES.flatMap((use) => {
+      const [before, count] = [usesOf(character, use), to.uses[use]];
+      if (count === undefined || count === before) return [];
+      play.emit({ type: 'uses-set', character: character.id, use, count });
+      return changed(character, `uses of ${LIMITED[use].name}`, before, count);
+    }),
+  ];
+  if (lines.length > 0) play.record({ kind: 'change', title: say`Corrected by hand`, lines });
+}
+
+/** Budgets only give notices. These faults would leave something on the sheet that could not be played. */
+function mustMakeSense(sheet: Sheet): void {
+  if (sheet.pools.sorcerer > MOST_WITHOUT_ARTIFACT && !sheet.artifact) {
+    refuse('needs-artifact', `Sorcerer stops at ${MOST_WITHOUT_ARTIFACT} dice without an Artifact.`);
+  }
+  for (const charm of sheet.charms) {
+    const flaw = flawIn(charm);
+    if (flaw) refuse('flawed-charm', `${charm.name}: ${flaw}`);
+  }
+  for (const { name, charms } of sheet.combos) {
+    const known = sheet.charms.filter(({ id }) => charms.includes(id));
+    if (known.length < charms.length)
+      refuse('flawed-combo', `${name} must be made of different Charms from this sheet.`);
+  }
+  for (const list of [aspectsOf(sheet), specialtiesOf(sheet), [...sheet.charms, ...sheet.combos]]) {
+    const clash = list.findLast((item, index) => list.findIndex(({ id }) => id === item.id) < index);
+    if (clash)
+      refuse(
+        'listed-twice',
+        `${clash.name} clashes with something else on the sheet. Remove it and add it again.`,
+      );
+  }
+}

@@ -1,0 +1,55 @@
+import { ELEMENT_TERMS, POOL_TERMS } from '@shared/exalted-fate/terms';
+import type { EffectView } from '@shared/exalted-fate/views';
+import { say } from '../campaign/lines';
+import { pick } from './cast';
+import { addsOf } from './parts';
+import type { Character, Effect, ExaltedPlay, ExaltedState, Span } from './state';
+import { listed, named } from './wording';
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
+
+export function begin(play: ExaltedPlay, character: Character, effect: WithoutId<Effect>): Effect {
+  const begun = { ...effect, id: play.newId() };
+  play.emit({ type: 'effect-set', character: character.id, effect: begun });
+  return begun;
+}
+
+export function endEffects(play: ExaltedPlay, character: Character, until: Span): Effect[] {
+  const ending = character.effects.filter((effect) => effect.until === until);
+  if (ending.length > 0)
+    play.emit({ type: 'effects-ended', character: character.id, ids: ending.map(({ id }) => id) });
+  return ending;
+}
+
+export function endEffect(play: ExaltedPlay, character: Character, id: string): void {
+  const { name } = pick(character.effects, id, 'That effect');
+  play.emit({ type: 'effects-ended', character: character.id, ids: [id] });
+  play.record({ kind: 'change', title: say`${name} ends for ${named(character)}` });
+}
+
+export function effectView(state: ExaltedState, character: Character, effect: Effect): EffectView {
+  const round = state.round === null ? 'for the next roll' : 'this round';
+  return {
+    id: effect.id,
+    name: effect.name,
+    does: whatItDoes(effect),
+    lasts: { round, scene: 'this scene', refresh: 'locked until the next refresh' }[effect.until],
+    lockable:
+      effect.kind === 'invocation' && effect.until === 'scene' && effect.aspect?.owner === character.id,
+  };
+}
+
+function whatItDoes(effect: Effect): string {
+  switch (effect.kind) {
+    case 'charm':
+      return listed([addsOf(effect), effect.pool && `on ${POOL_TERMS[effect.pool].name} rolls`], ' ');
+    case 'anima':
+      return ELEMENT_TERMS[effect.element].anima;
+    case 'scarlet-invocation':
+      return 'Scarlet dice explode in Sorcery rolls';
+    case 'words-of-power':
+      return 'Mind is doubled';
+    case 'invocation':
+      return effect.text;
+  }
+}

@@ -1,0 +1,89 @@
+import type { CommandOf } from '@shared/exalted-fate/commands';
+import type { Line } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import { consequence, outcome, say } from '../campaign/lines';
+import { optionValue } from '../campaign/options';
+import type { CampaignState } from '../campaign/state';
+import { aspectName, aspectsOf, invocation, isLocked } from './aspects';
+import { pick } from './cast';
+import { begin, effectView, endEffects } from './effects';
+import { BREEDING_ESSENCE } from './essence';
+import { FATE_REFRESH } from './options';
+import { pay, setEssence, setFate } from './prices';
+import type { Character, Effect, ExaltedPlay } from './state';
+import { named } from './wording';
+
+export function refreshOf(campaign: CampaignState, { sheet }: Pick<Character, 'sheet'>): number {
+  return sheet.chosen ? Number(optionValue(campaign, FATE_REFRESH)) : 0;
+}
+
+export function declare(
+  play: ExaltedPlay,
+  character: Character,
+  { aspect, text }: CommandOf<'declare'>,
+): void {
+  const { name, price } = invocation(play.game, aspect);
+  play.record({
+    kind: 'action',
+    title: say`${named(character)} invokes “${name}” to declare a fact`,
+    lines: [outcome`${text}`, ...pay(play, character, [price])],
+  });
+}
+
+export function invokeDramatically(
+  play: ExaltedPlay,
+  character: Character,
+  { aspect, text, lock }: CommandOf<'invoke-dramatically'>,
+): void {
+  const { name, price } = invocation(play.game, aspect);
+  const paid = pay(play, character, [price]);
+  const effect = begin(play, character, { kind: 'invocation', name, until: 'scene', aspect, text });
+  play.record({
+    kind: 'action',
+    title: say`${named(character)} dramatically invokes “${name}”`,
+    lines: [outcome`${text}`, ...paid, ...(lock ? locking(play, character, effect) : [])],
+  });
+}
+
+export function lock(play: ExaltedPlay, character: Character, id: string): void {
+  const effect = pick(character.effects, id, 'That effect');
+  play.record({
+    kind: 'action',
+    title: say`${named(character)} locks “${effect.name}”`,
+    lines: locking(play, character, effect),
+  });
+}
+
+/** House rule: an accepted compel earns a FATE point. */
+export function compel(play: ExaltedPlay, character: Character, { aspect, text }: CommandOf<'compel'>): void {
+  play.record({
+    kind: 'action',
+    title: say`${named(character)} is compelled by “${aspectName(play.game, aspect)}”`,
+    lines: [outcome`${text}`, ...setFate(play, character, character.fate + 1)],
+  });
+}
+
+/** Releases every lock. Points above the refresh are kept. */
+export function refreshFate(play: ExaltedPlay, character: Character): Line[] {
+  return [
+    ...setFate(play, character, Math.max(character.fate, refreshOf(play.campaign, character))),
+    ...endEffects(play, character, 'refresh').map(({ name }) => consequence`“${name}” is unlocked.`),
+  ];
+}
+
+/** House rule: a lock keeps the effect, and uses up the Aspect, until the next refresh. */
+function locking(play: ExaltedPlay, character: Character, effect: Effect): Line[] {
+  if (effect.kind !== 'invocation' || !effect.aspect || !effectView(play.game, character, effect).lockable) {
+    refuse(
+      'not-lockable',
+      `Only a dramatic invocation of one of ${character.sheet.name}’s own Aspects can be locked.`,
+    );
+  }
+  const { id, name, breeding } = pick(aspectsOf(character.sheet), effect.aspect.id, 'That Aspect');
+  if (isLocked(character, id)) refuse('locked', `“${name}” is already locked.`);
+  play.emit({ type: 'effect-set', character: character.id, effect: { ...effect, until: 'refresh' } });
+  return [
+    consequence`“${name}” is locked: the effect stays, and the Aspect is used up, until the next FATE refresh.`,
+    ...(breeding ? setEssence(play, character, character.essence + BREEDING_ESSENCE) : []),
+  ];
+}

@@ -1,0 +1,111 @@
+import type { RollRequest } from '@shared/exalted-fate/rolls';
+import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
+import { plainText, type Line, type Span } from '@shared/journal';
+import type { Centre, Throw, Verdict } from '@shared/table';
+import { outcome, say, strong, who, working } from '../campaign/lines';
+import { characterIn } from './cast';
+import { addsOf } from './parts';
+import { sidesOf, type PlannedSide } from './plan';
+import type { ExaltedState, Handful, Roll, Thrown } from './state';
+import { setAsideText, setbackOf, sumText } from './throws';
+import { leadOf, MARGIN_PER_ESSENCE, verdictOf } from './whammies';
+import { inWords, listed, named } from './wording';
+
+/** Their name as it is now, in case they have been renamed since the dice fell. */
+export function nameOf(state: ExaltedState, { character, name }: Handful): string {
+  return state.characters.find(({ id }) => id === character)?.sheet.name ?? name;
+}
+
+export function roller({ character, name }: Handful): Span {
+  return character ? who({ id: character, name }) : name;
+}
+
+export function rollTitle(state: ExaltedState, { actor, against, purpose, spell }: RollRequest): Span[] {
+  const character = characterIn(state, actor.character);
+  const cast = character.sheet.spells.find(({ id }) => id === spell);
+  const deed = cast
+    ? `casts ${cast.name}`
+    : against.kind === 'stress'
+      ? `attacks their own ${TRAIT_TERMS[against.trait].name} stress`
+      : against.kind === 'conjured' && 'attempts a binding';
+  if (deed) return say`${named(character)} ${deed}${purpose && `: ${purpose}`}`;
+  return purpose
+    ? say`${named(character)}: ${purpose}`
+    : say`${named(character)} rolls ${TRAIT_TERMS[actor.trait].name}`;
+}
+
+export function partsLine({ handful, parts }: PlannedSide): Line {
+  const each = parts.map((part) => addsOf(part) && `${part.name} (${addsOf(part)})`);
+  return working`${roller(handful)} rolls ${listed(each)}`;
+}
+
+/** The sums and how they came out. */
+export function resultLines(state: ExaltedState, roll: Roll): Line[] {
+  const { actor, opposition } = roll;
+  const sum = (side: Thrown): Span[] => {
+    const text = sumText(side);
+    return text === String(side.total) ? [strong(text)] : say`${text} = ${strong(side.total)}`;
+  };
+  const sums =
+    typeof opposition === 'number'
+      ? [working`${sum(actor)} against ${strong(opposition)}`]
+      : [
+          working`${roller(actor)}: ${sum(actor)}`,
+          working`against ${roller(opposition)}: ${sum(opposition)}`,
+        ];
+  return [...sums, outcome`${strong(`${headline(state, roll)}.`)} ${marginText(roll)}.`];
+}
+
+export function centreOf(state: ExaltedState): Centre {
+  const { roll, essenceRoll } = state;
+  if (essenceRoll) {
+    const title = `${nameOf(state, essenceRoll)} rolls for Essence`;
+    const verdict: Verdict = { text: `${essenceRoll.total} Essence`, tone: 'plain' };
+    return { kind: 'dice', title, throws: [throwOf(state, essenceRoll)], verdict };
+  }
+  if (!roll) return { kind: 'empty' };
+  const { winner, whammies } = verdictOf(roll);
+  const sides = sidesOf(roll);
+  const setbacks = sides.map((side) => setbackOf(side) && `Setback: ${setbackOf(side)}`);
+  const against = typeof roll.opposition === 'number' ? `, against ${roll.opposition}` : '';
+  return {
+    kind: 'dice',
+    title: plainText(rollTitle(state, roll.request)),
+    throws: sides.map((side) => ({ ...throwOf(state, side), sum: sumText(side) + against })),
+    verdict: {
+      text: headline(state, roll),
+      detail: listed([marginText(roll), ...setbacks], ' · '),
+      tone: winner === 'actor' ? 'good' : winner ? 'bad' : 'plain',
+    },
+    whammies: winner === 'actor' ? whammies : 0,
+  };
+}
+
+function throwOf(state: ExaltedState, side: Thrown): Throw {
+  const { id, dice, total } = side;
+  return { id, label: nameOf(state, side), dice, total, sum: sumText(side), setAside: setAsideText(side) };
+}
+
+function headline(state: ExaltedState, roll: Roll): string {
+  const { winner, whammies } = verdictOf(roll);
+  const extra = whammies > 0 ? `, ${inWords(whammies)} ${whammies === 1 ? 'Whammy' : 'Whammies'}` : '';
+  if (!winner) return 'A tie';
+  if (roll.spell) return winner === 'actor' ? `The spell takes hold${extra}` : 'The spell fails';
+  if (roll.request.against.kind !== 'opponent' || typeof roll.opposition === 'number') {
+    return winner === 'actor' ? `Success${extra}` : 'Failure';
+  }
+  return `${nameOf(state, winner === 'actor' ? roll.actor : roll.opposition)} wins${extra}`;
+}
+
+/** "Margin 4 + Fire Anima 5 = 9" */
+function marginText(roll: Roll): string {
+  const { winner, margin, shifts, negated } = verdictOf(roll);
+  if (!winner) return 'Nothing changes';
+  const steps = [...shifts, { name: 'recapture', amount: -roll.recaptured * MARGIN_PER_ESSENCE }]
+    .filter(({ amount }) => amount !== 0)
+    .map(({ name, amount }) => ` ${amount > 0 ? '+' : '−'} ${name} ${Math.abs(amount)}`)
+    .join('');
+  const short = winner === 'opposition' && (roll.spell || roll.request.against.kind !== 'opponent');
+  const word = short ? 'Short by' : roll.spell ? 'Effect' : 'Margin';
+  return `${word} ${Math.abs(leadOf(roll))}${steps && `${steps}${negated ? ', so no harm is done' : ` = ${margin}`}`}`;
+}

@@ -1,0 +1,60 @@
+import type { CommandOf } from '@shared/exalted-fate/commands';
+import type { Sheet } from '@shared/exalted-fate/sheet';
+import type { PowerView } from '@shared/exalted-fate/views';
+import { refuse } from '@shared/outcome';
+import { say } from '../campaign/lines';
+import { mustKnow, type Ability, type Power } from './ability';
+import { ANIMA_POWERS } from './anima';
+import { ART_OF_WAR } from './art-of-war';
+import { whyNot } from './cast';
+import { IMMACULATE_TRAINING } from './immaculate-monk';
+import { mustAfford, pay, priceText } from './prices';
+import { PULSE_OF_EMPIRE } from './pulse-of-empire';
+import { HEPTAGRAM_TRAINING } from './sorcerer';
+import type { Character, ExaltedPlay } from './state';
+import { named } from './wording';
+
+const ABILITIES = [
+  ...ANIMA_POWERS,
+  ...IMMACULATE_TRAINING,
+  ...ART_OF_WAR,
+  ...HEPTAGRAM_TRAINING,
+  ...PULSE_OF_EMPIRE,
+];
+
+export function abilitiesOf(sheet: Sheet): Ability[] {
+  return ABILITIES.filter((ability) => ability.known(sheet));
+}
+
+export function powerViews(character: Character): PowerView[] {
+  return abilitiesOf(character.sheet).flatMap(({ name, does, power }) => {
+    if (!power) return [];
+    const { id, asks = null, placing = null } = power;
+    const why = whyNot(() => mustBeReady(character, name, power));
+    return { id, name, does, asks, placing, price: priceText(character, [power.price]), why };
+  });
+}
+
+export function usePower(play: ExaltedPlay, character: Character, command: CommandOf<'use-power'>): void {
+  const { sheet } = character;
+  const ability = [...abilitiesOf(sheet), ...ABILITIES].find(({ power }) => power?.id === command.power);
+  if (command.power === 'anima' && !sheet.element)
+    refuse('no-element', `${sheet.name} has no Element, and so no Anima Power.`);
+  if (!ability?.power) throw new Error(`No ability has the power ${command.power}`);
+  const { name, power } = ability;
+  mustKnow(sheet, ability);
+  mustBeReady(character, name, power);
+  if (power.asks && !command.text) refuse('undescribed', `Fill in “${power.asks}” first.`);
+  const paid = pay(play, character, [power.price]);
+  play.record({
+    kind: 'action',
+    title: say`${named(character)}: ${name}`,
+    lines: [...power.use(play, character, command), ...paid],
+  });
+}
+
+function mustBeReady(character: Character, name: string, power: Power): void {
+  if (character.effects.some(({ kind }) => kind === power.begins))
+    refuse('in-effect', `${name} is already in effect.`);
+  mustAfford(character, [power.price]);
+}

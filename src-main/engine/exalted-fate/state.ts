@@ -1,0 +1,166 @@
+import type { Die } from '@shared/dice';
+import type { AspectRef, RollRequest } from '@shared/exalted-fate/rolls';
+import type { Sheet, Spell } from '@shared/exalted-fate/sheet';
+import type { DragonElement, RolledPool, Trait, Use } from '@shared/exalted-fate/terms';
+import type { Play } from '../campaign/play';
+import type { DicePool } from '../chance/dice';
+
+export type Span = 'round' | 'scene' | 'refresh';
+
+export type Effect = { id: string; name: string; until: Span } & (
+  | {
+      kind: 'charm';
+      charm: string;
+      from: string;
+      pool: RolledPool | null;
+      scarlet: number;
+      bonus: number;
+      note: string;
+    }
+  | { kind: 'anima'; element: DragonElement }
+  | { kind: 'scarlet-invocation' }
+  | { kind: 'words-of-power' }
+  | { kind: 'invocation'; aspect: AspectRef | null; text: string }
+);
+
+export interface Experience {
+  id: string;
+  text: string;
+  session: number;
+  checked: boolean;
+}
+
+export interface Character {
+  id: string;
+  sheet: Sheet;
+  fate: number;
+  essence: number;
+  stress: Record<Trait, number>;
+  effects: Effect[];
+  uses: Partial<Record<Use, number>>;
+  experience: Experience[];
+  /** Dice bought with experience, by Trait, pool or `expert:ID`. The rest of a rating is the original. */
+  gains: Record<string, number>;
+}
+
+export interface SceneAspect {
+  id: string;
+  name: string;
+  /** Where it came from: "Tactical", a spell's name. */
+  origin: string;
+  /** The character that it is on, or whose troops it is on. */
+  on: string | null;
+  troops: boolean;
+  freeTags: number;
+  /** A brief one goes with its last free tag, and one of the story outlasts the scene. */
+  lasts: 'brief' | 'scene' | 'story';
+}
+
+export interface Conjured {
+  id: string;
+  name: string;
+  caster: string;
+  resistance: number;
+  /** The Mind rolls still to be won. */
+  bindings: number;
+}
+
+export interface Amount {
+  name: string;
+  amount: number;
+}
+
+/** One side's dice, ready to throw. Resistance and stress are rolled by no character. */
+export interface Handful {
+  character: string | null;
+  name: string;
+  pool: DicePool;
+  /** What `pool.plus` is made of. */
+  plusses: Amount[];
+  times: number;
+  setback: string | null;
+  invoked: AspectRef[];
+}
+
+export interface Thrown extends Handful {
+  id: string;
+  dice: Die[];
+  total: number;
+}
+
+/** How two totals are judged. It is fixed before the dice fall. */
+export interface Terms {
+  /** Meeting a target succeeds, but a tie between two rolls changes nothing. */
+  meetingWins: boolean;
+  /** What Anima Powers do to the margin once the actor has won, or lost. */
+  ifWon: Amount[];
+  ifLost: Amount[];
+}
+
+export const STEPS = ['reroll', 'recapture', 'aspects', 'stress'] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface Roll {
+  entry: string;
+  request: RollRequest;
+  spell: Spell | null;
+  actor: Thrown;
+  opposition: Thrown | number;
+  terms: Terms;
+  recaptured: number;
+  /** The choice that the table is waiting for. */
+  waiting: Step | null;
+}
+
+export interface ExaltedState {
+  characters: Character[];
+  aspects: SceneAspect[];
+  conjured: Conjured[];
+  round: number | null;
+  /** The table holds one of these at most. */
+  roll: Roll | null;
+  essenceRoll: Thrown | null;
+  lastRoll: RollRequest | null;
+}
+
+export type CharacterEvent = { character: string } & (
+  | { type: 'sheet-written'; sheet: Sheet }
+  | { type: 'fate-set'; fate: number }
+  | { type: 'essence-set'; essence: number }
+  | { type: 'stress-set'; trait: Trait; stress: number }
+  | { type: 'uses-set'; use: Use; count: number }
+  | { type: 'effect-set'; effect: Effect }
+  | { type: 'effects-ended'; ids: string[] }
+  | { type: 'experience-set'; experience: Experience }
+  | { type: 'experience-spent'; ids: string[] }
+  | { type: 'gain-set'; rating: string; dice: number }
+);
+
+export type ExaltedEvent =
+  | CharacterEvent
+  | { type: 'character-added'; added: Character }
+  | { type: 'character-removed'; id: string }
+  | { type: 'aspect-set'; aspect: SceneAspect }
+  | { type: 'aspects-removed'; ids: string[] }
+  | { type: 'conjured-set'; conjured: Conjured }
+  | { type: 'conjured-dismissed'; id: string }
+  | { type: 'round-set'; round: number | null }
+  | { type: 'rolled'; roll: Roll }
+  | { type: 'roll-changed'; change: Partial<Pick<Roll, 'actor' | 'opposition' | 'recaptured' | 'waiting'>> }
+  | { type: 'essence-rolled'; thrown: Thrown }
+  | { type: 'table-cleared' }
+  | { type: 'last-roll-forgotten' };
+
+export type ExaltedPlay = Play<ExaltedState, ExaltedEvent>;
+
+export function start(): ExaltedState {
+  return {
+    characters: [],
+    aspects: [],
+    conjured: [],
+    round: null,
+    roll: null,
+    essenceRoll: null,
+    lastRoll: null,
+  };
+}

@@ -1,0 +1,38 @@
+import { dieValue, type Die } from '@shared/dice';
+import { ebonOf, keptSum, throwDice } from '../chance/dice';
+import type { ExaltedPlay, Handful, Thrown } from './state';
+import { capitalised, inWords, listed } from './wording';
+
+export function throwHandful(play: ExaltedPlay, handful: Handful): Thrown {
+  const dice = throwDice(handful.pool, (sides) => play.roll(sides));
+  return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
+}
+
+/** "6 + 5 + 4 + Stunt 8 + Innuendo 2". A long row of dice is given as its sum. */
+export function sumText({ dice, plusses, times }: Thrown): string {
+  const kept = dice.filter((die) => !die.setAside && (die.colour === 'scarlet' || die.colour === 'ebon'));
+  const theme = (colour: Die['colour'], name: string): string[] =>
+    dice.filter((die) => die.colour === colour).map((die) => `${name} ${dieValue(die)}`);
+  const sum = listed(
+    [
+      ...(kept.length > 8 ? [`dice ${keptSum(kept)}`] : kept.map(dieValue)),
+      ...theme('stunt', 'Stunt'),
+      ...theme('decadence', 'Decadence'),
+      ...plusses.map(({ name, amount }) => `${name} ${amount}`),
+    ],
+    ' + ',
+  );
+  return times > 1 ? `(${sum}) × ${times}` : sum;
+}
+
+/** "Two lowest set aside" */
+export function setAsideText({ pool }: Thrown): string | undefined {
+  const { count, bonus } = ebonOf(pool);
+  if (count === 0) return undefined;
+  return capitalised(listed([count > 1 && inWords(count), bonus ? 'lowest' : 'highest', 'set aside'], ' '));
+}
+
+/** Only the Stunt die's first face can bring the setback. */
+export function setbackOf({ dice, setback }: Thrown): string | null {
+  return dice.some((die) => die.colour === 'stunt' && die.faces[0] === 1) ? setback : null;
+}

@@ -1,0 +1,103 @@
+import { TRAIT_TERMS, TRAITS, USES } from '@shared/exalted-fate/terms';
+import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/views';
+import { plainText } from '@shared/journal';
+import { holds, type Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
+import { choiceAt } from './aftermath';
+import { aspectNote, aspectsOf, isLocked } from './aspects';
+import { whyNot } from './cast';
+import { charmViews } from './charms';
+import { noticesOf } from './creation';
+import { effectView } from './effects';
+import { advancesOf } from './experience';
+import { refreshOf } from './fate-points';
+import { JADE_MASTER } from './immaculate-monk';
+import { helpOf, offersOf } from './offers';
+import { mustAfford } from './prices';
+import { rollTitle } from './roll-report';
+import { basicAspects, mustBeSorcerer } from './sorcery';
+import { abilitiesOf, powerViews } from './special-abilities';
+import type { Character, ExaltedState } from './state';
+import { isTakenOut, rating } from './traits';
+import { LIMITED, usesOf } from './uses';
+
+/** Dice are rolled in the open and sheets lie on the table, so seats differ only in whom they may play. */
+export function view(campaign: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
+  const state = campaign.game;
+  return {
+    characters: state.characters.map((character) => characterView(campaign, character, seat)),
+    aspects: state.aspects.map((aspect) => {
+      return { id: aspect.id, name: aspect.name, note: aspectNote(state, aspect), freeTags: aspect.freeTags };
+    }),
+    conjured: state.conjured.map(({ id, name, caster, resistance, bindings }) => {
+      return { id, name, caster, resistance, bindings };
+    }),
+    round: state.round,
+    choice: choiceOf(state, seat),
+    lastRoll: state.lastRoll && plainText(rollTitle(state, state.lastRoll)),
+  };
+}
+
+function choiceOf(state: ExaltedState, seat: Seat): Choice | null {
+  const { roll } = state;
+  if (!roll?.waiting) return null;
+  // The last FATE point may have gone on something else since the dice fell, which leaves only Keep.
+  const choice = choiceAt(state, roll, roll.waiting) ?? { kind: 'reroll', rerolls: [] };
+  if (choice.kind !== 'reroll') return choice;
+  return { kind: 'reroll', rerolls: choice.rerolls.filter(({ character }) => holds(seat, character)) };
+}
+
+function characterView(
+  campaign: CampaignState<ExaltedState>,
+  character: Character,
+  seat: Seat,
+): CharacterView {
+  const { id, sheet, stress } = character;
+  const abilities = abilitiesOf(sheet);
+  return {
+    id,
+    sheet: structuredClone(sheet),
+    yours: holds(seat, id),
+    traits: TRAITS.map((trait) => ({
+      trait,
+      rating: rating(sheet, trait),
+      stress: stress[trait],
+      takenOut: isTakenOut(character, trait) ? TRAIT_TERMS[trait].atZero : null,
+    })),
+    fate: character.fate,
+    refresh: refreshOf(campaign, character),
+    essence: character.essence,
+    aspects: aspectsOf(sheet).map((aspect) => ({ ...aspect, locked: isLocked(character, aspect.id) })),
+    offers: offersOf(campaign.game, character),
+    help: helpOf(character),
+    powers: powerViews(character),
+    abilities: abilities.map(({ name, does }) => ({ name, does })),
+    uses: USES.filter(
+      (use) => LIMITED[use].shown && abilities.some(({ name }) => name === LIMITED[use].name),
+    ).map((use) => ({
+      use,
+      name: LIMITED[use].name,
+      used: usesOf(character, use),
+      of: LIMITED[use].most(sheet),
+    })),
+    charms: charmViews(sheet),
+    spells: sheet.spells.map((spell) => ({
+      id: spell.id,
+      aspects: basicAspects(spell),
+      why:
+        whyNot(() => mustBeSorcerer(character)) ??
+        whyNot(() => mustAfford(character, [{ essence: spell.cost }])),
+    })),
+    cures: JADE_MASTER.known(sheet) ? TRAITS.filter((trait) => stress[trait] > 0) : [],
+    effects: character.effects.map((effect) => effectView(campaign.game, character, effect)),
+    experience: character.experience.map(({ id, text, session, checked }) => ({
+      id,
+      text,
+      session,
+      checked,
+    })),
+    mayEarn: usesOf(character, 'experience') === 0,
+    advances: advancesOf(character),
+    notices: noticesOf(campaign, character),
+  };
+}

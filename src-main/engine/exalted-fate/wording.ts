@@ -1,0 +1,37 @@
+import type { Line, Span } from '@shared/journal';
+import { consequence, strong, who } from '../campaign/lines';
+import type { Character } from './state';
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+export function named({ id, sheet }: Character): Span {
+  return who({ id, name: sheet.name });
+}
+
+/** "1 die", "3 dice" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function inWords(count: number): string {
+  return NUMBERS[count] ?? String(count);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Joins whichever of these apply. */
+export function listed(items: (string | number | false | null | undefined)[], between = ', '): string {
+  return items.filter(Boolean).join(between);
+}
+
+/** "Sumi: FATE 5 → 4" */
+export function changed(
+  character: Character,
+  what: string,
+  from: number | string,
+  to: number | string,
+): Line {
+  return consequence`${named(character)}: ${what} ${from} → ${strong(to)}`;
+}

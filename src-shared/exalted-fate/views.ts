@@ -1,0 +1,197 @@
+import type { Raise } from './commands';
+import type { AspectRef, Circumstance, Source } from './rolls';
+import type { Charm, Sheet, Spell } from './sheet';
+import type { PowerId, RolledPool, Trait, Use } from './terms';
+
+/** Something on a sheet that can be put into a roll. */
+export interface Offer {
+  source: Source;
+  name: string;
+  /** "2 bonus", "+2" */
+  adds: string;
+  /** "1 FATE", or nothing. */
+  price: string;
+  /** The pool that the roll must use for this to count. */
+  pool: RolledPool | null;
+  /** Why it cannot be used now. */
+  why: string | null;
+}
+
+export interface TraitView {
+  trait: Trait;
+  /** "3d+1" */
+  rating: string;
+  stress: number;
+  /** "incapacitated" */
+  takenOut: string | null;
+}
+
+export interface PowerView {
+  id: PowerId;
+  name: string;
+  does: string;
+  price: string;
+  /** What the player must describe, if anything. */
+  asks: string | null;
+  /** Which places and spans its Aspect can be given. */
+  placing: 'anyone' | 'tactical' | null;
+  why: string | null;
+}
+
+export interface CharmView {
+  id: string;
+  name: string;
+  quirk: string;
+  does: string;
+  price: string;
+  /** The strength that it is written at, if it can be used at another. */
+  strength: number | null;
+  confer: boolean;
+}
+
+export interface EffectView {
+  id: string;
+  name: string;
+  does: string;
+  /** "this round" */
+  lasts: string;
+  lockable: boolean;
+}
+
+export interface AdvanceView {
+  raise: Raise;
+  name: string;
+  /** "3d → 3d+1" */
+  change: string;
+  cost: number;
+  why: string | null;
+}
+
+export interface Budget {
+  id: 'traits' | 'pools' | 'experts' | 'specialties' | 'aspects' | 'charms' | 'styles';
+  name: string;
+  spent: number;
+  of: number;
+}
+
+/** What is unspent, overspent or missing. It never stops a sheet being saved or played. */
+export interface Notice {
+  about: Budget['id'] | 'element' | 'school';
+  text: string;
+}
+
+export interface CharacterView {
+  id: string;
+  sheet: Sheet;
+  /** Whether this seat plays them. */
+  yours: boolean;
+  traits: TraitView[];
+  fate: number;
+  refresh: number;
+  essence: number;
+  aspects: { id: string; name: string; breeding: boolean; locked: boolean }[];
+  offers: Offer[];
+  /** What they add as a helper, for each Trait. */
+  help: Offer[];
+  powers: PowerView[];
+  /** What their school has taught them so far. */
+  abilities: { name: string; does: string }[];
+  uses: { use: Use; name: string; used: number; of: number | null }[];
+  charms: CharmView[];
+  spells: { id: string; aspects: number; why: string | null }[];
+  /** The Traits whose stress a Jade Master can attack. */
+  cures: Trait[];
+  effects: EffectView[];
+  experience: { id: string; text: string; session: number; checked: boolean }[];
+  mayEarn: boolean;
+  advances: AdvanceView[];
+  notices: Notice[];
+}
+
+export interface SceneAspectView {
+  id: string;
+  name: string;
+  /** "Tactical, on Oru" */
+  note: string;
+  freeTags: number;
+}
+
+export type Choice =
+  | {
+      kind: 'reroll';
+      rerolls: { character: string; who: string; aspect: AspectRef; name: string; price: string }[];
+    }
+  | { kind: 'recapture'; trades: { essence: number; margin: number; aspects: number }[] }
+  | { kind: 'aspects'; count: number; suggested: string[] }
+  | { kind: 'stress'; who: string; trait: Trait; stress: number };
+
+export interface ExaltedView {
+  characters: CharacterView[];
+  aspects: SceneAspectView[];
+  conjured: { id: string; name: string; caster: string; resistance: number; bindings: number }[];
+  /** Null while rounds are not being counted. */
+  round: number | null;
+  choice: Choice | null;
+  /** The roll that can be repeated. */
+  lastRoll: string | null;
+}
+
+export interface SidePlan {
+  name: string;
+  /** A part with a slot is one of the side's sources. The rest come by themselves. */
+  parts: { name: string; adds: string; slot: string | null }[];
+  /** "4 Scarlet, 2 bonus, +2" */
+  dice: string;
+  price: string;
+}
+
+export interface Odds {
+  success: number;
+  tie: number;
+  /** The chance of at least one Whammy, at least two, and so on. */
+  whammies: number[];
+  /** What one more die would add to the chance of success. */
+  oneMore: { scarlet: number; bonus: number };
+  /** Totals against a fixed target, and margins against dice. */
+  chart: {
+    of: 'total' | 'margin';
+    bars: { value: number; chance: number; success: boolean; whammies: number }[];
+  };
+}
+
+export interface RollPlan {
+  sides: SidePlan[];
+  /** The circumstances that would make a difference to this roll. */
+  circumstances: Circumstance[];
+  odds: Odds | null;
+  /** Why it cannot be rolled as it stands. */
+  why: string | null;
+}
+
+export interface CharmPrice {
+  does: string;
+  /** "Amplify 2 + Range 1 + mixing 1" */
+  working: string;
+  price: string;
+  why: string | null;
+}
+
+export interface SheetReview {
+  budgets: Budget[];
+  notices: Notice[];
+  charms: CharmView[];
+  /** How the first pool of Essence is found. */
+  essence: string;
+}
+
+export interface StartingPoints {
+  charms: { charm: Charm; does: string; price: string }[];
+  spells: Spell[];
+}
+
+export interface Answers {
+  roll: RollPlan;
+  sheet: SheetReview;
+  charm: CharmPrice;
+  'starting-points': StartingPoints;
+}
