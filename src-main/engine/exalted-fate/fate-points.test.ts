@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { DiceTable, side, target, traits } from './table.testkit';
+
+function seat(points = {}) {
+  const table = new DiceTable();
+  const character = table.add({ aspects: [{ id: 'blood', name: 'Old blood', breeding: true }] }, points);
+  return { table, character, aspect: { owner: character, id: 'blood' } };
+}
+
+test('a declaration costs a FATE point, and a compel earns one', () => {
+  const { table, character, aspect } = seat({ fate: 1 });
+  table.play({ type: 'declare', character, aspect, text: 'The steward knew my mother.' });
+  expect(table.entry).toEqual([
+    'Sumi invokes “Old blood” to declare a fact',
+    'The steward knew my mother.',
+    'Sumi: FATE 1 → 0',
+  ]);
+  expect(table.refused({ type: 'declare', character, aspect, text: 'More' }).message).toBe(
+    'That costs 1 FATE point, and Sumi has none.',
+  );
+  table.play({ type: 'compel', character, aspect, text: 'She will not bow.' });
+  expect(table.of(character).fate).toBe(1);
+});
+
+test('a dramatic invocation lasts the scene, or until the refresh if it is locked', () => {
+  const { table, character, aspect } = seat();
+  const invoke = { type: 'invoke-dramatically', character, aspect, text: 'Her skin shines.' };
+  table.play(invoke);
+  table.do({ type: 'end-scene' });
+  expect(table.of(character).effects).toEqual([]);
+  table.play(invoke);
+  table.play({ type: 'lock', character, effect: table.of(character).effects[0].id });
+  table.do({ type: 'end-scene' });
+  expect(table.of(character).effects).toHaveLength(1);
+  expect(table.refused(invoke).code).toBe('locked');
+  table.play({ type: 'refresh-fate', character });
+  expect(table.of(character)).toMatchObject({ fate: 5, effects: [], aspects: [{ locked: false }] });
+});
+
+test('a locked Breeding Aspect is worth 5 Essence, at once and in each refresh while it is locked', () => {
+  const { table, character, aspect } = seat();
+  table.play({ type: 'invoke-dramatically', character, aspect, text: 'The blood wakes.', lock: true });
+  expect(table.of(character).essence).toBe(45);
+  table.play({ type: 'refresh-essence', character }, { dice: [6, 6, 1, 2] });
+  expect(table.of(character).essence).toBe(20);
+  table.do({ type: 'end-session' }, { dice: [1, 1, 1, 1] });
+  expect(table.of(character)).toMatchObject({ essence: 4, fate: 5 });
+});
+
+test('a refresh never takes FATE away', () => {
+  const { table, character } = seat({ fate: 8 });
+  table.do({ type: 'end-session' });
+  expect(table.of(character).fate).toBe(8);
+});
+
+test('the options change Essence and the refresh', () => {
+  const table = new DiceTable();
+  table.do({ type: 'set-option', option: 'essence', value: 'product' });
+  table.do({ type: 'set-option', option: 'fate-refresh', value: 3 });
+  expect(table.of(table.create({ name: 'Ash', traits: traits(2, 5, 3) }, []))).toMatchObject({
+    essence: 15,
+    fate: 3,
+  });
+});
+
+test('a scene Aspect gives its free tags before it costs FATE, and goes with the scene unless it is lasting', () => {
+  const { table, character } = seat();
+  table.play({ type: 'place-aspect', name: 'Paper walls', freeTags: 1 });
+  table.play({ type: 'place-aspect', name: 'A debt', on: character, lasting: true });
+  const actor = side(character, 'body', { kind: 'aspect', owner: null, id: table.view.game.aspects[0].id });
+  table.roll(actor, target(5), [1, 1, 1]);
+  expect(table.of(character).fate).toBe(5);
+  table.roll(actor, target(5), [1, 1, 1]);
+  expect(table.of(character).fate).toBe(4);
+  table.do({ type: 'end-scene' });
+  expect(table.view.game.aspects).toMatchObject([{ name: 'A debt', note: 'on Sumi, lasting' }]);
+});
