@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { cardCommand } from './card';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
+import { oddsCommand } from './odds';
 import { sampleCommand } from './sample';
 
 export function makeProgram(): Command {
@@ -11,6 +12,7 @@ export function makeProgram(): Command {
     .version(version)
     .option('--data-dir <dir>', 'where the app keeps its campaigns')
     .addCommand(cardCommand())
+    .addCommand(oddsCommand())
     .addCommand(sampleCommand())
     .addCommand(checkCommand())
     .addCommand(exportCommand());

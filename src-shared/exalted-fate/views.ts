@@ -189,9 +189,8 @@ export interface StartingPoints {
   spells: Spell[];
 }
 
-export interface Answers {
-  roll: RollPlan;
-  sheet: SheetReview;
-  charm: CharmPrice;
-  'starting-points': StartingPoints;
-}
+export type ExaltedAnswer =
+  | ({ type: 'roll' } & RollPlan)
+  | ({ type: 'sheet' } & SheetReview)
+  | ({ type: 'charm' } & CharmPrice)
+  | ({ type: 'starting-points' } & StartingPoints);

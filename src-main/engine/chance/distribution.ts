@@ -10,7 +10,8 @@ export function certain(value: number): Distribution {
 
 export function sumOf(a: Distribution, b: Distribution): Distribution {
   const chances = new Float64Array(a.chances.length + b.chances.length - 1);
-  a.chances.forEach((chance, at) => addInto(chances, at, b.chances, chance));
+  const [short, long] = a.chances.length < b.chances.length ? [a, b] : [b, a];
+  short.chances.forEach((chance, at) => addInto(chances, at, long.chances, chance));
   return { least: a.least + b.least, chances };
 }
 

@@ -53,7 +53,7 @@ test.each([
 test('the odds know that any close win with Fire is a Whammy', () => {
   const { table, sumi, oru } = flared('fire');
   const { odds } = table.plan(side(sumi, 'body'), opponent(oru), { circumstances: ['close-combat'] });
-  expect(odds.whammies[0]).toBe(odds.success);
+  expect(odds.whammies[0]).toBeCloseTo(odds.success, 12);
 });
 
 test('Wood adds one die a round', () => {

@@ -5,7 +5,7 @@ import {
   type ExaltedQuery,
 } from '@shared/exalted-fate/commands';
 import { rollSchema } from '@shared/exalted-fate/rolls';
-import type { Answers, ExaltedView } from '@shared/exalted-fate/views';
+import type { ExaltedAnswer, ExaltedView } from '@shared/exalted-fate/views';
 import type { Game } from '../campaign/game';
 import type { Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
@@ -33,15 +33,13 @@ import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import { start, type ExaltedEvent, type ExaltedPlay, type ExaltedState } from './state';
 import { view } from './view';
 
-type Answer = Answers[keyof Answers];
-
 export const exaltedFate: Game<
   ExaltedState,
   ExaltedCommand,
   ExaltedEvent,
   ExaltedView,
   ExaltedQuery,
-  Answer
+  ExaltedAnswer
 > = {
   options: OPTIONS,
   commands: commandSchema,
@@ -131,10 +129,10 @@ function actFor(
   }
 }
 
-function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): Answer {
+function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): ExaltedAnswer {
   switch (query.type) {
     case 'roll':
-      return answerRoll(campaign.game, query, seat);
+      return { type: query.type, ...answerRoll(campaign.game, query, seat) };
     case 'sheet': {
       const { sheet } = query;
       const made = {
@@ -142,6 +140,7 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
         gains: campaign.game.characters.find(({ id }) => id === query.character)?.gains ?? {},
       };
       return {
+        type: query.type,
         budgets: budgetsOf(campaign, made),
         notices: noticesOf(campaign, made),
         charms: charmViews(sheet),
@@ -149,9 +148,10 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
       };
     }
     case 'charm':
-      return priceCharm(query);
+      return { type: query.type, ...priceCharm(query) };
     case 'starting-points':
       return {
+        type: query.type,
         charms: STARTING_CHARMS.map((charm) => ({ charm, ...priceCharm(charm) })),
         spells: STARTING_SPELLS,
       };

@@ -34,14 +34,14 @@ export function oddsOf(actor: Dice, opposition: Dice | number, terms: Terms): Od
     const whammies = wins(lead) ? judge(lead, terms).whammies : 0;
     return { value: fixed ? lead + opposition : lead, chance, success: wins(lead), whammies };
   });
-  const atLeast = (count: number): number =>
-    chanceThat(leads, (lead) => (bars[lead - leads.least]?.whammies ?? 0) >= count);
-  const whammies = [atLeast(1)];
-  for (let next = atLeast(2); next >= TOO_RARE; next = atLeast(whammies.length + 1)) whammies.push(next);
+  const atLeast: number[] = [0];
+  for (const { chance, whammies } of bars) {
+    for (let count = 0; count < whammies; count++) atLeast[count] = (atLeast[count] ?? 0) + chance;
+  }
   return {
     success,
     tie: terms.meetingWins ? 0 : chanceThat(leads, (lead) => lead === 0),
-    whammies,
+    whammies: atLeast.filter((chance, index) => index === 0 || chance >= TOO_RARE),
     oneMore: {
       scarlet: gain({ scarlet: actor.pool.scarlet + 1 }),
       bonus: gain({ bonus: actor.pool.bonus + 1 }),
