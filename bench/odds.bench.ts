@@ -19,4 +19,6 @@ time('Odds of 12 exploding Scarlet, 8 bonus, Stunt and Decadence, with one more 
   oddsOf(dice({ scarlet: 12, bonus: 8, explode: 'scarlet' }), 60, AGAINST_A_TARGET),
 );
 const sixty = dice({ scarlet: 40, bonus: 20, explode: 'all' });
-time('Odds of 60 exploding dice against 60', 250, () => oddsOf(sixty, sixty, { ...AGAINST_A_TARGET, meetingWins: false }));
+time('Odds of 60 exploding dice against 60', 250, () =>
+  oddsOf(sixty, sixty, { ...AGAINST_A_TARGET, meetingWins: false }),
+);

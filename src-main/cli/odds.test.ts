@@ -7,7 +7,7 @@ afterEach(() => vi.restoreAllMocks());
 function odds(line) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
   oddsCommand().parse(line.split(' '), { from: 'user' });
-  return log.mock.calls.join('\n');
+  return log.mock.lastCall[0];
 }
 
 test.each(ICEPOOL_ODDS)('%j against %i', (pool, target, success, whammy) => {

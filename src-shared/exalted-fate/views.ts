@@ -100,7 +100,7 @@ export interface CharacterView {
   charms: CharmView[];
   spells: { id: string; aspects: number; why: string | null }[];
   /** The Traits whose stress a Jade Master can attack. */
-  cures: Trait[];
+  cures: { trait: Trait; price: string }[];
   effects: EffectView[];
   experience: { id: string; text: string; session: number; checked: boolean }[];
   mayEarn: boolean;
@@ -124,6 +124,8 @@ export type Choice =
   | { kind: 'recapture'; trades: { essence: number; margin: number; aspects: number }[] }
   | { kind: 'aspects'; count: number; suggested: string[] }
   | { kind: 'stress'; who: string; trait: Trait; stress: number };
+
+export type ChoiceOf<Kind extends Choice['kind']> = Extract<Choice, { kind: Kind }>;
 
 export interface ExaltedView {
   characters: CharacterView[];
@@ -180,6 +182,7 @@ export interface SheetReview {
   budgets: Budget[];
   notices: Notice[];
   charms: CharmView[];
+  spells: { id: string; aspects: number }[];
   /** How the first pool of Essence is found. */
   essence: string;
 }

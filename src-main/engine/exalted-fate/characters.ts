@@ -95,7 +95,7 @@ export function correct(play: ExaltedPlay, character: Character, to: CommandOf<'
 }
 
 /** Budgets only give notices. These faults would leave something on the sheet that could not be played. */
-function mustMakeSense(sheet: Sheet): void {
+export function mustMakeSense(sheet: Sheet): void {
   if (sheet.pools.sorcerer > MOST_WITHOUT_ARTIFACT && !sheet.artifact) {
     refuse('needs-artifact', `Sorcerer stops at ${MOST_WITHOUT_ARTIFACT} dice without an Artifact.`);
   }

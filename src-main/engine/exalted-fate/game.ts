@@ -13,7 +13,7 @@ import { answer, settle } from './aftermath';
 import { apply } from './apply';
 import { changeAspect, placeAspect, removeAspect } from './aspects';
 import { played } from './cast';
-import { correct, createCharacter, editCharacter, removeCharacter } from './characters';
+import { correct, createCharacter, editCharacter, mustMakeSense, removeCharacter } from './characters';
 import { priceCharm } from './charm-design';
 import { charmViews, useCharm } from './charms';
 import { budgetsOf, noticesOf } from './creation';
@@ -27,7 +27,7 @@ import { centreOf } from './roll-report';
 import { repeatRoll, roll } from './rolls';
 import { endRounds, nextRound } from './rounds';
 import { clearTable, endScene, endSession, refreshEssenceNow, refreshFateNow } from './sessions';
-import { dismiss } from './sorcery';
+import { basicAspects, dismiss } from './sorcery';
 import { usePower } from './special-abilities';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import { start, type ExaltedEvent, type ExaltedPlay, type ExaltedState } from './state';
@@ -135,6 +135,7 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
       return { type: query.type, ...answerRoll(campaign.game, query, seat) };
     case 'sheet': {
       const { sheet } = query;
+      mustMakeSense(sheet);
       const made = {
         sheet,
         gains: campaign.game.characters.find(({ id }) => id === query.character)?.gains ?? {},
@@ -144,6 +145,7 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
         budgets: budgetsOf(campaign, made),
         notices: noticesOf(campaign, made),
         charms: charmViews(sheet),
+        spells: sheet.spells.map((spell) => ({ id: spell.id, aspects: basicAspects(spell) })),
         essence: essenceRule(campaign, sheet),
       };
     }

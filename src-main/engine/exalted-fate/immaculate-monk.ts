@@ -12,9 +12,11 @@ import { mustKnow, type Ability } from './ability';
 import { SPECIALTY_BONUS } from './advantages';
 import { begin } from './effects';
 import type { Part } from './parts';
+import type { Price } from './prices';
 import type { Character } from './state';
 
 const STRESS_TARGET = 10;
+export const STRESS_ATTACK: Price = { fate: 1 };
 
 const rank = (dice: number, name: string, does: string): Ability => ({
   name,
@@ -115,7 +117,7 @@ export function stressAttack({ sheet, stress }: Character, trait: Trait): { own:
   const { name } = TRAIT_TERMS[trait];
   if (stress[trait] === 0) refuse('no-stress', `${sheet.name} has no ${name} stress to attack.`);
   return {
-    own: { name: JADE_MASTER.name, note: `attacks ${name} stress`, price: { fate: 1 } },
+    own: { name: JADE_MASTER.name, note: `attacks ${name} stress`, price: STRESS_ATTACK },
     against: [
       { name: `${name} stress`, scarlet: stress[trait] },
       { name: 'Base', plus: STRESS_TARGET },

@@ -42,8 +42,8 @@ export function planRoll(state: ExaltedState, asked: RollRequest): Plan {
   const { against, circumstances, conflict } = request;
   const sorcery = spell !== null || against.kind === 'conjured';
   const parts = [
-    ...(spell ? [{ name: spell.name, price: { essence: spell.cost } }] : []),
     ...partsOf(state, request.actor, sorcery),
+    ...(spell ? [{ name: spell.name, price: { essence: spell.cost } }] : []),
     ...(against.kind === 'stress' ? [stressAttack(character, against.trait).own] : []),
   ];
   const opposition = planOpposition(state, request, spell, sorcery);

@@ -1,5 +1,5 @@
 import type { CommandOf } from '@shared/exalted-fate/commands';
-import type { Choice } from '@shared/exalted-fate/views';
+import type { ChoiceOf } from '@shared/exalted-fate/views';
 import type { Addition } from '@shared/journal';
 import { attempt, refuse } from '@shared/outcome';
 import { remark } from '../campaign/lines';
@@ -12,7 +12,7 @@ import type { ExaltedPlay, ExaltedState, Roll } from './state';
 import { throwHandful } from './throws';
 import { named } from './wording';
 
-type Reroll = Extract<Choice, { kind: 'reroll' }>['rerolls'][number];
+type Reroll = ChoiceOf<'reroll'>['rerolls'][number];
 
 /** Every Aspect that either side can still afford to invoke. */
 export function rerollsOpen(state: ExaltedState, roll: Roll): Reroll[] {

@@ -11,9 +11,9 @@ import { noticesOf } from './creation';
 import { effectView } from './effects';
 import { advancesOf } from './experience';
 import { refreshOf } from './fate-points';
-import { JADE_MASTER } from './immaculate-monk';
+import { JADE_MASTER, STRESS_ATTACK } from './immaculate-monk';
 import { helpOf, offersOf } from './offers';
-import { mustAfford } from './prices';
+import { mustAfford, priceText } from './prices';
 import { rollTitle } from './roll-report';
 import { basicAspects, mustBeSorcerer } from './sorcery';
 import { abilitiesOf, powerViews } from './special-abilities';
@@ -88,7 +88,10 @@ function characterView(
         whyNot(() => mustBeSorcerer(character)) ??
         whyNot(() => mustAfford(character, [{ essence: spell.cost }])),
     })),
-    cures: JADE_MASTER.known(sheet) ? TRAITS.filter((trait) => stress[trait] > 0) : [],
+    cures: TRAITS.filter((trait) => JADE_MASTER.known(sheet) && stress[trait] > 0).map((trait) => ({
+      trait,
+      price: priceText(character, [STRESS_ATTACK]),
+    })),
     effects: character.effects.map((effect) => effectView(campaign.game, character, effect)),
     experience: character.experience.map(({ id, text, session, checked }) => ({
       id,

@@ -1,0 +1,78 @@
+import type { CharacterView } from '@shared/exalted-fate/views';
+import type { Action } from '../play/actions';
+import type { Desk } from './desk.svelte';
+
+export function notYours({ yours, sheet }: CharacterView): string | undefined {
+  return yours ? undefined : `${sheet.name} is played from another seat.`;
+}
+
+/** What can be done for one character, in their menu and in the palette. */
+export function characterActions(desk: Desk, character: CharacterView): Action[] {
+  const { table } = desk;
+  const { id } = character;
+  const actions: Action[] = [
+    { label: 'Edit the sheet', run: () => desk.editor.open(id) },
+    { label: 'Experience and advances', run: () => (desk.form = { kind: 'experience', character: id }) },
+    { label: 'Correct by hand', run: () => (desk.form = { kind: 'correct', character: id }) },
+    { label: 'Refresh Essence', run: () => desk.playAtTable({ type: 'refresh-essence', character: id }) },
+    { label: 'Refresh FATE', run: () => table.play({ type: 'refresh-fate', character: id }) },
+    { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
+  ];
+  return actions.map((action) => ({ ...action, disabled: notYours(character) }));
+}
+
+export function gameActions(desk: Desk): Action[] {
+  const { table, game, selected, roll } = desk;
+  const building = roll.request !== null && game.choice === null;
+  const rolling: Action[] = building
+    ? [
+        { label: 'Roll the dice', key: 'r', run: () => roll.throw() },
+        ...(table.page === 'table'
+          ? [{ label: 'Put the roll aside', key: 'Escape', run: () => roll.close() }]
+          : []),
+      ]
+    : [
+        {
+          label: 'Roll',
+          key: 'r',
+          inBar: true,
+          disabled: selected ? notYours(selected) : 'Make a character first.',
+          run: () => selected && roll.open(selected.id),
+        },
+      ];
+  return [
+    ...rolling,
+    ...(game.choice?.kind === 'reroll'
+      ? [{ label: 'Keep the roll', key: 'Enter', run: () => desk.playAtTable({ type: 'keep' }) }]
+      : []),
+    {
+      label: 'Again',
+      key: 'g',
+      inBar: true,
+      disabled: game.lastRoll ? undefined : 'There is no roll to repeat yet.',
+      run: () => desk.playAtTable({ type: 'repeat-roll' }),
+    },
+    {
+      label: game.round ? 'Next round' : 'Count rounds',
+      key: 'o',
+      inBar: true,
+      run: () => table.play({ type: 'next-round' }),
+    },
+    {
+      label: 'Stop counting rounds',
+      disabled: game.round ? undefined : 'Rounds are not being counted.',
+      run: () => table.play({ type: 'end-rounds' }),
+    },
+    { label: 'New character', key: 'c', run: () => desk.editor.open(null) },
+    { label: 'Quick opponent', key: 'q', run: () => (desk.form = { kind: 'opponent' }) },
+    {
+      label: 'Add a scene Aspect',
+      key: 's',
+      run: () => (desk.form = { kind: 'scene-aspect', aspect: null }),
+    },
+    ...(selected ? characterActions(desk, selected) : []).map((action) => ({
+      ...action,
+      label: `${selected?.sheet.name}: ${action.label}`,
+    })),
+  ];
+}

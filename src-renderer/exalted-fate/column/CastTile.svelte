@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
+  import type { CharacterView } from '@shared/exalted-fate/views';
+  import Portrait from '../../play/Portrait.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { characterActions } from '../actions';
+  import { useDesk } from '../desk.svelte';
+  import Lineage from '../Lineage.svelte';
+  import PlaySheet from './PlaySheet.svelte';
+
+  const { character, open }: { character: CharacterView; open: boolean } = $props();
+  const desk = useDesk();
+  const { id, sheet, traits } = $derived(character);
+  const bystander = $derived(desk.roll.request !== null && !desk.game.choice && !desk.roll.sideOf(id));
+  const hurt = $derived(
+    traits
+      .filter(({ stress }) => stress > 0)
+      .map(({ trait, stress, takenOut }) => takenOut ?? `${stress} ${TRAIT_TERMS[trait].name} stress`),
+  );
+  const long = $derived(open && character.offers.length > 10);
+</script>
+
+<section class={['tile', { chosen: open, long }]} aria-label={sheet.name}>
+  <div class="top">
+    {#if sheet.portrait}<Portrait name={sheet.name} picture={sheet.portrait} size={1.7} />{/if}
+    <h3 class="title">
+      <button class={{ whole: !open }} dir="auto" aria-expanded={open} onclick={() => desk.select(id)}>
+        {sheet.name}
+      </button>
+    </h3>
+    {#if bystander}
+      <button
+        class="button small above"
+        aria-label="Roll against {sheet.name}"
+        onclick={() => desk.roll.oppose(id)}
+      >
+        Oppose
+      </button>
+    {:else if open}
+      <Menu label="More for {sheet.name}" small items={characterActions(desk, character)} />
+    {/if}
+  </div>
+  {#if open}
+    <div class="lineage"><Lineage {sheet} /></div>
+    <div class="sheet"><PlaySheet {character} /></div>
+  {:else}
+    <p class="hint brief">
+      {traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · ')}
+    </p>
+    {#if hurt.length > 0}<p class="problem brief">{hurt.join(' · ')}</p>{/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    padding: 0.45rem 0;
+  }
+  /* A long sheet scrolls by itself, so that the rest of the cast and the scene stay in sight. */
+  .long {
+    flex: 0 1 auto;
+    min-height: 21rem;
+  }
+  section:not(.chosen):hover {
+    background: var(--hover);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0 0.35rem 0 0.7rem;
+  }
+  h3 {
+    flex: 1;
+    min-width: 0;
+  }
+  h3 button {
+    max-width: 100%;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .whole::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+  .above {
+    position: relative;
+  }
+  .lineage,
+  .brief {
+    padding: 0 0.7rem;
+    font-size: 0.76rem;
+  }
+  .sheet {
+    position: relative;
+    margin-top: 0.25rem;
+    padding: 0 0.3rem;
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { Source } from '@shared/exalted-fate/rolls';
+  import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
+  import type { CharacterView, Offer, PowerView } from '@shared/exalted-fate/views';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import { useDesk } from '../desk.svelte';
+  import FatePoints from '../FatePoints.svelte';
+  import Effects from './Effects.svelte';
+  import OfferLine from './OfferLine.svelte';
+  import SheetLine from './SheetLine.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+  const desk = useDesk();
+  const { id, sheet, powers, cures } = $derived(character);
+  const { roll } = desk;
+
+  const offered = (...kinds: Source['kind'][]): Offer[] =>
+    character.offers.filter(
+      ({ source }) => kinds.includes(source.kind) && !('owner' in source && !source.owner),
+    );
+  const knacks = $derived(
+    offered(
+      'leap',
+      'wood',
+      'style',
+      'meditation',
+      'disciple',
+      'vermilion-master',
+      'art-of-war',
+      'irresistible-commentary',
+    ),
+  );
+  const groups = $derived([
+    { title: 'Pools', rule: 'Action Pools', offers: offered('pool') },
+    { title: 'Expert', rule: 'Expert Pools', offers: offered('expert') },
+    { title: 'Specialties', rule: 'Specialties', offers: offered('specialty') },
+    { title: 'Aspects', rule: 'Aspects', offers: offered('aspect'), each: '1 Scarlet · 1 FATE' },
+    { title: 'Charms', rule: 'Charm effects', offers: offered('charm') },
+    { title: 'Held dice', rule: 'Held dice', offers: offered('held') },
+  ]);
+
+  function use(power: PowerView): unknown {
+    if (power.asks) return (desk.form = { kind: 'power', character: id, power });
+    return desk.table.play({ type: 'use-power', character: id, power: power.id });
+  }
+</script>
+
+{#snippet heading(title: string, rule: string, each?: string)}
+  <div class="head">
+    <h4 class="heading"><RuleLink {rule}>{title}</RuleLink></h4>
+    {each}
+  </div>
+{/snippet}
+
+{#each character.traits as { trait, rating, stress, takenOut } (trait)}
+  {const { name, covers } = $derived(TRAIT_TERMS[trait])}
+  <SheetLine
+    {name}
+    strong
+    adds={takenOut ?? (stress > 0 ? `${stress} stress · ${rating}` : rating)}
+    hint={covers}
+    pressed={roll.sideOf(id)?.trait === trait}
+    onclick={() => roll.setTrait(id, trait)}
+  />
+{/each}
+{#if sheet.chosen || character.essence > 0 || character.fate > 0}
+  <p class="points"><RuleLink rule="Essence">Essence</RuleLink> <b>{character.essence}</b></p>
+  <p class="points">
+    <RuleLink rule="FATE points">FATE</RuleLink>
+    <FatePoints fate={character.fate} refresh={character.refresh} />
+  </p>
+{/if}
+<Effects {character} />
+
+{#each groups.filter(({ offers }) => offers.length > 0) as { title, rule, offers, each } (title)}
+  {@render heading(title, rule, each)}
+  {#each offers as offer, index (index)}<OfferLine {character} {offer} bare={!!each} />{/each}
+{/each}
+
+{#if sheet.spells.length > 0}
+  {@render heading('Spells', 'Spells')}
+  {#each sheet.spells as spell, index (spell.id)}
+    {const casting = $derived(roll.request?.actor.character === id && roll.request.spell === spell.id)}
+    <SheetLine
+      name={spell.name}
+      price="{spell.cost} Essence"
+      hint={spell.effect}
+      why={character.spells[index]?.why}
+      pressed={casting}
+      onclick={() => (casting ? roll.change({ spell: null }) : roll.cast(id, spell))}
+    />
+  {/each}
+{/if}
+
+{#if powers.length + knacks.length > 0}
+  {@render heading('Abilities', 'Special abilities')}
+  {#each knacks as offer, index (index)}<OfferLine {character} {offer} />{/each}
+  {#each powers as power (power.id)}
+    <SheetLine
+      name={power.name}
+      price={power.price}
+      hint={power.does}
+      why={power.why}
+      onclick={() => use(power)}
+    />
+  {/each}
+  {#each cures as { trait, price } (trait)}
+    <SheetLine
+      name="Attack {TRAIT_TERMS[trait].name} stress"
+      {price}
+      onclick={() => roll.special(id, 'spirit', { against: { kind: 'stress', trait } })}
+    />
+  {/each}
+{/if}
+
+<style>
+  .points,
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 0.4rem;
+  }
+  .points {
+    min-height: 1.5rem;
+  }
+  .head {
+    margin-top: 0.35rem;
+    padding-top: 0.2rem;
+    border-top: 1px solid var(--rule);
+    color: var(--quiet);
+    font-size: 0.69rem;
+  }
+  h4 {
+    margin: 0;
+    line-height: 1.5rem;
+  }
+</style>

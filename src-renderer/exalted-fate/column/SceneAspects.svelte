@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { SceneAspectView } from '@shared/exalted-fate/views';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import { useDesk } from '../desk.svelte';
+  import OfferLine from './OfferLine.svelte';
+  import SheetLine from './SheetLine.svelte';
+
+  const desk = useDesk();
+  const { aspects, conjured } = $derived(desk.game);
+  const { selected, roll } = $derived(desk);
+  /** Whoever is in the roll gets the Aspect, even while a bystander's sheet is open. */
+  const invoker = $derived(
+    selected &&
+      (roll.sideOf(selected.id) ? selected : (desk.character(roll.request?.actor.character) ?? selected)),
+  );
+
+  const noteOn = ({ note, freeTags }: SceneAspectView): string =>
+    [note, freeTags > 0 && `${freeTags} free ${freeTags === 1 ? 'tag' : 'tags'}`].filter(Boolean).join(' · ');
+  const upkeep = (aspect: SceneAspectView): MenuItem[] => [
+    { label: 'Change it', run: () => (desk.form = { kind: 'scene-aspect', aspect }) },
+    { label: 'Remove it', run: () => desk.table.play({ type: 'remove-aspect', id: aspect.id }) },
+  ];
+</script>
+
+<section aria-label="Scene Aspects">
+  <div class="head">
+    <h2 class="heading"><RuleLink rule="Scene Aspects">Scene Aspects</RuleLink></h2>
+    <button
+      class="button plain icon small"
+      aria-label="Add a scene Aspect"
+      title="Add a scene Aspect (S)"
+      onclick={() => (desk.form = { kind: 'scene-aspect', aspect: null })}
+    >
+      <Icon name="plus" />
+    </button>
+  </div>
+  {#each aspects as aspect (aspect.id)}
+    {const offer = $derived(
+      invoker?.offers.find(
+        ({ source }) => source.kind === 'aspect' && !source.owner && source.id === aspect.id,
+      ),
+    )}
+    <div class="tile">
+      {#if invoker && offer}
+        <OfferLine character={invoker} {offer} bare note={noteOn(aspect)} more={upkeep(aspect)} />
+      {:else}
+        <SheetLine
+          name={aspect.name}
+          adds={noteOn(aspect)}
+          onclick={() => (desk.form = { kind: 'scene-aspect', aspect })}
+        >
+          <Menu label="More for {aspect.name}" small items={upkeep(aspect)} />
+        </SheetLine>
+      {/if}
+    </div>
+  {:else}
+    <p class="hint">Add what is true here, such as “Paper walls”.</p>
+  {/each}
+</section>
+
+{#if conjured.length > 0}
+  <section aria-label="Conjured">
+    <h2 class="heading"><RuleLink rule="Conjuring and binding">Conjured</RuleLink></h2>
+    {#each conjured as { id, name, caster, resistance, bindings } (id)}
+      <div class="tile">
+        <SheetLine
+          name={bindings > 0 ? `Bind ${name}` : name}
+          adds={bindings > 0 ? `resists with ${resistance}d · ${bindings} to win` : 'bound'}
+          why={bindings > 0 ? null : `${name} is already bound.`}
+          onclick={() => roll.special(caster, 'mind', { against: { kind: 'conjured', id } })}
+        >
+          <Menu
+            label="More for {name}"
+            small
+            items={[{ label: 'Dismiss it', run: () => desk.table.play({ type: 'dismiss', conjured: id }) }]}
+          />
+        </SheetLine>
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    line-height: 1.5rem;
+  }
+  .tile {
+    padding: 0.15rem 0.3rem;
+  }
+  .hint {
+    font-size: 0.76rem;
+  }
+</style>

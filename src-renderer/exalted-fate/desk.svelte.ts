@@ -1,0 +1,63 @@
+import { createContext } from 'svelte';
+import type { ExaltedOrder, ExaltedQuery } from '@shared/exalted-fate/commands';
+import type { AspectRef } from '@shared/exalted-fate/rolls';
+import type {
+  CharacterView,
+  CharmView,
+  ExaltedAnswer,
+  ExaltedView,
+  PowerView,
+  SceneAspectView,
+} from '@shared/exalted-fate/views';
+import type { GameTable } from '../play/game-table';
+import { SheetDraft } from './editor/sheet-draft';
+import { RollDraft } from './roll/roll-draft';
+
+export type ExaltedTable = GameTable<ExaltedOrder, ExaltedView, ExaltedQuery, ExaltedAnswer>;
+
+export type AspectUse = 'declare' | 'invoke-dramatically' | 'compel';
+
+export type Form =
+  | { kind: 'opponent' }
+  | { kind: 'scene-aspect'; aspect: SceneAspectView | null }
+  | ({ character: string } & (
+      | { kind: 'aspect'; use: AspectUse; aspect: AspectRef; name: string }
+      | { kind: 'charm'; charm: CharmView }
+      | { kind: 'power'; power: PowerView }
+      | { kind: 'experience' }
+      | { kind: 'correct' }
+    ));
+
+/** What this game's screens share: who is selected, what is half made, and which form is open. */
+export class Desk {
+  form: Form | null = $state.raw(null);
+  readonly roll = new RollDraft(this);
+  readonly editor = new SheetDraft(this);
+
+  constructor(readonly table: ExaltedTable) {}
+
+  get game(): ExaltedView {
+    return this.table.view.game;
+  }
+
+  get selected(): CharacterView | undefined {
+    const { characters } = this.game;
+    return this.character(this.table.drafts.get('selected')) ?? characters.find(({ yours }) => yours);
+  }
+
+  select(id: string | undefined): void {
+    this.table.drafts.set('selected', id);
+  }
+
+  character(id: string | null | undefined): CharacterView | undefined {
+    return this.game.characters.find((character) => character.id === id);
+  }
+
+  /** For a command whose result is on the table. */
+  playAtTable(command: ExaltedOrder): Promise<boolean> {
+    this.table.page = 'table';
+    return this.table.play(command);
+  }
+}
+
+export const [useDesk, provideDesk] = createContext<Desk>();

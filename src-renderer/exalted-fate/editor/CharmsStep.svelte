@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { charmDesignSchema, type Charm, type Combo, type Sheet } from '@shared/exalted-fate/sheet';
+  import type { CharmView } from '@shared/exalted-fate/views';
+  import { live } from '../../play/live.svelte';
+  import { useDesk } from '../desk.svelte';
+  import CharmBuilder from './CharmBuilder.svelte';
+  import ComboBuilder from './ComboBuilder.svelte';
+  import Entry from './Entry.svelte';
+  import { withItem, without } from './sheet-draft';
+  import Topic from './Topic.svelte';
+
+  const { sheet, priced }: { sheet: Sheet; priced: CharmView[] } = $props();
+  const { editor, table } = useDesk();
+  const ready = live(() => table.query({ type: 'starting-points' }));
+  const unknown = $derived(
+    ready.current?.ok
+      ? ready.current.value.charms.filter(({ charm }) => !sheet.charms.some(({ id }) => id === charm.id))
+      : [],
+  );
+  let charm: Charm | null = $state.raw(null);
+  let combo: Combo | null = $state.raw(null);
+
+  const about = (id: string): string =>
+    priced
+      .filter((each) => each.id === id)
+      .map(({ does, price }) => `${does} · ${price}`)
+      .join();
+  const blankCharm = (): Charm => ({
+    ...charmDesignSchema.parse({ effects: {} }),
+    id: crypto.randomUUID(),
+    name: '',
+    quirk: '',
+  });
+  const learn = (learnt: Charm): void => editor.change({ charms: withItem(sheet.charms, learnt) });
+
+  /** A Combo that is left with one Charm goes too. */
+  function forget(id: string): void {
+    const combos = sheet.combos.map((each) => ({
+      ...each,
+      charms: each.charms.filter((part) => part !== id),
+    }));
+    editor.change({
+      charms: without(sheet.charms, id),
+      combos: combos.filter(({ charms }) => charms.length > 1),
+    });
+  }
+</script>
+
+<Topic
+  title="Your Charms"
+  rule="Charm effects"
+  help="Magic that makes a skill supernatural, paid for in Essence. Take some from the list below, or build your own."
+>
+  {#each sheet.charms as each (each.id)}
+    <Entry
+      name={each.name}
+      about={about(each.id)}
+      onedit={() => (charm = each)}
+      onremove={() => forget(each.id)}
+    />
+  {/each}
+  {#each sheet.combos as each (each.id)}
+    <Entry
+      name={each.name}
+      about={about(each.id)}
+      onedit={() => (combo = each)}
+      onremove={() => editor.change({ combos: without(sheet.combos, each.id) })}
+    />
+  {/each}
+  <div class="row">
+    <button class="button" onclick={() => (charm = blankCharm())}>Build a Charm</button>
+    <button class="button" onclick={() => (combo = { id: crypto.randomUUID(), name: '', charms: [] })}>
+      Make a Combo
+    </button>
+  </div>
+</Topic>
+<Topic
+  title="Charms to start from"
+  rule="Charm effects"
+  help="Once one is yours, you can rename it and change it."
+>
+  {#each unknown as { charm, does, price } (charm.id)}
+    <Entry name={charm.name} about="{charm.quirk} {does} · {price}">
+      <button class="button small" aria-label="Take {charm.name}" onclick={() => learn(charm)}>Take</button>
+    </Entry>
+  {/each}
+</Topic>
+
+{#if charm}<CharmBuilder initial={charm} {sheet} onclose={() => (charm = null)} />{/if}
+{#if combo}<ComboBuilder initial={combo} {sheet} onclose={() => (combo = null)} />{/if}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Combo, Sheet } from '@shared/exalted-fate/sheet';
+  import TextField from '../forms/TextField.svelte';
+  import Tick from '../forms/Tick.svelte';
+  import { ticked } from '../forms/ticked';
+  import Builder from './Builder.svelte';
+  import { withItem } from './sheet-draft';
+
+  const { initial, sheet, onclose }: { initial: Combo; sheet: Sheet; onclose: () => void } = $props();
+  let combo = $derived(initial);
+</script>
+
+<Builder title="Make a Combo" change={{ combos: withItem(sheet.combos, combo) }} {onclose}>
+  <p class="hint">
+    A Combo uses two or more of your Charms at once, and always all of them. It counts as a Charm of its own.
+  </p>
+  <TextField label="Name" bind:value={() => combo.name, (name) => (combo = { ...combo, name })} />
+  <fieldset>
+    <legend class="heading">Its Charms</legend>
+    {#each sheet.charms as { id, name } (id)}
+      <Tick
+        label={name}
+        bind:checked={
+          () => combo.charms.includes(id),
+          (checked) => (combo = { ...combo, charms: ticked(combo.charms, id, checked) })
+        }
+      />
+    {:else}
+      <p class="hint">Take or build two Charms first.</p>
+    {/each}
+  </fieldset>
+  {#snippet price(review)}
+    <b>{review?.charms.find(({ id }) => id === combo.id)?.price}</b>
+  {/snippet}
+</Builder>

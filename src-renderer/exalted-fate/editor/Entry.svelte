@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+
+  interface Props {
+    name: string;
+    about?: string;
+    onedit?: () => void;
+    onremove?: () => void;
+    children?: Snippet;
+  }
+
+  const { name, about, onedit, onremove, children }: Props = $props();
+</script>
+
+<div class="entry">
+  <p>
+    <bdi><b>{name}</b></bdi>
+    {#if about}<small class="hint">{about}</small>{/if}
+  </p>
+  {@render children?.()}
+  {#if onedit}<button class="button plain icon" aria-label="Change {name}" title="Change" onclick={onedit}>
+      <Icon name="pen" />
+    </button>{/if}
+  {#if onremove}<button
+      class="button plain icon"
+      aria-label="Remove {name}"
+      title="Remove"
+      onclick={onremove}
+    >
+      <Icon name="bin" />
+    </button>{/if}
+</div>
+
+<style>
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.3;
+  }
+  small {
+    display: block;
+    font-size: 0.76rem;
+  }
+</style>

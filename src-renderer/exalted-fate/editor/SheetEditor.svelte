@@ -1,0 +1,157 @@
+<script lang="ts">
+  import type { Notice } from '@shared/exalted-fate/views';
+  import { live } from '../../play/live.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { useDesk } from '../desk.svelte';
+  import AdvantagesStep from './AdvantagesStep.svelte';
+  import CharmsStep from './CharmsStep.svelte';
+  import DiceStep from './DiceStep.svelte';
+  import type { Editing, StepId } from './sheet-draft';
+  import SpellsStep from './SpellsStep.svelte';
+  import WhoStep from './WhoStep.svelte';
+
+  const { editing }: { editing: Editing } = $props();
+  const { table, editor } = useDesk();
+  const { sheet, step, character } = $derived(editing);
+  const asked = live(() =>
+    table.query({ type: 'sheet', character, sheet: { ...sheet, name: sheet.name.trim() || 'Someone' } }),
+  );
+  const review = $derived(asked.current?.ok ? asked.current.value : null);
+
+  const STEPS: { value: StepId; label: string; about: Notice['about'][] }[] = [
+    { value: 'who', label: 'Who', about: ['element', 'school'] },
+    { value: 'dice', label: 'Dice', about: ['traits', 'pools', 'experts', 'styles'] },
+    { value: 'advantages', label: 'Specialties and Aspects', about: ['specialties', 'aspects'] },
+    { value: 'charms', label: 'Charms', about: ['charms'] },
+    { value: 'spells', label: 'Spells', about: [] },
+  ];
+  const steps = $derived(
+    STEPS.filter(
+      ({ value }) =>
+        value !== 'spells' || step === value || sheet.school === 'heptagram' || sheet.spells.length > 0,
+    ),
+  );
+  const at = $derived(steps.findIndex(({ value }) => value === step));
+  const next = $derived(steps[at + 1]);
+  const notices = $derived(review?.notices.filter(({ about }) => steps[at]?.about.includes(about)) ?? []);
+</script>
+
+<section aria-label="Character sheet">
+  <div class="stack top">
+    <div class="row">
+      <h2 class="title large" dir="auto">{sheet.name.trim() || 'A new character'}</h2>
+      <Segmented
+        label="Part of the sheet"
+        choices={steps}
+        bind:value={() => step, (to) => editor.turnTo(to)}
+      />
+    </div>
+    {#if review && review.budgets.length > 0}
+      <ul aria-label="Budgets">
+        {#each review.budgets as { id, name, spent, of } (id)}
+          <li class={{ met: spent === of, over: spent > of }}>{name} <b>{spent} of {of}</b></li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+
+  <div class="stack step">
+    {#if step === 'who'}
+      <WhoStep {sheet} />
+    {:else if step === 'dice'}
+      <DiceStep {sheet} {review} />
+    {:else if step === 'advantages'}
+      <AdvantagesStep {sheet} />
+    {:else if step === 'charms'}
+      <CharmsStep {sheet} priced={review?.charms ?? []} />
+    {:else}
+      <SpellsStep {sheet} />
+    {/if}
+  </div>
+
+  <div class="row foot">
+    <p class="hint" role="status">
+      {#if asked.current?.ok === false}<span class="problem">{asked.current.refusal.message}</span>{/if}
+      {notices.map(({ text }) => text).join(' ')}
+    </p>
+    <button class="button plain" onclick={() => editor.close()}>Discard</button>
+    <button
+      class={['button', { primary: !next || character }]}
+      title="An unfinished sheet can be saved and played"
+      onclick={() => editor.save()}
+    >
+      Save
+    </button>
+    {#if next}<button class={['button', { primary: !character }]} onclick={() => editor.turnTo(next.value)}>
+        Next
+      </button>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    max-width: 60rem;
+    min-height: 100%;
+    margin: 0 auto;
+  }
+  .top,
+  .foot {
+    z-index: 1;
+    background: var(--ground);
+  }
+  .top {
+    gap: 0.5rem;
+    margin-top: -1.25rem;
+    padding: 1rem 0 0.6rem;
+    border-bottom: 1px solid var(--rule);
+  }
+  .foot {
+    margin-bottom: -1.25rem;
+    padding: 0.6rem 0;
+    border-top: 1px solid var(--rule);
+  }
+  @container pages (height > 32rem) {
+    .top {
+      position: sticky;
+      top: -1.25rem;
+    }
+    .foot {
+      position: sticky;
+      bottom: -1.25rem;
+    }
+  }
+  h2,
+  .foot p {
+    flex: 1 1 10rem;
+    min-width: 0;
+  }
+  .foot p {
+    font-size: 0.78rem;
+  }
+  .step {
+    flex: 1;
+    align-content: start;
+    gap: 1.1rem;
+    padding: 1rem 0;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.9rem;
+    padding: 0;
+    color: var(--quiet);
+    font-size: 0.76rem;
+    list-style: none;
+  }
+  b {
+    color: var(--text);
+  }
+  .met b {
+    color: var(--good);
+  }
+  .over b {
+    color: var(--bad);
+  }
+</style>

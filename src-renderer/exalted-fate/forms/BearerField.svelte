@@ -1,0 +1,19 @@
+<script lang="ts" module>
+  export const TROOPS = 'troops';
+</script>
+
+<script lang="ts">
+  import { useDesk } from '../desk.svelte';
+
+  let { value = $bindable(), troops = false }: { value: string | null; troops?: boolean } = $props();
+  const desk = useDesk();
+</script>
+
+<label class="labelled">
+  <span>It is on</span>
+  <select class="field" bind:value>
+    <option value={null}>The scene</option>
+    {#if troops}<option value={TROOPS}>Your troops</option>{/if}
+    {#each desk.game.characters as { id, sheet } (id)}<option value={id}>{sheet.name}</option>{/each}
+  </select>
+</label>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { AdvanceView, CharacterView } from '@shared/exalted-fate/views';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { useDesk } from '../desk.svelte';
+  import HeldDice from '../sheets/HeldDice.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+  const desk = useDesk();
+  const { drafts } = desk.table;
+  const key = $derived(`text:experience:${character.id}`);
+  const text = $derived(drafts.get<string>(key) ?? '');
+  let profession = $state('');
+
+  async function earn(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await desk.table.play({ type: 'earn-experience', character: character.id, text }))
+      drafts.set(key, undefined);
+  }
+
+  async function advance({ raise }: AdvanceView): Promise<void> {
+    const named = raise.kind === 'new-expert' ? { ...raise, name: profession } : raise;
+    if (await desk.table.play({ type: 'advance', character: character.id, raise: named })) profession = '';
+  }
+</script>
+
+<Dialog title="{character.sheet.name}’s experience" width={34} onclose={() => (desk.form = null)}>
+  <div class="stack">
+    {#if character.mayEarn}
+      <form class="row" onsubmit={earn}>
+        <input
+          class="field grow"
+          dir="auto"
+          aria-label="What was accomplished this session"
+          placeholder="What did they accomplish this session?"
+          value={text}
+          oninput={(event) => drafts.set(key, event.currentTarget.value)}
+        />
+        <button class="button primary">Earn 1 XP</button>
+      </form>
+    {:else}
+      <p class="hint">This session’s point is earned. End the session to earn another.</p>
+    {/if}
+    <HeldDice {character} />
+    <table>
+      <caption class="heading">{character.experience.length} XP to spend</caption>
+      <tbody>
+        {#each character.advances as each, index (index)}
+          <tr>
+            <th scope="row" dir="auto">
+              {#if each.raise.kind === 'new-expert'}
+                <input
+                  class="field"
+                  dir="auto"
+                  aria-label={each.name}
+                  placeholder={each.name}
+                  bind:value={profession}
+                />
+              {:else}
+                {each.name}
+              {/if}
+            </th>
+            <td class="hint">{each.change}</td>
+            <td>
+              <button
+                class="button small"
+                aria-label="Raise {each.name} for {each.cost} XP"
+                aria-disabled={!!each.why}
+                title={each.why}
+                onclick={() => advance(each)}
+              >
+                {each.cost} XP
+              </button>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+</Dialog>
+
+<style>
+  .grow {
+    flex: 1;
+  }
+  table {
+    border-collapse: collapse;
+  }
+  caption,
+  th {
+    text-align: start;
+  }
+  th {
+    font-weight: normal;
+  }
+  tr {
+    border-top: 1px solid var(--rule);
+  }
+  th,
+  td {
+    padding: 0.2rem 0;
+  }
+  td:last-child {
+    text-align: end;
+  }
+</style>

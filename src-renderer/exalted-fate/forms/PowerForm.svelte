@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { PowerView } from '@shared/exalted-fate/views';
+  import BearerField, { TROOPS } from './BearerField.svelte';
+  import CommandForm from './CommandForm.svelte';
+  import TextField from './TextField.svelte';
+  import Tick from './Tick.svelte';
+
+  const { character, power }: { character: string; power: PowerView } = $props();
+  let text = $state('');
+  let bearer: string | null = $state(null);
+  let brief = $state(false);
+  const troops = $derived(bearer === TROOPS);
+</script>
+
+<CommandForm
+  title={power.name}
+  verb="Use"
+  blank={!text}
+  command={{ type: 'use-power', character, power: power.id, text, on: troops ? null : bearer, troops, brief }}
+>
+  <p class="hint">{power.does}</p>
+  <TextField label={power.asks ?? ''} bind:value={text} />
+  {#if power.placing}<BearerField troops={power.placing === 'tactical'} bind:value={bearer} />{/if}
+  {#if power.placing === 'tactical'}<Tick
+      label="Brief"
+      hint="Three free tags, and then it is gone."
+      bind:checked={brief}
+    />{/if}
+</CommandForm>

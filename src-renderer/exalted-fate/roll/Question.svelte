@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ExaltedOrder } from '@shared/exalted-fate/commands';
+  import { isTyping } from '../../play/actions';
+  import RuleLink from '../../rules/RuleLink.svelte';
+  import { useDesk } from '../desk.svelte';
+
+  interface Props {
+    title: string;
+    rule: string;
+    verb: string;
+    answer: ExaltedOrder;
+    children: Snippet;
+  }
+
+  const { title, rule, verb, answer, children }: Props = $props();
+  const { table } = useDesk();
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void table.play(answer);
+  }
+
+  /** Enter gives the plain answer, unless the player is in the middle of writing somewhere else. */
+  function offerFocus(button: HTMLElement): void {
+    if (!isTyping(document.activeElement)) button.focus();
+  }
+</script>
+
+<form class="row" aria-label={title} novalidate {onsubmit}>
+  <span><b>{title}</b> <RuleLink {rule} /></span>
+  <div class="row controls">{@render children()}</div>
+  <button class="button primary" {@attach offerFocus}>{verb}<kbd aria-hidden="true">Enter</kbd></button>
+</form>
+
+<style>
+  .controls {
+    flex: 1 1 12rem;
+    justify-content: end;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { ChoiceOf } from '@shared/exalted-fate/views';
+  import Menu from '../../ui/Menu.svelte';
+  import { useDesk } from '../desk.svelte';
+  import Question from './Question.svelte';
+
+  const { rerolls }: Pick<ChoiceOf<'reroll'>, 'rerolls'> = $props();
+  const { table } = useDesk();
+  const rollers = $derived([...new Map(rerolls.map(({ character, who }) => [character, who]))]);
+</script>
+
+<Question title="Reroll or keep?" rule="Aspects" verb="Keep" answer={{ type: 'keep' }}>
+  {#each rollers as [id, who] (id)}
+    <Menu
+      label={rollers.length > 1 ? `Reroll for ${who}` : `${who}: invoke to reroll`}
+      worded
+      items={rerolls
+        .filter(({ character }) => character === id)
+        .map(({ character, aspect, name, price }) => ({
+          label: `${name} (${price})`,
+          run: () => table.play({ type: 'reroll', character, aspect }),
+        }))}
+    />
+  {/each}
+</Question>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { slotOf, type Side, type Source } from '@shared/exalted-fate/rolls';
+  import type { Offer, SidePlan } from '@shared/exalted-fate/views';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import { useDesk } from '../desk.svelte';
+  import { TRAIT_CHOICES } from '../trait-choices';
+  import Chip from './Chip.svelte';
+  import SourceChip from './SourceChip.svelte';
+
+  interface Props {
+    side: Side;
+    plan: SidePlan | undefined;
+    /** The side that acts, whose commonest extras have buttons of their own. */
+    leading?: boolean;
+  }
+
+  const { side, plan, leading = false }: Props = $props();
+  const desk = useDesk();
+  const { roll } = desk;
+  const id = $derived(side.character);
+  const character = $derived(desk.character(id));
+  const name = $derived(character?.sheet.name ?? 'Nobody');
+  const others = $derived(desk.game.characters.filter((each) => each.id !== id));
+  const [trait, ...automatic] = $derived(plan?.parts.filter(({ slot }) => slot === null) ?? []);
+  const unused = (source: Source): boolean => !side.sources.some((each) => slotOf(each) === slotOf(source));
+
+  const COMMON: [string, Source][] = [
+    ['Bonus', { kind: 'bonus', dice: 1 }],
+    ['Penalty', { kind: 'penalty', dice: 1 }],
+    ['Stunt', { kind: 'stunt', setback: '' }],
+  ];
+  const common = $derived(COMMON.filter(([, source]) => unused(source)));
+
+  const item = (label: string, source: Source, why: string | null = null): MenuItem[] =>
+    unused(source) ? [{ label, disabled: why ?? undefined, run: () => roll.put(id, source) }] : [];
+  const offered = (prefix: string, { name, adds, source, why }: Offer): MenuItem[] =>
+    item(`${prefix}${name}${adds && ` (${adds})`}`, source, why);
+  const rarer = $derived([
+    ...(leading ? [] : common.flatMap(([label, source]) => item(label, source))),
+    ...(character?.offers ?? [])
+      .filter(({ source }) => source.kind === 'decadence')
+      .flatMap((offer) => offered('', offer)),
+    ...others.flatMap((other) =>
+      roll.sideOf(other.id)
+        ? other.aspects.flatMap((aspect) =>
+            item(`Tag “${aspect.name}”`, { kind: 'aspect', owner: other.id, id: aspect.id }),
+          )
+        : other.help.flatMap((offer) => offered(`${other.sheet.name} helps with `, offer)),
+    ),
+  ]);
+</script>
+
+<div class="row" role="group" aria-label="{name}’s dice">
+  <button type="button" class="title" dir="auto" title="Open this sheet" onclick={() => desk.select(id)}>
+    {name}
+  </button>
+  <Chip adds={trait?.adds}>
+    <select aria-label="{name}’s Trait" bind:value={() => side.trait, (trait) => roll.setTrait(id, trait)}>
+      {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label}</option>{/each}
+    </select>
+  </Chip>
+  {#each automatic as part, index (index)}<Chip name={part.name} adds={part.adds} />{/each}
+  {#each side.sources as source (slotOf(source))}
+    <SourceChip character={id} {source} part={plan?.parts.find(({ slot }) => slot === slotOf(source))} />
+  {/each}
+  {#each leading ? common : [] as [label, source] (label)}
+    <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
+  {/each}
+  {#if rarer.length > 0}<Menu label={leading ? 'More' : 'Add'} worded small items={rarer} />{/if}
+</div>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+  .title {
+    max-width: 10rem;
+    min-height: 1.5rem;
+    margin-right: 0.15rem;
+    overflow: hidden;
+    font-size: 0.82rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .ghost {
+    border-style: dashed;
+    color: var(--quiet);
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { ChoiceOf } from '@shared/exalted-fate/views';
+  import Question from './Question.svelte';
+
+  const { count, suggested }: Omit<ChoiceOf<'aspects'>, 'kind'> = $props();
+  const list = $props.id();
+  const typed: Record<number, string> = $state({});
+  const names = $derived(Array.from({ length: count }, (_, index) => typed[index] ?? suggested[index] ?? ''));
+</script>
+
+<Question
+  title="The spell’s Aspects"
+  rule="Spells"
+  verb="Impose"
+  answer={{ type: 'impose-aspects', aspects: names.filter((name) => name.trim()) }}
+>
+  {#each names as name, index (index)}
+    <input
+      class="field"
+      dir="auto"
+      {list}
+      aria-label="Aspect {index + 1}"
+      placeholder="Another Aspect"
+      value={name}
+      oninput={(event) => (typed[index] = event.currentTarget.value)}
+    />
+  {/each}
+  <datalist id={list}>
+    {#each suggested as name, index (index)}<option value={name}></option>{/each}
+  </datalist>
+</Question>
+
+<style>
+  input {
+    flex: 1 1 9rem;
+    width: 9rem;
+  }
+</style>

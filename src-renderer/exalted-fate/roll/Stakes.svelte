@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Circumstance, RollRequest } from '@shared/exalted-fate/rolls';
+  import { useDesk } from '../desk.svelte';
+  import Tick from '../forms/Tick.svelte';
+  import { ticked } from '../forms/ticked';
+  import { TRAIT_CHOICES } from '../trait-choices';
+
+  const { request, circumstances }: { request: RollRequest; circumstances: Circumstance[] } = $props();
+  const { roll } = useDesk();
+
+  const NAMES: Record<Circumstance, string> = {
+    'close-combat': 'Close combat',
+    'being-moved': 'Being moved',
+    'magical-fire': 'Magical fire',
+  };
+</script>
+
+{#each circumstances as each (each)}
+  <Tick
+    label={NAMES[each]}
+    bind:checked={
+      () => request.circumstances.includes(each),
+      (applies) => roll.change({ circumstances: ticked(request.circumstances, each, applies) })
+    }
+  />
+{/each}
+{#if !request.spell && request.against.kind !== 'stress'}
+  <select
+    class="field"
+    aria-label="At stake"
+    title="In a conflict, the loser takes stress"
+    bind:value={() => request.conflict, (conflict) => roll.change({ conflict })}
+  >
+    <option value={null}>No stress</option>
+    {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label} stress</option>{/each}
+  </select>
+{/if}
+
+<style>
+  select {
+    padding-inline: 0.35rem;
+    field-sizing: content;
+  }
+</style>

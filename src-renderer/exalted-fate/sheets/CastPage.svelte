@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { useDesk } from '../desk.svelte';
+  import FullSheet from './FullSheet.svelte';
+
+  const desk = useDesk();
+</script>
+
+<div class="stack">
+  <div class="row">
+    <h2 class="title large">The cast</h2>
+    <button class="button" onclick={() => (desk.form = { kind: 'opponent' })}>Add an opponent</button>
+    <button class="button primary" onclick={() => desk.editor.open(null)}>Make a character</button>
+  </div>
+  {#each desk.game.characters as character (character.id)}
+    <FullSheet {character} />
+  {:else}
+    <p class="prose hint">
+      Nobody has a sheet yet. Make one of the Dragon-Blooded: a name is enough to start, and the rest can wait
+      until you need it.
+    </p>
+  {/each}
+</div>
+
+<style>
+  .stack {
+    max-width: 60rem;
+    margin: 0 auto;
+  }
+  h2 {
+    flex: 1;
+  }
+</style>
