@@ -83,6 +83,11 @@ export function parseCard(typed: string): Outcome<Card> {
   });
 }
 
+/** The way up that a text names, if it names one. */
+export function orientationIn(text: string): Orientation | null {
+  return wordsOf(text).flatMap((word) => ORIENTATION_WORDS.get(word) ?? [])[0] ?? null;
+}
+
 /** The Lonelog short code: "M16r", "7Wa", "KnPe". */
 export function cardCode(card: Card): string {
   const rank = rankOf(card.id);

@@ -4,7 +4,10 @@ import { EXPORT_REQUESTS, type ExportReplies } from './exports';
 import { cardField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
+import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
 import type { Outcome } from './outcome';
+import type { OwnMeanings } from './own-cards';
+import type { TableContents } from './random-tables';
 import { proseField } from './prose';
 import { searchSchema, type Found } from './search';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
@@ -55,6 +58,10 @@ export const REQUESTS = {
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardField }),
   ...EXPORT_REQUESTS,
+  'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
+  'import:read-meanings': z.object({ source: sourceField }),
+  'import:kept-table': campaign.extend({ table: idField }),
+  'import:kept-meanings': campaign,
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
@@ -86,6 +93,10 @@ export interface Replies extends ExportReplies {
   'journal:search': Found;
   'journal:read': { text: string };
   'journal:appearances': Appearances;
+  'import:read-table': TableReading;
+  'import:read-meanings': MeaningsReading;
+  'import:kept-table': TableContents;
+  'import:kept-meanings': OwnMeanings;
   'window:ready-to-close': null;
 }
 

@@ -4,6 +4,7 @@ import { cardCommand } from './card';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { oddsCommand } from './odds';
+import { inspectCommand } from './inspect';
 import { sampleCommand } from './sample';
 
 export function makeProgram(): Command {
@@ -14,6 +15,7 @@ export function makeProgram(): Command {
     .addCommand(cardCommand())
     .addCommand(oddsCommand())
     .addCommand(sampleCommand())
+    .addCommand(inspectCommand())
     .addCommand(checkCommand())
     .addCommand(exportCommand());
 }

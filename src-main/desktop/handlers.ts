@@ -7,6 +7,7 @@ import { createCampaign } from '../saves/campaign';
 import { addPicture } from '../saves/pictures';
 import type { Desk } from './desk';
 import type { Handlers } from './gateway';
+import { importHandlers } from './import-handlers';
 
 /** What the handlers need from the window. Paths come from its dialogs, never from the page. */
 export interface Shell {
@@ -81,6 +82,8 @@ export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof Exp
     },
     'journal:appearances': ({ campaign, card }) =>
       appearancesOf(card, desk.campaign(campaign).history.journal.all()),
+
+    ...importHandlers(desk),
 
     'window:ready-to-close': ({ saved }) => {
       shell.readyToClose(saved);

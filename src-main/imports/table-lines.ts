@@ -1,0 +1,99 @@
+import { diceIn, RANGE, type WrittenRow } from './ranges';
+import { filledCells, headingOf, quoted, tidy, type Sheet } from './sheets';
+import { TEXT_HEADING, type Layout } from './table-columns';
+
+interface Line {
+  line: number;
+  text: string;
+  /** There is a blank line above it. */
+  apart: boolean;
+}
+
+const BULLET = /^([•◦▪●·‣] ?|[\p{Pd}*+>] )(\[[ x]\] )?/u;
+const NUMBERED = new RegExp(String.raw`^[(\[]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
+const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [(\[]?[x×] ?(\d{1,6})[)\]]?$/iu;
+
+/** A list has a row a line. One that a spreadsheet saved has quotation marks and empty cells to lose. */
+export function linesOf(text: string, sheets: Sheet[]): Line[] {
+  const column = sheets.find(({ rows }) => rows.every((row) => filledCells(row).length === 1));
+  const padded = sheets.find(({ rows }) =>
+    rows.every((row) => row.cells.length > 1 && filledCells(row).length === 1),
+  );
+  const saved = padded ?? (column?.misquoted === null && /^"/m.test(text) ? column : undefined);
+  const lines = saved
+    ? saved.rows.map((row) => ({ line: row.line, text: filledCells(row).join() }))
+    : text
+        .split('\n')
+        .map((each, at) => ({
+          line: at + 1,
+          text: tidy(each.trim().replace(/(?<!^\W?[\d–-]{1,15}\W?)\t+/g, ' · ')),
+        }));
+  return lines
+    .filter((each) => !/^[-=_*,;]*$/.test(each.text))
+    .map((each, at, all) => ({ ...each, apart: at > 0 && each.line > (all[at - 1]?.line ?? 0) + 1 }));
+}
+
+/** The table, if most of its lines start with a number or a range. */
+export function inNumberedLines(all: Line[]): Layout | null {
+  const lines = all.map((each) => {
+    const text = each.text.replace(BULLET, '');
+    const [start = '', number = ''] = NUMBERED.exec(text) ?? [];
+    return { ...each, number, rest: text.slice(start.length), marked: /[.):\]]/.test(start) };
+  });
+  const [first, second] = lines.filter(({ number }) => number);
+  // "100 tavern names" is a title.
+  const titled =
+    second && first?.rest && !first.marked && /^\d+$/.test(first.number) && Number(first.number) > 3;
+  const opening = titled && parseInt(second.number) <= 1 ? second : first;
+  if (!opening) return null;
+  const body = lines.slice(lines.indexOf(opening));
+  const numbered = body.filter(({ number }) => number);
+  const counts =
+    numbered.length > 1 && parseInt(opening.number) <= 1 && numbered.every(({ marked }) => marked);
+  if (numbered.length < lines.length * (counts ? 0.25 : 0.5)) return null;
+
+  const notes: string[] = [];
+  const rows: WrittenRow[] = [];
+  let joinable = false;
+  for (const { line, number, rest, apart } of body) {
+    const last = rows.at(-1);
+    joinable = !!number || (joinable && !apart && !/^(#|\/\/)/.test(rest));
+    if (number) rows.push({ line, number, text: rest });
+    else if (last && !last.text) last.text = rest;
+    else if (last && joinable) {
+      last.text += ` ${rest}`;
+      notes.push(`Line ${line} has no number, so it continues the row above.`);
+    } else notes.push(`Line ${line} is left out: ${quoted(rest)}.`);
+  }
+  const titles = lines.slice(0, lines.indexOf(opening)).map(({ text }) => text);
+  // Markdown lets every item be numbered 1.
+  const ones = numbered.every(({ number, marked }) => marked && number === '1');
+  const role = ones ? 'weights' : numbered.every(({ marked }) => marked) ? 'rolls' : null;
+  return { titles, heading: '', rows, role, notes };
+}
+
+/** Every row is as likely as the next, unless it is marked "x3". */
+export function inPlainLines(lines: Line[], weighted: boolean): Layout {
+  const count = titlesAbove(lines);
+  const notes: string[] = [];
+  const rows = lines.slice(count).flatMap(({ line, text: written }): WrittenRow[] => {
+    if (/^(#+|\/\/) /.test(written)) return (notes.push(`Line ${line} is left out: ${quoted(written)}.`), []);
+    const text = written.replace(BULLET, '');
+    const [, leading, after, before, trailing] = (weighted && WEIGHTED.exec(text)) || [];
+    return [{ line, number: leading ?? trailing ?? '1', text: after ?? before ?? text }];
+  });
+  return { titles: lines.slice(0, count).map(({ text }) => text), heading: '', rows, role: 'weights', notes };
+}
+
+function titlesAbove(lines: Line[]): number {
+  const bullet = lines.findIndex(({ text }) => BULLET.test(text));
+  if (bullet >= 0 && lines.slice(bullet).every(({ text }) => BULLET.test(text)) && bullet <= lines.length / 2)
+    return bullet;
+  const top = lines.slice(0, Math.min(4, lines.length - 1));
+  const heading = top.findIndex(({ text }) => TEXT_HEADING.test(headingOf(text)));
+  if (heading >= 0) return heading + 1;
+  const gaps = lines.flatMap(({ apart }, at) => (apart ? [at] : []));
+  if (gaps.length === 1 && gaps[0] === 1 && lines.length > 2) return 1;
+  const { text = '' } = top[0] ?? {};
+  return /^#|:$/.test(text) || diceIn(text)?.sides === lines.length - 1 ? 1 : 0;
+}
