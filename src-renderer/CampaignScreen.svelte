@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { followMeanings } from './deck/meanings.svelte';
   import { SCREENS } from './games';
   import { provideCampaign } from './play/context';
   import type { OpenCampaign } from './play/open-campaign.svelte';
@@ -10,6 +11,7 @@
   const opened = untrack(() => campaign);
   const { Root, rules } = SCREENS[opened.view.gameId];
   provideCampaign(opened, rules);
+  followMeanings(opened);
 </script>
 
 <Root />

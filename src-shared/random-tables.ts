@@ -44,10 +44,13 @@ export const tableCommands = [
 
 export type TableCommand = z.infer<(typeof tableCommands)[number]>;
 
+/** "d66" is two dice read as digits, so one die of 66 sides is written "1d66". */
+export const DIGIT_DICE = /^(44|66|88|666)$/;
+
 /** "d100", "2d6", "d66", "d10−1" */
 export function diceName({ count, sides, plus, digits }: TableDice): string {
   if (digits) return `d${String(sides).repeat(count)}`;
-  return `${count > 1 ? count : ''}d${sides}${plus > 0 ? `+${plus}` : plus < 0 ? `−${-plus}` : ''}`;
+  return `${count > 1 || DIGIT_DICE.test(String(sides)) ? count : ''}d${sides}${plus > 0 ? `+${plus}` : plus < 0 ? `−${-plus}` : ''}`;
 }
 
 export function totalOf({ plus, digits }: TableDice, faces: number[]): number {
@@ -68,4 +71,9 @@ export function totalAfter(dice: TableDice, total: number): number {
 /** "7", "1–20" */
 export function rangeName({ low, high }: { low: number; high: number }): string {
   return low === high ? String(low) : `${low}–${high}`;
+}
+
+/** A table as text to edit, which reads back as the same table. */
+export function tableText({ dice, rows }: TableContents): string {
+  return [diceName(dice), ...rows.map((row) => `${rangeName(row)}: ${row.text}`)].join('\n');
 }

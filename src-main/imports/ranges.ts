@@ -1,5 +1,5 @@
 import { refuse } from '@shared/outcome';
-import { diceName, rangeName, spanOf, TABLE_LIMITS, totalAfter } from '@shared/random-tables';
+import { diceName, DIGIT_DICE, rangeName, spanOf, TABLE_LIMITS, totalAfter } from '@shared/random-tables';
 import type { TableContents, TableDice, TableRow } from '@shared/random-tables';
 import { quoted, refuseAt } from './sheets';
 
@@ -27,9 +27,9 @@ const plain = (sides: number, count = 1, plus = 0): TableDice => ({ count, sides
 /** The dice that a title or heading names. */
 export function diceIn(text: string): TableDice | null {
   const [, count, size, plus] =
-    /(?<![\p{L}\d])(\d?)d(\d{1,6}|%)([+−-]\d{1,3}\b)?(?![\p{L}\d])/iu.exec(text) ?? [];
+    /(?<![\p{L}\d])(\d?)d(\d{1,7}|%)([+−-]\d{1,3}\b)?(?![\p{L}\d])/iu.exec(text) ?? [];
   if (!size || count === '0') return null;
-  if (/^(44|66|88|666)$/.test(size)) return { ...plain(Number(size[0]), size.length), digits: true };
+  if (!count && DIGIT_DICE.test(size)) return { ...plain(Number(size[0]), size.length), digits: true };
   const sides = size === '%' || Number(size) === 0 ? 100 : Number(size);
   return plain(sides, Number(count || 1), Number(plus?.replace('−', '-') ?? 0));
 }

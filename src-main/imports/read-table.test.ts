@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { NumberRole, Source } from '@shared/imports';
 import { attempt } from '@shared/outcome';
-import { diceName, rangeName } from '@shared/random-tables';
+import { diceName, rangeName, tableText } from '@shared/random-tables';
 import { TestTable } from '../engine/campaign/table.testkit';
 import { RULES } from '../engine/games';
 import { readTable } from './read-table';
@@ -114,6 +114,20 @@ describe('a fault is reported with its line', () => {
     [new Uint8Array(2_000_001), 'larger than 2 MB'],
     ['a\n'.repeat(10_001), 'at most 10,000'],
   ])('what is no table is refused (%#)', (source, message) => expect(read(source)).toContain(message));
+});
+
+it('reads back the text that it offers for editing', () => {
+  const word = fc.constantFrom(...'fog|Roll,|weight;|3|d6|"Halt|-|x2|#|7,|•'.split('|'));
+  const text = fc.array(word, { maxLength: 4 }).map((words) => ['A', ...words].join(' '));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), text), { minLength: 1 }), (weighted) => {
+      let sides = 0;
+      const rows = weighted.map(([weight, text]) => ({ low: sides + 1, high: (sides += weight), text }));
+      const contents = { dice: { count: 1, sides, plus: 0, digits: false }, rows };
+      expect(readTable(tableText(contents))).toMatchObject(contents);
+    }),
+    { seed: 6, numRuns: 500 },
+  );
 });
 
 it('refuses any text, or reads from it a table that a campaign accepts', () => {

@@ -33,12 +33,11 @@ function layoutOf(text: string, numbers?: NumberRole): Layout {
   const sheets = sheetsOf(text);
   const lines = linesOf(text, sheets);
   if (numbers === 'text') return inPlainLines(lines, false);
-  const headed = inColumns(sheets, true);
-  if (headed) return headed;
-  const [columns, numbered] = [inColumns(sheets, false), inNumberedLines(lines)];
-  // In "1. Wolves, 3" the first number is the roll.
-  if (columns && !(numbered?.role && numbered.rows.length >= columns.rows.length && !text.includes('\t')))
-    return columns;
+  const numbered = inNumberedLines(lines);
+  // In "1. Wolves, 3" the comma divides nothing.
+  if (numbered?.role && !/^[^\n\p{L}]{1,20}[\t;|,]/mu.test(text)) return numbered;
+  const columns = inColumns(sheets, true) ?? inColumns(sheets, false);
+  if (columns) return columns;
   if (numbered) return numbered;
   if (numbers) refuse('no-numbers', `These rows have no numbers to read as ${numbers}.`);
   return inPlainLines(lines, true);

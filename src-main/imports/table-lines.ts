@@ -11,6 +11,7 @@ interface Line {
 
 const BULLET = /^([•◦▪●·‣] ?|[\p{Pd}*+>] )(\[[ x]\] )?/u;
 const NUMBERED = new RegExp(String.raw`^[(\[]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
+const DASHED = /^(\d{1,7}) \p{Pd} /u;
 const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [(\[]?[x×] ?(\d{1,6})[)\]]?$/iu;
 
 /** A list has a row a line. One that a spreadsheet saved has quotation marks and empty cells to lose. */
@@ -22,12 +23,10 @@ export function linesOf(text: string, sheets: Sheet[]): Line[] {
   const saved = padded ?? (column?.misquoted === null && /^"/m.test(text) ? column : undefined);
   const lines = saved
     ? saved.rows.map((row) => ({ line: row.line, text: filledCells(row).join() }))
-    : text
-        .split('\n')
-        .map((each, at) => ({
-          line: at + 1,
-          text: tidy(each.trim().replace(/(?<!^\W?[\d–-]{1,15}\W?)\t+/g, ' · ')),
-        }));
+    : text.split('\n').map((each, at) => ({
+        line: at + 1,
+        text: tidy(each.trim().replace(/(?<!^\W?[\d–-]{1,15}\W?)\t+/g, ' · ')),
+      }));
   return lines
     .filter((each) => !/^[-=_*,;]*$/.test(each.text))
     .map((each, at, all) => ({ ...each, apart: at > 0 && each.line > (all[at - 1]?.line ?? 0) + 1 }));
@@ -35,9 +34,12 @@ export function linesOf(text: string, sheets: Sheet[]): Line[] {
 
 /** The table, if most of its lines start with a number or a range. */
 export function inNumberedLines(all: Line[]): Layout | null {
+  // Where rows count up as "1 - Fog", the next one's "2 - 3 wolves" is not a range.
+  const dashed = all.flatMap(({ text }) => DASHED.exec(text)?.[1] ?? []);
+  const counted = dashed.length > 1 && dashed.every((number, at) => Number(number) === at + 1);
   const lines = all.map((each) => {
     const text = each.text.replace(BULLET, '');
-    const [start = '', number = ''] = NUMBERED.exec(text) ?? [];
+    const [start = '', number = ''] = (counted ? DASHED.exec(text) : null) ?? NUMBERED.exec(text) ?? [];
     return { ...each, number, rest: text.slice(start.length), marked: /[.):\]]/.test(start) };
   });
   const [first, second] = lines.filter(({ number }) => number);

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { cardName, cardTitle, ORIENTATION_NAMES, ORIENTATIONS } from '@shared/cards';
-  import { meaningOf } from '@shared/meanings';
   import type { Slot, TableCard } from '@shared/table';
   import { request } from '../ipc';
   import Note from '../journal/Note.svelte';
@@ -10,6 +9,7 @@
   import ElementSign from '../ui/ElementSign.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import CardPicture from './CardPicture.svelte';
+  import { meaningHere } from './meanings.svelte';
   import { positionMeaning } from './positions';
 
   interface Props {
@@ -22,7 +22,7 @@
   const campaign = useCampaign();
   const id = $derived((card.readAs ?? card).id);
   let orientation = $derived((card.readAs ?? card).orientation);
-  const meaning = $derived(meaningOf({ id, orientation }));
+  const meaning = $derived(meaningHere({ id, orientation }));
   const position = $derived(slot && positionMeaning(slot));
   const seen = live(() => request('journal:appearances', { campaign: campaign.id, card: id }));
 </script>

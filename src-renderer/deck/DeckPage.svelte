@@ -11,10 +11,10 @@
     type Card,
     type CardId,
   } from '@shared/cards';
-  import { meaningOf } from '@shared/meanings';
   import { matchesWords } from '@shared/words';
   import ElementSign from '../ui/ElementSign.svelte';
   import CardGrid from './CardGrid.svelte';
+  import { meaningHere } from './meanings.svelte';
   import OwnParts from './OwnParts.svelte';
 
   let typed = $state('');
@@ -22,7 +22,7 @@
   function wordsOf(id: CardId): string {
     return [
       cardName(id),
-      ...ORIENTATIONS.flatMap((orientation) => meaningOf({ id, orientation }).keywords),
+      ...ORIENTATIONS.flatMap((orientation) => meaningHere({ id, orientation }).keywords),
     ].join(' ');
   }
 

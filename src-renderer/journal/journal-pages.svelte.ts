@@ -29,6 +29,22 @@ export class JournalPages {
     this.followed++;
   }
 
+  /** Reads the results on the page again, as when the cards' meanings have changed. */
+  async refresh(): Promise<void> {
+    let before = (this.entries.at(-1)?.order ?? -1) + 1;
+    while (before > (this.entries[0]?.order ?? Infinity)) {
+      const page = await request('journal:page', { campaign: this.campaign, limit: 200, before });
+      if (!page?.entries[0]) return;
+      this.entries = this.entries.map((entry) => {
+        const fresh = page.entries.find(({ id }) => id === entry.id);
+        return entry.kind === 'result' && fresh?.kind === 'result'
+          ? { ...entry, result: fresh.result }
+          : entry;
+      });
+      before = page.entries[0].order;
+    }
+  }
+
   async loadEarlier(): Promise<void> {
     const before = this.entries[0]?.order;
     const page = await this.fetch({ before });

@@ -11,6 +11,7 @@
   import StoryPage from '../story/StoryPage.svelte';
   import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';
+  import TablesPage from '../tables/TablesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { actionFor, isTyping, type Action } from './actions';
@@ -142,6 +143,8 @@
         <div class="page"><StoryPage /></div>
       {:else if campaign.page === 'deck'}
         <div class="page"><DeckPage /></div>
+      {:else if campaign.page === 'tables'}
+        <div class="page"><TablesPage /></div>
       {:else if campaign.page === 'rules'}
         <div class="page"><RulesPage /></div>
       {/if}

@@ -9,6 +9,7 @@ export const PAGES: Record<Page, string> = {
   cast: 'Cast',
   story: 'Story',
   deck: 'Deck',
+  tables: 'Tables',
   rules: 'Rules',
 };
 
@@ -64,6 +65,10 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       disabled: redo ? undefined : 'There is nothing to redo.',
       run: () => campaign.retrace('redo'),
     },
+    ...campaign.view.tables.map(({ id, name }) => ({
+      label: `Roll on ${name}`,
+      run: () => campaign.send({ type: 'roll-table', table: id }),
+    })),
     ...(Object.keys(PAGES) as Page[]).map((page) => ({
       label: `Go to ${PAGES[page]}`,
       run: () => (campaign.page = page),

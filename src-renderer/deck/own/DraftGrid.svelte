@@ -13,6 +13,11 @@
 
   let { draft, chosen = $bindable(), dragged = $bindable() }: Props = $props();
   const name = $props.id();
+  let grid: HTMLElement;
+
+  $effect(() => {
+    grid.querySelector(`[value='${chosen}']`)?.scrollIntoView({ block: 'nearest' });
+  });
 
   function drop(id: CardId): void {
     if (!dragged) return;
@@ -22,7 +27,7 @@
   }
 </script>
 
-<div role="radiogroup" aria-label="Cards">
+<div role="radiogroup" aria-label="Cards" bind:this={grid}>
   {#each [null, ...SUITS] as suit (suit)}
     <h3 class="heading">{suit ? SUIT_NAMES[suit] : 'Major Arcana'}</h3>
     <div class="cards">

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    was: string;
+    /** Gives the reason if it is refused, and otherwise null. */
+    rename: (name: string) => Promise<string | null>;
+    onclose: () => void;
+  }
+
+  const { title, was, rename, onclose }: Props = $props();
+  let name = $state(untrack(() => was));
+  let problem: string | null = $state(null);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    problem = await rename(name);
+    if (problem === null) onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form class="stack" {onsubmit}>
+    <label class="labelled">
+      <span>Name</span>
+      <input class="field" dir="auto" bind:value={name} onfocus={(event) => event.currentTarget.select()} />
+    </label>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <div class="row end">
+      <button class="button plain" type="button" onclick={onclose}>Cancel</button>
+      <button class="button primary">Rename</button>
+    </div>
+  </form>
+</Dialog>
