@@ -13,7 +13,9 @@ let kit: any;
 
 test.beforeAll(async () => {
   const alias = { '@shared': join(ROOT, 'src-shared'), '@resources': join(ROOT, 'resources') };
-  ({ module: kit } = await runnerImport(join(ROOT, 'src-main/exports/campaigns.testkit.ts'), { resolve: { alias } }));
+  ({ module: kit } = await runnerImport(join(ROOT, 'src-main/exports/campaigns.testkit.ts'), {
+    resolve: { alias },
+  }));
   home = mkdtempSync(join(tmpdir(), 'wheelhouse-'));
   campaign = await kit.writeAwkwardCampaign(join(home, 'campaign'));
 });
@@ -77,7 +79,17 @@ test('one character’s sheet is one page', () => {
 });
 
 test('the command replaces nothing unasked, and a refusal leaves nothing behind', () => {
-  const story = wheelhouseExport('--out', 'a.md', '--from', '1.2', '--to', '1', '--detail', 'story', '--json');
+  const story = wheelhouseExport(
+    '--out',
+    'a.md',
+    '--from',
+    '1.2',
+    '--to',
+    '1',
+    '--detail',
+    'story',
+    '--json',
+  );
   expect(JSON.parse(story.stdout)).toEqual({ format: 'md', path: expect.stringMatching(/a\.md$/) });
   const before = readdirSync(home);
   const refusals = {
@@ -87,10 +99,16 @@ test('the command replaces nothing unasked, and a refusal leaves nothing behind'
     'Nobody in this campaign is called Zed': ['--out', 'b.md', '--character', 'Zed'],
   };
   for (const [message, args] of Object.entries(refusals)) {
-    expect(wheelhouseExport(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+    expect(wheelhouseExport(...args)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   }
   expect(readdirSync(home)).toEqual(before);
-  expect(readFileSync(join(home, 'a.md'), 'utf8')).toMatch(/### Scene 2: NUL\n\nMorning finds the quay empty\.\n$/);
+  expect(readFileSync(join(home, 'a.md'), 'utf8')).toMatch(
+    /### Scene 2: NUL\n\nMorning finds the quay empty\.\n$/,
+  );
   expect(wheelhouseExport('--out', 'a.md', '--force').status).toBe(0);
   expect(readFileSync(join(home, 'a.md'), 'utf8')).toContain('The ferry was late');
 });

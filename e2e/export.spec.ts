@@ -26,7 +26,9 @@ async function twoScenes(app: App) {
   return out;
 }
 
-test('the preview follows the choices, the file matches it, and the choices are remembered', async ({ app }) => {
+test('the preview follows the choices, the file matches it, and the choices are remembered', async ({
+  app,
+}) => {
   const out = await twoScenes(app);
   await app.page.keyboard.press('Control+e');
   const { dialog, preview, radio, select, save } = dialogOf(app);
@@ -90,7 +92,9 @@ test('every format is written from the window, and a folder that is there is lef
   expect(readFileSync(note, 'utf8')).toBe('My own changes');
 });
 
-test('play goes on during an export, and cancelling or quitting leaves the earlier file alone', async ({ app }) => {
+test('play goes on during an export, and cancelling or quitting leaves the earlier file alone', async ({
+  app,
+}) => {
   const out = await twoScenes(app);
   const path = join(out, 'book.pdf');
   writeFileSync(path, 'The earlier book');

@@ -29,7 +29,8 @@ function hasFontFor(codePoints) {
 /** The programs that read exports back in the tests, and fonts for every script that the tests print. */
 export async function ensureExportCheckers() {
   const needs = PROGRAMS.filter((name) => !['', '.exe', '.bat'].some((ending) => isOnPath(name + ending)));
-  if (process.platform === 'linux') needs.push(...FONTS.filter(([, has]) => !hasFontFor(has)).map(([need]) => need));
+  if (process.platform === 'linux')
+    needs.push(...FONTS.filter(([, has]) => !hasFontFor(has)).map(([need]) => need));
   if (needs.length === 0) return;
   const plan = planFor(needs);
   if ('install' in plan) return install(plan.install);

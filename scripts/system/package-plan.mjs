@@ -63,7 +63,20 @@ const PACMAN = {
 };
 
 /** @type {Record<Need, string>} */
-const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb', chromium: 'Chromium', pandoc: 'pandoc', epubcheck: 'EPUBCheck', pdftotext: 'Poppler', cjk: 'a CJK font', emoji: 'an emoji font', rtl: 'a Hebrew and Arabic font' };
+const TITLES = {
+  gtk: 'GTK 3',
+  nss: 'NSS',
+  alsa: 'ALSA',
+  gbm: 'GBM',
+  xvfb: 'Xvfb',
+  chromium: 'Chromium',
+  pandoc: 'pandoc',
+  epubcheck: 'EPUBCheck',
+  pdftotext: 'Poppler',
+  cjk: 'a CJK font',
+  emoji: 'an emoji font',
+  rtl: 'a Hebrew and Arabic font',
+};
 
 /** Later releases renamed some libraries when they moved to 64-bit time. */
 const RELEASES_BEFORE_T64 = ['bullseye', 'bookworm', 'focal', 'jammy'];

@@ -18,7 +18,7 @@ interface Options {
   numbers?: NumberRole;
 }
 
-const READERS: Record<Reading['kind'], (bytes: Uint8Array, options: Options) => Reading> = {
+const READERS: Record<Reading['kind'], (bytes: Uint8Array<ArrayBuffer>, options: Options) => Reading> = {
   table: (bytes, { numbers }) => readTable(bytes, numbers),
   meanings: (bytes) => readMeanings(bytes),
 };

@@ -59,7 +59,10 @@ export function writeAwkwardCampaign(folder: string) {
     story.do({ type: 'set-art', art: { 'major-16': addPicture(folder, await flag(300, 527)) } });
     story.title('East/West: Why?');
     const scores = { fire: 3, earth: 8, water: 9, air: 2 };
-    story.play({ type: 'enter-character', name: WREN, role: 'ferry pilot', scores, fortune: 20 }, { cards: 'APer 8Swr M7r M10' });
+    story.play(
+      { type: 'enter-character', name: WREN, role: 'ferry pilot', scores, fortune: 20 },
+      { cards: 'APer 8Swr M7r M10' },
+    );
     const wren = story.idOf(WREN);
     story.play({ type: 'edit-character', character: wren, portrait: picture });
     story.play({ type: 'set-skill', character: wren, name: 'Rowing', element: 'earth', points: 3 });
@@ -69,9 +72,20 @@ export function writeAwkwardCampaign(folder: string) {
     story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who rang?', segments: 6 });
     const mention = { type: 'mention', attrs: { id: wren, label: 'an older name' } };
     campaign.addProse('rich', [
-      p('The ferry was late, and ', mention, ' was ', text('furious', 'bold'), ' and ', text('cold', 'italic'), '.'),
+      p(
+        'The ferry was late, and ',
+        mention,
+        ' was ',
+        text('furious', 'bold'),
+        ' and ',
+        text('cold', 'italic'),
+        '.',
+      ),
       { type: 'heading', attrs: { level: 1 }, content: [text('What she carried')] },
-      { type: 'bulletList', content: [item(p('a lantern'), { type: 'bulletList', content: [item(p('its spare wick'))] })] },
+      {
+        type: 'bulletList',
+        content: [item(p('a lantern'), { type: 'bulletList', content: [item(p('its spare wick'))] })],
+      },
       { type: 'orderedList', attrs: { start: 3 }, content: [item(p('third bell')), item(p('fourth bell'))] },
       { type: 'blockquote', content: [p('Nobody rows at slack water.', { type: 'hardBreak' }, 'Nobody.')] },
       { type: 'picture', attrs: { picture, alt: 'The harbour flag' } },
@@ -79,7 +93,9 @@ export function writeAwkwardCampaign(folder: string) {
       p('A pasted\u0008 control and half an emoji\ud83d.'),
       p('? not a question -> [N:Nobody]'),
     ]);
-    story.write(`Look!@${WREN} met @${MARKED_NAME} at ${AWKWARD_NAMES.map((name) => `@${name}`).join(', ')}.`);
+    story.write(
+      `Look!@${WREN} met @${MARKED_NAME} at ${AWKWARD_NAMES.map((name) => `@${name}`).join(', ')}.`,
+    );
     story.do({ type: 'ask', question: MARKUP, kind: 'yes-no' }, { cards: 'M16r' });
     story.interpret('So the gate is shut.');
     story.do({ type: 'end-scene' });
@@ -88,13 +104,21 @@ export function writeAwkwardCampaign(folder: string) {
     story.write('Morning finds the quay empty.');
     story.do({ type: 'spread', subject: 'The quay', kind: 'place' }, { cards: 'M18 5Per KnCu 3Wa' });
     const opposition = { kind: 'difficulty', name: 'The gate', value: 9 };
-    story.play({ type: 'act', purpose: 'force the gate', actor: { character: wren, element: 'earth' }, opposition }, { cards: '2Cu' });
+    story.play(
+      { type: 'act', purpose: 'force the gate', actor: { character: wren, element: 'earth' }, opposition },
+      { cards: '2Cu' },
+    );
     story.do({ type: 'end-session' });
 
     story.title('The long night');
     for (let watch = 1; watch <= 14; watch++) {
-      story.write(`Watch ${watch} passes. ${'The tide turns over in its sleep and the ropes creak. '.repeat(1 + (watch % 5))}`);
-      story.do({ type: 'ask', question: `Is lamp ${watch} lit?`, kind: 'yes-no' }, { cards: `wands-${watch}` });
+      story.write(
+        `Watch ${watch} passes. ${'The tide turns over in its sleep and the ropes creak. '.repeat(1 + (watch % 5))}`,
+      );
+      story.do(
+        { type: 'ask', question: `Is lamp ${watch} lit?`, kind: 'yes-no' },
+        { cards: `wands-${watch}` },
+      );
     }
     story.write(`The last lamp goes out, and @${WREN} sleeps.`);
   });

@@ -2,7 +2,20 @@ import { expect, test } from 'vitest';
 import { noteNamer } from './file-names';
 
 test('names that a disk or a wikilink would confuse or refuse are made plain and distinct', () => {
-  const titles = ['Ana', 'Ana (2)', 'ANA', 'ana?', 'Café', 'Cafe\u0301', 'NUL', 'com¹', 'aux .x y', '...', '#[^]', 'Map.md'];
+  const titles = [
+    'Ana',
+    'Ana (2)',
+    'ANA',
+    'ana?',
+    'Café',
+    'Cafe\u0301',
+    'NUL',
+    'com¹',
+    'aux .x y',
+    '...',
+    '#[^]',
+    'Map.md',
+  ];
   expect(titles.map(noteNamer())).toEqual([
     ...['Ana', 'Ana (2)', 'ANA (3)', 'ana (4)', 'Café', 'Café (2)'],
     ...['NUL_', 'com¹_', 'aux_ .x y', 'Untitled', 'Untitled (2)', 'Map md'],

@@ -5,7 +5,16 @@ import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { findOnPath } from '../../scripts/system/search-path.mjs';
-import { AWKWARD_NAMES, MARKED_NAME, MARKUP, play, TITLE, WREN, writeAwkwardCampaign, WRITING } from './campaigns.testkit';
+import {
+  AWKWARD_NAMES,
+  MARKED_NAME,
+  MARKUP,
+  play,
+  TITLE,
+  WREN,
+  writeAwkwardCampaign,
+  WRITING,
+} from './campaigns.testkit';
 import { exported, filesIn, newFolder, pandoc } from './exports.testkit';
 
 const campaign = await writeAwkwardCampaign(join(newFolder(), 'awkward'));
@@ -28,8 +37,14 @@ describe.each(Object.entries(READERS))('pandoc reads %s back', async (format, re
 
   test('with typed markup still text, and an action told in full', () => {
     const text = flat(pandoc(path, reader));
-    const action = [`${WREN} tries to force the gate`, '2 of Cups, Day', 'The gate: difficulty 9', 'Won by 1.'];
-    for (const words of [MARKUP, MARKED_NAME, ...AWKWARD_NAMES, ...action]) expect(text).toContain(flat(words));
+    const action = [
+      `${WREN} tries to force the gate`,
+      '2 of Cups, Day',
+      'The gate: difficulty 9',
+      'Won by 1.',
+    ];
+    for (const words of [MARKUP, MARKED_NAME, ...AWKWARD_NAMES, ...action])
+      expect(text).toContain(flat(words));
   });
 
   test('with its formatting', () => {
@@ -101,7 +116,9 @@ describe('Markdown', () => {
     const path = await exported(campaign, 'md');
     const [, address] = /!\[The harbour flag\]\((.+)\)/.exec(read(path))!;
     expect(filesIn(dirname(path))).toEqual([decodeURIComponent(address!), 'book.md']);
-    expect(filesIn(dirname(await exported(campaign, 'md', { from: { session: 2 }, detail: 'story' })))).toEqual(['book.md']);
+    expect(
+      filesIn(dirname(await exported(campaign, 'md', { from: { session: 2 }, detail: 'story' }))),
+    ).toEqual(['book.md']);
   });
 
   test('gives the words of a lost picture in its place', async () => {
@@ -151,7 +168,8 @@ describe('a vault', async () => {
 
   test('shows names as they were typed, and holds every entry', () => {
     const text = notes.map((note) => pandoc(join(vault, note), 'gfm+yaml_metadata_block')).join('');
-    for (const name of [TITLE, WREN, MARKED_NAME, ...AWKWARD_NAMES]) expect(`\n${text}`).toContain(`\n${name}\n`);
+    for (const name of [TITLE, WREN, MARKED_NAME, ...AWKWARD_NAMES])
+      expect(`\n${text}`).toContain(`\n${name}\n`);
     for (const words of [...WRITING, MARKUP]) expect(text).toContain(words);
   });
 

@@ -10,7 +10,7 @@ interface Line {
 }
 
 const BULLET = /^([•◦▪●·‣] ?|[\p{Pd}*+>] )(\[[ x]\] )?/u;
-const NUMBERED = new RegExp(String.raw`^[(\[]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
+const NUMBERED = new RegExp(String.raw`^[([]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
 const DASHED = /^(\d{1,7}) \p{Pd} /u;
 const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [(\[]?[x×] ?(\d{1,6})[)\]]?$/iu;
 

@@ -2,7 +2,7 @@ import { ELEMENTS } from '@shared/cards';
 import { AWARD_IDS, AWARDS } from '@shared/fortunes-wheel/awards';
 import { propertyNames, signed } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, EdgeView, SpellView, TaskView } from '@shared/fortunes-wheel/views';
-import type { MenuItem } from '../ui/Menu.svelte';
+import type { MenuItem } from '../ui/menu-item';
 import { itemFigures, sheetFigures, taskFigures } from './figures';
 import CorrectForm from './forms/CorrectForm.svelte';
 import CreateForm from './forms/CreateForm.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { GAMES, PLAY_STYLES } from '@shared/games';
   import type { CampaignSummary } from '@shared/views';
-  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
   import Emblem from './Emblem.svelte';
   import { when } from './when';
 

@@ -5,7 +5,7 @@
   import { Drafts } from '../local/drafts.svelte';
   import { navigation } from '../navigation.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { MenuItem } from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
   import { toasts } from '../ui/toasts.svelte';
   import CampaignTile from './CampaignTile.svelte';
   import Emblem from './Emblem.svelte';

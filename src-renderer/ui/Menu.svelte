@@ -1,16 +1,7 @@
-<script lang="ts" module>
-  export interface MenuItem {
-    label: string;
-    key?: string;
-    /** Why it cannot be chosen. */
-    disabled?: string;
-    run: () => unknown;
-  }
-</script>
-
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
   import Icon from './Icon.svelte';
+  import type { MenuItem } from './menu-item';
 
   interface Props {
     label: string;

@@ -28,10 +28,15 @@ test('any text with any emphasis reads back as one paragraph of the same letters
   const run = fc.tuple(fc.string({ unit, minLength: 1, maxLength: 5 }), fc.subarray(['bold', 'italic']));
   fc.assert(
     fc.property(fc.array(run, { minLength: 1, maxLength: 5 }), (runs) => {
-      const typed = runs.flatMap(([words, marks]) => letters(words, marks.includes('bold'), marks.includes('italic')));
+      const typed = runs.flatMap(([words, marks]) =>
+        letters(words, marks.includes('bold'), marks.includes('italic')),
+      );
       fc.pre(typed.length > 0);
       const markdown = proseMarkdown([p(...runs.map(([words, marks]) => text(words, ...marks)))], dialect);
-      expect(readBack(markdown), markdown).toEqual({ kinds: ['paragraph_open', 'inline', 'paragraph_close'], found: typed });
+      expect(readBack(markdown), markdown).toEqual({
+        kinds: ['paragraph_open', 'inline', 'paragraph_close'],
+        found: typed,
+      });
     }),
     { seed: 6, numRuns: 5000 },
   );

@@ -2,7 +2,8 @@
   import type { SceneAspectView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import type { MenuItem } from '../../ui/menu-item';
   import { useDesk } from '../desk.svelte';
   import OfferLine from './OfferLine.svelte';
   import SheetLine from './SheetLine.svelte';

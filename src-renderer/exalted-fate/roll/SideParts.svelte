@@ -1,7 +1,8 @@
 <script lang="ts">
   import { slotOf, type Side, type Source } from '@shared/exalted-fate/rolls';
   import type { Offer, SidePlan } from '@shared/exalted-fate/views';
-  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import type { MenuItem } from '../../ui/menu-item';
   import { useDesk } from '../desk.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Chip from './Chip.svelte';

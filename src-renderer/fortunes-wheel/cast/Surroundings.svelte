@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dampeningText, type Distraction } from '@shared/fortunes-wheel/sheets';
-  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import type { MenuItem } from '../../ui/menu-item';
   import CorrectForm from '../forms/CorrectForm.svelte';
   import DampeningForm from '../forms/DampeningForm.svelte';
   import DistractionForm from '../forms/DistractionForm.svelte';

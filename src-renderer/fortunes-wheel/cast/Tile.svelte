@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import type { MenuItem } from '../../ui/menu-item';
 
   interface Props {
     name: string;

@@ -5,7 +5,8 @@
   import { meaningOf } from '@shared/meanings';
   import Note from '../../journal/Note.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
-  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import type { MenuItem } from '../../ui/menu-item';
   import Segmented from '../../ui/Segmented.svelte';
   import EditForm from '../forms/EditForm.svelte';
   import FacetsForm from '../forms/FacetsForm.svelte';

@@ -1,0 +1,7 @@
+export interface MenuItem {
+  label: string;
+  key?: string;
+  /** Why it cannot be chosen. */
+  disabled?: string;
+  run: () => unknown;
+}
