@@ -4,8 +4,8 @@
   import { live } from '../../play/live.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { useDesk } from '../desk.svelte';
-  import TextField from '../forms/TextField.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import Builder from './Builder.svelte';
   import Entry from './Entry.svelte';
   import { withItem } from './sheet-draft';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Combo, Sheet } from '@shared/exalted-fate/sheet';
-  import TextField from '../forms/TextField.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../forms/ticked';
   import Builder from './Builder.svelte';
   import { withItem } from './sheet-draft';

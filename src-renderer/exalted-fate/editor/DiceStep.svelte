@@ -10,7 +10,7 @@
   import type { SheetReview } from '@shared/exalted-fate/views';
   import Stepper from '../../ui/Stepper.svelte';
   import { useDesk } from '../desk.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Entry from './Entry.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { LEAST_SPELL_COST, MOST, type Sheet, type Spell } from '@shared/exalted-fate/sheet';
   import Segmented from '../../ui/Segmented.svelte';
-  import NumberField from '../forms/NumberField.svelte';
-  import TextField from '../forms/TextField.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Builder from './Builder.svelte';
   import { withItem } from './sheet-draft';

@@ -10,7 +10,7 @@
   import { takeFocus } from '../../ui/focus';
   import { useDesk } from '../desk.svelte';
   import DragonSign from '../DragonSign.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import Cards from './Cards.svelte';
   import Topic from './Topic.svelte';
 

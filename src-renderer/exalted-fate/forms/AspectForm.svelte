@@ -2,8 +2,8 @@
   import type { AspectRef } from '@shared/exalted-fate/rolls';
   import type { AspectUse } from '../desk.svelte';
   import CommandForm from './CommandForm.svelte';
-  import TextField from './TextField.svelte';
-  import Tick from './Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
 
   const {
     character,
@@ -37,7 +37,6 @@
 <CommandForm
   title={name}
   {verb}
-  blank={!text}
   command={use === 'invoke-dramatically'
     ? { type: use, character, aspect, text, lock }
     : { type: use, character, aspect, text }}

@@ -3,8 +3,8 @@
   import type { CharmView } from '@shared/exalted-fate/views';
   import { useDesk } from '../desk.svelte';
   import CommandForm from './CommandForm.svelte';
-  import NumberField from './NumberField.svelte';
-  import Tick from './Tick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { ticked } from './ticked';
 
   const { character, charm }: { character: string; charm: CharmView } = $props();

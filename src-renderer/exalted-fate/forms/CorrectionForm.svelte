@@ -3,7 +3,7 @@
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
   import CommandForm from './CommandForm.svelte';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
 
   const { character }: { character: CharacterView } = $props();
   const to: Omit<CommandOf<'correct'>, 'type' | 'character'> = $state({ stress: {}, uses: {} });

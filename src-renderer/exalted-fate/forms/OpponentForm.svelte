@@ -2,8 +2,8 @@
   import { MOST } from '@shared/exalted-fate/sheet';
   import { TRAIT_CHOICES } from '../trait-choices';
   import CommandForm from './CommandForm.svelte';
-  import NumberField from './NumberField.svelte';
-  import TextField from './TextField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
 
   let name = $state('');
   const traits = $state({ body: 2, mind: 2, spirit: 2 });
@@ -12,7 +12,6 @@
 <CommandForm
   title="Quick opponent"
   verb="Add"
-  blank={!name}
   command={{ type: 'create-character', sheet: { name, chosen: false, player: false, traits: { ...traits } } }}
 >
   <TextField label="Name" bind:value={name} />

@@ -2,8 +2,8 @@
   import type { PowerView } from '@shared/exalted-fate/views';
   import BearerField, { TROOPS } from './BearerField.svelte';
   import CommandForm from './CommandForm.svelte';
-  import TextField from './TextField.svelte';
-  import Tick from './Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
 
   const { character, power }: { character: string; power: PowerView } = $props();
   let text = $state('');
@@ -15,7 +15,6 @@
 <CommandForm
   title={power.name}
   verb="Use"
-  blank={!text}
   command={{ type: 'use-power', character, power: power.id, text, on: troops ? null : bearer, troops, brief }}
 >
   <p class="hint">{power.does}</p>

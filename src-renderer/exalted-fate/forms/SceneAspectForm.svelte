@@ -3,9 +3,9 @@
   import type { SceneAspectView } from '@shared/exalted-fate/views';
   import BearerField from './BearerField.svelte';
   import CommandForm from './CommandForm.svelte';
-  import NumberField from './NumberField.svelte';
-  import TextField from './TextField.svelte';
-  import Tick from './Tick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
 
   const { aspect }: { aspect: SceneAspectView | null } = $props();
   let name = $derived(aspect?.name ?? '');
@@ -17,7 +17,6 @@
 <CommandForm
   title="Scene Aspect"
   verb={aspect ? 'Change' : 'Add'}
-  blank={!name}
   command={aspect
     ? { type: 'change-aspect', id: aspect.id, name, freeTags }
     : { type: 'place-aspect', name, freeTags, on, lasting }}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Circumstance, RollRequest } from '@shared/exalted-fate/rolls';
   import { useDesk } from '../desk.svelte';
-  import Tick from '../forms/Tick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useScreen } from '../screen.svelte';
   import { named } from '../words';
-  import Pick from './Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
 
   let { label, value = $bindable() }: { label: string; value: string | null } = $props();
   const screen = useScreen();

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Otherwise extends 'draw' | null = never">
   import { ELEMENTS } from '@shared/cards';
   import { TOP_SCORE, type ByElement } from '@shared/fortunes-wheel/sheets';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
 
   interface Props {
     labels: ByElement<string>;

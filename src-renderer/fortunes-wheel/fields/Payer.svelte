@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useScreen } from '../screen.svelte';
-  import Pick from './Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
 
   let {
     value = $bindable(),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SpellDesign } from '@shared/fortunes-wheel/sheets';
   import { ELEMENT_CHOICES } from '../words';
-  import Pick from './Pick.svelte';
-  import TextField from './TextField.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import TextField from '../../ui/TextField.svelte';
 
   let { design = $bindable() }: { design: SpellDesign } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Element } from '@shared/cards';
   import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
-  import Pick from '../fields/Pick.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { useScreen } from '../screen.svelte';
   import { edgesToHand } from '../plan';
   import { ELEMENT_CHOICES, named } from '../words';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
-  import NumberField from '../fields/NumberField.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import type { NamedFigure } from '../figures';
   import CommandForm from './CommandForm.svelte';
 

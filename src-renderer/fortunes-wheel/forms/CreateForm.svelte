@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TextField from '../fields/TextField.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import CommandForm from './CommandForm.svelte';
 
   let name = $state('');

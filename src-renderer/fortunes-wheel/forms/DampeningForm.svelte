@@ -1,6 +1,6 @@
 <script lang="ts">
-  import NumberField from '../fields/NumberField.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import { useScreen } from '../screen.svelte';
   import { named } from '../words';
   import CommandForm from './CommandForm.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bearer from '../fields/Bearer.svelte';
-  import NumberField from '../fields/NumberField.svelte';
-  import TextField from '../fields/TextField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const props: { on: string | null } = $props();

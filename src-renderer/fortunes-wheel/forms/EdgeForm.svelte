@@ -2,7 +2,7 @@
   import { EDGE_PROPERTIES, type ByElement } from '@shared/fortunes-wheel/sheets';
   import Bearer from '../fields/Bearer.svelte';
   import FourNumbers from '../fields/FourNumbers.svelte';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
   import CommandForm from './CommandForm.svelte';
 

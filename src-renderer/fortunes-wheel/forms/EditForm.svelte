@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import Segmented from '../../ui/Segmented.svelte';
-  import TextField from '../fields/TextField.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { NATURE_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 

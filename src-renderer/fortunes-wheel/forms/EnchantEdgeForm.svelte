@@ -2,7 +2,7 @@
   import type { Element } from '@shared/cards';
   import type { Edge } from '@shared/fortunes-wheel/sheets';
   import Segmented from '../../ui/Segmented.svelte';
-  import NumberField from '../fields/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Payer from '../fields/Payer.svelte';
   import { useScreen } from '../screen.svelte';
   import { propertyChoices } from '../words';

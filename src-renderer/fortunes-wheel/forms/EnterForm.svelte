@@ -3,10 +3,10 @@
   import { MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
   import { byElement, USUAL_CEILING, type Nature } from '@shared/fortunes-wheel/sheets';
   import FourNumbers from '../fields/FourNumbers.svelte';
-  import NumberField from '../fields/NumberField.svelte';
-  import Pick from '../fields/Pick.svelte';
-  import TextField from '../fields/TextField.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { NATURE_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 

@@ -2,8 +2,8 @@
   import { EDGE_PROPERTIES } from '@shared/fortunes-wheel/sheets';
   import FourNumbers from '../fields/FourNumbers.svelte';
   import Payer from '../fields/Payer.svelte';
-  import TextField from '../fields/TextField.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { useScreen } from '../screen.svelte';
   import CommandForm from './CommandForm.svelte';
 

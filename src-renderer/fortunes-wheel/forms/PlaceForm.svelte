@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import CommandForm from './CommandForm.svelte';
 
   let name = $state('');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Item } from '@shared/fortunes-wheel/sheets';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { item }: { item: Item } = $props();

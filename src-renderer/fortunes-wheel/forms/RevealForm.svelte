@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import NumberField from '../fields/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import NumberField from '../fields/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Payer from '../fields/Payer.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import { useScreen } from '../screen.svelte';
   import { named } from '../words';
   import CommandForm from './CommandForm.svelte';

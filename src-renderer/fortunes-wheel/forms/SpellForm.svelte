@@ -9,7 +9,7 @@
   import Bearer from '../fields/Bearer.svelte';
   import FourNumbers from '../fields/FourNumbers.svelte';
   import SpellFields from '../fields/SpellFields.svelte';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
   import { FORM_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { character }: { character: CharacterView } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Nature } from '@shared/fortunes-wheel/sheets';
   import Segmented from '../../ui/Segmented.svelte';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import { NATURE_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 

@@ -8,9 +8,9 @@
   } from '@shared/fortunes-wheel/sheets';
   import FourNumbers from '../fields/FourNumbers.svelte';
   import Payer from '../fields/Payer.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import SpellFields from '../fields/SpellFields.svelte';
-  import TextField from '../fields/TextField.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import { useScreen } from '../screen.svelte';
   import CommandForm from './CommandForm.svelte';
 

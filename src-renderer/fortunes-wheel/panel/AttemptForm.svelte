@@ -6,7 +6,7 @@
   import { live } from '../../play/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
-  import Pick from '../fields/Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import { fixedElements, type Plan } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { ELEMENT_CHOICES, harmChoices, named, percent } from '../words';

@@ -13,9 +13,9 @@
   import { live } from '../../play/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Foresight from '../fields/Foresight.svelte';
+  import Foresight from '../../play/Foresight.svelte';
   import Payer from '../fields/Payer.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import FindEdgeForm from '../forms/FindEdgeForm.svelte';
   import { useScreen } from '../screen.svelte';
   import PanelForm from './PanelForm.svelte';

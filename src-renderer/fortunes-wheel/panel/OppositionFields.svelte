@@ -1,7 +1,7 @@
 <script lang="ts">
   import Stepper from '../../ui/Stepper.svelte';
-  import Pick from '../fields/Pick.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { fixedElements, oppose, type Plan } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { named } from '../words';

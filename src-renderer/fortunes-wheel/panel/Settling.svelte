@@ -4,8 +4,8 @@
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
   import Stepper from '../../ui/Stepper.svelte';
-  import Foresight from '../fields/Foresight.svelte';
-  import Pick from '../fields/Pick.svelte';
+  import Foresight from '../../play/Foresight.svelte';
+  import Pick from '../../ui/Pick.svelte';
   import type { NamedFigure } from '../figures';
   import CorrectForm from '../forms/CorrectForm.svelte';
   import { useScreen } from '../screen.svelte';

@@ -2,8 +2,8 @@
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
   import { signed } from '@shared/fortunes-wheel/sheets';
   import Stepper from '../../ui/Stepper.svelte';
-  import Pick from '../fields/Pick.svelte';
-  import Tick from '../fields/Tick.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { distractionsOn, edgesToHand, type Stance } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { ELEMENT_CHOICES } from '../words';

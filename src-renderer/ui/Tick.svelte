@@ -11,10 +11,14 @@
 
 <style>
   label {
-    display: flex;
+    display: inline-flex;
     align-items: center;
-    gap: 0.45rem;
-    min-height: 1.5rem;
+    gap: 0.4rem;
+    min-height: 1.6rem;
+    overflow-wrap: anywhere;
     cursor: pointer;
+  }
+  input {
+    flex: none;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Otherwise extends 'draw' | null = never">
   import type { Element } from '@shared/cards';
-  import ElementSign from '../../ui/ElementSign.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
+  import ElementSign from './ElementSign.svelte';
+  import Stepper from './Stepper.svelte';
   import Tick from './Tick.svelte';
 
   interface Props {

@@ -1,9 +1,7 @@
 <script lang="ts" generics="Value">
-  import type { Choice } from '../words';
-
   interface Props {
     label: string;
-    choices: readonly Choice<Value>[];
+    choices: readonly { value: Value; label: string }[];
     value: Value;
     /** The choices speak for themselves, so only a screen reader is given the label. */
     bare?: boolean;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Outcome } from '@shared/outcome';
   import type { Preview } from '@shared/views';
-  import Spans from '../../ui/Spans.svelte';
+  import Spans from '../ui/Spans.svelte';
 
   /** What a command would do, or why it cannot. */
   const { preview, inline = false }: { preview: Outcome<Preview> | null; inline?: boolean } = $props();

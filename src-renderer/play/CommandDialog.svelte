@@ -1,0 +1,64 @@
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+
+  export interface CommandProps<Command> {
+    title: string;
+    /** A sentence for someone who has not read the rule. */
+    about?: string;
+    /** A heading of the rules page. */
+    rule?: string;
+    verb: string;
+    command: Command;
+    children: Snippet;
+  }
+</script>
+
+<script lang="ts" generics="Command">
+  import Dialog from '../ui/Dialog.svelte';
+  import { useCampaign, useGameTable } from './context';
+  import Foresight from './Foresight.svelte';
+  import { live } from './live.svelte';
+
+  interface Props extends CommandProps<Command> {
+    /** False if it was refused, which leaves the form open. */
+    play: (command: Command) => Promise<boolean>;
+    onclose: () => void;
+  }
+
+  // A form for one command of a game, which shows what it would do as it is filled in.
+  const { title, about, rule, verb, command, play, onclose, children }: Props = $props();
+  const campaign = useCampaign();
+  const table = useGameTable<Command, unknown>();
+  const preview = live(() => table.preview(command));
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await play(command)) onclose();
+  }
+
+  function readRule(heading: string): void {
+    campaign.showRule(heading);
+    onclose();
+  }
+</script>
+
+<Dialog {title} width={31} {onclose}>
+  <form class="stack" novalidate onsubmit={submit}>
+    {#if about}<p class="hint">{about}</p>{/if}
+    {@render children()}
+    <Foresight preview={preview.current} />
+    <div class="row end">
+      {#if rule}<button type="button" class="button plain rule" onclick={() => readRule(rule)}>
+          Read the rule
+        </button>{/if}
+      <button type="button" class="button" onclick={onclose}>Cancel</button>
+      <button class="button primary">{verb}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .rule {
+    margin: 0 auto 0 -0.6rem;
+  }
+</style>
