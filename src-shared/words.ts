@@ -1,3 +1,6 @@
+const WORD_START =
+  /(?<![\p{L}\p{N}]|\p{L}'(?=s\b))\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+
 /** Text as a search sees it: blind to case, accents and curly quotes. */
 export function folded(text: string): string {
   return text
@@ -16,6 +19,15 @@ export function matchesWords(text: string, typed: string): boolean {
   return folded(typed)
     .split(/\s+/)
     .every((word) => within.includes(word));
+}
+
+/** Whether every word typed begins a word of the name. Scripts written without spaces match anywhere. */
+export function beginsWords(name: string, typed: string): boolean {
+  const within = folded(name);
+  const starts = [...within.matchAll(WORD_START)].map(({ index }) => index);
+  return folded(typed)
+    .split(/\s+/)
+    .every((word) => !word || starts.some((start) => within.startsWith(word, start)));
 }
 
 /** "1 card", "1,200 rows" */

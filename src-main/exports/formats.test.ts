@@ -176,7 +176,10 @@ describe('a vault', async () => {
   test('has no link or picture that leads nowhere', () => {
     const text = notes.map((note) => read(join(vault, note)).replace(/^---\n.*?\n---/s, '')).join('');
     const targets = [
-      ...[...text.matchAll(/(!?)\[\[([^|\]]+)/g)].map(([, embed, name]) => (embed ? name : `${name}.md`)),
+      // An escaped exclamation mark is the player's own, and makes no embed.
+      ...[...text.matchAll(/((?<!\\)!)?\[\[([^|\]]+)/g)].map(([, embed, name]) =>
+        embed ? name : `${name}.md`,
+      ),
       ...[...text.matchAll(/(?<!\\)\]\(([^)]+)\)/g)].map(([, address]) => decodeURIComponent(address!)),
     ];
     expect(targets.filter((target) => !names.includes(target!))).toEqual([]);

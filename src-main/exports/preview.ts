@@ -3,9 +3,9 @@ import { pictureUrl } from '@shared/pictures';
 import type { Campaign } from '../saves/campaign';
 import { makeBook, type Book } from './book';
 import { fileNameFor } from './file-names';
-import css from './html/book.css?raw';
 import { escape, type Medium } from './html/markup';
 import { bookHtml } from './html/parts';
+import { BOOK_STYLES } from './html/styles';
 import { lonelogOf } from './lonelog';
 import { markdownOf, picturesBeside } from './markdown/markdown';
 import { Vault } from './markdown/vault';
@@ -36,7 +36,7 @@ export function previewOf({ history, seatId, id }: Campaign, choices: ExportChoi
       return { more, text: notes.join('\n') };
     }
     default:
-      return { more, css, html: bookHtml(inWindow(book, id), unwatched) };
+      return { more, css: BOOK_STYLES, html: bookHtml(inWindow(book, id), unwatched) };
   }
 }
 

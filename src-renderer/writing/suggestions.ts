@@ -1,8 +1,8 @@
 import type { Editor } from '@tiptap/core';
 import { KIND_NAMES } from '@shared/notebook';
-import { folded, matchesWords } from '@shared/words';
+import { beginsWords, folded, matchesWords } from '@shared/words';
 import { keyName, type Action } from '../play/actions';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import type { OpenCampaign, Subject } from '../play/open-campaign.svelte';
 
 export interface Suggestion {
   label: string;
@@ -59,13 +59,16 @@ export function mentionsFor(editor: Editor, trigger: Trigger, campaign: OpenCamp
   const name = trigger.typed.trim();
   const insert = (id: string, label: string): boolean =>
     editor.commands.insertContentAt(trigger, { type: 'mention', attrs: { id, label } });
-  const known = campaign.subjects.filter((subject) => matchesWords(subject.name, name));
+  const isExact = (subject: Subject): boolean => folded(subject.name) === folded(name);
+  const known = campaign.subjects
+    .filter((subject) => beginsWords(subject.name, name))
+    .sort((a, b) => Number(isExact(b)) - Number(isExact(a)));
   const existing = known.slice(0, MOST_NAMES).map((subject) => ({
     label: subject.name,
     detail: KIND_NAMES[subject.kind],
     choose: () => insert(subject.id, subject.name),
   }));
-  if (!name || known.some((subject) => folded(subject.name) === folded(name))) return existing;
+  if (!name || known.some(isExact)) return existing;
   const fresh = NEW_KINDS.map((kind) => ({
     label: name,
     detail: `New ${kind}`,

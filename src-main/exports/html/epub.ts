@@ -5,10 +5,10 @@ import { extname, join } from 'node:path';
 import { strToU8, zipSync, type Zippable } from 'fflate/browser';
 import { fullChapterName, type Book } from '../book';
 import type { Contents, Press } from '../press';
-import bookStyles from './book.css?raw';
 import { fontsFor } from './fonts';
 import { escape, picturesAsFiles, type Medium } from './markup';
 import { chapterHtml, colophon, contentsList, headingsOf, indexHtml, sheetsHtml, titlePage } from './parts';
+import { BOOK_STYLES } from './styles';
 
 const XML = '<?xml version="1.0" encoding="utf-8"?>\n';
 const CONTAINER = `${XML}<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
@@ -31,7 +31,7 @@ export function epubOf(book: Book, press: Press): Uint8Array {
   const fonts = fontsFor([...pages.values()].join(''), press.assets);
   const files = new Map<string, Contents>([
     ...pages,
-    ['book.css', bookStyles + fonts.map(({ rule, file }) => rule(file)).join('')],
+    ['book.css', BOOK_STYLES + fonts.map(({ rule, file }) => rule(file)).join('')],
     ...[...fonts, ...press.gallery.used].map(({ file, bytes }) => [file, bytes] as const),
     [LICENCES, readFileSync(join(press.assets, LICENCES))],
   ]);

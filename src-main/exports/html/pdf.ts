@@ -5,7 +5,7 @@ import { PAGE, type Contents, type Press } from '../press';
 import { indexOf } from '../subjects';
 import { picturesAsFiles, type Medium } from './markup';
 import { bookHtml } from './parts';
-import printStyles from './print.css?raw';
+import printStyles from './styles/print.css?raw';
 import { embeddedFonts, pageOf } from './web-page';
 
 const TYPE_POINTS: Record<Paper, number> = { a4: 11.5, letter: 11.5, a5: 10 };

@@ -1,11 +1,11 @@
 import type { Book } from '../book';
 import type { Picture } from '../gallery';
 import type { Press } from '../press';
-import bookStyles from './book.css?raw';
 import { fontsFor } from './fonts';
 import { escape, type Medium } from './markup';
 import { bookHtml } from './parts';
-import screenStyles from './screen.css?raw';
+import { BOOK_STYLES } from './styles';
+import screenStyles from './styles/screen.css?raw';
 
 /** Nothing in a book runs, and nothing in it reaches beyond `sources`. */
 export function pageOf(book: Book, sources: string, styles: string, body: string): string {
@@ -17,7 +17,7 @@ export function pageOf(book: Book, sources: string, styles: string, body: string
 <meta http-equiv="Content-Security-Policy" content="${policy}"/>
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
 <title>${escape(book.title)}</title>
-<style>${bookStyles}${styles}</style>
+<style>${BOOK_STYLES}${styles}</style>
 </head>
 <body><main class="book">${body}</main></body>
 </html>
