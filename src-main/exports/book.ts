@@ -124,7 +124,8 @@ function isWanted(result: ShownResult, detail: Detail): boolean {
 }
 
 function sheetsOf({ game, timeline, journal }: History, seat: string): Sheet[] {
-  return (game.sheets?.(timeline.state, seatOf(game, timeline.state, seat)) ?? [])
+  return game
+    .sheets(timeline.state, seatOf(game, timeline.state, seat))
     .sort((a, b) => Number(b.player) - Number(a.player))
     .map((sheet, index) => ({
       ...sheet,

@@ -96,6 +96,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   about.extend({
     type: z.literal('earn-experience'),
     text: told('An accomplishment', 'Write what was accomplished this session.'),
+    /** It is for the session that has just ended. */
+    late: z.boolean().default(false),
   }),
   about.extend({ type: z.literal('advance'), raise: raiseSchema }),
 ]);

@@ -18,6 +18,8 @@ export const MOST = {
 
 export const LEAST_SPELL_COST = 10;
 
+export const ORDINARY_TRAITS = { body: 2, mind: 2, spirit: 2 } as const;
+
 /** Ids are chosen by whoever writes the sheet, and need only differ within their list. */
 function listOf<Item extends z.ZodType<{ id: string }>>(
   item: Item,

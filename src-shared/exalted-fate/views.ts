@@ -1,7 +1,7 @@
 import type { Raise } from './commands';
 import type { AspectRef, Circumstance, Source } from './rolls';
 import type { Charm, Sheet, Spell } from './sheet';
-import type { PowerId, RolledPool, Trait, Use } from './terms';
+import type { Pool, PowerId, RolledPool, Trait, Use } from './terms';
 
 /** Something on a sheet that can be put into a roll. */
 export interface Offer {
@@ -94,6 +94,8 @@ export interface CharacterView {
   /** What they add as a helper, for each Trait. */
   help: Offer[];
   powers: PowerView[];
+  /** "Disciple", "High Adept" */
+  ranks: Partial<Record<Pool, string>>;
   /** What their school has taught them so far. */
   abilities: { name: string; does: string }[];
   uses: { use: Use; name: string; used: number; of: number | null }[];
@@ -104,6 +106,8 @@ export interface CharacterView {
   effects: EffectView[];
   experience: { id: string; text: string; session: number; checked: boolean }[];
   mayEarn: boolean;
+  /** The session just ended, if its sentence has not been written. */
+  unwritten: number | null;
   advances: AdvanceView[];
   notices: Notice[];
 }
@@ -183,11 +187,13 @@ export interface SheetReview {
   notices: Notice[];
   charms: CharmView[];
   spells: { id: string; aspects: number }[];
+  abilities: { name: string; does: string }[];
   /** How the first pool of Essence is found. */
   essence: string;
 }
 
 export interface StartingPoints {
+  characters: { sheet: Sheet; calling: string }[];
   charms: { charm: Charm; does: string; price: string }[];
   spells: Spell[];
 }

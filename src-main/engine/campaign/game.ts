@@ -38,9 +38,9 @@ export interface Game<
   centre(campaign: CampaignState<State>, seat: Seat): Centre;
   cast(state: State): CastMember[];
   /** The characters as they would be written on paper. */
-  sheets?(campaign: CampaignState<State>, seat: Seat): PrintedSheet[];
+  sheets(campaign: CampaignState<State>, seat: Seat): PrintedSheet[];
   /** The command that adds someone known only by name, as when they are first mentioned in the journal. */
-  introduce?(name: string): Command;
+  introduce(name: string): Command;
   /** What finishing a thread or bringing back a story feature earns. */
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** The oracle wants the table: clear what is finished, and keep any choice in progress. */

@@ -22,7 +22,6 @@ const STANDARD_SEGMENTS = 6;
 export function keepNotebook(game: Game, play: Play, command: NotebookCommand): void {
   switch (command.type) {
     case 'introduce':
-      if (!game.introduce) refuse('no-strangers', 'Add this character on the Cast page.');
       return game.decide(play, game.introduce(command.name));
     case 'add-topic':
       return addTopic(play, command.kind, command.name, command.segments);

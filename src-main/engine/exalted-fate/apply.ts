@@ -69,6 +69,9 @@ function applyToCharacter(character: Character, event: CharacterEvent): void {
       return put(character.experience, event.experience);
     case 'experience-spent':
       return remove(character.experience, event.ids);
+    case 'unwritten-set':
+      character.unwritten = event.session;
+      return;
     case 'gain-set':
       character.gains[event.rating] = event.dice;
       return;

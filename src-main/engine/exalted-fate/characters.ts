@@ -1,6 +1,7 @@
 import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import { TRAITS, USES } from '@shared/exalted-fate/terms';
+import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
 import { settle } from './aftermath';
@@ -32,7 +33,18 @@ export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
   const stress = { body: 0, mind: 0, spirit: 0 };
   play.emit({
     type: 'character-added',
-    added: { id, sheet, fate, essence: 0, stress, effects: [], uses: {}, experience: [], gains: {} },
+    added: {
+      id,
+      sheet,
+      fate,
+      essence: 0,
+      stress,
+      effects: [],
+      uses: {},
+      experience: [],
+      unwritten: null,
+      gains: {},
+    },
   });
   const character = characterIn(play.game, id);
   const { lines, dice } = sheet.chosen ? refreshEssence(play, character) : { lines: [], dice: [] };
@@ -41,7 +53,7 @@ export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
     title: say`${named(character)} joins the story`,
     dice,
     lines: [...sheetLines(sheet), ...lines.filter(({ role }) => role === 'working')],
-    notes: [{ label: 'About', key: `note:${id}:about` }],
+    notes: [{ label: 'About', key: aboutKey(id) }],
   });
 }
 
@@ -83,7 +95,9 @@ export function correct(play: ExaltedPlay, character: Character, to: CommandOf<'
     ...TRAITS.flatMap((trait) =>
       setStress(play, character, trait, to.stress[trait] ?? character.stress[trait]),
     ),
-    ...setExperience(play, character, to.experience ?? character.experience.length, 'Granted by the table'),
+    ...setExperience(play, character, to.experience ?? character.experience.length, {
+      text: 'Granted by the table',
+    }),
     ...USES.flatMap((use) => {
       const [before, count] = [usesOf(character, use), to.uses[use]];
       if (count === undefined || count === before) return [];

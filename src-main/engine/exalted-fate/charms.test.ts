@@ -118,3 +118,18 @@ test('every starting Charm and spell can go on a sheet', () => {
   });
   expect([table.of(id).charms.length, table.of(id).spells.length]).toEqual([21, 6]);
 });
+
+test('a Combo says which of its Charms is paid for and no help to this roll', () => {
+  const table = new DiceTable();
+  const sumi = table.add({
+    pools: { soldier: 1 },
+    charms: [
+      { id: 'a', name: 'Spark', pool: 'soldier', effects: { scarlet: 1 } },
+      { id: 'b', name: 'Pearl', pool: 'courtier', effects: { scarlet: 2 } },
+    ],
+    combos: [{ id: 'c', name: 'Both', charms: ['a', 'b'] }],
+  });
+  const [own] = table.plan(side(sumi, 'body', pool('soldier'), { kind: 'charm', id: 'c' })).sides;
+  expect(own.parts.at(-1).adds).toBe('1 Scarlet, Pearl needs Courtier');
+  expect(own.price).toBe('3 Essence');
+});

@@ -58,13 +58,17 @@ export function charmPart(character: Character, source: SourceOf<'charm'>, pool:
   const serving = use.charms.filter((charm) => serves(charm, pool));
   const needs = serving.length === 0 ? use.charms[0]?.pool : null;
   const counting = needs ? use.charms.filter((charm) => serves(charm, needs)) : serving;
+  const idle = use.charms.filter((charm) => !counting.includes(charm));
   const total = (count: (dice: ReturnType<typeof diceOf>) => number): number =>
     counting.reduce((sum, charm) => sum + count(diceOf(character.sheet, charm)), 0);
   return {
     name: use.name,
     scarlet: total(({ scarlet }) => scarlet),
     bonus: total(({ ebon, heighten }) => ebon + heighten),
-    note: listed(counting.flatMap((charm) => [charmNote(charm), charm.effects.miracle > 0 && 'a Miracle'])),
+    note: listed([
+      ...counting.flatMap((charm) => [charmNote(charm), charm.effects.miracle > 0 && 'a Miracle']),
+      ...idle.map(({ name, pool }) => pool && `${name} needs ${POOL_TERMS[pool].name}`),
+    ]),
     price: { essence: costOf(use.charms, 0) },
     ...(needs ? { needs } : {}),
   };

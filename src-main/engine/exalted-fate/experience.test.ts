@@ -72,3 +72,20 @@ test('an Artifact takes Sorcerer past six', () => {
   const { raise } = seat({ school: 'heptagram', artifact: true, pools: { sorcerer: 6 } });
   expect(raise({ kind: 'pool', pool: 'sorcerer' }).sheet.pools.sorcerer).toBe(7);
 });
+
+test('a sentence that was not written in its session can be written in the next, once, and no later', () => {
+  const table = new DiceTable();
+  const [sumi, ash] = [table.add(), table.add({ name: 'Ash' })];
+  const oru = table.addOpponent();
+  const earn = (character, late) => table.play({ type: 'earn-experience', character, text: 'Swam', late });
+  earn(ash, false);
+  table.do({ type: 'end-session' });
+  expect([sumi, ash, oru].map((id) => table.of(id).unwritten)).toEqual([1, null, null]);
+  earn(sumi, true);
+  earn(sumi, false);
+  expect(table.of(sumi).experience.map(({ session }) => session)).toEqual([1, 2]);
+  expect(() => earn(sumi, true)).toThrow('no experience point left from the last session');
+  table.do({ type: 'end-session' });
+  table.do({ type: 'end-session' });
+  expect(table.of(ash).unwritten).toBe(3);
+});

@@ -1,4 +1,4 @@
-import { MOST_POINTS, type Raise } from '@shared/exalted-fate/commands';
+import { MOST_POINTS, type CommandOf, type Raise } from '@shared/exalted-fate/commands';
 import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
 import {
   POOL_TERMS,
@@ -17,7 +17,8 @@ import { pick } from './cast';
 import type { Part } from './parts';
 import { pay } from './prices';
 import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
-import type { Character, ExaltedPlay } from './state';
+import type { Character, ExaltedPlay, Experience } from './state';
+import { isPlayers } from './story';
 import { rating } from './traits';
 import { usesOf } from './uses';
 import { changed, counted, named } from './wording';
@@ -35,20 +36,39 @@ interface Step {
   limit: string | null;
 }
 
-export function earnExperience(play: ExaltedPlay, character: Character, text: string): void {
-  if (usesOf(character, 'experience') > 0) {
-    refuse('used-up', `${character.sheet.name} has already earned this session’s experience point.`);
-  }
-  pay(play, character, [{ use: 'experience' }]);
+export function earnExperience(
+  play: ExaltedPlay,
+  character: Character,
+  { text, late }: CommandOf<'earn-experience'>,
+): void {
+  const { id, sheet, experience, unwritten } = character;
+  const session = late
+    ? (unwritten ?? refuse('used-up', `${sheet.name} has no experience point left from the last session.`))
+    : play.campaign.session;
+  if (late) play.emit({ type: 'unwritten-set', character: id, session: null });
+  else if (usesOf(character, 'experience') === 0) pay(play, character, [{ use: 'experience' }]);
+  else refuse('used-up', `${sheet.name} has already earned this session’s experience point.`);
   play.record({
     kind: 'character',
-    title: say`${named(character)} learns from this session`,
-    lines: [outcome`${text}`, ...setExperience(play, character, character.experience.length + 1, text)],
+    title: say`${named(character)} learns from ${late ? `session ${session}` : 'this session'}`,
+    lines: [outcome`${text}`, ...setExperience(play, character, experience.length + 1, { text, session })],
   });
 }
 
+/** House rule: a sentence that is not written by the end of its session can wait until the end of the next. */
+export function holdExperienceOver(play: ExaltedPlay, character: Character): void {
+  const session =
+    isPlayers(character.sheet) && usesOf(character, 'experience') === 0 ? play.campaign.session : null;
+  if (session !== character.unwritten) play.emit({ type: 'unwritten-set', character: character.id, session });
+}
+
 /** Points whose Held die is checked off go first, since they have no other use. */
-export function setExperience(play: ExaltedPlay, character: Character, points: number, text: string): Line[] {
+export function setExperience(
+  play: ExaltedPlay,
+  character: Character,
+  points: number,
+  { text = '', session = play.campaign.session }: Partial<Experience> = {},
+): Line[] {
   const { id, experience } = character;
   const before = experience.length;
   if (points > MOST_POINTS.experience)
@@ -59,7 +79,7 @@ export function setExperience(play: ExaltedPlay, character: Character, points: n
   if (spent.length > 0)
     play.emit({ type: 'experience-spent', character: id, ids: spent.map((each) => each.id) });
   for (let count = before; count < points; count++) {
-    const earned = { id: play.newId(), text, session: play.campaign.session, checked: false };
+    const earned = { id: play.newId(), text, session, checked: false };
     play.emit({ type: 'experience-set', character: id, experience: earned });
   }
   const lost = spent.filter(({ checked }) => !checked).length;
@@ -96,7 +116,7 @@ export function advance(play: ExaltedPlay, character: Character, raise: Raise): 
     lines: [
       changed(character, step.name, step.from, step.to),
       working`It costs ${step.cost} XP.`,
-      ...setExperience(play, character, character.experience.length - step.cost, ''),
+      ...setExperience(play, character, character.experience.length - step.cost),
     ],
   });
 }

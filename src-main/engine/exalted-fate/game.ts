@@ -23,14 +23,17 @@ import { advance, earnExperience } from './experience';
 import { compel, declare, invokeDramatically, lock } from './fate-points';
 import { answerRoll } from './odds';
 import { OPTIONS } from './options';
+import { sheets } from './printed-sheet';
+import { READY_MADE } from './ready-made';
 import { centreOf } from './roll-report';
 import { repeatRoll, roll } from './rolls';
 import { endRounds, nextRound } from './rounds';
 import { clearTable, endScene, endSession, refreshEssenceNow, refreshFateNow } from './sessions';
 import { basicAspects, dismiss } from './sorcery';
-import { usePower } from './special-abilities';
+import { abilitiesOf, usePower } from './special-abilities';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import { start, type ExaltedEvent, type ExaltedPlay, type ExaltedState } from './state';
+import { cast, introduce } from './story';
 import { view } from './view';
 
 export const exaltedFate: Game<
@@ -50,8 +53,9 @@ export const exaltedFate: Game<
   view,
   answer: answerQuery,
   centre: ({ game }) => centreOf(game),
-  cast: ({ characters }) =>
-    characters.map(({ id, sheet }) => ({ id, name: sheet.name, player: sheet.chosen && sheet.player })),
+  cast,
+  sheets,
+  introduce,
   clearTable,
   endScene,
   endSession,
@@ -123,7 +127,7 @@ function actFor(
     case 'end-effect':
       return endEffect(play, character, command.effect);
     case 'earn-experience':
-      return earnExperience(play, character, command.text);
+      return earnExperience(play, character, command);
     case 'advance':
       return advance(play, character, command.raise);
   }
@@ -146,6 +150,7 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
         notices: noticesOf(campaign, made),
         charms: charmViews(sheet),
         spells: sheet.spells.map((spell) => ({ id: spell.id, aspects: basicAspects(spell) })),
+        abilities: abilitiesOf(sheet).map(({ name, does }) => ({ name, does })),
         essence: essenceRule(campaign, sheet),
       };
     }
@@ -154,6 +159,7 @@ function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery,
     case 'starting-points':
       return {
         type: query.type,
+        characters: READY_MADE,
         charms: STARTING_CHARMS.map((charm) => ({ charm, ...priceCharm(charm) })),
         spells: STARTING_SPELLS,
       };

@@ -1,5 +1,6 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import {
+  DRAGON_ELEMENTS,
   ELEMENT_TERMS,
   POOL_TERMS,
   TRAIT_TERMS,
@@ -80,10 +81,11 @@ export function stylesAllowed({ pools }: Sheet): number {
   return Math.max(pools.monk - 2, 0);
 }
 
-export function stylesMastered(sheet: Sheet): DragonElement[] {
-  return isGrandMaster(sheet)
-    ? (Object.keys(ELEMENT_TERMS) as DragonElement[])
-    : [...new Set(sheet.styles)].slice(0, stylesAllowed(sheet));
+/** House rule: the style that comes automatically is that of the monk's own Element. The rest must be mastered. */
+export function stylesKnown(sheet: Sheet): DragonElement[] {
+  if (isGrandMaster(sheet)) return [...DRAGON_ELEMENTS];
+  const own = sheet.element && sheet.pools.monk > 0 ? [sheet.element] : [];
+  return [...new Set([...own, ...[...new Set(sheet.styles)].slice(0, stylesAllowed(sheet))])];
 }
 
 export function martialArts(sheet: Sheet): Part['explode'] {
@@ -106,7 +108,7 @@ export function vermilionPart(sheet: Sheet): Part {
 
 export function stylePart(sheet: Sheet, element: DragonElement): Part {
   const name = `${ELEMENT_TERMS[element].name} Dragon style`;
-  if (!stylesMastered(sheet).includes(element))
+  if (!stylesKnown(sheet).includes(element))
     refuse('not-known', `${sheet.name} has not mastered the ${name}.`);
   return { name, bonus: 1, plus: SPECIALTY_BONUS, needs: 'monk' };
 }

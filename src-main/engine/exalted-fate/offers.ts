@@ -8,7 +8,7 @@ import { COMMAND } from './art-of-war';
 import { aspectName, aspectsAround } from './aspects';
 import { whyNot } from './cast';
 import { charmUse } from './charms';
-import { DISCIPLE, stylesMastered, VERMILION_MASTER } from './immaculate-monk';
+import { DISCIPLE, stylesKnown, VERMILION_MASTER } from './immaculate-monk';
 import { addsOf, type Part } from './parts';
 import { mustAfford, priceText } from './prices';
 import { IRRESISTIBLE_COMMENTARY } from './sorcerer';
@@ -94,7 +94,7 @@ function sourcesOf(state: ExaltedState, character: Character): Source[] {
     ),
     ...when(hasAnima(character, 'air'), { kind: 'leap' }),
     ...when(hasAnima(character, 'wood'), { kind: 'wood', die: 'scarlet' }, { kind: 'wood', die: 'bonus' }),
-    ...stylesMastered(sheet).map((element): Source => ({ kind: 'style', element })),
+    ...stylesKnown(sheet).map((element): Source => ({ kind: 'style', element })),
     ...when(sheet.pools.monk > 0, { kind: 'meditation' }),
     ...when(DISCIPLE.known(sheet), { kind: 'disciple' }),
     ...when(VERMILION_MASTER.known(sheet), { kind: 'vermilion-master' }),

@@ -132,7 +132,7 @@ function planOpposition(
       return side(characterIn(state, against.character), partsOf(state, against, false));
     }
     case 'resistance':
-      return side('Resistance', [{ name: 'Dice', scarlet: against.dice }]);
+      return side('Resistance', [{ name: 'Base', scarlet: against.dice }]);
     case 'stress':
       return side('Stress', stressAttack(character, against.trait).against);
     case 'conjured': {

@@ -29,14 +29,16 @@ export function rollTitle(state: ExaltedState, { actor, against, purpose, spell 
       ? `attacks their own ${TRAIT_TERMS[against.trait].name} stress`
       : against.kind === 'conjured' && 'attempts a binding';
   if (deed) return say`${named(character)} ${deed}${purpose && `: ${purpose}`}`;
-  return purpose
-    ? say`${named(character)}: ${purpose}`
+  if (purpose) return say`${named(character)}: ${purpose}`;
+  return against.kind === 'opponent'
+    ? say`${named(character)} against ${named(characterIn(state, against.character))}`
     : say`${named(character)} rolls ${TRAIT_TERMS[actor.trait].name}`;
 }
 
 export function partsLine({ handful, parts }: PlannedSide): Line {
   const each = parts.map((part) => addsOf(part) && `${part.name} (${addsOf(part)})`);
-  return working`${roller(handful)} rolls ${listed(each)}`;
+  const bare = !handful.character && parts.length === 1;
+  return working`${roller(handful)} rolls ${bare ? listed(parts.map(addsOf)) : listed(each)}`;
 }
 
 /** The sums and how they came out. */

@@ -190,3 +190,11 @@ describe('the Spiral Academy', () => {
     expect([refusal('record'), table.of(character).fate]).toEqual(['used-up', 5]);
   });
 });
+
+test('an Initiate has the style of their own Element, and no other', () => {
+  const table = new DiceTable();
+  const monk = table.add({ element: 'fire', school: 'cloister', pools: { monk: 1 }, styles: ['air'] });
+  const inStyle = (element) => table.dice(side(monk, 'body', pool('monk'), { kind: 'style', element }));
+  expect(inStyle('fire')).toBe('2 Scarlet, 2 bonus, +2, Scarlet dice explode');
+  expect(inStyle('air')).toBe('Sumi has not mastered the Air Dragon style.');
+});

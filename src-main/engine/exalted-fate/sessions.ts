@@ -4,6 +4,7 @@ import { settle } from './aftermath';
 import { removeAspects } from './aspects';
 import { endEffects } from './effects';
 import { refreshEssence } from './essence';
+import { holdExperienceOver } from './experience';
 import { refreshFate } from './fate-points';
 import { endRoundFor } from './rounds';
 import type { Character, ExaltedPlay } from './state';
@@ -32,6 +33,7 @@ export function endScene(play: ExaltedPlay): void {
 
 export function endSession(play: ExaltedPlay): void {
   for (const character of play.game.characters) {
+    holdExperienceOver(play, character);
     resetUses(play, character, 'session');
     const fate = refreshFate(play, character);
     const { lines, dice } = character.sheet.chosen

@@ -10,6 +10,15 @@ import { usesOf } from './uses';
 
 export const MOST_WITHOUT_ARTIFACT = 6;
 
+export const SORCERER_RANKS = [
+  'Ivory-class Adept',
+  'Scarlet-class Adept',
+  'Hazard-class Adept',
+  'High Adept',
+  'Magister',
+  'High Magister',
+];
+
 const rank = (dice: number, name: string, does: string): Ability => ({
   name,
   does,

@@ -1,5 +1,6 @@
 import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { Sheet } from '@shared/exalted-fate/sheet';
+import type { Pool } from '@shared/exalted-fate/terms';
 import type { PowerView } from '@shared/exalted-fate/views';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
@@ -10,7 +11,7 @@ import { whyNot } from './cast';
 import { IMMACULATE_TRAINING } from './immaculate-monk';
 import { mustAfford, pay, priceText } from './prices';
 import { PULSE_OF_EMPIRE } from './pulse-of-empire';
-import { HEPTAGRAM_TRAINING } from './sorcerer';
+import { HEPTAGRAM_TRAINING, SORCERER_RANKS } from './sorcerer';
 import type { Character, ExaltedPlay } from './state';
 import { named } from './wording';
 
@@ -24,6 +25,13 @@ const ABILITIES = [
 
 export function abilitiesOf(sheet: Sheet): Ability[] {
   return ABILITIES.filter((ability) => ability.known(sheet));
+}
+
+/** The title that goes with the dice in a Special Pool. */
+export function rankIn({ pools }: Sheet, pool: Pool): string | undefined {
+  const titles =
+    pool === 'monk' ? IMMACULATE_TRAINING.map(({ name }) => name) : pool === 'sorcerer' ? SORCERER_RANKS : [];
+  return titles.slice(0, pools[pool]).at(-1);
 }
 
 export function powerViews(character: Character): PowerView[] {

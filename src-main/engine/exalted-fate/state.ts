@@ -39,6 +39,8 @@ export interface Character {
   effects: Effect[];
   uses: Partial<Record<Use, number>>;
   experience: Experience[];
+  /** The session just ended, if its sentence has not been written. */
+  unwritten: number | null;
   /** Dice bought with experience, by Trait, pool or `expert:ID`. The rest of a rating is the original. */
   gains: Record<string, number>;
 }
@@ -133,6 +135,7 @@ export type CharacterEvent = { character: string } & (
   | { type: 'effects-ended'; ids: string[] }
   | { type: 'experience-set'; experience: Experience }
   | { type: 'experience-spent'; ids: string[] }
+  | { type: 'unwritten-set'; session: number | null }
   | { type: 'gain-set'; rating: string; dice: number }
 );
 

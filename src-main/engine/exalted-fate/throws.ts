@@ -15,7 +15,7 @@ export function sumText({ dice, plusses, times }: Thrown): string {
     dice.filter((die) => die.colour === colour).map((die) => `${name} ${dieValue(die)}`);
   const sum = listed(
     [
-      ...(kept.length > 8 ? [`dice ${keptSum(kept)}`] : kept.map(dieValue)),
+      ...(kept.length > 12 ? [`${keptSum(kept)} on ${kept.length} dice`] : kept.map(dieValue)),
       ...theme('stunt', 'Stunt'),
       ...theme('decadence', 'Decadence'),
       ...plusses.map(({ name, amount }) => `${name} ${amount}`),

@@ -16,7 +16,7 @@ import { helpOf, offersOf } from './offers';
 import { mustAfford, priceText } from './prices';
 import { rollTitle } from './roll-report';
 import { basicAspects, mustBeSorcerer } from './sorcery';
-import { abilitiesOf, powerViews } from './special-abilities';
+import { abilitiesOf, powerViews, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
 import { isTakenOut, rating } from './traits';
 import { LIMITED, usesOf } from './uses';
@@ -71,6 +71,7 @@ function characterView(
     offers: offersOf(campaign.game, character),
     help: helpOf(character),
     powers: powerViews(character),
+    ranks: { monk: rankIn(sheet, 'monk'), sorcerer: rankIn(sheet, 'sorcerer') },
     abilities: abilities.map(({ name, does }) => ({ name, does })),
     uses: USES.filter(
       (use) => LIMITED[use].shown && abilities.some(({ name }) => name === LIMITED[use].name),
@@ -100,6 +101,7 @@ function characterView(
       checked,
     })),
     mayEarn: usesOf(character, 'experience') === 0,
+    unwritten: character.unwritten,
     advances: advancesOf(character),
     notices: noticesOf(campaign, character),
   };

@@ -1,0 +1,47 @@
+import type { ExaltedCommand } from '@shared/exalted-fate/commands';
+import { ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
+import { ELEMENT_TERMS, SCHOOL_TERMS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
+import type { CastMember } from '@shared/notebook';
+import type { Character, ExaltedState } from './state';
+import { isTakenOut } from './traits';
+import { listed } from './wording';
+
+export function isPlayers({ chosen, player }: Sheet): boolean {
+  return chosen && player;
+}
+
+/** "Water · Spiral Academy" */
+export function aboutOf({ element, school }: Sheet): string {
+  return listed([element && ELEMENT_TERMS[element].name, school && SCHOOL_TERMS[school].name], ' · ');
+}
+
+export function cast({ characters }: ExaltedState): CastMember[] {
+  return characters.map((character) => {
+    const { id, sheet } = character;
+    return {
+      id,
+      name: sheet.name,
+      player: isPlayers(sheet),
+      about: aboutOf(sheet),
+      hurt: hurtOf(character),
+      picture: sheet.portrait,
+    };
+  });
+}
+
+/** Someone known only by name is ordinary in every way, until their sheet says otherwise. */
+export function introduce(name: string): ExaltedCommand {
+  const sheet = sheetSchema.parse({ name, chosen: false, player: false, traits: ORDINARY_TRAITS });
+  return { type: 'create-character', sheet };
+}
+
+/** "incapacitated, 1 Mind stress" */
+function hurtOf(character: Character): string {
+  return listed(
+    TRAITS.map((trait) => {
+      const { name, atZero } = TRAIT_TERMS[trait];
+      const stress = character.stress[trait];
+      return isTakenOut(character, trait) ? atZero : stress > 0 && `${stress} ${name} stress`;
+    }),
+  );
+}
