@@ -2,6 +2,7 @@ import path from 'node:path';
 import { ROOT } from './project.mjs';
 
 const DATA_DIR = '--data-dir';
+const ARCHIVE = /^[^-].*\.wheelhouse$/is;
 
 /**
  * Where the command was typed. npm moves to the project's root and leaves the old place in INIT_CWD. Anywhere
@@ -16,10 +17,10 @@ export function userDirectory(cwd = process.cwd(), env = process.env) {
  * @param {string[]} args
  */
 export function opensApp(args) {
-  const [first, second] = args;
+  const [first, second, third] = args.filter((arg, index) => args[index - 1] === DATA_DIR || !ARCHIVE.test(arg));
   if (first === undefined) return true;
   if (second === undefined) return first.startsWith(`${DATA_DIR}=`);
-  return args.length === 2 && first === DATA_DIR && !second.startsWith('-');
+  return third === undefined && first === DATA_DIR && !second.startsWith('-');
 }
 
 /**

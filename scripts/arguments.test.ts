@@ -11,6 +11,10 @@ test.each([
   [['--data-dir', '--help'], false],
   [['--data-dir=saves', 'check'], false],
   [['--data-dir', 'saves', 'check'], false],
+  [['bell.wheelhouse'], true],
+  [['--data-dir', 'saves', 'bell.wheelhouse'], true],
+  [['--data-dir', 'saves.wheelhouse'], true],
+  [['check', 'bell.wheelhouse'], false],
   [['--help'], false],
   [['card', 'fool'], false],
 ])('wheelhouse %j opens the app: %s', (args, expected) => {

@@ -9,6 +9,7 @@ import type { Outcome } from './outcome';
 import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
 import { proseField } from './prose';
+import { SAFEKEEPING_REQUESTS, type SafekeepingReplies } from './safekeeping';
 import { searchSchema, type Found } from './search';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
 
@@ -58,6 +59,7 @@ export const REQUESTS = {
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardField }),
   ...EXPORT_REQUESTS,
+  ...SAFEKEEPING_REQUESTS,
   'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
   'import:read-meanings': z.object({ source: sourceField }),
   'import:kept-table': campaign.extend({ table: idField }),
@@ -65,7 +67,7 @@ export const REQUESTS = {
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
-export interface Replies extends ExportReplies {
+export interface Replies extends ExportReplies, SafekeepingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };
@@ -106,6 +108,12 @@ export type Request<C extends Channel> = z.infer<(typeof REQUESTS)[C]>;
 /** What main can tell a window unasked. */
 export type Signal =
   | 'closing'
+  | 'news'
+  | 'backups'
+  | 'branch'
+  | 'save-archive'
+  | 'import-archive'
+  | 'diagnostics'
   | 'new-campaign'
   | 'library'
   | 'export'

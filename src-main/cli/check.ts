@@ -1,27 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
+import { onDisk } from '../saves/disk';
 import { readHistory } from '../saves/history';
-import { campaignArgument } from './campaign-argument';
+import { isWhole, PICTURES, picturesIn } from '../saves/pictures';
+import { campaignArgument, inCampaignFolder } from './campaign-argument';
 
 export function checkCommand(): Command {
   return new Command('check')
-    .description('verify a campaign, and change nothing')
+    .description('verify a campaign or an archive, and change nothing')
     .addArgument(campaignArgument())
     .option('--json', 'print one JSON value')
-    .action((folder: string, { json }: { json?: boolean }) => {
-      const { history, log } = readHistory(folder);
-      const { name, seq: records } = history;
-      const { game, version } = log.header;
-      const { problem, torn } = log;
-      const entries = history.journal.all().length;
-      if (json)
-        console.log(JSON.stringify({ ok: !problem, name, game, version, records, entries, torn, problem }));
-      if (problem) refuse('damaged', problem);
-      if (json) return;
-      console.log(
-        `${name} (${GAMES[game].name}) is whole. Records: ${records}. Journal entries: ${entries}.`,
-      );
-      if (torn) console.log('Its last line was cut short while saving. The app sets that aside on opening.');
-    });
+    .action((path: string, { json }: { json?: boolean }) =>
+      inCampaignFolder(path, (folder, lostPictures) => check(folder, lostPictures, json ?? false)),
+    );
+}
+
+function check(folder: string, lostPictures: number, json: boolean): void {
+  const { history, log } = readHistory(folder);
+  const { name, seq: records } = history;
+  const { game, version } = log.header;
+  const { torn } = log;
+  const entries = history.journal.all().length;
+  const wholeness = onDisk('read the pictures', () =>
+    picturesIn(folder).map((picture) => isWhole(picture, readFileSync(join(folder, PICTURES, picture)))),
+  );
+  const pictures = wholeness.filter(Boolean).length;
+  const damaged = lostPictures + wholeness.length - pictures;
+  const problem =
+    log.problem ??
+    (damaged > 0 ? `The journal is whole, but the campaign has ${counted(damaged, 'damaged picture')}.` : null);
+  if (json) {
+    console.log(
+      JSON.stringify({ ok: !problem, name, game, version, records, entries, pictures, torn, problem }),
+    );
+  }
+  if (problem) refuse('damaged', problem);
+  if (json) return;
+  console.log(
+    `${name} (${GAMES[game].name}) is whole. Records: ${records}. Journal entries: ${entries}. Pictures: ${pictures}.`,
+  );
+  if (torn) console.log('Its last line was cut short while saving. The app sets that aside on opening.');
 }

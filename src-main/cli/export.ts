@@ -3,12 +3,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { DETAIL_IDS, FORMAT_IDS, FORMATS, PAPER_IDS, USUAL_CHOICES } from '@shared/exports';
 import type { Bound, ExportChoices, Format } from '@shared/exports';
 import { attempt, refuse, unwrap } from '@shared/outcome';
-import { folded } from '@shared/words';
+import { counted, folded } from '@shared/words';
 import { HOST } from '../engine/campaign/seats';
 import { checkDestination } from '../exports/deliver';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
 import { readHistory } from '../saves/history';
-import { campaignArgument } from './campaign-argument';
+import { campaignArgument, inCampaignFolder } from './campaign-argument';
 import { printWithElectron } from './printer';
 
 type Options = Omit<ExportChoices, 'format'> & {
@@ -37,7 +37,13 @@ export function exportCommand(): Command {
     .option('--character <name>', 'export this character’s sheet alone')
     .option('--force', 'replace what is there')
     .option('--json', 'print one JSON value')
-    .action(exportCampaign);
+    .action((path: string, options: Options) =>
+      inCampaignFolder(path, (folder, lostPictures) => {
+        if (lostPictures > 0) console.error(`The archive has ${counted(lostPictures, 'damaged picture')}.`);
+        if (resolve(options.out) === path) refuse('exists', 'An export cannot replace what it is made from.');
+        return exportCampaign(folder, options);
+      }),
+    );
 }
 
 async function exportCampaign(campaign: string, options: Options): Promise<void> {

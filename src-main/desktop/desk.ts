@@ -1,5 +1,7 @@
 import { refuse } from '@shared/outcome';
+import type { News } from '@shared/safekeeping';
 import { Campaign } from '../saves/campaign';
+import { Keeper } from '../saves/keeper';
 import type { Library } from '../saves/library';
 
 const SEARCH_SLICE = 250;
@@ -7,14 +9,25 @@ const SEARCH_PAUSE_MS = 10;
 
 /** The library, and the one campaign that is open from it. */
 export class Desk {
+  readonly keeper: Keeper;
   private current: Campaign | null = null;
 
-  constructor(readonly library: Library) {}
+  constructor(
+    readonly library: Library,
+    tell: (news: News) => void = () => undefined,
+  ) {
+    this.keeper = new Keeper(library, tell);
+  }
+
+  get opened(): Campaign | null {
+    return this.current;
+  }
 
   open(id: string): Campaign {
     const folder = this.library.folderOf(id);
     this.close();
     this.current = new Campaign(folder);
+    this.keeper.opened(this.current);
     this.prepareSearch(this.current, 0);
     return this.current;
   }
@@ -31,7 +44,14 @@ export class Desk {
   close(): void {
     const closing = this.current;
     this.current = null;
+    if (closing) this.keeper.closing(closing);
     closing?.close();
+  }
+
+  /** Closes the campaign, and waits for its last backup. */
+  clear(): Promise<void> {
+    this.close();
+    return this.keeper.inTurn(() => undefined);
   }
 
   /** In slices with pauses between them, so that neither the first search nor play has to wait. */

@@ -13,7 +13,7 @@ import { route } from './routes';
 
 async function openDesk() {
   const desk = new Desk(new Library(tempFolder()));
-  onTestFinished(() => desk.close());
+  onTestFinished(() => desk.clear());
   const handlers = makeHandlers(desk, {} as Shell);
   const about = { name: 'The Salt Bell', game: 'fortunes-wheel', style: 'solo' };
   const { campaign } = unwrap(await dispatch(handlers, 'library:create', about, true));

@@ -2,8 +2,11 @@ import type { z } from 'zod';
 import { REQUESTS, type Channel, type Replies, type Request } from '@shared/channels';
 import { parse } from '@shared/fields';
 import { refuse, Refused, type Outcome } from '@shared/outcome';
+import { errorLog } from './error-log';
 
 export type Handlers = { [C in Channel]: (request: Request<C>) => Replies[C] | Promise<Replies[C]> };
+
+export const FAULT = 'Something went wrong inside Wheelhouse. Your campaign is safe as it was.';
 
 export const CHANNELS = Object.keys(REQUESTS) as Channel[];
 
@@ -19,9 +22,12 @@ export async function dispatch<C extends Channel>(
     const schema = REQUESTS[channel] as z.ZodType as z.ZodType<Request<C>>;
     return { ok: true, value: await handlers[channel](parse(schema, request)) };
   } catch (error) {
-    if (error instanceof Refused) return { ok: false, refusal: { code: error.code, message: error.message } };
+    if (error instanceof Refused) {
+      errorLog.noteRefusal(channel, error);
+      return { ok: false, refusal: { code: error.code, message: error.message } };
+    }
     console.error(`${channel} failed`, error);
-    const message = 'Something went wrong inside Wheelhouse. Your campaign is safe as it was.';
-    return { ok: false, refusal: { code: 'fault', message } };
+    errorLog.note(channel, error);
+    return { ok: false, refusal: { code: 'fault', message: FAULT } };
   }
 }

@@ -1,5 +1,6 @@
 import type { ExportReplies } from '@shared/exports';
 import { refuse } from '@shared/outcome';
+import type { SafekeepingReplies } from '@shared/safekeeping';
 import { appearancesOf } from '../journal/appearances';
 import { latestScene } from '../journal/latest';
 import { writeSample } from '../samples/write-sample';
@@ -12,10 +13,11 @@ import { importHandlers } from './import-handlers';
 /** What the handlers need from the window. Paths come from its dialogs, never from the page. */
 export interface Shell {
   chooseSavePath(name: string, filter: { name: string; extensions: string[] }): Promise<string | null>;
+  chooseOpenPath(filter: { name: string; extensions: string[] }): Promise<string | null>;
   readyToClose(saved: boolean): void;
 }
 
-export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof ExportReplies> {
+export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof (ExportReplies & SafekeepingReplies)> {
   const { library } = desk;
   return {
     'library:list': () => library.shelves(),
@@ -26,10 +28,17 @@ export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof Exp
       else library.rename(campaign, name);
       return null;
     },
-    'library:duplicate': ({ campaign }) => ({ campaign: library.duplicate(campaign) }),
-    'library:trash': ({ campaign }) => {
+    'library:duplicate': ({ campaign }) => ({
+      campaign: desk.isOpen(campaign)
+        ? library.copy(desk.campaign(campaign).contents(), 'copy')
+        : library.duplicate(campaign),
+    }),
+    'library:trash': async ({ campaign }) => {
       if (desk.isOpen(campaign)) desk.close();
-      return { campaign: library.trash(campaign) };
+      // One whose folder has gone is rebuilt first, so that the trash can give it back.
+      const [last] = library.isMissing(campaign) ? library.backupsOf(campaign).list() : [];
+      if (last) await desk.keeper.restore(campaign, last.id);
+      return { campaign: await desk.keeper.inTurn(() => library.trash(campaign)) };
     },
     'library:restore': ({ campaign }) => ({ campaign: library.restore(campaign) }),
     'library:destroy': ({ campaign }) => {

@@ -19,6 +19,11 @@ export function installMenu(signal: (signal: Signal) => void): void {
           item('Library', 'library', 'CmdOrCtrl+L'),
           item('Export Journal…', 'export', 'CmdOrCtrl+E'),
           separator,
+          item('Backups…', 'backups'),
+          item('Branch from a Scene…', 'branch'),
+          item('Save an Archive…', 'save-archive'),
+          item('Import an Archive…', 'import-archive'),
+          separator,
           item('Settings…', 'settings', 'CmdOrCtrl+,'),
           separator,
           { role: mac ? 'close' : 'quit' },
@@ -51,7 +56,7 @@ export function installMenu(signal: (signal: Signal) => void): void {
       { role: 'windowMenu' },
       {
         role: 'help',
-        submenu: [item('Keyboard Shortcuts', 'shortcuts'), item('About and Credits', 'about')],
+        submenu: [item('Keyboard Shortcuts', 'shortcuts'), item('Copy Diagnostics', 'diagnostics'), item('About and Credits', 'about')],
       },
     ]),
   );

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
 import type { Signal } from '@shared/channels';
+import type { News } from '@shared/safekeeping';
 import { recallBounds, rememberBounds } from './bounds';
+import { reviveAfterCrashes } from './crashes';
 import type { Shell } from './handlers';
 import { PAGE_URL } from './security';
 
@@ -11,6 +13,7 @@ const CLOSE_PATIENCE_MS = 5_000;
 export class MainWindow implements Shell {
   readonly browser: BrowserWindow;
   private patience: NodeJS.Timeout | undefined;
+  private readonly news: News[] = [];
 
   /** `built` is the folder that holds the built preload and renderer. */
   constructor(built: string) {
@@ -40,14 +43,28 @@ export class MainWindow implements Shell {
       this.patience ??= setTimeout(() => this.browser.destroy(), CLOSE_PATIENCE_MS);
       this.signal('closing');
     });
-    this.browser.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason === 'crashed' || reason === 'oom') this.browser.reload();
-    });
+    reviveAfterCrashes(this.browser, (news) => this.news.push(news));
     void this.browser.loadURL(PAGE_URL);
   }
 
   signal(signal: Signal): void {
-    this.browser.webContents.send('signal', signal);
+    if (!this.browser.isDestroyed()) this.browser.webContents.send('signal', signal);
+  }
+
+  /** It waits to be collected, since the page may not be there to hear it yet. */
+  tell(news: News): void {
+    this.news.push(news);
+    this.signal('news');
+  }
+
+  collectNews(): News[] {
+    return this.news.splice(0);
+  }
+
+  comeForward(): void {
+    if (this.browser.isDestroyed()) return;
+    if (this.browser.isMinimized()) this.browser.restore();
+    this.browser.focus();
   }
 
   readyToClose(saved: boolean): void {
@@ -64,6 +81,15 @@ export class MainWindow implements Shell {
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     return canceled ? null : filePath;
+  }
+
+  async chooseOpenPath(filter: { name: string; extensions: string[] }): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.browser, {
+      defaultPath: app.getPath('documents'),
+      filters: [filter],
+      properties: ['openFile'],
+    });
+    return filePaths[0] ?? null;
   }
 
   private playerLeavesAnyway(): boolean {

@@ -1,4 +1,3 @@
-import { randomFillSync } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Command } from '@shared/commands';
 import { parse } from '@shared/fields';
@@ -12,8 +11,10 @@ import { decide, preview } from '../engine/campaign/decide';
 import { HOST, type Seat } from '../engine/campaign/seats';
 import { seatOf, viewFor } from '../engine/campaign/view';
 import type { Chance } from '../engine/chance/chance';
-import { seededChance, streamsFrom } from '../engine/chance/seeded';
+import { seededChance } from '../engine/chance/seeded';
+import type { Contents } from './contents';
 import { onDisk } from './disk';
+import { freshStreams } from './entropy';
 import { readHistory, type History } from './history';
 import { lock } from './lock';
 import { createLog, LogWriter } from './log-writer';
@@ -36,7 +37,7 @@ export function createCampaign(
   folder: string,
   about: { name: string; game: GameId; style: PlayStyle },
 ): void {
-  const streams = streamsFrom([...randomFillSync(new Int32Array(8))]);
+  const streams = freshStreams();
   createLog(folder, { format: FORMAT, version: FORMAT_VERSION, ...about, at: Date.now(), streams });
 }
 
@@ -47,6 +48,7 @@ export class Campaign {
   readonly readOnly: string | null;
   seatId = HOST;
   private readonly notice: string | null;
+  private readonly read: Buffer;
   private readonly writer: LogWriter | null = null;
   private readonly unlock: (() => void) | null;
 
@@ -63,6 +65,7 @@ export class Campaign {
         return onDisk('open the campaign for play', () => new LogWriter(folder, log));
       });
       this.history = history;
+      this.read = log.bytes;
       this.writer = writer.ok ? writer.value : null;
       this.readOnly = writer.ok ? null : writer.refusal.message;
       this.notice = writer.ok && log.torn ? REPAIRED : null;
@@ -75,6 +78,16 @@ export class Campaign {
   close(): void {
     this.writer?.close();
     this.unlock?.();
+  }
+
+  /** From memory, so it holds every acknowledged command whatever has become of the file. */
+  contents(): Contents {
+    return { log: this.writer?.written() ?? [this.read], folder: this.folder };
+  }
+
+  /** Whether the file has gone, or holds something else than was written to it. */
+  isDisplaced(): boolean {
+    return this.writer?.isDisplaced() ?? false;
   }
 
   view(): CampaignView {

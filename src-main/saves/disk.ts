@@ -1,4 +1,7 @@
-import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { closeSync, createWriteStream, fsyncSync, openSync, type WriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { refuse } from '@shared/outcome';
 
 const CAUSES: Record<string, string> = {
@@ -26,9 +29,38 @@ export function onDisk<T>(doing: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const code = errorCode(error);
-    if (!code) throw error;
-    return refuse('disk', `Could not ${doing}: ${CAUSES[code] ?? `the system reported ${code}`}.`);
+    return explain(doing, error);
+  }
+}
+
+export function onDiskLater<T>(doing: string, work: () => Promise<T>): Promise<T> {
+  return work().catch((error: unknown) => explain(doing, error));
+}
+
+function explain(doing: string, error: unknown): never {
+  const code = errorCode(error);
+  if (!code) throw error;
+  return refuse('disk', `Could not ${doing}: ${CAUSES[code] ?? `the system reported ${code}`}.`);
+}
+
+/** How the name of a file ends while it is being written. */
+export const PART = '.part';
+
+/** Whatever is at the path stays until the new file is whole and flushed. */
+export async function writeWhole(path: string, fill: (file: WriteStream) => Promise<void>): Promise<void> {
+  const part = join(dirname(path), `.${randomUUID()}${PART}`);
+  const file = createWriteStream(part, { flags: 'wx', flush: true });
+  const closed = new Promise<void>((resolve) => file.once('close', resolve));
+  try {
+    await fill(file);
+    await closed;
+    await rename(part, path);
+    flushFolder(dirname(path));
+  } catch (error) {
+    file.destroy();
+    await closed;
+    await rm(part, { force: true });
+    throw error;
   }
 }
 

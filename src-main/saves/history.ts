@@ -89,7 +89,10 @@ export class History {
 
 /** Reads and replays a campaign without changing it. A record that does not fit counts as damage. */
 export function readHistory(folder: string): { history: History; log: Log } {
-  const log = readLog(folder);
+  return replay(readLog(folder));
+}
+
+export function replay(log: Log): { history: History; log: Log } {
   const history = new History(log.header);
   try {
     for (const record of log.records) history.take(record);

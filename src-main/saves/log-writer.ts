@@ -5,23 +5,24 @@ import {
   ftruncateSync,
   mkdirSync,
   openSync,
+  readFileSync,
   statSync,
   writeFileSync,
   writeSync,
+  type Stats,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { refuse } from '@shared/outcome';
+import { attempt, refuse } from '@shared/outcome';
 import { flushFolder, onDisk } from './disk';
+import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
 import { LOG_FILE, makeLine, type Header, type LogRecord } from './records';
 
 export function createLog(folder: string, header: Header, records: LogRecord[] = []): void {
   onDisk('create the campaign', () => {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, LOG_FILE), [header, ...records].map(makeLine).join(''), {
-      flag: 'wx',
-      flush: true,
-    });
+    const lines = [header, ...records].map((record) => Buffer.from(makeLine(record)));
+    writeFileSync(join(folder, LOG_FILE), Buffer.concat(lines), { flag: 'wx', flush: true });
     flushFolder(folder);
     flushFolder(dirname(folder));
   });
@@ -30,7 +31,10 @@ export function createLog(folder: string, header: Header, records: LogRecord[] =
 /** Appends to a log. Whoever makes one holds the campaign's lock. */
 export class LogWriter {
   private readonly file: string;
-  private readonly handle: number;
+  private handle: number;
+  /** The file as this writer left it. */
+  private left: Stats;
+  private readonly chunks: Buffer[];
   private size: number;
   /** A last line that is whole but lost its line break needs one before the next. */
   private lead: string;
@@ -39,9 +43,11 @@ export class LogWriter {
     this.file = join(folder, LOG_FILE);
     this.size = log.torn ? log.end : log.bytes.length;
     this.lead = log.bytes[this.size - 1] === 0x0a ? '' : '\n';
+    this.chunks = [log.bytes.subarray(0, this.size)];
     this.handle = openSync(this.file, 'r+');
     try {
       if (log.torn) this.setAside(folder, log);
+      this.left = fstatSync(this.handle);
     } catch (error) {
       this.close();
       throw error;
@@ -53,18 +59,30 @@ export class LogWriter {
     onDisk('save', () => {
       this.mustBeUntouched();
       const bytes = Buffer.from(this.lead + makeLine(record));
+      if (this.size + bytes.length > SAVE_LIMITS.logBytes) refuse('too-large', LOG_TOO_LARGE);
       try {
         for (let written = 0; written < bytes.length;) {
           written += writeSync(this.handle, bytes, written, bytes.length - written, this.size + written);
         }
         fdatasyncSync(this.handle);
+        this.left = fstatSync(this.handle);
       } catch (error) {
         ftruncateSync(this.handle, this.size);
         throw error;
       }
       this.size += bytes.length;
       this.lead = '';
+      this.chunks.push(bytes);
     });
+  }
+
+  /** What the file should hold. */
+  written(): Buffer[] {
+    return [...this.chunks];
+  }
+
+  isDisplaced(): boolean {
+    return !attempt(() => onDisk('save', () => this.mustBeUntouched())).ok;
   }
 
   close(): void {
@@ -77,14 +95,20 @@ export class LogWriter {
     fdatasyncSync(this.handle);
   }
 
-  /** A sync tool may replace the file, and writing on would then go to one that no longer has a name. */
+  /**
+   * A sync tool may change the file or put another in its place. Often it holds the same bytes afterwards, and
+   * then play goes on in it.
+   */
   private mustBeUntouched(): void {
-    const named = statSync(this.file);
-    if (named.ino !== fstatSync(this.handle).ino || named.size !== this.size) {
-      refuse(
-        'changed-on-disk',
-        'Could not save: another program changed this campaign’s file. Go to the library and open it again.',
-      );
-    }
+    const named = statSync(this.file, { throwIfNoEntry: false });
+    if (!named) refuse('gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
+    const { ino, mtimeMs } = this.left;
+    if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.size) return;
+    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat(this.chunks)))
+      refuse('changed-on-disk', 'Could not save: another program changed this campaign’s file.');
+    const stale = this.handle;
+    this.handle = openSync(this.file, 'r+');
+    this.left = named;
+    closeSync(stale);
   }
 }

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { refuse } from '@shared/outcome';
+import { pictureField } from '@shared/pictures';
 import { onDisk } from './disk';
 
 export const PICTURES = 'pictures';
@@ -12,10 +14,43 @@ export function addPicture(folder: string, picture: Uint8Array): string {
   const bytes = Buffer.from(picture);
   if (!/^RIFF.{4}WEBP/s.test(bytes.toString('latin1', 0, 12)))
     refuse('not-a-picture', 'That is not a picture.');
-  const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
+  const name = nameFor(bytes);
   onDisk('keep the picture', () => {
     mkdirSync(join(folder, PICTURES), { recursive: true });
     writeFileAtomic.sync(join(folder, PICTURES, name), bytes);
   });
   return name;
+}
+
+function nameFor(bytes: Buffer): string {
+  return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
+}
+
+export function isPictureName(name: string): boolean {
+  return pictureField.safeParse(name).success;
+}
+
+/** A picture's name is its checksum. */
+export function isWhole(name: string, bytes: Buffer): boolean {
+  return name === nameFor(bytes);
+}
+
+export function picturesIn(folder: string): string[] {
+  return existsSync(join(folder, PICTURES)) ? readdirSync(join(folder, PICTURES)).filter(isPictureName) : [];
+}
+
+/** Copies the whole pictures that `to` lacks. With `mend`, also those that are damaged there. */
+export async function copyPictures(from: string, to: string, { mend = false } = {}): Promise<void> {
+  const there = new Set(picturesIn(to));
+  const whole = async (folder: string, name: string): Promise<Buffer | null> => {
+    const bytes = await readFile(join(folder, PICTURES, name)).catch(() => null);
+    return bytes && isWhole(name, bytes) ? bytes : null;
+  };
+  for (const name of picturesIn(from)) {
+    if (there.has(name) && (!mend || (await whole(to, name)))) continue;
+    const bytes = await whole(from, name);
+    if (!bytes) continue;
+    await mkdir(join(to, PICTURES), { recursive: true });
+    await writeFileAtomic(join(to, PICTURES, name), bytes);
+  }
 }

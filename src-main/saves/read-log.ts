@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { GAME_IDS, PLAY_STYLE_IDS } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { onDisk } from './disk';
+import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import { FORMAT, FORMAT_VERSION, LOG_FILE, parseLine, type Header, type LogRecord } from './records';
 
 export interface Log {
@@ -33,16 +34,25 @@ const headerSchema = z.object({
 export const NEWER = 'This campaign was saved by a newer Wheelhouse. Update Wheelhouse to play it.';
 
 export function damageAfter(seq: number): string {
-  return `This campaign’s file is damaged at line ${seq + 2}. Everything before that can be read and exported. To play on from there, duplicate it in the library.`;
+  return `This campaign’s file is damaged at line ${seq + 2}. Everything before that can be read and exported. To play on, restore a backup or carry on in a copy.`;
 }
 
 /** Changes nothing. */
 export function readLog(folder: string): Log {
+  return parseLog(readLogFile(folder));
+}
+
+export function readLogFile(folder: string): Buffer {
   const file = join(folder, LOG_FILE);
   if (!existsSync(folder))
     refuse('no-campaign', `There is no campaign at ${folder}: the folder is not there.`);
   if (!existsSync(file)) refuse('no-campaign', `${folder} is not a campaign folder: it has no ${LOG_FILE}.`);
-  const bytes = onDisk('read the campaign', () => readFileSync(file));
+  return onDisk('read the campaign', () =>
+    statSync(file).size > SAVE_LIMITS.logBytes ? refuse('too-large', LOG_TOO_LARGE) : readFileSync(file),
+  );
+}
+
+export function parseLog(bytes: Buffer): Log {
   const lines = linesOf(bytes);
   const first = lines.next().value;
   const header = parseHeader(first?.line ?? Buffer.alloc(0));

@@ -27,7 +27,7 @@ export function summarise(folder: string): CampaignSummary {
   const cached = recall(folder);
   if (cached) return { id, readable: true, problem: null, ...cached };
   const read = attempt(() => readHistory(folder));
-  if (!read.ok) return { id, name: id, playedAt: 0, readable: false, problem: read.refusal.message };
+  if (!read.ok) return { id, name: lastKnownName(folder) ?? id, playedAt: 0, readable: false, problem: read.refusal.message };
   const { history, log } = read.value;
   if (!log.problem) remember(folder, history);
   return { id, readable: true, problem: log.problem, ...factsOf(history) };
@@ -60,6 +60,14 @@ function recall(folder: string): Facts | null {
       JSON.parse(readFileSync(join(folder, SUMMARY_FILE), 'utf8')),
     );
     return stamp === stampOf(folder) ? facts : null;
+  } catch {
+    return null;
+  }
+}
+
+function lastKnownName(folder: string): string | null {
+  try {
+    return cacheSchema.parse(JSON.parse(readFileSync(join(folder, SUMMARY_FILE), 'utf8'))).name;
   } catch {
     return null;
   }

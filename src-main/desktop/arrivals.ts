@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app } from 'electron';
+import { z } from 'zod';
+import { Refused } from '@shared/outcome';
+import { ARCHIVE_EXTENSION, type News } from '@shared/safekeeping';
+import { importArchive } from '../saves/import-archive';
+import type { Desk } from './desk';
+
+/** The archives on a command line. Some Linux desktops name a file by its address. */
+export function archivesAmong(argv: string[], directory: string): string[] {
+  return argv
+    .filter((word, index) => index > 0 && !word.startsWith('-') && argv[index - 1] !== '--data-dir')
+    .filter((word) => word.toLowerCase().endsWith(`.${ARCHIVE_EXTENSION}`))
+    .map((word) => (word.startsWith('file:///') ? fileURLToPath(word) : resolve(directory, word)));
+}
+
+const handedOver = z.object({ archives: z.array(z.string()) }).catch({ archives: [] });
+
+/** Archives that the system asks the app to open. macOS can ask before the app is ready, so they wait here. */
+export class Arrivals {
+  private receive = (path: string): void => void this.waiting.push(path);
+
+  constructor(private readonly waiting: string[]) {
+    app.on('open-file', (event, path) => {
+      event.preventDefault();
+      this.receive(path);
+    });
+    app.on('second-instance', (_event, _argv, _directory, data) => {
+      for (const path of handedOver.parse(data).archives) this.receive(path);
+    });
+  }
+
+  importInto({ library, keeper }: Desk, tell: (news: News) => void): void {
+    this.receive = (path) =>
+      void keeper
+        .inTurn(() => importArchive(library, path))
+        .then(
+          (imported) => tell({ kind: 'imported', ...imported }),
+          (error: unknown) => {
+            if (!(error instanceof Refused)) throw error;
+            tell({ kind: 'trouble', message: error.message });
+          },
+        );
+    for (const path of this.waiting.splice(0)) this.receive(path);
+  }
+}

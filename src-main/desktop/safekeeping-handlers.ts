@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { refuse } from '@shared/outcome';
+import { ARCHIVE_EXTENSION, type News, type SafekeepingReplies } from '@shared/safekeeping';
+import { fileNameFor } from '../exports/file-names';
+import { writeArchive } from '../saves/archive';
+import { branch } from '../saves/branch';
+import type { Campaign } from '../saves/campaign';
+import { contentsOf } from '../saves/contents';
+import { importArchive } from '../saves/import-archive';
+import { summarise } from '../saves/summary';
+import type { Desk } from './desk';
+import { errorLog } from './error-log';
+import type { Handlers } from './gateway';
+import type { Shell } from './handlers';
+
+const NAME = 'Wheelhouse archive';
+const SUFFIX = `.${ARCHIVE_EXTENSION}`;
+
+export interface Reports {
+  news(): News[];
+  copyDiagnostics(): Promise<void>;
+}
+
+export function safekeepingHandlers(
+  desk: Desk,
+  shell: Pick<Shell, 'chooseOpenPath' | 'chooseSavePath'>,
+  reports: Reports,
+): Pick<Handlers, keyof SafekeepingReplies> {
+  const { library, keeper } = desk;
+  const ifOpen = (id: string): Campaign | null => (desk.isOpen(id) ? desk.campaign(id) : null);
+  return {
+    'backups:list': ({ campaign }) => keeper.inTurn(() => library.backupsOf(campaign).list()),
+    'backups:take': ({ campaign }) => keeper.backUpNow(campaign, ifOpen(campaign)).then(() => null),
+    'backups:restore': ({ campaign, backup }) => {
+      if (desk.isOpen(campaign)) refuse('still-open', 'Close the campaign before restoring a backup of it.');
+      return keeper.restore(campaign, backup).then(() => null);
+    },
+    'backups:copy': ({ campaign, backup }) =>
+      keeper.inTurn(async () => ({
+        campaign: library.copy(await library.backupsOf(campaign).read(backup), 'backup'),
+      })),
+
+    'archive:save': async ({ campaign }) => {
+      const name = ifOpen(campaign)?.history.name ?? summarise(library.folderOf(campaign)).name;
+      const filter = { name: NAME, extensions: [ARCHIVE_EXTENSION] };
+      const chosen = await shell.chooseSavePath(fileNameFor(name) + SUFFIX, filter);
+      if (!chosen) return null;
+      const path = chosen.toLowerCase().endsWith(SUFFIX) ? chosen : chosen + SUFFIX;
+      // The system's dialog asks before replacing a file, but only the one that it names.
+      if (path !== chosen && existsSync(path)) refuse('exists', `${path} is already there.`);
+      const contents = ifOpen(campaign)?.contents() ?? contentsOf(library.folderOf(campaign));
+      await keeper.inTurn(() => writeArchive(contents, path));
+      return { path };
+    },
+    'archive:import': async () => {
+      const path = await shell.chooseOpenPath({ name: NAME, extensions: [ARCHIVE_EXTENSION, 'zip'] });
+      return path ? keeper.inTurn(() => importArchive(library, path)) : null;
+    },
+
+    'campaign:branch': ({ campaign, scene, name }) => ({
+      campaign: branch(library, desk.campaign(campaign), scene, name),
+    }),
+
+    'window:news': () => reports.news(),
+    'window:error': (error) => {
+      errorLog.note('window', error);
+      return null;
+    },
+    'window:copy-diagnostics': () => reports.copyDiagnostics().then(() => null),
+  };
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { navigation } from '../navigation.svelte';
+  import BackupsDialog from './BackupsDialog.svelte';
+  import BranchDialog from './BranchDialog.svelte';
+  import { safekeeping } from './safekeeping.svelte';
+
+  // Neither dialog outlives the screen that it was opened from.
+  $effect.pre(() => {
+    void navigation.campaign;
+    safekeeping.branching = null;
+    safekeeping.backupsOf = null;
+  });
+</script>
+
+{#if safekeeping.backupsOf}
+  <BackupsDialog campaign={safekeeping.backupsOf} onclose={() => (safekeeping.backupsOf = null)} />
+{:else if safekeeping.branching && navigation.campaign}
+  <BranchDialog
+    campaign={navigation.campaign}
+    from={safekeeping.branching.scene}
+    onclose={() => (safekeeping.branching = null)}
+  />
+{/if}
