@@ -16,16 +16,17 @@ export class App {
   page!: Page;
   readonly home = mkdtempSync(join(tmpdir(), 'wheelhouse-'));
   readonly dataDir = join(this.home, 'campaigns');
+  readonly args = [ROOT, '--data-dir', this.dataDir, `--user-data-dir=${join(this.home, 'profile')}`];
   /** Anything that the page logged as an error, policy violations included. Any at all fails the test. */
   readonly errors: string[] = [];
   private exports = 0;
 
-  async launch() {
+  async launch(...extra: string[]) {
     const root = process.getuid?.() === 0;
     this.electron = await _electron.launch({
       executablePath: process.env.WHEELHOUSE_ELECTRON,
       chromiumSandbox: !root,
-      args: [ROOT, '--data-dir', this.dataDir, `--user-data-dir=${join(this.home, 'profile')}`],
+      args: [...this.args, ...extra],
     });
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(String(error.stack ?? error)));

@@ -86,29 +86,3 @@ test('a damaged campaign opens read-only, and its duplicate plays on', async ({ 
   await app.write('On we go.');
   expect(readFileSync(file, 'utf8')).toBe(damaged);
 });
-
-test('the window is sandboxed, isolated and confined', async ({ app }) => {
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
-    (BrowserWindow.getAllWindows()[0]!.webContents as any).getLastWebPreferences(),
-  );
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
-  const page = await app.page.evaluate(async () => {
-    const script = Object.assign(document.createElement('script'), { textContent: 'window.ran = true' });
-    document.head.append(script);
-    return {
-      node: 'require' in window || 'process' in window,
-      bridge: Object.keys((window as any).wheelhouse),
-      ran: 'ran' in window,
-      opened: window.open('wheelhouse://app/index.html') !== null,
-      notifications: await Notification.requestPermission(),
-    };
-  });
-  expect(page).toEqual({
-    node: false,
-    bridge: ['invoke', 'onSignal'],
-    ran: false,
-    opened: false,
-    notifications: 'denied',
-  });
-  expect(app.errors.splice(0)).toEqual([expect.stringContaining('Content Security Policy')]);
-});

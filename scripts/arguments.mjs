@@ -17,7 +17,9 @@ export function userDirectory(cwd = process.cwd(), env = process.env) {
  * @param {string[]} args
  */
 export function opensApp(args) {
-  const [first, second, third] = args.filter((arg, index) => args[index - 1] === DATA_DIR || !ARCHIVE.test(arg));
+  const [first, second, third] = args.filter(
+    (arg, index) => args[index - 1] === DATA_DIR || !ARCHIVE.test(arg),
+  );
   if (first === undefined) return true;
   if (second === undefined) return first.startsWith(`${DATA_DIR}=`);
   return third === undefined && first === DATA_DIR && !second.startsWith('-');

@@ -8,6 +8,8 @@
   import { navigation } from './navigation.svelte';
   import CampaignScreen from './CampaignScreen.svelte';
   import { COMMAND_KEY, isTyping } from './play/actions';
+  import { isSafekeeping, SAFEKEEPING_SIGNALS } from './safekeeping/actions';
+  import Safekeeping from './safekeeping/Safekeeping.svelte';
   import About from './settings/About.svelte';
   import Settings from './settings/Settings.svelte';
   import Toasts from './ui/Toasts.svelte';
@@ -24,6 +26,7 @@
 
   async function obey(signal: Signal): Promise<void> {
     if (signal === 'closing') await invoke('window:ready-to-close', { saved: await navigation.settle() });
+    else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
     else if (signal === 'library') await navigation.toLibrary();
     else if (signal === 'export') await navigation.campaign?.exportJournal();
     else if (signal === 'undo' || signal === 'redo') retrace(signal);
@@ -88,4 +91,5 @@
 {/if}
 
 <Exports campaign={navigation.campaign} />
+<Safekeeping />
 <Toasts />

@@ -1,5 +1,6 @@
 import type { Bridge, Channel, Replies, Request } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
+import { watchSaving } from './safekeeping/saving.svelte';
 import { toasts } from './ui/toasts.svelte';
 
 declare global {
@@ -8,8 +9,13 @@ declare global {
   }
 }
 
-export function invoke<C extends Channel>(channel: C, request: Request<C>): Promise<Outcome<Replies[C]>> {
-  return window.wheelhouse.invoke(channel, request);
+export async function invoke<C extends Channel>(
+  channel: C,
+  request: Request<C>,
+): Promise<Outcome<Replies[C]>> {
+  const outcome = await window.wheelhouse.invoke(channel, request);
+  watchSaving(channel, outcome);
+  return outcome;
 }
 
 /** Shows a refusal to the player, and gives undefined for it. */

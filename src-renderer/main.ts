@@ -6,11 +6,18 @@ import '@fontsource-variable/inter';
 import './ui/theme.css';
 import './ui/base.css';
 import './writing/written.css';
-import { mount } from 'svelte';
+import { mount, tick } from 'svelte';
 import App from './App.svelte';
+import { request } from './ipc';
 import { loadPreferences } from './local/preferences.svelte';
 import { navigation } from './navigation.svelte';
+import { reportErrors } from './safekeeping/report-errors';
+import { safekeeping } from './safekeeping/safekeeping.svelte';
 
-await loadPreferences();
-await navigation.resume();
+reportErrors();
+const [news = []] = await Promise.all([request('window:news', {}), loadPreferences()]);
+if (!news.some((item) => item.kind === 'crashed' && item.repeatedly)) await navigation.resume();
 mount(App, { target: document.body });
+await tick();
+// Whatever came while nothing was listening is collected too.
+await safekeeping.hear([...news, ...((await request('window:news', {})) ?? [])]);

@@ -1,3 +1,4 @@
+import type { Outcome } from '@shared/outcome';
 import { invoke, request } from './ipc';
 import { Drafts } from './local/drafts.svelte';
 import { preferences, setPreference } from './local/preferences.svelte';
@@ -25,6 +26,15 @@ class Navigation {
       if (view.notice) toasts.tell(view.notice);
     }
     await setPreference('lastCampaign', view ? id : null);
+  }
+
+  /** For work that needs the campaign closed. It is opened afterwards if it was open, or if the work was done. */
+  async reopenAfter<T>(id: string, work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
+    const wasOpen = this.campaign?.id === id;
+    await this.leave();
+    const outcome = await work();
+    if (outcome.ok || wasOpen) await this.open(id);
+    return outcome;
   }
 
   async toLibrary(): Promise<void> {

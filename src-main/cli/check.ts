@@ -32,7 +32,9 @@ function check(folder: string, lostPictures: number, json: boolean): void {
   const damaged = lostPictures + wholeness.length - pictures;
   const problem =
     log.problem ??
-    (damaged > 0 ? `The journal is whole, but the campaign has ${counted(damaged, 'damaged picture')}.` : null);
+    (damaged > 0
+      ? `The journal is whole, but the campaign has ${counted(damaged, 'damaged picture')}.`
+      : null);
   if (json) {
     console.log(
       JSON.stringify({ ok: !problem, name, game, version, records, entries, pictures, torn, problem }),

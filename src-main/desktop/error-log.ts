@@ -6,8 +6,9 @@ const MOST_BYTES = 250_000;
 const MOST_FRAMES = 8;
 
 /** The refusals that mean trouble with the machine, and not a move that the rules forbid. */
-const TROUBLE = /^(disk|gone|changed-on-disk|in-use|newer|damaged(-\w+)?)$/;
-const FRAME = /^\s+at (?:(?:async |new )?([\w$.<>]+) (?:\[as \w+\] )?\()?.*?([\w.-]+\.[cm]?[jt]s:\d+:\d+)\)?$/;
+const TROUBLE = /^(disk|folder-gone|changed-on-disk|in-use|newer|damaged(-\w+)?)$/;
+const FRAME =
+  /^\s+at (?:(?:async |new )?([\w$.<>]+) (?:\[as \w+\] )?\()?.*?([\w.-]+\.[cm]?[jt]s:\d+:\d+)\)?$/;
 
 interface Fault {
   name: string;
@@ -55,7 +56,10 @@ export class ErrorLog {
 
   latest(count: number): string[] {
     try {
-      return readFileSync(this.file ?? '', 'utf8').split('\n').filter(Boolean).slice(-count);
+      return readFileSync(this.file ?? '', 'utf8')
+        .split('\n')
+        .filter(Boolean)
+        .slice(-count);
     } catch {
       return [];
     }

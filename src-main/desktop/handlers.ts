@@ -17,7 +17,10 @@ export interface Shell {
   readyToClose(saved: boolean): void;
 }
 
-export function makeHandlers(desk: Desk, shell: Shell): Omit<Handlers, keyof (ExportReplies & SafekeepingReplies)> {
+export function makeHandlers(
+  desk: Desk,
+  shell: Shell,
+): Omit<Handlers, keyof (ExportReplies & SafekeepingReplies)> {
   const { library } = desk;
   return {
     'library:list': () => library.shelves(),

@@ -24,7 +24,9 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   app.setPath('userData', profile);
   const archives = archivesAmong(process.argv, process.cwd());
   if (!app.requestSingleInstanceLock({ archives })) {
-    console.error(`Wheelhouse is already open on these campaigns${archives[0] ? ', and will import that' : ''}.`);
+    console.error(
+      `Wheelhouse is already open on these campaigns${archives[0] ? ', and will import that' : ''}.`,
+    );
     return app.quit();
   }
   errorLog.keepIn(profile);
@@ -36,7 +38,14 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   confine();
   serveProtocol({ app: join(built, 'renderer'), library: desk.library });
   const window: MainWindow = new MainWindow(built);
-  const handlers = { ...makeHandlers(desk, window), ...new Exporter(desk, window).handlers, ...safekeepingHandlers(desk, window, { news: () => window.collectNews(), copyDiagnostics: () => copyDiagnostics(desk) }) };
+  const handlers = {
+    ...makeHandlers(desk, window),
+    ...new Exporter(desk, window).handlers,
+    ...safekeepingHandlers(desk, window, {
+      news: () => window.collectNews(),
+      copyDiagnostics: () => copyDiagnostics(desk),
+    }),
+  };
   for (const channel of CHANNELS) {
     ipcMain.handle(channel, (event, request: unknown) =>
       dispatch(handlers, channel, request, isFromWindow(event, window.browser)),

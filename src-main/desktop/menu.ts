@@ -56,7 +56,11 @@ export function installMenu(signal: (signal: Signal) => void): void {
       { role: 'windowMenu' },
       {
         role: 'help',
-        submenu: [item('Keyboard Shortcuts', 'shortcuts'), item('Copy Diagnostics', 'diagnostics'), item('About and Credits', 'about')],
+        submenu: [
+          item('Keyboard Shortcuts', 'shortcuts'),
+          item('Copy Diagnostics', 'diagnostics'),
+          item('About and Credits', 'about'),
+        ],
       },
     ]),
   );

@@ -90,7 +90,10 @@ async function partsOf(zip: OpenZip, name: string): Promise<{ log: Entry; pictur
   let bytes = 0;
   for await (const entry of zip.eachEntry()) {
     if (entry.fileName.length > SAVE_LIMITS.archivePath)
-      refuse('bad-path', `A path in an archive can be at most ${figure(SAVE_LIMITS.archivePath)} characters.`);
+      refuse(
+        'bad-path',
+        `A path in an archive can be at most ${figure(SAVE_LIMITS.archivePath)} characters.`,
+      );
     if ((bytes += entry.uncompressedSize) > SAVE_LIMITS.archiveBytes) refuse('too-large', TOO_LARGE);
     entries.push(entry);
   }

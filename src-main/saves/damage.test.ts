@@ -126,3 +126,32 @@ test.each([
   saved.reopen(() => fs.writeFileSync(join(saved.folder, 'writer.lock'), lock));
   expect(saved.campaign.view().readOnly !== null).toBe(held);
 });
+
+test('a log cut off at any byte of its last records opens with exactly those that are whole', () => {
+  const saved = threePassages();
+  const whole = fs.readFileSync(saved.file);
+  for (let end = whole.indexOf('\n'); end <= whole.length; end++) {
+    saved.reopen(() => fs.writeFileSync(saved.file, whole.subarray(0, end)));
+    const lines = String(whole.subarray(0, end + 1)).split('\n').length - 2;
+    expect(saved.story, `byte ${end}`).toEqual(['One.', 'Two, café.', 'Three 🜂.'].slice(0, lines));
+    expect(saved.campaign.readOnly).toBeNull();
+  }
+});
+
+test('a sync tool that puts the same bytes back stops nothing, and one changed byte does', () => {
+  const saved = new TestCampaign();
+  saved.write('One.');
+  fs.copyFileSync(saved.file, `${saved.file}.sync`);
+  fs.renameSync(`${saved.file}.sync`, saved.file);
+  saved.write('Two.');
+  expect(saved.log).toContain('Two.');
+  fs.writeFileSync(saved.file, saved.log.replace('One', 'Ono'));
+  fs.utimesSync(saved.file, 1, 1);
+  expect(refusalOf(() => saved.write('Three.')).code).toBe('changed-on-disk');
+});
+
+test('a log past the limit is refused without being read', () => {
+  const saved = threePassages();
+  fs.truncateSync(saved.file, 500_000_001);
+  expect(refusalOf(() => readLog(saved.folder)).message).toContain('at most 500 MB');
+});

@@ -20,7 +20,9 @@ export function importArchive(library: Library, path: string): Promise<Imported>
     const namesakes = library.shelves().campaigns.filter(({ name }) => name === history.name);
     const twin = namesakes.find(({ id }) => holds(join(library.folder, id), log.bytes));
     if (twin) {
-      await onDiskLater('import the pictures', () => copyPictures(draft, library.folderOf(twin.id), { mend: true }));
+      await onDiskLater('import the pictures', () =>
+        copyPictures(draft, library.folderOf(twin.id), { mend: true }),
+      );
       return { campaign: twin.id, message: `${history.name} is already in the library, just as archived.` };
     }
     const campaign = keep();
@@ -34,7 +36,10 @@ export function importArchive(library: Library, path: string): Promise<Imported>
 
 function holds(folder: string, log: Buffer): boolean {
   const same = attempt(() =>
-    onDisk('compare', () => statSync(join(folder, LOG_FILE)).size === log.length && readLogFile(folder).equals(log)),
+    onDisk(
+      'compare',
+      () => statSync(join(folder, LOG_FILE)).size === log.length && readLogFile(folder).equals(log),
+    ),
   );
   return same.ok && same.value;
 }

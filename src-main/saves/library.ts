@@ -97,7 +97,10 @@ export class Library {
   addCopy(header: Header, records: LogRecord[], name: string, picturesFrom: string): string {
     if (header.version > FORMAT_VERSION) refuse('newer', NEWER);
     return this.add((folder) => {
-      createLog(folder, header, [...records, { seq: records.length + 1, at: Date.now(), kind: 'rename', name }]);
+      createLog(folder, header, [
+        ...records,
+        { seq: records.length + 1, at: Date.now(), kind: 'rename', name },
+      ]);
       for (const picture of picturesIn(picturesFrom)) {
         mkdirSync(join(folder, PICTURES), { recursive: true });
         copyFileSync(join(picturesFrom, PICTURES, picture), join(folder, PICTURES, picture));

@@ -101,7 +101,8 @@ export class LogWriter {
    */
   private mustBeUntouched(): void {
     const named = statSync(this.file, { throwIfNoEntry: false });
-    if (!named) refuse('gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
+    if (!named)
+      refuse('folder-gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
     const { ino, mtimeMs } = this.left;
     if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.size) return;
     if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat(this.chunks)))

@@ -6,6 +6,7 @@ import { refuse } from '@shared/outcome';
 import { onDisk } from './disk';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import { FORMAT, FORMAT_VERSION, LOG_FILE, parseLine, type Header, type LogRecord } from './records';
+import { isWellFormed } from './well-formed';
 
 export interface Log {
   header: Header;
@@ -59,7 +60,7 @@ export function parseLog(bytes: Buffer): Log {
   const log: Log = { header, records: [], bytes, end: first?.end ?? 0, torn: false, problem: null };
   for (const { line, end, finished } of lines) {
     const record = parseLine(line) as LogRecord | null;
-    if (record?.seq !== log.records.length + 1) {
+    if (record?.seq !== log.records.length + 1 || !isWellFormed(record)) {
       if (finished || record) log.problem = damageAfter(log.records.length);
       else log.torn = true;
       break;

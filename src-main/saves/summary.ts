@@ -27,7 +27,14 @@ export function summarise(folder: string): CampaignSummary {
   const cached = recall(folder);
   if (cached) return { id, readable: true, problem: null, ...cached };
   const read = attempt(() => readHistory(folder));
-  if (!read.ok) return { id, name: lastKnownName(folder) ?? id, playedAt: 0, readable: false, problem: read.refusal.message };
+  if (!read.ok)
+    return {
+      id,
+      name: lastKnownName(folder) ?? id,
+      playedAt: 0,
+      readable: false,
+      problem: read.refusal.message,
+    };
   const { history, log } = read.value;
   if (!log.problem) remember(folder, history);
   return { id, readable: true, problem: log.problem, ...factsOf(history) };

@@ -96,7 +96,16 @@ export class Writer {
   private async sendEdits(): Promise<void> {
     let failure: string | null = null;
     for (const [key, text] of this.edits()) {
-      const saved = await invoke('journal:write', { campaign: this.campaign, key, text });
+      const { campaign } = this;
+      let saved = await invoke('journal:write', { campaign, key, text });
+      // Its entry went with a restore or a sync tool's change, so the words become a passage of their own.
+      if (!saved.ok && saved.refusal.code === 'no-such-entry') {
+        saved = asText(text).trim()
+          ? await invoke('journal:add', { campaign, id: crypto.randomUUID(), text })
+          : { ok: true, value: { changed: [], removed: [] } };
+        if (saved.ok) this.drafts.set(EDIT + key, undefined);
+        if (saved.ok) this.texts.delete(key);
+      }
       if (saved.ok) this.pages.take(saved.value);
       else failure = saved.refusal.message;
       if (saved.ok && this.texts.get(key) === text) this.drafts.set(EDIT + key, undefined);

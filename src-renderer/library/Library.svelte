@@ -4,6 +4,8 @@
   import { request } from '../ipc';
   import { Drafts } from '../local/drafts.svelte';
   import { navigation } from '../navigation.svelte';
+  import { safekeepingActions } from '../safekeeping/actions';
+  import { safekeeping } from '../safekeeping/safekeeping.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { MenuItem } from '../ui/menu-item';
   import { toasts } from '../ui/toasts.svelte';
@@ -39,10 +41,14 @@
   }
 
   function menuFor(campaign: CampaignSummary): MenuItem[] {
+    const remove = { label: 'Delete', run: () => refresh(trash(campaign)) };
+    if (!campaign.readable)
+      return [{ label: 'Backups', run: () => safekeeping.showBackups(campaign) }, remove];
     return [
       { label: 'Rename', run: () => (renaming = campaign) },
       { label: 'Duplicate', run: () => refresh(request('library:duplicate', { campaign: campaign.id })) },
-      { label: 'Delete', run: () => refresh(trash(campaign)) },
+      ...safekeepingActions(campaign),
+      remove,
     ];
   }
 
@@ -71,7 +77,12 @@
       <h2 class="heading">Your campaigns</h2>
       <ul aria-label="Campaigns">
         {#each shelves.campaigns as campaign (campaign.id)}
-          <CampaignTile {campaign} items={menuFor(campaign)} onopen={() => navigation.open(campaign.id)} />
+          <CampaignTile
+            {campaign}
+            items={menuFor(campaign)}
+            onopen={() =>
+              campaign.readable ? navigation.open(campaign.id) : safekeeping.showBackups(campaign)}
+          />
         {/each}
       </ul>
       <p class="row hint samples">
@@ -102,6 +113,7 @@
 
   <footer class="row">
     <span class="hint folder" title={shelves?.folder}>{shelves ? `Kept in ${shelves.folder}` : ''}</span>
+    <button class="button plain" onclick={() => safekeeping.importArchive()}>Import an archive…</button>
     <button class="button plain" onclick={() => (showingTrash = true)}>
       Trash{shelves?.trash.length ? ` (${shelves.trash.length})` : ''}
     </button>

@@ -22,6 +22,13 @@ export class Drafts {
     return new Drafts(campaign, rows);
   }
 
+  static async copy(from: string, to: string): Promise<void> {
+    await database.drafts
+      .where({ campaign: from })
+      .toArray((rows) => database.drafts.bulkPut(rows.map((row) => ({ ...row, campaign: to }))))
+      .catch(() => undefined);
+  }
+
   static async forget(campaign: string): Promise<void> {
     await database.drafts
       .where({ campaign })

@@ -8,6 +8,7 @@
   import { animationSpeed, preferences, setPreference } from '../local/preferences.svelte';
   import { navigation } from '../navigation.svelte';
   import RulesPage from '../rules/RulesPage.svelte';
+  import Trouble from '../safekeeping/Trouble.svelte';
   import StoryPage from '../story/StoryPage.svelte';
   import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';
@@ -115,7 +116,7 @@
     />
   </aside>
   <main>
-    {#if view.readOnly}<p class="read-only" role="alert"><b>Read only.</b> {view.readOnly}</p>{/if}
+    <Trouble />
     <div class="pages">
       <div class={['table', { covered: campaign.page !== 'table' }]} inert={campaign.page !== 'table'}>
         <Table
@@ -224,13 +225,5 @@
     inset: auto 0 0;
     z-index: 1000;
     padding: 0 0.875rem 0.75rem;
-  }
-  .read-only {
-    padding: 0.6rem 1rem;
-    border-bottom: 1px solid var(--bad);
-    background: var(--raised);
-  }
-  .read-only b {
-    color: var(--bad);
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { navigation } from '../navigation.svelte';
+  import { safekeepingActions } from '../safekeeping/actions';
+  import { saving } from '../safekeeping/saving.svelte';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { COMMAND_KEY } from './actions';
@@ -10,6 +12,7 @@
   const { status }: { status?: string } = $props();
   const campaign = useCampaign();
   const view = $derived(campaign.view);
+  const failing = $derived(campaign.writer.failing || saving.failure !== null);
   const pages = Object.keys(PAGES) as Page[];
   const place = $derived(
     [`Session ${view.session}`, `Scene ${view.scene}`, status].filter(Boolean).join(' · '),
@@ -73,8 +76,8 @@
       <Icon name="search" />
     </button>
     <button class="button plain" onclick={() => campaign.exportJournal()}>Export</button>
-    <span class={['saved', { bad: view.readOnly || campaign.writer.failing }]}>
-      {#if view.readOnly}Read only{:else if campaign.writer.failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
+    <span class={['saved', { bad: view.readOnly || failing }]}>
+      {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
         Saved{/if}
     </span>
     <Menu
@@ -82,6 +85,7 @@
       items={[
         { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        ...safekeepingActions(view),
         { label: 'Settings', key: `${COMMAND_KEY} ,`, run: () => (navigation.dialog = 'settings') },
         { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
         { label: 'About and credits', run: () => (navigation.dialog = 'about') },

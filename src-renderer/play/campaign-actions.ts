@@ -1,5 +1,6 @@
 import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
 import { navigation } from '../navigation.svelte';
+import { safekeepingActions } from '../safekeeping/actions';
 import type { Action } from './actions';
 import type { Page } from './game-table';
 import type { OpenCampaign } from './open-campaign.svelte';
@@ -74,6 +75,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: () => (campaign.page = page),
     })),
     { label: 'Export the journal', run: () => campaign.exportJournal() },
+    ...safekeepingActions(campaign.view),
     { label: 'Settings', run: () => (navigation.dialog = 'settings') },
     { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
     { label: 'Back to the library', run: () => navigation.toLibrary() },

@@ -63,7 +63,8 @@
   <div class="stack" aria-busy={busy}>
     <div class="row lead">
       <p class="hint">
-        Wheelhouse backs up as you play. Restoring first backs up the present, so you can always come back to it.
+        Wheelhouse backs up as you play. Restoring first backs up the present, so you can always come back to
+        it.
       </p>
       <button class="button" aria-disabled={busy} onclick={take}>Back up now</button>
     </div>

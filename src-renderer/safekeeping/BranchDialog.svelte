@@ -9,8 +9,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import { toasts } from '../ui/toasts.svelte';
 
-  const props: { campaign: OpenCampaign; from: string | undefined; onclose: () => void } = $props();
-  const { campaign, from } = untrack(() => ({ ...props }));
+  const props: { campaign: OpenCampaign; onclose: () => void } = $props();
+  const campaign = untrack(() => props.campaign);
 
   const SUFFIX = ' (branch)';
   let name = $state(campaign.view.name.slice(0, LIMITS.name - SUFFIX.length) + SUFFIX);
@@ -24,7 +24,7 @@
   async function load(): Promise<void> {
     await campaign.settle();
     outline = (await request('journal:outline', { campaign: campaign.id })) ?? [];
-    chosen = outline.find(({ entry }) => entry === from) ?? outline.at(-1);
+    chosen = outline.at(-1);
   }
   void load();
 
@@ -36,7 +36,9 @@
     const made = await invoke('campaign:branch', { campaign: campaign.id, scene: entry, name });
     if (made.ok) {
       await navigation.open(made.value.campaign);
-      toasts.tell(`This branch starts at session ${session}, scene ${scene}. The original is in the library.`);
+      toasts.tell(
+        `This branch starts at session ${session}, scene ${scene}. The original is in the library.`,
+      );
     } else problem = made.refusal.message;
     busy = false;
   }
@@ -45,8 +47,8 @@
 <Dialog title="Branch from a scene" width={32} onclose={props.onclose}>
   <form class="stack" {onsubmit}>
     <p class="hint">
-      A new campaign, as things stood when the scene began, with fresh cards and dice ahead. This one stays as it
-      is.
+      A new campaign, as things stood when the scene began, with fresh cards and dice ahead. This one stays as
+      it is.
     </p>
     <div class="where">
       <label class="labelled">

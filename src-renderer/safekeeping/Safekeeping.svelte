@@ -7,7 +7,7 @@
   // Neither dialog outlives the screen that it was opened from.
   $effect.pre(() => {
     void navigation.campaign;
-    safekeeping.branching = null;
+    safekeeping.branching = false;
     safekeeping.backupsOf = null;
   });
 </script>
@@ -15,9 +15,5 @@
 {#if safekeeping.backupsOf}
   <BackupsDialog campaign={safekeeping.backupsOf} onclose={() => (safekeeping.backupsOf = null)} />
 {:else if safekeeping.branching && navigation.campaign}
-  <BranchDialog
-    campaign={navigation.campaign}
-    from={safekeeping.branching.scene}
-    onclose={() => (safekeeping.branching = null)}
-  />
+  <BranchDialog campaign={navigation.campaign} onclose={() => (safekeeping.branching = false)} />
 {/if}

@@ -6,7 +6,8 @@
 
   const ADVICE: Record<Cause, string> = {
     disk: 'The disk would not take the last change. Everything before it is safe. Make room or put the disk right and play on, or save an archive somewhere else.',
-    gone: 'The campaign’s folder is not where it was. Put it back and play on. Until you leave, all that you have played is still here to copy or archive.',
+    'folder-gone':
+      'The campaign’s folder is not where it was. Put it back and play on. Until you leave, all that you have played is still here to copy or archive.',
     'changed-on-disk':
       'Another program, such as a sync tool, changed this campaign’s file. Open it again to take that version, and yours goes into the backups. Or carry on with yours in a copy.',
   };
@@ -29,7 +30,9 @@
         <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
       {/if}
       {#if saving.failure !== 'disk'}
-        <button class="button small" onclick={() => safekeeping.carryOnInCopy(view)}>Carry on in a copy</button>
+        <button class="button small" onclick={() => safekeeping.carryOnInCopy(view)}>
+          Carry on in a copy
+        </button>
       {/if}
       {#if view.readOnly}
         <button class="button small" onclick={() => safekeeping.showBackups(view)}>Backups</button>

@@ -6,7 +6,7 @@ import { safekeeping, type Named } from './safekeeping.svelte';
 
 async function branch({ id }: Named): Promise<void> {
   if (navigation.campaign?.id !== id) await navigation.open(id);
-  if (navigation.campaign?.id === id) safekeeping.branching = {};
+  if (navigation.campaign?.id === id) safekeeping.branching = true;
 }
 
 /** For a campaign's menu, in the library or at the table, and for the palette. */

@@ -12,8 +12,7 @@ export interface Named {
 /** Backups, archives and branches, which can be reached from the library, a campaign and the menu bar alike. */
 class Safekeeping {
   backupsOf: Named | null = $state.raw(null);
-  /** With no scene, the dialog starts on the latest. */
-  branching: { scene?: string } | null = $state.raw(null);
+  branching = $state(false);
 
   async showBackups(campaign: Named): Promise<void> {
     await navigation.settle();

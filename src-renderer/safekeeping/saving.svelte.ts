@@ -1,7 +1,7 @@
 import type { Channel } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
 
-const CAUSES = ['disk', 'gone', 'changed-on-disk'] as const;
+const CAUSES = ['disk', 'folder-gone', 'changed-on-disk'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 const WRITES = /^(campaign:(command|undo|redo|open)|journal:(add|write|strike))$/;
@@ -11,5 +11,7 @@ export const saving: { failure: Cause | null } = $state({ failure: null });
 
 export function watchSaving(channel: Channel, outcome: Outcome<unknown>): void {
   if (!WRITES.test(channel)) return;
-  saving.failure = outcome.ok ? null : (CAUSES.find((code) => code === outcome.refusal.code) ?? saving.failure);
+  saving.failure = outcome.ok
+    ? null
+    : (CAUSES.find((code) => code === outcome.refusal.code) ?? saving.failure);
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { version } from '../../package.json';
+  import { safekeeping } from '../safekeeping/safekeeping.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -16,4 +17,19 @@
     <p>The type is Cinzel, EB Garamond and Inter, under the SIL Open Font Licence.</p>
     <p class="hint">Wheelhouse is unofficial, and contains no text from either rulebook.</p>
   </div>
+  <div class="row diagnostics">
+    <p class="hint">Reporting a fault? Diagnostics list versions and errors, and nothing that you wrote.</p>
+    <button class="button" onclick={() => safekeeping.copyDiagnostics()}>Copy diagnostics</button>
+  </div>
 </Dialog>
+
+<style>
+  .diagnostics {
+    margin-top: 1rem;
+    padding-top: 0.9rem;
+    border-top: 1px solid var(--rule);
+  }
+  .diagnostics p {
+    flex: 1 1 14rem;
+  }
+</style>

@@ -3,6 +3,7 @@
   import { request } from '../ipc';
   import { useCampaign } from '../play/context';
   import { live } from '../play/live.svelte';
+  import { safekeeping } from '../safekeeping/safekeeping.svelte';
 
   const campaign = useCampaign();
   const outline = live(() =>
@@ -27,8 +28,12 @@
     {/if}
   </details>
 {/each}
+<button class="hint branch" onclick={() => (safekeeping.branching = true)}>Branch from a scene…</button>
 
 <style>
+  .branch {
+    margin-top: 0.4rem;
+  }
   summary {
     margin: 0.2rem 0 0;
     padding: 0.3rem 0;

@@ -10,7 +10,7 @@
 <section aria-label="Messages" aria-live="polite">
   {#each toasts.list as toast (toast.id)}
     <div class="toast {toast.kind}">
-      <p role={toast.kind === 'refusal' ? 'alert' : undefined}>{toast.message}</p>
+      <p role={toast.kind === 'news' ? undefined : 'alert'}>{toast.message}</p>
       {#if toast.remedy}<button class="button small" onclick={() => remedy(toast)}>
           {toast.remedy.label}
         </button>{/if}
@@ -45,7 +45,8 @@
     pointer-events: auto;
     animation: arrive 0.18s ease-out;
   }
-  .refusal {
+  .refusal,
+  .warning {
     border-left-color: var(--bad);
   }
   p {

@@ -1,6 +1,6 @@
 export interface Toast {
   id: number;
-  kind: 'refusal' | 'news';
+  kind: 'refusal' | 'warning' | 'news';
   message: string;
   remedy?: { label: string; run: () => unknown };
 }
@@ -15,6 +15,12 @@ class Toasts {
   refuse(message: string): void {
     this.clearRefusals();
     this.list = [...this.list, { id: ++this.count, kind: 'refusal', message }];
+  }
+
+  /** Trouble that the player did not cause just now. It stays until it is dismissed. */
+  warn(message: string, remedy?: Toast['remedy']): void {
+    const others = this.list.filter((toast) => toast.message !== message);
+    this.list = [...others, { id: ++this.count, kind: 'warning', message, remedy }];
   }
 
   tell(message: string, remedy?: Toast['remedy']): void {

@@ -1,0 +1,33 @@
+import type { LogRecord } from './records';
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+const isStream = (value: unknown): boolean => Array.isArray(value) && value.length === 4;
+
+/**
+ * A checksum shows that a line is as it was written, but not that Wheelhouse wrote it. This looks only at a
+ * record's own fields, and by hand, because it runs on every line. Replay finds an event that does not fit.
+ */
+export function isWellFormed(record: LogRecord): boolean {
+  if (!isCount(record.at)) return false;
+  switch (record.kind) {
+    case 'play': {
+      const { label, events, streams } = record;
+      return (
+        isText(label) &&
+        Array.isArray(events) &&
+        events.length > 0 &&
+        isStream(streams?.cards) &&
+        isStream(streams.dice)
+      );
+    }
+    case 'prose':
+      return Array.isArray(record.body);
+    case 'edit':
+      return isText(record.key) && isText(record.text) && isCount(record.from) && isCount(record.cut);
+    case 'rename':
+      return isText(record.name);
+    default:
+      return true;
+  }
+}
