@@ -116,7 +116,6 @@
     />
   </aside>
   <main>
-    <Trouble />
     <div class="pages">
       <div class={['table', { covered: campaign.page !== 'table' }]} inert={campaign.page !== 'table'}>
         <Table
@@ -150,6 +149,7 @@
         <div class="page"><RulesPage /></div>
       {/if}
     </div>
+    <Trouble />
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
   <aside aria-label="Journal" class="on-paper">

@@ -47,7 +47,7 @@
     display: grid;
     gap: 0.5rem;
     padding: 0.6rem 1rem;
-    border-bottom: 1px solid var(--bad);
+    border-top: 1px solid var(--bad);
     background: var(--raised);
   }
   b {
