@@ -1,6 +1,7 @@
 import { refuse } from '@shared/outcome';
 import type { Campaign } from './campaign';
 import { freshStreams } from './entropy';
+import { History } from './history';
 import type { Library } from './library';
 import { parseLog } from './read-log';
 import type { LogRecord } from './records';
@@ -10,27 +11,29 @@ import type { LogRecord } from './records';
  * changes to the words of earlier scenes come along. Notes on sheets stay as they were then.
  */
 export function branch(library: Library, campaign: Campaign, scene: string, name: string): string {
-  const { journal, seq } = campaign.history;
-  const heading = journal.entry(scene);
-  if (heading?.kind !== 'scene') refuse('no-such-entry', 'That scene is not in this journal.');
+  if (campaign.history.journal.entry(scene)?.kind !== 'scene')
+    refuse('no-such-entry', 'That scene is not in this journal.');
   const log = parseLog(Buffer.concat(campaign.contents().log));
-  const all = log.records.slice(0, seq);
-  // An entry's id starts with the number of the record that made it.
-  const begun = parseInt(scene);
-  const records = all.slice(0, begun);
-  const last = records.at(-1);
-  if (last?.kind === 'play') records[begun - 1] = { ...last, streams: freshStreams() };
-
+  // Both are replayed, because only that tells which id an entry has in each.
+  const [original, branched] = [new History(log.header), new History(log.header)];
+  const records: LogRecord[] = [];
   const earlier = new Map<string, string>();
-  for (let order = 0; order < heading.order; order++) {
-    const id = journal.idAt(order) ?? '';
-    if (parseInt(id) <= begun) earlier.set(id, id);
+  let begun = branched.journal.entry(scene) !== null;
+  const first = branched.journal.outline()[0]?.entry;
+  if (first && !begun) earlier.set(first, first);
+  const header = begun ? { ...log.header, streams: freshStreams() } : log.header;
+
+  for (const record of log.records) {
+    if (record.seq > campaign.history.seq) break;
+    const touched = original.take(record);
+    const kept = begun ? carry(record, records.length + 1, earlier) : record;
+    if (!kept) continue;
+    const ids = branched.take(kept);
+    touched.forEach((id, index) => id !== scene && earlier.set(id, ids[index] ?? id));
+    const begins: boolean = !begun && kept.kind === 'play' && touched.includes(scene);
+    records.push(begins ? { ...kept, streams: freshStreams() } : kept);
+    if (begins) begun = true;
   }
-  for (const record of all.slice(begun)) {
-    const carried = carry(record, records.length + 1, earlier);
-    if (carried) records.push(carried);
-  }
-  const header = begun === 0 ? { ...log.header, streams: freshStreams() } : log.header;
   return library.addCopy(header, records, name, campaign.folder);
 }
 
@@ -38,7 +41,6 @@ export function branch(library: Library, campaign: Campaign, scene: string, name
 function carry(record: LogRecord, seq: number, earlier: Map<string, string>): LogRecord | null {
   if (record.kind === 'prose') {
     const after = earlier.get(record.after ?? '');
-    if (after) earlier.set(`${record.seq}.1`, `${seq}.1`);
     return after ? { ...record, seq, after } : null;
   }
   if ('key' in record) {
