@@ -95,6 +95,7 @@ test('a spell is cast, Essence is recaptured, and what is conjured is bound', as
   await app.expectAccessible();
   await app.button('Recapture').click();
   await app.page.getByRole('combobox', { name: 'Aspect 2', exact: true }).fill('It has the scent');
+  await app.expectAccessible();
   await app.button('Impose').click();
   for (const words of [
     'Ash casts Ink Hound',
@@ -125,7 +126,9 @@ test('experience is earned, held for a roll, and spent on an advance', async ({ 
     'title',
     'That costs 1 XP, and Sumi has 0.',
   );
-  await game.dialog.getByRole('textbox', { name: 'What was accomplished' }).fill('Swam the lock');
+  await game.dialog
+    .getByRole('textbox', { name: 'What did Sumi accomplish this session?' })
+    .fill('Swam the lock');
   await app.button('Earn 1 XP').click();
   await expect(game.dialog).toContainText('This session’s point is earned');
   await app.expectAccessible();

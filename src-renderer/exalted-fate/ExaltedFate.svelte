@@ -6,14 +6,19 @@
   import { Desk, provideDesk } from './desk.svelte';
   import SheetEditor from './editor/SheetEditor.svelte';
   import Forms from './forms/Forms.svelte';
-  import ChoicePanel from './roll/ChoicePanel.svelte';
-  import RollBuilder from './roll/RollBuilder.svelte';
+  import Panel from './Panel.svelte';
   import CastPage from './sheets/CastPage.svelte';
 
   const desk = provideDesk(new Desk(useGameTable()));
   const { game } = $derived(desk);
-  const request = $derived(desk.roll.request);
   const editing = $derived(desk.editor.editing);
+
+  // The Cast page shows the sheet that was asked for, so an open editor gives way. Its draft is kept.
+  $effect(() => {
+    if (!desk.table.sheet) return;
+    desk.editor.putAside();
+    desk.table.page = 'cast';
+  });
 </script>
 
 <PlayScreen
@@ -24,9 +29,7 @@
     : 'Make a character to roll the dice, or ask the cards a question.'}
 >
   {#snippet cast()}<CastColumn />{/snippet}
-  {#snippet panel()}
-    {#if game.choice}<ChoicePanel choice={game.choice} />{:else if request}<RollBuilder {request} />{/if}
-  {/snippet}
+  {#snippet panel()}<Panel />{/snippet}
   {#snippet sheets()}
     {#if editing}{#key editing.character}<SheetEditor {editing} />{/key}{:else}<CastPage />{/if}
   {/snippet}

@@ -24,6 +24,7 @@ export function characterActions(desk: Desk, character: CharacterView): Action[]
 export function gameActions(desk: Desk): Action[] {
   const { table, game, selected, roll } = desk;
   const building = roll.request !== null && game.choice === null;
+  const begun = game.characters.length > 0;
   const rolling: Action[] = building
     ? [
         { label: 'Roll the dice', key: 'r', run: () => roll.throw() },
@@ -35,7 +36,7 @@ export function gameActions(desk: Desk): Action[] {
         {
           label: 'Roll',
           key: 'r',
-          inBar: true,
+          inBar: begun,
           disabled: selected ? notYours(selected) : 'Make a character first.',
           run: () => selected && roll.open(selected.id),
         },
@@ -48,14 +49,14 @@ export function gameActions(desk: Desk): Action[] {
     {
       label: 'Again',
       key: 'g',
-      inBar: true,
+      inBar: begun,
       disabled: game.lastRoll ? undefined : 'There is no roll to repeat yet.',
       run: () => desk.playAtTable({ type: 'repeat-roll' }),
     },
     {
       label: game.round ? 'Next round' : 'Count rounds',
       key: 'o',
-      inBar: true,
+      inBar: begun,
       run: () => table.play({ type: 'next-round' }),
     },
     {
@@ -63,7 +64,12 @@ export function gameActions(desk: Desk): Action[] {
       disabled: game.round ? undefined : 'Rounds are not being counted.',
       run: () => table.play({ type: 'end-rounds' }),
     },
-    { label: 'New character', key: 'c', run: () => desk.editor.open(null) },
+    {
+      label: begun ? 'New character' : 'Make a character',
+      key: 'c',
+      inBar: !begun,
+      run: () => desk.editor.open(null),
+    },
     { label: 'Quick opponent', key: 'q', run: () => (desk.form = { kind: 'opponent' }) },
     {
       label: 'Add a scene Aspect',

@@ -18,6 +18,10 @@
     overflow-wrap: anywhere;
     cursor: pointer;
   }
+  .hint {
+    display: block;
+    font-size: 0.76rem;
+  }
   input {
     flex: none;
   }

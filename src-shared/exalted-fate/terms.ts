@@ -82,14 +82,27 @@ export const ELEMENT_TERMS: Record<
 export const SCHOOLS = ['cloister', 'bells', 'heptagram', 'spiral'] as const;
 export type School = (typeof SCHOOLS)[number];
 
-export const SCHOOL_TERMS: Record<School, { name: string; teaches: string; specialty?: string }> = {
-  cloister: { name: 'Cloister of Wisdom', teaches: 'Immaculate martial arts, whose dice explode.' },
+/** `pool` is the one that its pupils must have a die in, where there is no choice. */
+export const SCHOOL_TERMS: Record<
+  School,
+  { name: string; teaches: string; pool?: Pool; specialty?: string }
+> = {
+  cloister: {
+    name: 'Cloister of Wisdom',
+    teaches: 'Immaculate martial arts, whose dice explode.',
+    pool: 'monk',
+  },
   bells: {
     name: 'House of Bells',
     teaches: 'The Art of War: command, and Tactical Aspects.',
+    pool: 'soldier',
     specialty: 'A part of military life',
   },
-  heptagram: { name: 'Heptagram', teaches: 'Sorcery: cantrips and spells, but fewer Charms.' },
+  heptagram: {
+    name: 'Heptagram',
+    teaches: 'Sorcery: cantrips and spells, but fewer Charms.',
+    pool: 'sorcerer',
+  },
   spiral: {
     name: 'Spiral Academy',
     teaches: 'The Pulse of Empire: secrets, alliances and records.',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RuleLink from '../../rules/RuleLink.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { useDesk } from '../desk.svelte';
   import CastTile from './CastTile.svelte';
@@ -8,17 +9,10 @@
 </script>
 
 <div class="column">
-  <h2 class="heading">Cast</h2>
-  {#each desk.game.characters as character (character.id)}
-    <CastTile {character} open={character.id === desk.selected?.id} />
-  {:else}
-    <p class="hint">
-      Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
-    </p>
-  {/each}
   <div class="row adders">
+    <h2 class="heading">Cast</h2>
     <button
-      class="button small"
+      class="button plain small"
       aria-label="New character"
       title="New character (C)"
       onclick={() => desk.editor.open(null)}
@@ -26,7 +20,7 @@
       <Icon name="plus" />Character
     </button>
     <button
-      class="button small"
+      class="button plain small"
       aria-label="Quick opponent"
       title="Quick opponent (Q)"
       onclick={() => (desk.form = { kind: 'opponent' })}
@@ -34,26 +28,47 @@
       <Icon name="plus" />Opponent
     </button>
   </div>
+  {#each desk.game.characters as character (character.id)}
+    <CastTile {character} open={character.id === desk.selected?.id} />
+  {:else}
+    <p class="hint">
+      Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
+    </p>
+  {/each}
+  {#if desk.game.round}
+    <div class="row adders">
+      <h2 class="heading"><RuleLink rule="Rounds">Round {desk.game.round}</RuleLink></h2>
+      <button class="button plain small" onclick={() => desk.table.play({ type: 'end-rounds' })}>
+        Stop counting
+      </button>
+    </div>
+  {/if}
   <SceneAspects />
 </div>
 
 <style>
-  .column {
+  /* One flex column with the threads below, so that a long sheet takes only the room that is left. */
+  :global(div):has(> .column) {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
-    height: 100%;
+    gap: 0.35rem;
+  }
+  .column {
+    display: contents;
+  }
+  .column + :global(section) {
+    margin-top: 0;
   }
   h2 {
+    flex: 1 0 auto;
     margin: 0;
   }
   .adders {
-    gap: 0.3rem;
+    gap: 0;
   }
   .adders .button {
-    flex: 1;
-    gap: 0.2rem;
-    padding-inline: 0.3rem;
-    color: var(--quiet);
+    gap: 0.1rem;
+    padding-inline: 0.2rem;
+    font-size: 0.74rem;
   }
 </style>

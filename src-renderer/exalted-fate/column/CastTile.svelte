@@ -7,17 +7,14 @@
   import { useDesk } from '../desk.svelte';
   import Lineage from '../Lineage.svelte';
   import PlaySheet from './PlaySheet.svelte';
+  import Vitals from './Vitals.svelte';
 
   const { character, open }: { character: CharacterView; open: boolean } = $props();
   const desk = useDesk();
   const { id, sheet, traits } = $derived(character);
   const bystander = $derived(desk.roll.request !== null && !desk.game.choice && !desk.roll.sideOf(id));
-  const hurt = $derived(
-    traits
-      .filter(({ stress }) => stress > 0)
-      .map(({ trait, stress, takenOut }) => takenOut ?? `${stress} ${TRAIT_TERMS[trait].name} stress`),
-  );
-  const long = $derived(open && character.offers.length > 10);
+  const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
+  const long = $derived(open && character.offers.length + character.powers.length > 10);
 </script>
 
 <section class={['tile', { chosen: open, long }]} aria-label={sheet.name}>
@@ -37,17 +34,25 @@
         Oppose
       </button>
     {:else if open}
-      <Menu label="More for {sheet.name}" small items={characterActions(desk, character)} />
+      <Menu
+        label="More for {sheet.name}"
+        small
+        items={[
+          { label: 'Open the sheet', run: () => (desk.table.sheet = { character: id }) },
+          ...characterActions(desk, character),
+        ]}
+      />
     {/if}
   </div>
   {#if open}
     <div class="lineage"><Lineage {sheet} /></div>
+    <Vitals {character} />
     <div class="sheet"><PlaySheet {character} /></div>
   {:else}
     <p class="hint brief">
       {traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · ')}
     </p>
-    {#if hurt.length > 0}<p class="problem brief">{hurt.join(' · ')}</p>{/if}
+    {#if hurt}<p class="problem brief">{hurt}</p>{/if}
   {/if}
 </section>
 
@@ -62,7 +67,7 @@
   /* A long sheet scrolls by itself, so that the rest of the cast and the scene stay in sight. */
   .long {
     flex: 0 1 auto;
-    min-height: 21rem;
+    min-height: 20rem;
   }
   section:not(.chosen):hover {
     background: var(--hover);
@@ -97,8 +102,14 @@
   }
   .sheet {
     position: relative;
-    margin-top: 0.25rem;
     padding: 0 0.3rem;
     overflow: hidden auto;
+  }
+  .long .sheet {
+    border-top: 1px solid var(--rule);
+  }
+  .long .sheet > :global(.head:first-child) {
+    margin-top: 0;
+    border-top: 0;
   }
 </style>

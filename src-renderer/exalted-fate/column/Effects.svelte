@@ -51,7 +51,11 @@
     line-height: 1.3;
   }
   small {
-    display: block;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     font-size: inherit;
   }
 </style>

@@ -2,8 +2,8 @@
   import { POOL_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView, Offer } from '@shared/exalted-fate/views';
   import Icon from '../../ui/Icon.svelte';
-  import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
+  import Menu from '../../ui/Menu.svelte';
   import { useDesk, type AspectUse } from '../desk.svelte';
   import SheetLine from './SheetLine.svelte';
 

@@ -4,7 +4,6 @@
   import type { CharacterView, Offer, PowerView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { useDesk } from '../desk.svelte';
-  import FatePoints from '../FatePoints.svelte';
   import Effects from './Effects.svelte';
   import OfferLine from './OfferLine.svelte';
   import SheetLine from './SheetLine.svelte';
@@ -30,11 +29,20 @@
       'irresistible-commentary',
     ),
   );
+  const { choice } = $derived(desk.game);
+  const rerolling = $derived(
+    choice?.kind === 'reroll' && choice.rerolls.some((each) => each.character === id),
+  );
   const groups = $derived([
     { title: 'Pools', rule: 'Action Pools', offers: offered('pool') },
     { title: 'Expert', rule: 'Expert Pools', offers: offered('expert') },
     { title: 'Specialties', rule: 'Specialties', offers: offered('specialty') },
-    { title: 'Aspects', rule: 'Aspects', offers: offered('aspect'), each: '1 Scarlet · 1 FATE' },
+    {
+      title: 'Aspects',
+      rule: 'Aspects',
+      offers: offered('aspect'),
+      each: `${rerolling ? 'Reroll' : '1 Scarlet'} · 1 FATE`,
+    },
     { title: 'Charms', rule: 'Charm effects', offers: offered('charm') },
     { title: 'Held dice', rule: 'Held dice', offers: offered('held') },
   ]);
@@ -52,24 +60,6 @@
   </div>
 {/snippet}
 
-{#each character.traits as { trait, rating, stress, takenOut } (trait)}
-  {const { name, covers } = $derived(TRAIT_TERMS[trait])}
-  <SheetLine
-    {name}
-    strong
-    adds={takenOut ?? (stress > 0 ? `${stress} stress · ${rating}` : rating)}
-    hint={covers}
-    pressed={roll.sideOf(id)?.trait === trait}
-    onclick={() => roll.setTrait(id, trait)}
-  />
-{/each}
-{#if sheet.chosen || character.essence > 0 || character.fate > 0}
-  <p class="points"><RuleLink rule="Essence">Essence</RuleLink> <b>{character.essence}</b></p>
-  <p class="points">
-    <RuleLink rule="FATE points">FATE</RuleLink>
-    <FatePoints fate={character.fate} refresh={character.refresh} />
-  </p>
-{/if}
 <Effects {character} />
 
 {#each groups.filter(({ offers }) => offers.length > 0) as { title, rule, offers, each } (title)}
@@ -77,8 +67,8 @@
   {#each offers as offer, index (index)}<OfferLine {character} {offer} bare={!!each} />{/each}
 {/each}
 
-{#if sheet.spells.length > 0}
-  {@render heading('Spells', 'Spells')}
+{#if sheet.spells.length + sheet.pools.sorcerer > 0}
+  {@render heading('Spells', 'Spells', `Sorcerer ${sheet.pools.sorcerer}d`)}
   {#each sheet.spells as spell, index (spell.id)}
     {const casting = $derived(roll.request?.actor.character === id && roll.request.spell === spell.id)}
     <SheetLine
@@ -89,6 +79,8 @@
       pressed={casting}
       onclick={() => (casting ? roll.change({ spell: null }) : roll.cast(id, spell))}
     />
+  {:else}
+    <SheetLine name="Learn a spell…" onclick={() => desk.editor.open(id, 'spells')} />
   {/each}
 {/if}
 
@@ -114,16 +106,12 @@
 {/if}
 
 <style>
-  .points,
   .head {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     padding: 0 0.4rem;
-  }
-  .points {
-    min-height: 1.5rem;
   }
   .head {
     margin-top: 0.35rem;

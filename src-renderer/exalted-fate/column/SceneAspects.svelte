@@ -2,8 +2,8 @@
   import type { SceneAspectView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
+  import Menu from '../../ui/Menu.svelte';
   import { useDesk } from '../desk.svelte';
   import OfferLine from './OfferLine.svelte';
   import SheetLine from './SheetLine.svelte';
@@ -57,7 +57,7 @@
       {/if}
     </div>
   {:else}
-    <p class="hint">Add what is true here, such as “Paper walls”.</p>
+    <p class="hint">What is true here? “Paper walls”, say.</p>
   {/each}
 </section>
 

@@ -11,19 +11,18 @@
     pressed?: boolean;
     /** Why it cannot be used. */
     why?: string | null;
-    strong?: boolean;
     onclick: () => unknown;
     /** A second control, at the end of the line. */
     children?: Snippet;
   }
 
-  const { name, adds, price, hint, pressed, why, strong = false, onclick, children }: Props = $props();
+  const { name, adds, price, hint, pressed, why, onclick, children }: Props = $props();
   const refusal = $derived(pressed ? null : why);
 </script>
 
 <div class="line">
   <button
-    class={{ strong, priced: price && adds }}
+    class={{ priced: price && adds }}
     aria-pressed={pressed}
     aria-disabled={!!refusal}
     title={refusal ?? hint}
@@ -77,10 +76,5 @@
   }
   .priced .adds {
     flex-basis: 100%;
-  }
-  .strong .adds {
-    color: var(--text);
-    font-size: inherit;
-    font-weight: 650;
   }
 </style>

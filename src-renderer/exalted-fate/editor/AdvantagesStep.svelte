@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Sheet } from '@shared/exalted-fate/sheet';
   import { SCHOOL_TERMS } from '@shared/exalted-fate/terms';
-  import { useDesk } from '../desk.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useDesk } from '../desk.svelte';
   import NameList from './NameList.svelte';
   import { withItem } from './sheet-draft';
   import Topic from './Topic.svelte';

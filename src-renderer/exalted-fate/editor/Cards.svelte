@@ -3,7 +3,7 @@
 
   interface Props {
     label: string;
-    choices: { value: Value; name: string; about: string }[];
+    choices: { value: Value; name: string; tag?: string; about: string }[];
     value: Value | null;
     onchoose: (value: Value | null) => void;
     sign?: Snippet<[Value]>;
@@ -20,7 +20,11 @@
       aria-pressed={chosen}
       onclick={() => onchoose(chosen ? null : choice.value)}
     >
-      <span class="title">{@render sign?.(choice.value)} {choice.name}</span>
+      <span class="title">
+        {@render sign?.(choice.value)}
+        {choice.name}
+        {#if choice.tag}<small>{choice.tag}</small>{/if}
+      </span>
       <span class="hint">{choice.about}</span>
     </button>
   {/each}
@@ -29,14 +33,23 @@
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
-    gap: 0.4rem;
+    gap: 0.25rem;
   }
   button {
-    display: grid;
-    align-content: start;
-    padding: 0.5rem 0.65rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5rem;
+    padding: 0.25rem 0.65rem;
+    border-radius: var(--radius);
     text-align: start;
+  }
+  .title {
+    flex: 0 1 10.5rem;
+  }
+  small {
+    color: var(--quiet);
+    font: 0.74rem var(--control-font);
   }
   button:hover {
     background: var(--hover);
@@ -46,6 +59,7 @@
     box-shadow: inset 0 0 0 1px var(--accent);
   }
   .hint {
+    flex: 1 1 14rem;
     font-size: 0.76rem;
     line-height: 1.3;
   }

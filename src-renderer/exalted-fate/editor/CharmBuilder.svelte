@@ -3,9 +3,9 @@
   import { ACTION_POOLS, POOL_TERMS, ROLLED_POOLS } from '@shared/exalted-fate/terms';
   import { live } from '../../play/live.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import { useDesk } from '../desk.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useDesk } from '../desk.svelte';
   import Builder from './Builder.svelte';
   import Entry from './Entry.svelte';
   import { withItem } from './sheet-draft';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { charmDesignSchema, type Charm, type Combo, type Sheet } from '@shared/exalted-fate/sheet';
+  import { POOL_TERMS, ROLLED_POOLS } from '@shared/exalted-fate/terms';
   import type { CharmView } from '@shared/exalted-fate/views';
   import { live } from '../../play/live.svelte';
   import { useDesk } from '../desk.svelte';
@@ -16,6 +17,13 @@
     ready.current?.ok
       ? ready.current.value.charms.filter(({ charm }) => !sheet.charms.some(({ id }) => id === charm.id))
       : [],
+  );
+  /** The pools that the character is best at come first, and Immaculate Charms are for monks. */
+  const shelves = $derived(
+    ROLLED_POOLS.filter((pool) => pool !== 'monk' || sheet.pools.monk > 0)
+      .toSorted((a, b) => sheet.pools[b] - sheet.pools[a])
+      .map((pool) => ({ pool, charms: unknown.filter(({ charm }) => charm.pool === pool) }))
+      .filter(({ charms }) => charms.length > 0),
   );
   let charm: Charm | null = $state.raw(null);
   let combo: Combo | null = $state.raw(null);
@@ -79,12 +87,23 @@
   rule="Charm effects"
   help="Once one is yours, you can rename it and change it."
 >
-  {#each unknown as { charm, does, price } (charm.id)}
-    <Entry name={charm.name} about="{charm.quirk} {does} · {price}">
-      <button class="button small" aria-label="Take {charm.name}" onclick={() => learn(charm)}>Take</button>
-    </Entry>
+  {#each shelves as { pool, charms } (pool)}
+    <h4 class="heading">{POOL_TERMS[pool].name} · {sheet.pools[pool]}d</h4>
+    {#each charms as { charm, does, price } (charm.id)}
+      <Entry name={charm.name} quirk={charm.quirk} about="{does} · {price}">
+        <button class="button small" aria-label="Take {charm.name}" onclick={() => learn(charm)}>Take</button>
+      </Entry>
+    {/each}
   {/each}
 </Topic>
 
 {#if charm}<CharmBuilder initial={charm} {sheet} onclose={() => (charm = null)} />{/if}
-{#if combo}<ComboBuilder initial={combo} {sheet} onclose={() => (combo = null)} />{/if}
+{#if combo}<ComboBuilder initial={combo} {sheet} {priced} onclose={() => (combo = null)} />{/if}
+
+<style>
+  h4 {
+    margin: 0.4rem 0 0;
+    padding-bottom: 0.2rem;
+    border-bottom: 1px solid var(--rule);
+  }
+</style>

@@ -9,8 +9,8 @@
   } from '@shared/exalted-fate/terms';
   import type { SheetReview } from '@shared/exalted-fate/views';
   import Stepper from '../../ui/Stepper.svelte';
-  import { useDesk } from '../desk.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useDesk } from '../desk.svelte';
   import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Entry from './Entry.svelte';
@@ -110,9 +110,9 @@
   <Topic
     title="Immaculate styles"
     rule="Cloister of Wisdom"
-    help="A mastered style adds 2 and a bonus die when you use its art or weapon."
+    help="A style adds 2 and a bonus die when you use its art or weapon. Your own Element’s comes free."
   >
-    {#each DRAGON_ELEMENTS as style (style)}
+    {#each DRAGON_ELEMENTS.filter((style) => style !== element || sheet.styles.includes(style)) as style (style)}
       <Tick
         label="{ELEMENT_TERMS[style].name} Dragon"
         hint={ELEMENT_TERMS[style].style}
@@ -122,5 +122,14 @@
         }
       />
     {/each}
+  </Topic>
+{/if}
+{#if review && review.abilities.length > 0}
+  <Topic
+    title="Abilities"
+    rule="Special abilities"
+    help="What your Element and school give you with these dice."
+  >
+    {#each review.abilities as { name, does } (name)}<Entry {name} about={does} />{/each}
   </Topic>
 {/if}

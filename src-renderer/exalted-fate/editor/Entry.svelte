@@ -4,18 +4,21 @@
 
   interface Props {
     name: string;
+    /** Flavour, beside the name. */
+    quirk?: string;
     about?: string;
     onedit?: () => void;
     onremove?: () => void;
     children?: Snippet;
   }
 
-  const { name, about, onedit, onremove, children }: Props = $props();
+  const { name, quirk, about, onedit, onremove, children }: Props = $props();
 </script>
 
 <div class="entry">
   <p>
     <bdi><b>{name}</b></bdi>
+    {#if quirk}<i class="hint">{quirk}</i>{/if}
     {#if about}<small class="hint">{about}</small>{/if}
   </p>
   {@render children?.()}
@@ -42,6 +45,9 @@
     flex: 1;
     min-width: 0;
     line-height: 1.3;
+  }
+  i {
+    font: italic 0.98rem var(--prose-font);
   }
   small {
     display: block;

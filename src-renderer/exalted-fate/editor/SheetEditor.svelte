@@ -33,7 +33,14 @@
   );
   const at = $derived(steps.findIndex(({ value }) => value === step));
   const next = $derived(steps[at + 1]);
-  const notices = $derived(review?.notices.filter(({ about }) => steps[at]?.about.includes(about)) ?? []);
+  /** What the budgets already show is not said again. */
+  const notices = $derived(
+    review?.notices.filter(
+      ({ about, text }) =>
+        steps[at]?.about.includes(about) && !review.budgets.some(({ name }) => text.startsWith(`${name}:`)),
+    ) ?? [],
+  );
+  const toTop = (start: HTMLElement): void => start.closest('section')?.scrollIntoView({ block: 'start' });
 </script>
 
 <section aria-label="Character sheet">
@@ -55,26 +62,26 @@
     {/if}
   </div>
 
-  <div class="stack step">
-    {#if step === 'who'}
-      <WhoStep {sheet} />
-    {:else if step === 'dice'}
-      <DiceStep {sheet} {review} />
-    {:else if step === 'advantages'}
-      <AdvantagesStep {sheet} />
-    {:else if step === 'charms'}
-      <CharmsStep {sheet} priced={review?.charms ?? []} />
-    {:else}
-      <SpellsStep {sheet} />
-    {/if}
-  </div>
+  {#key step}<div class="stack step" {@attach toTop}>
+      {#if step === 'who'}
+        <WhoStep {sheet} />
+      {:else if step === 'dice'}
+        <DiceStep {sheet} {review} />
+      {:else if step === 'advantages'}
+        <AdvantagesStep {sheet} />
+      {:else if step === 'charms'}
+        <CharmsStep {sheet} priced={review?.charms ?? []} />
+      {:else}
+        <SpellsStep {sheet} />
+      {/if}
+    </div>{/key}
 
   <div class="row foot">
     <p class="hint" role="status">
       {#if asked.current?.ok === false}<span class="problem">{asked.current.refusal.message}</span>{/if}
       {notices.map(({ text }) => text).join(' ')}
     </p>
-    <button class="button plain" onclick={() => editor.close()}>Discard</button>
+    <button class="button plain" onclick={() => editor.discard()}>Discard</button>
     <button
       class={['button', { primary: !next || character }]}
       title="An unfinished sheet can be saved and played"
@@ -95,6 +102,7 @@
     max-width: 60rem;
     min-height: 100%;
     margin: 0 auto;
+    scroll-margin-top: 2rem;
   }
   .top,
   .foot {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LEAST_SPELL_COST, MOST, type Sheet, type Spell } from '@shared/exalted-fate/sheet';
-  import Segmented from '../../ui/Segmented.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';

@@ -27,8 +27,8 @@
     fire: false,
     bindings: 0,
   } as const;
-  const about = ({ effect, cost, targets }: Spell): string =>
-    `${effect} ${targets === 'conjuring' ? 'A conjuring' : `Resisted by ${TRAIT_TERMS[targets].name}`} · ${cost} Essence`;
+  const about = ({ cost, targets }: Spell): string =>
+    `${targets === 'conjuring' ? 'A conjuring' : `Resisted by ${TRAIT_TERMS[targets].name}`} · ${cost} Essence`;
 </script>
 
 <Topic
@@ -39,6 +39,7 @@
   {#each sheet.spells as each (each.id)}
     <Entry
       name={each.name}
+      quirk={each.effect}
       about={about(each)}
       onedit={() => (spell = each)}
       onremove={() => editor.change({ spells: without(sheet.spells, each.id) })}
@@ -56,7 +57,7 @@
   help="Once one is in your book, you can rename it and change it."
 >
   {#each unknown as each (each.id)}
-    <Entry name={each.name} about={about(each)}>
+    <Entry name={each.name} quirk={each.effect} about={about(each)}>
       <button
         class="button small"
         aria-label="Take {each.name}"

@@ -3,15 +3,17 @@
   import {
     DRAGON_ELEMENTS,
     ELEMENT_TERMS,
+    POOL_TERMS,
     SCHOOL_TERMS,
     SCHOOLS,
     type DragonElement,
   } from '@shared/exalted-fate/terms';
   import { takeFocus } from '../../ui/focus';
+  import Tick from '../../ui/Tick.svelte';
   import { useDesk } from '../desk.svelte';
   import DragonSign from '../DragonSign.svelte';
-  import Tick from '../../ui/Tick.svelte';
   import Cards from './Cards.svelte';
+  import ReadyMade from './ReadyMade.svelte';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
@@ -41,21 +43,23 @@
       bind:value={() => sheet.age, (age) => editor.change({ age: age ?? null })}
     />
   </label>
+  {#if !editor.editing?.character}<div class="ready"><ReadyMade /></div>{/if}
 </div>
 <Topic
   title="Element"
   rule="Anima Powers"
-  help="It is one of your Aspects, and gives a power that you can call on for a scene."
+  help="It is one of your Aspects, takes a die in one pool, and gives a power that lasts a scene."
 >
   <Cards
     label="Elements"
     choices={DRAGON_ELEMENTS.map((value) => ({
       value,
       name: ELEMENT_TERMS[value].name,
+      tag: POOL_TERMS[ELEMENT_TERMS[value].pool].name,
       about: ELEMENT_TERMS[value].anima,
     }))}
     value={sheet.element}
-    onchoose={(element) => editor.change({ element })}
+    onchoose={(element) => editor.choose({ element })}
     {sign}
   />
 </Topic>
@@ -68,10 +72,10 @@
       about: SCHOOL_TERMS[value].teaches,
     }))}
     value={sheet.school}
-    onchoose={(school) => editor.change({ school })}
+    onchoose={(school) => editor.choose({ school })}
   />
 </Topic>
-<div>
+<div class="stack">
   <Tick
     label="One of the Dragon-Blooded"
     hint="They have starting budgets, and FATE and Essence that refresh."
@@ -88,7 +92,10 @@
 
 <style>
   .name {
-    flex: 1;
+    flex: 1 1 9rem;
+  }
+  .ready {
+    align-self: end;
   }
   .age {
     width: 5.5rem;

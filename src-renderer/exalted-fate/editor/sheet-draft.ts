@@ -1,4 +1,6 @@
 import { sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
+import { ELEMENT_TERMS, SCHOOL_TERMS } from '@shared/exalted-fate/terms';
+import { toasts } from '../../ui/toasts.svelte';
 import type { Desk } from '../desk.svelte';
 
 export type StepId = 'who' | 'dice' | 'advantages' | 'charms' | 'spells';
@@ -40,13 +42,36 @@ export class SheetDraft {
     if (this.editing) this.keep({ ...this.editing, sheet: { ...this.editing.sheet, ...change } });
   }
 
+  /** An Element and a school each need a die. It is put in for a new character whose pools are still untouched. */
+  choose(change: Partial<Pick<Sheet, 'element' | 'school'>>): void {
+    if (!this.editing) return;
+    const { character, sheet } = this.editing;
+    const untouched = !character && same(sheet.pools, firstDice(sheet));
+    this.change(untouched ? { ...change, pools: firstDice({ ...sheet, ...change }) } : change);
+  }
+
+  /** Keeps the name, if the player has given one of their own. */
+  startFrom(ready: Sheet): void {
+    const { editing } = this;
+    if (!editing) return;
+    const { sheet, began } = editing;
+    const name = sheet.name.trim() && sheet.name !== began.name ? sheet.name : ready.name;
+    this.keep({ ...editing, began: ready, sheet: { ...ready, name } });
+    this.offerBack(editing, 'The sheet is replaced. Save it, or change what you like first.');
+  }
+
   turnTo(step: StepId): void {
     if (this.editing) this.keep({ ...this.editing, step });
   }
 
-  close(): void {
-    this.keep(undefined);
+  putAside(): void {
     this.desk.table.drafts.set('editing', undefined);
+  }
+
+  discard(): void {
+    const { editing } = this;
+    this.close();
+    if (editing) this.offerBack(editing, 'Your changes to the sheet are discarded.');
   }
 
   async save(): Promise<void> {
@@ -66,11 +91,31 @@ export class SheetDraft {
     if (same(edited, now.sheet) || (await this.desk.table.play(command))) this.close();
   }
 
+  private close(): void {
+    this.keep(undefined);
+    this.putAside();
+  }
+
+  /** A draft is outside undo, so work that is thrown away is offered back here. */
+  private offerBack(was: Editing, message: string): void {
+    if (same(was.sheet, was.began)) return;
+    const run = (): void => {
+      this.open(was.character);
+      this.keep(was);
+    };
+    toasts.tell(message, { label: 'Bring mine back', run });
+  }
+
   private keep(editing: Editing | undefined): void {
     const { drafts } = this.desk.table;
     const key = drafts.get<string>('editing');
     if (key) drafts.set(key, editing);
   }
+}
+
+function firstDice({ element, school }: Sheet): Sheet['pools'] {
+  const pools = [element && ELEMENT_TERMS[element].pool, school && SCHOOL_TERMS[school].pool];
+  return { ...BLANK.pools, ...Object.fromEntries(pools.flatMap((pool) => (pool ? [[pool, 1]] : []))) };
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

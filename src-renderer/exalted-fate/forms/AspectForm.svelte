@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { AspectRef } from '@shared/exalted-fate/rolls';
-  import type { AspectUse } from '../desk.svelte';
-  import CommandForm from './CommandForm.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import type { AspectUse } from '../desk.svelte';
+  import CommandForm from './CommandForm.svelte';
 
   const {
     character,
@@ -36,12 +36,13 @@
 
 <CommandForm
   title={name}
+  about={help}
+  rule={use === 'compel' ? 'FATE points' : 'Aspects'}
   {verb}
   command={use === 'invoke-dramatically'
     ? { type: use, character, aspect, text, lock }
     : { type: use, character, aspect, text }}
 >
-  <p class="hint">{help}</p>
   <TextField label={asks} bind:value={text} />
   {#if use === 'invoke-dramatically' && aspect.owner === character}
     <Tick

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { MOST } from '@shared/exalted-fate/sheet';
   import type { CharmView } from '@shared/exalted-fate/views';
-  import { useDesk } from '../desk.svelte';
-  import CommandForm from './CommandForm.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useDesk } from '../desk.svelte';
+  import CommandForm from './CommandForm.svelte';
   import { ticked } from './ticked';
 
   const { character, charm }: { character: string; charm: CharmView } = $props();
@@ -15,6 +15,7 @@
 
 <CommandForm
   title={charm.name}
+  rule="Charm effects"
   verb="Use"
   command={{ type: 'use-charm', character, charm: charm.id, strength, conferOn }}
 >
@@ -27,7 +28,7 @@
       bind:value={strength}
     />{/if}
   {#if charm.confer}
-    <fieldset>
+    <fieldset class="stack ticks">
       <legend class="heading">Confer it on</legend>
       {#each desk.game.characters.filter(({ id }) => id !== character) as { id, sheet } (id)}
         <Tick
@@ -40,3 +41,9 @@
     </fieldset>
   {/if}
 </CommandForm>
+
+<style>
+  .ticks {
+    gap: 0.1rem;
+  }
+</style>

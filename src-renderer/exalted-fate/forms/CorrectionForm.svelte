@@ -2,8 +2,8 @@
   import { MOST_POINTS, type CommandOf } from '@shared/exalted-fate/commands';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
-  import CommandForm from './CommandForm.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import CommandForm from './CommandForm.svelte';
 
   const { character }: { character: CharacterView } = $props();
   const to: Omit<CommandOf<'correct'>, 'type' | 'character'> = $state({ stress: {}, uses: {} });
@@ -16,10 +16,11 @@
 
 <CommandForm
   title="Correct {character.sheet.name}"
+  about="The table has the last word. The journal records each change."
+  rule="Corrections"
   verb="Correct"
   command={{ type: 'correct', character: character.id, ...$state.snapshot(to) }}
 >
-  <p class="hint">The table has the last word. The journal records each change.</p>
   <div class="fields">
     {#each points as { key, label, now } (key)}
       <NumberField

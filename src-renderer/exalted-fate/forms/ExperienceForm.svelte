@@ -3,19 +3,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { useDesk } from '../desk.svelte';
   import HeldDice from '../sheets/HeldDice.svelte';
+  import UnwrittenSentence from '../sheets/UnwrittenSentence.svelte';
 
   const { character }: { character: CharacterView } = $props();
   const desk = useDesk();
-  const { drafts } = desk.table;
-  const key = $derived(`text:experience:${character.id}`);
-  const text = $derived(drafts.get<string>(key) ?? '');
   let profession = $state('');
-
-  async function earn(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (await desk.table.play({ type: 'earn-experience', character: character.id, text }))
-      drafts.set(key, undefined);
-  }
 
   async function advance({ raise }: AdvanceView): Promise<void> {
     const named = raise.kind === 'new-expert' ? { ...raise, name: profession } : raise;
@@ -25,18 +17,9 @@
 
 <Dialog title="{character.sheet.name}’s experience" width={34} onclose={() => (desk.form = null)}>
   <div class="stack">
+    {#if character.unwritten}<UnwrittenSentence {character} late />{/if}
     {#if character.mayEarn}
-      <form class="row" onsubmit={earn}>
-        <input
-          class="field grow"
-          dir="auto"
-          aria-label="What was accomplished this session"
-          placeholder="What did they accomplish this session?"
-          value={text}
-          oninput={(event) => drafts.set(key, event.currentTarget.value)}
-        />
-        <button class="button primary">Earn 1 XP</button>
-      </form>
+      <UnwrittenSentence {character} />
     {:else}
       <p class="hint">This session’s point is earned. End the session to earn another.</p>
     {/if}
@@ -75,13 +58,14 @@
         {/each}
       </tbody>
     </table>
+    <p class="hint">
+      A pip adds 1 to a Trait’s rolls, and the fourth becomes a die. Spending a point takes its Held die with
+      it.
+    </p>
   </div>
 </Dialog>
 
 <style>
-  .grow {
-    flex: 1;
-  }
   table {
     border-collapse: collapse;
   }

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { MOST } from '@shared/exalted-fate/sheet';
-  import { TRAIT_CHOICES } from '../trait-choices';
-  import CommandForm from './CommandForm.svelte';
+  import { MOST, ORDINARY_TRAITS } from '@shared/exalted-fate/sheet';
+  import type { Trait } from '@shared/exalted-fate/terms';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { TRAIT_CHOICES } from '../trait-choices';
+  import CommandForm from './CommandForm.svelte';
 
   let name = $state('');
-  const traits = $state({ body: 2, mind: 2, spirit: 2 });
+  const traits: Record<Trait, number> = $state({ ...ORDINARY_TRAITS });
 </script>
 
 <CommandForm

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PowerView } from '@shared/exalted-fate/views';
-  import BearerField, { TROOPS } from './BearerField.svelte';
-  import CommandForm from './CommandForm.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import BearerField, { TROOPS } from './BearerField.svelte';
+  import CommandForm from './CommandForm.svelte';
 
   const { character, power }: { character: string; power: PowerView } = $props();
   let text = $state('');
@@ -14,10 +14,11 @@
 
 <CommandForm
   title={power.name}
+  about={power.does}
+  rule="Special abilities"
   verb="Use"
   command={{ type: 'use-power', character, power: power.id, text, on: troops ? null : bearer, troops, brief }}
 >
-  <p class="hint">{power.does}</p>
   <TextField label={power.asks ?? ''} bind:value={text} />
   {#if power.placing}<BearerField troops={power.placing === 'tactical'} bind:value={bearer} />{/if}
   {#if power.placing === 'tactical'}<Tick

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { MOST_POINTS } from '@shared/exalted-fate/commands';
   import type { SceneAspectView } from '@shared/exalted-fate/views';
-  import BearerField from './BearerField.svelte';
-  import CommandForm from './CommandForm.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import BearerField from './BearerField.svelte';
+  import CommandForm from './CommandForm.svelte';
 
   const { aspect }: { aspect: SceneAspectView | null } = $props();
   let name = $derived(aspect?.name ?? '');
@@ -16,6 +16,7 @@
 
 <CommandForm
   title="Scene Aspect"
+  rule="Scene Aspects"
   verb={aspect ? 'Change' : 'Add'}
   command={aspect
     ? { type: 'change-aspect', id: aspect.id, name, freeTags }

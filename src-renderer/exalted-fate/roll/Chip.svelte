@@ -15,7 +15,7 @@
 <span class="chip">
   {#if name}<b dir="auto" title={name}>{name}</b>{/if}
   {@render children?.()}
-  {#if adds}<span class="adds" title={adds}>{adds}</span>{/if}
+  {#if adds}<span class="adds">{adds}</span>{/if}
   {#if onremove}<button type="button" aria-label="Take out {name}" title="Take it out" onclick={onremove}>
       ✕
     </button>{/if}
@@ -33,8 +33,7 @@
     border-radius: var(--radius);
     font-size: 0.78rem;
   }
-  b,
-  .adds {
+  b {
     max-width: 14rem;
     overflow: hidden;
     text-overflow: ellipsis;

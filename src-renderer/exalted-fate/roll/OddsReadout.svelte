@@ -8,6 +8,14 @@
   const least = $derived(bars[0]?.value ?? 0);
   const most = $derived(bars.at(-1)?.value ?? 0);
   const tallest = $derived(Math.max(...bars.map(({ chance }) => chance)));
+  /** Of those that are all but certain only the last is named, and of the remote ones none. */
+  const whammies = $derived(
+    odds.whammies
+      .map((chance, index) => ({ count: index + 1, chance }))
+      .filter(({ count, chance }) => (chance >= 0.01 || count === 1) && (odds.whammies[count] ?? 0) <= 0.99),
+  );
+  const gain = (chance: number): string =>
+    chance > 1e-15 && chance < 0.01 ? percent(chance) : `+${percent(chance)}`;
 </script>
 
 <div class="readout" role="group" aria-label="Odds">
@@ -39,16 +47,16 @@
       {#if odds.tie > 0}<span class="hint">· tie {percent(odds.tie)}</span>{/if}
     </p>
     <p class="hint small" title="The chance of at least that many Whammies">
-      Whammies
-      {#each odds.whammies as chance, index (index)}<span class="each">
-          <i>×{index + 1}</i>
+      <RuleLink rule="Targets and Whammies">Whammies</RuleLink>
+      {#each whammies as { count, chance } (count)}<span class="each">
+          <i>×{count}</i>
           {percent(chance)}
         </span><wbr />{/each}
     </p>
     <p class="hint small" title="What one more die would add to the chance of success">
       One more
-      <span class="each"><i>Scarlet</i> +{percent(odds.oneMore.scarlet)}</span>
-      <span class="each"><i>bonus</i> +{percent(odds.oneMore.bonus)}</span>
+      <span class="each"><i>Scarlet</i> {gain(odds.oneMore.scarlet)}</span>
+      <span class="each"><i>bonus</i> {gain(odds.oneMore.bonus)}</span>
     </p>
   </div>
 </div>
@@ -56,17 +64,18 @@
 <style>
   .readout {
     display: flex;
-    align-items: end;
+    flex-wrap: wrap;
+    align-items: center;
     gap: 0.6rem;
   }
   figure {
-    flex: 0 1 9rem;
-    min-width: 5rem;
+    flex: 1 1 5rem;
+    max-width: 11rem;
   }
   svg {
     display: block;
     width: 100%;
-    height: 2.3rem;
+    height: 2.6rem;
     border-bottom: 1px solid var(--edge);
   }
   rect {
@@ -85,7 +94,7 @@
     font-size: 0.66rem;
   }
   .figures {
-    flex: 1 1 14rem;
+    flex: 3 1 16rem;
     line-height: 1.3;
   }
   b {

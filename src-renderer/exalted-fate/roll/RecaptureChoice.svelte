@@ -16,7 +16,8 @@
 >
   <span class="hint" role="status">
     {#if trade}
-      Effect {trade.margin}, {trade.aspects} {trade.aspects === 1 ? 'Aspect' : 'Aspects'}
+      2 effect buys 1 Essence. Effect {trade.margin}, {trade.aspects}
+      {trade.aspects === 1 ? 'Aspect' : 'Aspects'}
     {:else}
       At most {trades.length - 1}
     {/if}

@@ -16,14 +16,24 @@
   const price = $derived(
     [own?.price, other?.price && `${other.name} pays ${other.price}`].filter(Boolean).join('; '),
   );
+  let form: HTMLFormElement | undefined = $state();
 
-  function onsubmit(event: SubmitEvent): void {
+  function onsubmit(event: Event): void {
     event.preventDefault();
     void roll.throw();
   }
+
+  /** A list keeps the focus after a choice, and would otherwise swallow the key that the button shows. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    if (!(target instanceof HTMLSelectElement) || !form?.contains(target)) return;
+    if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey && !altKey) onsubmit(event);
+  }
 </script>
 
-<form aria-label="The roll" novalidate {onsubmit}>
+<svelte:window {onkeydown} />
+
+<form aria-label="The roll" novalidate {onsubmit} bind:this={form}>
   <div class="row top">
     <input
       class="field"
@@ -50,20 +60,18 @@
   {:else if other}
     <p class="hint">{other.name} rolls {other.dice}.</p>
   {/if}
-  <div class="row foot">
+  <div class="row stakes">
+    <Stakes {request} circumstances={plan?.circumstances ?? []} />
+    {#if own}<p class="hint sum">{own.dice}{price && ' · '}<b>{price}</b></p>{/if}
+  </div>
+  <div class="row">
     <div class="odds">
       {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
       {#if why}<p class="problem" role="status">{why}</p>{/if}
     </div>
-    <div class="go">
-      <div class="row end">
-        <Stakes {request} circumstances={plan?.circumstances ?? []} />
-        <button class="button primary" aria-disabled={!!why} title={why} aria-keyshortcuts="r">
-          Roll the dice<kbd aria-hidden="true">R</kbd>
-        </button>
-      </div>
-      {#if own}<p class="hint">{own.dice}{price && ' · '}<b>{price}</b></p>{/if}
-    </div>
+    <button class="button primary go" aria-disabled={!!why} title={why} aria-keyshortcuts="r">
+      Roll the dice<kbd aria-hidden="true">R</kbd>
+    </button>
   </div>
 </form>
 
@@ -71,7 +79,7 @@
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
+    gap: 0.35rem;
   }
   .top {
     gap: 0.35rem;
@@ -79,26 +87,23 @@
   .top input {
     flex: 1 1 9rem;
   }
-  .foot {
-    align-items: end;
+  .stakes {
+    gap: 0 0.7rem;
+    padding-bottom: 0.35rem;
+    border-bottom: 1px solid var(--rule);
+    font-size: 0.78rem;
   }
   .odds {
     flex: 1 1 17rem;
     min-width: 0;
   }
-  .go {
-    display: grid;
-    flex: 0 1 min-content;
-    gap: 0.15rem;
-    min-width: min(15.5rem, 100%);
+  .go,
+  .sum {
     margin-left: auto;
   }
   .hint,
   .problem {
     font-size: 0.76rem;
-  }
-  .go .hint {
-    text-align: end;
   }
   b {
     color: var(--text);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { slotOf, type Side, type Source } from '@shared/exalted-fate/rolls';
   import type { Offer, SidePlan } from '@shared/exalted-fate/views';
-  import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
+  import Menu from '../../ui/Menu.svelte';
   import { useDesk } from '../desk.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Chip from './Chip.svelte';
@@ -36,7 +36,20 @@
     unused(source) ? [{ label, disabled: why ?? undefined, run: () => roll.put(id, source) }] : [];
   const offered = (prefix: string, { name, adds, source, why }: Offer): MenuItem[] =>
     item(`${prefix}${name}${adds && ` (${adds})`}`, source, why);
+  const fromSheet = (...kinds: Source['kind'][]): MenuItem[] =>
+    (character?.offers ?? [])
+      .filter(({ source }) => kinds.includes(source.kind) && !roll.has(id, source))
+      .map((offer) => ({
+        label: `${offer.name}${offer.adds && ` (${[offer.adds, offer.price].filter(Boolean).join(' for ')})`}`,
+        disabled: offer.why ?? undefined,
+        run: () => roll.toggle(id, offer),
+      }));
+  const charms = $derived(
+    leading && !roll.request?.spell && unused({ kind: 'charm', id: '' }) ? fromSheet('charm') : [],
+  );
   const rarer = $derived([
+    // The other side's sheet is not the one that is open.
+    ...(leading ? [] : fromSheet('pool', 'expert', 'specialty', 'aspect', 'charm')),
     ...(leading ? [] : common.flatMap(([label, source]) => item(label, source))),
     ...(character?.offers ?? [])
       .filter(({ source }) => source.kind === 'decadence')
@@ -67,6 +80,7 @@
   {#each leading ? common : [] as [label, source] (label)}
     <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
   {/each}
+  {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
   {#if rarer.length > 0}<Menu label={leading ? 'More' : 'Add'} worded small items={rarer} />{/if}
 </div>
 

@@ -20,7 +20,7 @@
       dir="auto"
       {list}
       aria-label="Aspect {index + 1}"
-      placeholder="Another Aspect"
+      placeholder={index === 0 ? 'Name an Aspect' : 'And another'}
       value={name}
       oninput={(event) => (typed[index] = event.currentTarget.value)}
     />

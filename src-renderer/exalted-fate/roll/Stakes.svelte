@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Circumstance, RollRequest } from '@shared/exalted-fate/rolls';
-  import { useDesk } from '../desk.svelte';
+  import RuleLink from '../../rules/RuleLink.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useDesk } from '../desk.svelte';
   import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
 
@@ -15,6 +16,19 @@
   };
 </script>
 
+{#if !request.spell && request.against.kind !== 'stress'}
+  <span class="row">
+    <span class="hint"><RuleLink rule="Stress">At stake</RuleLink></span><select
+      class="field"
+      aria-label="At stake"
+      title="In a conflict, the loser takes stress"
+      bind:value={() => request.conflict, (conflict) => roll.change({ conflict })}
+    >
+      <option value={null}>No stress</option>
+      {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label} stress</option>{/each}
+    </select>
+  </span>
+{/if}
 {#each circumstances as each (each)}
   <Tick
     label={NAMES[each]}
@@ -24,21 +38,11 @@
     }
   />
 {/each}
-{#if !request.spell && request.against.kind !== 'stress'}
-  <select
-    class="field"
-    aria-label="At stake"
-    title="In a conflict, the loser takes stress"
-    bind:value={() => request.conflict, (conflict) => roll.change({ conflict })}
-  >
-    <option value={null}>No stress</option>
-    {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label} stress</option>{/each}
-  </select>
-{/if}
 
 <style>
   select {
-    padding-inline: 0.35rem;
+    min-height: 1.65rem;
+    padding: 0 0.25rem;
     field-sizing: content;
   }
 </style>

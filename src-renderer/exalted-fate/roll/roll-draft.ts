@@ -58,7 +58,17 @@ export class RollDraft {
   }
 
   setTrait(character: string, trait: Trait): void {
-    this.changeSide({ ...this.open(character), trait });
+    const side = this.open(character);
+    const { actor, against, conflict, spell } = this.request ?? {};
+    // An opponent who was meeting like with like goes on doing so.
+    if (
+      actor?.character === character &&
+      !spell &&
+      against?.kind === 'opponent' &&
+      against.trait === side.trait
+    )
+      this.change({ against: { ...against, trait }, conflict: conflict === side.trait ? trait : conflict });
+    this.changeSide({ ...side, trait });
   }
 
   /** Takes the place of whatever is in the same slot. */
@@ -86,7 +96,9 @@ export class RollDraft {
       .character(request.actor.character)
       ?.sheet.spells.find(({ id }) => id === request.spell);
     const trait = spell && spell.targets !== 'conjuring' ? spell.targets : request.actor.trait;
-    this.change({ against: { kind: 'opponent', character, trait, sources: [] } });
+    // Rounds are counted for a conflict, so stress is then at stake unless the player says otherwise.
+    const conflict = request.conflict ?? (this.desk.game.round ? trait : null);
+    this.change({ against: { kind: 'opponent', character, trait, sources: [] }, conflict });
   }
 
   cast(character: string, spell: Spell): void {
@@ -137,7 +149,8 @@ export class RollDraft {
     const sides = [last.actor, last.against];
     const own = sides.find(({ character }) => character === actor.character);
     const other = sides.find((side) => side !== own);
-    if (!own || !other || !this.desk.character(other.character)) return fresh;
+    const standing = this.desk.character(other?.character)?.traits.every(({ takenOut }) => !takenOut);
+    if (!own || !other || !standing) return fresh;
     const against: Opposition = {
       kind: 'opponent',
       character: other.character,

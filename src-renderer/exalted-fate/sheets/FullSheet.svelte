@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
+  import { aboutKey } from '@shared/notebook';
   import Note from '../../journal/Note.svelte';
   import Portrait from '../../play/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -19,6 +20,7 @@
     POOLS.filter((pool) => sheet.pools[pool] > 0).map((pool) => ({
       name: POOL_TERMS[pool].name,
       figure: rated(sheet.pools[pool]),
+      about: character.ranks[pool],
     })),
   );
   const offered = (kind: string): CharacterView['offers'] =>
@@ -46,12 +48,23 @@
     })),
   );
 
+  function showIfAsked(article: HTMLElement): void {
+    if (desk.table.sheet?.character !== id) return;
+    desk.table.sheet = null;
+    desk.select(id);
+    // A dialog that is closing gives the focus back first.
+    requestAnimationFrame(() => {
+      article.scrollIntoView({ block: 'start' });
+      article.focus({ preventScroll: true });
+    });
+  }
+
   function onpick(portrait: string): void {
     void desk.table.play({ type: 'edit-character', character: id, sheet: { ...sheet, portrait } });
   }
 </script>
 
-<article class="tile stack" aria-label="{sheet.name}’s sheet">
+<article class="tile stack" aria-label="{sheet.name}’s sheet" tabindex="-1" {@attach showIfAsked}>
   <div class="row">
     <Portrait name={sheet.name} picture={sheet.portrait} size={3.6} {onpick} />
     <div class="name">
@@ -127,12 +140,13 @@
     <Listing title="Abilities" rule="Special abilities" items={abilities} />
   </div>
   <HeldDice {character} />
-  <Note key="note:{id}:about" label="About {sheet.name}" placeholder="Who are they? Looks, history, debts…" />
+  <Note key={aboutKey(id)} label="About {sheet.name}" placeholder="Who are they? Looks, history, debts…" />
 </article>
 
 <style>
   article {
     padding: 1rem 1.1rem;
+    scroll-margin-top: 1rem;
   }
   .name {
     flex: 1 1 9rem;
