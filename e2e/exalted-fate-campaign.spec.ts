@@ -48,7 +48,7 @@ test('an Element and a school bring their first dice, and a discarded sheet can 
   await app.button('Bring mine back').click();
   await game.save();
   await expect(game.entry).toContainText('Scholar 1, Sorcerer 3');
-  await app.button('Learn a spell…').click();
+  await game.line('Learn a spell…').click();
   await expect(app.button('Write a spell')).toBeVisible();
   await app.expectAccessible();
 });
@@ -66,7 +66,6 @@ test('in counted rounds an opponent meets like with like, and the stress is show
   await game.line('Spirit').click();
   await expect(game.builder.getByRole('combobox', { name: 'Oru’s Trait' })).toHaveValue('spirit');
   await game.roll();
-  await app.page.keyboard.press('Enter');
   await expect(app.page.getByRole('main').getByText('is taken out: incoherent')).toBeVisible();
   await app.button('Apply').click();
   await expect(game.sheet('Oru')).toContainText('incoherent');

@@ -33,7 +33,7 @@ test('a duel with a Stunt, a Combo, an Anima and a reroll ends with the loser ta
   await app.button('+ Stunt').click();
   await expect(game.builder).toContainText('Name the Stunt’s setback');
   await app.page.keyboard.type('the bridge catches fire');
-  await game.choose('More', 'Own decadence');
+  await game.choose('Other dice', 'Own decadence');
   await expect(game.builder).toContainText('8 Scarlet, 4 bonus, exploding d6, d4, +1 · 5 Essence');
   await app.expectAccessible();
   await game.roll();
@@ -183,7 +183,7 @@ test('Aspects are declared, locked, compelled and tagged, and a Charm is conferr
   await game.submit('Use');
   await game.line('Shields locked').click();
   await game.line('Leading or appraising').click();
-  await game.choose('More', 'Sergeant helps with Mind');
+  await game.choose('Other dice', 'Sergeant helps with Mind');
   await expect(game.builder).toContainText('4 Scarlet, 5 bonus · 1 free tag');
   await game.roll();
   await expect(game.line('Shields locked')).toContainText('2 free tags');

@@ -35,7 +35,7 @@ export class ExaltedTable {
 
   /** A line of the open sheet or of the scene, by the words that it starts with. */
   line(name: string) {
-    return this.app.cast.getByRole('button', { name: new RegExp(`^${name} `) });
+    return this.app.cast.getByRole('button', { name: new RegExp(`^${name}( |$)`) });
   }
 
   async begin(hero: Hero) {

@@ -9,7 +9,7 @@ const known = ({ school }: Sheet): boolean => school === 'bells';
 
 export const COMMAND: Ability = {
   name: 'Art of War',
-  does: 'One more Soldier die when leading troops into battle, or sizing up a scene for tactics.',
+  does: 'One more Soldier die to command in battle, or to size up the ground.',
   known,
 };
 

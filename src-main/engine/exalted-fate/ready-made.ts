@@ -14,7 +14,7 @@ export const AUDITOR: Sheet = sheetSchema.parse({
   school: 'spiral',
   schoolSpecialty: 'Grain accounts',
   traits: { body: 3, mind: 3, spirit: 4 },
-  pools: { assassin: 3, courtier: 2, emissary: 2, scholar: 1 },
+  pools: { assassin: 3, courtier: 2, emissary: 1, scholar: 2 },
   experts: [
     { id: 'auditor', name: 'Auditor', dice: 2 },
     { id: 'boatwoman', name: 'Boatwoman', dice: 1 },

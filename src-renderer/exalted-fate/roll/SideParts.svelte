@@ -81,7 +81,7 @@
     <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
   {/each}
   {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
-  {#if rarer.length > 0}<Menu label={leading ? 'More' : 'Add'} worded small items={rarer} />{/if}
+  {#if rarer.length > 0}<Menu label={leading ? 'Other dice' : 'Add'} worded small items={rarer} />{/if}
 </div>
 
 <style>
