@@ -7,6 +7,15 @@ import type { Sample, Story } from './story';
 
 type Tale = Story<FortunesCommand, FortunesView>;
 
+const TIDELINE = [
+  'A boot, laced, and full of clean sand',
+  'A hymn book, swollen to twice its size',
+  'A child’s tin whistle',
+  'An oar with a name burnt into the blade',
+  'A door key on a cork float',
+  'Bare footprints, leading out of the sea',
+];
+
 const SKILLS: [string, Element, number][] = [
   ['Stubbornness', 'fire', 4],
   ['Seamanship', 'earth', 4],
@@ -37,13 +46,34 @@ function newest(things: { id: string }[]): string {
 function theHarbour(story: Tale): string {
   story.title('The night it rang');
   story.write(
-    'The chapel on Gannet Rock lost its bell in the great flood, forty years ago. Last night, at dead low water, the whole town heard it ring.',
+    'The chapel on Gannet Rock lost its bell in the great flood, forty years ago. Last night, at dead low water, *the whole town heard it ring.*',
   );
+  story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who rings the drowned bell?' });
+  const odile = createOdile(story);
+  story.play({ type: 'set-dampening', place: null, value: 'draw' }, { cards: '4Pe' });
+  story.do(
+    { type: 'ask', question: 'Will anyone go out to the rock with her?', kind: 'yes-no' },
+    { cards: '3Cur' },
+  );
+  story.interpret('They have talked it over without her, and they all have nets to mend.');
+  story.notebook({ type: 'add-topic', kind: 'feature', name: 'The nineteenth name' });
+  story.write(
+    `@Odile Marsh counted the strokes, as everyone did: **nineteen**, one for each of the drowned. The stone on the quay has only eighteen names, because her mother would not pay to have the last one cut.
+
+> The sea gave back eighteen. For the other we leave a lamp.
+
+She takes the lamp.`,
+  );
+  story.play({ type: 'add-equipment', character: odile, name: 'Quay lamp' });
+  return odile;
+}
+
+function createOdile(story: Tale): string {
   story.play(
     { type: 'create-character', name: 'Odile Marsh', role: 'harbour pilot' },
     { cards: '4Cu 8Pe M18r 9Cu KnSwr 3Sw' },
   );
-  const odile = newest(story.view.game.characters);
+  const odile = story.idOf('Odile Marsh');
   for (const [name, element, points] of SKILLS)
     story.play({ type: 'set-skill', character: odile, name, element, points });
   story.play({ type: 'finish-creation' }, { cards: '7Per 6Wa 8Swr M7 M10r' });
@@ -61,27 +91,32 @@ function theHarbour(story: Tale): string {
     owner: odile,
     properties: { fire: 3, earth: 5, water: 1, air: 2 },
   });
-  story.play({ type: 'add-equipment', character: odile, name: 'Storm lantern' });
-  story.play({ type: 'set-dampening', place: null, value: 'draw' }, { cards: '4Pe' });
-  story.do(
-    { type: 'ask', question: 'Will anyone go out to the rock with her?', kind: 'yes-no' },
-    { cards: '3Cur' },
-  );
-  story.write(
-    'They all have nets to mend. Odile counted the strokes, as they did, and she knows what they know: nineteen, one for each of the drowned.',
-  );
   return odile;
 }
 
 function theChapel(story: Tale, odile: string): void {
   story.title('The chapel at low water');
   story.play({ type: 'explore-place', name: 'The Chapel' }, { cards: 'M18 5Per KnCu M16r' });
-  story.write(
-    'The causeway is still wet when she starts across. She has an hour before the sea takes it back.',
+  story.interpret(
+    'A road that is only sometimes there. A poor shelter, with someone in it who keeps faith. A crack in the tower that the parish has whitewashed every spring since the flood.',
   );
-  story.play({ type: 'add-distraction', name: 'Rising tide', value: 2, on: null });
+  story.notebook({ type: 'add-topic', kind: 'clock', name: 'The tide' });
+  story.write(
+    'The causeway is still wet when she starts across. @The tide will want it back within the hour.',
+  );
+  story.do({
+    type: 'add-table',
+    name: 'On the tideline',
+    contents: {
+      dice: { count: 1, sides: TIDELINE.length, plus: 0, digits: false },
+      rows: TIDELINE.map((text, index) => ({ low: index + 1, high: index + 1, text })),
+    },
+  });
+  story.do({ type: 'roll-table', table: newest(story.view.tables) }, { dice: [4] });
+  story.interpret('She burnt it there herself, with the kitchen poker, for his tenth birthday.');
+  story.play({ type: 'add-distraction', name: 'Spray and wind', value: 2, on: null });
   story.do({ type: 'ask', question: 'Is the door unlocked?', kind: 'yes-no' }, { cards: '4Swr' });
-  story.write('Barred from inside. So someone is in there, and awake.');
+  story.interpret('Barred from inside. So someone is in there, and awake.');
   story.play(
     {
       type: 'act',
@@ -92,6 +127,7 @@ function theChapel(story: Tale, odile: string): void {
     { cards: '2Cu' },
   );
   story.play({ type: 'settle', shrug: 1 });
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The tide'), filled: 2 });
   story.write(
     'Her shoulder gives before the oak does. Behind it, an old man clears his throat and asks her to go home.',
   );
@@ -103,10 +139,17 @@ function theChapel(story: Tale, odile: string): void {
   });
   story.play({ type: 'choose-card', card: 'major-7' }, { cards: '7Wa 3Per M17' });
   story.play({ type: 'settle' });
-  story.write(
-    'She does not plead. She recites the nineteen names through the keyhole, in the order that they were found, and at the eighteenth the bar lifts. “Not the last one,” says the Sexton. “Not in here. He answers to it.”',
+  story.note(
+    aboutKey(story.idOf('The Sexton')),
+    'Has not been paid since the flood, and has not missed a day.',
   );
-  story.play({ type: 'award', character: odile, award: 'goal' });
+  story.write(
+    `She does not plead. She recites the drowned through the keyhole, in the order that they were found, and at the eighteenth the bar lifts. @The Sexton has three rules for her:
+
+- Keep to the wall side of the stair.
+- Whatever is wet, do not taste it.
+- Leave out the last name. *He answers to it.*`,
+  );
 }
 
 function theTower(story: Tale, odile: string): void {
@@ -137,8 +180,58 @@ function theTower(story: Tale, odile: string): void {
   });
   story.play({ type: 'settle' });
   story.write(
-    'The rope holds, though it had no right to. In the belfry hangs a bell made wholly of salt, still wet, grown there a grain at a time. Her brother’s initials are scratched on the lip. The scratches are new.',
+    'The rope holds, though it had no right to. In the belfry hangs a bell made wholly of salt, grown there a grain at a time. Under it stands something as lanky as a boy of fifteen, with weed for hair, and it does not want her near.',
   );
+  theRinger(story, odile);
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The tide'), filled: 5 });
   story.do({ type: 'spread', subject: 'The salt bell', kind: 'story' }, { cards: 'M20 6Sw PgCur 5Cu' });
-  story.write('Far below, the tide closes over the causeway. What does Odile do now?');
+  story.interpret(
+    'It is a summons, and it is meant for a pilot. He has waited forty years for someone to bring him in.',
+  );
+  story.write(
+    'Far below, @The Sexton is shouting that the causeway has almost gone. There is time for one to cross it, running. **What does Odile do?**',
+  );
+}
+
+function theRinger(story: Tale, odile: string): void {
+  story.play({ type: 'add-stranger', name: 'The Ringer' });
+  const ringer = story.idOf('The Ringer');
+  const boathook = story.view.game.edges[0]?.id ?? '';
+  story.play(
+    {
+      type: 'begin-conflict',
+      fighters: [
+        { character: ringer, element: 'earth' },
+        { character: odile, element: 'earth', edge: boathook },
+      ],
+    },
+    { cards: '7Cu' },
+  );
+  story.play(
+    {
+      type: 'act',
+      purpose: 'drag her to the edge',
+      actor: { character: ringer, element: 'earth' },
+      opposition: { kind: 'character', character: odile, element: 'earth', edges: [boathook] },
+    },
+    { cards: '9Sw 4Wa' },
+  );
+  story.play({ type: 'settle', shrug: 3 });
+  story.interpret('The boathook jams across the arch, and that is all that keeps her in the tower.');
+  story.play({
+    type: 'act',
+    purpose: 'call him by his name',
+    actor: { character: odile, element: 'water', skill: 'Reading people' },
+    opposition: { kind: 'character', character: ringer, element: 'water' },
+  });
+  story.play({ type: 'choose-card', card: 'major-17' }, { cards: 'KCur 6Cu 10Pe' });
+  story.play({ type: 'settle' });
+  story.play({ type: 'stop-conflict' });
+  story.write(
+    `She holds up the lamp and breaks the third rule. “*Tam.* It was a stupid dare. You won.”
+
+@The Ringer lets go. He looks for a long time at his own oilskin, and at how old she has grown inside it.`,
+  );
+  story.notebook({ type: 'reintegrate', topic: story.idOf('The nineteenth name') });
+  story.notebook({ type: 'answer-offer', choice: 1 });
 }

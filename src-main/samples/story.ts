@@ -2,10 +2,11 @@ import { commandSchema, type Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { PlayStyle } from '@shared/games';
 import type { NotebookCommand } from '@shared/notebook';
-import type { Inline, Prose } from '@shared/prose';
+import type { Prose } from '@shared/prose';
 import type { CampaignView } from '@shared/views';
 import { scriptedChance, type Script } from '../engine/chance/scripted';
 import type { Campaign } from '../saves/campaign';
+import { proseFrom } from './markup';
 
 export interface Sample<GameCommand = never, GameView = never> {
   name: string;
@@ -27,15 +28,15 @@ export class Story<GameCommand, GameView> {
     if (scene) this.campaign.write(scene.id, text);
   }
 
-  /** `@Name` mentions the character or topic of that name. */
+  /** In the markup that `proseFrom` reads. */
   write(text: string): void {
-    this.campaign.addProse(this.nextId(), this.withMentions(text));
+    this.campaign.addProse(this.nextId(), this.prose(text));
   }
 
   /** Writes under the last result. */
   interpret(text: string): void {
     const result = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'result');
-    if (result) this.campaign.write(result.id, this.withMentions(text));
+    if (result) this.campaign.write(result.id, this.prose(text));
   }
 
   idOf(name: string): string {
@@ -63,18 +64,8 @@ export class Story<GameCommand, GameView> {
     this.do({ type: 'game', command }, script);
   }
 
-  private withMentions(text: string): Prose {
-    const names = [...this.campaign.history.names].sort(([, a], [, b]) => b.length - a.length);
-    const link = (part: string, index: number): Inline[] => {
-      const [id, label] = (index > 0 && names.find(([, name]) => part.startsWith(name))) || [];
-      if (index > 0 && !label) throw new Error(`Nothing in the sample is called ${part.slice(0, 30)}.`);
-      const rest = part.slice(label?.length ?? 0);
-      const mention: Inline[] = id && label ? [{ type: 'mention', attrs: { id, label } }] : [];
-      return rest ? [...mention, { type: 'text', text: rest }] : mention;
-    };
-    return text
-      .split('\n\n')
-      .map((paragraph) => ({ type: 'paragraph', content: paragraph.split('@').flatMap(link) }));
+  private prose(text: string): Prose {
+    return proseFrom(text, this.campaign.history.names);
   }
 
   private nextId(): string {
