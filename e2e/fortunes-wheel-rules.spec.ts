@@ -65,7 +65,7 @@ test('an item is crafted across two scenes, wears with use, and is fixed', async
   await app.page.keyboard.press('r');
   await player.accept();
   await app.button('Finish for 6 Fortune').click();
-  await expect(player.tile('Blade')).toContainText('Power 4 · Durability 2 · unfixed');
+  await expect(player.tile('Blade')).toContainText('Power 4 · unfixed');
   expect(await player.fortune('Ana')).toBe(54);
 
   await app.page.keyboard.press('t');

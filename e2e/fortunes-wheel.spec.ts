@@ -120,8 +120,8 @@ test('the sample opens mid-story, and a stranger in it is given a face, an Eleme
   app,
 }) => {
   const player = new Player(app);
-  await app.button('Fortunes Wheel sample').click();
-  await expect(player.tile('Odile Marsh')).toContainText('19 / 100');
+  await player.openSample();
+  await expect(player.tile('Odile Marsh')).toContainText('23 / 100');
   await app.expectAccessible();
   await player.pick('More for The Sexton', 'Open the sheet');
   const sheet = app.page.getByRole('region', { name: 'The Sexton’s sheet' });

@@ -16,6 +16,29 @@ export class Player {
     return this.app.page.getByRole('region', { name: 'Result' });
   }
 
+  get turn() {
+    return this.app.page.getByRole('region', { name: 'Turn' });
+  }
+
+  sheet(name: string) {
+    return this.app.page.getByRole('region', { name: `${name}’s sheet` });
+  }
+
+  /** The present choice of a list in the action's form. */
+  chosen(list: string) {
+    return this.form.getByRole('combobox', { name: list }).locator(':checked');
+  }
+
+  async openSample() {
+    await this.app.button(/^Fortunes Wheel.*Open the sample/).click();
+    await expect(this.tile('Odile Marsh')).toBeVisible();
+  }
+
+  async cancel() {
+    await this.dialog.getByRole('button', { name: 'Cancel' }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
   tile(name: string) {
     return this.app.cast.getByRole('group', { name, exact: true });
   }

@@ -30,17 +30,32 @@
       : handOf([screen.chosen, ...game.characters].find((each) => each?.hand.length));
   });
 
-  const invitation = $derived(
-    game.characters.length === 0
+  const invitation = $derived.by(() => {
+    if (attempt) return '';
+    if (game.conflict)
+      return `Round ${game.conflict.round}, and it is ${screen.character(game.conflict.turn)?.name}’s turn.`;
+    return game.characters.length === 0
       ? 'Create a character on the left, or ask the cards what kind of story this is.'
-      : 'Ask the cards a question, or act when something stands in the way.',
-  );
+      : 'Ask the cards a question, or act when something stands in the way.';
+  });
 
   // Attention follows a new character, and each turn of a conflict.
   const spotlight = $derived(game.creation?.character ?? game.conflict?.turn);
+  let lit = false;
   $effect(() => {
     const id = spotlight;
-    if (id) untrack(() => screen.choose(id));
+    untrack(() => {
+      if (id) screen.choose(id);
+      else if (lit) screen.returnToPlayer();
+    });
+    lit = Boolean(id);
+  });
+
+  $effect(() => {
+    const asked = screen.table.sheet;
+    if (!asked) return;
+    untrack(() => screen.showSheet(asked.character));
+    screen.table.sheet = null;
   });
 
   /** A card picked while the form is still open begins the action and plays it. */

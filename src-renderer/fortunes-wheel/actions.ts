@@ -19,7 +19,8 @@ export function actionsOn(screen: Screen): Action[] {
       key: 't',
       inBar: true,
       disabled: busy,
-      run: () => (screen.actor ? screen.prepare({ type: 'act' }) : screen.open(CreateForm, {})),
+      run: () =>
+        screen.actor ? screen.prepare({ type: 'act' }, screen.turnHolder) : screen.open(CreateForm, {}),
     },
     {
       label: 'Again',
@@ -48,8 +49,7 @@ export function actionsOn(screen: Screen): Action[] {
     {
       label: conflict ? 'Join the conflict' : 'Begin a conflict',
       key: 'f',
-      disabled:
-        busy ?? unless(game.characters.length > 1, 'A conflict needs two characters. Add one to the cast.'),
+      disabled: busy ?? unless(game.characters.length > 0, 'Create a character first.'),
       run: () => screen.open(ConflictForm, {}),
     },
     { label: 'Add a distraction', key: 'x', run: () => screen.open(DistractionForm, { on: null }) },
@@ -62,6 +62,13 @@ export function actionsOn(screen: Screen): Action[] {
       disabled: busy,
       run: () => screen.prepare({ type: 'cast', spell: id }),
     })),
+    ...game.tasks
+      .filter(({ building }) => building)
+      .map(({ id, name, maker }) => ({
+        label: `Work on ${name}`,
+        disabled: busy,
+        run: () => screen.prepare({ type: 'work', task: id }, maker),
+      })),
     ...(chosen?.fortune
       ? awards(screen, chosen).map((award) => ({ ...award, label: `Fortune ${award.label}` }))
       : []),

@@ -70,20 +70,22 @@ export function awards(screen: Screen, { id: character }: CharacterView): MenuIt
   }));
 }
 
-export function characterMenu(screen: Screen, character: CharacterView): MenuItem[] {
-  const { id, name } = character;
-  const hurt = ELEMENTS.find((each) => character.elements[each]?.energy !== character.elements[each]?.score);
+export function recoveries(screen: Screen, character: CharacterView): MenuItem[] {
+  const { id, name, elements } = character;
+  const hurt =
+    ELEMENTS.find((each) => elements[each]?.energy === 0) ??
+    ELEMENTS.find((each) => elements[each]?.energy !== elements[each]?.score);
   const unhurt = hurt ? undefined : `${name} has lost no energy.`;
   const element = hurt ?? 'earth';
-  const able = screen.game.characters.filter(({ held, incapacitated }) => held && !incapacitated);
-  const healer = able.find((each) => each === screen.chosen) ?? able[0] ?? character;
-  const figures = sheetFigures(screen.game, character);
-  const unfit = figures.length > 0 ? undefined : `${name} has no numbers yet.`;
+  const able = screen.game.characters.filter(
+    ({ held, incapacitated, nature }) => held && !incapacitated && nature !== 'place',
+  );
+  const healer = able.find((each) => each === screen.chosen) ?? able.find(({ player }) => player) ?? able[0];
   return [
     {
       label: 'Heal with a skill',
-      disabled: unhurt,
-      run: () => screen.prepare({ type: 'heal', patient: id, element }, healer.id),
+      disabled: unhurt ?? (healer ? undefined : 'Nobody is fit to try.'),
+      run: () => screen.prepare({ type: 'heal', patient: id, element }, healer?.id),
     },
     {
       label: 'Restore with Fortune',
@@ -91,8 +93,17 @@ export function characterMenu(screen: Screen, character: CharacterView): MenuIte
       run: () => screen.open(RestoreForm, { character, element }),
     },
     { label: 'Rest', disabled: unhurt, run: () => screen.play({ type: 'rest', character: id }) },
+  ];
+}
+
+export function characterMenu(screen: Screen, character: CharacterView): MenuItem[] {
+  const { id, name } = character;
+  const figures = sheetFigures(screen.game, character);
+  const unfit = figures.length > 0 ? undefined : `${name} has no numbers yet.`;
+  return [
+    ...recoveries(screen, character),
     { label: 'Distract', run: () => screen.open(DistractionForm, { on: id }) },
-    { label: 'Lay a Wheel spread', run: () => screen.open(SpreadForm, { character }) },
+    { label: 'Lay a Wheel spread', run: () => screen.openDuringAction(SpreadForm, { character }) },
     ...(character.fortune
       ? []
       : [{ label: 'Draw Fortune', run: () => screen.playAtTable({ type: 'draw-fortune', character: id }) }]),

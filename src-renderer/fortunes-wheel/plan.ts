@@ -1,7 +1,7 @@
 import { ELEMENTS, type Element } from '@shared/cards';
 import type { Approach, AttemptInput, Harm, Opposition } from '@shared/fortunes-wheel/attempts';
 import type { Distraction } from '@shared/fortunes-wheel/sheets';
-import type { CharacterView, EdgeView, FortunesView } from '@shared/fortunes-wheel/views';
+import type { CharacterView, ConflictView, EdgeView, FortunesView } from '@shared/fortunes-wheel/views';
 
 export type Venture =
   | { type: 'act' }
@@ -20,6 +20,8 @@ export interface Plan {
   /** A kind of opposition, or the id of a character or an edge. */
   against: 'difficulty' | 'drawn' | 'stranger' | (string & {});
   stranger: string;
+  /** What the difficulty is, if the player says. */
+  obstacle: string;
   difficulty: number;
   foe: Stance;
   harm: Harm;
@@ -36,23 +38,24 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
     actor: stanceOf(character.id, ELEMENTS.find((element) => character.elements[element]) ?? 'earth'),
     against: 'difficulty',
     stranger: '',
+    obstacle: '',
     difficulty: 12,
     foe: stanceOf('', 'fire', false),
     harm: 'used',
   };
   plan.venture = venture;
+  plan.obstacle = '';
   plan.actor.modifier = 0;
   plan.foe.modifier = 0;
   const known = ['difficulty', 'drawn', ...[...game.characters, ...game.edges].map(({ id }) => id)];
   if (!known.includes(plan.against)) {
-    oppose(game, plan, game.characters.findLast(({ name }) => name === plan.stranger)?.id ?? 'difficulty');
+    oppose(game, plan, metAs(game, plan.stranger.trim()) ?? 'difficulty');
   }
-  const fighters = game.conflict?.fighters ?? [];
-  const self = fighters.find((fighter) => fighter.character === character.id);
-  const rivals = fighters.filter((fighter) => fighter !== self).map((fighter) => fighter.character);
-  if (self && rivals[0] && !rivals.includes(plan.against)) {
+  const self = game.conflict?.fighters.find((fighter) => fighter.character === character.id);
+  const rivals = rivalsOf(game, character);
+  if (self && rivals[0] && !(self.hasActed && rivals.includes(plan.against))) {
     plan.purpose = '';
-    plan.actor = { ...stanceOf(character.id, self.element), edges: self.edge ? [self.edge] : [] };
+    plan.actor = fightingStance(self);
     oppose(game, plan, rivals[0]);
   }
   if (venture.type === 'work') {
@@ -61,13 +64,36 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
   return plan;
 }
 
+/** The newest stranger of that name, who may have been numbered. */
+function metAs(game: FortunesView, wanted: string): string | undefined {
+  return game.characters.findLast(({ name }) => name === wanted || name.replace(/ \d+$/, '') === wanted)?.id;
+}
+
+/** The others in the conflict, with likely allies last: players' characters tend to side with each other. */
+function rivalsOf(game: FortunesView, { id, player }: CharacterView): string[] {
+  const others = (game.conflict?.fighters ?? []).flatMap(({ character }) =>
+    game.characters.filter((each) => each.id === character && each.id !== id),
+  );
+  return others
+    .toSorted((one, other) => Number(one.player === player) - Number(other.player === player))
+    .map((each) => each.id);
+}
+
+/** In a conflict, a character attacks and defends as they entered it, with the skill that they last used. */
+function fightingStance({ character, element, edge, skill }: ConflictView['fighters'][number]): Stance {
+  return { ...stanceOf(character, element), skill, edges: edge ? [edge] : [] };
+}
+
 /** People resist with a card unless the player says otherwise, and places and numbers do not. */
 export function oppose(game: FortunesView, plan: Plan, against: string): void {
   const character = game.characters.find(({ id }) => id === against);
   const fighter = game.conflict?.fighters.find((each) => each.character === against);
   const resists = against === 'stranger' || character?.nature === 'person' || character?.nature === 'force';
   plan.against = against;
-  plan.foe = stanceOf(character?.id ?? '', fighter?.element ?? plan.actor.element, resists);
+  plan.foe =
+    fighter && against !== plan.actor.character
+      ? { ...fightingStance(fighter), card: resists }
+      : stanceOf(character?.id ?? '', plan.actor.element, resists);
 }
 
 export function edgesToHand(game: FortunesView, character: string): EdgeView[] {
@@ -109,7 +135,7 @@ function oppositionOf(game: FortunesView, plan: Plan): Opposition {
   if (against === 'difficulty' || against === 'drawn') {
     return {
       kind: 'difficulty',
-      name: '',
+      name: plan.obstacle,
       value: against === 'drawn' ? 'draw' : plan.difficulty,
       modifier: 0,
       card,

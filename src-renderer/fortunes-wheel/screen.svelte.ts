@@ -9,6 +9,9 @@ import { freshPlan, type Plan, type Venture } from './plan';
 export type FortunesTable = GameTable<FortunesCommand, FortunesView, FortunesQuery, Forecast>;
 type AnyProps = Record<string, unknown>;
 
+/** A skill that suits a brawl is no guide to healing or crafting, so each is remembered apart. */
+const planKey = (character: string, { type }: Venture): string => `plan:${character}:${type}`;
+
 /** What this window has chosen or opened. The game itself is in `game`. */
 export class Screen {
   dialog: { form: Component<AnyProps>; props: AnyProps } | null = $state.raw(null);
@@ -27,11 +30,13 @@ export class Screen {
     return this.table.view.game;
   }
 
-  /** Whose sheet and belongings are shown. */
+  /** Whose belongings are shown. Reading someone's sheet does not change who is chosen at the table. */
   get chosen(): CharacterView | undefined {
     const { characters } = this.game;
+    const { page, drafts } = this.table;
     return (
-      this.character(this.table.drafts.get<string>('chosen')) ??
+      (page === 'cast' ? this.character(drafts.get<string>('open-sheet')) : undefined) ??
+      this.character(drafts.get<string>('chosen')) ??
       characters.find(({ player, held }) => player && held) ??
       characters[0]
     );
@@ -45,9 +50,12 @@ export class Screen {
 
   /** Why a new action cannot begin just now. */
   get busy(): string | undefined {
-    const { creation, action } = this.game;
-    if (creation) return 'Finish creating the character first.';
-    if (action?.stage === 'choosing') return 'Choose a card first, or withdraw.';
+    return this.game.creation ? 'Finish creating the character first.' : this.undecided;
+  }
+
+  /** The choice that an action is waiting for, which comes before any other change. */
+  private get undecided(): string | undefined {
+    if (this.game.action?.stage === 'choosing') return 'Choose a card first, or withdraw.';
     return this.blow?.mostShrugged && this.harm !== 'none'
       ? 'First take or shrug off the damage.'
       : undefined;
@@ -65,17 +73,31 @@ export class Screen {
     return able.find((each) => each === this.chosen) ?? able.find(({ player }) => player) ?? able[0];
   }
 
+  /** Whose turn it is in the conflict, if this seat plays them. */
+  get turnHolder(): string | undefined {
+    const character = this.character(this.game.conflict?.turn);
+    return character?.held ? character.id : undefined;
+  }
+
   character(id: string | null | undefined): CharacterView | undefined {
     return this.game.characters.find((character) => character.id === id);
   }
 
   choose(id: string): void {
-    this.table.drafts.set('chosen', id);
+    const { page, drafts } = this.table;
+    drafts.set('open-sheet', id);
+    if (page !== 'cast') drafts.set('chosen', id);
+  }
+
+  /** Once a minor character's moment is over, the table is a player's again. */
+  returnToPlayer(): void {
+    const { drafts } = this.table;
+    if (!this.character(drafts.get<string>('chosen'))?.player) drafts.set('chosen', undefined);
   }
 
   showSheet(id: string): void {
-    this.choose(id);
     this.table.page = 'cast';
+    this.choose(id);
   }
 
   play(command: FortunesCommand): Promise<boolean> {
@@ -88,7 +110,13 @@ export class Screen {
     return this.play(command);
   }
 
+  /** A form that could only be refused is not opened, so that nobody fills it in for nothing. */
   open<Props extends object>(form: Component<Props>, props: Props): void {
+    if (this.undecided) toasts.refuse(this.undecided);
+    else this.openDuringAction(form, props);
+  }
+
+  openDuringAction<Props extends object>(form: Component<Props>, props: Props): void {
     this.dialog = { form: form as Component<AnyProps>, props: props as AnyProps };
   }
 
@@ -105,14 +133,14 @@ export class Screen {
     }
     const character = this.character(actor);
     if (!character) return;
-    this.choose(character.id);
-    const last = this.table.drafts.get<Plan>(`plan:${character.id}`);
+    if (character.player || venture.type !== 'heal') this.choose(character.id);
+    const last = this.table.drafts.get<Plan>(planKey(character.id, venture));
     this.plan = freshPlan(this.game, character, venture, last && structuredClone(last));
   }
 
   /** Closes the action form, and keeps what was in it for next time. */
   shelve(): void {
-    if (this.plan) this.table.drafts.set(`plan:${this.plan.actor.character}`, this.plan);
+    if (this.plan) this.table.drafts.set(planKey(this.plan.actor.character, this.plan.venture), this.plan);
     this.plan = null;
   }
 }

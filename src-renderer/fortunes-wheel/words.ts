@@ -1,18 +1,28 @@
 import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
 import { NATURES, propertyNames, type ByElement, type Item } from '@shared/fortunes-wheel/sheets';
-import type { Chances } from '@shared/fortunes-wheel/views';
+import type { Chances, CharacterView } from '@shared/fortunes-wheel/views';
 
 export interface Choice<Value> {
   value: Value;
   label: string;
 }
 
+/** The rulebook names a character after the cards are read. Until then they go by this. */
+export const UNNAMED = 'Someone';
+
 export const ELEMENT_USES: ByElement<string> = {
   fire: 'Will, temper and invention',
   earth: 'Body, means and practical work',
   water: 'Feeling, instinct and people',
   air: 'Wits, learning and theory',
+};
+
+export const PLACE_ASPECTS: ByElement<string> = {
+  fire: 'What is known of it',
+  earth: 'Its size and condition',
+  water: 'Its secrets',
+  air: 'Its history',
 };
 
 export const ELEMENT_PROMPTS: ByElement<string> = {
@@ -35,6 +45,14 @@ export const ELEMENT_CHOICES = ELEMENTS.map((element) => ({
   hint: ELEMENT_USES[element],
   element,
 }));
+
+/** Each Element with the energy that it has now. */
+export function elementsOf(character?: CharacterView): Choice<Element>[] {
+  return ELEMENTS.map((value) => ({
+    value,
+    label: `${ELEMENT_NAMES[value]} ${character?.elements[value]?.energy ?? '?'}`,
+  }));
+}
 
 export const NATURE_CHOICES = NATURES.map((value) => ({ value, label: `A ${value}` }));
 

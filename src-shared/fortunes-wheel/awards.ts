@@ -4,8 +4,8 @@ export const AWARDS = {
   risk: { amount: 1, reason: 'Took a real risk' },
   invention: { amount: 1, reason: 'Surprised the table' },
   reintegration: { amount: 1, reason: 'Brought back a story feature' },
-  'pivotal-reintegration': { amount: 2, reason: 'Brought one back at a turning point' },
-  'clever-reintegration': { amount: 3, reason: 'Brought one back with unexpected wit' },
+  'pivotal-reintegration': { amount: 2, reason: 'Brought back a feature at a turning point' },
+  'clever-reintegration': { amount: 3, reason: 'Brought back a feature with wit' },
   story: { amount: 5, reason: 'Completed a story' },
   'failed-goal': { amount: -1, reason: 'Failed a story goal' },
 } as const;

@@ -28,6 +28,8 @@ const properties = eachElement(wholeField('Each Element', 0, TOP_SCORE));
 const propertiesOrDrawn = eachElement(z.union([z.literal('draw'), properties.shape.fire]));
 const spellDesign = { effect: lineField('A spell’s effect').default(''), master: element, target: element };
 const unit = z.enum(TIME_UNITS).default('hour');
+export const MOST_FIGHTERS = 20;
+export const TOO_MANY_FIGHTERS = `A conflict holds at most ${MOST_FIGHTERS} characters.`;
 const fighter = z.object({ character, element, edge: idField.optional() });
 
 const CHARACTERS = [
@@ -111,10 +113,12 @@ const ACTIONS = [
   command('restore', { character, element, points: wholeField('The energy restored', 1, MOST), by }),
   command('rest', { character }),
   command('begin-conflict', {
-    fighters: z
-      .array(fighter)
-      .min(2, 'A conflict needs at least two characters.')
-      .max(20, 'A conflict holds at most 20 characters.'),
+    fighters: z.array(fighter).max(MOST_FIGHTERS, TOO_MANY_FIGHTERS),
+    /** They join the cast, and the conflict after everyone else. */
+    strangers: z
+      .array(z.object({ name: nameField('A stranger'), element }))
+      .max(MOST_FIGHTERS, TOO_MANY_FIGHTERS)
+      .default([]),
   }),
   command('join-conflict', fighter.shape),
   command('leave-conflict', { character }),

@@ -24,7 +24,8 @@ interface Upkeep {
 }
 
 export type EdgeView = Edge & Upkeep & { broken: boolean };
-export type SpellView = Spell & Upkeep & { drain: number; actions: number; price: number };
+/** `exhausts` says that the drain would take the last of its owner's Master Element. */
+export type SpellView = Spell & Upkeep & { drain: number; exhausts: boolean; actions: number; price: number };
 
 export interface TaskView extends Task {
   /** Null once every Element is complete. */
@@ -53,15 +54,25 @@ export interface Forecast {
   odds: Odds;
 }
 
+export interface BlowView {
+  character: string;
+  harm: Harm;
+  used: Element;
+  damage: number;
+  mostShrugged: number;
+  /** For each Element that it might hit, the least to shrug off so as not to be incapacitated. */
+  toStand: ByElement<number>;
+}
+
 export type ActionView = { title: string } & (
   | { stage: 'choosing'; chooser: string; skill: string; reach: number; odds: Odds | null }
   | {
       stage: 'settling';
       totals: [number, number];
       /** Set when a character lost, and damage is a possibility. */
-      blow: { character: string; harm: Harm; used: Element; damage: number; mostShrugged: number } | null;
+      blow: BlowView | null;
     }
-  | { stage: 'settled' }
+  | { stage: 'settled'; task: string | null }
 );
 
 export interface ConflictView {
@@ -72,9 +83,20 @@ export interface ConflictView {
     element: Element;
     edge: string | null;
     initiative: number;
+    hasActed: boolean;
+    /** The skill that they last used with this Element, or empty text. */
+    skill: string;
     /** Actions spent so far on reading a spell. */
     reading: { spell: string; actions: number } | null;
   }[];
+}
+
+/** The cheapest enchantment that makes a player's character win after all. */
+export interface Rescue {
+  by: string;
+  card: CardId;
+  into: Card;
+  price: number;
 }
 
 export interface FortunesView {
@@ -94,4 +116,5 @@ export interface FortunesView {
   enchantingAllowed: boolean;
   /** The drawn cards on the table that can still be changed. */
   enchantable: { card: TableCard; label: string }[];
+  rescue: Rescue | null;
 }

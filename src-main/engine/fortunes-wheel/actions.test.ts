@@ -19,6 +19,18 @@ function malcolm(fortune, settings = {}) {
 }
 
 describe('the rulebook’s examples', () => {
+  test.each([
+    ['M15', 'Yes'],
+    ['M14r', 'No'],
+    ['3Cu', 'Yes'],
+    ['8Swr', 'No'],
+    ['4War', 'No'],
+  ])('the questions about Pleasantville: %s answers %s', (cards, answer) => {
+    const table = new FortunesTable();
+    table.do({ type: 'ask', question: 'Is it so?', kind: 'yes-no' }, { cards });
+    expect(table.view.table.centre.verdict.text).toBe(answer);
+  });
+
   test('the motel: 7 against 14, shrugged off for 7 Fortune', () => {
     const { table, id, act } = malcolm(28);
     table.play({ type: 'explore-place', name: 'Pleasantville' }, { cards: '3Cu M14r M21r 4Swr' });
@@ -172,7 +184,7 @@ test('a conflict goes by initiative, round after round, until one is left', () =
   const knife = table.edge('Knife', ana, four(1, 3, 2, 0));
   const fighters = [{ character: ana, edge: knife }, { character: cy }, { character: bo }];
   table.play({ type: 'begin-conflict', fighters: fighters.map((each) => ({ ...each, element: 'earth' })) });
-  expect(table.lastEntry).toEqual(['Round 1', 'Ana 7, then Bo 7, then Cy 6']);
+  expect(table.lastEntry).toEqual(['Round 1', 'Ana at 7, then Bo at 7, then Cy at 6']);
   const hit = (from, to) => ({
     type: 'act',
     actor: { character: from, element: 'earth' },
@@ -182,7 +194,7 @@ test('a conflict goes by initiative, round after round, until one is left', () =
   table.resolve(hit(ana, bo), '6Wa');
   table.play({ type: 'pass' });
   table.resolve(hit(cy, ana), 'M0');
-  expect(table.lastEntry).toEqual(['Round 2', 'Ana 6, then Cy 6, then Bo 3']);
+  expect(table.lastEntry).toEqual(['Round 2', 'Ana at 6, then Cy at 6, then Bo at 3']);
   table.resolve({ type: 'again' }, '2Wa');
   expect(table.game.conflict).toMatchObject({ turn: cy, fighters: [{ character: ana }, { character: cy }] });
   table.resolve({ type: 'again' }, '2Pe');
@@ -206,4 +218,14 @@ test('each line of the Fortune table pays what it says, up to the ceiling', () =
     return table.fortune(id);
   });
   expect(balances).toEqual([89, 90, 91, 92, 94, 97, 96, 100]);
+});
+
+test('strangers named for a conflict join the cast, and are numbered if they share a name', () => {
+  const table = new FortunesTable();
+  const fighters = [{ character: table.enter('Ana', four(5, 5, 5, 5)), element: 'earth' }];
+  expect(table.refused({ type: 'begin-conflict', fighters }).message).toMatch(/at least two/);
+  const guard = { name: 'Guard', element: 'earth' };
+  table.play({ type: 'begin-conflict', fighters, strangers: [guard, guard] }, { cards: '3Cu 9Cu' });
+  expect(table.lastEntry).toEqual(['Round 1', 'Guard 2 at 9, then Ana at 5, then Guard at 3']);
+  table.expectReplayToMatch();
 });

@@ -9,7 +9,7 @@ import { putReadingAway } from '../campaign/oracle';
 import { frame, toRepeat } from './attempts';
 import { cardValue } from './card-values';
 import { payForCasting, readOn } from './casting';
-import { addCharacter } from './characters';
+import { addStranger } from './characters';
 import { changeFighter, fighterIn, mustHaveTurn } from './conflicts';
 import { blowOf, canShrug } from './damage';
 import { drawIfUnknown, mustBeStanding, ratingOf } from './elements';
@@ -44,7 +44,7 @@ export function again(play: FortunesPlay): void {
 function meetingStranger(play: FortunesPlay, attempt: Attempt): Attempt {
   if (!('opposition' in attempt) || attempt.opposition.kind !== 'stranger') return attempt;
   const { name, element, modifier, card } = attempt.opposition;
-  const character = addCharacter(play, { name }).id;
+  const character = addStranger(play, name).id;
   return {
     ...attempt,
     opposition: { kind: 'character', character, element, modifier, card, edges: [], ignoring: [] },

@@ -12,13 +12,18 @@ import { characterIn, heldCharacter, spellIn } from './lookup';
 import { isOn } from './options';
 import { dampeningHere } from './settings';
 import { characterSide, opposingSide } from './sides';
-import type { Action, Campaign, FortunesPlay } from './state';
+import type { Action, Campaign, FortunesPlay, FortunesState } from './state';
 import { report } from './table';
 
 const FULL_DRAIN = 11;
 
 export function drainOf(spell: Spell): number {
   return Math.max(0, FULL_DRAIN - spell.properties.water.now);
+}
+
+export function exhausts({ characters }: FortunesState, spell: Spell): boolean {
+  const energy = characters.find(({ id }) => id === spell.owner)?.elements[spell.master]?.energy ?? 0;
+  return energy > 0 && energy === drainOf(spell);
 }
 
 export function castingTime(spell: Spell): number {

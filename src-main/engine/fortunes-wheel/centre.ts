@@ -1,11 +1,15 @@
+import { cardName } from '@shared/cards';
 import { plainText } from '@shared/journal';
-import type { Centre, Side } from '@shared/table';
+import { keywordsOf } from '@shared/meanings';
+import type { Centre, Side, Verdict } from '@shared/table';
 import { compassOf } from './character-creation';
 import { characterIn } from './lookup';
-import type { Campaign, Contender } from './state';
-import { isComplete, sumText, totalOf, verdictOf } from './totals';
+import type { Action, Campaign, Contender } from './state';
+import { asRead } from './table';
+import { isComplete, marginOf, sumText, totalOf, verdictOf } from './totals';
 
-export function centre({ game }: Campaign): Centre {
+export function centre(campaign: Campaign): Centre {
+  const { game } = campaign;
   const { creation, action, display } = game;
   if (creation) {
     const character = characterIn(game, creation.character);
@@ -16,12 +20,29 @@ export function centre({ game }: Campaign): Centre {
       kind: 'face-off',
       title: plainText(action.title),
       sides: [sideOf(action.sides[0], 'actor'), sideOf(action.sides[1], 'opposition')],
-      verdict: action.stage === 'choosing' ? undefined : verdictOf(action),
+      verdict: action.stage === 'choosing' ? undefined : verdictAtTable(campaign, action),
     };
   }
   if (!display) return { kind: 'empty' };
   const wheel = display.slots.map(({ id }) => id).join() === 'fire,earth,water,air';
   return { kind: wheel ? 'compass' : 'row', title: display.title, slots: display.slots };
+}
+
+/** Names the winner where either side might be the player's, and gives the meaning of the player's card. */
+function verdictAtTable({ game, meanings }: Campaign, action: Action): Verdict {
+  const verdict = verdictOf(action);
+  const margin = marginOf(action);
+  const [actor, opposition] = action.sides;
+  const isPlayer = (side: Contender): boolean =>
+    game.characters.some(({ id, player }) => player && id === side.character);
+  const defending = isPlayer(opposition) && opposition.character !== actor.character;
+  const card = (defending && !isPlayer(actor) ? opposition : actor).played?.card;
+  const detail =
+    verdict.detail ?? (card && `${cardName(asRead(card).id)}: ${keywordsOf(asRead(card), meanings?.cards)}`);
+  if (!defending || margin === 0) return { ...verdict, detail };
+  const winner = margin > 0 ? actor : opposition;
+  const tone = isPlayer(actor) ? 'plain' : winner === opposition ? 'good' : 'bad';
+  return { text: `${winner.name} wins by ${Math.abs(margin)}`, detail, tone };
 }
 
 function sideOf(side: Contender, id: string): Side {

@@ -51,6 +51,7 @@ test('Malcolm comes out as 3, 8, 9, 2 with 28 Fortune', () => {
       'Water skills: Psychology 3, Business 3, Communication 3',
       'Air skills: Business 2',
       'Fortune: Elements 22 + card 6 = 28 of 100',
+      'Their luck: nostalgia · a false memory · leaving home',
     ],
   ]);
   expect(codes(table.sheet(id).hand)).toBe('APer 8Swr M7r M10');

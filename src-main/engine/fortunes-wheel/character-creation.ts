@@ -2,6 +2,7 @@ import { cardTitle, ELEMENT_NAMES, ELEMENTS, rankOf } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { byElement, counted, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
+import { keywordsOf } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
 import type { Slot } from '@shared/table';
 import { remark, working } from '../campaign/lines';
@@ -87,8 +88,14 @@ export function finishCreation(play: FortunesPlay): void {
   const fortune = startFortune(play, character, cardValue(card.id, play.campaign), ceilingAfter(creation));
   play.label = `Finish ${character.name}`;
   introduce(play, character, {
-    cards: [...cardsOf(compassOf(character)), { ...card, label: 'Fortune' }],
-    lines: [working`${scoresOf(character)}`, ...adjustments(creation), ...skillLines(character), fortune],
+    cards: [...cardsOf(compassOf(character).flatMap(withBackstoryApart)), { ...card, label: 'Fortune' }],
+    lines: [
+      working`${scoresOf(character)}`,
+      ...adjustments(creation),
+      ...skillLines(character),
+      fortune,
+      remark`Their luck: ${keywordsOf(card, play.campaign.meanings?.cards)}`,
+    ],
   });
   play.emit({ type: 'creation-set', creation: null });
   play.shuffle(TABLE, DISCARDS);
@@ -103,6 +110,12 @@ export function compassOf(character: Character): Slot[] {
     const caption = isAtOdds(character, element) ? `${cardTitle(asRead(card))}, at odds` : undefined;
     return { ...slot, cards: [...backstory, card], caption };
   });
+}
+
+/** Only the top card gives the score, so in a list the others must not seem to. */
+function withBackstoryApart(slot: Slot): Slot[] {
+  const behind = { ...slot, label: `Behind ${slot.label}`, cards: slot.cards.slice(0, -1) };
+  return [{ ...slot, cards: slot.cards.slice(-1) }, behind];
 }
 
 function adjustments(creation: Creation): Line[] {

@@ -1,4 +1,5 @@
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
+import { LIMITS } from '@shared/fields';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { byElement, noteKey, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
 import { aboutKey } from '@shared/notebook';
@@ -23,6 +24,14 @@ export function addCharacter(play: FortunesPlay, particulars: Particulars): Char
   const character = { id, name, role, nature, player, elements: byElement(() => null), ...blank };
   play.emit({ type: 'character-added', character });
   return characterIn(play.game, id);
+}
+
+/** A second Guard is Guard 2, so that they can be told apart in a fight. */
+export function addStranger(play: FortunesPlay, wanted: string, nature?: Character['nature']): Character {
+  const taken = (name: string): boolean => play.game.characters.some((each) => sameName(each.name, name));
+  let name = wanted;
+  for (let count = 2; taken(name); count++) name = `${wanted.slice(0, LIMITS.name - 4)} ${count}`;
+  return addCharacter(play, { name, nature });
 }
 
 export function introduce(
@@ -83,7 +92,8 @@ export function editCharacter(play: FortunesPlay, command: CommandOf<'edit-chara
   if (nature !== 'place' && play.game.setting.place === character.id) {
     play.emit({ type: 'setting-changed', changes: { place: null } });
   }
-  report(play, say`${who(character)}’s sheet changes`, lines);
+  if (play.game.creation?.character === character.id) play.label = `Describe ${name}`;
+  else report(play, say`${who(character)}’s sheet changes`, lines);
   if (promoted && handIn(play.campaign, character.id).length === 0) dealHand(play, character);
 }
 

@@ -1,10 +1,11 @@
 import { ELEMENT_NAMES } from '@shared/cards';
-import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { MOST_FIGHTERS, TOO_MANY_FIGHTERS, type CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Character } from '@shared/fortunes-wheel/sheets';
 import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Slot } from '@shared/table';
 import { outcome, say, strong, who, working } from '../campaign/lines';
+import { addStranger } from './characters';
 import { edgeToHand } from './edges';
 import { drawIfUnknown, isIncapacitated, mustBeStanding, ratingOf } from './elements';
 import { wear } from './items';
@@ -37,8 +38,15 @@ export function mustHaveTurn(state: FortunesState, character: Character): void {
 }
 
 /** The first fighter is the one who starts it. */
-export function beginConflict(play: FortunesPlay, { fighters }: CommandOf<'begin-conflict'>): void {
+export function beginConflict(play: FortunesPlay, command: CommandOf<'begin-conflict'>): void {
   if (play.game.conflict) refuse('in-conflict', 'A conflict is already under way.');
+  const count = command.fighters.length + command.strangers.length;
+  if (count < 2) refuse('invalid', 'A conflict needs at least two characters.');
+  if (count > MOST_FIGHTERS) refuse('invalid', TOO_MANY_FIGHTERS);
+  const fighters = [
+    ...command.fighters,
+    ...command.strangers.map(({ name, element }) => ({ character: addStranger(play, name).id, element })),
+  ];
   const initiator = fighters[0]?.character ?? '';
   enter(play, say`A conflict begins`, { round: 1, turn: initiator, initiator, fighters: [] }, fighters);
   beginRound(play, 1);
@@ -62,10 +70,11 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
     mustBeStanding(character);
     const edge = edgeId === undefined ? null : edgeToHand(play.game, edgeId, character);
     const card = drawIfUnknown(play, character, element);
-    if (card) slots.push({ id, label: character.name, element, cards: [card] });
     const speed = edge?.properties.water.now ?? 0;
     const { energy } = ratingOf(character, element);
     const initiative = energy + speed;
+    if (card)
+      slots.push({ id, label: `${character.name}’s ${ELEMENT_NAMES[element]}`, element, cards: [card] });
     fighters.push({
       character: id,
       element,
@@ -100,7 +109,7 @@ function beginRound(play: FortunesPlay, round: number): void {
   });
   const order = fighters.flatMap(
     ({ character, initiative }, index) =>
-      say`${index > 0 ? ', then ' : ''}${who(characterIn(play.game, character))} ${strong(initiative)}`,
+      say`${index > 0 ? ', then ' : ''}${who(characterIn(play.game, character))} at ${strong(initiative)}`,
   );
   report(play, say`Round ${round}`, [working`${order}`]);
 }

@@ -1,6 +1,6 @@
 import type { Element } from '@shared/cards';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
-import { counted, type Character } from '@shared/fortunes-wheel/sheets';
+import { byElement, counted, type ByElement, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { consequence, who } from '../campaign/lines';
 import { changeEnergy } from './elements';
@@ -37,6 +37,14 @@ export function blowOf(state: FortunesState, action: Action, chosen?: Harm): Blo
 
 export function canShrug(blow: Blow | null): blow is Blow {
   return blow !== null && blow.harm !== 'none' && blow.mostShrugged > 0;
+}
+
+/** An Element that is not drawn yet, or is already at 0, asks for nothing. */
+export function leastToStand({ character, damage }: Blow): ByElement<number> {
+  return byElement((element) => {
+    const energy = character.elements[element]?.energy ?? 0;
+    return energy > 0 ? Math.max(0, damage - energy + 1) : 0;
+  });
 }
 
 export function elementHit({ harm, used }: Blow): Element | null {

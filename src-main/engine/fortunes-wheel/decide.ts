@@ -5,7 +5,7 @@ import { again, chooseCard, declare, withdraw } from './actions';
 import { advance } from './advancement';
 import { sacrifice } from './casting';
 import { createCharacter, drawDetail, finishCreation, gift, rotate } from './character-creation';
-import { addCharacter, changeEquipment, drawFortune, editCharacter, enterCharacter } from './characters';
+import { addStranger, changeEquipment, drawFortune, editCharacter, enterCharacter } from './characters';
 import { introduce, revealElement, spreadFor } from './characters';
 import { beginConflict, joinConflict, leaveConflict, pass, stopConflict } from './conflicts';
 import { correct } from './corrections';
@@ -36,7 +36,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   'draw-detail': drawDetail,
   'finish-creation': finishCreation,
   'enter-character': enterCharacter,
-  'add-stranger': (play, command) => introduce(play, addCharacter(play, command), {}),
+  'add-stranger': (play, command) => introduce(play, addStranger(play, command.name, command.nature), {}),
   'edit-character': editCharacter,
   'remove-character': removeCharacter,
   'reveal-element': revealElement,

@@ -16,7 +16,10 @@ export function turned(element: Element, steps: number): Element {
 export function ratingOf(character: Character, element: Element): Rating {
   return (
     character.elements[element] ??
-    refuse('not-drawn', `${character.name}’s ${ELEMENT_NAMES[element]} has not been drawn yet.`)
+    refuse(
+      'not-drawn',
+      `${character.name}’s ${ELEMENT_NAMES[element]} has not been drawn yet. Draw or assign it on their sheet.`,
+    )
   );
 }
 

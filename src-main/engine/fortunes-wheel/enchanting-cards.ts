@@ -32,7 +32,7 @@ export function enchantable(campaign: Campaign): FortunesView['enchantable'] {
 }
 
 /** Every price is reckoned from the card's value as it was drawn. */
-function changesTo(campaign: Campaign, card: TableCard, into: Card): Term[] {
+export function changesTo(campaign: Campaign, card: TableCard, into: Card): Term[] {
   const from = asRead(card);
   const drawn = cardValue(card.id, campaign);
   const [suit, newSuit] = [suitOf(from.id), suitOf(into.id)];

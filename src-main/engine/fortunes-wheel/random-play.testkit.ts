@@ -76,6 +76,7 @@ export function candidates(game, roll) {
     settle: { shrug: roll(3), harm: maybe(harm) },
     restore: { points: 1 },
     'begin-conflict': {
+      strangers: roll(8) ? [] : [{ name: 'Guard', element: 'earth' }],
       fighters: [character, by, someone()].map((each) => ({ character: each, element: element() })),
     },
     'begin-task': {

@@ -39,7 +39,10 @@ export interface Action {
   entry: string | null;
 }
 
-export type Fighter = ConflictView['fighters'][number] & { speed: number; lastAttempt: Attempt | null };
+export type Fighter = Omit<ConflictView['fighters'][number], 'hasActed' | 'skill'> & {
+  speed: number;
+  lastAttempt: Attempt | null;
+};
 
 export interface Conflict {
   round: number;

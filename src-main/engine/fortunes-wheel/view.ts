@@ -12,9 +12,9 @@ import { plainText } from '@shared/journal';
 import { holds, type Seat } from '../campaign/seats';
 import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
-import { castingTime, drainOf, priceOfCasting } from './casting';
+import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
-import { blowOf } from './damage';
+import { blowOf, leastToStand } from './damage';
 import { isBroken } from './edges';
 import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
@@ -24,6 +24,7 @@ import { fixesFor, isWorn } from './items';
 import { edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
+import { rescueFor } from './rescue';
 import { dampeningHere } from './settings';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
@@ -47,6 +48,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
       worn: isWorn(spell),
       fixes: fixesFor(spell),
       drain: drainOf(spell),
+      exhausts: exhausts(game, spell),
       actions: castingTime(spell),
       price: priceOfCasting(campaign, spell),
     })),
@@ -64,6 +66,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
     lastAttempt: toRepeat(game),
     enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(campaign),
+    rescue: rescueFor(campaign, seat),
   };
 }
 
@@ -92,13 +95,18 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
 }
 
 function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView {
-  const { stage, sides } = action;
+  const { stage, sides, attempt } = action;
   const title = plainText(action.title);
-  if (stage === 'settled') return { title, stage };
+  if (stage === 'settled') return { title, stage, task: attempt.type === 'work' ? attempt.task : null };
   if (stage === 'settling') {
     const blow = blowOf(campaign.game, action);
     const totals: [number, number] = [totalOf(sides[0]), totalOf(sides[1])];
-    return { title, stage, totals, blow: blow && { ...blow, character: blow.character.id } };
+    return {
+      title,
+      stage,
+      totals,
+      blow: blow && { ...blow, character: blow.character.id, toStand: leastToStand(blow) },
+    };
   }
   const side = chooserOf(action);
   const { character, skill } = sides[side];
@@ -111,11 +119,15 @@ function conflictView({ round, turn, fighters }: Conflict): ConflictView {
   return {
     round,
     turn,
-    fighters: fighters.map(({ character, element, edge, initiative, reading }) => ({
+    fighters: fighters.map(({ character, element, edge, initiative, reading, lastAttempt }) => ({
       character,
       element,
       edge,
       initiative,
+      hasActed: lastAttempt !== null,
+      skill:
+        (lastAttempt?.type === 'act' && lastAttempt.actor.element === element && lastAttempt.actor.skill) ||
+        '',
       reading,
     })),
   };

@@ -21,7 +21,7 @@
 <Section title="Edges" rule="Edges" {level}>
   {#snippet control()}<Menu label="New edge" worded small items={newEdges(screen)} />{/snippet}
   {#each edges as item (item.id)}
-    <ItemTile {item} />
+    <ItemTile {item} whole={onSheet} />
   {:else}
     {#if onSheet}<p class="hint">Add whatever they would have to hand: a weapon, a tool, a secret.</p>{/if}
   {/each}
@@ -29,8 +29,8 @@
 
 <Section title="Spells" rule="Spells" {level}>
   {#snippet control()}<Menu label="Magic" worded small items={newSpells(screen)} />{/snippet}
-  {#each spells as item (item.id)}<ItemTile {item} />{/each}
-  {#if onSheet && chosen}
+  {#each spells as item (item.id)}<ItemTile {item} whole={onSheet} />{/each}
+  {#if onSheet && chosen && spells.length > 0}
     {const { used, spells: most, power } = $derived(chosen.memory)}
     <p class="hint">Knows {used} of a possible {most} by rote, each of up to Power {power}.</p>
   {/if}

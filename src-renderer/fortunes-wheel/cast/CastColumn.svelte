@@ -10,11 +10,23 @@
   import Surroundings from './Surroundings.svelte';
 
   const screen = useScreen();
-  const { characters, conflict } = $derived(screen.game);
+  const { characters, conflict, creation } = $derived(screen.game);
   const cast = $derived(
     characters
       .filter(({ nature, player }) => player || nature !== 'place')
       .toSorted((one, other) => Number(other.player) - Number(one.player)),
+  );
+
+  /** A long story gathers a crowd, so only its newest faces and those in play keep their place. */
+  const NEWEST_SHOWN = 5;
+  let everyone = $state(false);
+  const crowd = $derived(
+    cast
+      .filter(({ player }) => !player)
+      .slice(0, -NEWEST_SHOWN)
+      .filter(
+        ({ id }) => id !== screen.chosen?.id && !conflict?.fighters.some((each) => each.character === id),
+      ),
   );
 </script>
 
@@ -22,7 +34,7 @@
   {#if conflict}<Initiative />{/if}
   <Section title="Cast" rule="The four Elements">
     {#snippet control()}<Menu label="Add someone" worded small items={newcomers(screen)} />{/snippet}
-    {#each cast as character (character.id)}
+    {#each cast.filter((each) => everyone || !crowd.includes(each)) as character (character.id)}
       <CharacterTile {character} />
     {:else}
       <div class="tile stack">
@@ -30,10 +42,15 @@
         <button class="button primary" onclick={() => screen.open(CreateForm, {})}>Create a character</button>
       </div>
     {/each}
+    {#if crowd.length > 0}
+      <button class="button plain small" aria-expanded={everyone} onclick={() => (everyone = !everyone)}>
+        {everyone ? 'Show fewer' : `Show ${crowd.length} more`}
+      </button>
+    {/if}
   </Section>
   {#if cast.length > 0}<Belongings />{/if}
   <Surroundings />
-  {#if !conflict && cast.length > 1}<Initiative />{/if}
+  {#if !conflict && !creation && cast.length > 0}<Initiative />{/if}
 </div>
 
 <style>

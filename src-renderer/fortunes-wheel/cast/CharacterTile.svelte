@@ -3,7 +3,7 @@
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import Portrait from '../../play/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { awards, characterMenu } from '../menus';
+  import { awards, characterMenu, recoveries } from '../menus';
   import { useScreen } from '../screen.svelte';
   import { figureText } from '../words';
   import Meter from './Meter.svelte';
@@ -20,15 +20,9 @@
     }),
   );
   const summary = $derived(
-    [
-      ...known.map(({ label, now, full }) => figureText(label, now, full)),
-      ...(known.length === 0
-        ? ['Nothing drawn yet']
-        : known.length < ELEMENTS.length
-          ? ['the rest not yet drawn']
-          : []),
-    ].join(' · '),
+    known.map(({ label, now, full }) => figureText(label, now, full)).join(' · ') || 'Nothing drawn yet',
   );
+  const unskilled = $derived(chosen && character.hand.length > 0 && character.skills.length === 0);
 </script>
 
 <Tile
@@ -47,10 +41,15 @@
     </button>
   {/snippet}
   {#if role}<p class="hint" dir="auto">{role}</p>{/if}
-  {#if character.incapacitated}<p class="problem">Incapacitated</p>{/if}
+  {#if character.incapacitated}
+    <div class="row down">
+      <p class="problem">Incapacitated</p>
+      <Menu label="Recover" worded small items={recoveries(screen, character)} />
+    </div>
+  {/if}
   {#if known.length > 0 && (chosen || character.player)}
     {#each known as meter (meter.element)}<Meter {...meter} />{/each}
-  {:else}
+  {:else if character.nature !== 'place'}
     <p class="hint summary">{summary}</p>
   {/if}
   {#if fortune}
@@ -58,6 +57,15 @@
       <Menu label="Fortune" worded small items={awards(screen, character)} />
       <b>{fortune.points} / {fortune.ceiling}</b>
     </div>
+  {/if}
+  {#if unskilled}
+    <button
+      class="button small"
+      onclick={() => screen.showSheet(id)}
+      title="Only a skill can play a card from the hand"
+    >
+      Choose skills
+    </button>
   {/if}
 </Tile>
 
@@ -72,6 +80,10 @@
   }
   .title:hover {
     color: var(--accent);
+  }
+  .down {
+    justify-content: space-between;
+    gap: 0.2rem;
   }
   .summary {
     font-size: 0.78rem;

@@ -11,7 +11,7 @@
 
 <Section title="Conflict" rule="Conflicts">
   {#snippet control()}
-    {#if standing > (conflict?.fighters.length ?? 1)}
+    {#if standing > (conflict?.fighters.length ?? 0)}
       <button class="button small" onclick={() => screen.open(ConflictForm, {})}>
         {conflict ? 'Join' : 'Begin'}
       </button>

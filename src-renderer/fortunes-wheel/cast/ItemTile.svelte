@@ -7,14 +7,17 @@
   import { figureText, FORM_CHOICES } from '../words';
   import Tile from './Tile.svelte';
 
-  const { item }: { item: EdgeView | SpellView } = $props();
+  /** In the column, an edge shows only its Power and whatever is worn. */
+  const { item, whole }: { item: EdgeView | SpellView; whole: boolean } = $props();
   const screen = useScreen();
 
+  const brief = $derived(!whole && item.kind === 'edge');
   const facts = $derived(
     [
       ...ELEMENTS.map((element) => {
         const { now, full } = item.properties[element];
-        return full > 0 && figureText(propertyNames(item)[element], now, full);
+        const matters = !brief || element === 'fire' || now < full;
+        return full > 0 && matters && figureText(propertyNames(item)[element], now, full);
       }),
       item.kind === 'edge' && item.broken && 'broken',
       item.fixes.length > 0 && 'unfixed',
@@ -24,8 +27,12 @@
 </script>
 
 <Tile name={item.name} menu={itemMenu(screen, item)}>
+  {#snippet heading()}
+    {item.name}
+    {#if brief}<span class="hint">{facts.join(' · ')}</span>{/if}
+  {/snippet}
   {#if item.kind === 'spell' && item.effect}<p class="effect" dir="auto">{item.effect}</p>{/if}
-  <p class="hint">{facts.join(' · ')}</p>
+  {#if !brief}<p class="hint">{facts.join(' · ')}</p>{/if}
   {#if item.kind === 'spell'}
     {const { id, owner, form, master, target } = $derived(item)}
     <div class="row">

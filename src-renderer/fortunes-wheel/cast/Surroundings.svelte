@@ -64,11 +64,9 @@
 <Section title="Setting" rule="Places">
   {#snippet control()}<Menu label="Change" worded small items={changes} />{/snippet}
   {#if place}<CharacterTile character={place} />{/if}
-  {#if game.dampening.here !== 0 || game.dampening.world !== 0}
+  {#if game.dampening.here !== game.dampening.world}
     <p class="hint">
-      {dampeningText(game.dampening.here)}{game.dampening.here === game.dampening.world
-        ? ''
-        : ` here, where the world’s dampening is ${game.dampening.world}`}
+      {dampeningText(game.dampening.here)} here, where the world’s dampening is {game.dampening.world}
     </p>
   {/if}
 </Section>

@@ -31,7 +31,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
     align-content: start;
-    padding: 0.45rem 0.7rem 0.55rem;
+    padding: 0.35rem 0.7rem 0.4rem;
     overflow-wrap: anywhere;
   }
   .top {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { UNNAMED } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   let name = $state('');
@@ -13,9 +14,9 @@
   about="Four cards on the compass give the four Elements, and the beginnings of a life."
   rule="Drawing the Elements"
   verb="Draw the Elements"
-  command={{ type: 'create-character', name, role, player }}
+  command={{ type: 'create-character', name: name.trim() || UNNAMED, role, player }}
 >
-  <TextField label="Name" bind:value={name} />
-  <TextField label="Role" placeholder="Harbour pilot, say. It can wait for the cards." bind:value={role} />
+  <TextField label="Name" placeholder="It can wait for the cards" bind:value={name} />
+  <TextField label="Role" placeholder="Harbour pilot, say. That can wait too." bind:value={role} />
   <Tick label="A player’s character, with a hand of four" bind:checked={player} />
 </CommandForm>

@@ -3,11 +3,12 @@
   import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { NATURE_CHOICES } from '../words';
+  import { NATURE_CHOICES, UNNAMED } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  let { name, role, nature, player } = $derived(character);
+  let { role, nature, player } = $derived(character);
+  let name = $derived(character.name === UNNAMED ? '' : character.name);
   let pictured = $derived(character.portrait !== null);
 </script>
 

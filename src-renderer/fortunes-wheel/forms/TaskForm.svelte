@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import {
     propertyNames,
     TIME_UNITS,
@@ -19,7 +20,8 @@
   let maker = $state(screen.payers[0]?.id ?? '');
   let name = $state('');
   let design: SpellDesign = $state({ effect: '', master: 'fire', target: 'earth' });
-  let aims = $state({ fire: 3, earth: 2, water: 1, air: 1 });
+  // A spell with a low Drain costs more energy than most casters have.
+  let aims = $state({ fire: 3, earth: 2, water: untrack(() => kind) === 'spell' ? 8 : 1, air: 1 });
   let unit: TimeUnit = $state('hour');
 </script>
 

@@ -72,7 +72,8 @@
         {ELEMENT_NAMES[spell.master]}{spell.price > 0 ? ` and ${spell.price} Fortune` : ''}, in {counted(
           spell.actions,
           'action',
-        )}
+        )}.
+        {#if spell.exhausts}<b class="problem">The drain will incapacitate them.</b>{/if}
       </span>
     {:else if task?.building}
       <span>works on the {propertyNames(task.product)[task.building]} of <b>{task.name}</b></span>

@@ -14,7 +14,7 @@
     {#if action.odds}
       <b>{name}, play a card.</b>
       <span class="hint">
-        Click one, or press {action.reach > 1 ? `1 to ${action.reach}` : 1}.
+        Click one, or press {action.reach > 2 ? `1 to ${action.reach}` : action.reach > 1 ? '1 or 2' : 1}.
         {#if action.odds.assumesBlind}The odds take the other side to draw blind.{/if}
       </span>
     {:else}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { cardName, ELEMENT_NAMES, type Element } from '@shared/cards';
   import { noteKey } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import { meaningOf } from '@shared/meanings';
+  import { meaningHere } from '../../deck/meanings.svelte';
   import Note from '../../journal/Note.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -12,7 +12,7 @@
   import FacetsForm from '../forms/FacetsForm.svelte';
   import { useScreen } from '../screen.svelte';
   import Skills from '../sheet/Skills.svelte';
-  import { ELEMENT_CHOICES, ELEMENT_PROMPTS, ELEMENT_USES } from '../words';
+  import { ELEMENT_CHOICES, ELEMENT_PROMPTS, ELEMENT_USES, UNNAMED } from '../words';
 
   const { character, ceiling }: { character: CharacterView; ceiling: number } = $props();
   const screen = useScreen();
@@ -20,6 +20,11 @@
   let element: Element = $state('fire');
   const name = $derived(ELEMENT_NAMES[element]);
   const card = $derived(character.elements[element]?.card);
+  const backstory = $derived(
+    (character.elements[element]?.backstory ?? []).map(
+      (each) => `${cardName(each.id)} (${meaningHere(each).keywords.slice(0, 2).join(', ')})`,
+    ),
+  );
   const next = $derived(ELEMENT_CHOICES[ELEMENT_CHOICES.findIndex(({ value }) => value === element) + 1]);
 
   const adjustments: MenuItem[] = $derived([
@@ -47,20 +52,27 @@
     <span class="gap"></span>
     <Menu label="Adjust" worded items={adjustments} />
     {#if next}<button class="button primary" onclick={() => (element = next.value)}>Next</button>{/if}
-    <button
-      class={['button', { primary: !next }]}
-      title="Draw starting Fortune and deal the hand"
-      onclick={() => screen.play({ type: 'finish-creation' })}
-    >
-      Finish
-    </button>
+    {#if character.name === UNNAMED}
+      <button class={['button', { primary: !next }]} onclick={() => screen.open(EditForm, { character })}>
+        Name them
+      </button>
+    {:else}
+      <button
+        class={['button', { primary: !next }]}
+        title="Draw starting Fortune and deal the hand"
+        onclick={() => screen.play({ type: 'finish-creation' })}
+      >
+        Finish
+      </button>
+    {/if}
   </div>
   <p>
     <b>{ELEMENT_USES[element]}.</b>
-    {#if card}<span class="hint">{meaningOf(card.readAs ?? card).text}</span>{/if}
+    {#if card}<span class="hint">{meaningHere(card.readAs ?? card).text}</span>{/if}
     {#if character.atOdds.includes(element)}
       <span class="odds">Its suit opposes {name}: what is the struggle?</span>
     {/if}
+    {#if backstory.length > 0}Behind it: <span class="hint">{backstory.join(', ')}.</span>{/if}
     <RuleLink rule="Reading the cards" />
   </p>
   {#key element}

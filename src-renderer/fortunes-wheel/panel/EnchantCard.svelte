@@ -22,10 +22,13 @@
 
   const screen = useScreen();
   const cards = $derived(screen.game.enchantable);
-  let id: CardId = $derived(cards[0]?.card.id ?? 'major-0');
+  const rescue = $derived(screen.game.rescue);
+  let id: CardId = $derived(rescue?.card ?? cards[0]?.card.id ?? 'major-0');
   const drawn = $derived(cards.find(({ card }) => card.id === id)?.card);
-  let into: Card = $derived(drawn?.readAs ?? { id, orientation: drawn?.orientation ?? 'day' });
-  let by = $state(screen.payers[0]?.id ?? '');
+  let into: Card = $derived(
+    rescue?.card === id ? rescue.into : (drawn?.readAs ?? { id, orientation: drawn?.orientation ?? 'day' }),
+  );
+  let by = $derived((screen.payers.find((payer) => payer.id === rescue?.by) ?? screen.payers[0])?.id ?? '');
 
   const suit = $derived(suitOf(into.id));
   const numbers = $derived(
@@ -92,7 +95,7 @@
     </button>
     <Payer bare bind:value={by} />
     <button type="button" class="button plain" onclick={close}>Cancel</button>
-    <button class="button primary">Pay and enchant</button>
+    <button class="button primary">Pay and enchant<kbd aria-hidden="true">Enter</kbd></button>
   </div>
 </PanelForm>
 

@@ -41,6 +41,15 @@
 {#if plan.against === 'stranger' || plan.foe.character}
   <StanceFields bind:stance={plan.foe} fixed={fixedElements(game, plan).foe} />
 {:else}
+  {#if plan.against === 'difficulty' || plan.against === 'drawn'}
+    <input
+      class="field"
+      dir="auto"
+      aria-label="What resists"
+      placeholder="What is it? (optional)"
+      bind:value={plan.obstacle}
+    />
+  {/if}
   <Tick label="It resists with a card" bind:checked={plan.foe.card} />
 {/if}
 

@@ -8,11 +8,15 @@
   import EnchantCard from './EnchantCard.svelte';
   import Settling from './Settling.svelte';
   import Turn from './Turn.svelte';
+  import Working from './Working.svelte';
 
   const { attempt, forecast }: { attempt: AttemptInput | null; forecast: Forecast | null } = $props();
   const screen = useScreen();
   const { creation, action, conflict, enchantable } = $derived(screen.game);
   const newcomer = $derived(screen.character(creation?.character));
+  const task = $derived(
+    screen.game.tasks.find(({ id }) => action?.stage === 'settled' && id === action.task),
+  );
 
   // Play can move on under an open form, by a key or an undo.
   $effect(() => {
@@ -34,4 +38,6 @@
   {#key screen.plan}<AttemptForm bind:plan={screen.plan} {attempt} {forecast} />{/key}
 {:else if conflict}
   <Turn {conflict} />
+{:else if task}
+  <Working {task} />
 {/if}

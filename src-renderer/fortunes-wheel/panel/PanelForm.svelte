@@ -8,7 +8,14 @@
     children,
   }: { label: string; onsubmit: () => void; onclose: () => void; children: Snippet } = $props();
 
+  let form: HTMLFormElement;
+
   function onkeydown(event: KeyboardEvent): void {
+    // The button promises Enter, which on a list would otherwise only open it.
+    if (event.key === 'Enter' && event.target instanceof HTMLSelectElement && form.contains(event.target)) {
+      event.preventDefault();
+      onsubmit();
+    }
     if (
       event.key !== 'Escape' ||
       event.defaultPrevented ||
@@ -26,7 +33,7 @@
 
 <svelte:window {onkeydown} />
 
-<form aria-label={label} novalidate onsubmit={submit}>{@render children()}</form>
+<form bind:this={form} aria-label={label} novalidate onsubmit={submit}>{@render children()}</form>
 
 <style>
   form {

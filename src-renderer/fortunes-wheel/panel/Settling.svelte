@@ -14,8 +14,12 @@
   const { action }: { action: ActionView & { stage: 'settling' } } = $props();
   const screen = useScreen();
   const { blow, totals } = $derived(action);
+  const { rescue } = $derived(screen.game);
 
   const hurts = $derived(screen.harm !== 'none');
+  const toStand = $derived(
+    !blow || screen.harm === 'none' ? 0 : blow.toStand[screen.harm === 'used' ? blow.used : screen.harm],
+  );
   const preview = live(() => screen.table.preview(screen.settling()));
   // The first result is this action's. Any later ones belong to the conflict.
   const consequences = $derived(
@@ -36,9 +40,23 @@
 <section aria-label="Result">
   <div class="row">
     <div class="consequences"><Foresight preview={consequences} inline /></div>
-    <button class="button plain small" onclick={() => screen.open(CorrectForm, { figures })}>Correct</button>
+    {#if rescue}
+      <button class="button small" onclick={() => (screen.enchanting = true)}>
+        Turn it to a win for {rescue.price} Fortune<kbd aria-hidden="true">E</kbd>
+      </button>
+    {/if}
+    <button class="button plain small" onclick={() => screen.openDuringAction(CorrectForm, { figures })}>
+      Correct
+    </button>
     <RuleLink rule={blow ? 'Damage and shrugging' : 'The two totals'} />
   </div>
+  {#if blow && hurts && toStand > 0 && blow.mostShrugged > 0}
+    <p class="hint">
+      {toStand > blow.mostShrugged
+        ? `Staying up would take ${toStand} Fortune, and they have ${blow.mostShrugged}.`
+        : `Shrugging off at least ${toStand} keeps them up.`}
+    </p>
+  {/if}
   <div class="row end">
     {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={screen.harm} />{/if}
     {#if blow && hurts && blow.mostShrugged > 0}
@@ -60,6 +78,9 @@
   section {
     display: grid;
     gap: 0.35rem;
+  }
+  p {
+    font-size: 0.78rem;
   }
   .consequences {
     flex: 1;

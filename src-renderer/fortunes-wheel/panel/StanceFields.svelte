@@ -6,7 +6,7 @@
   import Tick from '../../ui/Tick.svelte';
   import { distractionsOn, edgesToHand, type Stance } from '../plan';
   import { useScreen } from '../screen.svelte';
-  import { ELEMENT_CHOICES } from '../words';
+  import { elementsOf } from '../words';
 
   interface Props {
     /** Its character is empty text for a stranger. */
@@ -25,12 +25,6 @@
     character?.hasHand ? character.skills.filter((skill) => !fixed || skill.element === fixed) : [],
   );
 
-  const elements = $derived(
-    ELEMENT_CHOICES.map(({ value, label }) => ({
-      value,
-      label: `${label} ${character?.elements[value]?.energy ?? '?'}`,
-    })),
-  );
   const sources = $derived([
     { value: 'blind', label: 'A blind draw' },
     ...skills.map((skill, index) => ({
@@ -60,7 +54,7 @@
 {#if fixed}
   <span>{acting ? 'its Power' : ELEMENT_NAMES[fixed]}</span>
 {:else}
-  <Pick label="Element" bare choices={elements} bind:value={stance.element} />
+  <Pick label="Element" bare choices={elementsOf(character)} bind:value={stance.element} />
 {/if}
 <Pick label="Skill" bare choices={sources} bind:value={source, setSource} />
 {#if facets.length > 0}

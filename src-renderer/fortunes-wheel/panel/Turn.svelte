@@ -6,22 +6,31 @@
   const screen = useScreen();
   const reading = $derived(conflict.fighters.find(({ character }) => character === conflict.turn)?.reading);
   const spell = $derived(screen.game.spells.find(({ id }) => id === reading?.spell));
+  const camps = $derived(
+    new Set(conflict.fighters.map(({ character }) => screen.character(character)?.player)),
+  );
+  const onlyPlayers = $derived(camps.size === 1 && camps.has(true));
 </script>
 
 <section class="row" aria-label="Turn">
   <p>
     <b>{screen.character(conflict.turn)?.name}’s turn.</b>
     <span class="hint">
-      Round {conflict.round}{#if spell}, {reading?.actions} of {spell.actions} actions into {spell.name}{/if}
+      Round {conflict.round}{#if spell}, {reading?.actions} of {spell.actions} actions into {spell.name}{/if}{#if onlyPlayers}.
+        Only players’ characters are in it.{/if}
     </span>
   </p>
-  <button class="button plain" onclick={() => screen.play({ type: 'stop-conflict' })}>Stop by consent</button>
+  <button class={['button', { plain: !onlyPlayers }]} onclick={() => screen.play({ type: 'stop-conflict' })}>
+    Stop by consent
+  </button>
   <button class="button" onclick={() => screen.play({ type: 'pass' })}>Pass</button>
   {#if spell}
-    <button class="button primary" onclick={() => screen.play({ type: 'again' })}>Read on</button>
+    <button class="button primary" onclick={() => screen.play({ type: 'again' })}>
+      Read on<kbd aria-hidden="true">R</kbd>
+    </button>
   {:else}
     <button class="button primary" onclick={() => screen.prepare({ type: 'act' }, conflict.turn)}>
-      Take the turn
+      Take the turn<kbd aria-hidden="true">T</kbd>
     </button>
   {/if}
 </section>

@@ -12,7 +12,7 @@
   import FacetsForm from '../forms/FacetsForm.svelte';
   import RevealForm from '../forms/RevealForm.svelte';
   import { useScreen } from '../screen.svelte';
-  import { ELEMENT_PROMPTS, ELEMENT_USES } from '../words';
+  import { ELEMENT_PROMPTS, ELEMENT_USES, PLACE_ASPECTS } from '../words';
   import Skills from './Skills.svelte';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();
@@ -38,25 +38,9 @@
   <div class="top">
     {#if card}<div class="card">{@render picture(card)}</div>{/if}
     <div class="facts">
-      <div class="row">
-        <h3 class="title"><ElementSign {element} /> {name} {rating?.score ?? ''}</h3>
-        {#if !rating}
-          <button class="button small" onclick={() => screen.open(RevealForm, { character, element })}>
-            Draw or assign
-          </button>
-        {:else}
-          <button class="button plain small" onclick={() => screen.open(FacetsForm, { character, element })}>
-            Facets
-          </button>
-          {#if character.fortune}
-            <button class="button small" onclick={() => screen.open(AdvanceForm, { character, element })}>
-              Advance
-            </button>
-          {/if}
-        {/if}
-      </div>
+      <h3 class="title"><ElementSign {element} /> {name} {rating?.score ?? ''}</h3>
       <p class="hint">
-        {ELEMENT_USES[element]}
+        {(character.nature === 'place' ? PLACE_ASPECTS : ELEMENT_USES)[element]}
         {#if character.atOdds.includes(element)}· <RuleLink rule="Reading the cards">
             at odds with its card
           </RuleLink>{/if}
@@ -72,6 +56,26 @@
           </div>
         {/if}
       {/if}
+      <div class="row">
+        {#if !rating}
+          <button class="button small" onclick={() => screen.open(RevealForm, { character, element })}>
+            Draw or assign
+          </button>
+        {:else}
+          {#if character.fortune}
+            <button class="button small" onclick={() => screen.open(AdvanceForm, { character, element })}>
+              Advance
+            </button>
+          {/if}
+          <button
+            class="button small"
+            title="Strong but clumsy: better at one side of {name}, and worse at another"
+            onclick={() => screen.open(FacetsForm, { character, element })}
+          >
+            Facets
+          </button>
+        {/if}
+      </div>
     </div>
   </div>
   {#if rating}
@@ -110,10 +114,10 @@
     font-size: 0.8rem;
   }
   .row {
-    gap: 0.2rem;
+    gap: 0.3rem;
+    margin-top: 0.15rem;
   }
   h3 {
-    flex: 1 1 auto;
     font-size: 1.05rem;
   }
   .backstory {

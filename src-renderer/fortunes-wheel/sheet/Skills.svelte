@@ -11,6 +11,7 @@
   const screen = useScreen();
   const left = $derived(character.unspentSkillPoints[element]);
   let name = $state('');
+  let field: HTMLInputElement | undefined = $state();
   let points = $derived(Math.min(2, left));
 
   const set = (skill: string, to: number): Promise<boolean> =>
@@ -18,7 +19,9 @@
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await set(name, points)) name = '';
+    if (!(await set(name, points))) return;
+    name = '';
+    field?.focus();
   }
 </script>
 
@@ -51,6 +54,7 @@
         dir="auto"
         aria-label="New skill"
         placeholder={SKILL_IDEAS[element]}
+        bind:this={field}
         bind:value={name}
       />
       <Stepper label="Skill points" least={1} most={Math.min(TOP_SKILL, left)} bind:value={points} />

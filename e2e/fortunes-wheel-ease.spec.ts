@@ -1,0 +1,135 @@
+import { expect, test } from './app';
+import { Player } from './fortunes-wheel';
+
+test('a mention opens that character’s sheet, and the player still acts next', async ({ app }) => {
+  const player = new Player(app);
+  await player.openSample();
+  await app.journal.getByText('The Sexton', { exact: true }).last().click();
+  await app.button('Open the sheet').click();
+  await expect(player.sheet('The Sexton')).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await app.button('Act').click();
+  await expect(player.chosen('Who acts')).toHaveText('Odile Marsh');
+});
+
+test('an action is repeated in two key presses, blind or from the hand', async ({ app }) => {
+  const player = new Player(app);
+  const { keyboard } = app.page;
+  await player.openSample();
+  const done = app.results.filter({ hasText: /tries to row.*Won by.*Fortune \d+ → /s });
+  await keyboard.press('t');
+  await app.page.getByRole('textbox', { name: 'Tries to' }).fill('row');
+  await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('3');
+  await player.form.getByRole('textbox', { name: 'What resists' }).fill('The swell');
+  await player.form.getByRole('combobox', { name: 'Skill' }).selectOption('Seamanship 4 (Earth)');
+  await player.form.getByRole('combobox', { name: 'Skill' }).press('Enter');
+  for (const count of [1, 2]) {
+    if (count > 1) await keyboard.press('r');
+    await expect(app.page.getByRole('region', { name: 'Choose a card' })).toBeVisible();
+    await keyboard.press('1');
+    await expect(done).toHaveCount(count);
+  }
+  await expect(done.last()).toContainText('against The swell');
+
+  await keyboard.press('t');
+  await player.form.getByRole('combobox', { name: 'Skill' }).selectOption('A blind draw');
+  await keyboard.press('Enter');
+  const blind = app.results.filter({ hasText: /tries to row/, hasNotText: 'from the hand' });
+  await expect(blind).toHaveCount(1);
+  await keyboard.press('r');
+  await expect(blind).toHaveCount(2);
+});
+
+test('a character is named after the cards are read, and led to their skills', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Nameless', 'fortunes-wheel');
+  await app.button('Create a character').click();
+  await player.submit('Draw the Elements');
+  await app.button('Name them').click();
+  await player.submit('Save', { Name: 'Wren' });
+  await app.button('Finish').click();
+  await expect(app.results).toHaveText([/Wren enters the story.*Their luck/s]);
+  await app.button('Choose skills').click();
+  await expect(player.sheet('Wren')).toBeVisible();
+});
+
+test('a conflict takes in strangers, sets friend against foe, and outlasts a restart', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Ambush', 'fortunes-wheel');
+  await player.typeIn('Ana', { Fire: 9 });
+  await player.typeIn('Bo', { Fire: 8 });
+  await player.pick('New edge', 'Add an edge');
+  await player.submit('Add', { Name: 'Badge' });
+  await app.page.keyboard.press('f');
+  await player.dialog.getByRole('button', { name: 'Add a stranger' }).click();
+  await player.submit('Begin', {
+    'Ana’s Element': { choose: 'Fire 9' },
+    'Ana’s edge': { choose: 'Badge' },
+    'Stranger 1': 'Bandit',
+  });
+  await expect(app.journal).toContainText(/Bo: Fire 8.*Bandit: Fire/s);
+
+  await app.restart();
+  const passUntil = async (name: string) => {
+    for (
+      let turn = await player.turn.innerText();
+      !turn.startsWith(name);
+      turn = await player.turn.innerText()
+    ) {
+      await app.button('Pass').click();
+      await expect(player.turn).not.toContainText(turn.split('.')[0]!);
+    }
+    await app.page.keyboard.press('t');
+  };
+  await passUntil('Ana');
+  await expect(player.chosen('Opposition')).toHaveText('Bandit');
+  await app.button('Cancel').click();
+  await passUntil('Bandit');
+  await expect(player.chosen('Opposition')).toHaveText('Ana');
+  await expect(player.form.getByRole('checkbox', { name: 'Badge +2' })).toBeChecked();
+  await app.button('Cancel').click();
+  await app.button('Stop by consent').click();
+  await expect(player.tile('Badge')).toBeVisible();
+});
+
+test('a near miss offers the cheapest enchantment that wins, and no form opens only to be refused', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  const { keyboard } = app.page;
+  await app.newCampaign('Luck', 'fortunes-wheel');
+  await player.typeIn('Ana', { Fortune: 100 });
+  await keyboard.press('t');
+  await player.form.getByRole('combobox', { name: 'Opposition' }).selectOption('A drawn difficulty');
+  await player.form.getByRole('checkbox', { name: 'It resists with a card' }).check();
+  await player.tilt(-40);
+  await keyboard.press('Enter');
+  await expect(player.result).toBeVisible();
+  await keyboard.press('x');
+  await expect(app.refusal).toContainText('First take or shrug off the damage.');
+  await expect(player.dialog).toBeHidden();
+
+  // Whichever cards fell, this makes a tie that a step on one of the three breaks.
+  const [, theirs] = /against.* = (\d+)/s.exec(await app.results.last().innerText())!;
+  await player.result.getByRole('button', { name: 'Correct' }).click();
+  await player.submit('Correct', { 'Should be': Number(theirs) });
+  await expect(player.result.getByRole('button', { name: /^Turn it to a win/ })).toBeVisible();
+  await keyboard.press('e');
+  await expect(app.page.getByRole('form', { name: 'Enchant a card' })).toContainText('Won by 1');
+  await keyboard.press('Enter');
+  await expect(app.results.last()).toContainText(/Ana enchants.*Won by 1/s);
+});
+
+test('a crowd of strangers folds away', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Market', 'fortunes-wheel');
+  await player.typeIn('Ana', {});
+  for (let count = 0; count < 6; count++) {
+    await player.pick('Add someone', 'Meet a stranger');
+    await player.submit('Add to the cast', { Name: 'Hawker' });
+  }
+  await expect(player.tile('Hawker 6')).toBeVisible();
+  await expect(player.tile('Hawker')).toBeHidden();
+  await app.button('Show 1 more').click();
+  await expect(player.tile('Hawker')).toBeVisible();
+});

@@ -1,0 +1,40 @@
+import { CARD_IDS, suitOf } from '@shared/cards';
+import type { Rescue } from '@shared/fortunes-wheel/views';
+import { holds, type Seat } from '../campaign/seats';
+import { cardValue } from './card-values';
+import { changesTo, enchantable } from './enchanting-cards';
+import { priceHere } from './enchanting-edges';
+import { characterIn } from './lookup';
+import type { Campaign } from './state';
+import { asRead } from './table';
+import { totalOf } from './totals';
+
+/** Tries every number on every drawn card, for each player's character of this seat who has not won. */
+export function rescueFor(campaign: Campaign, seat: Seat): Rescue | null {
+  const { game, reading } = campaign;
+  if (reading || game.action?.stage !== 'settling') return null;
+  const [actor, opposition] = game.action.sides;
+  const contests = [[actor, opposition] as const];
+  if (opposition.character !== actor.character) contests.push([opposition, actor]);
+  const rescues = contests.flatMap(([mine, theirs]) => {
+    const behind = totalOf(theirs) - totalOf(mine);
+    if (!mine.character || behind < 0 || !holds(seat, mine.character)) return [];
+    const { id: by, player, fortune } = characterIn(game, mine.character);
+    if (!player || !fortune) return [];
+    return enchantable(campaign)
+      .flatMap(({ card }): Rescue[] => {
+        const { id: now, orientation } = asRead(card);
+        const sign = mine.played?.card.id === card.id ? 1 : -1;
+        return CARD_IDS.filter(
+          (id) =>
+            suitOf(id) === suitOf(now) &&
+            sign * (cardValue(id, campaign) - cardValue(now, campaign)) > behind,
+        ).map((id) => {
+          const into = { id, orientation };
+          return { by, card: card.id, into, price: priceHere(game, changesTo(campaign, card, into)).price };
+        });
+      })
+      .filter(({ price }) => price <= fortune.points);
+  });
+  return rescues.toSorted((one, other) => one.price - other.price)[0] ?? null;
+}

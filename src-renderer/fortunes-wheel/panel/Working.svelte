@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import type { TaskView } from '@shared/fortunes-wheel/views';
+  import { useScreen } from '../screen.svelte';
+
+  /** The next step of the task that was just worked on. */
+  const { task }: { task: TaskView } = $props();
+  const screen = useScreen();
+  const { id, name, building } = $derived(task);
+</script>
+
+<section class="row" aria-label="Next step">
+  <p>
+    {#if building}
+      <b>
+        {name}: {propertyNames(task.product)[building]}
+        {task.progress[building]} of {task.aims[building]}.
+      </b>
+    {:else}
+      <b>{name} is built.</b>
+    {/if}
+    <span class="hint">{counted(task.time, task.unit)} so far</span>
+  </p>
+  {#if building}
+    <button class="button primary" onclick={() => screen.play({ type: 'again' })}>
+      Work on<kbd aria-hidden="true">R</kbd>
+    </button>
+  {:else}
+    <button class="button primary" onclick={() => screen.play({ type: 'finish-task', task: id })}>
+      Pay {task.price} Fortune and finish
+    </button>
+  {/if}
+</section>
+
+<style>
+  p {
+    flex: 1 1 10rem;
+    overflow-wrap: anywhere;
+  }
+</style>
