@@ -76,7 +76,7 @@ function resultText(result: ShownResult): string[] {
   return [
     `${sign} ${escape(plainText(result.title))}`,
     ...thrown.map((line) => `d: ${line}`),
-    ...sums.map((line) => `${sign === '=>' && thrown.length === 0 ? '=>' : 'd:'} ${line}`),
+    ...sums.map((line) => `${sign === '=>' ? '=>' : 'd:'} ${line}`),
     ...said('outcome').map((line) => `-> ${line}`),
     ...(isReading(result) ? captionsOf(result).map((caption) => `-> ${plain(captionLine(caption))}`) : []),
     ...said('consequence').map((line) => `=> ${line}`),

@@ -1,6 +1,6 @@
 import { captionsOf, tableCardTitle, type Caption } from '@shared/captions';
 import { ELEMENTS, type Element } from '@shared/cards';
-import { dieTitle } from '@shared/dice';
+import { DIE_NAMES, dieTitle } from '@shared/dice';
 import type { ResultCard, ResultDice, ShownResult, Span } from '@shared/journal';
 import type { Block, Inline, Mark, Prose } from '@shared/prose';
 import type { Score, SheetRow } from '../engine/campaign/printed-sheet';
@@ -53,6 +53,16 @@ export function captionLine({ label, name, keywords }: Caption): Inline[] {
 
 export function diceText({ label, dice }: ResultDice): string {
   return `${label || 'Dice'}: ${dice.map(dieTitle).join(', ')}`;
+}
+
+/** Shorter, for under a picture of the dice: "Sumi: Scarlet 5, 2 (set aside), 6+3; Ebon 4" */
+export function diceCaption({ label, dice }: ResultDice): string {
+  const faces = dice.map((die, index) =>
+    die.colour === dice[index - 1]?.colour
+      ? `,${dieTitle(die).slice(DIE_NAMES[die.colour].length)}`
+      : `${index > 0 ? ';' : ''} ${dieTitle(die)}`,
+  );
+  return `${label || 'Dice'}:${faces.join('')}`;
 }
 
 export function noteLines(notes: ShownResult['notes']): Inline[][] {

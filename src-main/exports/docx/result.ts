@@ -3,7 +3,7 @@ import { TableLayoutType, VerticalAlignTable, WidthType } from 'docx';
 import { captionsOf, tableCardTitle } from '@shared/captions';
 import { DIE_COLOURS, type Die } from '@shared/dice';
 import type { ResultCard, ShownResult } from '@shared/journal';
-import { captionLine, compassOf, diceText, inlinesOf, noteLines, words } from '../wording';
+import { captionLine, compassOf, diceCaption, inlinesOf, noteLines, words } from '../wording';
 import { imageOf, line, type Compositor } from './prose';
 
 /** In pixels. */
@@ -21,8 +21,8 @@ export function resultBlocks(result: ShownResult, compositor: Compositor): (Para
   const lines = [
     ...captionsOf(result).map((caption) => line(captionLine(caption), style)),
     ...dice.flatMap((each) => [
-      new Paragraph({ ...style, children: each.dice.map(dieRun) }),
-      line([words(diceText(each))], style),
+      new Paragraph({ ...style, children: each.dice.flatMap((die) => [dieRun(die), new TextRun('  ')]) }),
+      line([words(diceCaption(each))], style),
     ]),
     ...result.lines.map(({ text }) => line(inlinesOf(text), style)),
   ];
@@ -64,7 +64,7 @@ function dieRun({ colour, faces, setAside }: Die): TextRun {
     colour === 'decadence' ? `⟨${face}⟩` : String.fromCodePoint(FIRST_FACE + face - 1),
   );
   return new TextRun({
-    text: `${shown.join('')} `,
+    text: shown.join(''),
     font: 'Segoe UI Symbol',
     size: colour === 'decadence' ? 32 : 52,
     color: DIE_COLOURS[colour].slice(1),

@@ -2,7 +2,7 @@ import { captionsOf, tableCardTitle } from '@shared/captions';
 import { ELEMENTS } from '@shared/cards';
 import type { ResultCard, ResultDice, ShownResult } from '@shared/journal';
 import type { TableCard } from '@shared/table';
-import { compassOf, diceText, inlinesOf, linesOf } from '../wording';
+import { compassOf, diceCaption, inlinesOf, linesOf } from '../wording';
 import { dieHtml, elementSign, ROSE } from './drawings';
 import { escape, inlineHtml, type Medium } from './markup';
 
@@ -62,7 +62,7 @@ function captionsHtml(result: ShownResult): string {
 }
 
 function diceHtml(dice: ResultDice): string {
-  return `<p class="dice">${dice.dice.map(dieHtml).join(' ')}</p><p class="faces">${escape(diceText(dice))}</p>`;
+  return `<p class="dice">${dice.dice.map(dieHtml).join(' ')}</p><p class="faces">${escape(diceCaption(dice))}</p>`;
 }
 
 function pointHtml(cards: ResultCard[], medium: Medium): string {
