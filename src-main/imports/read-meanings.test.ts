@@ -73,6 +73,11 @@ it.each([
   'Roll,Name,Description\n1,Wolf,Hungry\n2,Death,Patient\n3,Bear,Big',
 ])('does not take the table %j for meanings', (source) => expect(holdsMeanings(source)).toBe(false));
 
+it('knows its own headings with nothing under them', () => {
+  expect(holdsMeanings('Card,Upright,Reversed')).toBe(true);
+  expect(() => readMeanings('Card,Upright,Reversed')).toThrow('no meanings under them');
+});
+
 it('refuses any damaged file, or reads from it meanings that a campaign accepts', () => {
   const piece = fc.oneof(
     fc.constantFrom('\n', ',', ';', '"', 'Death', '.'),

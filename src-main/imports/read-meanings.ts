@@ -32,6 +32,7 @@ const HEADINGS = 'Card, Day keywords, Day meaning, Night keywords and Night mean
 
 export function holdsMeanings(source: Source): boolean {
   const { columns, body = [] } = layoutOf(textOf(source)) ?? {};
+  if (columns && body.length === 0) return true;
   // A random table can be headed Name and Description too.
   const first = body.slice(0, 20);
   return (

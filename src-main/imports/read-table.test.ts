@@ -34,6 +34,7 @@ describe('a table reads the same', () => {
       'under a title, among blank lines',
       `Weather,\n,\n\n${CLEAN.replaceAll('\n', '\n\n')}\nFrom my notes,\n`,
     ],
+    ['inside a code fence', '```csv\n' + CLEAN + '```\n'],
     ['with a line break in a cell', CLEAN.replace(', then', ',\nthen')],
     ['with other dashes, and 00', lines('01 — 40 ', '41−99: ', '00. ')],
     [

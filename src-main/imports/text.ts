@@ -16,6 +16,8 @@ export function textOf(source: Source): string {
     .replace(/\r\r?\n|[\r\u2028\u2029\u0085]/g, '\n')
     .replace(/[\ufeff\u200b\u2060\u00ad]|[^\P{Cc}\n\t]/gu, '')
     .replace(/\p{Zs}/gu, ' ')
+    // A fence from a note or a chat is blanked, not cut, so that lines keep their numbers.
+    .replace(/^```\w*$/gm, '')
     .normalize('NFC');
   if (text.trim() === '') refuse('empty', 'There is nothing in it to read.');
   if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
