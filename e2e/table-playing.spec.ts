@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { cast, compass, drawn, faceOff, HAND, rolled, viewOf } from '../src-renderer/table/tables.testkit';
 import { test as inApp } from './app';
+import { ExaltedTable } from './exalted-table';
 import { boxOf, tableIn, test } from './table/alone';
-import { look, readCard } from './table/eyes';
+import { look, readCard, readDie } from './table/eyes';
 import { openCanvas } from './table/hosts';
 
 test.describe('the table alone', () => {
@@ -108,3 +109,27 @@ inApp('the card that the app draws is the one in the journal', async ({ app }) =
   await expect(app.results.last()).toContainText(title);
   await app.expectAccessible();
 });
+
+inApp(
+  'the dice that land in the app are those in the journal, and one key rolls them again',
+  async ({ app }) => {
+    const game = new ExaltedTable(app);
+    await game.begin({ name: 'Sumi', dice: { Spirit: 4, Courtier: 3 } });
+    await game.save();
+    await game.line('Spirit').click();
+    await game.line('Courtier').click();
+    await game.roll();
+    for (const results of [2, 3]) {
+      if (results === 3) await app.page.keyboard.press('g');
+      await expect(app.results).toHaveCount(results);
+      await app.atRest();
+      const noted = (await game.diceIn(game.entry, 'Sumi')).map((die) => die.replace(' (set aside)', ''));
+      expect(noted).toHaveLength(7);
+      await expect(async () => {
+        const sight = await look(app.page);
+        const dice = await app.table.getByRole('list', { name: 'Sumi' }).getByRole('listitem').all();
+        expect(await Promise.all(dice.map(async (die) => readDie(sight, await boxOf(die))))).toEqual(noted);
+      }).toPass({ timeout: 20_000 });
+    }
+  },
+);

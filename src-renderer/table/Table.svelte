@@ -117,6 +117,8 @@
   /* The felt is dark in either theme, so it sets its own colours. */
   .felt {
     --text: #f1ecdf;
+    --quiet: #c4c6cf;
+    --accent: var(--gold);
     --good: #b5e09c;
     --bad: #f7ab9c;
     --fire: #f08c5e;

@@ -6,6 +6,8 @@ import { linesOf, plateSize, titleNote, type Plate } from './words';
 /** In ems: the hub that holds a short title, and the narrowest that a plate should be. */
 const HUB = 6;
 const PLATE = 7.5;
+/** In ems, with two lines of heading and two of caption. */
+const TALLEST_PLATE = 5.6;
 const WIDEST_CARD = 210;
 
 /** Clockwise from north. */
@@ -86,7 +88,7 @@ function plateFor(slot: Slot, point: number, cards: Box, cross: Cross, em: numbe
   if (point === 0) return { ...size, x, y: Math.min(cards.y, middle.y - clear - h), hug: 'left' };
   if (point === 2) return { ...size, x, y: Math.max(cards.y + cards.h - h, middle.y + clear), hug: 'right' };
   // West's plate goes above its card when south's would crowd it below.
-  const above = point === 3 && cross.reach < h + 4.4 * em + 2 * gap;
+  const above = point === 3 && cross.reach < h + TALLEST_PLATE * em + 2 * gap;
   return { ...size, x, y: above ? middle.y - clear - h : middle.y + clear, hug: above ? 'bottom' : 'top' };
 }
 

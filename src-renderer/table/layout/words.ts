@@ -1,4 +1,4 @@
-import { cardName, ORIENTATION_NAMES, type Card } from '@shared/cards';
+import { cardName, cardTitle } from '@shared/cards';
 import type { Side, Slot, Verdict } from '@shared/table';
 import { clamp, type Box } from './geometry';
 
@@ -9,6 +9,7 @@ export interface Note extends Box {
 
 interface PlateSize {
   h: number;
+  headLines: number;
   lines: number;
   sumLines: number;
   totalBeside: boolean;
@@ -38,12 +39,10 @@ export function linesOf(
   return text ? clamp(Math.ceil((text.length * LETTER[font] * size) / Math.max(width, 1)), 1, most) : 0;
 }
 
-const named = (card: Card): string => `${cardName(card.id)} · ${ORIENTATION_NAMES[card.orientation]}`;
-
 export function captionOf(slot: Slot): string {
   const top = slot.cards.at(-1);
   if (slot.caption !== undefined || !top) return slot.caption ?? '';
-  return top.readAs ? `${cardName(top.id)} as ${named(top.readAs)}` : named(top);
+  return top.readAs ? `${cardName(top.id)} as ${cardTitle(top.readAs)}` : cardTitle(top);
 }
 
 export const isSide = (slot: Slot): slot is Side => 'sum' in slot;
@@ -58,11 +57,13 @@ export function titleNote(title: string, area: Box, em: number): Note {
 export function plateSize(slot: Slot, width: number, em: number, most = 2): PlateSize {
   const totalled = isSide(slot) && slot.cards.length > 0;
   const totalBeside = totalled && width > 12 * em;
-  const free = width - (totalBeside ? 3.9 : isSide(slot) ? 1.2 : 3.1) * em;
+  const free = width - (totalBeside ? 3.9 : 1.2) * em;
   const lines = linesOf(captionOf(slot), 'control', 0.78 * em, free, most);
   const sumLines = isSide(slot) ? linesOf(slot.sum, 'control', 0.78 * em, free, most + 1) : 0;
   const total = totalled && !totalBeside ? 2.2 : 0;
-  return { h: (2.2 + total + 1.05 * (lines + sumLines)) * em, lines, sumLines, totalBeside };
+  const headLines = linesOf(slot.label, 'title', 0.82 * em, free - (slot.element ? em : 0), most) || 1;
+  const h = (0.95 + 1.25 * headLines + total + 1.05 * (lines + sumLines)) * em;
+  return { h, headLines, lines, sumLines, totalBeside };
 }
 
 /** A verdict across an area, taking no more than its height if fewer lines of detail allow that. */

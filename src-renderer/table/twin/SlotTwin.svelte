@@ -59,7 +59,7 @@
     <div class="pill plate">
       {#if spot.plate.totalBeside}{@render total()}{/if}
       <div class="lines">
-        <p class="clamped single heading" title={slot.label}>
+        <p class="clamped heading" style:--lines={spot.plate.headLines} title={slot.label}>
           {#if slot.element}<ElementSign element={slot.element} />{/if}
           {slot.label}
         </p>
@@ -71,14 +71,16 @@
           <p class="clamped small" style:--lines={spot.plate.sumLines} title={side.sum}>{side.sum}</p>
         {/if}
       </div>
-      {#if onAddCard}
-        {const name = $derived(`Add a card to ${slot.label}`)}
-        <button type="button" class="round" aria-label={name} title={name} onclick={() => onAddCard(slot)}>
-          <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M6 1v10M1 6h10" /></svg>
-        </button>
-      {/if}
     </div>
   </div>
+  {#if onAddCard}
+    <div class={['words add', { waiting }]} style={placed(spot.box)}>
+      {const name = $derived(`Add a card to ${slot.label}`)}
+      <button type="button" class="round" aria-label={name} title={name} onclick={() => onAddCard(slot)}>
+        <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M6 1v10M1 6h10" /></svg>
+      </button>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -96,6 +98,13 @@
 
   div.words.right {
     align-items: end;
+  }
+
+  /* On the card's corner, which leaves the whole plate to the words. */
+  div.words.add {
+    align-items: end;
+    justify-content: end;
+    translate: 0.3em 0.3em;
   }
 
   .plate {
