@@ -93,6 +93,28 @@ test('a double click deals once, and any card can be read large, noted and found
   await expect(app.page.getByRole('dialog').getByRole('textbox')).toHaveValue('Always the Sexton.');
 });
 
+test('the reader leafs through the deck, and leads to where a card came up', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.page.keyboard.press('d');
+  const name = (await cardsIn(app, 'Drawn').getAttribute('aria-label'))!.replace(/, \w+$/, '');
+  await app.button('Deck').click();
+  await app.button('The World').click();
+  await app.page.keyboard.press('ArrowRight');
+  const reader = app.page.getByRole('dialog');
+  await expect(reader).toHaveAccessibleName('Ace of Wands');
+  await reader.getByRole('textbox').fill('A match is struck.');
+  await app.button('Previous card').click();
+  await expect(reader.getByRole('textbox', { name: 'Your notes on The World' })).toHaveValue('');
+  await app.button('Next card').click();
+  await expect(reader.getByRole('textbox')).toHaveValue('A match is struck.');
+  await app.page.keyboard.press('Escape');
+
+  await app.page.getByRole('main').getByRole('button', { name, exact: true }).click();
+  await reader.getByRole('button', { name: 'A card is drawn' }).click();
+  await expect(reader).toBeHidden();
+  await expect(app.journal.locator(':focus')).toContainText(name);
+});
+
 test('the menu opens the shortcut sheet and the credits', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   for (const [label, words] of [

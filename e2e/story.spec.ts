@@ -38,6 +38,17 @@ test('mentions create what they name, link back, and follow a renaming while ope
   expect(await app.exportMarkdown()).toContain('Odile Marsh races The spring tide to the chapel.');
 });
 
+test('a known name typed in full is a mention, and part of a word finds nobody', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  for (const name of ['Orrin', 'Orrin sands', 'Morgana']) await addTopic(app, 'Place', name);
+  await app.composer.click();
+  await app.page.keyboard.type('@orrin lies past @Orrin sands, and @Morgana’s light. @Ana');
+  await expect(app.page.getByRole('listbox').getByRole('option').first()).toHaveText(/Ana\s+New character/);
+  await app.page.keyboard.type('\n knows.\n');
+  const passage = app.journal.getByText('Orrin lies past Orrin sands, and Morgana’s light. Ana knows.');
+  await expect(passage.getByRole('button')).toHaveText(['Orrin', 'Orrin sands', 'Morgana', 'Ana']);
+});
+
 test('a thread finished by mistake comes back with its progress and notes', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'exalted-fate');
   await addTopic(app, 'Thread', 'Who rings the bell?');
@@ -59,16 +70,17 @@ test('a thread finished by mistake comes back with its progress and notes', asyn
 
 test('the guided start asks four questions, and a spread of the player’s own is laid', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await addTopic(app, 'Goal', 'Reach the chapel');
   await app.button('Let the cards start the story').click();
   await app.expectAccessible();
   await app.page.keyboard.press('Enter');
   const answers = ['A haunting.', 'A tidal town.', 'The bell has no clapper.', 'On the causeway.'];
   for (const [index, answer] of answers.entries()) {
-    await expect(app.results).toHaveCount(index + 1);
+    await expect(app.results).toHaveCount(index + 2);
     await expect(app.page.getByRole('textbox', { name: 'Your answer' })).toHaveValue('');
     await app.page.keyboard.type(`${answer}\n`);
   }
-  await expect(app.composer).toBeVisible();
+  await expect(app.composer).toBeFocused();
   await expect(app.journal).toContainText(
     /What kind of story.*A haunting.*Where does.*A tidal.*hidden.*no clapper.*begin.*causeway/s,
   );
@@ -87,6 +99,25 @@ test('the guided start asks four questions, and a spread of the player’s own i
   await app.button('Lay').click();
   await expect(app.table.getByRole('group', { name: 'Fears' })).toBeVisible();
   await expect(app.results.last()).toContainText(/Shows:.*Wants:.*Fears:/s);
+
+  await app.resize(1280, 720);
+  await app.button('Wheel').click();
+  await app.button('Your own spreads').click();
+  await dialog(app).getByRole('button', { name: 'Change' }).click();
+  await dialog(app).getByRole('textbox', { name: 'Name' }).fill('A friend');
+  const positions = ['show', 'want', 'fear', 'carry', 'forget'].map((verb) => `What they ${verb}`);
+  await dialog(app)
+    .getByRole('textbox', { name: /^Positions/ })
+    .fill(positions.join('\n'));
+  await app.button('Keep the changes').click();
+  await expect(dialog(app).getByRole('group')).toHaveAccessibleName('A friend');
+  await app.button('Lay it').click();
+  for (const position of positions) {
+    const label = app.table.getByText(position, { exact: true });
+    await expect
+      .poll(() => label.evaluate((words) => words.scrollHeight - words.clientHeight))
+      .toBeLessThan(4);
+  }
 });
 
 test('after weeks away, the story so far is waiting, and the outline leads to any scene', async ({ app }) => {

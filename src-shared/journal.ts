@@ -81,7 +81,14 @@ export interface JournalChanges {
 /** Where a card has come up: how often, and the latest few times, newest first. */
 export interface Appearances {
   count: number;
-  latest: { session: number; scene: number; title: string; orientation: Orientation }[];
+  latest: {
+    entry: string;
+    order: number;
+    session: number;
+    scene: number;
+    title: string;
+    orientation: Orientation;
+  }[];
 }
 
 export function plainText(spans: Span[]): string {

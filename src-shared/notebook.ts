@@ -85,6 +85,8 @@ export const notebookCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer-offer'), choice: z.int().min(0).nullable() }),
   z.object({
     type: z.literal('save-spread'),
+    /** The one being changed, if it is not a new one. */
+    spread: idField.optional(),
     name: nameField('A spread'),
     positions: z
       .array(lineField('A position', 40).min(1, 'Each position needs a name.'))

@@ -10,7 +10,9 @@ export function appearancesOf(id: CardId, entries: Entry[]): Appearances {
     if (entry.kind === 'scene') place = { session: entry.session, scene: entry.scene };
     if (entry.kind !== 'result') continue;
     const card = entry.result.cards.flatMap((each) => [each.readAs, each]).find((each) => each?.id === id);
-    if (card) all.push({ ...place, title: plainText(entry.result.title), orientation: card.orientation });
+    if (!card) continue;
+    const title = plainText(entry.result.title);
+    all.push({ ...place, entry: entry.id, order: entry.order, title, orientation: card.orientation });
   }
   return { count: all.length, latest: all.slice(-LATEST).reverse() };
 }

@@ -140,3 +140,13 @@ test('writing that is too long, too deep or of an unknown kind is refused in a s
   );
   expect(refusalOf(() => parse(proseField, [{ type: 'script' }])).message).toContain('cannot keep');
 });
+
+test('the story so far starts at a sentence', () => {
+  const saved = new TestCampaign();
+  saved.campaign.addProse('long', [
+    { type: 'paragraph', content: [{ type: 'text', text: 'The tide turns over in its sleep. '.repeat(20) }] },
+  ]);
+  expect(latestScene(saved.campaign.history.journal).words).toMatch(
+    /^(The tide turns over in its sleep\. ?){9}$/,
+  );
+});

@@ -10,11 +10,17 @@ export function latestScene(journal: Journal): LatestScene {
   for (let order = journal.length - 1; ; order--) {
     const entry = journal.entry(journal.idAt(order));
     if (entry?.kind === 'scene' && (happened || order === 0)) {
-      const ending = words.length > LENGTH ? `…${words.slice(-LENGTH).replace(/^\S*\s/, '')}` : words;
-      return { session: entry.session, scene: entry.scene, title: entry.text, words: ending };
+      return { session: entry.session, scene: entry.scene, title: entry.text, words: endOf(words) };
     }
     if (!entry || entry.kind === 'scene') continue;
     happened = true;
     if (words.length <= LENGTH) words = `${entry.text} ${words}`.replace(/\s+/g, ' ').trim();
   }
+}
+
+/** Whole sentences, where one starts early enough. */
+function endOf(words: string): string {
+  if (words.length <= LENGTH) return words;
+  const end = words.slice(-LENGTH);
+  return /^.{0,200}?[.!?][”’"]? (.+)/.exec(end)?.[1] ?? `…${end.replace(/^\S*\s/, '')}`;
 }

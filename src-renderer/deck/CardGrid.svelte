@@ -3,14 +3,21 @@
   import { useCampaign } from '../play/context';
   import CardPicture from './CardPicture.svelte';
 
-  const { cards, oriented = false }: { cards: Card[]; oriented?: boolean } = $props();
+  interface Props {
+    cards: Card[];
+    /** What the reader leafs through, if that is more than these. */
+    among?: Card[];
+    oriented?: boolean;
+  }
+
+  const { cards, among = cards, oriented = false }: Props = $props();
   const campaign = useCampaign();
 </script>
 
 <ul>
   {#each cards as card (card.id)}
     <li>
-      <button onclick={() => (campaign.inspected = { card })}>
+      <button onclick={() => (campaign.inspected = { card, among })}>
         <CardPicture {card} />
         {oriented ? cardTitle(card) : cardName(card.id)}
       </button>

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { cardName, cardTitle, ORIENTATION_NAMES, ORIENTATIONS } from '@shared/cards';
   import type { Slot, TableCard } from '@shared/table';
   import { request } from '../ipc';
   import Note from '../journal/Note.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { isTyping } from '../play/actions';
   import { useCampaign } from '../play/context';
   import { live } from '../play/live.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -15,27 +18,65 @@
   interface Props {
     card: TableCard;
     slot?: Pick<Slot, 'label' | 'element'>;
+    /** The cards that it was picked from, to leaf through. */
+    among?: TableCard[];
     onclose: () => void;
   }
 
-  const { card, slot, onclose }: Props = $props();
+  const { card, slot, among = [], onclose }: Props = $props();
   const campaign = useCampaign();
   const id = $derived((card.readAs ?? card).id);
   let orientation = $derived((card.readAs ?? card).orientation);
   const meaning = $derived(meaningHere({ id, orientation }));
   const position = $derived(slot && positionMeaning(slot));
   const seen = live(() => request('journal:appearances', { campaign: campaign.id, card: id }));
+  const place = $derived(among.findIndex((each) => each.id === card.id));
+
+  function leaf(step: number): void {
+    const next = among.at((place + step) % among.length);
+    if (next) campaign.inspected = { card: next, among };
+  }
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !isTyping(target) && !(target instanceof HTMLInputElement)) leaf(step);
+  }
+
+  async function show(entry: string, order: number): Promise<void> {
+    onclose();
+    navigation.dialog = null;
+    await tick();
+    await campaign.journal.seek(entry, order);
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Dialog title={cardName(id)} width={46} {onclose}>
   <div class="reader">
     <div class="picture"><CardPicture card={{ id, orientation }} /></div>
     <div class="stack">
-      <Segmented
-        label="Way up"
-        choices={ORIENTATIONS.map((value) => ({ value, label: ORIENTATION_NAMES[value] }))}
-        bind:value={orientation}
-      />
+      <div class="row">
+        <Segmented
+          label="Way up"
+          choices={ORIENTATIONS.map((value) => ({ value, label: ORIENTATION_NAMES[value] }))}
+          bind:value={orientation}
+        />
+        {#if among.length > 1}
+          <span class="hint count">{place + 1} of {among.length}</span>
+          <button
+            class="button icon"
+            aria-label="Previous card"
+            title="Previous card (←)"
+            onclick={() => leaf(-1)}
+          >
+            ←
+          </button>
+          <button class="button icon" aria-label="Next card" title="Next card (→)" onclick={() => leaf(1)}>
+            →
+          </button>
+        {/if}
+      </div>
       {#if card.readAs}<p class="hint">Enchanted. It was drawn as {cardTitle(card)}.</p>{/if}
       <div>
         <p class="title keywords">{meaning.keywords.join(' · ')}</p>
@@ -64,7 +105,9 @@
             <ul>
               {#each latest as each, index (index)}
                 <li>
-                  <bdi>{each.title}</bdi>
+                  <button class="link" dir="auto" onclick={() => show(each.entry, each.order)}>
+                    {each.title}
+                  </button>
                   <span class="hint">
                     {ORIENTATION_NAMES[each.orientation]} · session {each.session}, scene {each.scene}
                   </span>
@@ -92,6 +135,14 @@
   }
   .stack {
     gap: 1rem;
+  }
+  .count {
+    margin-left: auto;
+  }
+  .link {
+    text-align: start;
+    text-decoration: underline dotted var(--accent);
+    text-underline-offset: 0.2em;
   }
   .keywords {
     margin-bottom: 0.35rem;

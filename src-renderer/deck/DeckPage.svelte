@@ -56,7 +56,7 @@
         {name}
         {#if element}<span class="hint"><ElementSign {element} /> {ELEMENT_NAMES[element]}</span>{/if}
       </h3>
-      <CardGrid {cards} />
+      <CardGrid {cards} among={groups.flatMap((group) => group.cards)} />
     </section>
   {:else}
     <p class="hint">No card has those words in its name or keywords. Try fewer.</p>

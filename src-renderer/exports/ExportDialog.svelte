@@ -137,6 +137,12 @@
     background: var(--accent-wash);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
+  .format:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  .format input {
+    outline: none;
+  }
   .foot {
     min-height: 2.5rem;
   }

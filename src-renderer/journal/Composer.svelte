@@ -64,7 +64,7 @@
     {onkey}
   >
     {#if body.length === 0}
-      <span class="hint">@ names · / commands</span>
+      <span class="hint">@ name · / command</span>
     {:else if asking}
       <button
         class="button small plain"
@@ -92,7 +92,12 @@
   }
   .hint {
     align-self: center;
+    flex: 100 1 0;
+    overflow: hidden;
     padding-right: 0.3rem;
+    text-align: right;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: 0.7rem;
   }
 </style>

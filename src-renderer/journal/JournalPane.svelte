@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
   import Offer from '../story/Offer.svelte';
@@ -14,6 +15,15 @@
   let scroller: HTMLElement | undefined = $state();
   /** While the player is at the end, the page stays there as entries, pictures and the composer grow. */
   let pinned = true;
+
+  /** Making characters and tables is preparation, so the guide stays on offer after it. */
+  const unbegun = $derived(
+    !journal.more &&
+      !campaign.view.readOnly &&
+      journal.entries
+        .slice(1)
+        .every((entry) => entry.kind === 'result' && ['character', 'change'].includes(entry.result.kind)),
+  );
 
   export function focus(): void {
     composer?.focus();
@@ -87,12 +97,14 @@
           <StorySoFar />
           <button class="button small" onclick={() => (campaign.returning = false)}>Carry on</button>
         </section>
-      {:else if !journal.more && journal.entries.length === 1 && !campaign.drafts.get('opening')}
-        <p class="prose hint blank">
-          This is your journal. Write what happens below, or type a question and the cards will answer it.
-          Every draw and roll is noted here, and every word is saved as you go.
-        </p>
-        <button class="button" onclick={() => campaign.drafts.set('opening', { step: 0 })}>
+      {:else if unbegun && !campaign.drafts.get('opening')}
+        {#if journal.entries.length === 1}
+          <p class="prose hint blank">
+            This is your journal. Write what happens below, or type a question and the cards will answer it.
+            Every draw and roll is noted here, and every word is saved as you go.
+          </p>
+        {/if}
+        <button class="button begin" onclick={() => campaign.drafts.set('opening', { step: 0 })}>
           Let the cards start the story
         </button>
       {/if}
@@ -103,7 +115,7 @@
   {/if}
   {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
   {#if campaign.drafts.get('opening')}
-    <Opening />
+    <Opening ondone={() => tick().then(focus)} />
   {:else if !campaign.view.readOnly}
     <Composer bind:this={composer} {actions} {perform} />
   {/if}
@@ -114,6 +126,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+    container: journal / inline-size;
   }
   .scroller {
     flex: 1;
@@ -127,7 +140,7 @@
     overflow-anchor: none;
   }
   .blank {
-    margin: 0.8rem 0;
+    margin-top: 0.8rem;
     font-style: italic;
   }
   .recap {
@@ -139,5 +152,13 @@
   .latest {
     align-self: center;
     margin-top: 0.4rem;
+  }
+  .begin {
+    margin-top: 0.8rem;
+  }
+  @container journal (width < 18rem) {
+    .entries {
+      padding-inline: 0.9rem;
+    }
   }
 </style>

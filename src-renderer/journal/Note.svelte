@@ -6,9 +6,11 @@
     key: string;
     label: string;
     placeholder?: string;
+    /** Takes the focus when its dialog opens. */
+    first?: boolean;
   }
 
-  const { key, label, placeholder }: Props = $props();
+  const { key, label, placeholder, first }: Props = $props();
   const campaign = useCampaign();
   const text = $derived(campaign.writer.textOf(key));
 
@@ -22,6 +24,7 @@
   dir="auto"
   aria-label={label}
   {placeholder}
+  data-first={first || undefined}
   readonly={text === undefined || !!campaign.view.readOnly}
   value={text ?? ''}
   oninput={(event) => campaign.writer.change(key, event.currentTarget.value)}></textarea>

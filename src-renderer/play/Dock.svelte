@@ -103,4 +103,18 @@
       padding-inline: 0.55rem;
     }
   }
+  @container (width < 32rem) {
+    .bar {
+      gap: 0.2rem;
+      padding: 0.25rem;
+    }
+    .bar .button {
+      min-height: 1.6rem;
+      padding: 0 0.3rem;
+    }
+    .bar kbd,
+    .gap {
+      display: none;
+    }
+  }
 </style>

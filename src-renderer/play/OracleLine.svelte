@@ -50,4 +50,16 @@
   input {
     flex: 1 1 12rem;
   }
+  @container (width < 32rem) {
+    form {
+      gap: 0.2rem;
+      padding: 0.25rem;
+    }
+    input {
+      flex-basis: 6rem;
+    }
+    kbd {
+      display: none;
+    }
+  }
 </style>

@@ -17,6 +17,7 @@
   import { toasts } from '../ui/toasts.svelte';
   import { actionFor, isTyping, type Action } from './actions';
   import { campaignActions, type OracleForm } from './campaign-actions';
+  import CastFold from './CastFold.svelte';
   import { useCampaign } from './context';
   import Dialogs from './Dialogs.svelte';
   import Dock from './Dock.svelte';
@@ -58,6 +59,7 @@
 
   let form: OracleForm | null = $state(null);
   let dockHeight = $state(0);
+  let castOpen = $state(false);
   let journal: JournalPane | undefined = $state();
 
   const shared = $derived(
@@ -104,7 +106,8 @@
 
 <div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
   <TopBar {status} />
-  <aside aria-label="Cast">
+  <aside aria-label="Cast" class={{ folded: !castOpen }}>
+    <CastFold bind:open={castOpen} />
     <div class="cast">{@render cast()}<Threads /></div>
     <Splitter
       label="Width of the cast"
@@ -225,5 +228,29 @@
     inset: auto 0 0;
     z-index: 1000;
     padding: 0 0.875rem 0.75rem;
+  }
+  @container window (width < 56rem) {
+    .screen {
+      --fold: 1.6rem;
+      grid-template-columns: auto minmax(0, 1fr) min(var(--journal), 37vw);
+    }
+    .cast {
+      width: min(var(--cast), 30vw);
+      margin-right: var(--fold);
+      padding: 0.5rem;
+    }
+    .folded {
+      width: var(--fold);
+    }
+    .folded .cast,
+    aside > :global([role='slider']) {
+      display: none;
+    }
+    .page {
+      padding: 0.75rem;
+    }
+    .dock {
+      padding: 0 0.25rem 0.25rem;
+    }
   }
 </style>

@@ -131,7 +131,8 @@
     font: 600 1.1rem var(--title-font);
   }
   .place {
-    flex-shrink: 0.2;
+    flex: none;
+    max-width: calc(100% - 10.5rem);
     color: var(--quiet);
   }
   nav {
@@ -163,5 +164,21 @@
   }
   .bad {
     color: var(--bad);
+  }
+  @container window (width < 62rem) {
+    .where {
+      min-width: 12rem;
+    }
+    .tools {
+      flex: none;
+    }
+    nav {
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      order: 1;
+    }
+    nav button {
+      height: 1.9rem;
+    }
   }
 </style>

@@ -27,7 +27,8 @@ export class OpenCampaign {
   cues: Cue[] = $state.raw([]);
   announcement = $state('');
   /** The card being read large. */
-  inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'> } | null = $state.raw(null);
+  inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'>; among?: TableCard[] } | null =
+    $state.raw(null);
   /** The heading that the rules page is to show. */
   rule: { heading: string } | null = $state.raw(null);
   /** The character or topic whose notes and backlinks are open, and the kind of topic being added. */

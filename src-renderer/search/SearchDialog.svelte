@@ -80,7 +80,8 @@
     gap: 0.5rem;
   }
   .found {
-    --hits: calc(50vh - 1.5rem);
-    height: 50vh;
+    --found: min(50vh, 100vh - 13rem);
+    --hits: calc(var(--found) - 1.5rem);
+    height: var(--found);
   }
 </style>

@@ -19,6 +19,7 @@
     { question: 'Where do we begin?', prompt: 'Who is here, and what has just happened?' },
   ];
 
+  const { ondone }: { ondone: () => void } = $props();
   const campaign = useCampaign();
   const { step, entry: drawn } = $derived(
     campaign.drafts.get<{ step: number; entry?: string }>('opening') ?? { step: 0 },
@@ -34,7 +35,10 @@
     campaign.drafts.set('opening', { step: at, entry: campaign.lastEntry });
   }
 
-  const stop = (): void => campaign.drafts.set('opening', undefined);
+  function stop(): void {
+    campaign.drafts.set('opening', undefined);
+    ondone();
+  }
 
   function next(event: Event): void {
     event.preventDefault();
@@ -76,6 +80,7 @@
 <style>
   form {
     gap: 0.5rem;
+    overflow-y: auto;
     margin: 0.5rem 1.1rem 0.85rem;
     border-color: var(--edge);
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_POSITIONS } from '@shared/notebook';
+  import { MOST_POSITIONS, type OwnSpread } from '@shared/notebook';
   import { useCampaign } from '../play/context';
   import Dialog from '../ui/Dialog.svelte';
 
@@ -7,28 +7,38 @@
   const campaign = useCampaign();
   let name = $state('');
   let lines = $state('');
+  let changing: string | undefined = $state();
+  let nameField: HTMLElement | undefined = $state();
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const positions = lines.split(lines.trim().includes('\n') ? '\n' : ',').filter((line) => line.trim());
-    if (await campaign.notebook({ type: 'save-spread', name, positions })) [name, lines] = ['', ''];
+    if (await campaign.notebook({ type: 'save-spread', spread: changing, name, positions }))
+      [changing, name, lines] = [undefined, '', ''];
+  }
+
+  function change(spread: OwnSpread): void {
+    [changing, name, lines] = [spread.id, spread.name, spread.positions.join('\n')];
+    nameField?.focus();
+  }
+
+  function lay({ id }: OwnSpread): void {
+    onclose();
+    campaign.page = 'table';
+    void campaign.notebook({ type: 'lay-spread', spread: id, subject: '' });
   }
 </script>
 
 <Dialog title="Your own spreads" width={34} {onclose}>
   <div class="stack">
     {#each campaign.view.notebook.spreads as spread (spread.id)}
-      <div class="tile row" role="group" aria-label={spread.name}>
+      <div class={['tile row', { chosen: spread.id === changing }]} role="group" aria-label={spread.name}>
         <div class="about">
           <p class="title" dir="auto">{spread.name}</p>
           <p class="hint" dir="auto">{spread.positions.join(' · ')}</p>
         </div>
-        <button
-          class="button plain small"
-          onclick={() => ([name, lines] = [spread.name, spread.positions.join('\n')])}
-        >
-          Change
-        </button>
+        <button class="button small" onclick={() => lay(spread)}>Lay it</button>
+        <button class="button plain small" onclick={() => change(spread)}> Change </button>
         <button
           class="button plain small"
           onclick={() => campaign.notebook({ type: 'forget-spread', spread: spread.id })}
@@ -42,7 +52,13 @@
     </p>
     <form class="stack" onsubmit={save}>
       <label class="labelled">
-        <span>Name</span><input class="field" dir="auto" placeholder="A stranger" bind:value={name} />
+        <span>Name</span><input
+          class="field"
+          dir="auto"
+          placeholder="A stranger"
+          bind:value={name}
+          bind:this={nameField}
+        />
       </label>
       <label class="labelled">
         <span>Positions, one to a line, up to {MOST_POSITIONS}</span>
@@ -52,7 +68,9 @@
           placeholder="What they show&#10;What they want&#10;What they fear"
           bind:value={lines}></textarea>
       </label>
-      <div class="row end"><button class="button primary">Save the spread</button></div>
+      <div class="row end">
+        <button class="button primary">{changing ? 'Keep the changes' : 'Save the spread'}</button>
+      </div>
     </form>
   </div>
 </Dialog>

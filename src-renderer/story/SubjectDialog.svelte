@@ -81,6 +81,7 @@
         key={aboutKey(subject.id)}
         label="Notes on {subject.name}"
         placeholder="What do you know so far?"
+        first
       />
     </div>
     <div>

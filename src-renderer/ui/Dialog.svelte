@@ -17,9 +17,9 @@
   /** The first field if there is one, so that typing can start at once. */
   function focusFirst(event: Event): void {
     event.preventDefault();
-    const field = body?.querySelector<HTMLElement>(
-      '[data-first], input:not([type=radio], [type=checkbox], [type=range], [type=file])',
-    );
+    const field =
+      body?.querySelector<HTMLElement>('[data-first]') ??
+      body?.querySelector<HTMLElement>('input:not([type=radio], [type=checkbox], [type=range], [type=file])');
     if (!body?.contains(document.activeElement)) (field ?? body)?.focus();
   }
 </script>

@@ -53,7 +53,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
     gap: 0.9rem 1.2rem;
-    height: clamp(24rem, 100vh - 8rem, 34rem);
+    height: clamp(16.5rem, 100vh - 8rem, 34rem);
   }
   .fields,
   .preview {

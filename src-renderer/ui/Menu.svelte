@@ -44,14 +44,20 @@
       preventScroll={false}
       onCloseAutoFocus={afterClosing}
     >
-      {#each items as item, index (index)}
-        <DropdownMenu.Item disabled={!!item.disabled} onSelect={() => (chosen = item)}>
-          <span>
-            {item.label}{#if item.disabled}<small>{item.disabled}</small>{/if}
-          </span>
-          {#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
-        </DropdownMenu.Item>
-      {/each}
+      {#snippet child({ wrapperProps, props })}
+        <section {...wrapperProps} aria-label="Open menu">
+          <div {...props}>
+            {#each items as item, index (index)}
+              <DropdownMenu.Item disabled={!!item.disabled} onSelect={() => (chosen = item)}>
+                <span>
+                  {item.label}{#if item.disabled}<small>{item.disabled}</small>{/if}
+                </span>
+                {#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
+              </DropdownMenu.Item>
+            {/each}
+          </div>
+        </section>
+      {/snippet}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>

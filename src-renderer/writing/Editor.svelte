@@ -6,7 +6,14 @@
   import { useCampaign } from '../play/context';
   import { keepPicture } from '../play/keep-picture';
   import { extensionsFor } from './extensions';
-  import { commandsFor, mentionsFor, triggerAt, type Suggestion, type Trigger } from './suggestions';
+  import {
+    commandsFor,
+    finishMention,
+    mentionsFor,
+    triggerAt,
+    type Suggestion,
+    type Trigger,
+  } from './suggestions';
   import Suggestions from './Suggestions.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -132,6 +139,8 @@
               dir: 'auto',
             },
             handleKeyDown: (_view, event) => handleKeyDown(event, made),
+            handleTextInput: (view, _from, _to, text) =>
+              !view.composing && finishMention(made, text, campaign.subjects),
             // A word processor puts a picture of the text on the clipboard too.
             handlePaste: (_view, { clipboardData: data }) =>
               !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),

@@ -43,7 +43,7 @@
   div {
     position: fixed;
     z-index: 5;
-    width: min(18.5rem, 25vw);
+    width: min(18.5rem, 100cqw - 3rem);
     max-height: min(19rem, 45vh);
     padding: 0.25rem;
     overflow-y: auto;
@@ -55,8 +55,9 @@
   }
   button {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.75rem;
+    gap: 0 0.75rem;
     width: 100%;
     padding: 0.3rem 0.55rem;
     border-radius: 0.3rem;

@@ -82,6 +82,22 @@ export function mentionsFor(editor: Editor, trigger: Trigger, campaign: OpenCamp
   return [...existing, ...fresh];
 }
 
+/** A known name typed in full needs no choosing: it is a mention as soon as `next` shows that the sentence has moved on. */
+export function finishMention(editor: Editor, next: string, subjects: Subject[]): boolean {
+  const trigger = triggerAt(editor);
+  if (trigger?.sign !== '@') return false;
+  const { typed } = trigger;
+  const name = typed.trimEnd();
+  const named = subjects.find((subject) => folded(subject.name) === folded(name));
+  const movesOn = (name === typed ? /^[.,;:!?'’”)—]/ : /^\p{Ll}/u).test(next);
+  if (!named || !movesOn || subjects.some((subject) => folded(subject.name).startsWith(folded(typed + next))))
+    return false;
+  return editor.commands.insertContentAt(trigger, [
+    { type: 'mention', attrs: { id: named.id, label: named.name } },
+    { type: 'text', text: typed.slice(name.length) + next },
+  ]);
+}
+
 function settleMention(editor: Editor, waiting: string, id: string | undefined): void {
   if (editor.isDestroyed) return;
   const { tr, doc, schema } = editor.state;

@@ -47,3 +47,17 @@ test('an offer lapses with the scene', () => {
   table.do({ type: 'end-scene' });
   expect(table.view.notebook.offer).toBeNull();
 });
+
+test('a spread is renamed in place, and never takes the name of another', () => {
+  const { table, keep } = storyWith('thread');
+  for (const name of ['A stranger', 'A road']) keep({ type: 'save-spread', name, positions: ['Shows'] });
+  const spread = table.view.notebook.spreads[0]!.id;
+  keep({ type: 'save-spread', spread, name: 'A friend', positions: ['Wants'] });
+  expect(keep({ type: 'save-spread', name: 'A road', positions: ['Ends'] })).toMatchObject({
+    refusal: { code: 'same-spread' },
+  });
+  expect(table.view.notebook.spreads).toMatchObject([
+    { name: 'A road', positions: ['Shows'] },
+    { name: 'A friend', positions: ['Wants'] },
+  ]);
+});

@@ -28,7 +28,7 @@ export function keepNotebook(game: Game, play: Play, command: NotebookCommand): 
     case 'answer-offer':
       return answerOffer(game, play, command.choice);
     case 'save-spread':
-      return saveSpread(play, command.name, command.positions);
+      return saveSpread(play, command.name, command.positions, command.spread);
     case 'forget-spread':
     case 'lay-spread': {
       const spread = play.campaign.notebook.spreads.find(({ id }) => id === command.spread);
@@ -154,10 +154,14 @@ function answerOffer(game: Game, play: Play, choice: number | null): void {
 }
 
 /** Saving under a name that is taken replaces that spread. */
-function saveSpread(play: Play, name: string, positions: string[]): void {
+function saveSpread(play: Play, name: string, positions: string[], changed?: string): void {
   if (new Set(positions).size < positions.length)
     refuse('same-position', 'Give each position a different name.');
-  const id = play.campaign.notebook.spreads.find((spread) => spread.name === name)?.id ?? play.newId();
+  const { spreads } = play.campaign.notebook;
+  const namesake = spreads.find((spread) => spread.name === name);
+  if (namesake && namesake.id !== changed)
+    refuse('same-spread', `There is already a spread called ${name}. Choose another name.`);
+  const id = spreads.find((spread) => spread.id === changed)?.id ?? play.newId();
   play.label = `Save the spread ${name}`;
   emit(play, { type: 'spread-saved', spread: { id, name, positions } });
 }

@@ -1,0 +1,112 @@
+import { expect, test, type App } from './app';
+
+async function run(app: App, command: string) {
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.page.getByRole('combobox', { name: 'Find a command' }).fill(command);
+  await app.page.keyboard.press('Enter');
+}
+
+async function checkDialog(app: App, name: string | RegExp) {
+  const dialog = app.page.getByRole('dialog', { name });
+  await expect(dialog).toBeVisible();
+  await app.expectAccessible();
+  await app.page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+}
+
+async function checkPages(app: App) {
+  for (const page of await app.page.getByRole('navigation', { name: 'Pages' }).getByRole('button').all()) {
+    await page.click();
+    await app.expectAccessible();
+  }
+}
+
+test('axe passes on every page and dialog of an empty campaign', async ({ app }) => {
+  test.slow();
+  await app.expectAccessible();
+  await app.button('New campaign').click();
+  await checkDialog(app, /campaign/i);
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await checkPages(app);
+  for (const [command, dialog] of Object.entries({
+    'Look through the discards': 'Discards',
+    'Search the journal': 'Search',
+    'New clock': 'Add to the story',
+    'Your own spreads': 'Your own spreads',
+    'Export the journal': 'Export',
+    Settings: 'Settings',
+  })) {
+    await run(app, command);
+    await checkDialog(app, dialog);
+  }
+  await app.button('Tables').click();
+  await app.button('New table').click();
+  await checkDialog(app, 'A new table');
+  await app.button('Deck').click();
+  for (const [part, dialog] of Object.entries({ Pictures: 'Your own deck', Meanings: 'Your own meanings' })) {
+    await app.page.getByRole('region', { name: part }).getByRole('button').click();
+    await checkDialog(app, dialog);
+  }
+  await app.button('More').click();
+  await app.expectAccessible();
+});
+
+test('axe passes on every page, form and message of a story in play', async ({ app }) => {
+  test.slow();
+  await app.page.getByRole('button', { name: /^Fortunes Wheel/ }).click();
+  await expect(app.table).toBeVisible({ timeout: 30_000 });
+  await checkPages(app);
+  for (const key of ['a', 'w']) {
+    await app.page.keyboard.press(key);
+    await app.expectAccessible();
+    await app.page.keyboard.press('Escape');
+  }
+  await app.page.keyboard.press('j');
+  await app.page.keyboard.type('/');
+  await app.expectAccessible();
+  await app.page.keyboard.type('new goal\n');
+  await app.page.getByRole('dialog').getByRole('textbox').fill('Get home');
+  await app.page.keyboard.press('Enter');
+  await app.cast.getByRole('button', { name: /^Get home/ }).click();
+  await app.button('Finish it').click();
+  await expect(app.page.getByRole('region', { name: 'Award' })).toBeVisible();
+  await app.button('Delete this passage').last().click();
+  await app.button('Edit this passage').last().click();
+  await app.expectAccessible();
+  await app.button('Library').click();
+  await app.expectAccessible();
+});
+
+// Over a canvas, axe cannot judge contrast.
+test('the words on the felt keep their colours in the light theme', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.page.keyboard.type('wThe chapel\n');
+  await expect(app.table.getByText('Hidden', { exact: true })).toBeVisible();
+  const [dark, light] = await app.table.evaluate((felt) =>
+    ['dark', 'light'].map((theme) => {
+      document.documentElement.dataset.theme = theme;
+      return [...felt.querySelectorAll('*')].map((each) => getComputedStyle(each).color);
+    }),
+  );
+  expect(light).toEqual(dark);
+});
+
+test('with text at 200% in the smallest window, the cast folds away and the table keeps its room', async ({
+  app,
+}) => {
+  await app.resize(1280, 720);
+  await app.newCampaign('The Drowned Bell of Saint Orrin', 'fortunes-wheel');
+  await run(app, 'Settings');
+  await app.page.getByRole('combobox', { name: 'Text size' }).selectOption('200%');
+  await app.page.keyboard.press('Escape');
+  await expect(app.button('New thread')).toBeHidden();
+  const { width, height } = (await app.table.boundingBox())!;
+  expect(width).toBeGreaterThan(1280 / 2);
+  expect(height).toBeGreaterThan(720 * 0.75);
+  for (const control of [app.button('More'), app.button('End scene'), app.composer])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await app.expectAccessible();
+  await app.button('Show the cast').click();
+  await app.button('New thread').click();
+  await checkDialog(app, 'Add to the story');
+});
