@@ -30,9 +30,10 @@ export function branch(library: Library, campaign: Campaign, scene: string, name
     if (!kept) continue;
     const ids = branched.take(kept);
     touched.forEach((id, index) => id !== scene && earlier.set(id, ids[index] ?? id));
-    const begins: boolean = !begun && kept.kind === 'play' && touched.includes(scene);
-    records.push(begins ? { ...kept, streams: freshStreams() } : kept);
-    if (begins) begun = true;
+    if (!begun && kept.kind === 'play' && touched.includes(scene)) {
+      records.push({ ...kept, streams: freshStreams() });
+      begun = true;
+    } else records.push(kept);
   }
   return library.addCopy(header, records, name, campaign.folder);
 }
