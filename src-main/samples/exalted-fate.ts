@@ -1,75 +1,35 @@
 import type { ExaltedOrder } from '@shared/exalted-fate/commands';
 import type { Source } from '@shared/exalted-fate/rolls';
 import type { ExaltedView } from '@shared/exalted-fate/views';
-import { STARTING_CHARMS, STARTING_SPELLS } from '../engine/exalted-fate/starting-points';
+import { aboutKey } from '@shared/notebook';
+import { ASTRONOMER, AUDITOR } from '../engine/exalted-fate/ready-made';
 import type { Sample, Story } from './story';
 
 type Tale = Story<ExaltedOrder, ExaltedView>;
 type Written = Extract<ExaltedOrder, { type: 'create-character' }>['sheet'];
 
-const named = (...names: string[]): { id: string; name: string }[] =>
-  names.map((name) => ({ id: name, name }));
-const among = <Item extends { name: string }>(list: Item[], ...names: string[]): Item[] =>
-  list.filter(({ name }) => names.includes(name));
-
-const SUMI: Written = {
-  name: 'Ledaal Sumi',
-  age: 34,
-  element: 'water',
-  school: 'spiral',
-  schoolSpecialty: 'Grain accounts',
-  traits: { body: 3, mind: 3, spirit: 4 },
-  pools: { assassin: 3, courtier: 2, emissary: 2, scholar: 1 },
-  experts: [
-    { id: 'auditor', name: 'Auditor', dice: 2 },
-    { id: 'boatwoman', name: 'Boatwoman', dice: 1 },
-  ],
-  specialties: named('Innuendo', 'Hairpin knives', 'Forged seals', 'Rooftops', 'Tea ceremony'),
-  aspects: [
-    ...named('Every sum must come out', 'Raised on a rice barge'),
-    { id: 'blood', name: 'The old blood runs thin but true', breeding: true },
-  ],
-  charms: among(
-    STARTING_CHARMS,
-    'Eel in the Reeds',
-    'Borrowed Face',
-    'Long Fingers of the Tide',
-    'Heron Walks the Millpond',
-    'Pearl Beneath the Tongue',
-    'Cracked Bell Ear',
-  ),
-  combos: [{ id: 'undertow', name: 'Undertow', charms: ['eel-in-the-reeds', 'long-fingers-of-the-tide'] }],
-};
-
-const IVEN: Written = {
-  name: 'Mnemon Iven',
-  age: 112,
-  element: 'air',
-  school: 'heptagram',
-  traits: { body: 2, mind: 5, spirit: 3 },
-  pools: { courtier: 2, emissary: 2, scholar: 3, soldier: 1, sorcerer: 2 },
-  experts: [{ id: 'astronomer', name: 'Astronomer', dice: 1 }],
-  specialties: named('Winter stars', 'Demon etiquette', 'Old inks', 'Plum wine', 'Being overlooked'),
-  aspects: named('Retired, and often says so', 'Owes Sumi’s mother a life', 'Cannot leave a riddle'),
-  charms: among(STARTING_CHARMS, 'Dust Remembers', 'Clear Sky Mind', 'Letter on the Wind'),
-  spells: among(STARTING_SPELLS, 'Net of Winter Stars', 'Bridge of Paper Cranes', 'The Brass Petitioner'),
-};
-
 function enter(story: Tale, sheet: Written, about: string, dice: number[] = []): string {
   story.play({ type: 'create-character', sheet }, { dice });
   const id = story.view.game.characters.at(-1)?.id ?? '';
-  story.note(`note:${id}:about`, about);
+  story.note(aboutKey(id), about);
   return id;
 }
 
 function tea(story: Tale): string {
   story.title('Tea with the Magistrate');
   story.write(
-    'Nine barges of tribute rice left Heron Lock this autumn, and seven reached the capital. The Treasury has sent one auditor, with one trunk.',
+    '> Nine barges of tribute rice left Heron Lock this autumn. Seven reached the capital. You will account for the difference before the river freezes, and you will give no offence.\n\nThat is the whole of the letter, apart from the seal. The Treasury has sent it north with one auditor and one trunk.',
   );
+  story.notebook({ type: 'add-topic', kind: 'place', name: 'Heron Lock' });
+  story.note(
+    aboutKey(story.idOf('Heron Lock')),
+    'Two gates, one street, and more tea houses than the tolls can explain.',
+  );
+  story.notebook({ type: 'add-topic', kind: 'thread', name: 'Where did two barges go?' });
+  story.notebook({ type: 'add-topic', kind: 'clock', name: 'The river freezes', segments: 6 });
   const sumi = enter(
     story,
-    SUMI,
+    AUDITOR,
     'A junior auditor whom people tell things, mostly to fill her silences.',
     [4, 5, 2, 6, 3, 4, 3],
   );
@@ -79,12 +39,17 @@ function tea(story: Tale): string {
     'Twenty years at Heron Lock. Keeps finches, and knows each by name.',
   );
   story.play({ type: 'place-aspect', name: 'Paper walls', freeTags: 1 });
-  story.write('Sumi waits until the servants have poured before she mentions the missing ledgers.');
+  story.write(
+    'The best room in @Heron Lock smells of millet and warm feathers. @Ledaal Sumi has counted forty cages by the time the servants have poured, and only then does she mention the missing ledgers.',
+  );
   story.do(
     { type: 'ask', question: 'Does he already know why she has come?', kind: 'yes-no' },
     { cards: 'M2' },
   );
-  story.write('Of course he does. Oru turns his cup a quarter turn and says nothing at all.');
+  story.interpret('Of course he does. @Magistrate Oru turns his cup a quarter turn and says nothing at all.');
+  story.write(
+    'So she does not ask. She wonders aloud what so many finches can find to eat, in a year when there is *no grain to spare*.',
+  );
   const sources: Source[] = [
     { kind: 'pool', pool: 'courtier' },
     { kind: 'specialty', id: 'Innuendo' },
@@ -103,6 +68,7 @@ function tea(story: Tale): string {
   story.write(
     '“The lock-house,” he says at last, very low. “Under the winch.” Then, loudly enough for the walls, he tells her that she is no longer welcome under his roof. Somewhere behind the paper, a floorboard eases.',
   );
+  story.notebook({ type: 'add-topic', kind: 'goal', name: 'Recover the ledgers' });
   story.do({ type: 'end-scene' });
   return sumi;
 }
@@ -110,12 +76,21 @@ function tea(story: Tale): string {
 function lockHouse(story: Tale, sumi: string): string {
   story.title('The lock-house');
   story.write(
-    'Rain, and no moon. The ledgers are where he said, wrapped in oilcloth. So is a man with a boathook.',
+    'No inn will take her now. She spends the evening under a bridge, watching the first skin of ice reach out from the bank.',
   );
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 2 });
+  story.do(
+    { type: 'ask', question: 'Is she the first to reach the winch?', kind: 'yes-no' },
+    { cards: '7Swr' },
+  );
+  story.interpret('The ledgers are where he said, wrapped in oilcloth. So is a man with a boathook.');
   const knife = enter(
     story,
     { name: 'The Bargeman', chosen: false, traits: { body: 4, mind: 2, spirit: 2 } },
     'His hands are too soft for the trade.',
+  );
+  story.write(
+    'The sluice roars between them, six paces of black water. @The Bargeman seems to think that this makes him safe. Sumi lets down her hair.',
   );
   story.play({ type: 'next-round' });
   const sources: Source[] = [
@@ -143,16 +118,27 @@ function lockHouse(story: Tale, sumi: string): string {
   story.write(
     'The boathook goes into the water. The man goes out of the window, and he has one of the ledgers.',
   );
+  story.write(
+    'She reads the other two by the lock-keeper’s lamp, because she cannot help it:\n\n- Nine barges in, and **nine** barges out.\n- Two of them rode a hand higher when they left.\n- Nobody has drawn the night crew’s wages since midsummer.',
+  );
+  story.play({
+    type: 'compel',
+    character: sumi,
+    aspect: { owner: sumi, id: 'Every sum must come out' },
+    text: 'She stays to check the carrying, and he gets a long start.',
+  });
   story.do({ type: 'end-scene' });
   return knife;
 }
 
 function towpath(story: Tale, sumi: string, knife: string): void {
   story.title('What the stars caught');
-  story.write('He runs the wrong way: up the towpath, past the tower of an old man who does not sleep.');
+  story.write(
+    '@The Bargeman would have got clean away, but he runs in the wrong direction: up the towpath, past the tower of an old man who does not sleep.',
+  );
   const iven = enter(
     story,
-    IVEN,
+    ASTRONOMER,
     'Came to Heron Lock for the dark skies and the lack of relatives.',
     [3, 5, 4, 6, 2, 4, 5, 3],
   );
@@ -169,14 +155,18 @@ function towpath(story: Tale, sumi: string, knife: string): void {
   story.play({ type: 'keep' });
   story.play({ type: 'recapture', essence: 2 });
   story.play({ type: 'impose-aspects', aspects: ['Held fast', 'Glittering in the dark'] });
+  story.write(
+    'When Sumi arrives, out of breath, the man is hanging a foot above the path in a web of starlight. “He was carrying a lantern,” says @Mnemon Iven from the roof, “on the *one* clear night this month. Is he yours?”',
+  );
+  story.notebook({ type: 'settle-topic', topic: story.idOf('Recover the ledgers'), status: 'achieved' });
   story.play({
     type: 'earn-experience',
     character: sumi,
     text: 'Made a magistrate talk without asking him anything.',
   });
   story.do({ type: 'ask', question: 'Whose seal is on the ledger?', kind: 'open' }, { cards: 'M4r' });
-  story.write(
-    'Sumi knows the seal before she has wiped the rain from it. It is on her own letter of appointment.',
+  story.interpret(
+    'Authority, turned against its own. Sumi knows the seal before she has wiped the frost from it. It is on her own letter of appointment.',
   );
   story.play(
     {
@@ -196,8 +186,10 @@ function towpath(story: Tale, sumi: string, knife: string): void {
     { dice: [6, 2, 4, 5, 1, 6, 2] },
   );
   story.play({ type: 'keep' });
+  story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who wanted her to fail?' });
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 3 });
   story.write(
-    'It is perfectly genuine. Whoever sent her to find the rice also sent the man with the boathook.',
+    'It is **perfectly genuine**. Whoever sent her to find the rice also sent the man with the boathook, and chose her because they thought that she would give no offence.\n\nThe web will hold until dawn. @Ledaal Sumi pins up her hair, and considers what to ask him first.',
   );
 }
 
