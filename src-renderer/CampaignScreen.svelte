@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { provideReading } from './adventure/reading.svelte';
   import { followMeanings } from './deck/meanings.svelte';
   import { SCREENS } from './games';
   import { provideCampaign } from './play/context';
@@ -12,6 +13,7 @@
   const { Root, rules } = SCREENS[opened.view.gameId];
   provideCampaign(opened, rules);
   followMeanings(opened);
+  provideReading(opened);
 </script>
 
 <Root />

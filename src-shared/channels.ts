@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ADVENTURE_REQUESTS, type AdventureReplies } from './adventure/channels';
 import { commandSchema } from './commands';
 import { EXPORT_REQUESTS, type ExportReplies } from './exports';
 import { cardField, idField, LIMITS, nameField } from './fields';
@@ -60,6 +61,7 @@ export const REQUESTS = {
   'journal:appearances': campaign.extend({ card: cardField }),
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
+  ...ADVENTURE_REQUESTS,
   'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
   'import:read-meanings': z.object({ source: sourceField }),
   'import:kept-table': campaign.extend({ table: idField }),
@@ -67,7 +69,7 @@ export const REQUESTS = {
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
-export interface Replies extends ExportReplies, SafekeepingReplies {
+export interface Replies extends AdventureReplies, ExportReplies, SafekeepingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };

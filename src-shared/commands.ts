@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { idField, LIMITS, lineField } from './fields';
+import { adventureCommandSchema } from './adventure/commands';
+import { idField, LIMITS, lineField, writingField } from './fields';
+import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
 import { tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
@@ -27,6 +29,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('set-option'),
     option: idField,
     value: z.union([idField, z.number(), z.boolean()]),
+  }),
+  z.object({ type: z.literal('adventure'), command: adventureCommandSchema }),
+  z.object({
+    type: z.literal('import-character'),
+    sheet: z.unknown(),
+    portrait: pictureField.nullable(),
+    notes: z.record(idField, writingField),
   }),
   ...ownCardCommands,
   ...tableCommands,

@@ -4,11 +4,11 @@ import type { Prose } from './prose';
 import type { TableCard } from './table';
 
 /** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming. */
-export type Span = string | { strong: string } | { who: string; name: string };
+export type Span = string | { strong: string } | { emphasis: string } | { who: string; name: string };
 
 export interface Line {
-  /** The sum or price, how it came out, what that changed, or a remark. */
-  role: 'working' | 'outcome' | 'consequence' | 'remark';
+  /** The sum or price, how it came out, what that changed, a remark, or a paragraph of an adventure. */
+  role: 'working' | 'outcome' | 'consequence' | 'remark' | 'story';
   text: Span[];
 }
 
@@ -35,7 +35,7 @@ export interface Addition {
 /** What a rule tells the journal. It is the same for every game, so no export needs to know one. */
 export interface Result extends Addition {
   /** Questions, draws and spreads are read for their meaning, so their keywords are shown. */
-  kind: 'question' | 'draw' | 'spread' | 'character' | 'action' | 'roll' | 'change';
+  kind: 'question' | 'draw' | 'spread' | 'character' | 'action' | 'roll' | 'change' | 'narration';
   title: Span[];
   /** Notes kept elsewhere, such as on a sheet, to be shown with this result. */
   notes?: { label: string; key: string }[];
@@ -93,7 +93,10 @@ export interface Appearances {
 
 export function plainText(spans: Span[]): string {
   return spans
-    .map((span) => (typeof span === 'string' ? span : 'strong' in span ? span.strong : span.name))
+    .map((span) => {
+      if (typeof span === 'string') return span;
+      return 'strong' in span ? span.strong : 'emphasis' in span ? span.emphasis : span.name;
+    })
     .join('');
 }
 

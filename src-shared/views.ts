@@ -1,3 +1,4 @@
+import type { AdventureView } from './adventure/views';
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { JournalChanges, Result } from './journal';
 import type { Art } from './own-cards';
@@ -17,6 +18,9 @@ export interface SeatView<GameView = unknown> {
   /** Rows and meanings are large, so they are fetched apart, when their version changes. */
   tables: TableSummary[];
   meaningsVersion: string | null;
+  adventure: AdventureView | null;
+  /** This seat may import, edit and export the adventure. */
+  prepares: boolean;
   notebook: NotebookView;
   game: GameView;
 }

@@ -1,44 +1,60 @@
-import { readFileSync, statSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { CARD_IDS, cardTitle, ORIENTATIONS } from '@shared/cards';
-import { IMPORT_BYTES, NUMBER_ROLES, TOO_LONG } from '@shared/imports';
+import { NUMBER_ROLES } from '@shared/imports';
 import type { MeaningsReading, NumberRole, TableReading } from '@shared/imports';
-import { refuse } from '@shared/outcome';
 import { diceName, rangeName } from '@shared/random-tables';
 import { counted } from '@shared/words';
+import { CHARACTER_BYTES, holdsCharacter } from '../adventures/character-file';
+import { holdsAdventure } from '../adventures/read-adventure';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
 import { readTable } from '../imports/read-table';
-import { onDisk } from '../saves/disk';
+import { readAtMost } from '../saves/disk';
+import { inspectAdventure, inspectCharacter, type Inspection } from './inspect-adventure';
 
-type Reading = TableReading | MeaningsReading;
+type Kind = 'table' | 'meanings' | 'adventure' | 'character';
+type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Options {
   json?: boolean;
-  as?: Reading['kind'];
+  as?: Kind;
   numbers?: NumberRole;
 }
 
-const READERS: Record<Reading['kind'], (bytes: Uint8Array<ArrayBuffer>, options: Options) => Reading> = {
-  table: (bytes, { numbers }) => readTable(bytes, numbers),
-  meanings: (bytes) => readMeanings(bytes),
+const READERS: Record<Kind, (bytes: Bytes, options: Options) => Inspection> = {
+  table(bytes, { numbers }) {
+    const value = readTable(bytes, numbers);
+    return { value, lines: [...tableLines(value), ...value.notes] };
+  },
+  meanings(bytes) {
+    const value = readMeanings(bytes);
+    return { value, lines: [...meaningLines(value), ...value.notes] };
+  },
+  adventure: inspectAdventure,
+  character: inspectCharacter,
 };
+
+const TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_000_000} MB, which is more than any file that Wheelhouse imports.`;
 
 export function inspectCommand(): Command {
   return new Command('inspect')
-    .description('show what the app would import from a random table or a file of card meanings')
-    .argument('<file>', 'CSV or plain text')
+    .description(
+      'show what the app would import from an adventure, a character, a random table or card meanings',
+    )
+    .argument('<file>', 'Markdown, a character file, CSV or plain text')
     .addOption(new Option('--as <kind>', 'what the file is, if it is mistaken').choices(Object.keys(READERS)))
     .addOption(new Option('--numbers <role>', 'what a table’s numbers are').choices(NUMBER_ROLES))
     .option('--json', 'print one JSON value')
     .action((file: string, options: Options) => {
-      const bytes = onDisk(`read ${file}`, () =>
-        statSync(file).size > IMPORT_BYTES ? refuse('too-large', TOO_LONG) : readFileSync(file),
-      );
-      const reading = READERS[options.as ?? (holdsMeanings(bytes) ? 'meanings' : 'table')](bytes, options);
-      if (options.json) return console.log(JSON.stringify(reading));
-      const lines = reading.kind === 'table' ? tableLines(reading) : meaningLines(reading);
-      console.log([...lines, ...reading.notes].join('\n'));
+      const bytes = readAtMost(file, CHARACTER_BYTES, TOO_LARGE);
+      const { value, lines } = READERS[options.as ?? kindOf(bytes)](bytes, options);
+      console.log(options.json ? JSON.stringify(value) : lines.join('\n'));
     });
+}
+
+function kindOf(bytes: Bytes): Kind {
+  if (holdsCharacter(bytes)) return 'character';
+  if (holdsAdventure(bytes)) return 'adventure';
+  return holdsMeanings(bytes) ? 'meanings' : 'table';
 }
 
 function tableLines({ name, dice, rows }: TableReading): string[] {

@@ -6,6 +6,7 @@ import { latestScene } from '../journal/latest';
 import { writeSample } from '../samples/write-sample';
 import { createCampaign } from '../saves/campaign';
 import { addPicture } from '../saves/pictures';
+import { adventureHandlers } from './adventure-handlers';
 import type { Desk } from './desk';
 import type { Handlers } from './gateway';
 import { importHandlers } from './import-handlers';
@@ -95,6 +96,7 @@ export function makeHandlers(
     'journal:appearances': ({ campaign, card }) =>
       appearancesOf(card, desk.campaign(campaign).history.journal.all()),
 
+    ...adventureHandlers(desk, shell),
     ...importHandlers(desk),
 
     'window:ready-to-close': ({ saved }) => {

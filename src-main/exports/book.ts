@@ -9,6 +9,7 @@ import { seatOf } from '../engine/campaign/view';
 import type { History } from '../saves/history';
 import { rangeIn } from './range';
 import { subjectsOf, type Subject } from './subjects';
+import { narrationProse } from './wording';
 
 /** An anchor names a place in the book that a link can lead to. */
 export interface Passage {
@@ -101,7 +102,12 @@ function chaptersOf(
   for (let kept = 0; order < end && kept < most; order++) {
     const entry = journal.entry(journal.idAt(order));
     if (entry?.kind === 'scene') all.push(beginChapter(entry, first + all.length + 1));
-    else if (entry) {
+    else if (entry?.kind === 'result' && entry.result.kind === 'narration') {
+      all
+        .at(-1)
+        ?.passages.push({ anchor: `e${order}`, body: [...narrationProse(entry.result), ...entry.body] });
+      kept++;
+    } else if (entry) {
       const result =
         entry.kind === 'result' && isWanted(entry.result, choices.detail) ? entry.result : undefined;
       if (!result && isBlank(entry.body)) continue;

@@ -29,6 +29,7 @@ export function hasMark(inline: Inline, mark: Mark['type']): boolean {
 export function inlinesOf(spans: Span[], mark?: Mark['type']): Inline[] {
   return spans.map((span) => {
     if (typeof span === 'string') return words(span, mark);
+    if ('emphasis' in span) return words(span.emphasis, 'italic');
     if ('strong' in span) return words(span.strong, 'bold');
     return { type: 'mention', attrs: { id: span.who, label: span.name }, marks: mark && [{ type: mark }] };
   });
@@ -79,6 +80,14 @@ export function resultLines(result: ShownResult): Inline[][] {
     ...result.dice.map((dice) => [words(diceText(dice))]),
     ...result.lines.map((line) => inlinesOf(line.text)),
     ...noteLines(result.notes),
+  ];
+}
+
+/** An adventure's text is part of the story, so it is set as prose and not in a result's box. */
+export function narrationProse({ title, lines }: ShownResult): Prose {
+  return [
+    { type: 'heading', attrs: { level: 2 }, content: inlinesOf(title) },
+    ...lines.map((line) => paragraph(...inlinesOf(line.text))),
   ];
 }
 

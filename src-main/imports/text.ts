@@ -27,7 +27,7 @@ export function textOf(source: Source): string {
   return text;
 }
 
-function decode(source: Uint8Array): string {
+export function decode(source: Uint8Array): string {
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
   const start = bytes.toString('latin1', 0, 8);
   if (['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF', '{\\rtf'].some((mark) => start.startsWith(mark))) {

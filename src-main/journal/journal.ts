@@ -37,6 +37,8 @@ export class Journal implements Surroundings {
         for (const { key } of event.result.notes ?? []) {
           this.entriesByNote.set(key, [...(this.entriesByNote.get(key) ?? []), event.entry]);
         }
+      } else if (event.type === 'noted') {
+        this.stored.set(event.key, event.text);
       } else if (event.type === 'amended') {
         const item = this.byId.get(event.entry);
         if (item?.kind === 'result') item.additions.push({ seq: step.seq, addition: event.addition });

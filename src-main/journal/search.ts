@@ -144,6 +144,7 @@ function kindOf(entry: Entry): SearchKind {
   if (entry.kind !== 'result') return entry.kind;
   const { kind } = entry.result;
   if (isReading(entry.result)) return 'oracle';
+  if (kind === 'narration') return 'prose';
   return kind === 'character' || kind === 'change' ? kind : 'action';
 }
 

@@ -166,7 +166,7 @@ export class Campaign {
     if (name !== this.history.name) this.save({ kind: 'rename', name });
   }
 
-  private get seat(): Seat {
+  get seat(): Seat {
     return seatOf(this.history.game, this.history.timeline.state, this.seatId);
   }
 

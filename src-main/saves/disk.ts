@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, createWriteStream, fsyncSync, openSync, type WriteStream } from 'node:fs';
+import {
+  closeSync,
+  createWriteStream,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  statSync,
+  type WriteStream,
+} from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { refuse } from '@shared/outcome';
@@ -62,6 +70,13 @@ export async function writeWhole(path: string, fill: (file: WriteStream) => Prom
     await rm(part, { force: true });
     throw error;
   }
+}
+
+/** Refuses a file that is too large without reading it. */
+export function readAtMost(path: string, bytes: number, tooLarge: string): Buffer<ArrayBuffer> {
+  return onDisk(`read ${path}`, () =>
+    statSync(path).size > bytes ? refuse('too-large', tooLarge) : readFileSync(path),
+  );
 }
 
 /** A new file only survives a power cut once its folder is flushed too. Windows has no way to ask. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import Guide from '../adventure/Guide.svelte';
   import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
   import Offer from '../story/Offer.svelte';
@@ -113,6 +114,7 @@
   {#if journal.later}
     <button class="button small latest" onclick={() => journal.loadLatest()}>Back to the latest</button>
   {/if}
+  {#if campaign.view.adventure}<Guide adventure={campaign.view.adventure} />{/if}
   {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
   {#if campaign.drafts.get('opening')}
     <Opening ondone={() => tick().then(focus)} />

@@ -35,7 +35,10 @@
   }
 </script>
 
-<article class={{ lone, slight: result.kind === 'change' }} aria-label={plainText(result.title)}>
+<article
+  class={{ lone, slight: result.kind === 'change', told: result.kind === 'narration' }}
+  aria-label={plainText(result.title)}
+>
   {#if result.cards.length > 0}
     <div class="cards">
       {#each result.cards as card, index (index)}
@@ -101,6 +104,18 @@
   }
   .slight h3 {
     font-size: 1rem;
+  }
+  .told {
+    padding: 0.2rem 0;
+    background: none;
+  }
+  .told h3 {
+    color: var(--accent);
+    font: 600 0.95rem/1.3 var(--title-font);
+  }
+  .story {
+    margin-top: 0.35rem;
+    font: 1.08rem/1.35 var(--prose-font);
   }
   .cards {
     display: flex;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { GAME_IDS, GAMES, type GameId } from '@shared/games';
   import type { CampaignSummary, Shelves } from '@shared/views';
+  import Starters from '../adventure/Starters.svelte';
   import { request } from '../ipc';
   import { Drafts } from '../local/drafts.svelte';
   import { navigation } from '../navigation.svelte';
@@ -98,6 +99,7 @@
       <p class="prose hint">
         Begin a new campaign, or open a sample to see a story already in play. You need no rulebook.
       </p>
+      <Starters />
       <div class="games">
         {#each GAME_IDS as game (game)}
           <button class="tile" onclick={(event) => openSample(event, game)}>

@@ -1,14 +1,17 @@
 <script lang="ts">
+  import { STARTERS } from '@shared/adventure/starters';
   import { GAME_IDS, GAMES, PLAY_STYLE_IDS, PLAY_STYLES, type GameId, type PlayStyle } from '@shared/games';
   import { invoke } from '../ipc';
   import { navigation } from '../navigation.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Tick from '../ui/Tick.svelte';
   import Emblem from './Emblem.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   let name = $state('');
   let game: GameId = $state('fortunes-wheel');
   let style: PlayStyle = $state('solo');
+  let starter = $state(false);
   let problem = $state('');
   let busy = false;
 
@@ -16,7 +19,7 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const made = await invoke('library:create', { name, game, style });
+    const made = await invoke(starter ? 'adventure:new-campaign' : 'library:create', { name, game, style });
     if (made.ok) {
       await navigation.open(made.value.campaign);
       onclose();
@@ -34,7 +37,7 @@
       <input
         class="field"
         dir="auto"
-        placeholder="You can change it later"
+        placeholder={starter ? STARTERS[game].title : 'You can change it later'}
         bind:value={name}
         oninput={() => (problem = '')}
       />
@@ -65,6 +68,11 @@
         {/each}
       </div>
     </fieldset>
+    <Tick
+      label="Play {STARTERS[game].title},"
+      hint="an hour’s adventure that teaches the game"
+      bind:checked={starter}
+    />
     <div class="row end">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">Begin<kbd aria-hidden="true">Enter</kbd></button>

@@ -2,6 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { Card } from '@shared/cards';
   import type { Hand, Slot } from '@shared/table';
+  import AdventurePage from '../adventure/AdventurePage.svelte';
+  import CharacterFiles from '../adventure/CharacterFiles.svelte';
+  import Leaf from '../adventure/Leaf.svelte';
   import { artOf } from '../deck/art.svelte';
   import DeckPage from '../deck/DeckPage.svelte';
   import JournalPane from '../journal/JournalPane.svelte';
@@ -136,12 +139,15 @@
           {onPlay}
           onAddCard={view.table.reading ? addToReading : onAddCard}
         />
+        <Leaf inset={dockHeight} />
         <div class="dock" bind:offsetHeight={dockHeight}>
           <Dock actions={all.filter((action) => action.inBar)} {perform} bind:form {panel} />
         </div>
       </div>
       {#if campaign.page === 'cast'}
-        <div class="page">{@render sheets()}</div>
+        <div class="page"><CharacterFiles />{@render sheets()}</div>
+      {:else if campaign.page === 'adventure'}
+        <div class="page"><AdventurePage /></div>
       {:else if campaign.page === 'story'}
         <div class="page"><StoryPage /></div>
       {:else if campaign.page === 'deck'}

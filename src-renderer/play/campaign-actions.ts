@@ -1,4 +1,5 @@
 import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
+import { adventureActions } from '../adventure/actions';
 import { navigation } from '../navigation.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
 import type { Action } from './actions';
@@ -9,6 +10,7 @@ export const PAGES: Record<Page, string> = {
   table: 'Table',
   cast: 'Cast',
   story: 'Story',
+  adventure: 'Adventure',
   deck: 'Deck',
   tables: 'Tables',
   rules: 'Rules',
@@ -50,6 +52,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: () => (campaign.adding = kind),
     })),
     { label: 'Guided start', run: () => campaign.drafts.set('opening', { step: 0 }) },
+    ...adventureActions(campaign),
     { label: 'Your own spreads', run: () => (navigation.dialog = 'spreads') },
     ...campaign.view.notebook.spreads.map(({ id, name }) => ({
       label: `Lay the spread ${name}`,

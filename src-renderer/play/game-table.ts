@@ -3,7 +3,7 @@ import type { Outcome } from '@shared/outcome';
 import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 
-export type Page = 'table' | 'cast' | 'story' | 'deck' | 'tables' | 'rules';
+export type Page = 'table' | 'cast' | 'story' | 'adventure' | 'deck' | 'tables' | 'rules';
 
 export interface Sending {
   /** Quick repeats are meant, as with a +1 button. Otherwise a double click counts once. */

@@ -154,7 +154,7 @@ export class OpenCampaign {
   }
 
   /** One at a time, each naming the revision that the one before it left. */
-  private enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
+  enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
     const done = this.queue.then(async () => {
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
       if (!reply) return undefined;

@@ -6,4 +6,4 @@
 
 {#each spans as span, index (index)}{#if typeof span === 'string'}{span}{:else if 'strong' in span}<b>
       {span.strong}
-    </b>{:else}<bdi>{span.name}</bdi>{/if}{/each}
+    </b>{:else if 'emphasis' in span}<i>{span.emphasis}</i>{:else}<bdi>{span.name}</bdi>{/if}{/each}

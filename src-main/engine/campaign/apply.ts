@@ -1,4 +1,5 @@
 import { applyToDeck } from '../chance/deck';
+import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { tablesAfter } from './random-tables';
 import { applyToNotebook } from './notebook';
@@ -11,6 +12,11 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'cards-moved':
     case 'shuffled':
       return applyToDeck(campaign.deck, event);
+    case 'adventure-set':
+    case 'adventure-advanced':
+    case 'adventure-removed':
+      campaign.adventure = preparedAfter(campaign.adventure, event);
+      return;
     case 'art-set':
       campaign.art = event.art;
       return;
@@ -46,6 +52,7 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return applyToNotebook(campaign.notebook, event.event);
     case 'recorded':
     case 'amended':
+    case 'noted':
       return;
     case 'game':
       // A game may keep parts of the event and change them later, which must not change the record.

@@ -4,6 +4,9 @@ import type { Result } from '@shared/journal';
 import { attempt, refuse, type Outcome } from '@shared/outcome';
 import type { Cue } from '@shared/table';
 import type { Preview } from '@shared/views';
+import { decideAdventure } from './adventure/decide';
+import { fireEvents } from './adventure/revealing';
+import { arrive } from './character-files';
 import type { Game } from './game';
 import { linked } from './lines';
 import { setOption } from './options';
@@ -32,6 +35,7 @@ export function decide(
   return attempt(() => {
     const play = new Play(game, campaign, circumstances);
     follow(game, play, command);
+    fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     return { label: play.label ?? 'The last change', events: play.events, cues: play.cues };
   });
@@ -51,6 +55,9 @@ export function preview(
   };
   const play = new Play(game, campaign, { ...circumstances, chance: { card: stop, face: stop } });
   return attempt(() => {
+    // It would read out what lies ahead. For the same reason, a preview sets off no event.
+    if (command.type === 'adventure')
+      refuse('no-preview', 'An adventure cannot be tried ahead of playing it.');
     let needsChance = false;
     try {
       follow(game, play, command);
@@ -97,6 +104,10 @@ function follow(game: Game, play: Play, command: Command): void {
       return endSession(game, play);
     case 'set-option':
       return setOption(play, game.options, command.option, command.value);
+    case 'adventure':
+      return decideAdventure(game, play, command.command);
+    case 'import-character':
+      return void arrive(game, play, command);
     case 'set-art':
       return setArt(play, command.art);
     case 'set-meanings':

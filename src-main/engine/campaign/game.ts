@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import type { RuleOption } from '@shared/games';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Centre } from '@shared/table';
+import type { Statistics } from './adventure/statistics';
+import type { Travelling } from './character-files';
 import type { Play } from './play';
 import type { PrintedSheet } from './printed-sheet';
 import type { Seat } from './seats';
@@ -25,6 +27,9 @@ export interface Game<
   options: RuleOption[];
   commands: z.ZodType<Command>;
   queries: z.ZodType<Query>;
+  travelling: Travelling<State, Event>;
+  /** What an adventure can say about its characters, items and scenes. */
+  statistics: Statistics<unknown, Command>;
   start(): State;
   /** The rules. Emits events on `play`, or calls `refuse`, which throws them all away. */
   decide(play: Play<State, Event>, command: Command): void;

@@ -2,6 +2,7 @@ import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
+import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
@@ -31,6 +32,7 @@ export interface CampaignState<State = unknown> {
   options: Record<string, OptionValue>;
   deck: Deck;
   reading: Reading | null;
+  adventure: Prepared | null;
   art: Readonly<Art>;
   tables: readonly RandomTable[];
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
@@ -40,17 +42,20 @@ export interface CampaignState<State = unknown> {
 
 /** What the player imported can be large. It is only ever replaced whole, so copies share it. */
 export function copyOf<State>({
+  adventure,
   art,
   tables,
   meanings,
   ...rest
 }: CampaignState<State>): CampaignState<State> {
-  return { ...structuredClone(rest), art, tables, meanings };
+  return { ...structuredClone(rest), adventure, art, tables, meanings };
 }
 
 export type CampaignEvent =
   | DeckEvent
   | TableEvent
+  | AdventureEvent
+  | { type: 'noted'; key: string; text: string }
   | { type: 'art-set'; art: Art }
   | { type: 'meanings-set'; meanings: CampaignState['meanings'] }
   | { type: 'reading-begun'; reading: Reading }

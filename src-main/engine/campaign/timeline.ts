@@ -42,6 +42,7 @@ export class Timeline {
       options: {},
       deck: fullDeck(),
       reading: null,
+      adventure: null,
       art: {},
       tables: [],
       meanings: null,

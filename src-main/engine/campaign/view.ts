@@ -1,5 +1,7 @@
 import type { SeatView } from '@shared/views';
 import { cardsAt, DISCARDS } from '../chance/deck';
+import { mayPrepare } from './adventure/access';
+import { adventureView } from './adventure/view';
 import type { Game } from './game';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
@@ -28,6 +30,8 @@ export function viewFor(game: Game, campaign: CampaignState, seat: Seat): SeatVi
       centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
       reading: reading !== null,
     },
+    adventure: adventureView(campaign, seat),
+    prepares: mayPrepare(campaign, seat),
     art: campaign.art,
     tables: campaign.tables.map(summaryOf),
     meaningsVersion: campaign.meanings?.version ?? null,

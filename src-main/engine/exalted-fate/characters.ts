@@ -23,7 +23,8 @@ import { changed, named } from './wording';
 
 const MOST_CHARACTERS = 200;
 
-export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
+/** `played` is what someone brings from another campaign. */
+export function addCharacter(play: ExaltedPlay, sheet: Sheet, played: Partial<Character> = {}): Character {
   mustMakeSense(sheet);
   if (play.game.characters.length >= MOST_CHARACTERS) {
     refuse('cast-full', `A cast holds at most ${MOST_CHARACTERS} characters. Remove someone first.`);
@@ -44,9 +45,15 @@ export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
       experience: [],
       unwritten: null,
       gains: {},
+      ...played,
     },
   });
-  const character = characterIn(play.game, id);
+  return characterIn(play.game, id);
+}
+
+export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
+  const character = addCharacter(play, sheet);
+  const { id } = character;
   const { lines, dice } = sheet.chosen ? refreshEssence(play, character) : { lines: [], dice: [] };
   play.record({
     kind: 'character',

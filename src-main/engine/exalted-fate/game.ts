@@ -33,6 +33,8 @@ import { basicAspects, dismiss } from './sorcery';
 import { abilitiesOf, usePower } from './special-abilities';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import { start, type ExaltedEvent, type ExaltedPlay, type ExaltedState } from './state';
+import { statistics } from './statistics';
+import { travelling } from './travelling';
 import { cast, introduce } from './story';
 import { view } from './view';
 
@@ -47,6 +49,8 @@ export const exaltedFate: Game<
   options: OPTIONS,
   commands: commandSchema,
   queries: querySchema,
+  travelling,
+  statistics,
   start,
   decide,
   apply,

@@ -9,6 +9,8 @@ import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
 import { start, type FortunesEvent, type FortunesState } from './state';
+import { statistics } from './statistics';
+import { travelling } from './travelling';
 import { cast, offers } from './story';
 import { clearTable } from './table';
 import { answer, view } from './view';
@@ -24,6 +26,8 @@ export const fortunesWheel: Game<
   options: Object.values(OPTIONS),
   commands: fortunesCommandSchema,
   queries: fortunesQuerySchema,
+  travelling,
+  statistics,
   start,
   decide,
   apply,

@@ -1,0 +1,70 @@
+import { PART_KINDS, PART_NAMES, relinked, whenText, type Part } from '@shared/adventure/model';
+import { GAMES } from '@shared/games';
+import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
+import { readCharacter } from '../adventures/character-file';
+import { readAdventure } from '../adventures/read-adventure';
+import { RULES } from '../engine/games';
+
+/** What `--json` prints, and the same for a person. */
+export interface Inspection {
+  value: unknown;
+  lines: string[];
+}
+
+export function inspectAdventure(bytes: Uint8Array<ArrayBuffer>): Inspection {
+  const reading = readAdventure(bytes);
+  if (!reading.adventure) {
+    const lines = reading.mistakes.map(({ line, message }) => `Line ${line}: ${message}`);
+    return refuse(
+      'mistakes',
+      [`The adventure has ${counted(lines.length, 'mistake')}.`, ...lines].join('\n'),
+    );
+  }
+  const names = new Map(reading.adventure.parts.map(({ id, name }) => [id, name]));
+  const adventure = relinked(reading.adventure, (id) => names.get(id) ?? '');
+  const { title, game, author, goal, parts } = adventure;
+  return {
+    value: { kind: 'adventure', adventure, notes: reading.notes },
+    lines: [
+      `${title}: an adventure for ${game ? GAMES[game].name : 'either game'}${author && `, by ${author}`}`,
+      ...(goal ? [`Goal: ${goal}`] : []),
+      ...PART_KINDS.flatMap((kind) => {
+        const each = parts.filter((part) => part.kind === kind);
+        return each.length > 0
+          ? [`${PART_NAMES[kind].many} (${each.length})`, ...each.flatMap(partLines)]
+          : [];
+      }),
+      ...reading.notes,
+    ],
+  };
+}
+
+function partLines(part: Part): string[] {
+  const facts = [
+    part.role,
+    part.kind === 'event' && whenText(part, (name) => name),
+    part.kind === 'clock' && counted(part.segments, 'segment'),
+    part.ending && `an ending, with the goal ${part.ending}`,
+    part.brings.length > 0 && `brings in ${part.brings.join(', ')}`,
+    ...part.advances.map(({ clock, by }) => `advances ${clock} by ${by}`),
+    part.statistics.length > 0 && counted(part.statistics.length, 'statistic'),
+  ].filter(Boolean);
+  return [
+    `  ${part.name}${facts.length > 0 ? ` (${facts.join('; ')})` : ''}`,
+    ...part.choices.map(({ label, to }) => `    ${label} -> ${to}`),
+  ];
+}
+
+export function inspectCharacter(bytes: Uint8Array): Inspection {
+  const { game, character, notes, portrait } = readCharacter(bytes);
+  const { name, lines } = RULES[game].travelling.describe(character);
+  return {
+    value: { kind: 'character', game, name, character, notes, portrait: portrait !== null },
+    lines: [
+      `${name}: a character for ${GAMES[game].name}`,
+      ...lines.filter(Boolean),
+      `${counted(Object.keys(notes).length, 'note')}, and ${portrait ? 'a' : 'no'} portrait`,
+    ],
+  };
+}

@@ -1,0 +1,178 @@
+import { isStep, type Choice, type Part } from '@shared/adventure/model';
+import { paragraphsOf } from '@shared/adventure/paragraphs';
+import { plainText, type Span } from '@shared/journal';
+import { aboutKey, type Topic } from '@shared/notebook';
+import { refuse } from '@shared/outcome';
+import { arrive, writeNote } from '../character-files';
+import type { Game } from '../game';
+import { say, who } from '../lines';
+import type { Play } from '../play';
+import { endScene } from '../scenes';
+import type { CampaignState } from '../state';
+import { keepNotebook } from '../topics';
+import { partIn, partsIn, type Prepared, type Progress } from './state';
+import { readStatistics, type StatBlock } from './statistics';
+
+export function preparedIn({ adventure }: CampaignState): Prepared {
+  return adventure ?? refuse('no-adventure', 'This campaign has no prepared adventure.');
+}
+
+export function advance(play: Play, change: (progress: Progress) => Partial<Progress>): void {
+  const { progress } = preparedIn(play.campaign);
+  play.emitForCampaign({ type: 'adventure-advanced', change: change(progress), version: play.newId() });
+}
+
+/** What the table is looking at starts again. */
+export function turnPage(play: Play): void {
+  advance(play, () => ({ latest: [], step: play.newId() }));
+}
+
+/** The choices of the newest open passage that has any left, and otherwise those of the location. */
+export function onOffer(
+  prepared: Prepared,
+  location = prepared.progress.location,
+): { from: Part; choices: Choice[] } | null {
+  const { reached, open, ending } = prepared.progress;
+  const stands = (choice: Choice): boolean => {
+    const target = partIn(prepared, choice.to);
+    if (!target || !isStep(target) || !choice.label) return false;
+    if (target.kind !== 'location' && reached.includes(target.id)) return false;
+    return (!choice.if || reached.includes(choice.if)) && !reached.includes(choice.unless);
+  };
+  const offers = partsIn(prepared, ending ? open : [location, ...open]).map((from) => ({
+    from,
+    choices: from.choices.filter(stands),
+  }));
+  return offers.findLast(({ choices }) => choices.length > 0) ?? null;
+}
+
+export function narrate(play: Play, title: Span[], text: string): void {
+  play.record({
+    kind: 'narration',
+    title,
+    lines: paragraphsOf(text).map((spans) => ({ role: 'story', text: spans })),
+  });
+}
+
+export function addTopic(
+  game: Game,
+  play: Play,
+  kind: Topic['kind'],
+  name: string,
+  segments?: number,
+): string {
+  keepNotebook(game, play, { type: 'add-topic', kind, name, segments });
+  return (play.campaign.notebook.topics.at(-1) as Topic).id;
+}
+
+/** Only a location can be reached twice. Whatever a part brings with it comes the first time. */
+export function reveal(game: Game, play: Play, part: Part): void {
+  const again = preparedIn(play.campaign).progress.reached.includes(part.id);
+  if (again && part.kind !== 'location') return;
+  if (
+    part.newScene &&
+    !again &&
+    preparedIn(play.campaign).progress.reached.some((id) => isStepIn(play, id))
+  ) {
+    endScene(game, play);
+    advance(play, ({ scene }) => ({ scene: scene + 1 }));
+  }
+  advance(play, ({ reached, latest, open }) => ({
+    reached: again ? reached : [...reached, part.id],
+    latest: [...latest, part.id],
+    ...(part.kind === 'location' ? { location: part.id, open: [] } : {}),
+    ...(part.kind !== 'location' && part.choices.length > 0 ? { open: [...open, part.id] } : {}),
+  }));
+  if (again) return void play.record({ kind: 'change', title: say`Back at ${part.name}` });
+  enter(game, play, part);
+  for (const each of partsIn(preparedIn(play.campaign), part.brings)) reveal(game, play, each);
+  for (const { clock, by } of part.advances) tick(game, play, clock, by);
+  if (part.ending) end(game, play, part);
+}
+
+/** Events wait for the end of a command, so that they follow whatever set them off. */
+export function fireEvents(game: Game, play: Play): void {
+  if (!play.campaign.adventure?.progress.scene) return;
+  const moved = play.events.some(({ type }) => type === 'adventure-advanced');
+  if (!moved && play.events.some(({ type }) => type === 'scene-begun'))
+    advance(play, ({ scene }) => ({ scene: scene + 1 }));
+  // Editing the text must not set anything off, or saving would read the story out.
+  const clocked = play.events.some((each) => each.type === 'notebook' && each.event.type === 'topic-changed');
+  if (!clocked && !play.events.some(({ type }) => type === 'adventure-advanced')) return;
+  let due = nextDue(play.campaign);
+  if (due && !moved) turnPage(play);
+  for (; due; due = nextDue(play.campaign)) reveal(game, play, due);
+}
+
+function nextDue(campaign: CampaignState): Part | undefined {
+  const { text, progress } = preparedIn(campaign);
+  if (progress.ending || progress.scene === 0) return undefined;
+  return text.parts.find(({ id, kind, when }) => {
+    if (kind !== 'event' || when.type === 'hand' || progress.reached.includes(id)) return false;
+    if (when.type === 'scene') return progress.scene >= when.scene;
+    const clock = topicFor(campaign, when.clock);
+    return clock?.status === 'open' && clock.filled >= (when.filled ?? clock.segments);
+  });
+}
+
+function isStepIn(play: Play, id: string): boolean {
+  const part = partIn(play.campaign.adventure, id);
+  return part !== undefined && isStep(part);
+}
+
+function topicFor(campaign: CampaignState, part: string): Topic | undefined {
+  const subject = preparedIn(campaign).progress.subjects[part];
+  return campaign.notebook.topics.find(({ id }) => id === subject);
+}
+
+function made<Made>(block: StatBlock<unknown, Made>, part: Part): Made {
+  return (
+    readStatistics(block, part).made ??
+    refuse('flawed', 'That part of the adventure has a mistake in it. Mend it on the Adventure page.')
+  );
+}
+
+function enter(game: Game, play: Play, part: Part): void {
+  const { kind, name, text } = part;
+  const about = paragraphsOf(text).map(plainText).join('\n\n');
+  let subject: string | undefined;
+  if (kind === 'character' || kind === 'hero') {
+    subject = arrive(game, play, {
+      sheet: made(game.statistics.character, part),
+      portrait: null,
+      notes: { about },
+    });
+  } else if (kind === 'clock') {
+    if (text) narrate(play, say`${name}`, text);
+    subject = addTopic(game, play, kind, name, part.segments);
+  } else {
+    const topic = kind === 'item' ? kind : kind === 'location' ? 'place' : null;
+    subject = topic ? addTopic(game, play, topic, name) : undefined;
+    if (subject) writeNote(play, aboutKey(subject), about);
+    narrate(play, subject ? [who({ id: subject, name })] : say`${name}`, text);
+    for (const command of made(game.statistics[kind === 'item' ? kind : 'scene'], part))
+      game.decide(play, command);
+  }
+  if (subject) advance(play, ({ subjects }) => ({ subjects: { ...subjects, [part.id]: subject } }));
+}
+
+function tick(game: Game, play: Play, id: string, by: number): void {
+  const part = partIn(play.campaign.adventure, id);
+  if (part?.kind === 'clock') reveal(game, play, part);
+  const clock = topicFor(play.campaign, id);
+  if (clock?.status !== 'open' || clock.filled === clock.segments) return;
+  keepNotebook(game, play, {
+    type: 'fill-clock',
+    topic: clock.id,
+    filled: Math.min(clock.segments, clock.filled + by),
+  });
+}
+
+/** An ending may still offer choices of its own, for an epilogue. */
+function end(game: Game, play: Play, { id, ending }: Part): void {
+  advance(play, ({ open }) => ({ ending, open: open.filter((each) => each === id) }));
+  const { goal } = preparedIn(play.campaign).progress;
+  const topic = play.campaign.notebook.topics.find((each) => each.id === goal);
+  if (ending && topic?.status === 'open')
+    keepNotebook(game, play, { type: 'settle-topic', topic: topic.id, status: ending });
+}

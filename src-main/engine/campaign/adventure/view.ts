@@ -1,0 +1,74 @@
+import type { Part } from '@shared/adventure/model';
+import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
+import type { Game } from '../game';
+import type { Seat } from '../seats';
+import type { CampaignState } from '../state';
+import { leads, runsAdventure } from './access';
+import { onOffer } from './revealing';
+import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
+import { readStatistics } from './statistics';
+
+export function adventureView(campaign: CampaignState, seat: Seat): AdventureView | null {
+  const prepared = campaign.adventure;
+  if (!prepared) return null;
+  const { text, textVersion, version, progress } = prepared;
+  const leading = leads(campaign, seat);
+  const here = partsIn(prepared, [...new Set([progress.location, ...progress.open, ...progress.latest])]);
+  return {
+    title: text.title,
+    version,
+    stage: progress.ending ?? (progress.scene > 0 ? 'playing' : 'ready'),
+    location: partIn(prepared, progress.location)?.name ?? null,
+    leads: leading,
+    choices: leading ? (onOffer(prepared)?.choices.map(({ label }) => label) ?? []) : [],
+    gm: runsAdventure(campaign, seat)
+      ? { text: textVersion, reached: progress.reached, here: here.map(({ id }) => id) }
+      : null,
+  };
+}
+
+/** The same for every seat. */
+export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | null {
+  const prepared = campaign.adventure;
+  if (!prepared) return null;
+  const { text, progress } = prepared;
+  const backstory: KnownPart[] =
+    text.backstory && progress.scene > 0
+      ? [{ kind: 'backstory', name: text.title, role: '', text: text.backstory }]
+      : [];
+  const latest = partsIn(prepared, progress.latest);
+  const waiting = onOffer(prepared)?.from;
+  const tipped = waiting && waiting.kind !== 'location' ? new Set([...latest, waiting]) : latest;
+  return {
+    author: text.author,
+    blurb: text.blurb,
+    goal: progress.scene > 0 ? text.goal : '',
+    heroes: heroesIn(prepared).map((hero) => {
+      const packed = readStatistics(game.statistics.character, hero).made;
+      const summary = packed ? (game.travelling.describe(packed).lines[0] ?? '') : '';
+      return { ...known(hero), summary, taken: isTaken(game, campaign, hero) };
+    }),
+    reached: [...reachedIn(prepared).map(known), ...backstory],
+    latest: [...(progress.latest.includes(BACKSTORY) ? backstory : []), ...latest.map(known)],
+    step: progress.step,
+    tips: [...tipped].map(({ tip }) => tip).filter(Boolean),
+  };
+}
+
+function known({ kind, name, role, text }: Part): KnownPart {
+  return { kind, name, role, text };
+}
+
+export function heroesIn({ text }: Prepared): Part[] {
+  return text.parts.filter(({ kind }) => kind === 'hero');
+}
+
+export function reachedIn(prepared: Prepared): Part[] {
+  return partsIn(prepared, prepared.progress.reached).filter(({ kind }) => kind !== 'hero');
+}
+
+/** One who has left the cast can be taken again. */
+export function isTaken(game: Game, campaign: CampaignState, hero: Part): boolean {
+  const subject = campaign.adventure?.progress.subjects[hero.id];
+  return game.cast(campaign.game).some(({ id }) => id === subject);
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { STARTERS } from '@shared/adventure/starters';
+  import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+  import { request } from '../ipc';
+  import { navigation } from '../navigation.svelte';
+
+  async function start(event: MouseEvent, game: GameId): Promise<void> {
+    const made = event.detail < 2 && (await request('adventure:new-campaign', { game, style: 'solo' }));
+    if (made) await navigation.open(made.campaign);
+  }
+</script>
+
+<div role="group" aria-label="Learn by playing">
+  {#each GAME_IDS as game (game)}
+    <button class="tile chosen" onclick={(event) => start(event, game)}>
+      <span class="heading">Learn {GAMES[game].name} in an hour</span>
+      <span class="title">{STARTERS[game].title}</span>
+      <span class="hint">{STARTERS[game].pitch}</span>
+      <span class="button primary small">Play</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 1.1rem;
+    margin-top: 1.1rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
+    align-items: center;
+    gap: 0.1rem 0.8rem;
+    padding-inline: 1.1rem;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  .heading {
+    margin: 0;
+  }
+  .title {
+    font-size: 1.15rem;
+  }
+  .primary {
+    grid-area: 1 / 2 / 4;
+  }
+</style>

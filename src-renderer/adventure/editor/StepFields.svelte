@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { ADVENTURE_LIMITS, isStep, type Part } from '@shared/adventure/model';
+  import type { Flaw } from '@shared/adventure/views';
+  import { MOST_SEGMENTS } from '@shared/notebook';
+  import Pick from '../../ui/Pick.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import { linksTo } from './draft';
+  import Rows from './Rows.svelte';
+
+  interface Props {
+    part: Part;
+    parts: Part[];
+    problem: (at: Flaw['at']) => string | undefined;
+  }
+
+  /** What a location, a passage or an event does, and where it leads. */
+  let { part = $bindable(), parts, problem }: Props = $props();
+  const others = $derived(parts.filter(({ id }) => id !== part.id));
+  const clocks = $derived(
+    linksTo(
+      parts.filter(({ kind }) => kind === 'clock'),
+      'Choose a clock',
+    ),
+  );
+
+  function fire(type: Part['when']['type']): void {
+    if (type === part.when.type) return;
+    if (type === 'clock') part.when = { type, clock: clocks[1]?.value ?? '', filled: null };
+    else part.when = type === 'scene' ? { type, scene: 2 } : { type };
+  }
+</script>
+
+{#if part.kind === 'event'}
+  <div class="row when">
+    <Pick
+      label="It happens"
+      choices={[
+        { value: 'hand' as const, label: 'By the GM’s hand, or a choice' },
+        { value: 'scene' as const, label: 'When a scene begins' },
+        { value: 'clock' as const, label: 'When a clock fills' },
+      ]}
+      bind:value={() => part.when.type, fire}
+    />
+    {#if part.when.type === 'scene'}
+      <Stepper label="Scene" least={1} most={ADVENTURE_LIMITS.scene} bind:value={part.when.scene} />
+    {:else if part.when.type === 'clock'}
+      <Pick label="Clock" bare choices={clocks} bind:value={part.when.clock} />
+      <Pick
+        label="How full"
+        bare
+        choices={[
+          { value: null, label: 'is full' },
+          ...Array.from({ length: MOST_SEGMENTS }, (_, at) => ({
+            value: at + 1,
+            label: `reaches ${at + 1}`,
+          })),
+        ]}
+        bind:value={part.when.filled}
+      />
+    {/if}
+  </div>
+  {#if problem('when')}<p class="problem">{problem('when')}</p>{/if}
+{/if}
+
+<Rows
+  label="Choices"
+  noun="Choice"
+  adding="Add a choice"
+  bind:items={part.choices}
+  fresh={() => ({ label: '', to: '', if: '', unless: '' })}
+  problemAt={(index) => problem(`choices:${index}`)}
+>
+  {#snippet row(choice)}
+    <input
+      class="field words"
+      dir="auto"
+      aria-label="Words"
+      placeholder="Climb to the mill"
+      bind:value={choice.label}
+    />
+    <Pick label="Leads to" bare choices={linksTo(parts.filter(isStep), 'Leads to…')} bind:value={choice.to} />
+    {#each [['if', 'Only after'], ['unless', 'Not after']] as const as [key, words] (key)}
+      <Pick
+        label={words}
+        bare
+        choices={linksTo(parts, '').map(({ value, label }) => ({
+          value,
+          label: value ? `${words} ${label}` : `${words}…`,
+        }))}
+        bind:value={choice[key]}
+      />
+    {/each}
+  {/snippet}
+</Rows>
+
+<Rows
+  label="Brings in"
+  noun="Arrival"
+  adding="Bring something in"
+  bind:items={part.brings}
+  fresh={() => ''}
+  problemAt={(index) => problem(`brings:${index}`)}
+>
+  {#snippet row(_id, index)}
+    <Pick
+      label="What comes in"
+      bare
+      choices={linksTo(
+        others.filter(({ kind }) => kind !== 'location' && kind !== 'hero'),
+        'Choose…',
+      )}
+      bind:value={() => part.brings[index] ?? '', (id) => (part.brings[index] = id)}
+    />
+  {/snippet}
+</Rows>
+
+{#if clocks.length > 1}
+  <Rows
+    label="Advances"
+    noun="Advance"
+    adding="Advance a clock"
+    bind:items={part.advances}
+    fresh={() => ({ clock: clocks[1]?.value ?? '', by: 1 })}
+    problemAt={(index) => problem(`advances:${index}`)}
+  >
+    {#snippet row(advance)}
+      <Pick label="Clock" bare choices={clocks} bind:value={advance.clock} /> by
+      <Stepper label="Segments" least={1} most={MOST_SEGMENTS} bind:value={advance.by} />
+    {/snippet}
+  </Rows>
+{/if}
+
+<div class="row">
+  <Pick
+    label="Ending"
+    bare
+    choices={[
+      { value: null, label: 'Not an ending' },
+      { value: 'achieved' as const, label: 'Ends in success' },
+      { value: 'failed' as const, label: 'Ends in failure' },
+    ]}
+    bind:value={part.ending}
+  />
+  <Tick label="Starts a new scene" bind:checked={part.newScene} />
+</div>
+
+<style>
+  .when {
+    align-items: end;
+  }
+  .words {
+    flex: 1 1 100%;
+  }
+</style>

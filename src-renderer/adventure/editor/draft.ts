@@ -1,0 +1,58 @@
+import { blankPart, type Adventure, type Part, type PartKind } from '@shared/adventure/model';
+import type { Drafts } from '../../local/drafts.svelte';
+
+/** The prefix makes closing the window wait until this is kept. */
+const KEY = 'text:adventure';
+
+/** It outlasts saving, so that undoing a save never takes the words with it. */
+interface Kept {
+  adventure: Adventure;
+  saved: boolean;
+}
+
+export const hasUnsaved = (drafts: Drafts): boolean => drafts.get<Kept>(KEY)?.saved === false;
+
+export const keptDraft = (drafts: Drafts): Adventure | undefined => drafts.get<Kept>(KEY)?.adventure;
+
+export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean): void =>
+  drafts.set(KEY, { adventure, saved });
+
+export const forgetDraft = (drafts: Drafts): void => drafts.set(KEY, undefined);
+
+/** When another adventure takes its place. What was saved is then one Undo away. */
+export function forgetIfSaved(drafts: Drafts): void {
+  if (!hasUnsaved(drafts)) forgetDraft(drafts);
+}
+
+export function addPart(adventure: Adventure, kind: PartKind): string {
+  const id = crypto.randomUUID();
+  adventure.parts.push(blankPart(id, kind));
+  return id;
+}
+
+/** A choice that led there keeps its words, and shows as a mistake until it leads somewhere else. */
+export function removePart(adventure: Adventure, id: string): void {
+  adventure.parts = adventure.parts.filter((part) => part.id !== id);
+  if (adventure.start === id) adventure.start = '';
+  for (const part of adventure.parts) {
+    part.brings = part.brings.filter((each) => each !== id);
+    part.advances = part.advances.filter(({ clock }) => clock !== id);
+    if (part.when.type === 'clock' && part.when.clock === id) part.when = { type: 'hand' };
+    for (const choice of part.choices)
+      for (const link of ['to', 'if', 'unless'] as const) if (choice[link] === id) choice[link] = '';
+  }
+}
+
+/** Swaps a part with the one of its kind before it. The order decides what Read on reaches first. */
+export function moveUp({ parts }: Adventure, part: Part): void {
+  const at = parts.indexOf(part);
+  const before = parts.findLastIndex(({ kind }, index) => index < at && kind === part.kind);
+  if (before >= 0) parts.splice(before, 0, ...parts.splice(at, 1));
+}
+
+export function linksTo(parts: Part[], none: string): { value: string; label: string }[] {
+  return [
+    { value: '', label: none },
+    ...parts.map(({ id, name }) => ({ value: id, label: name || 'Unnamed' })),
+  ];
+}

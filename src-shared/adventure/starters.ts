@@ -1,0 +1,13 @@
+import type { GameId } from '../games';
+
+/** The adventures in `resources/adventures`, as the library offers them. */
+export const STARTERS: Record<GameId, { title: string; pitch: string }> = {
+  'fortunes-wheel': {
+    title: 'The Lamp at Low Water',
+    pitch: 'Cross the sands and relight a lighthouse before the tide turns.',
+  },
+  'exalted-fate': {
+    title: 'The Ninth Toast',
+    pitch: 'A wedding barge, a drowned promise and a river that wants a word.',
+  },
+};
