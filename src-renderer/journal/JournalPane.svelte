@@ -98,7 +98,7 @@
           <StorySoFar />
           <button class="button small" onclick={() => (campaign.returning = false)}>Carry on</button>
         </section>
-      {:else if unbegun && !campaign.drafts.get('opening')}
+      {:else if unbegun && !campaign.view.adventure && !campaign.drafts.get('opening')}
         {#if journal.entries.length === 1}
           <p class="prose hint blank">
             This is your journal. Write what happens below, or type a question and the cards will answer it.

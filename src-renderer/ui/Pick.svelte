@@ -20,7 +20,7 @@
 <style>
   .bare {
     max-width: 12rem;
-    padding-inline: 0.35rem;
+    padding-left: 0.35rem;
     field-sizing: content;
   }
 </style>

@@ -4,10 +4,10 @@ import type { GameId } from '../games';
 export const STARTERS: Record<GameId, { title: string; pitch: string }> = {
   'fortunes-wheel': {
     title: 'The Lamp at Low Water',
-    pitch: 'Cross the sands and relight a lighthouse before the tide turns.',
+    pitch: 'Relight a lighthouse before the tide turns.',
   },
   'exalted-fate': {
     title: 'The Ninth Toast',
-    pitch: 'A wedding barge, a drowned promise and a river that wants a word.',
+    pitch: 'A wedding, and a river that has come to collect.',
   },
 };

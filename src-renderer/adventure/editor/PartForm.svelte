@@ -89,6 +89,10 @@
 {/if}
 
 <style>
+  /* Every list is as wide as the others, so that the values line up. */
+  :global([aria-label='Statistics'] select.field) {
+    width: 8.5rem;
+  }
   .top {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
