@@ -142,3 +142,20 @@ test('each small form is accessible', async ({ app }) => {
   await game.choose('Other uses of Apologises to nobody', 'Invoke dramatically');
   await check();
 });
+
+test('a long cast shows the party and the newest faces, and the rest when they are wanted', async ({
+  app,
+}) => {
+  const game = new ExaltedTable(app);
+  await game.begin({ name: 'Sumi', dice: {} });
+  await game.save();
+  for (const name of ['Oru', 'Bo', 'Cai', 'Dun', 'Eko']) await game.addOpponent(name);
+  await expect(game.sheet('Eko')).toBeVisible();
+  await expect(game.sheet('Oru')).toBeHidden();
+  await game.line('Body').click();
+  await game.builder.getByRole('combobox', { name: 'Against' }).selectOption('Oru');
+  await expect(game.sheet('Oru')).toBeVisible();
+  await app.button('Put the roll aside').click();
+  await app.button('Show 1 more').click();
+  await expect(game.sheet('Oru')).toBeVisible();
+});

@@ -108,7 +108,6 @@ function lockHouse(story: Tale, sumi: string): string {
     },
     { dice: [2, 1, 3, 2, 1, 3, 2, 1, 5, 4, 4, 3] },
   );
-  story.write('The planks heave under her. But she learnt to walk on worse than this.');
   story.play(
     { type: 'reroll', character: sumi, aspect: { owner: sumi, id: 'Raised on a rice barge' } },
     { dice: [6, 4, 2, 5, 3, 4, 1, 4] },
@@ -116,7 +115,7 @@ function lockHouse(story: Tale, sumi: string): string {
   story.play({ type: 'keep' });
   story.play({ type: 'take-stress', trait: 'body', stress: 2 });
   story.write(
-    'The boathook goes into the water. The man goes out of the window, and he has one of the ledgers.',
+    'The planks heave and her first throw goes wide, but she learnt to walk on worse than this. The second pin finds his wrist. The boathook goes into the water, the man goes out of the window, and he has one of the ledgers.',
   );
   story.write(
     'She reads the other two by the lock-keeper’s lamp, because she cannot help it:\n\n- Nine barges in, and **nine** barges out.\n- Two of them rode a hand higher when they left.\n- Nobody has drawn the night crew’s wages since midsummer.',

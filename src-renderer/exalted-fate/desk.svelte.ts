@@ -28,9 +28,13 @@ export type Form =
       | { kind: 'correct' }
     ));
 
+/** How many besides the players' characters the cast column shows unasked. */
+const NEWEST = 4;
+
 /** What this game's screens share: who is selected, what is half made, and which form is open. */
 export class Desk {
   form: Form | null = $state.raw(null);
+  wholeCast = $state(false);
   readonly roll = new RollDraft(this);
   readonly editor = new SheetDraft(this);
 
@@ -43,6 +47,15 @@ export class Desk {
   get selected(): CharacterView | undefined {
     const { characters } = this.game;
     return this.character(this.table.drafts.get('selected')) ?? characters.find(({ yours }) => yours);
+  }
+
+  /** A long story gathers many names, which must not push the scene out of sight. */
+  get inSight(): CharacterView[] {
+    const { characters } = this.game;
+    const extras = characters.filter(({ sheet }) => !(sheet.chosen && sheet.player));
+    const older = new Set(this.wholeCast ? [] : extras.slice(0, -NEWEST));
+    const selected = this.selected;
+    return characters.filter((each) => !older.has(each) || each === selected || this.roll.sideOf(each.id));
   }
 
   select(id: string | undefined): void {

@@ -75,7 +75,11 @@ function rowsOf(character: Character): Record<string, SheetRow[]> {
       name,
       value: listed([breeding && 'Breeding', isLocked(character, id) && 'locked']),
     })),
-    Charms: charmViews(sheet).map(({ name, price, does }) => ({ name, value: price, detail: does })),
+    Charms: charmViews(sheet).map(({ name, price, does, quirk }) => ({
+      name,
+      value: price,
+      detail: listed([does, quirk], '. '),
+    })),
     Spells: sheet.spells.map((spell) => ({
       name: spell.name,
       value: `${spell.cost} Essence`,

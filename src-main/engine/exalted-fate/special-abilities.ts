@@ -52,7 +52,7 @@ export function usePower(play: ExaltedPlay, character: Character, command: Comma
   const { name, power } = ability;
   mustKnow(sheet, ability);
   mustBeReady(character, name, power);
-  if (power.asks && !command.text) refuse('undescribed', `Fill in “${power.asks}” first.`);
+  if (power.asks && !command.text) refuse('invalid', `Fill in “${power.asks}” first.`);
   const paid = pay(play, character, [power.price]);
   play.record({
     kind: 'action',

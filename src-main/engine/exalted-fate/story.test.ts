@@ -41,7 +41,7 @@ test('a printed sheet has all that play needs, and an opponent’s only their Tr
     'Sorcerer | 2d | Scarlet-class Adept',
     'Astronomer | Expert 1d',
     'Old inks | +2',
-    'Clear Sky Mind | 2 Essence | Scholar: 2 bonus dice for the scene',
+    'Clear Sky Mind | 2 Essence | Scholar: 2 bonus dice for the scene. Everything you have ever read lies open at once.',
     'Cantrip | 1 Essence | Work a small magic within about five feet.',
     'Named a comet | Held die',
   ])

@@ -6,6 +6,8 @@
   import SceneAspects from './SceneAspects.svelte';
 
   const desk = useDesk();
+  const inSight = $derived(desk.inSight);
+  const unseen = $derived(desk.game.characters.length - inSight.length);
 </script>
 
 <div class="column">
@@ -28,13 +30,18 @@
       <Icon name="plus" />Opponent
     </button>
   </div>
-  {#each desk.game.characters as character (character.id)}
+  {#each inSight as character (character.id)}
     <CastTile {character} open={character.id === desk.selected?.id} />
   {:else}
     <p class="hint">
       Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
     </p>
   {/each}
+  {#if unseen > 0 || desk.wholeCast}
+    <button class="button plain small" onclick={() => (desk.wholeCast = !desk.wholeCast)}>
+      {desk.wholeCast ? 'Show fewer' : `Show ${unseen} more`}
+    </button>
+  {/if}
   {#if desk.game.round}
     <div class="row adders">
       <h2 class="heading"><RuleLink rule="Rounds">Round {desk.game.round}</RuleLink></h2>

@@ -14,10 +14,15 @@
   const { id, sheet, traits } = $derived(character);
   const bystander = $derived(desk.roll.request !== null && !desk.game.choice && !desk.roll.sideOf(id));
   const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
-  const long = $derived(open && character.offers.length + character.powers.length > 10);
+  const lines = $derived(character.offers.length + character.powers.length);
+  const long = $derived(open && lines > 10);
 </script>
 
-<section class={['tile', { chosen: open, long }]} aria-label={sheet.name}>
+<section
+  class={['tile', { chosen: open, long }]}
+  aria-label={sheet.name}
+  style:--whole="{4 + lines * 1.5}rem"
+>
   <div class="top">
     {#if sheet.portrait}<Portrait name={sheet.name} picture={sheet.portrait} size={1.7} />{/if}
     <h3 class="title">
@@ -67,7 +72,7 @@
   /* A long sheet scrolls by itself, so that the rest of the cast and the scene stay in sight. */
   .long {
     flex: 0 1 auto;
-    min-height: 20rem;
+    min-height: min(max(20rem, 56vh), var(--whole));
   }
   section:not(.chosen):hover {
     background: var(--hover);

@@ -21,7 +21,9 @@
     {#if character.mayEarn}
       <UnwrittenSentence {character} />
     {:else}
-      <p class="hint">This session’s point is earned. End the session to earn another.</p>
+      <p class="hint earned" tabindex="-1" data-first={character.unwritten ? undefined : true}>
+        This session’s point is earned. End the session to earn another.
+      </p>
     {/if}
     <HeldDice {character} />
     <table>
@@ -66,6 +68,9 @@
 </Dialog>
 
 <style>
+  .earned {
+    outline: none;
+  }
   table {
     border-collapse: collapse;
   }

@@ -14,7 +14,7 @@
 
 <CommandForm
   title={power.name}
-  about={power.does}
+  about="{power.does} ({power.price})"
   rule="Special abilities"
   verb="Use"
   command={{ type: 'use-power', character, power: power.id, text, on: troops ? null : bearer, troops, brief }}

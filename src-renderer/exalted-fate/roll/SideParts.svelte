@@ -21,7 +21,7 @@
   const id = $derived(side.character);
   const character = $derived(desk.character(id));
   const name = $derived(character?.sheet.name ?? 'Nobody');
-  const others = $derived(desk.game.characters.filter((each) => each.id !== id));
+  const others = $derived(desk.inSight.filter((each) => each.id !== id));
   const [trait, ...automatic] = $derived(plan?.parts.filter(({ slot }) => slot === null) ?? []);
   const unused = (source: Source): boolean => !side.sources.some((each) => slotOf(each) === slotOf(source));
 
@@ -44,15 +44,18 @@
         disabled: offer.why ?? undefined,
         run: () => roll.toggle(id, offer),
       }));
+  const own = $derived(fromSheet('pool', 'expert', 'specialty', 'aspect', 'held'));
   const charms = $derived(
     leading && !roll.request?.spell && unused({ kind: 'charm', id: '' }) ? fromSheet('charm') : [],
   );
   const rarer = $derived([
     // The other side's sheet is not the one that is open.
-    ...(leading ? [] : fromSheet('pool', 'expert', 'specialty', 'aspect', 'charm')),
+    ...(leading ? [] : [...own, ...fromSheet('charm')]),
     ...(leading ? [] : common.flatMap(([label, source]) => item(label, source))),
     ...(character?.offers ?? [])
-      .filter(({ source }) => source.kind === 'decadence')
+      .filter(
+        ({ source }) => source.kind === 'decadence' || (leading && source.kind === 'aspect' && !source.owner),
+      )
       .flatMap((offer) => offered('', offer)),
     ...others.flatMap((other) =>
       roll.sideOf(other.id)
@@ -80,6 +83,9 @@
   {#each leading ? common : [] as [label, source] (label)}
     <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
   {/each}
+  {#if leading && own.length > 0}<span class="folded">
+      <Menu label="From the sheet" worded small items={own} />
+    </span>{/if}
   {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
   {#if rarer.length > 0}<Menu label={leading ? 'Other dice' : 'Add'} worded small items={rarer} />{/if}
 </div>
@@ -96,6 +102,12 @@
     font-size: 0.82rem;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* With large text the cast column is folded away, and the sheet with it. */
+  @container window (width >= 56rem) {
+    .folded {
+      display: none;
+    }
   }
   .ghost {
     border-style: dashed;

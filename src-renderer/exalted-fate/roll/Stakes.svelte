@@ -42,7 +42,7 @@
 <style>
   select {
     min-height: 1.65rem;
-    padding: 0 0.25rem;
+    padding-block: 0;
     field-sizing: content;
   }
 </style>

@@ -191,7 +191,7 @@
     font-size: 0.78rem;
   }
   .lists {
-    columns: 13rem;
+    columns: 16rem;
     column-gap: 1.5rem;
   }
   .lists:not(:has(:global(*))) {
