@@ -32,6 +32,7 @@
   .pips {
     display: flex;
     gap: 2px;
+    overflow: hidden;
   }
   i {
     flex: 1;

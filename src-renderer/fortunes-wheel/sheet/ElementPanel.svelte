@@ -101,6 +101,7 @@
   }
   .top {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.7rem;
   }
   .card :global(button) {
@@ -109,7 +110,7 @@
   }
   .facts {
     --name-width: 4.4rem;
-    flex: 1;
+    flex: 1 1 10.5rem;
     gap: 0.2rem;
     font-size: 0.8rem;
   }

@@ -84,7 +84,7 @@
     flex: 1 1 16rem;
   }
   input {
-    flex: 1;
+    flex: 1 1 7rem;
     width: 5rem;
   }
   .hint {
