@@ -122,6 +122,17 @@ test('a result is interpreted, a passage inserted, and a deleted one recovered',
   ]);
 });
 
+test('writing under the last result is in view with its tools, and ends as saved', async ({ app }) => {
+  await addPassages(app, 30);
+  await app.page.keyboard.press('d');
+  await app.button('Write under this result').press('Enter');
+  await expect(app.button('Done')).toBeInViewport({ ratio: 1 });
+  await app.page.keyboard.type('It means **rain**.');
+  await app.page.keyboard.press('Escape');
+  await expect.poll(() => app.log).toContain('rain');
+  await expect(app.page.getByRole('banner')).toContainText('✓ Saved');
+});
+
 test('a long journal scrolls to its start with nothing missed or repeated, and search jumps anywhere in it', async ({
   app,
 }) => {

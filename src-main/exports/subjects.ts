@@ -85,7 +85,7 @@ function factsOf({ kind, status, segments, filled, returns }: Topic): string {
     KIND_NAMES[kind],
     canBeSettled(kind) && status,
     segments > 0 && `${filled} of ${segments}`,
-    returns > 0 && `brought back ${counted(returns, 'time')}`,
+    returns > 0 && `brought back ${returns === 1 ? 'once' : counted(returns, 'time')}`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -108,7 +108,9 @@ export class Writer {
       }
       if (saved.ok) this.pages.take(saved.value);
       else failure = saved.refusal.message;
-      if (saved.ok && this.texts.get(key) === text) this.drafts.set(EDIT + key, undefined);
+      // A draft is a copy of what was typed, so only the draft can say whether more has been typed since.
+      const latest = this.drafts.get<{ text: Writing }>(EDIT + key)?.text;
+      if (saved.ok && latest === text) this.drafts.set(EDIT + key, undefined);
     }
     if (failure && !this.failing) toasts.refuse(`${failure} Your words are kept in this window meanwhile.`);
     this.failing = failure !== null;

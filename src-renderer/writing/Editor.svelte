@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Editor } from '@tiptap/core';
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
   import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
@@ -167,6 +167,9 @@
       const at = start === 'end' ? undefined : made.view.posAtCoords(start)?.pos;
       made.commands.setTextSelection(at ?? made.state.doc.content.size);
       made.view.focus();
+      // Once the toolbar is drawn. A click already has its place in view, which a long passage would lose.
+      if (start === 'end')
+        void tick().then(() => frame?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
     });
     return () => made.destroy();
   }
@@ -247,5 +250,6 @@
     justify-content: end;
     gap: 0.2rem;
     padding: 0 0.35rem 0.35rem;
+    scroll-margin: 0.5rem;
   }
 </style>
