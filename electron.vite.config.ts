@@ -36,9 +36,9 @@ export default defineConfig({
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: inProject('src-main/desktop/preload.ts') },
-        // A sandboxed preload can be neither a module nor more than one file.
-        output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false },
+        input: { index: inProject('src-main/desktop/preload.ts'), display: inProject('src-main/desktop/display-preload.ts') },
+        // A sandboxed preload can be neither a module nor more than one file, so these two share no code.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
   },
@@ -57,7 +57,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // The bundle is read from disk, so a warning about download size does not apply.
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: inProject('src-renderer/index.html') },
+      rolldownOptions: { input: ['index', 'display'].map((page) => inProject(`src-renderer/${page}.html`)) },
     },
   },
 });

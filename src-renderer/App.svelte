@@ -10,6 +10,7 @@
   import { COMMAND_KEY, isTyping } from './play/actions';
   import { isSafekeeping, SAFEKEEPING_SIGNALS } from './safekeeping/actions';
   import Safekeeping from './safekeeping/Safekeeping.svelte';
+  import Curtain from './seats/Curtain.svelte';
   import About from './settings/About.svelte';
   import Settings from './settings/Settings.svelte';
   import Toasts from './ui/Toasts.svelte';
@@ -74,13 +75,13 @@
 
 <svelte:window {onkeydown} />
 
-{#key navigation.campaign}
-  {#if navigation.campaign}
-    <CampaignScreen campaign={navigation.campaign} />
-  {:else}
-    <Library />
-  {/if}
-{/key}
+{#if !navigation.campaign}
+  <Library />
+{:else if navigation.curtain}
+  <Curtain campaign={navigation.campaign} from={navigation.lastSeat} />
+{:else}
+  {#key navigation.campaign}<CampaignScreen campaign={navigation.campaign} />{/key}
+{/if}
 
 {#if navigation.dialog === 'new-campaign'}
   <NewCampaign onclose={close} />

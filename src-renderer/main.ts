@@ -1,10 +1,4 @@
-import './no-eval';
-import '@fontsource-variable/cinzel';
-import '@fontsource-variable/eb-garamond';
-import '@fontsource-variable/eb-garamond/wght-italic.css';
-import '@fontsource-variable/inter';
-import './ui/theme.css';
-import './ui/base.css';
+import './look';
 import './writing/written.css';
 import { mount, tick } from 'svelte';
 import App from './App.svelte';

@@ -1,4 +1,6 @@
 import type { Outcome } from '@shared/outcome';
+import { behindScreen, ONLOOKER } from '@shared/seats';
+import type { CampaignView } from '@shared/views';
 import { invoke, request } from './ipc';
 import { Drafts } from './local/drafts.svelte';
 import { preferences, setPreference } from './local/preferences.svelte';
@@ -6,12 +8,22 @@ import { OpenCampaign } from './play/open-campaign.svelte';
 import { toasts } from './ui/toasts.svelte';
 
 export type AppDialog =
-  'new-campaign' | 'settings' | 'palette' | 'shortcuts' | 'about' | 'search' | 'discards' | 'spreads';
+  'new-campaign' | 'settings' | 'palette' | 'shortcuts' | 'about' | 'search' | 'discards' | 'spreads' | 'seats' | 'secrets' | 'face-down';
+
+function seatOf({ seat, seating }: CampaignView): string {
+  return seating.behindScreen ? behindScreen(seat) : seat;
+}
 
 /** Where the player is: in the library, or in one campaign. */
 class Navigation {
   campaign: OpenCampaign | null = $state.raw(null);
   dialog: AppDialog | null = $state(null);
+
+  /** Down while the laptop changes hands. */
+  curtain = $state(false);
+  /** The seat that was last left. */
+  lastSeat: string | null = $state(null);
+  private moving: Promise<unknown> = Promise.resolve();
 
   async resume(): Promise<void> {
     if (preferences.lastCampaign) await this.open(preferences.lastCampaign);
@@ -19,10 +31,12 @@ class Navigation {
 
   async open(id: string): Promise<void> {
     if (!(await this.leave())) return;
-    const drafts = await Drafts.load(id);
-    const view = await request('campaign:open', { campaign: id, seat: drafts.get<string>('seat') });
+    const seat = (await Drafts.load(id)).get<string>('seat');
+    const view = await request('campaign:open', { campaign: id, seat });
     if (view) {
-      this.campaign = await OpenCampaign.begin(view, drafts);
+      this.lastSeat = null;
+      this.curtain = view.seat === ONLOOKER;
+      await this.show(view);
       if (view.notice) toasts.tell(view.notice);
     }
     await setPreference('lastCampaign', view ? id : null);
@@ -37,6 +51,31 @@ class Navigation {
     return outcome;
   }
 
+  /** Everything on screen is made anew, so that nothing of the last seat's is left in it. */
+  sit(seat: string, { curtain = false } = {}): Promise<void> {
+    const moved = this.moving.then(async () => {
+      const { campaign } = this;
+      const settled = campaign && (await this.settled('your seat stays as it is'));
+      const view = settled ? await request('campaign:sit', { campaign: campaign.id, seat }) : undefined;
+      if (!campaign || !view) return void (this.curtain &&= campaign?.view.seat === ONLOOKER);
+      if (campaign.view.seat !== ONLOOKER) this.lastSeat = seatOf(campaign.view);
+      this.dialog = null;
+      toasts.clear();
+      (await Drafts.load(view.id)).set('seat', seat);
+      await this.show(view);
+      this.curtain = curtain;
+    });
+    this.moving = moved.catch(() => undefined);
+    return moved;
+  }
+
+  drawCurtain(): Promise<void> {
+    const view = this.campaign?.view;
+    if (view && view.seat !== ONLOOKER) this.lastSeat = seatOf(view);
+    this.curtain = true;
+    return this.sit(ONLOOKER, { curtain: true });
+  }
+
   async toLibrary(): Promise<void> {
     if (await this.leave()) await setPreference('lastCampaign', null);
   }
@@ -46,12 +85,19 @@ class Navigation {
     return (await this.campaign?.settle()) ?? true;
   }
 
+  private async show(view: CampaignView): Promise<void> {
+    this.campaign = await OpenCampaign.begin(view, await Drafts.load(view.id, seatOf(view)));
+  }
+
+  private async settled(otherwise: string): Promise<boolean> {
+    const safe = await this.settle();
+    if (!safe) toasts.refuse(`Some of your writing could not be saved, so ${otherwise}.`);
+    return safe;
+  }
+
   private async leave(): Promise<boolean> {
     if (!this.campaign) return true;
-    if (!(await this.settle())) {
-      toasts.refuse('Some of your writing could not be saved, so this campaign stays open.');
-      return false;
-    }
+    if (!(await this.settled('this campaign stays open'))) return false;
     this.campaign = null;
     this.dialog = null;
     toasts.clear();

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { ADVENTURE_REQUESTS, type AdventureReplies } from './adventure/channels';
 import { commandSchema } from './commands';
+import { DISPLAY_REQUESTS, type DisplayReplies } from './display';
+import { enteredField } from './entering';
 import { EXPORT_REQUESTS, type ExportReplies } from './exports';
 import { cardField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
@@ -35,7 +37,7 @@ export const REQUESTS = {
   'campaign:open': campaign.extend({ seat: idField.optional() }),
   'campaign:close': nothing,
   'campaign:sit': campaign.extend({ seat: idField }),
-  'campaign:command': move.extend({ command: commandSchema }),
+  'campaign:command': move.extend({ command: commandSchema, entered: enteredField.optional() }),
   'campaign:undo': move,
   'campaign:redo': move,
   'campaign:preview': campaign.extend({ command: commandSchema }),
@@ -50,9 +52,10 @@ export const REQUESTS = {
     from: z.int().min(0).optional(),
     limit: z.int().min(1).max(200),
   }),
-  'journal:add': campaign.extend({ id: idField, text: proseField, after: idField.optional() }),
+  'journal:add': campaign.extend({ id: idField, text: proseField, after: idField.optional(), secret: z.boolean().optional() }),
   'journal:write': campaign.extend({ key: idField, text: proseField }),
   'journal:strike': campaign.extend({ entry: idField, struck: z.boolean() }),
+  'journal:conceal': campaign.extend({ entry: idField, secret: z.boolean() }),
   'journal:struck': campaign,
   'journal:outline': campaign,
   'journal:latest': campaign,
@@ -62,6 +65,7 @@ export const REQUESTS = {
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
+  ...DISPLAY_REQUESTS,
   'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
   'import:read-meanings': z.object({ source: sourceField }),
   'import:kept-table': campaign.extend({ table: idField }),
@@ -69,7 +73,7 @@ export const REQUESTS = {
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
-export interface Replies extends AdventureReplies, ExportReplies, SafekeepingReplies {
+export interface Replies extends AdventureReplies, DisplayReplies, ExportReplies, SafekeepingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };
@@ -91,6 +95,7 @@ export interface Replies extends AdventureReplies, ExportReplies, SafekeepingRep
   'journal:add': JournalChanges;
   'journal:write': JournalChanges;
   'journal:strike': JournalChanges;
+  'journal:conceal': JournalChanges;
   'journal:struck': Entry[];
   'journal:outline': Outline;
   'journal:latest': LatestScene;

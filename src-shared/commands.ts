@@ -5,6 +5,7 @@ import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
 import { tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
+import { seatingCommandSchema, secretCommandSchema } from './seats';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -40,6 +41,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...ownCardCommands,
   ...tableCommands,
   z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
+  z.object({ type: z.literal('seating'), command: seatingCommandSchema }),
+  z.object({ type: z.literal('secret'), command: secretCommandSchema }),
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.
   z.object({ type: z.literal('game'), command: z.unknown() }),
 ]);

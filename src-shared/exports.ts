@@ -47,6 +47,8 @@ const choicesSchema = z.object({
   to: bound.optional(),
   /** Whose sheet alone. */
   character: idField.optional(),
+  /** With the secrets that the seat knows. */
+  secrets: z.boolean().optional(),
 });
 
 export type ExportChoices = z.infer<typeof choicesSchema>;

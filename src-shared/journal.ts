@@ -49,7 +49,7 @@ export interface ShownResult extends Required<Omit<Result, 'notes'>> {
  * `body` is always the player's own: the prose, the scene's title, or their reading of a result. `text` is the
  * same with no formatting.
  */
-export type Entry = { id: string; order: number; text: string; body: Prose } & (
+export type Entry = { id: string; order: number; text: string; body: Prose; secret?: true } & (
   | { kind: 'prose' }
   | { kind: 'scene'; session: number; scene: number }
   | { kind: 'result'; result: ShownResult }

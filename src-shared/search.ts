@@ -11,6 +11,8 @@ export const searchSchema = z.object({
   mention: idField.optional(),
   card: cardField.optional(),
   kind: z.enum(SEARCH_KINDS).optional(),
+  /** Only entries that are secret. */
+  secret: z.boolean().optional(),
   limit: z.int().min(1).max(200),
 });
 
@@ -22,7 +24,7 @@ export interface Hit {
   where: string;
   /** The words round the first match. */
   excerpt: { text: string; found: boolean }[];
-  target: { entry: string; order: number } | { subject: string } | { card: CardId };
+  target: { entry: string; order: number } | { subject: string } | { card: CardId } | { secrets: true };
 }
 
 /** Names and notes first, and then the journal, newest first. */

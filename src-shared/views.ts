@@ -1,9 +1,11 @@
 import type { AdventureView } from './adventure/views';
+import type { Wanted } from './entering';
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { JournalChanges, Result } from './journal';
 import type { Art } from './own-cards';
 import type { TableSummary } from './random-tables';
 import type { NotebookView } from './notebook';
+import type { SeatingView } from './seats';
 import type { Cue, TableView } from './table';
 
 /** Everything that one seat may know of the game as it stands. */
@@ -11,7 +13,7 @@ export interface SeatView<GameView = unknown> {
   session: number;
   scene: number;
   seat: string;
-  seats: { id: string; label: string }[];
+  seating: SeatingView;
   options: (RuleOption & { value: OptionValue })[];
   table: TableView;
   art: Art;
@@ -30,7 +32,7 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   name: string;
   gameId: GameId;
   style: PlayStyle;
-  /** The sequence number of the last play, undo or redo. A command names the one that it expects. */
+  /** Counts the plays, undos and redos that this seat knows of. A command names the one that it expects. */
   revision: number;
   playedAt: number;
   /** What Undo and Redo would take back or repeat. */
@@ -46,6 +48,8 @@ export interface Reply {
   view: CampaignView;
   events: Cue[];
   journal: JournalChanges;
+  /** Nothing has happened yet: give the command again with this entered. */
+  wanted?: Wanted;
 }
 
 /** What a command would write in the journal, up to the first card or die that it needs. */

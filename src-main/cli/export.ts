@@ -4,7 +4,7 @@ import { DETAIL_IDS, FORMAT_IDS, FORMATS, PAPER_IDS, USUAL_CHOICES } from '@shar
 import type { Bound, ExportChoices, Format } from '@shared/exports';
 import { attempt, refuse, unwrap } from '@shared/outcome';
 import { counted, folded } from '@shared/words';
-import { HOST } from '../engine/campaign/seats';
+import { EVERY_SEAT } from '../exports/source';
 import { checkDestination } from '../exports/deliver';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
 import { readHistory } from '../saves/history';
@@ -35,6 +35,7 @@ export function exportCommand(): Command {
     .option('--from <scene>', 'where to start: 2 is session 2, and 2.3 is its third scene', parseBound)
     .option('--to <scene>', 'the last session or scene to put in', parseBound)
     .option('--character <name>', 'export this character’s sheet alone')
+    .option('--secrets', 'put in everyone’s secrets too')
     .option('--force', 'replace what is there')
     .option('--json', 'print one JSON value')
     .action((path: string, options: Options) =>
@@ -51,7 +52,7 @@ async function exportCampaign(campaign: string, options: Options): Promise<void>
   const choices: ExportChoices = character
     ? { ...rest, format, detail: 'sheets', character: characterCalled(character, campaign) }
     : { ...rest, format };
-  const job = { campaign, seat: HOST, choices, assets: BUILT_ASSETS, path: resolve(out) };
+  const job = { campaign, seat: EVERY_SEAT, choices, assets: BUILT_ASSETS, path: resolve(out) };
   const free = attempt(() => checkDestination(job, force));
   if (!free.ok && free.refusal.code === 'exists')
     refuse('exists', `${out} is already there. Add --force to replace it.`);

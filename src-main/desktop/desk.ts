@@ -1,5 +1,6 @@
 import { refuse } from '@shared/outcome';
 import type { News } from '@shared/safekeeping';
+import type { Cue } from '@shared/table';
 import { Campaign } from '../saves/campaign';
 import { Keeper } from '../saves/keeper';
 import type { Library } from '../saves/library';
@@ -7,10 +8,13 @@ import type { Library } from '../saves/library';
 const SEARCH_SLICE = 250;
 const SEARCH_PAUSE_MS = 10;
 
+type Watcher = (campaign: Campaign | null, cues: Cue[]) => void;
+
 /** The library, and the one campaign that is open from it. */
 export class Desk {
   readonly keeper: Keeper;
   private current: Campaign | null = null;
+  private watcher: Watcher | null = null;
 
   constructor(
     readonly library: Library,
@@ -28,6 +32,8 @@ export class Desk {
     this.close();
     this.current = new Campaign(folder);
     this.keeper.opened(this.current);
+    this.current.onChange = (cues) => this.watcher?.(this.current, cues);
+    this.watcher?.(this.current, []);
     this.prepareSearch(this.current, 0);
     return this.current;
   }
@@ -46,6 +52,13 @@ export class Desk {
     this.current = null;
     if (closing) this.keeper.closing(closing);
     closing?.close();
+    if (closing) this.watcher?.(null, []);
+  }
+
+  /** The watcher is told how things stand now, and after every change. */
+  watch(watcher: Watcher | null): void {
+    this.watcher = watcher;
+    watcher?.(this.current, []);
   }
 
   /** Closes the campaign, and waits for its last backup. */

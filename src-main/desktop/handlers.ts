@@ -1,6 +1,8 @@
+import type { DisplayReplies } from '@shared/display';
 import type { ExportReplies } from '@shared/exports';
 import { refuse } from '@shared/outcome';
 import type { SafekeepingReplies } from '@shared/safekeeping';
+import { openSeat } from '@shared/seats';
 import { appearancesOf } from '../journal/appearances';
 import { latestScene } from '../journal/latest';
 import { writeSample } from '../samples/write-sample';
@@ -21,7 +23,7 @@ export interface Shell {
 export function makeHandlers(
   desk: Desk,
   shell: Shell,
-): Omit<Handlers, keyof (ExportReplies & SafekeepingReplies)> {
+): Omit<Handlers, keyof (DisplayReplies & ExportReplies & SafekeepingReplies)> {
   const { library } = desk;
   return {
     'library:list': () => library.shelves(),
@@ -52,7 +54,7 @@ export function makeHandlers(
 
     'campaign:open': ({ campaign, seat }) => {
       const opened = desk.open(campaign);
-      if (seat) opened.seatId = seat;
+      if (seat) opened.sit(seat);
       return opened.view();
     },
     'campaign:close': () => {
@@ -61,9 +63,8 @@ export function makeHandlers(
     },
     'campaign:sit': ({ campaign, seat }) => {
       const open = desk.campaign(campaign);
-      if (!open.view().seats.some(({ id }) => id === seat))
-        refuse('no-such-seat', 'That seat is not at this table.');
-      open.seatId = seat;
+      if (open.history.seat(seat).id !== openSeat(seat)) refuse('no-such-seat', 'That seat is not at this table.');
+      open.sit(seat);
       return open.view();
     },
     'campaign:command': ({ campaign, command, ...move }) => desk.campaign(campaign).command(move, command),
@@ -78,23 +79,21 @@ export function makeHandlers(
     },
 
     'journal:page': ({ campaign, limit, ...where }) =>
-      desk.campaign(campaign).history.journal.page(limit, where),
-    'journal:add': ({ campaign, id, text, after }) => desk.campaign(campaign).addProse(id, text, after),
+      desk.campaign(campaign).journal.page(limit, where),
+    'journal:add': ({ campaign, id, text, after, secret }) => desk.campaign(campaign).addProse(id, text, after, secret),
+    'journal:conceal': ({ campaign, entry, secret }) => desk.campaign(campaign).conceal(entry, secret),
     'journal:strike': ({ campaign, entry, struck }) => desk.campaign(campaign).strike(entry, struck),
-    'journal:struck': ({ campaign }) => desk.campaign(campaign).history.journal.struck(),
-    'journal:outline': ({ campaign }) => desk.campaign(campaign).history.journal.outline(),
-    'journal:latest': ({ campaign }) => latestScene(desk.campaign(campaign).history.journal),
-    'journal:search': ({ campaign, ...search }) => {
-      const { history } = desk.campaign(campaign);
-      return history.search.find(search, history.names);
-    },
+    'journal:struck': ({ campaign }) => desk.campaign(campaign).journal.struck(),
+    'journal:outline': ({ campaign }) => desk.campaign(campaign).journal.outline(),
+    'journal:latest': ({ campaign }) => latestScene(desk.campaign(campaign).journal),
+    'journal:search': ({ campaign, ...search }) => desk.campaign(campaign).search(search),
     'journal:write': ({ campaign, key, text }) => desk.campaign(campaign).write(key, text),
     'journal:read': ({ campaign, key }) => {
-      const { journal } = desk.campaign(campaign).history;
+      const { journal } = desk.campaign(campaign);
       return { text: journal.entry(key)?.text ?? journal.storedAt(key) };
     },
     'journal:appearances': ({ campaign, card }) =>
-      appearancesOf(card, desk.campaign(campaign).history.journal.all()),
+      appearancesOf(card, desk.campaign(campaign).journal.all()),
 
     ...adventureHandlers(desk, shell),
     ...importHandlers(desk),

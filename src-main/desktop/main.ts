@@ -12,6 +12,7 @@ import { chooseFolders, type Folders } from './folders';
 import { CHANNELS, dispatch, FAULT } from './gateway';
 import { makeHandlers } from './handlers';
 import { installMenu, installTextMenu } from './menu';
+import { PlayerDisplay } from './player-display';
 import { printAndExit } from './printer';
 import { declareProtocol, serveProtocol } from './protocol';
 import { safekeepingHandlers } from './safekeeping-handlers';
@@ -41,6 +42,7 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   const handlers = {
     ...makeHandlers(desk, window),
     ...new Exporter(desk, window).handlers,
+    ...new PlayerDisplay(built, desk, window.browser).handlers,
     ...safekeepingHandlers(desk, window, {
       news: () => window.collectNews(),
       copyDiagnostics: () => copyDiagnostics(desk),

@@ -6,6 +6,8 @@ const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
 export const PAGE_URL = devServer ? `${devServer}/` : `${APP_URL}index.html`;
 
+export const DISPLAY_URL = `${devServer ? `${devServer}/` : APP_URL}display.html`;
+
 export function contentPolicy(): string {
   return [
     "default-src 'none'",

@@ -4,10 +4,11 @@ import type { Entry, ShownResult } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Art } from '@shared/own-cards';
 import { isBlank, type Prose } from '@shared/prose';
+import { WHOLE_CAMPAIGN } from '@shared/seats';
 import type { PrintedSheet } from '../engine/campaign/printed-sheet';
-import { seatOf } from '../engine/campaign/view';
 import type { History } from '../saves/history';
 import { rangeIn } from './range';
+import { markedSecret, secretNotesOn, sourceOf, type Source } from './source';
 import { subjectsOf, type Subject } from './subjects';
 import { narrationProse } from './wording';
 
@@ -51,11 +52,12 @@ export interface Book {
 /** With `most`, only that many entries are read, so that a preview costs the same however long the journal is. */
 export function makeBook(history: History, choices: ExportChoices, seat: string, most = Infinity): Book {
   const { detail, from, to } = choices;
+  const source = sourceOf(history, choices.secrets ? seat : null);
   const { chapters, cutShort } =
-    detail === 'sheets' ? { chapters: [], cutShort: false } : chaptersOf(history, choices, most);
+    detail === 'sheets' ? { chapters: [], cutShort: false } : chaptersOf(source, choices, most);
   const everyone = detail === 'everything' && !from && !to;
-  const subjects = subjectsOf(history, chapters, everyone);
-  const sheets = detail === 'sheets' || detail === 'everything' ? sheetsOf(history, seat) : [];
+  const subjects = subjectsOf(source, chapters, everyone);
+  const sheets = detail === 'sheets' || detail === 'everything' ? sheetsOf(source) : [];
   const wanted = sheets.filter(({ id }) =>
     detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(id),
   );
@@ -68,7 +70,7 @@ export function makeBook(history: History, choices: ExportChoices, seat: string,
     game,
     detail,
     begunAt: history.header.at,
-    playedAt: history.playedAt,
+    playedAt: source.playedAt,
     art: history.timeline.state.art,
     chapters,
     sheets: wanted,
@@ -88,11 +90,10 @@ export function fullChapterName(chapter: Chapter): string {
 }
 
 function chaptersOf(
-  history: History,
+  { journal }: Source,
   choices: ExportChoices,
   most: number,
 ): Pick<Book, 'chapters' | 'cutShort'> {
-  const { journal } = history;
   const outline = journal.outline();
   const { first, last } = rangeIn(outline, choices);
   const start = outline[first]?.order ?? 0;
@@ -111,10 +112,12 @@ function chaptersOf(
       const result =
         entry.kind === 'result' && isWanted(entry.result, choices.detail) ? entry.result : undefined;
       if (!result && isBlank(entry.body)) continue;
-      all.at(-1)?.passages.push({ anchor: `e${order}`, result, body: entry.body });
+      all.at(-1)?.passages.push({ anchor: `e${order}`, result, body: entry.secret ? markedSecret(entry.body) : entry.body });
       kept++;
     }
   }
+  const notes = choices.to || order < end ? [] : secretNotesOn(journal, WHOLE_CAMPAIGN);
+  if (notes.length > 0) all.at(-1)?.passages.push({ anchor: 'secret-notes', body: notes });
   const chapters = all.filter(({ title, passages }) => title || passages.length > 0);
   chapters.forEach((each, index) => (each.opensSession = each.session !== chapters[index - 1]?.session));
   return { chapters, cutShort: order < end };
@@ -129,9 +132,9 @@ function isWanted(result: ShownResult, detail: Detail): boolean {
   return detail === 'everything' || (detail === 'results' && result.kind !== 'change');
 }
 
-function sheetsOf({ game, timeline, journal }: History, seat: string): Sheet[] {
+function sheetsOf({ game, state, seat, journal }: Source): Sheet[] {
   return game
-    .sheets(timeline.state, seatOf(game, timeline.state, seat))
+    .sheets(state, seat)
     .sort((a, b) => Number(b.player) - Number(a.player))
     .map((sheet, index) => ({
       ...sheet,

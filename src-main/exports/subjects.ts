@@ -1,8 +1,8 @@
 import { aboutKey, canBeSettled, KIND_NAMES, type Topic, type TopicKind } from '@shared/notebook';
 import { asProse, mentionsIn, type Prose } from '@shared/prose';
 import { counted } from '@shared/words';
-import type { History } from '../saves/history';
 import type { Book, Chapter, Passage } from './book';
+import { secretNotesOn, type Source } from './source';
 
 /** A character or a topic, and where the book names it. */
 export interface Subject {
@@ -32,19 +32,18 @@ export const GROUP_NAMES: Record<Subject['kind'], string> = {
 const ALPHABET = new Intl.Collator('en-GB');
 
 /** Those that the chapters name, or `everyone`. */
-export function subjectsOf(history: History, chapters: Chapter[], everyone: boolean): Map<string, Subject> {
-  const { game, notebook } = history.timeline.state;
+export function subjectsOf({ game, state, journal }: Source, chapters: Chapter[], everyone: boolean): Map<string, Subject> {
   const known = [
-    ...history.game.cast(game).map(({ id, name, player, about, picture }) => {
+    ...game.cast(state.game).map(({ id, name, player, about, picture }) => {
       return { id, name, player, picture, kind: 'character' as const, facts: about ?? '' };
     }),
-    ...notebook.topics.map((topic) => {
+    ...state.notebook.topics.map((topic) => {
       return { id: topic.id, name: topic.name, player: false, kind: topic.kind, facts: factsOf(topic) };
     }),
   ].sort((a, b) => ALPHABET.compare(a.name, b.name));
   const subjects = new Map(
     known.map((each, index): [string, Subject] => {
-      const notes = asProse(history.journal.storedAt(aboutKey(each.id)));
+      const notes = [...asProse(journal.storedAt(aboutKey(each.id))), ...secretNotesOn(journal, each.id)];
       return [each.id, { ...each, anchor: `name${index + 1}`, notes, passages: [], chapters: [] }];
     }),
   );

@@ -11,7 +11,7 @@ import type { OwnMeanings } from '@shared/own-cards';
 import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
 
 /** An entry as it is kept. `seq` is the record that made it, and it shows only while that record stands. */
-export type Item = { id: string; order: number; seq: number; struck?: boolean } & (
+export type Item = { id: string; order: number; seq: number; struck?: boolean; keeper?: string } & (
   | { kind: 'prose' }
   | { kind: 'scene'; session: number; scene: number }
   | { kind: 'result'; result: Result; additions: { seq: number; addition: Addition }[] }

@@ -21,8 +21,7 @@ const mentioning = (id: string, label: string): Prose => [
 ];
 
 function find(saved: TestCampaign, search: Partial<Search>) {
-  const { history } = saved.campaign;
-  const { hits } = history.search.find({ words: '', limit: 50, ...search }, history.names);
+  const { hits } = saved.campaign.search({ words: '', limit: 50, ...search });
   return hits.map((hit) => hit.excerpt.map(({ text, found }) => (found ? `[${text}]` : text)).join(''));
 }
 

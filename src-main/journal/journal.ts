@@ -1,118 +1,55 @@
 import type { Entry, JournalChanges, JournalPage, Outline } from '@shared/journal';
-import type { Prose } from '@shared/prose';
-import type { Step } from '../engine/campaign/timeline';
-import { isRich, makeStored, showItem, type Item, type Surroundings } from './items';
-import { applySplice, spliceBetween, type Splice } from './splice';
+import type { Item } from './items';
+import type { JournalStore } from './store';
 
-const FIRST_SCENE = '0.1';
-const NOTE = 'note:';
+/** Who is reading. */
+export interface Reader {
+  knows(keeper: string | undefined): boolean;
+  /** Whether writing that belongs to no entry may be kept at this key, and read from it. */
+  hasNote(key: string): boolean;
+}
 
 /**
- * Everything written and every result, in order. The player's words are kept apart from the results, which
- * is why no undo can reach them. Each change gives the ids of the entries that it touched.
+ * The journal as one seat knows it. Every window, search and export reads through this. Orders count only what
+ * the seat may see, so that not even a gap shows where a secret lies.
  */
-export class Journal implements Surroundings {
-  /** An item's order is its index here. */
-  private readonly items: Item[] = [];
-  private readonly scenes: Item[] = [];
-  private readonly byId = new Map<string, Item>();
-  private readonly stored = new Map<string, string>();
-  private readonly entriesByNote = new Map<string, string[]>();
-  private readonly undone = new Set<number>();
+export class Journal {
+  private unknown: { version: number; orders: number[] } = { version: -1, orders: [] };
 
   constructor(
-    readonly nameOf: Surroundings['nameOf'],
-    readonly meanings: Surroundings['meanings'],
-  ) {
-    this.place({ id: FIRST_SCENE, order: 0, seq: 0, kind: 'scene', session: 1, scene: 1 });
-  }
+    private readonly store: JournalStore,
+    private readonly reader: Reader,
+  ) {}
 
-  play(step: Step): string[] {
-    for (const event of step.events) {
-      const at = { order: this.items.length, seq: step.seq };
-      if (event.type === 'scene-begun') {
-        this.place({ id: event.entry, ...at, kind: 'scene', session: event.session, scene: event.scene });
-      } else if (event.type === 'recorded') {
-        this.place({ id: event.entry, ...at, kind: 'result', result: event.result, additions: [] });
-        for (const { key } of event.result.notes ?? []) {
-          this.entriesByNote.set(key, [...(this.entriesByNote.get(key) ?? []), event.entry]);
-        }
-      } else if (event.type === 'noted') {
-        this.stored.set(event.key, event.text);
-      } else if (event.type === 'amended') {
-        const item = this.byId.get(event.entry);
-        if (item?.kind === 'result') item.additions.push({ seq: step.seq, addition: event.addition });
-      }
-    }
-    return touchedBy(step);
-  }
-
-  undo(step: Step): string[] {
-    this.undone.add(step.seq);
-    return touchedBy(step);
-  }
-
-  redo(step: Step): string[] {
-    this.undone.delete(step.seq);
-    return touchedBy(step);
-  }
-
-  /** At the end, or straight after another entry. */
-  addProse(seq: number, body: Prose, after?: string): string[] {
-    const id = `${seq}.1`;
-    const before = after === undefined ? undefined : this.byId.get(after);
-    this.place({ id, order: before ? before.order + 1 : this.items.length, seq, kind: 'prose' });
-    this.stored.set(id, makeStored(body, true));
-    return [id];
-  }
-
-  /** A key is an entry's id, or starts with `note:` for writing that belongs to a sheet. */
+  /** A key is an entry's id, or names a note. */
   canHold(key: string): boolean {
-    return key.startsWith(NOTE) || this.byId.has(key);
-  }
-
-  /** The edit that would leave `writing` at this key, or null if it is there already. */
-  editTo(key: string, writing: Prose | string): Splice | null {
-    const [before, after] = [this.storedAt(key), makeStored(writing, isRich(this.byId.get(key)))];
-    return before === after ? null : spliceBetween(before, after);
-  }
-
-  edit(key: string, splice: Splice): string[] {
-    this.stored.set(key, applySplice(this.storedAt(key), splice));
-    return this.byId.has(key) ? [key] : (this.entriesByNote.get(key) ?? []);
-  }
-
-  /** A deleted entry is only struck out, so that it can always be put back. */
-  strike(id: string, struck: boolean): string[] {
-    const item = this.byId.get(id);
-    if (item) item.struck = struck;
-    return [id];
-  }
-
-  stands(seq: number): boolean {
-    return !this.undone.has(seq);
+    return this.item(key) !== undefined || this.reader.hasNote(key);
   }
 
   storedAt(key: string): string {
-    return this.stored.get(key) ?? '';
+    return this.canHold(key) ? this.store.storedAt(key) : '';
   }
 
   get length(): number {
-    return this.items.length;
+    return this.store.items.length - this.unknownOrders().length;
   }
 
   idAt(order: number): string | undefined {
-    return this.items[order]?.id;
+    const skipped = countWhile(this.unknownOrders(), (each, index) => each - index <= order);
+    return this.store.items[order + skipped]?.id;
   }
 
   /** Null if it is struck out, undone or empty. */
   entry(id: string | undefined): Entry | null {
-    const item = id === undefined ? undefined : this.byId.get(id);
-    return item && !item.struck ? showItem(item, this) : null;
+    const item = id === undefined ? undefined : this.item(id);
+    return item && !item.struck ? this.show(item) : null;
   }
 
-  notes(): [key: string, text: string][] {
-    return [...this.stored].filter(([key, text]) => key.startsWith(NOTE) && text.trim());
+  notes(prefix = ''): [key: string, text: string][] {
+    return [...this.store.noteKeys]
+      .filter((key) => key.startsWith(prefix))
+      .map((key): [string, string] => [key, this.storedAt(key)])
+      .filter(([, text]) => text.trim());
   }
 
   changes(ids: string[]): JournalChanges {
@@ -120,27 +57,24 @@ export class Journal implements Surroundings {
     for (const id of new Set(ids)) {
       const entry = this.entry(id);
       if (entry) changes.changed.push(entry);
-      else changes.removed.push(id);
+      else if (this.item(id)) changes.removed.push(id);
     }
     return changes;
   }
 
   /** The last `limit` entries before an order, or the first `limit` from one. */
   page(limit: number, { before = Infinity, from }: { before?: number; from?: number } = {}): JournalPage {
+    const { length } = this;
     const step = from === undefined ? -1 : 1;
-    const start = from ?? Math.min(before, this.items.length) - 1;
+    const start = from ?? Math.min(before, length) - 1;
     const entries: Entry[] = [];
     let order = start;
-    for (; order >= 0 && order < this.items.length && entries.length < limit; order += step) {
+    for (; order >= 0 && order < length && entries.length < limit; order += step) {
       const entry = this.entry(this.idAt(order));
       if (entry) entries.push(entry);
     }
     const [first, last] = step > 0 ? [start, order - 1] : [order + 1, start];
-    return {
-      entries: step > 0 ? entries : entries.reverse(),
-      more: first > 0,
-      later: last < this.items.length - 1,
-    };
+    return { entries: step > 0 ? entries : entries.reverse(), more: first > 0, later: last < length - 1 };
   }
 
   all(): Entry[] {
@@ -148,7 +82,7 @@ export class Journal implements Surroundings {
   }
 
   outline(): Outline {
-    return this.scenes.flatMap(({ id }) => {
+    return this.store.scenes.flatMap(({ id }) => {
       const entry = this.entry(id);
       if (entry?.kind !== 'scene') return [];
       return [
@@ -159,18 +93,39 @@ export class Journal implements Surroundings {
 
   /** Newest first. */
   struck(): Entry[] {
-    return this.items.flatMap((item) => (item.struck && showItem(item, this)) || []).reverse();
+    return this.store.items
+      .flatMap((item) => (item.struck && this.reader.knows(item.keeper) && this.show(item)) || [])
+      .reverse();
   }
 
-  private place(item: Item): void {
-    this.items.splice(item.order, 0, item);
-    for (let order = item.order + 1; order < this.items.length; order++)
-      (this.items[order] as Item).order = order;
-    this.byId.set(item.id, item);
-    if (item.kind === 'scene') this.scenes.push(item);
+  private item(id: string): Item | undefined {
+    const item = this.store.item(id);
+    return item && this.reader.knows(item.keeper) ? item : undefined;
+  }
+
+  private show(item: Item): Entry | null {
+    const entry = this.store.show(item);
+    if (entry) entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
+    return entry;
+  }
+
+  private unknownOrders(): number[] {
+    const { secrets, secretsVersion: version } = this.store;
+    if (this.unknown.version !== version) {
+      const unknown = [...secrets].filter(({ keeper }) => !this.reader.knows(keeper));
+      this.unknown = { version, orders: unknown.map(({ order }) => order).sort((a, b) => a - b) };
+    }
+    return this.unknown.orders;
   }
 }
 
-function touchedBy(step: Step): string[] {
-  return step.events.flatMap((event) => ('entry' in event ? [event.entry] : []));
+/** How many pass, where all that pass come first. */
+function countWhile(sorted: number[], passes: (value: number, index: number) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(sorted[middle] as number, middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -43,7 +43,7 @@ export class TestCampaign {
   }
 
   get move() {
-    return { id: `move-${++this.moves}`, expect: this.campaign.history.revision };
+    return { id: `move-${++this.moves}`, expect: this.campaign.view().revision };
   }
 
   get log() {
@@ -51,7 +51,7 @@ export class TestCampaign {
   }
 
   get entries() {
-    return this.campaign.history.journal.all();
+    return this.campaign.journal.all();
   }
 
   /** Each entry after the first scene's heading: a result's title, or what was written. */

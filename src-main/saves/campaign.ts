@@ -1,17 +1,22 @@
 import { basename } from 'node:path';
 import type { Command } from '@shared/commands';
+import type { Entered } from '@shared/entering';
 import { parse } from '@shared/fields';
 import type { GameId, PlayStyle } from '@shared/games';
 import type { JournalChanges } from '@shared/journal';
 import { attempt, refuse, unwrap } from '@shared/outcome';
 import { asProse, isBlank, type Prose } from '@shared/prose';
+import type { Found, Search } from '@shared/search';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
-import { decide, preview } from '../engine/campaign/decide';
-import { HOST, type Seat } from '../engine/campaign/seats';
-import { seatOf, viewFor } from '../engine/campaign/view';
+import { decide, isSecret, preview } from '../engine/campaign/decide';
+import { Waiting } from '../engine/campaign/real-table';
+import { stepsBehind } from '../engine/campaign/screen';
+import { HOST, knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
+import { stateFor, viewFor } from '../engine/campaign/view';
 import type { Chance } from '../engine/chance/chance';
-import { seededChance } from '../engine/chance/seeded';
+import { seededChance, streamsAside } from '../engine/chance/seeded';
+import type { Journal } from '../journal/journal';
 import type { Contents } from './contents';
 import { onDisk } from './disk';
 import { freshStreams } from './entropy';
@@ -19,6 +24,8 @@ import { readHistory, type History } from './history';
 import { lock } from './lock';
 import { createLog, LogWriter } from './log-writer';
 import { FORMAT, FORMAT_VERSION, type Change } from './records';
+import { Sitting } from './sitting';
+import { SECRET_ID } from './tally';
 
 /** Which request this is, and the revision that its sender was looking at. */
 export interface Move {
@@ -46,7 +53,9 @@ export class Campaign {
   readonly id: string;
   readonly history: History;
   readonly readOnly: string | null;
-  seatId = HOST;
+  /** Told of every change, with the cues that everyone may see. */
+  onChange: ((cues: Cue[]) => void) | null = null;
+  private sitting = new Sitting();
   private readonly notice: string | null;
   private readonly read: Buffer;
   private readonly writer: LogWriter | null = null;
@@ -90,101 +99,153 @@ export class Campaign {
     return this.writer?.isDisplaced() ?? false;
   }
 
+  get seatId(): string {
+    return this.sitting.seatId;
+  }
+
+  get seat(): Seat {
+    return this.history.seat(this.seatId);
+  }
+
+  /** As the seat knows it. */
+  get journal(): Journal {
+    return this.history.journalFor(this.seat);
+  }
+
+  sit(seatId: string): void {
+    this.sitting = new Sitting(seatId);
+    this.onChange?.([]);
+  }
+
   view(): CampaignView {
-    const { game, header, name, revision, playedAt, timeline } = this.history;
+    const { game, header, name, tally, timeline } = this.history;
+    const { seat, sitting } = this;
     return {
       id: this.id,
       name,
       gameId: header.game,
-      style: header.style,
-      revision,
-      playedAt,
-      undo: timeline.toUndo?.label ?? null,
-      redo: timeline.toRedo?.label ?? null,
-      readOnly: this.readOnly,
+      style: timeline.state.style,
+      ...tally.knownTo((keeper) => knows(seat, keeper)),
+      undo: sitting.label('undo', timeline, seat),
+      redo: sitting.label('redo', timeline, seat),
+      readOnly: this.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
       notice: this.notice,
-      ...viewFor(game, timeline.state, this.seat),
+      ...viewFor(game, timeline.state, seat),
     };
   }
 
   /** `chance` stands in for the campaign's own, as when a sample is played from a script. */
-  command(move: Move, command: Command, chance?: Chance): Reply {
+  command(move: Move & { entered?: Entered }, command: Command, chance?: Chance): Reply {
     if (this.isRepeat(move)) return this.reply([]);
-    const { game, timeline, seq } = this.history;
-    const seeded = seededChance(timeline.streams);
-    const circumstances = { chance: chance ?? seeded, seat: this.seat, seq: seq + 1 };
-    const { label, events, cues } = unwrap(decide(game, timeline.state, command, circumstances));
-    return this.reply(
-      this.save({ kind: 'play', id: move.id, label, events, streams: seeded.streams() }),
-      cues,
-    );
+    const { game, timeline, tally } = this.history;
+    const { seat } = this;
+    const secret = isSecret(command, seat);
+    const seeded = seededChance(secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams);
+    const circumstances = { chance: chance ?? seeded, seat, serial: tally.serial(secret), entered: move.entered ?? [] };
+    try {
+      const { label, events, keeper, cues, openCues } = unwrap(decide(game, timeline.state, command, circumstances));
+      const streams = secret ? timeline.streams : seeded.streams();
+      const touched = this.save({ kind: 'play', id: move.id, label, events, streams, keeper }, openCues);
+      this.sitting.did('play');
+      return this.reply(touched, cues);
+    } catch (error) {
+      if (error instanceof Waiting) return { ...this.reply([]), wanted: error.wanted };
+      throw error;
+    }
   }
 
   retrace(move: Move, kind: 'undo' | 'redo'): Reply {
     if (this.isRepeat(move)) return this.reply([]);
-    const step = kind === 'undo' ? this.history.timeline.toUndo : this.history.timeline.toRedo;
-    if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}.`);
-    return this.reply(this.save({ kind, id: move.id, of: step.seq }));
+    const { seat } = this;
+    const step = this.sitting.step(kind, this.history.timeline, seat);
+    const further = seat.role === 'host' ? '' : ` from this seat. ${this.history.seat(HOST).label} can go further`;
+    if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}${further}.`);
+    const touched = this.save({ kind, id: move.id, of: step.seq });
+    this.sitting.did(kind);
+    return this.reply(touched);
   }
 
   preview(command: Command): Preview {
-    const { game, timeline, seq } = this.history;
-    return unwrap(preview(game, timeline.state, command, { seat: this.seat, seq: seq + 1 }));
+    const { game, timeline, tally } = this.history;
+    const { seat } = this;
+    return unwrap(preview(game, timeline.state, command, { seat, serial: tally.serial(isSecret(command, seat)) }));
   }
 
   query(query: unknown): unknown {
     const { game, timeline } = this.history;
-    return game.answer(timeline.state, parse(game.queries, query), this.seat);
+    const { seat } = this;
+    return game.answer(stateFor(game, timeline.state, seat), parse(game.queries, query), seat);
   }
 
-  addProse(id: string, writing: Prose | string, after?: string): JournalChanges {
-    const { journal } = this.history;
+  search(search: Search): Found {
+    const { search: index, register } = this.history;
+    return index.find(search, { journal: this.journal, names: register.namesFor(this.seat) });
+  }
+
+  /** Behind a screen, writing is secret unless it says otherwise. */
+  addProse(id: string, writing: Prose | string, after?: string, secret = this.seat.behindScreen): JournalChanges {
+    const { journal, seat } = this.forWriting();
     const body = asProse(writing);
     if (isBlank(body)) refuse('empty', 'Write something first.');
     if (after !== undefined && !journal.entry(after)) noSuchEntry();
+    const keeper = secret ? seat.id : undefined;
     const changes = journal.changes(
-      this.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, body, after }),
+      this.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, body, after, keeper }),
     );
     return after === undefined ? changes : { ...changes, inserted: changes.changed[0]?.order };
   }
 
   write(key: string, writing: Prose | string): JournalChanges {
-    const { journal } = this.history;
+    const { journal } = this.forWriting();
     if (!journal.canHold(key)) noSuchEntry();
-    const splice = journal.editTo(key, writing);
+    const splice = this.history.store.editTo(key, writing);
     return journal.changes(splice ? this.save({ kind: 'edit', key, ...splice }) : []);
   }
 
   strike(entry: string, struck: boolean): JournalChanges {
-    const { journal } = this.history;
+    const { journal } = this.forWriting();
     if (struck ? !journal.entry(entry) : !journal.struck().some(({ id }) => id === entry)) noSuchEntry();
     if (journal.entry(entry)?.kind === 'scene') refuse('a-scene', 'A scene’s heading cannot be deleted.');
     return journal.changes(this.save({ kind: 'strike', entry, struck }));
+  }
+
+  conceal(id: string, secret: boolean): JournalChanges {
+    const { journal, seat } = this.forWriting();
+    const entry = journal.entry(id) ?? noSuchEntry();
+    if (secret && entry.kind !== 'prose' && !id.startsWith(SECRET_ID))
+      refuse('seen-by-all', 'Everyone saw that happen, so it cannot be made a secret.');
+    const unchanged = secret === (entry.secret ?? false);
+    return journal.changes(unchanged ? [id] : this.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null }));
   }
 
   rename(name: string): void {
     if (name !== this.history.name) this.save({ kind: 'rename', name });
   }
 
-  get seat(): Seat {
-    return seatOf(this.history.game, this.history.timeline.state, this.seatId);
+  private forWriting(): { journal: Journal; seat: Seat } {
+    const { seat } = this;
+    if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
+    return { journal: this.history.journalFor(seat), seat };
   }
 
   private isRepeat(move: Move): boolean {
     if (this.history.hasDone(move.id)) return true;
-    if (move.expect !== this.history.revision)
+    const { seat } = this;
+    if (move.expect !== this.history.tally.knownTo((keeper) => knows(seat, keeper)).revision)
       refuse('stale', 'The table changed first. Look again, then retry.');
     return false;
   }
 
-  private save(change: Change): string[] {
+  private save(change: Change, cues: Cue[] = []): string[] {
     if (!this.writer) refuse('read-only', this.readOnly ?? '');
     const record = { seq: this.history.seq + 1, at: Date.now(), ...change };
     this.writer.append(record);
-    return this.history.take(record);
+    const touched = this.history.take(record);
+    this.onChange?.(cues);
+    return touched;
   }
 
   private reply(touched: string[], events: Cue[] = []): Reply {
-    return { view: this.view(), events, journal: this.history.journal.changes(touched) };
+    return { view: this.view(), events, journal: this.journal.changes(touched) };
   }
 }

@@ -1,43 +1,70 @@
+import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
+import { knows, seatOf, type Seat } from '../engine/campaign/seats';
 import { Timeline } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
 import { Journal } from '../journal/journal';
 import { JournalSearch, type Names } from '../journal/search';
+import { JournalStore } from '../journal/store';
+import { Register } from './names';
 import { damageAfter, readLog, type Log } from './read-log';
 import type { Header, LogRecord } from './records';
+import { Tally } from './tally';
 
 /** What a log's records add up to. Live play and replay both come through `take`, so they cannot differ. */
 export class History {
   readonly game: Game;
   readonly timeline: Timeline;
+  readonly store: JournalStore;
+  /** Without any secrets. */
   readonly journal: Journal;
   readonly search: JournalSearch;
+  readonly tally: Tally;
   name: string;
   seq = 0;
-  /** The last record that changed the game. Writing does not, so it never makes a command stale. */
-  revision = 0;
-  playedAt: number;
   private lastRequests: string[] = [];
-  private knownNames: Names | null = null;
+  private knownRegister: Register | null = null;
 
   constructor(readonly header: Header) {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header);
-    this.journal = new Journal(
-      (subject) => this.names.get(subject),
-      () => this.timeline.state.meanings?.cards,
-    );
-    this.search = new JournalSearch(this.journal);
+    this.store = new JournalStore({
+      nameOf: (subject, secret) => this.register.nameOf(subject, secret),
+      isHiddenNote: (key) => this.register.isHiddenNote(key),
+      meanings: () => this.timeline.state.meanings?.cards,
+    });
+    this.journal = this.journalFor(this.seat(ONLOOKER));
+    this.search = new JournalSearch(this.store);
+    this.tally = new Tally(header);
     this.name = header.name;
-    this.playedAt = header.at;
   }
 
-  /** Today's name of each character and topic, by id. */
+  get register(): Register {
+    return (this.knownRegister ??= new Register(this.game, this.timeline.state));
+  }
+
   get names(): Names {
-    const { game, notebook } = this.timeline.state;
-    return (this.knownNames ??= new Map(
-      [...this.game.cast(game), ...notebook.topics].map(({ id, name }) => [id, name]),
-    ));
+    return this.register.open;
+  }
+
+  /** Counting what was done in secret too. */
+  get revision(): number {
+    return this.tally.knownTo(() => true).revision;
+  }
+
+  get playedAt(): number {
+    return this.tally.knownTo(() => true).playedAt;
+  }
+
+  seat(id: string): Seat {
+    return seatOf(this.game, this.timeline.state, id);
+  }
+
+  journalFor(seat: Seat): Journal {
+    return new Journal(this.store, {
+      knows: (keeper) => knows(seat, keeper),
+      hasNote: (key) => this.register.hasNote(seat, key),
+    });
   }
 
   hasDone(request: string): boolean {
@@ -47,21 +74,40 @@ export class History {
   /** Gives the ids of the journal entries that the record touched. */
   take(record: LogRecord): string[] {
     const meanings = this.timeline.state.meanings?.version;
+    const keeper = this.keeperOf(record);
     const touched = this.follow(record);
     if (meanings !== this.timeline.state.meanings?.version) this.search.forgetAll();
     this.seq = record.seq;
-    this.playedAt = record.at;
+    this.tally.count(record, keeper);
     this.search.forget(touched);
     if (record.kind === 'play' || 'of' in record) {
-      this.revision = record.seq;
-      this.knownNames = null;
+      this.knownRegister = null;
+      // A hidden character may have been renamed.
+      if (keeper) this.search.forgetSecrets();
     }
     if ('id' in record) this.lastRequests = [...this.lastRequests.slice(-15), record.id];
     return touched;
   }
 
+  private keeperOf(record: LogRecord): string | undefined {
+    switch (record.kind) {
+      case 'undo':
+        return this.timeline.toUndo?.keeper;
+      case 'redo':
+        return this.timeline.toRedo?.keeper;
+      case 'strike':
+        return this.store.item(record.entry)?.keeper;
+      case 'edit': {
+        const item = this.store.item(record.key);
+        return item ? item.keeper : this.register.keeperOfNote(record.key);
+      }
+      default:
+        return ('keeper' in record && record.keeper) || undefined;
+    }
+  }
+
   private follow(record: LogRecord): string[] {
-    const { timeline, journal } = this;
+    const { timeline, store: journal } = this;
     switch (record.kind) {
       case 'play':
         timeline.play(record);
@@ -73,7 +119,9 @@ export class History {
         if (timeline.toRedo?.seq !== record.of) throw new Error('The redo is of another command');
         return journal.redo(timeline.redo());
       case 'prose':
-        return journal.addProse(record.seq, record.body, record.after);
+        return journal.addProse(`${this.tally.serial(!!record.keeper)}.1`, record);
+      case 'conceal':
+        return journal.conceal(record.entry, record.keeper);
       case 'strike':
         return journal.strike(record.entry, record.struck);
       case 'edit':

@@ -18,7 +18,8 @@ export interface Header extends Beginning {
 export type Change =
   | ({ kind: 'play'; id: string } & Omit<Step, 'seq'>)
   | { kind: 'undo' | 'redo'; id: string; of: number }
-  | { kind: 'prose'; id: string; body: Prose; after?: string }
+  | { kind: 'prose'; id: string; body: Prose; after?: string; keeper?: string }
+  | { kind: 'conceal'; entry: string; keeper: string | null }
   | { kind: 'strike'; entry: string; struck: boolean }
   | ({ kind: 'edit'; key: string } & Splice)
   | { kind: 'rename'; name: string };

@@ -42,7 +42,7 @@ export function summarise(folder: string): CampaignSummary {
 
 function factsOf({ name, playedAt, header, timeline }: History): Facts {
   const { session, scene } = timeline.state;
-  return { name, playedAt, gameId: header.game, style: header.style, session, scene };
+  return { name, playedAt, gameId: header.game, style: timeline.state.style, session, scene };
 }
 
 function stampOf(folder: string): string {

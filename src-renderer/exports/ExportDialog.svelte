@@ -7,6 +7,7 @@
   import type { OpenCampaign } from '../play/open-campaign.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import Tick from '../ui/Tick.svelte';
   import { exporting } from './exporting.svelte';
   import ExportPreview from './ExportPreview.svelte';
   import ExportProgress from './ExportProgress.svelte';
@@ -19,6 +20,7 @@
   let from: Bound | undefined = $state.raw();
   let to: Bound | undefined = $state.raw();
   let character = $state('');
+  let secrets = $state(false);
 
   const choices: ExportChoices = $derived({
     format,
@@ -27,6 +29,7 @@
     from,
     to,
     character: character || undefined,
+    secrets,
   });
   const preview = live(() => invoke('export:preview', { campaign: campaign.id, choices }));
   const why = $derived(preview.current?.ok === false ? preview.current.refusal.message : undefined);
@@ -80,6 +83,7 @@
         {:else}
           <ExportRange campaign={campaign.id} bind:from bind:to />
         {/if}
+        <Tick label="Include my secrets" bind:checked={secrets} />
         {#if FORMATS[format].paper}
           <div class="labelled">
             <span>Paper</span>

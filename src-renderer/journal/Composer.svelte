@@ -4,6 +4,7 @@
   import { COMMAND_KEY, type Action } from '../play/actions';
   import { useCampaign } from '../play/context';
   import { guessKind, isQuestion } from '../play/questions';
+  import Icon from '../ui/Icon.svelte';
   import Editor from '../writing/Editor.svelte';
 
   const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
@@ -11,7 +12,10 @@
   const DRAFT = 'text:composer';
   const campaign = useCampaign();
   const body = $derived(campaign.drafts.get<Prose>(DRAFT) ?? []);
-  const asking = $derived(body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)));
+  const { behindScreen } = $derived(campaign.view.seating);
+  const secret = $derived(behindScreen || campaign.drafts.get<boolean>('secret-writing') === true);
+  // The cards answer in the open, so a locked question stays a passage unless the screen is up.
+  const asking = $derived(secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)));
   let editor: Editor | undefined = $state();
 
   export function focus(): void {
@@ -25,7 +29,7 @@
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
     editor?.setBody([]);
-    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent)))) editor?.setBody([...sent, ...body]);
+    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent, { secret })))) editor?.setBody([...sent, ...body]);
   }
 
   function ask(sent: Prose): Promise<boolean> {
@@ -58,11 +62,23 @@
     bind:this={editor}
     {body}
     label="Write or ask"
-    placeholder="Write what happens, or ask a question…"
+    placeholder={secret ? 'Write a secret…' : 'Write what happens, or ask a question…'}
     commands={{ actions, perform }}
     onchange={(to) => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined)}
     {onkey}
   >
+    {#if !behindScreen && (campaign.view.style !== 'solo' || secret)}
+      <button
+        class="button plain icon small"
+        aria-label="Write in secret"
+        aria-pressed={secret}
+        title="Write in secret"
+        onmousedown={keepCaret}
+        onclick={() => campaign.drafts.set('secret-writing', !secret || undefined)}
+      >
+        <Icon name={secret ? 'lock' : 'unlock'} />
+      </button>
+    {/if}
     {#if body.length === 0}
       <span class="hint">@ name · / command</span>
     {:else if asking}

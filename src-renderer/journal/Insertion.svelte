@@ -4,7 +4,7 @@
   import Editor from '../writing/Editor.svelte';
 
   /** A new passage in the middle of the journal. It is a draft until the player leaves it. */
-  const { after, draft }: { after: string; draft: string } = $props();
+  const { after, draft, secret }: { after: string; draft: string; secret?: true } = $props();
   const campaign = useCampaign();
   let adding = false;
 
@@ -12,7 +12,7 @@
     if (adding) return;
     adding = true;
     const body = campaign.drafts.get<Prose>(draft) ?? [];
-    if (isBlank(body) || (await campaign.writer.add(body, after))) campaign.drafts.set(draft, undefined);
+    if (isBlank(body) || (await campaign.writer.add(body, { after, secret }))) campaign.drafts.set(draft, undefined);
     adding = false;
   }
 </script>

@@ -56,6 +56,12 @@
       toasts.tell(message, { label: 'Put it back', run: () => writer.strike(id, false) });
   }
 
+  async function reveal(): Promise<void> {
+    const { id } = entry;
+    const message = `Everyone can now read that ${noun}.`;
+    if (await writer.conceal(id, false)) toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
+  }
+
   $effect(() => {
     if (journal.sought?.entry !== entry.id) return;
     frame?.scrollIntoView({ block: entry.kind === 'scene' ? 'start' : 'center' });
@@ -70,13 +76,21 @@
 {/snippet}
 
 <div
-  class={['entry', entry.kind, { sought: journal.sought?.entry === entry.id }]}
+  class={['entry', entry.kind, { secret: entry.secret, sought: journal.sought?.entry === entry.id }]}
   tabindex="-1"
   bind:this={frame}
 >
   {#if entry.kind === 'scene'}
     <SceneHeading {entry} />
   {:else}
+    {#if entry.secret}
+      <p class="row mark">
+        <span class="secret-mark"><Icon name="lock" />Secret</span>
+        {#if !view.readOnly}
+          <button class="button small plain" aria-label="Reveal this {noun}" onclick={reveal}>Reveal</button>
+        {/if}
+      </p>
+    {/if}
     {#if entry.kind === 'result'}<ResultBlock result={entry.result} />{/if}
     {#if editing}
       <div class="words editing">
@@ -105,12 +119,15 @@
       {@render tool('plus', 'Insert a passage after this', () =>
         drafts.set(insertion, drafts.get(insertion) ?? []),
       )}
+      {#if entry.kind === 'prose' && !entry.secret}
+        {@render tool('lock', 'Make this passage secret', () => writer.conceal(entry.id, true))}
+      {/if}
       {#if entry.kind !== 'scene'}{@render tool('bin', `Delete this ${noun}`, remove)}{/if}
     </div>
   {/if}
 </div>
 {#if drafts.get(insertion)}
-  <div class="entry editing"><Insertion after={entry.id} draft={insertion} /></div>
+  <div class="entry editing"><Insertion after={entry.id} draft={insertion} secret={entry.secret} /></div>
 {/if}
 
 <style>
@@ -130,6 +147,17 @@
     position: absolute;
     inset: 0 auto 0 -0.9rem;
     border-left: 3px solid var(--accent);
+  }
+  .secret {
+    margin-inline: -0.5rem;
+    padding: 0.1rem calc(0.5rem - 1px) 0.45rem;
+    border: 1px dashed var(--secret);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--secret) 6%, transparent);
+  }
+  .mark {
+    min-height: 1.6rem;
+    font-size: 0.75rem;
   }
   .words {
     cursor: text;

@@ -53,12 +53,13 @@ export class Writer {
     this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
   }
 
-  async add(text: Prose, after?: string): Promise<boolean> {
+  async add(text: Prose, { after, secret }: { after?: string; secret?: boolean } = {}): Promise<boolean> {
     const changes = await request('journal:add', {
       campaign: this.campaign,
       id: crypto.randomUUID(),
       text,
       after,
+      secret,
     });
     return this.show(changes, after === undefined);
   }
@@ -66,6 +67,11 @@ export class Writer {
   async strike(entry: string, struck: boolean): Promise<boolean> {
     await this.flush();
     return this.show(await request('journal:strike', { campaign: this.campaign, entry, struck }), false);
+  }
+
+  async conceal(entry: string, secret: boolean): Promise<boolean> {
+    await this.flush();
+    return this.show(await request('journal:conceal', { campaign: this.campaign, entry, secret }), false);
   }
 
   async flush(): Promise<void> {

@@ -1,7 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { HOST } from '@shared/seats';
 import { database, type DraftRow } from './database';
 
-/** One campaign's unsent text, half-filled forms and place on screen, kept in Dexie at every change. */
+/** One seat's unsent text, half-filled forms and place on screen, kept in Dexie at every change. */
 export class Drafts {
   private readonly values: SvelteMap<string, unknown>;
   private lastWrite: Promise<unknown> = Promise.resolve();
@@ -14,7 +15,9 @@ export class Drafts {
     this.values = new SvelteMap(rows.map(({ key, value }) => [key, value]));
   }
 
-  static async load(campaign: string): Promise<Drafts> {
+  /** Each seat has its own, so that nobody sits down to another's half-typed secret. */
+  static async load(id: string, seat: string = HOST): Promise<Drafts> {
+    const campaign = seat === HOST ? id : `${id}/${seat}`;
     const rows = await database.drafts
       .where({ campaign })
       .toArray()
@@ -31,7 +34,7 @@ export class Drafts {
 
   static async forget(campaign: string): Promise<void> {
     await database.drafts
-      .where({ campaign })
+      .filter((row) => row.campaign === campaign || row.campaign.startsWith(`${campaign}/`))
       .delete()
       .catch(() => undefined);
   }

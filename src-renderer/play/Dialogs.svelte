@@ -1,8 +1,12 @@
 <script lang="ts">
   import CardReader from '../deck/CardReader.svelte';
   import Discards from '../deck/Discards.svelte';
+  import EnteringDialog from '../entering/EnteringDialog.svelte';
   import { navigation } from '../navigation.svelte';
   import SearchDialog from '../search/SearchDialog.svelte';
+  import FaceDownDialog from '../seats/FaceDownDialog.svelte';
+  import SeatsDialog from '../seats/SeatsDialog.svelte';
+  import SecretsDialog from '../seats/SecretsDialog.svelte';
   import NewTopic from '../story/NewTopic.svelte';
   import SpreadsDialog from '../story/SpreadsDialog.svelte';
   import SubjectDialog from '../story/SubjectDialog.svelte';
@@ -33,6 +37,12 @@
   <SearchDialog {onclose} />
 {:else if navigation.dialog === 'spreads'}
   <SpreadsDialog {onclose} />
+{:else if navigation.dialog === 'seats'}
+  <SeatsDialog {onclose} />
+{:else if navigation.dialog === 'secrets'}
+  <SecretsDialog {onclose} />
+{:else if navigation.dialog === 'face-down'}
+  <FaceDownDialog {onclose} />
 {/if}
 {#if campaign.adding}<NewTopic kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
@@ -40,3 +50,4 @@
     {...campaign.inspected}
     onclose={() => (campaign.inspected = null)}
   />{/if}
+{#if campaign.entering.asked}<EnteringDialog entering={campaign.entering} asked={campaign.entering.asked} />{/if}

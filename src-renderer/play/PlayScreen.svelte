@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Card } from '@shared/cards';
+  import { ONLOOKER } from '@shared/seats';
   import type { Hand, Slot } from '@shared/table';
   import AdventurePage from '../adventure/AdventurePage.svelte';
   import CharacterFiles from '../adventure/CharacterFiles.svelte';
@@ -12,6 +13,9 @@
   import { navigation } from '../navigation.svelte';
   import RulesPage from '../rules/RulesPage.svelte';
   import Trouble from '../safekeeping/Trouble.svelte';
+  import KeptBack from '../seats/KeptBack.svelte';
+  import SeatBar from '../seats/SeatBar.svelte';
+  import { seatActions } from '../seats/seats';
   import StoryPage from '../story/StoryPage.svelte';
   import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';
@@ -71,7 +75,7 @@
       composer: () => journal?.focus(),
     }),
   );
-  const all = $derived([...shared.oracle, ...actions, ...shared.rest]);
+  const all = $derived([...shared.oracle, ...actions, ...shared.rest, ...seatActions(campaign)]);
   const handKeys = $derived(
     (onPlay && hand ? hand.cards : []).map(({ id, orientation, outOfReach }, index): Action => ({
       label: `Play card ${index + 1}`,
@@ -111,7 +115,7 @@
   <TopBar {status} />
   <aside aria-label="Cast" class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
-    <div class="cast">{@render cast()}<Threads /></div>
+    <div class="cast">{@render cast()}<KeptBack /><Threads /></div>
     <Splitter
       label="Width of the cast"
       edge="right"
@@ -122,6 +126,7 @@
     />
   </aside>
   <main>
+    <SeatBar />
     <div class="pages">
       <div class={['table', { covered: campaign.page !== 'table' }]} inert={campaign.page !== 'table'}>
         <Table

@@ -54,17 +54,6 @@
     {/each}
   </nav>
   <div class="tools">
-    {#if view.seats.length > 1}
-      <select
-        class="field"
-        aria-label="Seat"
-        title="Whose hand is shown"
-        value={view.seat}
-        onchange={(event) => campaign.sit(event.currentTarget.value)}
-      >
-        {#each view.seats as seat (seat.id)}<option value={seat.id}>{seat.label}</option>{/each}
-      </select>
-    {/if}
     {@render retrace('undo', 'Undo')}
     {@render retrace('redo', 'Redo')}
     <button
@@ -85,6 +74,8 @@
       items={[
         { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
+        { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
         ...safekeepingActions(view),
         { label: 'Settings', key: `${COMMAND_KEY} ,`, run: () => (navigation.dialog = 'settings') },
         { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
@@ -151,10 +142,6 @@
   }
   nav button[aria-current] {
     border-bottom-color: var(--accent);
-  }
-  select {
-    max-width: 9rem;
-    margin-right: 0.4rem;
   }
   .saved {
     min-width: 4.75rem;

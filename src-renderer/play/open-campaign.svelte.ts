@@ -1,8 +1,10 @@
 import type { Command } from '@shared/commands';
+import type { Entered } from '@shared/entering';
 import type { CastMember, NotebookCommand, Topic, TopicKind } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
+import { Entering } from '../entering/entering.svelte';
 import { exporting } from '../exports/exporting.svelte';
 import { invoke, request } from '../ipc';
 import { JournalPages } from '../journal/journal-pages.svelte';
@@ -42,6 +44,7 @@ export class OpenCampaign {
   readonly id: string;
   readonly journal: JournalPages;
   readonly writer: Writer;
+  readonly entering: Entering;
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
 
@@ -53,6 +56,7 @@ export class OpenCampaign {
     this.id = view.id;
     this.journal = new JournalPages(view.id);
     this.writer = new Writer(view.id, drafts, this.journal);
+    this.entering = new Entering(drafts);
   }
 
   static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
@@ -60,6 +64,8 @@ export class OpenCampaign {
     await campaign.journal.loadLatest();
     campaign.returning = Date.now() - view.playedAt > AWAY_MS && campaign.journal.entries.length > 1;
     if (!view.readOnly) await campaign.writer.flush();
+    const unfinished = campaign.entering.unfinished(view.revision);
+    if (unfinished) void campaign.give(unfinished.command, unfinished.entered);
     return campaign;
   }
 
@@ -105,13 +111,13 @@ export class OpenCampaign {
     const same = JSON.stringify(command);
     if (!repeatable && (inDoubleClick() || this.inFlight.includes(same))) return false;
     this.inFlight.push(same);
-    const reply = await this.enqueue((move) => request('campaign:command', { ...move, command }));
+    const done = await this.give(command);
     this.inFlight.splice(this.inFlight.indexOf(same), 1);
-    if (reply) this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
-    return reply !== undefined;
+    return done;
   }
 
   async retrace(kind: 'undo' | 'redo'): Promise<void> {
+    if (this.entering.asked) return;
     const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
     if (reply)
       this.announcement = kind === 'undo' ? `Undone: ${reply.view.redo}` : `Redone: ${reply.view.undo}`;
@@ -127,14 +133,6 @@ export class OpenCampaign {
 
   query(query: unknown): Promise<Outcome<unknown>> {
     return invoke('campaign:query', { campaign: this.view.id, query: $state.snapshot(query) });
-  }
-
-  async sit(seat: string): Promise<void> {
-    const view = await request('campaign:sit', { campaign: this.id, seat });
-    if (!view) return;
-    this.cues = [];
-    this.view = view;
-    this.drafts.set('seat', seat);
   }
 
   showRule(heading: string): void {
@@ -153,11 +151,22 @@ export class OpenCampaign {
     return this.writer.settle();
   }
 
+  private async give(command: Command, already?: Entered): Promise<boolean> {
+    const once = (entered: Entered): Promise<Reply | undefined> =>
+      this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
+    const reply = await this.entering.run(command, once, already);
+    if (!reply) return false;
+    this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
+    if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
+      toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
+    return true;
+  }
+
   /** One at a time, each naming the revision that the one before it left. */
   enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
     const done = this.queue.then(async () => {
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
-      if (!reply) return undefined;
+      if (!reply || reply.wanted) return reply;
       toasts.clearRefusals();
       this.cues = reply.events;
       this.view = reply.view;

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import type { Hit, Search } from '@shared/search';
   import { request } from '../ipc';
+  import { navigation } from '../navigation.svelte';
   import { useCampaign } from '../play/context';
   import { live } from '../play/live.svelte';
 
@@ -27,6 +28,7 @@
     await tick();
     if ('entry' in target) await campaign.journal.seek(target.entry, target.order);
     else if ('subject' in target) campaign.opened = target.subject;
+    else if ('secrets' in target) navigation.dialog = 'secrets';
     else campaign.inspected = { card: { id: target.card, orientation: 'day' } };
   }
 

@@ -4,6 +4,7 @@
   import { useCampaign } from '../play/context';
   import type { Subject } from '../play/open-campaign.svelte';
   import Hits from '../search/Hits.svelte';
+  import SecretNote from '../seats/SecretNote.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Clock from './Clock.svelte';
@@ -84,6 +85,7 @@
         first
       />
     </div>
+    {#if !campaign.view.readOnly}<SecretNote subject={subject.id} label="Secret notes on {subject.name}" />{/if}
     <div>
       <h3 class="heading">Mentioned in</h3>
       <Hits

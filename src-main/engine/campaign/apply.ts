@@ -3,6 +3,7 @@ import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { tablesAfter } from './random-tables';
 import { applyToNotebook } from './notebook';
+import { bringOut } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
 
 /** Changes `campaign` in place. */
@@ -50,6 +51,17 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return;
     case 'notebook':
       return applyToNotebook(campaign.notebook, event.event);
+    case 'style-set':
+      campaign.style = event.style;
+      return;
+    case 'seating-changed':
+      campaign.seating = { ...campaign.seating, ...event.changes };
+      return;
+    case 'face-down-set':
+      campaign.faceDown = event.cards;
+      return;
+    case 'character-revealed':
+      return bringOut(game, campaign, event.keeper, event.character);
     case 'recorded':
     case 'amended':
     case 'noted':

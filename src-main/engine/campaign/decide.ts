@@ -16,6 +16,10 @@ import { setMeanings } from './own-meanings';
 import { Play, type Circumstances } from './play';
 import { decideTable } from './random-tables';
 import { endScene, endSession, shuffleDiscards } from './scenes';
+import { behind } from './screen';
+import { arrangeSeats, endLoan } from './seating';
+import { ONLY_LOOKING, seatOf, type Seat } from './seats';
+import { keepSecrets, mustStayBehind } from './secrets';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, subjectsAmong } from './topics';
 
@@ -23,9 +27,11 @@ export interface Decision {
   label: string;
   events: CampaignEvent[];
   cues: Cue[];
+  openCues: Cue[];
+  keeper?: string;
 }
 
-/** Never changes `campaign`. */
+/** Never changes `campaign`. Throws `Waiting` while it needs a real card or real dice. */
 export function decide(
   game: Game,
   campaign: CampaignState,
@@ -33,12 +39,32 @@ export function decide(
   circumstances: Circumstances,
 ): Outcome<Decision> {
   return attempt(() => {
-    const play = new Play(game, campaign, circumstances);
+    const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
     fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
-    return { label: play.label ?? 'The last change', events: play.events, cues: play.cues };
+    const { seat, label, events, cues, openCues } = play;
+    const decision = { label: label ?? 'The last change', events, cues, openCues };
+    if (seat.behindScreen) {
+      mustStayBehind(game, campaign, play);
+      return { ...decision, openCues: [], keeper: seat.id };
+    }
+    if (openCues.some(({ type }) => type !== 'shuffled')) endLoan(play);
+    // An open command's cues tell of the open table, which a seat behind its screen is not looking at.
+    return circumstances.seat.behindScreen ? { ...decision, cues: [] } : decision;
   });
+}
+
+/** Seating and revealing are for all to see, even when they are done from behind a screen. */
+function begin(game: Game, campaign: CampaignState, command: Command, circumstances: Circumstances): Play {
+  const { seat } = circumstances;
+  if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
+  if (isSecret(command, seat)) return new Play(game, behind(game, campaign, seat.id), circumstances);
+  return new Play(game, campaign, { ...circumstances, seat: seat.behindScreen ? seatOf(game, campaign, seat.id) : seat });
+}
+
+export function isSecret(command: Command, seat: Seat): boolean {
+  return seat.behindScreen && command.type !== 'seating' && command.type !== 'secret';
 }
 
 class NeedsChance extends Error {}
@@ -48,16 +74,16 @@ export function preview(
   game: Game,
   campaign: CampaignState,
   command: Command,
-  circumstances: Omit<Circumstances, 'chance'>,
+  circumstances: Omit<Circumstances, 'chance' | 'entered'>,
 ): Outcome<Preview> {
   const stop = (): never => {
     throw new NeedsChance();
   };
-  const play = new Play(game, campaign, { ...circumstances, chance: { card: stop, face: stop } });
   return attempt(() => {
     // It would read out what lies ahead. For the same reason, a preview sets off no event.
     if (command.type === 'adventure')
       refuse('no-preview', 'An adventure cannot be tried ahead of playing it.');
+    const play = begin(game, campaign, command, { ...circumstances, chance: { card: stop, face: stop } });
     let needsChance = false;
     try {
       follow(game, play, command);
@@ -120,6 +146,10 @@ function follow(game: Game, play: Play, command: Command): void {
       return decideTable(play, command);
     case 'notebook':
       return keepNotebook(game, play, command.command);
+    case 'seating':
+      return arrangeSeats(game, play, command.command);
+    case 'secret':
+      return keepSecrets(game, play, command.command);
     case 'game':
       return game.decide(play, parse(game.commands, command.command));
   }

@@ -48,6 +48,16 @@ export interface Game<
   introduce(name: string): Command;
   /** What finishing a thread or bringing back a story feature earns. */
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
+  /** What the GM can give in one click in group play, such as an award to the whole party. */
+  awards(campaign: CampaignState<State>, seat: Seat): Offer<Command>[];
+  /** Whom the rules are waiting for: "Malcolm is choosing a card". */
+  turn(campaign: CampaignState<State>): { character: string; doing: string } | null;
+  /** The place that the story is at, if the rules keep track of one. */
+  whereabouts?(state: State): string | null;
+  /** Makes these characters in `to`, with all that is theirs, as they are in `from`: there, changed or gone. */
+  carry(from: State, to: State, characters: string[]): void;
+  /** The part of the state that lies on the table. Behind a screen there is a second table. */
+  tableOf(state: State): Partial<State>;
   /** The oracle wants the table: clear what is finished, and keep any choice in progress. */
   clearTable(play: Play<State, Event>): void;
   /** Afterwards the campaign shuffles back every card that is not in a hand. */

@@ -44,6 +44,16 @@ export function drawOne(play: Play): void {
   }));
 }
 
+/** Makes a reading of a card that has lain face down. */
+export function turnUp(play: Play, card: Card, about: string): void {
+  const position = { id: 'answer', label: 'Turned over' };
+  putReadingAway(play);
+  play.move([card.id], placeOf(position));
+  const title = say`A card is turned over${about && `: ${about}`}`;
+  const entry = play.record({ kind: 'draw', title, cards: [card] });
+  play.emitForCampaign({ type: 'reading-begun', reading: { kind: 'open', title: about, positions: [position], entry } });
+}
+
 /** Lays a Wheel spread as the current reading, and gives its entry's id and its cards, clockwise from north. */
 export function layWheel(play: Play, subject: string, kind: WheelKind): { entry: string; cards: Card[] } {
   const title = subject || 'The Wheel';
@@ -65,7 +75,7 @@ export function addCard(play: Play, slot: string): void {
   const { reading } = play.campaign;
   const position = reading?.positions.find((each) => each.id === slot);
   if (!reading || !position) refuse('no-reading', 'There is no reading on the table to add a card to.');
-  const card = play.draw(placeOf(position));
+  const card = play.draw(placeOf(position), { purpose: `Another card for ${position.label}` });
   play.label = `Another card: ${cardTitle(card)}`;
   play.amend(reading.entry, { cards: [inPosition(card, position)] });
 }
@@ -136,7 +146,7 @@ function lay(
   describe: (cards: Card[]) => Result,
 ): { entry: string; cards: Card[] } {
   putReadingAway(play);
-  const drawn = reading.positions.map((position) => ({ position, card: play.draw(placeOf(position)) }));
+  const drawn = reading.positions.map((position) => ({ position, card: play.draw(placeOf(position), { purpose: position.id === 'answer' ? reading.title || 'One card' : `${reading.title}: ${position.label}` }) }));
   const cards = drawn.map(({ card }) => card);
   const entry = play.record({
     ...describe(cards),

@@ -1,19 +1,29 @@
 import type { Card, CardId } from '@shared/cards';
+import type { DieWanted, Entered } from '@shared/entering';
 import { plainText, type Addition, type Result } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Cue } from '@shared/table';
-import type { Chance } from '../chance/chance';
+import { fallOf, type Chance } from '../chance/chance';
 import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
-import { holds, type Seat } from './seats';
+import { realFor, RealTable } from './real-table';
+import { seatOf, seesHand, speakersAt, type Seat } from './seats';
 import { copyOf, type CampaignEvent, type CampaignState } from './state';
 
 export interface Circumstances {
   chance: Chance;
   seat: Seat;
-  /** The sequence number that the command's record will have. */
-  seq: number;
+  /** Different for every command in the log. The ids that it makes start with this. */
+  serial: string;
+  /** What the table has drawn and rolled by hand so far. Without it, nothing is asked of the table. */
+  entered?: Entered;
+}
+
+/** Whom a draw or a roll is for, which decides whether it is real, and how to ask for it if so. */
+export interface Occasion {
+  purpose?: string;
+  character?: string | null;
 }
 
 /** One command in progress, on a copy of the state. Each event applies at once, so the next rule sees it. */
@@ -22,9 +32,13 @@ export class Play<State = unknown, Event = unknown> {
   readonly seat: Seat;
   readonly events: CampaignEvent[] = [];
   readonly cues: Cue[] = [];
+  /** The cues that everyone may see. */
+  readonly openCues: Cue[] = [];
   /** What Undo calls this command. Unless a rule sets it, it is the first thing written in the journal. */
   label: string | null = null;
   private ids = 0;
+  private justShuffled = false;
+  private readonly realTable: RealTable;
 
   constructor(
     private readonly rules: Game,
@@ -33,6 +47,7 @@ export class Play<State = unknown, Event = unknown> {
   ) {
     this.campaign = copyOf(campaign);
     this.seat = circumstances.seat;
+    this.realTable = new RealTable(circumstances.entered ?? []);
   }
 
   get game(): State {
@@ -52,38 +67,45 @@ export class Play<State = unknown, Event = unknown> {
 
   /** Never reused, even after an undo, so writing attached to one thing cannot land on another. */
   newId(): string {
-    return `${this.circumstances.seq}.${++this.ids}`;
+    return `${this.circumstances.serial}.${++this.ids}`;
   }
 
   /** Writes a result in the journal, and gives its entry's id. */
   record(result: Result): string {
     const entry = this.newId();
     this.label ??= plainText(result.title);
-    this.emitForCampaign({ type: 'recorded', entry, result });
+    this.emitForCampaign({ type: 'recorded', entry, result: this.withProvenance(result) });
     return entry;
   }
 
   amend(entry: string, addition: Addition): void {
     const first = addition.lines?.[0];
     if (first) this.label ??= plainText(first.text);
-    this.emitForCampaign({ type: 'amended', entry, addition });
+    this.emitForCampaign({ type: 'amended', entry, addition: this.withProvenance(addition) });
   }
 
-  roll(sides: number): number {
-    if (this.cues.at(-1)?.type !== 'rolled') this.cues.push({ type: 'rolled' });
-    return this.circumstances.chance.face(sides);
+  /** Gives each die's faces. */
+  roll(dice: DieWanted[], { purpose = 'The dice', character }: Occasion = {}): number[][] {
+    if (this.cues.at(-1)?.type !== 'rolled') this.cue({ type: 'rolled' });
+    const real = this.isReal('dice', character) ? this.realTable.dice(dice, purpose) : null;
+    this.realTable.noteThrow(purpose, real !== null);
+    return real ?? fallOf(dice, (sides) => this.circumstances.chance.face(sides));
   }
 
   cardsAt(place: string): readonly Card[] {
     return cardsAt(this.campaign.deck, place);
   }
 
-  draw(to: string): Card {
+  draw(to: string, occasion: Occasion = {}): Card {
     if (this.campaign.deck.pile.length === 0) this.restock();
-    const card = this.circumstances.chance.card(this.campaign.deck.pile);
-    this.emitForCampaign({ type: 'card-drawn', card, to });
     const holder = holderOf(to);
-    if (holder === null || holds(this.seat, holder)) this.cues.push({ type: 'drawn', card });
+    const real = this.drawReal({ character: holder, ...occasion });
+    const card = real ?? this.circumstances.chance.card(this.campaign.deck.pile);
+    this.emitForCampaign({ type: 'card-drawn', card, to, ...(real && { real: true }) });
+    // The seat is worked out afresh, because this very command may have made the character.
+    const seen = (): boolean => seesHand(seatOf(this.rules, this.campaign, this.seat.id), holder ?? '');
+    if (holder === null) this.cue({ type: 'drawn', card });
+    else if (this.seat.behindScreen || seen()) this.cues.push({ type: 'drawn', card });
     return card;
   }
 
@@ -98,7 +120,33 @@ export class Play<State = unknown, Event = unknown> {
   /** Returns the cards at these places to the deck, and shuffles it. */
   shuffle(...places: string[]): void {
     this.emitForCampaign({ type: 'shuffled', cards: this.idsAt(places) });
-    this.cues.push({ type: 'shuffled' });
+    this.cue({ type: 'shuffled' });
+    this.justShuffled = true;
+  }
+
+  private cue(cue: Cue): void {
+    this.cues.push(cue);
+    this.openCues.push(cue);
+  }
+
+  private isReal(what: 'cards' | 'dice', character?: string | null): boolean {
+    const { rules, campaign, seat } = this;
+    if (!this.circumstances.entered) return false;
+    const known = character && !seat.behindScreen && rules.cast(campaign.game).some(({ id }) => id === character);
+    return realFor(campaign, known ? speakersAt(rules, campaign)(character) : seat.id)[what];
+  }
+
+  private drawReal({ purpose = 'The next card', character }: Occasion): Card | null {
+    if (!this.isReal('cards', character)) return null;
+    const real = this.realTable.card(this.campaign.deck, purpose, this.justShuffled);
+    this.justShuffled = false;
+    if (real?.fromDiscards) this.emitForCampaign({ type: 'shuffled', cards: [real.card.id] });
+    return real?.card ?? null;
+  }
+
+  private withProvenance<Part extends Addition>(part: Part): Part {
+    const lines = this.realTable.provenance(part, this.campaign.deck.real);
+    return lines.length > 0 ? { ...part, lines: [...(part.lines ?? []), ...lines] } : part;
   }
 
   private idsAt(places: string[]): CardId[] {

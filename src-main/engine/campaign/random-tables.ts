@@ -103,7 +103,8 @@ function sizeOf({ dice, rows }: TableContents): Line[] {
 }
 
 function rollOn(play: Play, { name, dice, rows }: RandomTable): void {
-  const faces = Array.from({ length: dice.count }, () => play.roll(dice.sides));
+  const wanted = Array.from({ length: dice.count }, () => ({ sides: dice.sides, explodes: false }));
+  const faces = play.roll(wanted, { purpose: name }).flat();
   const total = totalOf(dice, faces);
   const row = rows.find(({ high }) => total <= high);
   if (!row) throw new Error(`No row for ${total}`);

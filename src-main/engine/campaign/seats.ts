@@ -1,30 +1,158 @@
 import type { PlayStyle } from '@shared/games';
 import type { CastMember } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
+import { behindScreen, HOST, ONLOOKER, openSeat, type Real } from '@shared/seats';
+import type { Game } from './game';
+import type { CampaignState } from './state';
 
-/** Who is looking. The host is the GM, or the one player of a solo game, and holds every hand. */
-export type Seat = { id: string; label: string } & ({ role: 'host' } | { role: 'player'; character: string });
+export { HOST };
+
+/** How the people at the table have arranged themselves. Every player's character starts with a seat of its own. */
+export interface Seating {
+  names: Record<string, string>;
+  /** By character: the seat of another, where one person plays both. */
+  playedFrom: Record<string, string>;
+  openHands: boolean;
+  real: Real;
+  realBySeat: Record<string, Partial<Real>>;
+  gm: string | null;
+  gmForOneDraw: string | null;
+  /** By place or character: the seat that is its GM. */
+  charges: Record<string, string>;
+  area: string | null;
+}
+
+export interface Chair {
+  id: string;
+  label: string;
+  characters: CastMember[];
+}
+
+/** Who is looking, and all that follows from it. */
+export interface Seat {
+  id: string;
+  label: string;
+  role: 'host' | 'player' | 'onlooker';
+  behindScreen: boolean;
+  /** The characters that it may act for. */
+  plays: 'everyone' | string[];
+  /** The holders of the hands and face-down cards that it may look at. */
+  hands: string[];
+  /** The GM knows every secret, and so does someone playing alone. */
+  knowsSecrets: boolean;
+  /** The other seats at the table. */
+  others: string[];
+}
+
+export const ONLY_LOOKING = 'This is the players’ view, which can only look. Take a seat to play.';
 
 const HOST_LABELS: Record<PlayStyle, string> = { solo: 'You', gm: 'The GM', 'gm-less': 'The whole table' };
 
-export const HOST = 'host';
-
-export function seatsAt(style: PlayStyle, cast: CastMember[]): [Seat, ...Seat[]] {
-  const players = style === 'solo' ? [] : cast.filter((member) => member.player);
-  return [
-    { id: HOST, label: HOST_LABELS[style], role: 'host' },
-    ...players.map(({ id, name }): Seat => ({
-      id: `player:${id}`,
-      label: name,
-      role: 'player',
-      character: id,
-    })),
-  ];
+export function emptySeating(): Seating {
+  return {
+    names: {},
+    playedFrom: {},
+    openHands: false,
+    real: { cards: false, dice: false },
+    realBySeat: {},
+    gm: null,
+    gmForOneDraw: null,
+    charges: {},
+    area: null,
+  };
 }
 
-/** Whether this seat may see and play a character's hand. */
+export function ownSeatOf(character: string): string {
+  return `player:${character}`;
+}
+
+export function chairsAt(game: Game, campaign: CampaignState): [Chair, ...Chair[]] {
+  const { style, seating } = campaign;
+  const host = { id: HOST, label: seating.names[HOST] || HOST_LABELS[style], characters: [] };
+  if (style === 'solo') return [{ ...host, label: HOST_LABELS.solo }];
+  const party = game.cast(campaign.game).filter(({ player }) => player);
+  const firsts = party.filter(({ id }) => !seating.playedFrom[id]).map(({ id }) => ownSeatOf(id));
+  const seatFor = ({ id }: CastMember): string => firsts.find((seat) => seat === seating.playedFrom[id]) ?? ownSeatOf(id);
+  const players = [...new Set([...firsts, ...party.map(seatFor)])].map((id) => {
+    const characters = party.filter((member) => seatFor(member) === id);
+    return { id, label: seating.names[id] || characters.map(({ name }) => name).join(' and '), characters };
+  });
+  return [style === 'gm' ? host : { ...host, label: HOST_LABELS[style] }, ...players];
+}
+
+/** In GM-less play: lent for one draw, or else with the area that the story is in, or else whoever last took it. */
+export function gmOf(game: Game, campaign: CampaignState): { seat: string; by: 'draw' | 'area' | 'choice' } | null {
+  if (campaign.style !== 'gm-less') return null;
+  const { gm, gmForOneDraw, charges } = campaign.seating;
+  const chairs = chairsAt(game, campaign);
+  const claims = [
+    { seat: gmForOneDraw, by: 'draw' as const },
+    { seat: charges[areaOf(game, campaign) ?? ''], by: 'area' as const },
+    { seat: gm, by: 'choice' as const },
+  ];
+  return claims.flatMap(({ seat, by }) => (seat && chairs.some(({ id }) => id === seat) ? { seat, by } : []))[0] ?? null;
+}
+
+export function areaOf(game: Game, { game: state, seating }: CampaignState): string | null {
+  const place = game.whereabouts?.(state);
+  return place && seating.charges[place] ? place : seating.area;
+}
+
+/** Gives the seat that speaks for a character: their player's, or else their GM's. */
+export function speakersAt(game: Game, campaign: CampaignState): (character: string) => string {
+  const chairs = chairsAt(game, campaign);
+  const gm = gmOf(game, campaign)?.seat ?? HOST;
+  return (character) => {
+    const own = chairs.find(({ characters }) => characters.some(({ id }) => id === character));
+    const charge = campaign.style === 'gm-less' ? campaign.seating.charges[character] : undefined;
+    return (own ?? chairs.find(({ id }) => id === charge))?.id ?? gm;
+  };
+}
+
+/** A seat that has gone, say with an undone character, only looks on: falling back to the GM's would show secrets. */
+export function seatOf(game: Game, campaign: CampaignState, wanted: string): Seat {
+  const chairs = chairsAt(game, campaign);
+  const alone = campaign.style === 'solo' && wanted !== ONLOOKER;
+  const chair = alone ? chairs[0] : chairs.find(({ id }) => id === openSeat(wanted));
+  const id = chair?.id ?? ONLOOKER;
+  const cast = game.cast(campaign.game);
+  const speakerOf = speakersAt(game, campaign);
+  const own = cast.filter((each) => speakerOf(each.id) === id);
+  const open = campaign.seating.openHands ? cast.filter(({ player }) => player) : [];
+  const screened = chair !== undefined && wanted === behindScreen(id);
+  const hidden = screened ? (campaign.screens[id]?.hidden ?? []) : [];
+  const seat: Seat = {
+    id,
+    label: chair?.label ?? 'The players',
+    role: id === HOST ? 'host' : chair ? 'player' : 'onlooker',
+    behindScreen: screened,
+    plays: id === HOST || gmOf(game, campaign)?.seat === id ? 'everyone' : [...own.map((each) => each.id), ...hidden],
+    hands: [...new Set([...own, ...open])].map((each) => each.id),
+    knowsSecrets: id === HOST && campaign.style !== 'gm-less',
+    others: chairs.map((each) => each.id).filter((each) => each !== id),
+  };
+  const peeks = campaign.faceDown.filter(({ keeper }) => keeper !== null && knows(seat, keeper));
+  seat.hands.push(...peeks.map((card) => card.id));
+  return seat;
+}
+
+/**
+ * The one rule of secrets: a secret is known to the seat that keeps it, and to the GM. One whose keeper has left
+ * falls to the host, so that no writing is ever out of reach.
+ */
+export function knows(seat: Seat, keeper: string | null | undefined): boolean {
+  if (!keeper || seat.knowsSecrets || seat.id === keeper) return true;
+  return seat.role === 'host' && !seat.others.includes(keeper);
+}
+
+/** Whether this seat may act for a character. */
 export function holds(seat: Seat, character: string): boolean {
-  return seat.role === 'host' || seat.character === character;
+  return seat.plays === 'everyone' || seat.plays.includes(character);
+}
+
+/** The GM acts for anyone, but looks at no player's hand unless hands are open. */
+export function seesHand(seat: Seat, holder: string): boolean {
+  return seat.behindScreen || seat.hands.includes(holder);
 }
 
 export function mustHold(seat: Seat, character: { id: string; name: string }): void {

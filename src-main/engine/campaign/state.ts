@@ -4,6 +4,9 @@ import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
+import type { FaceDown } from './face-down';
+import type { Screen } from './screen';
+import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
 
@@ -37,6 +40,10 @@ export interface CampaignState<State = unknown> {
   tables: readonly RandomTable[];
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   notebook: Notebook;
+  seating: Seating;
+  faceDown: FaceDown[];
+  /** By the seat that keeps each. */
+  screens: Record<string, Screen>;
   game: State;
 }
 
@@ -64,6 +71,10 @@ export type CampaignEvent =
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }
   | { type: 'notebook'; event: NotebookEvent }
+  | { type: 'style-set'; style: PlayStyle }
+  | { type: 'seating-changed'; changes: Partial<Seating> }
+  | { type: 'face-down-set'; cards: FaceDown[] }
+  | { type: 'character-revealed'; keeper: string; character: string }
   | { type: 'recorded'; entry: string; result: Result }
   | { type: 'amended'; entry: string; addition: Addition }
   // Wrapped, so that no event added here can ever clash with one in a game's old saves.

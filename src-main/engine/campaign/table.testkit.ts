@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { cardCode } from '@shared/card-names';
 import { CARD_IDS, type Card } from '@shared/cards';
 import { commandSchema, type Command } from '@shared/commands';
+import type { Entered } from '@shared/entering';
 import { parse } from '@shared/fields';
 import type { GameId, PlayStyle } from '@shared/games';
 import { plainText, type Result } from '@shared/journal';
@@ -69,10 +70,10 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
   }
 
   /** A campaign command, which may be refused. */
-  attempt(command: Command, script?: Script): Outcome<Decision> {
+  attempt(command: Command, script?: Script, entered: Entered = []): Outcome<Decision> {
     const seeded = seededChance(this.timeline.streams);
     const scripted = script && scriptedChance(script);
-    const circumstances = { chance: scripted ?? seeded, seat: this.sitting, seq: this.seq + 1 };
+    const circumstances = { chance: scripted ?? seeded, seat: this.sitting, serial: `${this.seq + 1}`, entered };
     const decision = attempt(() =>
       unwrap(decide(this.rules, this.state, parse(commandSchema, command), circumstances)),
     );
@@ -108,7 +109,7 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
       this.rules,
       this.state,
       { type: 'game', command },
-      { seat: this.sitting, seq: this.seq + 1 },
+      { seat: this.sitting, serial: `${this.seq + 1}` },
     );
   }
 

@@ -3,6 +3,8 @@ import { fullDeck } from '../chance/deck';
 import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
 import type { Game } from './game';
+import { behind, keepBehind, sweepScreens } from './screen';
+import { emptySeating } from './seats';
 import { copyOf, type CampaignEvent, type CampaignState } from './state';
 import { emptyNotebook } from './notebook';
 
@@ -12,6 +14,8 @@ export interface Step {
   label: string;
   events: CampaignEvent[];
   streams: Streams;
+  /** The seat behind whose screen it happened. */
+  keeper?: string;
 }
 
 export interface Beginning {
@@ -47,6 +51,9 @@ export class Timeline {
       tables: [],
       meanings: null,
       notebook: emptyNotebook(),
+      seating: emptySeating(),
+      faceDown: [],
+      screens: {},
       game: game.start(),
     };
   }
@@ -108,7 +115,11 @@ export class Timeline {
     for (const step of this.done.slice(index * CHECKPOINT_EVERY)) this.applyStep(step);
   }
 
-  private applyStep(step: Step): void {
-    for (const event of step.events) apply(this.game, this.current, event);
+  private applyStep({ events, keeper }: Step): void {
+    const { game, current } = this;
+    const state = keeper === undefined ? current : behind(game, current, keeper);
+    for (const event of events) apply(game, state, event);
+    if (keeper !== undefined) keepBehind(game, current, keeper, state);
+    else if (events.some(({ type }) => type === 'game')) sweepScreens(game, current);
   }
 }

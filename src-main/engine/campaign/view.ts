@@ -6,23 +6,27 @@ import type { Game } from './game';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
 import { summaryOf } from './random-tables';
-import { seatsAt, type Seat } from './seats';
+import { behind } from './screen';
+import { seatingView } from './seating-view';
+import { seatOf, type Seat } from './seats';
 import type { CampaignState } from './state';
 import { notebookView } from './topics';
 
-/** A seat that has gone, say with an undone character, falls back to the host's. */
-export function seatOf(game: Game, campaign: CampaignState, id: string): Seat {
-  const seats = seatsAt(campaign.style, game.cast(campaign.game));
-  return seats.find((seat) => seat.id === id) ?? seats[0];
+export { seatOf };
+
+/** The campaign that a seat is looking at. */
+export function stateFor(game: Game, campaign: CampaignState, seat: Seat): CampaignState {
+  return seat.behindScreen ? behind(game, campaign, seat.id) : campaign;
 }
 
-export function viewFor(game: Game, campaign: CampaignState, seat: Seat): SeatView {
+export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
+  const campaign = stateFor(game, open, seat);
   const { deck, reading } = campaign;
   return {
     session: campaign.session,
     scene: campaign.scene,
     seat: seat.id,
-    seats: seatsAt(campaign.style, game.cast(campaign.game)).map(({ id, label }) => ({ id, label })),
+    seating: seatingView(game, open, seat),
     options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
     table: {
       deck: deck.pile.length,

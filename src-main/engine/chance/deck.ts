@@ -8,10 +8,12 @@ export interface Deck {
   pile: CardId[];
   /** Face-up and held cards, by place: the discards, a hand, or anywhere that a game lays cards. */
   places: Record<string, Card[]>;
+  /** The cards that, when last drawn, came from a real deck. */
+  real: CardId[];
 }
 
 export type DeckEvent =
-  | { type: 'card-drawn'; card: Card; to: string }
+  | { type: 'card-drawn'; card: Card; to: string; real?: true }
   | { type: 'cards-moved'; cards: CardId[]; to: string }
   | { type: 'shuffled'; cards: CardId[] };
 
@@ -28,7 +30,7 @@ export function holderOf(place: string): string | null {
 }
 
 export function fullDeck(): Deck {
-  return { pile: [...CARD_IDS], places: {} };
+  return { pile: [...CARD_IDS], places: {}, real: [] };
 }
 
 export function cardsAt(deck: Deck, place: string): readonly Card[] {
@@ -41,6 +43,8 @@ export function applyToDeck(deck: Deck, event: DeckEvent): void {
       const index = deck.pile.indexOf(event.card.id);
       if (index < 0) throw new Error(`${event.card.id} is not in the pile`);
       deck.pile.splice(index, 1);
+      if (deck.real.length > 0) deck.real = deck.real.filter((id) => id !== event.card.id);
+      if (event.real) deck.real.push(event.card.id);
       (deck.places[event.to] ??= []).push(event.card);
       return;
     }

@@ -1,4 +1,5 @@
 import { dieValue, type Die, type DieColour } from '@shared/dice';
+import type { DieWanted } from '@shared/entering';
 import { MOST_DICE } from '@shared/exalted-fate/rolls';
 import { refuse } from '@shared/outcome';
 
@@ -44,27 +45,31 @@ export function mustBeRollable(pool: DicePool): void {
   }
 }
 
-/** Falls in this order, each die with its explosions: Scarlet, Ebon, Stunt, Decadence. */
-export function throwDice(pool: DicePool, face: (sides: number) => number): Die[] {
-  const cast = (colour: DieColour, count: number, explodes: boolean): Die[] =>
-    Array.from({ length: count }, () => {
-      const faces = [face(colour === 'decadence' ? 4 : 6)];
-      while (explodes && faces.at(-1) === 6) faces.push(face(6));
-      return { colour, faces, setAside: false };
-    });
+/** In the order that they fall: Scarlet, Ebon, Stunt, Decadence. */
+export function diceIn(pool: DicePool): Required<DieWanted>[] {
+  const of = (colour: DieColour, count: number, explodes: boolean): Required<DieWanted>[] =>
+    Array.from({ length: count }, () => ({ colour, sides: colour === 'decadence' ? 4 : 6, explodes }));
   const ebon = ebonOf(pool);
-  const dice = [
-    ...cast('scarlet', pool.scarlet, pool.explode !== 'none'),
-    ...cast('ebon', ebon.count, ebon.explode),
-  ];
-  // Reversed first, so that between equal dice it is the Ebon one that goes.
-  const firstToGo = dice.toReversed().sort((a, b) => (dieValue(a) - dieValue(b)) * (ebon.bonus ? 1 : -1));
-  for (const die of firstToGo.slice(0, ebon.count)) die.setAside = true;
   return [
-    ...dice,
-    ...cast('stunt', Number(pool.stunt), true),
-    ...cast('decadence', Number(pool.decadence), false),
+    ...of('scarlet', pool.scarlet, pool.explode !== 'none'),
+    ...of('ebon', ebon.count, ebon.explode),
+    ...of('stunt', Number(pool.stunt), true),
+    ...of('decadence', Number(pool.decadence), false),
   ];
+}
+
+export function throwDice(pool: DicePool, roll: (dice: DieWanted[]) => number[][]): Die[] {
+  const wanted = diceIn(pool);
+  const fallen = roll(wanted);
+  const dice = wanted.map(({ colour }, index): Die => ({ colour, faces: fallen[index] ?? [], setAside: false }));
+  const ebon = ebonOf(pool);
+  // Reversed first, so that between equal dice it is the Ebon one that goes.
+  const firstToGo = dice
+    .slice(0, pool.scarlet + ebon.count)
+    .reverse()
+    .sort((a, b) => (dieValue(a) - dieValue(b)) * (ebon.bonus ? 1 : -1));
+  for (const die of firstToGo.slice(0, ebon.count)) die.setAside = true;
+  return dice;
 }
 
 export function keptSum(dice: Die[]): number {

@@ -18,6 +18,16 @@ export function streamsFrom(words: readonly number[]): Streams {
   return { cards: words.slice(0, 4), dice: words.slice(4, 8) };
 }
 
+/** Streams for the `count`th thing done in secret, so that secrets use up none of the open game's luck. */
+export function streamsAside({ cards, dice }: Streams, count: number): Streams {
+  const stirred = (word: number): number => {
+    const mixed = Math.imul((word + Math.imul(count + 1, 0x9e3779b9)) ^ (word >>> 16), 0x21f0aaad);
+    const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return again ^ (again >>> 15);
+  };
+  return { cards: cards.map(stirred), dice: dice.map(stirred) };
+}
+
 export function seededChance(streams: Streams): SeededChance {
   const cards = xoroshiro128plusFromState(streams.cards);
   const dice = xoroshiro128plusFromState(streams.dice);

@@ -21,6 +21,7 @@ import { endEffect } from './effects';
 import { essenceRule } from './essence';
 import { advance, earnExperience } from './experience';
 import { compel, declare, invokeDramatically, lock } from './fate-points';
+import { GROUP_PLAY } from './group-play';
 import { answerRoll } from './odds';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
@@ -63,6 +64,7 @@ export const exaltedFate: Game<
   clearTable,
   endScene,
   endSession,
+  ...GROUP_PLAY,
 };
 
 /** These begin or end something that lasts a round, so the roll before them must be over first. */

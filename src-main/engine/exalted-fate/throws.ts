@@ -4,7 +4,8 @@ import type { ExaltedPlay, Handful, Thrown } from './state';
 import { capitalised, inWords, listed } from './wording';
 
 export function throwHandful(play: ExaltedPlay, handful: Handful): Thrown {
-  const dice = throwDice(handful.pool, (sides) => play.roll(sides));
+  const dice = throwDice(handful.pool, (wanted) =>
+ play.roll(wanted, { purpose: handful.name, character: handful.character }));
   return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
 }
 

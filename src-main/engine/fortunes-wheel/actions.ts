@@ -6,6 +6,7 @@ import { plainText, type Line, type ResultCard } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { remark } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
+import { seesHand } from '../campaign/seats';
 import { frame, toRepeat } from './attempts';
 import { cardValue } from './card-values';
 import { payForCasting, readOn } from './casting';
@@ -68,9 +69,10 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
   putReadingAway(play);
   if (id === 'blind') {
     play.label = 'Draw blind';
-    put(play, side, play.draw(TABLE), false);
+    drawBlind(play, side, action.sides[side]);
     return layCards(play);
   }
+  if (!seesHand(play.seat, chooser.id)) refuse('not-your-seat', `Only ${chooser.name}’s player can see that hand.`);
   const hand = handIn(play.campaign, chooser.id);
   const card =
     hand.find((each) => each.id === id) ??
@@ -101,6 +103,10 @@ function put(play: FortunesPlay, side: 0 | 1, card: Card, fromHand: boolean): vo
   play.emit({ type: 'side-changed', side, changes: { played } });
 }
 
+function drawBlind(play: FortunesPlay, side: 0 | 1, { name, character }: Contender): void {
+  put(play, side, play.draw(TABLE, { purpose: `${name || 'The opposition'} draws blind`, character }), false);
+}
+
 /** Draws all that can be drawn, and stops only for a card from a hand. */
 function layCards(play: FortunesPlay): void {
   const action = beingChosen(play.game);
@@ -110,7 +116,7 @@ function layCards(play: FortunesPlay): void {
       play.emit({ type: 'side-changed', side, changes: { base: drawBase(play, contender) } });
     if (contender.played) continue;
     if (contender.source === 'hand') return;
-    if (contender.source === 'deck') put(play, side, play.draw(TABLE), false);
+    if (contender.source === 'deck') drawBlind(play, side, contender);
   }
   const { attempt, title, sides } = action;
   const costs = attempt.type === 'cast' ? payForCasting(play, attempt) : [];
@@ -132,7 +138,7 @@ function drawBase(play: FortunesPlay, { base, character: id, element }: Contende
     const card = drawIfUnknown(play, character, element);
     return { ...base, card, value: ratingOf(character, element).energy };
   }
-  const card = play.draw(TABLE);
+  const card = play.draw(TABLE, { purpose: `The opposition’s ${base.label}` });
   return { ...base, card, value: cardValue(card.id, play.campaign) };
 }
 

@@ -31,7 +31,7 @@ export function createCharacter(play: FortunesPlay, command: CommandOf<'create-c
   play.label = `Draw ${character.name}’s Elements`;
   play.shuffle(DISCARDS);
   for (const element of ELEMENTS) {
-    const drawn = drawToPip(play);
+    const drawn = drawToPip(play, `${character.name}’s ${ELEMENT_NAMES[element]}`, character.id);
     const score = rankOf(drawn.card.id);
     play.emit({
       type: 'element-rated',
@@ -78,13 +78,13 @@ export function drawDetail(play: FortunesPlay, { element }: CommandOf<'draw-deta
     refuse('enough-detail', `An Element holds at most ${MOST_BACKSTORY} cards of backstory.`);
   }
   play.label = `Another card for ${ELEMENT_NAMES[element]}`;
-  const backstory = [...rating.backstory, play.draw(TABLE)];
+  const backstory = [...rating.backstory, play.draw(TABLE, { purpose: `More of ${character.name}’s story`, character: character.id })];
   play.emit({ type: 'element-rated', character: character.id, element, rating: { ...rating, backstory } });
 }
 
 export function finishCreation(play: FortunesPlay): void {
   const { creation, character } = resume(play);
-  const card = play.draw(TABLE);
+  const card = play.draw(TABLE, { purpose: `${character.name}’s Fortune`, character: character.id });
   const fortune = startFortune(play, character, cardValue(card.id, play.campaign), ceilingAfter(creation));
   play.label = `Finish ${character.name}`;
   introduce(play, character, {

@@ -5,6 +5,7 @@ import type { Game } from '../campaign/game';
 import { apply } from './apply';
 import { centre } from './centre';
 import { decide } from './decide';
+import { GROUP_PLAY } from './group-play';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
@@ -40,4 +41,5 @@ export const fortunesWheel: Game<
   offers,
   clearTable,
   endScene,
+  ...GROUP_PLAY,
 };

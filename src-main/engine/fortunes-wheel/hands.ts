@@ -3,6 +3,7 @@ import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { say, who } from '../campaign/lines';
 import { cardsAt, handOf } from '../chance/deck';
+import { characterIn } from './lookup';
 import type { Campaign, FortunesPlay } from './state';
 import { report } from './table';
 
@@ -22,7 +23,8 @@ export function mustHaveHandToSpare(campaign: Campaign): void {
 
 /** A replacement enters on the right. */
 export function fillHand(play: FortunesPlay, character: string): void {
-  while (handIn(play.campaign, character).length < HAND_SIZE) play.draw(handOf(character));
+  const purpose = `Into ${characterIn(play.game, character).name}’s hand`;
+  while (handIn(play.campaign, character).length < HAND_SIZE) play.draw(handOf(character), { purpose });
 }
 
 export function dealHand(play: FortunesPlay, character: Character): void {

@@ -1,6 +1,6 @@
 import type { CardId } from '@shared/cards';
 import type { Chances, Odds } from '@shared/fortunes-wheel/views';
-import { holds, type Seat } from '../campaign/seats';
+import { seesHand, type Seat } from '../campaign/seats';
 import { holderOf } from '../chance/deck';
 import { cardValue } from './card-values';
 import { minorScore } from './elements';
@@ -39,7 +39,7 @@ export function oddsOf(campaign: Campaign, seat: Seat, action: Action, chooser: 
     });
   const { character, skill } = mine;
   const inReach =
-    character && skill && holds(seat, character) ? handIn(campaign, character).slice(0, skill.points) : [];
+    character && skill && seesHand(seat, character) ? handIn(campaign, character).slice(0, skill.points) : [];
   return {
     cards: inReach.map(({ id }) => ({
       card: id,
@@ -56,7 +56,7 @@ function supplyFor(campaign: Campaign, seat: Seat): Supply {
   for (const [place, cards] of Object.entries(campaign.deck.places)) {
     const holder = holderOf(place);
     const ids = cards.map(({ id }) => id);
-    if (holder !== null && !holds(seat, holder)) unseen.push(...ids);
+    if (holder !== null && !seesHand(seat, holder)) unseen.push(...ids);
     // Whatever lies face up is discarded before the draw, except this action's own cards.
     if (holder === null && !(place === TABLE && campaign.game.action?.stage === 'choosing'))
       discards.push(...ids);

@@ -32,9 +32,13 @@ export function offers(
   deed: Deed,
   seat: Seat,
 ): Offer<CheckedCommand>[] {
+  return partyAwards(game, AWARDS_FOR[deed], seat);
+}
+
+export function partyAwards(game: FortunesState, awards: Award[], seat: Seat): Offer<CheckedCommand>[] {
   const party = game.characters.filter(({ id, player, fortune }) => player && fortune && holds(seat, id));
   if (party.length === 0) return [];
-  return AWARDS_FOR[deed].map((award) => ({
+  return awards.map((award) => ({
     label: `${signed(AWARDS[award].amount)} Fortune${party.length > 1 ? ' each' : ''}: ${AWARDS[award].reason.toLowerCase()}`,
     commands: party.map(({ id }) => ({ type: 'award', character: id, award })),
   }));

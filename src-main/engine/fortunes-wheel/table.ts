@@ -36,10 +36,11 @@ export function takeTable(play: FortunesPlay): void {
 }
 
 /** Courts and Majors stay under the pip that ends the run. */
-export function drawToPip(play: FortunesPlay): { card: Card; backstory: Card[] } {
+export function drawToPip(play: FortunesPlay, purpose: string, character?: string): { card: Card; backstory: Card[] } {
   const backstory: Card[] = [];
-  let card = play.draw(TABLE);
-  for (; !isPip(card.id); card = play.draw(TABLE)) backstory.push(card);
+  const again = { purpose: `${purpose}, until a number from Ace to Ten comes up`, character };
+  let card = play.draw(TABLE, { purpose, character });
+  for (; !isPip(card.id); card = play.draw(TABLE, again)) backstory.push(card);
   return { card, backstory };
 }
 
@@ -57,7 +58,7 @@ export function assignOrDraw(
 ): Drawn<number> {
   if (value !== 'draw') return { value, cards: [] };
   takeTable(play);
-  const card = play.draw(TABLE);
+  const card = play.draw(TABLE, { purpose: `${title}: ${label}` });
   const drawn = cardValue(card.id, play.campaign);
   const slot = countedSlot(label, card, drawn);
   play.emit({ type: 'displayed', display: { title, slots: [slot] } });
@@ -86,7 +87,7 @@ export function assignOrDrawEach(
   const value = byElement((element: Element) => {
     const assigned = values[element];
     if (assigned !== 'draw') return assigned;
-    const { card, backstory } = drawToPip(play);
+    const { card, backstory } = drawToPip(play, `${title}: ${labels[element]}`);
     slots.push({ id: element, label: labels[element], element, cards: [...backstory, card] });
     return rankOf(card.id);
   });

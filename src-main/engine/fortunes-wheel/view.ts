@@ -9,7 +9,7 @@ import type {
   FortunesView,
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
-import { holds, type Seat } from '../campaign/seats';
+import { holds, seesHand, type Seat } from '../campaign/seats';
 import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
@@ -86,7 +86,7 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
     ...character,
     held,
     hasHand: hand.length > 0,
-    hand: held ? [...hand] : [],
+    hand: seesHand(seat, character.id) ? [...hand] : [],
     incapacitated: isIncapacitated(character),
     unspentSkillPoints: byElement((element) => unspentSkillPoints(character, element)),
     atOdds: ELEMENTS.filter((element) => isAtOdds(character, element)),
@@ -111,7 +111,7 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const side = chooserOf(action);
   const { character, skill } = sides[side];
   const chooser = character ?? '';
-  const odds = holds(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
+  const odds = holds(seat, chooser) && seesHand(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
   return { title, stage, chooser, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
 }
 

@@ -1,0 +1,46 @@
+import type { DisplayView, Showing } from '@shared/display';
+import { ONLOOKER } from '@shared/seats';
+import type { Cue } from '@shared/table';
+import { viewFor } from '../engine/campaign/view';
+import type { Campaign } from '../saves/campaign';
+
+const RESULTS = 4;
+/** How far back to look for them, past the writing in between. */
+const ENTRIES = 30;
+
+/** Feeds the player display. It is silent unless what everyone knows has changed, so a secret causes no traffic. */
+export class Broadcast {
+  private last: string | undefined;
+
+  constructor(private readonly send: (showing: Showing) => void) {}
+
+  show(campaign: Campaign | null, cues: Cue[]): void {
+    const view = campaign && displayView(campaign);
+    const now = JSON.stringify(view);
+    if (now !== this.last || cues.length > 0) this.send({ view, cues });
+    this.last = now;
+  }
+}
+
+function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
+  const { game, timeline, journal, name } = history;
+  const { session, scene, table, art, seating } = viewFor(game, timeline.state, history.seat(ONLOOKER));
+  const labelOf = (seat?: string): string | undefined => seating.seats.find((each) => each.id === seat)?.label;
+  const title = journal.outline().at(-1)?.title;
+  const waited = labelOf(seating.turn?.seat);
+  const sitting = sitter.role === 'player' ? sitter.label : undefined;
+  return {
+    campaign: id,
+    name,
+    scene: `Session ${session} · Scene ${scene}${title ? `: ${title}` : ''}`,
+    table,
+    art,
+    turn: waited && seating.turn ? { who: waited, doing: seating.turn.doing } : sitting ? { who: sitting, doing: '' } : null,
+    gm: seating.gm && `${labelOf(seating.gm.seat)} is GM ${seating.gm.why}`.trim(),
+    faceDown: seating.faceDown.map(({ about }) => about),
+    results: journal
+      .page(ENTRIES)
+      .entries.flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
+      .slice(-RESULTS),
+  };
+}

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { BrowserWindow, screen, type Display } from 'electron';
+import type { DisplayReplies } from '@shared/display';
+import { Broadcast } from './broadcast';
+import type { Desk } from './desk';
+import type { Handlers } from './gateway';
+import { DISPLAY_URL } from './security';
+
+const WINDOWED = { width: 1120, height: 630 };
+
+/** A second window for a TV or projector. It holds no state, so closing or unplugging it loses nothing. */
+export class PlayerDisplay {
+  private browser: BrowserWindow | null = null;
+  private speed = 1;
+  /** The screen that it was sent to, if not the laptop's own. */
+  private screenId: number | undefined;
+
+  constructor(
+    private readonly built: string,
+    private readonly desk: Desk,
+    private readonly main: BrowserWindow,
+  ) {
+    main.on('closed', () => this.browser?.destroy());
+    screen.on('display-added', () => this.place());
+    screen.on('display-removed', (_event, { id }) => id === this.screenId && this.place(id));
+  }
+
+  get handlers(): Pick<Handlers, keyof DisplayReplies> {
+    return {
+      'display:open': ({ speed }) => {
+        this.speed = speed;
+        this.browser ??= this.open();
+        this.place();
+        this.browser.showInactive();
+        return null;
+      },
+      'display:close': () => {
+        this.browser?.destroy();
+        return null;
+      },
+    };
+  }
+
+  private open(): BrowserWindow {
+    const browser = new BrowserWindow({
+      ...WINDOWED,
+      show: false,
+      title: 'Wheelhouse: player display',
+      backgroundColor: '#12141d',
+      webPreferences: {
+        preload: join(this.built, 'preload', 'display.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+        // It is watched while another window has the focus.
+        backgroundThrottling: false,
+      },
+    });
+    const { webContents } = browser;
+    browser.removeMenu();
+    webContents.on('before-input-event', (_event, { type, key }) => {
+      if (type === 'keyDown' && key === 'F11') browser.setFullScreen(!browser.isFullScreen());
+      if (type === 'keyDown' && key === 'Escape') browser.setFullScreen(false);
+    });
+    webContents.on('render-process-gone', () => browser.isDestroyed() || browser.reload());
+    webContents.on('did-finish-load', () => {
+      const broadcast = new Broadcast((showing) => webContents.send('show', { ...showing, speed: this.speed }));
+      this.desk.watch((campaign, cues) => broadcast.show(campaign, cues));
+    });
+    browser.on('closed', () => {
+      this.desk.watch(null);
+      this.browser = null;
+    });
+    void browser.loadURL(DISPLAY_URL);
+    return browser;
+  }
+
+  /** Full screen on a second screen if there is one, and otherwise a window behind the main one. */
+  private place(gone?: number): void {
+    const { browser } = this;
+    if (!browser || this.main.isDestroyed()) return;
+    const own = screen.getDisplayMatching(this.main.getBounds());
+    const other: Display | undefined = screen.getAllDisplays().find(({ id }) => id !== own.id && id !== gone);
+    this.screenId = other?.id;
+    browser.setFullScreen(false);
+    browser.setBounds(other?.bounds ?? { x: own.workArea.x + 40, y: own.workArea.y + 40, ...WINDOWED });
+    if (other) browser.setFullScreen(true);
+    else this.main.moveTop();
+  }
+}

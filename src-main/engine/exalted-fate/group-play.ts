@@ -1,0 +1,39 @@
+import type { ExaltedCommand } from '@shared/exalted-fate/commands';
+import type { Game } from '../campaign/game';
+import { carried } from '../campaign/screen';
+import { choiceAt } from './aftermath';
+import { characterIn } from './cast';
+import type { ExaltedState, Step } from './state';
+import { stressDue } from './stress';
+
+type GroupPlay = Pick<Game<ExaltedState, ExaltedCommand>, 'awards' | 'turn' | 'carry' | 'tableOf'>;
+
+const CHOOSING: Record<Step, string> = {
+  reroll: 'may invoke an Aspect to reroll',
+  recapture: 'may recapture Essence',
+  aspects: 'is naming the spell’s Aspects',
+  stress: 'takes stress',
+};
+
+export const GROUP_PLAY: GroupPlay = {
+  awards: () => [],
+
+  turn({ game }) {
+    const { roll } = game;
+    if (!roll?.waiting) return null;
+    const choice = choiceAt(game, roll, roll.waiting);
+    const rerolling = choice?.kind === 'reroll' ? choice.rerolls[0] : undefined;
+    const asked = (roll.waiting === 'stress' ? stressDue(roll) : rerolling)?.character;
+    const { id, sheet } = characterIn(game, asked ?? roll.request.actor.character);
+    return { character: id, doing: `${sheet.name} ${CHOOSING[roll.waiting]}` };
+  },
+
+  carry(from, to, characters) {
+    const chosen = (id: string | null): boolean => id !== null && characters.includes(id);
+    to.characters = carried(from.characters, to.characters, ({ id }) => chosen(id));
+    to.aspects = carried(from.aspects, to.aspects, ({ on }) => chosen(on));
+    to.conjured = carried(from.conjured, to.conjured, ({ caster }) => chosen(caster));
+  },
+
+  tableOf: ({ roll, essenceRoll, lastRoll }) => ({ roll, essenceRoll, lastRoll }),
+};

@@ -1,0 +1,42 @@
+import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
+import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
+import type { Game } from '../campaign/game';
+import { carried } from '../campaign/screen';
+import { chooserOf } from './actions';
+import { blowOf, canShrug } from './damage';
+import { characterIn } from './lookup';
+import type { FortunesState } from './state';
+import { partyAwards } from './story';
+
+type GroupPlay = Pick<Game<FortunesState, CheckedCommand>, 'awards' | 'turn' | 'whereabouts' | 'carry' | 'tableOf'>;
+
+export const GROUP_PLAY: GroupPlay = {
+  awards: ({ game }, seat) =>
+    seat.plays === 'everyone' ? partyAwards(game, Object.keys(AWARDS) as Award[], seat) : [],
+
+  turn({ game }) {
+    const { creation, action, conflict } = game;
+    const waitingFor = (character: string, doing: string): ReturnType<GroupPlay['turn']> => ({
+      character,
+      doing: `${characterIn(game, character).name} ${doing}`,
+    });
+    if (creation) return waitingFor(creation.character, 'is being created');
+    const chooser = action?.stage === 'choosing' && action.sides[chooserOf(action)].character;
+    if (chooser) return waitingFor(chooser, 'is choosing a card');
+    const blow = action?.stage === 'settling' ? blowOf(game, action) : null;
+    if (canShrug(blow)) return waitingFor(blow.character.id, 'may shrug off the damage');
+    return conflict && waitingFor(conflict.turn, `acts in round ${conflict.round}`);
+  },
+
+  whereabouts: ({ setting }) => setting.place,
+
+  carry(from, to, characters) {
+    const chosen = (id: string | null): boolean => id !== null && characters.includes(id);
+    to.characters = carried(from.characters, to.characters, ({ id }) => chosen(id));
+    to.items = carried(from.items, to.items, ({ owner }) => chosen(owner));
+    to.distractions = carried(from.distractions, to.distractions, ({ on }) => chosen(on));
+    to.tasks = carried(from.tasks, to.tasks, ({ maker }) => chosen(maker));
+  },
+
+  tableOf: ({ creation, action, conflict, display, lastAttempt }) => ({ creation, action, conflict, display, lastAttempt }),
+};

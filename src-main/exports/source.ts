@@ -1,0 +1,43 @@
+import { asProse, type Prose } from '@shared/prose';
+import { HOST, ONLOOKER, secretNoteKey } from '@shared/seats';
+import type { Game } from '../engine/campaign/game';
+import { knows, type Seat } from '../engine/campaign/seats';
+import { copyOf, type CampaignState } from '../engine/campaign/state';
+import type { Journal } from '../journal/journal';
+import type { History } from '../saves/history';
+
+/** The command line has the save file in hand, so it can be asked for everyone's secrets. */
+export const EVERY_SEAT = '*';
+
+/** All that a book may be made from. */
+export interface Source {
+  game: Game;
+  state: CampaignState;
+  journal: Journal;
+  seat: Seat;
+  playedAt: number;
+}
+
+/** What everyone knows, and with `secretsOf` what that seat knows besides. */
+export function sourceOf(history: History, secretsOf: string | null): Source {
+  const { game, timeline, tally } = history;
+  const seat = secretsOf === EVERY_SEAT ? { ...history.seat(HOST), knowsSecrets: true } : history.seat(secretsOf ?? ONLOOKER);
+  const state = copyOf(timeline.state);
+  for (const [keeper, screen] of Object.entries(state.screens)) {
+    if (knows(seat, keeper)) game.carry(screen.game, state.game, screen.hidden);
+  }
+  const { playedAt } = tally.knownTo((keeper) => knows(seat, keeper));
+  return { game, state, journal: history.journalFor(seat), seat, playedAt };
+}
+
+/** So that nobody reads it out by mistake. */
+export function markedSecret(body: Prose): Prose {
+  const mark = { type: 'text' as const, text: 'Secret.', marks: [{ type: 'bold' as const }] };
+  const [first, ...rest] = body;
+  if (first?.type !== 'paragraph' || !first.content) return [{ type: 'paragraph', content: [mark] }, ...body];
+  return [{ type: 'paragraph', content: [mark, { type: 'text', text: ' ' }, ...first.content] }, ...rest];
+}
+
+export function secretNotesOn(journal: Journal, subject: string): Prose {
+  return journal.notes(secretNoteKey('', subject)).flatMap(([, text]) => markedSecret(asProse(text)));
+}

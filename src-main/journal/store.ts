@@ -1,0 +1,148 @@
+import type { Entry } from '@shared/journal';
+import type { Prose } from '@shared/prose';
+import type { Step } from '../engine/campaign/timeline';
+import { isRich, makeStored, showItem, type Item, type Surroundings } from './items';
+import { applySplice, spliceBetween, type Splice } from './splice';
+
+const FIRST_SCENE = '0.1';
+
+/** What the journal needs to know of the game as it stands. `secret` asks on behalf of a secret entry. */
+export interface Context {
+  nameOf(subject: string, secret: boolean): string | undefined;
+  /** Whether this is a note on a character who is still hidden. */
+  isHiddenNote(key: string): boolean;
+  meanings: Surroundings['meanings'];
+}
+
+/**
+ * Everything written and every result, in order, secrets included: a seat reads it only through a `Journal`. The
+ * player's words are kept apart from the results, which is why no undo can reach them. Each change gives the ids
+ * of the entries that it touched.
+ */
+export class JournalStore {
+  /** An item's order is its index here. */
+  readonly items: Item[] = [];
+  readonly scenes: Item[] = [];
+  readonly secrets = new Set<Item>();
+  readonly stored = new Map<string, string>();
+  /** The keys in `stored` that are not entries. */
+  readonly noteKeys = new Set<string>();
+  /** Goes up whenever the secret items, or their orders, change. */
+  secretsVersion = 0;
+  private readonly byId = new Map<string, Item>();
+  private readonly entriesByNote = new Map<string, string[]>();
+  private readonly undone = new Set<number>();
+  private readonly roundOpen: Surroundings;
+  private readonly roundSecret: Surroundings;
+
+  constructor(context: Context) {
+    const round = (secret: boolean): Surroundings => ({
+      stands: (seq) => !this.undone.has(seq),
+      storedAt: (key) => (secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : ''),
+      nameOf: (subject) => context.nameOf(subject, secret),
+      meanings: context.meanings,
+    });
+    this.roundOpen = round(false);
+    this.roundSecret = round(true);
+    this.place({ id: FIRST_SCENE, order: 0, seq: 0, kind: 'scene', session: 1, scene: 1 });
+  }
+
+  play(step: Step): string[] {
+    for (const event of step.events) {
+      const at = { order: this.items.length, seq: step.seq };
+      if (event.type === 'scene-begun') {
+        this.place({ id: event.entry, ...at, kind: 'scene', session: event.session, scene: event.scene });
+      } else if (event.type === 'recorded') {
+        this.place({ id: event.entry, ...at, kind: 'result', result: event.result, additions: [] });
+        if (step.keeper) this.conceal(event.entry, step.keeper);
+        for (const { key } of event.result.notes ?? []) {
+          this.entriesByNote.set(key, [...(this.entriesByNote.get(key) ?? []), event.entry]);
+        }
+      } else if (event.type === 'noted') {
+        this.stored.set(event.key, event.text);
+        this.noteKeys.add(event.key);
+      } else if (event.type === 'amended') {
+        const item = this.byId.get(event.entry);
+        if (item?.kind === 'result') item.additions.push({ seq: step.seq, addition: event.addition });
+      }
+    }
+    return touchedBy(step);
+  }
+
+  undo(step: Step): string[] {
+    this.undone.add(step.seq);
+    return touchedBy(step);
+  }
+
+  redo(step: Step): string[] {
+    this.undone.delete(step.seq);
+    return touchedBy(step);
+  }
+
+  /** At the end, or straight after another entry. */
+  addProse(id: string, { seq, body, after, keeper }: { seq: number; body: Prose; after?: string; keeper?: string }): string[] {
+    const before = after === undefined ? undefined : this.byId.get(after);
+    this.place({ id, order: before ? before.order + 1 : this.items.length, seq, kind: 'prose' });
+    this.stored.set(id, makeStored(body, true));
+    return keeper ? this.conceal(id, keeper) : [id];
+  }
+
+  /** The edit that would leave `writing` at this key, or null if it is there already. */
+  editTo(key: string, writing: Prose | string): Splice | null {
+    const [before, after] = [this.storedAt(key), makeStored(writing, isRich(this.byId.get(key)))];
+    return before === after ? null : spliceBetween(before, after);
+  }
+
+  edit(key: string, splice: Splice): string[] {
+    this.stored.set(key, applySplice(this.storedAt(key), splice));
+    if (this.byId.has(key)) return [key];
+    this.noteKeys.add(key);
+    return this.entriesByNote.get(key) ?? [];
+  }
+
+  /** A deleted entry is only struck out, so that it can always be put back. */
+  strike(id: string, struck: boolean): string[] {
+    const item = this.byId.get(id);
+    if (item) item.struck = struck;
+    return [id];
+  }
+
+  /** With no keeper, the entry is revealed. */
+  conceal(id: string, keeper: string | null): string[] {
+    const item = this.byId.get(id);
+    if (!item) throw new Error('There is no such entry');
+    item.keeper = keeper ?? undefined;
+    if (keeper) this.secrets.add(item);
+    else this.secrets.delete(item);
+    this.secretsVersion++;
+    return [id];
+  }
+
+  item(id: string): Item | undefined {
+    return this.byId.get(id);
+  }
+
+  storedAt(key: string): string {
+    return this.stored.get(key) ?? '';
+  }
+
+  /** Null if it is undone or empty. It reads the same for every seat that may see it, but for its order. */
+  show(item: Item): Entry | null {
+    const entry = showItem(item, item.keeper ? this.roundSecret : this.roundOpen);
+    if (entry && item.keeper) entry.secret = true;
+    return entry;
+  }
+
+  private place(item: Item): void {
+    this.items.splice(item.order, 0, item);
+    for (let order = item.order + 1; order < this.items.length; order++)
+      (this.items[order] as Item).order = order;
+    if (item.order < this.items.length - 1) this.secretsVersion++;
+    this.byId.set(item.id, item);
+    if (item.kind === 'scene') this.scenes.push(item);
+  }
+}
+
+function touchedBy(step: Step): string[] {
+  return step.events.flatMap((event) => ('entry' in event ? [event.entry] : []));
+}

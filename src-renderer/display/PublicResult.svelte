@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { captionsOf } from '@shared/captions';
+  import { plainText, type ShownResult } from '@shared/journal';
+  import DieChip from '../journal/DieChip.svelte';
+  import Spans from '../ui/Spans.svelte';
+
+  /** The latest result is told in full, and those before it only by how they came out. */
+  const { result, latest }: { result: ShownResult; latest: boolean } = $props();
+  const lines = $derived(result.lines.filter(({ role }) => latest || role === 'outcome'));
+  const captions = $derived(latest || lines.length === 0 ? captionsOf(result) : []);
+</script>
+
+<article class={{ latest }} aria-label={plainText(result.title)}>
+  <h2 dir="auto">{plainText(result.title)}</h2>
+  {#each captions as { label, name, keywords }, index (index)}
+    <p>
+      {#if label}<b>{label}:</b>{/if}
+      {name}{#if keywords && latest}<span class="hint keywords">{keywords}</span>{/if}
+    </p>
+  {/each}
+  {#each latest ? result.dice : [] as { label, dice }, index (index)}
+    <ul aria-label={label ?? 'Dice'}>
+      {#each dice as die, at (at)}<DieChip {die} />{/each}
+    </ul>
+  {/each}
+  {#each lines as line, index (index)}<p class={line.role} dir="auto"><Spans spans={line.text} /></p>{/each}
+</article>
+
+<style>
+  article {
+    padding: 0.6rem 0;
+    border-top: 1px solid var(--rule);
+    color: var(--quiet);
+    font-size: 0.95rem;
+  }
+  .latest {
+    padding: 0 0 0.9rem;
+    border: 0;
+    color: var(--text);
+    font-size: 1rem;
+  }
+  h2 {
+    font: 600 1.15rem/1.2 var(--prose-font);
+  }
+  .latest h2 {
+    margin-bottom: 0.3rem;
+    color: var(--accent);
+    font-size: 1.55rem;
+  }
+  .latest .outcome {
+    margin: 0.2rem 0;
+    font-size: 1.2rem;
+  }
+  .keywords {
+    display: block;
+  }
+  .remark {
+    color: var(--quiet);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+    margin: 0.3rem 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

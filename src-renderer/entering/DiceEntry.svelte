@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { flushSync, type Snippet } from 'svelte';
+  import { DIE_COLOURS, DIE_NAMES } from '@shared/dice';
+  import { MOST_EXPLOSIONS, type DieWanted } from '@shared/entering';
+
+  interface Props {
+    dice: DieWanted[];
+    answer: (faces: number[][]) => void;
+    ways: Snippet;
+  }
+
+  const { dice, answer, ways }: Props = $props();
+  /** By `die:depth`, where a depth above 0 is an explosion. */
+  const typed: Record<string, string> = $state({});
+  let refused = $state('');
+  let form: HTMLFormElement | undefined = $state();
+
+  /** As on a real table: every die first, then those that explode, and so on. */
+  const rounds = $derived.by(() => {
+    const all = [dice.map((die, index) => ({ die, index, key: `${index}:0` }))];
+    for (let depth = 1; depth <= MOST_EXPLOSIONS; depth++) {
+      const again = (all.at(-1) ?? []).filter(({ die, key }) => die.explodes && Number(typed[key]) === die.sides);
+      if (again.length === 0) break;
+      all.push(again.map(({ die, index }) => ({ die, index, key: `${index}:${depth}` })));
+    }
+    return all;
+  });
+
+  const nameOf = ({ colour, sides }: DieWanted): string => (colour ? DIE_NAMES[colour] : `d${sides}`);
+  const groupsOf = <Box extends { die: DieWanted }>(round: Box[]): [string, Box[]][] => [
+    ...Map.groupBy(round, ({ die }) => nameOf(die)),
+  ];
+  const boxes = (): HTMLInputElement[] => [...(form?.querySelectorAll('input') ?? [])];
+
+  /** At once, because the next digit may already be on its way. */
+  function step(from: HTMLInputElement, by: number): void {
+    flushSync();
+    const next = boxes()[boxes().indexOf(from) + by];
+    if (next) next.select();
+    else if (by > 0) form?.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  function take(box: HTMLInputElement, key: string, { sides }: DieWanted): void {
+    const text = box.value.trim();
+    // A d10 shows its ten as 0, and percentile dice their hundred as 00.
+    const face = (text === '0' && sides === 10) || (text === '00' && sides === 100) ? sides : Number(text);
+    const unfinished = text === '' || (text === '0' && sides > 10);
+    const possible = /^\d+$/.test(text) && face >= 1 && face <= sides;
+    refused = possible || unfinished ? '' : `A d${sides} has no ${text}. Type a number from 1 to ${sides}.`;
+    if (!refused) typed[key] = possible ? String(face) : text;
+    box.value = typed[key] ?? '';
+    if (refused) box.select();
+    else if (possible && (face * 10 > sides || text.length >= String(sides).length || /^0./.test(text))) step(box, 1);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    const box = event.currentTarget;
+    const onward = event.key === 'ArrowRight' || ([' ', ','].includes(event.key) && box.value !== '');
+    const back = event.key === 'ArrowLeft' || (event.key === 'Backspace' && box.value === '');
+    if (onward || back || [' ', ','].includes(event.key)) event.preventDefault();
+    if (onward || back) step(box, onward ? 1 : -1);
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const empty = boxes().find(({ value }) => !Number(value));
+    if (empty) return empty.select();
+    const fallen = rounds.flat();
+    answer(dice.map((_, at) => fallen.filter(({ index }) => index === at).map(({ key }) => Number(typed[key]))));
+  }
+
+  $effect(() => boxes()[0]?.focus());
+</script>
+
+<form class="stack" bind:this={form} {onsubmit}>
+  {#each rounds as round, depth (depth)}
+    <div class="row round">
+      {#each groupsOf(round) as [name, group] (name)}
+        <div class="labelled">
+          <span>{group.length} {name}{depth > 0 ? ' again, for the 6' : ''}</span>
+          <div class="row">
+            {#each group as { die, key }, at (key)}
+              <input
+                class={['die', { wide: die.sides > 99 }]}
+                style:background={die.colour ? DIE_COLOURS[die.colour] : '#2f3550'}
+                inputmode="numeric"
+                autocomplete="off"
+                aria-label="{name} die {at + 1}{' again'.repeat(Math.min(depth, 3))}"
+                value={typed[key] ?? ''}
+                onfocus={({ currentTarget }) => currentTarget.select()}
+                oninput={({ currentTarget }) => take(currentTarget, key, die)}
+                {onkeydown}
+              />
+            {/each}
+          </div>
+        </div>
+      {/each}
+    </div>
+  {/each}
+  {#if refused}
+    <p class="problem" role="alert">{refused}</p>
+  {:else}
+    <p class="hint">Type each face, one after another, and press Enter.</p>
+  {/if}
+  <div class="row end">
+    {@render ways()}
+    <button
+      class="button primary"
+      onkeydown={({ key }) => key === 'Backspace' && boxes().at(-1)?.select()}
+    >
+      Done<kbd aria-hidden="true">Enter</kbd>
+    </button>
+  </div>
+</form>
+
+<style>
+  .round {
+    gap: 0.6rem 1.4rem;
+  }
+  .die {
+    width: 2.9rem;
+    height: 2.9rem;
+    padding: 0;
+    border: 1px solid #ffffff59;
+    border-radius: 0.55rem;
+    color: #fff;
+    font: 700 1.5rem var(--control-font);
+    text-align: center;
+    caret-color: #fff;
+  }
+  .wide {
+    width: 4.4rem;
+  }
+</style>

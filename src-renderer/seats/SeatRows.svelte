@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { HOST, type SeatSummary } from '@shared/seats';
+  import { useCampaign } from '../play/context';
+  import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
+  import Pick from '../ui/Pick.svelte';
+  import { arrange } from './seats';
+
+  const campaign = useCampaign();
+  const { style, seating } = $derived(campaign.view);
+  const players = $derived(seating.seats.filter(({ id }) => id !== HOST));
+
+  function moves({ id, characters }: SeatSummary): MenuItem[] {
+    const move = (label: string, character: string, seat: string | null): MenuItem => ({
+      label,
+      run: () => arrange(campaign, { type: 'seat-character', character, seat }),
+    });
+    return [
+      ...players
+        .filter((other) => other.id !== id)
+        .flatMap((other) => other.characters.map((each) => move(`Play ${each.name} too`, each.id, id))),
+      ...characters
+        .filter((each) => !id.endsWith(`:${each.id}`))
+        .map((each) => move(`Give ${each.name} a seat of their own`, each.id, null)),
+    ];
+  }
+</script>
+
+<table>
+  <thead>
+    <tr>
+      {#each ['Player', 'Plays', 'Cards', 'Dice'] as heading (heading)}<th class="heading">{heading}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each seating.seats as seat (seat.id)}
+      {const plays = $derived(seat.characters.map(({ name }) => name).join(' and '))}
+      {const others = $derived(seat.id === HOST ? [] : moves(seat))}
+      <tr>
+        <td>
+          {#if seat.id === HOST && style === 'gm-less'}
+            {seat.label}
+          {:else}
+            <input
+              class="field"
+              dir="auto"
+              aria-label={plays ? `Who plays ${plays}` : 'Who is GM'}
+              placeholder={plays ? 'Their name' : 'The GM’s name'}
+              value={seat.name}
+              onchange={({ currentTarget }) => arrange(campaign, { type: 'name-seat', seat: seat.id, name: currentTarget.value })}
+            />
+          {/if}
+        </td>
+        <td>
+          <div class="row">
+            <span dir="auto">{plays || 'Everyone else'}</span>
+            {#if others.length > 0}<Menu small label="Change whom {seat.label} plays" items={others} />{/if}
+          </div>
+        </td>
+        {#each ['cards', 'dice'] as const as what (what)}
+          <td>
+            <Pick
+              bare
+              label="{seat.label}’s {what}"
+              choices={[
+                { value: 'table', label: 'As above' },
+                { value: 'real', label: 'Real' },
+                { value: 'app', label: 'Wheelhouse’s' },
+              ]}
+              bind:value={
+                () => (seat.real[what] === undefined ? 'table' : seat.real[what] ? 'real' : 'app'),
+                (to) => arrange(campaign, { type: 'set-real', seat: seat.id, what, real: to === 'table' ? null : to === 'real' })
+              }
+            />
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if players.length === 0}<p class="hint">Create a player’s character, and they will have a seat here.</p>{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th {
+    text-align: left;
+  }
+  td {
+    padding: 0.25rem 0.8rem 0.25rem 0;
+    overflow-wrap: anywhere;
+  }
+  td:first-child,
+  input {
+    width: 11rem;
+  }
+  td:nth-child(n + 3) {
+    width: 9rem;
+  }
+</style>

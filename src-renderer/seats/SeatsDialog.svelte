@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { PLAY_STYLE_IDS, PLAY_STYLES } from '@shared/games';
+  import { useCampaign } from '../play/context';
+  import Dialog from '../ui/Dialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Charges from './Charges.svelte';
+  import SeatRows from './SeatRows.svelte';
+  import { arrange, openDisplay } from './seats';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const campaign = useCampaign();
+  const { style, seating } = $derived(campaign.view);
+</script>
+
+<Dialog title="At the table" width={48} {onclose}>
+  <div class="stack">
+    <div class="row settings">
+      <div class="labelled">
+        <span>Style of play</span>
+        <Segmented
+          label="Style of play"
+          choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name }))}
+          bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}
+        />
+      </div>
+      {#if style !== 'solo'}
+        <div class="labelled">
+          <span>Hands</span>
+          <Segmented
+            label="Hands"
+            choices={[
+              { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat' },
+              { value: true, label: 'Open', hint: 'Every seat sees every player’s hand' },
+            ]}
+            bind:value={
+              () => seating.openHands,
+              (open) => open !== seating.openHands && arrange(campaign, { type: 'open-hands', open })
+            }
+          />
+        </div>
+      {/if}
+    </div>
+    <div class="row settings">
+      {#each [['cards', 'Cards'], ['dice', 'Dice']] as const as [what, label] (what)}
+        <div class="labelled">
+          <span>{label}</span>
+          <Segmented
+            {label}
+            choices={[
+              { value: false, label: 'Wheelhouse’s' },
+              { value: true, label: `Real ${what}` },
+            ]}
+            bind:value={
+              () => seating.real[what],
+              (real) => real !== seating.real[what] && arrange(campaign, { type: 'set-real', seat: null, what, real })
+            }
+          />
+        </div>
+      {/each}
+      <p class="hint aside">With real ones, Wheelhouse asks what came up, and the rules carry on from there.</p>
+    </div>
+    {#if style !== 'solo'}<SeatRows />{/if}
+    {#if style === 'gm-less' && seating.seats.length > 1}<Charges />{/if}
+    <div class="row display">
+      <p class="hint aside">
+        The player display shows the table, the results and whose turn it is on a TV or projector, and never a secret.
+      </p>
+      <button class="button" onclick={openDisplay}>Open the player display</button>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .stack {
+    gap: 1.1rem;
+  }
+  .settings {
+    align-items: end;
+    gap: 0.6rem 1.2rem;
+  }
+  .aside {
+    flex: 1 1 12rem;
+    font-size: 0.78rem;
+  }
+  .display {
+    padding-top: 0.9rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

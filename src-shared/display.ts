@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { ShownResult } from './journal';
+import type { Art } from './own-cards';
+import type { Cue, TableView } from './table';
+
+/** All that the player display is ever told. It is made from what an onlooker knows. */
+export interface DisplayView {
+  campaign: string;
+  name: string;
+  /** "Session 1 · Scene 2: The chapel" */
+  scene: string;
+  table: TableView;
+  art: Art;
+  turn: { who: string; doing: string } | null;
+  gm: string | null;
+  faceDown: string[];
+  /** Oldest first. */
+  results: { id: string; result: ShownResult }[];
+}
+
+export interface Showing {
+  /** Null while no campaign is open. */
+  view: DisplayView | null;
+  cues: Cue[];
+}
+
+/** The display's whole surface, as `window.wheelhouseDisplay`. Nothing goes the other way. */
+export interface DisplayBridge {
+  onShow(listener: (showing: Showing & { speed: number }) => void): void;
+}
+
+export const DISPLAY_REQUESTS = {
+  'display:open': z.object({ speed: z.number().min(0).max(10) }),
+  'display:close': z.object({}),
+} as const;
+
+export interface DisplayReplies {
+  'display:open': null;
+  'display:close': null;
+}

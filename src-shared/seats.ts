@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { Card } from './cards';
+import { idField, LIMITS, lineField } from './fields';
+import { PLAY_STYLE_IDS } from './games';
+
+/** The GM, the one player of a solo game, or the whole table of a GM-less one. */
+export const HOST = 'host';
+/** Sees what everyone may see, and can do nothing: the display, the curtain, and the GM's preview. */
+export const ONLOOKER = 'onlooker';
+
+const SCREEN = 'screen:';
+
+/** The same seat, with its screen up: whatever is done from there is a secret. */
+export function behindScreen(seat: string): string {
+  return SCREEN + openSeat(seat);
+}
+
+export function openSeat(seat: string): string {
+  return seat.startsWith(SCREEN) ? seat.slice(SCREEN.length) : seat;
+}
+
+export const WHOLE_CAMPAIGN = 'campaign';
+
+/** Where a seat's secret notes on a character, a topic or the whole campaign are kept. */
+export function secretNoteKey(seat: string, subject: string): string {
+  return `secret:${subject}:${seat}`;
+}
+
+export function parseSecretNoteKey(key: string): { subject: string; keeper: string } | null {
+  const [, subject, keeper] = /^secret:([^:]+):(.+)$/s.exec(key) ?? [];
+  return subject && keeper ? { subject, keeper } : null;
+}
+
+/** Which of these the table handles itself. */
+export interface Real {
+  cards: boolean;
+  dice: boolean;
+}
+
+export interface SeatSummary {
+  id: string;
+  label: string;
+  /** The player's own name, if they have given one. */
+  name: string;
+  characters: { id: string; name: string }[];
+  /** What this seat has chosen for itself, where that differs from the campaign. */
+  real: Partial<Real>;
+}
+
+/** Who must act next, and what for. */
+export interface Turn {
+  seat: string;
+  /** "Malcolm chooses a card" */
+  doing: string;
+}
+
+export interface SeatingView {
+  seats: SeatSummary[];
+  behindScreen: boolean;
+  openHands: boolean;
+  real: Real;
+  /** What applies to this seat. */
+  realHere: Real;
+  turn: Turn | null;
+  /** In GM-less play, who has the role just now and why. */
+  gm: { seat: string; why: string } | null;
+  /** Places and characters that have a GM of their own. */
+  charges: { subject: string; seat: string }[];
+  /** The place that the story is at, of those. */
+  area: string | null;
+  /** One-click awards to the party, or to whoever wins a contest. */
+  awards: string[];
+  /** The characters behind this seat's screen. */
+  hidden: { id: string; name: string }[];
+  /** Only its keeper is told which card it is. */
+  faceDown: { id: string; about: string; card: Card | null }[];
+}
+
+const seat = idField;
+
+export const seatingCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-style'), style: z.enum(PLAY_STYLE_IDS) }),
+  z.object({ type: z.literal('name-seat'), seat, name: lineField('A player’s name', LIMITS.name) }),
+  /** With no seat, the character has one of their own. */
+  z.object({ type: z.literal('seat-character'), character: idField, seat: seat.nullable() }),
+  z.object({ type: z.literal('open-hands'), open: z.boolean() }),
+  /** With no seat it is the campaign's setting, and with no value the seat follows the campaign. */
+  z.object({
+    type: z.literal('set-real'),
+    seat: seat.nullable(),
+    what: z.enum(['cards', 'dice']),
+    real: z.boolean().nullable(),
+  }),
+  z.object({ type: z.literal('pass-gm'), seat: seat.nullable(), forOneDraw: z.boolean().optional() }),
+  z.object({ type: z.literal('give-charge'), subject: idField, seat: seat.nullable() }),
+  z.object({ type: z.literal('enter-area'), subject: idField.nullable() }),
+  z.object({ type: z.literal('award'), choice: z.int().min(0) }),
+]);
+
+export type SeatingCommand = z.infer<typeof seatingCommandSchema>;
+
+export const secretCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('lay-face-down'), about: lineField('What a card is for', LIMITS.name) }),
+  z.object({ type: z.literal('turn-over'), card: idField }),
+  z.object({ type: z.literal('reveal-character'), character: idField }),
+]);
+
+export type SecretCommand = z.infer<typeof secretCommandSchema>;
