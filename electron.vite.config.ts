@@ -36,7 +36,10 @@ export default defineConfig({
       target: NODE_TARGET,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: inProject('src-main/desktop/preload.ts'), display: inProject('src-main/desktop/display-preload.ts') },
+        input: {
+          index: inProject('src-main/desktop/preload.ts'),
+          display: inProject('src-main/desktop/display-preload.ts'),
+        },
         // A sandboxed preload can be neither a module nor more than one file, so these two share no code.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },

@@ -8,7 +8,17 @@ import { OpenCampaign } from './play/open-campaign.svelte';
 import { toasts } from './ui/toasts.svelte';
 
 export type AppDialog =
-  'new-campaign' | 'settings' | 'palette' | 'shortcuts' | 'about' | 'search' | 'discards' | 'spreads' | 'seats' | 'secrets' | 'face-down';
+  | 'new-campaign'
+  | 'settings'
+  | 'palette'
+  | 'shortcuts'
+  | 'about'
+  | 'search'
+  | 'discards'
+  | 'spreads'
+  | 'seats'
+  | 'secrets'
+  | 'face-down';
 
 function seatOf({ seat, seating }: CampaignView): string {
   return seating.behindScreen ? behindScreen(seat) : seat;

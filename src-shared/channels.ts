@@ -52,7 +52,12 @@ export const REQUESTS = {
     from: z.int().min(0).optional(),
     limit: z.int().min(1).max(200),
   }),
-  'journal:add': campaign.extend({ id: idField, text: proseField, after: idField.optional(), secret: z.boolean().optional() }),
+  'journal:add': campaign.extend({
+    id: idField,
+    text: proseField,
+    after: idField.optional(),
+    secret: z.boolean().optional(),
+  }),
   'journal:write': campaign.extend({ key: idField, text: proseField }),
   'journal:strike': campaign.extend({ entry: idField, struck: z.boolean() }),
   'journal:conceal': campaign.extend({ entry: idField, secret: z.boolean() }),

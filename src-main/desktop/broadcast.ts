@@ -25,7 +25,8 @@ export class Broadcast {
 function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
   const { game, timeline, journal, name } = history;
   const { session, scene, table, art, seating } = viewFor(game, timeline.state, history.seat(ONLOOKER));
-  const labelOf = (seat?: string): string | undefined => seating.seats.find((each) => each.id === seat)?.label;
+  const labelOf = (seat?: string): string | undefined =>
+    seating.seats.find((each) => each.id === seat)?.label;
   const title = journal.outline().at(-1)?.title;
   const waited = labelOf(seating.turn?.seat);
   const sitting = sitter.role === 'player' ? sitter.label : undefined;
@@ -35,7 +36,12 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
     scene: `Session ${session} · Scene ${scene}${title ? `: ${title}` : ''}`,
     table,
     art,
-    turn: waited && seating.turn ? { who: waited, doing: seating.turn.doing } : sitting ? { who: sitting, doing: '' } : null,
+    turn:
+      waited && seating.turn
+        ? { who: waited, doing: seating.turn.doing }
+        : sitting
+          ? { who: sitting, doing: '' }
+          : null,
     gm: seating.gm && `${labelOf(seating.gm.seat)} is GM ${seating.gm.why}`.trim(),
     faceDown: seating.faceDown.map(({ about }) => about),
     results: journal

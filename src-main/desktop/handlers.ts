@@ -63,7 +63,8 @@ export function makeHandlers(
     },
     'campaign:sit': ({ campaign, seat }) => {
       const open = desk.campaign(campaign);
-      if (open.history.seat(seat).id !== openSeat(seat)) refuse('no-such-seat', 'That seat is not at this table.');
+      if (open.history.seat(seat).id !== openSeat(seat))
+        refuse('no-such-seat', 'That seat is not at this table.');
       open.sit(seat);
       return open.view();
     },
@@ -78,9 +79,9 @@ export function makeHandlers(
       return { picture: addPicture(folder, bytes) };
     },
 
-    'journal:page': ({ campaign, limit, ...where }) =>
-      desk.campaign(campaign).journal.page(limit, where),
-    'journal:add': ({ campaign, id, text, after, secret }) => desk.campaign(campaign).addProse(id, text, after, secret),
+    'journal:page': ({ campaign, limit, ...where }) => desk.campaign(campaign).journal.page(limit, where),
+    'journal:add': ({ campaign, id, text, after, secret }) =>
+      desk.campaign(campaign).addProse(id, text, after, secret),
     'journal:conceal': ({ campaign, entry, secret }) => desk.campaign(campaign).conceal(entry, secret),
     'journal:strike': ({ campaign, entry, struck }) => desk.campaign(campaign).strike(entry, struck),
     'journal:struck': ({ campaign }) => desk.campaign(campaign).journal.struck(),
@@ -92,8 +93,7 @@ export function makeHandlers(
       const { journal } = desk.campaign(campaign);
       return { text: journal.entry(key)?.text ?? journal.storedAt(key) };
     },
-    'journal:appearances': ({ campaign, card }) =>
-      appearancesOf(card, desk.campaign(campaign).journal.all()),
+    'journal:appearances': ({ campaign, card }) => appearancesOf(card, desk.campaign(campaign).journal.all()),
 
     ...adventureHandlers(desk, shell),
     ...importHandlers(desk),

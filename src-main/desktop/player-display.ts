@@ -65,7 +65,9 @@ export class PlayerDisplay {
     });
     webContents.on('render-process-gone', () => browser.isDestroyed() || browser.reload());
     webContents.on('did-finish-load', () => {
-      const broadcast = new Broadcast((showing) => webContents.send('show', { ...showing, speed: this.speed }));
+      const broadcast = new Broadcast((showing) =>
+        webContents.send('show', { ...showing, speed: this.speed }),
+      );
       this.desk.watch((campaign, cues) => broadcast.show(campaign, cues));
     });
     browser.on('closed', () => {

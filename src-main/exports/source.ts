@@ -21,7 +21,10 @@ export interface Source {
 /** What everyone knows, and with `secretsOf` what that seat knows besides. */
 export function sourceOf(history: History, secretsOf: string | null): Source {
   const { game, timeline, tally } = history;
-  const seat = secretsOf === EVERY_SEAT ? { ...history.seat(HOST), knowsSecrets: true } : history.seat(secretsOf ?? ONLOOKER);
+  const seat =
+    secretsOf === EVERY_SEAT
+      ? { ...history.seat(HOST), knowsSecrets: true }
+      : history.seat(secretsOf ?? ONLOOKER);
   const state = copyOf(timeline.state);
   for (const [keeper, screen] of Object.entries(state.screens)) {
     if (knows(seat, keeper)) game.carry(screen.game, state.game, screen.hidden);

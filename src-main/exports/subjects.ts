@@ -32,7 +32,11 @@ export const GROUP_NAMES: Record<Subject['kind'], string> = {
 const ALPHABET = new Intl.Collator('en-GB');
 
 /** Those that the chapters name, or `everyone`. */
-export function subjectsOf({ game, state, journal }: Source, chapters: Chapter[], everyone: boolean): Map<string, Subject> {
+export function subjectsOf(
+  { game, state, journal }: Source,
+  chapters: Chapter[],
+  everyone: boolean,
+): Map<string, Subject> {
   const known = [
     ...game.cast(state.game).map(({ id, name, player, about, picture }) => {
       return { id, name, player, picture, kind: 'character' as const, facts: about ?? '' };

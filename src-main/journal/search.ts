@@ -87,7 +87,12 @@ export class JournalSearch {
   }
 
   /** Every name, with the notes on it, and the notes on cards. A bare list of backlinks leaves them out. */
-  private findInNotes({ journal, names }: Searchable, matches: (digest: Digest) => boolean, words: string[], wanted: boolean): Hit[] {
+  private findInNotes(
+    { journal, names }: Searchable,
+    matches: (digest: Digest) => boolean,
+    words: string[],
+    wanted: boolean,
+  ): Hit[] {
     if (words.length === 0 && !wanted) return [];
     const notes = journal.notes();
     const written = (prefix: string): string[] =>
@@ -108,7 +113,12 @@ export class JournalSearch {
     );
     const own = notes
       .filter(([key]) => parseSecretNoteKey(key)?.subject === WHOLE_CAMPAIGN)
-      .map(([, text]) => ({ where: 'Secret notes', text, about: { mentions: [], cards: [] }, target: { secrets: true as const } }));
+      .map(([, text]) => ({
+        where: 'Secret notes',
+        text,
+        about: { mentions: [], cards: [] },
+        target: { secrets: true as const },
+      }));
     return [...subjects, ...cards, ...own]
       .filter(({ text, about }) => matches({ kind: 'note', folded: folded(text), ...about }))
       .map(({ where, text, target }) => ({ kind: 'note', where, excerpt: excerptOf(text, words), target }));

@@ -38,7 +38,8 @@ export class JournalStore {
   constructor(context: Context) {
     const round = (secret: boolean): Surroundings => ({
       stands: (seq) => !this.undone.has(seq),
-      storedAt: (key) => (secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : ''),
+      storedAt: (key) =>
+        secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
       nameOf: (subject) => context.nameOf(subject, secret),
       meanings: context.meanings,
     });
@@ -80,7 +81,10 @@ export class JournalStore {
   }
 
   /** At the end, or straight after another entry. */
-  addProse(id: string, { seq, body, after, keeper }: { seq: number; body: Prose; after?: string; keeper?: string }): string[] {
+  addProse(
+    id: string,
+    { seq, body, after, keeper }: { seq: number; body: Prose; after?: string; keeper?: string },
+  ): string[] {
     const before = after === undefined ? undefined : this.byId.get(after);
     this.place({ id, order: before ? before.order + 1 : this.items.length, seq, kind: 'prose' });
     this.stored.set(id, makeStored(body, true));

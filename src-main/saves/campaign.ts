@@ -140,10 +140,19 @@ export class Campaign {
     const { game, timeline, tally } = this.history;
     const { seat } = this;
     const secret = isSecret(command, seat);
-    const seeded = seededChance(secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams);
-    const circumstances = { chance: chance ?? seeded, seat, serial: tally.serial(secret), entered: move.entered ?? [] };
+    const seeded = seededChance(
+      secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams,
+    );
+    const circumstances = {
+      chance: chance ?? seeded,
+      seat,
+      serial: tally.serial(secret),
+      entered: move.entered ?? [],
+    };
     try {
-      const { label, events, keeper, cues, openCues } = unwrap(decide(game, timeline.state, command, circumstances));
+      const { label, events, keeper, cues, openCues } = unwrap(
+        decide(game, timeline.state, command, circumstances),
+      );
       const streams = secret ? timeline.streams : seeded.streams();
       const touched = this.save({ kind: 'play', id: move.id, label, events, streams, keeper }, openCues);
       this.sitting.did('play');
@@ -158,7 +167,8 @@ export class Campaign {
     if (this.isRepeat(move)) return this.reply([]);
     const { seat } = this;
     const step = this.sitting.step(kind, this.history.timeline, seat);
-    const further = seat.role === 'host' ? '' : ` from this seat. ${this.history.seat(HOST).label} can go further`;
+    const further =
+      seat.role === 'host' ? '' : ` from this seat. ${this.history.seat(HOST).label} can go further`;
     if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}${further}.`);
     const touched = this.save({ kind, id: move.id, of: step.seq });
     this.sitting.did(kind);
@@ -168,7 +178,9 @@ export class Campaign {
   preview(command: Command): Preview {
     const { game, timeline, tally } = this.history;
     const { seat } = this;
-    return unwrap(preview(game, timeline.state, command, { seat, serial: tally.serial(isSecret(command, seat)) }));
+    return unwrap(
+      preview(game, timeline.state, command, { seat, serial: tally.serial(isSecret(command, seat)) }),
+    );
   }
 
   query(query: unknown): unknown {
@@ -183,7 +195,12 @@ export class Campaign {
   }
 
   /** Behind a screen, writing is secret unless it says otherwise. */
-  addProse(id: string, writing: Prose | string, after?: string, secret = this.seat.behindScreen): JournalChanges {
+  addProse(
+    id: string,
+    writing: Prose | string,
+    after?: string,
+    secret = this.seat.behindScreen,
+  ): JournalChanges {
     const { journal, seat } = this.forWriting();
     const body = asProse(writing);
     if (isBlank(body)) refuse('empty', 'Write something first.');
@@ -215,7 +232,9 @@ export class Campaign {
     if (secret && entry.kind !== 'prose' && !id.startsWith(SECRET_ID))
       refuse('seen-by-all', 'Everyone saw that happen, so it cannot be made a secret.');
     const unchanged = secret === (entry.secret ?? false);
-    return journal.changes(unchanged ? [id] : this.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null }));
+    return journal.changes(
+      unchanged ? [id] : this.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null }),
+    );
   }
 
   rename(name: string): void {

@@ -14,7 +14,9 @@ export class Register {
   private readonly hidden = new Map<string, { name: string; keeper: string }>();
 
   constructor(game: Game, state: CampaignState) {
-    this.open = new Map([...game.cast(state.game), ...state.notebook.topics].map(({ id, name }) => [id, name]));
+    this.open = new Map(
+      [...game.cast(state.game), ...state.notebook.topics].map(({ id, name }) => [id, name]),
+    );
     for (const keeper of Object.keys(state.screens)) {
       for (const { id, name } of hiddenBehind(game, state, keeper)) this.hidden.set(id, { name, keeper });
     }
@@ -27,7 +29,9 @@ export class Register {
   /** A hidden character has a sheet to go to only behind their keeper's screen. */
   namesFor(seat: Seat): Names {
     const own = seat.behindScreen ? [...this.hidden].filter(([, { keeper }]) => keeper === seat.id) : [];
-    return own.length > 0 ? new Map([...this.open, ...own.map(([id, { name }]) => [id, name] as const)]) : this.open;
+    return own.length > 0
+      ? new Map([...this.open, ...own.map(([id, { name }]) => [id, name] as const)])
+      : this.open;
   }
 
   /** The notes on one who was made in secret stay secret even if that is undone. */

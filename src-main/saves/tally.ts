@@ -39,7 +39,10 @@ export class Tally {
   }
 
   knownTo(knows: (keeper: string) => boolean): { revision: number; playedAt: number } {
-    const counts = [this.open, ...[...this.secret].flatMap(([keeper, count]) => (knows(keeper) ? count : []))];
+    const counts = [
+      this.open,
+      ...[...this.secret].flatMap(([keeper, count]) => (knows(keeper) ? count : [])),
+    ];
     return {
       revision: counts.reduce((sum, { revision }) => sum + revision, 0),
       playedAt: Math.max(...counts.map(({ at }) => at)),

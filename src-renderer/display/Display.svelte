@@ -26,7 +26,8 @@
         <p dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
       </div>
       <p class="turn" role="status">
-        {#if view.turn}<b dir="auto">Over to {view.turn.who.replace(/^The (?=GM|whole)/, 'the ')}</b>{view.turn.doing}{/if}
+        {#if view.turn}<b dir="auto">Over to {view.turn.who.replace(/^The (?=GM|whole)/, 'the ')}</b>{view
+            .turn.doing}{/if}
       </p>
     </header>
     <main>
@@ -47,7 +48,9 @@
     <aside class="on-paper" aria-label="Results">
       {#if view.faceDown.length > 0}
         <ul aria-label="Face down">
-          {#each view.faceDown as about, index (index)}<li><CardBack />{about || 'A card face down'}</li>{/each}
+          {#each view.faceDown as about, index (index)}<li>
+              <CardBack />{about || 'A card face down'}
+            </li>{/each}
         </ul>
       {/if}
       <div class="results">

@@ -25,7 +25,9 @@
   const cardOf = (entry: Entered[number] | undefined): Card | undefined =>
     typeof entry === 'object' && 'card' in entry ? entry.card : undefined;
   const parsed = $derived(parseCard(typed));
-  const read = $derived(parsed.ok ? { id: parsed.value.id, orientation: orientationIn(typed) ?? orientation } : null);
+  const read = $derived(
+    parsed.ok ? { id: parsed.value.id, orientation: orientationIn(typed) ?? orientation } : null,
+  );
   const clashing = $derived(cardOf(clashed));
 
   function give(card: Card, fromDiscards?: boolean): void {
@@ -83,7 +85,9 @@
         {:else if wanted.clash}
           <span class="problem">{wanted.clash.message} Set it aside and draw another.</span>
           {#if wanted.clash.inDiscards && clashing}
-            <button type="button" class="button small" onclick={() => give(clashing, true)}>Use it anyway</button>
+            <button type="button" class="button small" onclick={() => give(clashing, true)}>
+              Use it anyway
+            </button>
           {/if}
         {:else}
           <span class="hint">Type its name, or pick it below. Add “r” or “night” if it is reversed.</span>

@@ -9,7 +9,14 @@
 
 <!-- Out of the tab order: 78 stops would bury the buttons after it, and the keyboard has the text box. -->
 {#snippet pick(id: CardId, text: string | number)}
-  <button type="button" class="button small" tabindex="-1" aria-label={cardName(id)} title={cardName(id)} onclick={() => onpick(id)}>
+  <button
+    type="button"
+    class="button small"
+    tabindex="-1"
+    aria-label={cardName(id)}
+    title={cardName(id)}
+    onclick={() => onpick(id)}
+  >
     {text}
   </button>
 {/snippet}

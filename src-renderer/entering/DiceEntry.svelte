@@ -19,7 +19,9 @@
   const rounds = $derived.by(() => {
     const all = [dice.map((die, index) => ({ die, index, key: `${index}:0` }))];
     for (let depth = 1; depth <= MOST_EXPLOSIONS; depth++) {
-      const again = (all.at(-1) ?? []).filter(({ die, key }) => die.explodes && Number(typed[key]) === die.sides);
+      const again = (all.at(-1) ?? []).filter(
+        ({ die, key }) => die.explodes && Number(typed[key]) === die.sides,
+      );
       if (again.length === 0) break;
       all.push(again.map(({ die, index }) => ({ die, index, key: `${index}:${depth}` })));
     }
@@ -27,9 +29,11 @@
   });
 
   const nameOf = ({ colour, sides }: DieWanted): string => (colour ? DIE_NAMES[colour] : `d${sides}`);
-  const groupsOf = <Box extends { die: DieWanted }>(round: Box[]): [string, Box[]][] => [
-    ...Map.groupBy(round, ({ die }) => nameOf(die)),
-  ];
+  const groupsOf = <Box extends { die: DieWanted }>(round: Box[]): [string, Box[]][] =>
+    round
+      .map(({ die }) => nameOf(die))
+      .filter((name, at, names) => names.indexOf(name) === at)
+      .map((name) => [name, round.filter(({ die }) => nameOf(die) === name)]);
   const boxes = (): HTMLInputElement[] => [...(form?.querySelectorAll('input') ?? [])];
 
   /** At once, because the next digit may already be on its way. */
@@ -50,7 +54,8 @@
     if (!refused) typed[key] = possible ? String(face) : text;
     box.value = typed[key] ?? '';
     if (refused) box.select();
-    else if (possible && (face * 10 > sides || text.length >= String(sides).length || /^0./.test(text))) step(box, 1);
+    else if (possible && (face * 10 > sides || text.length >= String(sides).length || /^0./.test(text)))
+      step(box, 1);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -66,7 +71,9 @@
     const empty = boxes().find(({ value }) => !Number(value));
     if (empty) return empty.select();
     const fallen = rounds.flat();
-    answer(dice.map((_, at) => fallen.filter(({ index }) => index === at).map(({ key }) => Number(typed[key]))));
+    answer(
+      dice.map((_, at) => fallen.filter(({ index }) => index === at).map(({ key }) => Number(typed[key]))),
+    );
   }
 
   $effect(() => boxes()[0]?.focus());
@@ -104,10 +111,7 @@
   {/if}
   <div class="row end">
     {@render ways()}
-    <button
-      class="button primary"
-      onkeydown={({ key }) => key === 'Backspace' && boxes().at(-1)?.select()}
-    >
+    <button class="button primary" onkeydown={({ key }) => key === 'Backspace' && boxes().at(-1)?.select()}>
       Done<kbd aria-hidden="true">Enter</kbd>
     </button>
   </div>

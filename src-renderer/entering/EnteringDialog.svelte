@@ -17,7 +17,11 @@
   </button>
 {/snippet}
 
-<Dialog title={wanted.kind === 'card' ? 'Draw a card' : 'Roll the dice'} width={wanted.kind === 'card' ? 46 : 36} onclose={() => entering.answer(null)}>
+<Dialog
+  title={wanted.kind === 'card' ? 'Draw a card' : 'Roll the dice'}
+  width={wanted.kind === 'card' ? 46 : 36}
+  onclose={() => entering.answer(null)}
+>
   <p class="prose purpose" role="status" dir="auto">{wanted.purpose}</p>
   {#if wanted.kind === 'card'}
     <CardEntry {...asked} {wanted} answer={(answer) => entering.answer(answer)} {ways} />

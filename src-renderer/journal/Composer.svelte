@@ -15,7 +15,9 @@
   const { behindScreen } = $derived(campaign.view.seating);
   const secret = $derived(behindScreen || campaign.drafts.get<boolean>('secret-writing') === true);
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
-  const asking = $derived(secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)));
+  const asking = $derived(
+    secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)),
+  );
   let editor: Editor | undefined = $state();
 
   export function focus(): void {
@@ -29,7 +31,8 @@
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
     editor?.setBody([]);
-    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent, { secret })))) editor?.setBody([...sent, ...body]);
+    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent, { secret }))))
+      editor?.setBody([...sent, ...body]);
   }
 
   function ask(sent: Prose): Promise<boolean> {

@@ -12,7 +12,8 @@
     if (adding) return;
     adding = true;
     const body = campaign.drafts.get<Prose>(draft) ?? [];
-    if (isBlank(body) || (await campaign.writer.add(body, { after, secret }))) campaign.drafts.set(draft, undefined);
+    if (isBlank(body) || (await campaign.writer.add(body, { after, secret })))
+      campaign.drafts.set(draft, undefined);
     adding = false;
   }
 </script>

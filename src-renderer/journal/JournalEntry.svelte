@@ -59,7 +59,8 @@
   async function reveal(): Promise<void> {
     const { id } = entry;
     const message = `Everyone can now read that ${noun}.`;
-    if (await writer.conceal(id, false)) toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
+    if (await writer.conceal(id, false))
+      toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
   }
 
   $effect(() => {

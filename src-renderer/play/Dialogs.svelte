@@ -50,4 +50,7 @@
     {...campaign.inspected}
     onclose={() => (campaign.inspected = null)}
   />{/if}
-{#if campaign.entering.asked}<EnteringDialog entering={campaign.entering} asked={campaign.entering.asked} />{/if}
+{#if campaign.entering.asked}<EnteringDialog
+    entering={campaign.entering}
+    asked={campaign.entering.asked}
+  />{/if}

@@ -163,7 +163,7 @@
         <div class="page"><RulesPage /></div>
       {/if}
     </div>
-    <Trouble />
+    {#if view.seat !== ONLOOKER}<Trouble />{/if}
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
   <aside aria-label="Journal" class="on-paper">

@@ -10,7 +10,9 @@
   const subjects = $derived(
     campaign.subjects.filter((each) => (each.kind === 'character' ? !each.player : each.kind === 'place')),
   );
-  const choices = $derived(seats.map(({ id, label }) => ({ value: id, label: id === HOST ? 'Whoever is GM' : label })));
+  const choices = $derived(
+    seats.map(({ id, label }) => ({ value: id, label: id === HOST ? 'Whoever is GM' : label })),
+  );
 </script>
 
 <section aria-label="A GM for each place and character">
@@ -21,7 +23,9 @@
         label={name}
         {choices}
         bind:value={
-          () => charges.find(({ subject, seat }) => subject === id && seats.some((each) => each.id === seat))?.seat ?? HOST,
+          () =>
+            charges.find(({ subject, seat }) => subject === id && seats.some((each) => each.id === seat))
+              ?.seat ?? HOST,
           (seat) => arrange(campaign, { type: 'give-charge', subject: id, seat })
         }
       />

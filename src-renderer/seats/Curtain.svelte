@@ -15,7 +15,8 @@
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
     const seat = event.key === 'Escape' ? from : seats[Number(event.key) - 1]?.id;
     if (seat) void navigation.sit(seat);
-    else if (step) buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + step) % buttons.length)?.focus();
+    else if (step)
+      buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + step) % buttons.length)?.focus();
   }
 </script>
 

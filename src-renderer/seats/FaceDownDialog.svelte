@@ -17,7 +17,10 @@
 <Dialog title="Lay a card face down" {onclose}>
   <form class="stack" {onsubmit}>
     <TextField label="What it is for" placeholder="What waits in the vault" bind:value={about} />
-    <p class="hint">Everyone sees that it is there, and what it is for. It stays, from scene to scene, until it is turned over.</p>
+    <p class="hint">
+      Everyone sees that it is there, and what it is for. It stays, from scene to scene, until it is turned
+      over.
+    </p>
     <div class="row end"><button class="button primary">Lay it down</button></div>
   </form>
 </Dialog>

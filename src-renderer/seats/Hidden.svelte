@@ -13,7 +13,8 @@
       <button
         class="button small"
         aria-label="Reveal {name}"
-        onclick={() => campaign.send({ type: 'secret', command: { type: 'reveal-character', character: id } })}
+        onclick={() =>
+          campaign.send({ type: 'secret', command: { type: 'reveal-character', character: id } })}
       >
         Reveal
       </button>

@@ -33,7 +33,9 @@
             </button>
           {/if}
           {#if !campaign.view.readOnly}
-            <button class="button small" aria-label="Turn over {name}" onclick={() => turnOver(id)}>Turn over</button>
+            <button class="button small" aria-label="Turn over {name}" onclick={() => turnOver(id)}>
+              Turn over
+            </button>
           {/if}
         </div>
       </div>

@@ -44,7 +44,12 @@
       <button class="button small primary" onclick={() => navigation.sit(back)}>Back to my seat</button>
     {:else}
       {#if passes.length > 0}
-        <Menu worded small label={gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone'} items={passes} />
+        <Menu
+          worded
+          small
+          label={gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone'}
+          items={passes}
+        />
       {/if}
       {#if awards.length > 0}<Menu worded small label="Award" items={awards} />{/if}
       <button

@@ -29,7 +29,9 @@
 <table>
   <thead>
     <tr>
-      {#each ['Player', 'Plays', 'Cards', 'Dice'] as heading (heading)}<th class="heading">{heading}</th>{/each}
+      {#each ['Player', 'Plays', 'Cards', 'Dice'] as heading (heading)}<th class="heading">
+          {heading}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -47,7 +49,8 @@
               aria-label={plays ? `Who plays ${plays}` : 'Who is GM'}
               placeholder={plays ? 'Their name' : 'The GM’s name'}
               value={seat.name}
-              onchange={({ currentTarget }) => arrange(campaign, { type: 'name-seat', seat: seat.id, name: currentTarget.value })}
+              onchange={({ currentTarget }) =>
+                arrange(campaign, { type: 'name-seat', seat: seat.id, name: currentTarget.value })}
             />
           {/if}
         </td>
@@ -69,7 +72,13 @@
               ]}
               bind:value={
                 () => (seat.real[what] === undefined ? 'table' : seat.real[what] ? 'real' : 'app'),
-                (to) => arrange(campaign, { type: 'set-real', seat: seat.id, what, real: to === 'table' ? null : to === 'real' })
+                (to) =>
+                  arrange(campaign, {
+                    type: 'set-real',
+                    seat: seat.id,
+                    what,
+                    real: to === 'table' ? null : to === 'real',
+                  })
               }
             />
           </td>
@@ -78,7 +87,9 @@
     {/each}
   </tbody>
 </table>
-{#if players.length === 0}<p class="hint">Create a player’s character, and they will have a seat here.</p>{/if}
+{#if players.length === 0}<p class="hint">
+    Create a player’s character, and they will have a seat here.
+  </p>{/if}
 
 <style>
   table {

@@ -20,7 +20,9 @@
         <Segmented
           label="Style of play"
           choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name }))}
-          bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}
+          bind:value={
+            () => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })
+          }
         />
       </div>
       {#if style !== 'solo'}
@@ -52,18 +54,22 @@
             ]}
             bind:value={
               () => seating.real[what],
-              (real) => real !== seating.real[what] && arrange(campaign, { type: 'set-real', seat: null, what, real })
+              (real) =>
+                real !== seating.real[what] && arrange(campaign, { type: 'set-real', seat: null, what, real })
             }
           />
         </div>
       {/each}
-      <p class="hint aside">With real ones, Wheelhouse asks what came up, and the rules carry on from there.</p>
+      <p class="hint aside">
+        With real ones, Wheelhouse asks what came up, and the rules carry on from there.
+      </p>
     </div>
     {#if style !== 'solo'}<SeatRows />{/if}
     {#if style === 'gm-less' && seating.seats.length > 1}<Charges />{/if}
     <div class="row display">
       <p class="hint aside">
-        The player display shows the table, the results and whose turn it is on a TV or projector, and never a secret.
+        The player display shows the table, the results and whose turn it is on a TV or projector, and never a
+        secret.
       </p>
       <button class="button" onclick={openDisplay}>Open the player display</button>
     </div>

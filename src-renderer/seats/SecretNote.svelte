@@ -16,7 +16,8 @@
   async function reveal(): Promise<void> {
     const box = frame?.querySelector('textarea');
     const told = (box && text.slice(box.selectionStart, box.selectionEnd).trim()) || text;
-    if (await campaign.writer.add(asProse(told), { secret: false })) toasts.tell('It is in the journal for all to read.');
+    if (await campaign.writer.add(asProse(told), { secret: false }))
+      toasts.tell('It is in the journal for all to read.');
   }
 </script>
 
@@ -24,7 +25,11 @@
   <span class="row">
     <span class="secret-mark"><Icon name="lock" />Secret notes</span>
     {#if text.trim()}
-      <button class="button small plain" title="Copies what is selected, or else all of it, to the journal" onclick={reveal}>
+      <button
+        class="button small plain"
+        title="Copies what is selected, or else all of it, to the journal"
+        onclick={reveal}
+      >
         Reveal in the journal
       </button>
     {/if}

@@ -23,8 +23,8 @@
       />
     </div>
     <p class="hint small">
-      A secret shows only at the seat that made it and at the GM’s. That guards against a glance, not against someone
-      who takes your seat or opens the save file.
+      A secret shows only at the seat that made it and at the GM’s. That guards against a glance, not against
+      someone who takes your seat or opens the save file.
     </p>
   </div>
 </Dialog>

@@ -50,7 +50,9 @@ export function gmActions(campaign: OpenCampaign): Action[] {
   const others = players.filter(({ id }) => id !== seating.gm?.seat);
   return [
     ...others.map(({ id, label }) => pass(`${label} is GM for one draw`, id, true)),
-    ...players.filter(({ id }) => id !== seating.gm?.seat || seating.gm.why).map(({ id, label }) => pass(`${label} is GM from now on`, id)),
+    ...players
+      .filter(({ id }) => id !== seating.gm?.seat || seating.gm.why)
+      .map(({ id, label }) => pass(`${label} is GM from now on`, id)),
     ...areas.map(({ place, seat }) => ({
       label: `Go to ${place.name}, where ${labelOf(seating, seat)} is GM`,
       run: () => arrange(campaign, { type: 'enter-area', subject: place.id }),
@@ -67,12 +69,18 @@ export function seatActions(campaign: OpenCampaign): Action[] {
   const { style, seat, seating } = campaign.view;
   const group: Action[] = [
     { label: 'Change seat', key: 'v', run: () => navigation.drawCurtain() },
-    ...(seat === ONLOOKER ? [] : [{ label: 'See it as the players do', run: () => navigation.sit(ONLOOKER) }]),
+    ...(seat === ONLOOKER
+      ? []
+      : [{ label: 'See it as the players do', run: () => navigation.sit(ONLOOKER) }]),
     ...awardActions(campaign),
     ...gmActions(campaign),
   ];
   const seated: Action[] = [
-    { label: seating.behindScreen ? 'Lower the screen' : 'Go behind the screen', key: 'h', run: () => toggleScreen(campaign) },
+    {
+      label: seating.behindScreen ? 'Lower the screen' : 'Go behind the screen',
+      key: 'h',
+      run: () => toggleScreen(campaign),
+    },
     { label: 'Secrets', run: () => (navigation.dialog = 'secrets') },
     { label: 'Lay a card face down', run: () => (navigation.dialog = 'face-down') },
     { label: 'Seats, real cards and dice', run: () => (navigation.dialog = 'seats') },

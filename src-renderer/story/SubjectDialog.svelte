@@ -85,7 +85,10 @@
         first
       />
     </div>
-    {#if !campaign.view.readOnly}<SecretNote subject={subject.id} label="Secret notes on {subject.name}" />{/if}
+    {#if !campaign.view.readOnly}<SecretNote
+        subject={subject.id}
+        label="Secret notes on {subject.name}"
+      />{/if}
     <div>
       <h3 class="heading">Mentioned in</h3>
       <Hits

@@ -60,7 +60,10 @@ function begin(game: Game, campaign: CampaignState, command: Command, circumstan
   const { seat } = circumstances;
   if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
   if (isSecret(command, seat)) return new Play(game, behind(game, campaign, seat.id), circumstances);
-  return new Play(game, campaign, { ...circumstances, seat: seat.behindScreen ? seatOf(game, campaign, seat.id) : seat });
+  return new Play(game, campaign, {
+    ...circumstances,
+    seat: seat.behindScreen ? seatOf(game, campaign, seat.id) : seat,
+  });
 }
 
 export function isSecret(command: Command, seat: Seat): boolean {

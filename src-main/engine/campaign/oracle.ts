@@ -51,7 +51,10 @@ export function turnUp(play: Play, card: Card, about: string): void {
   play.move([card.id], placeOf(position));
   const title = say`A card is turned over${about && `: ${about}`}`;
   const entry = play.record({ kind: 'draw', title, cards: [card] });
-  play.emitForCampaign({ type: 'reading-begun', reading: { kind: 'open', title: about, positions: [position], entry } });
+  play.emitForCampaign({
+    type: 'reading-begun',
+    reading: { kind: 'open', title: about, positions: [position], entry },
+  });
 }
 
 /** Lays a Wheel spread as the current reading, and gives its entry's id and its cards, clockwise from north. */
@@ -146,7 +149,12 @@ function lay(
   describe: (cards: Card[]) => Result,
 ): { entry: string; cards: Card[] } {
   putReadingAway(play);
-  const drawn = reading.positions.map((position) => ({ position, card: play.draw(placeOf(position), { purpose: position.id === 'answer' ? reading.title || 'One card' : `${reading.title}: ${position.label}` }) }));
+  const drawn = reading.positions.map((position) => ({
+    position,
+    card: play.draw(placeOf(position), {
+      purpose: position.id === 'answer' ? reading.title || 'One card' : `${reading.title}: ${position.label}`,
+    }),
+  }));
   const cards = drawn.map(({ card }) => card);
   const entry = play.record({
     ...describe(cards),

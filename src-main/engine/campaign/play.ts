@@ -132,7 +132,8 @@ export class Play<State = unknown, Event = unknown> {
   private isReal(what: 'cards' | 'dice', character?: string | null): boolean {
     const { rules, campaign, seat } = this;
     if (!this.circumstances.entered) return false;
-    const known = character && !seat.behindScreen && rules.cast(campaign.game).some(({ id }) => id === character);
+    const known =
+      character && !seat.behindScreen && rules.cast(campaign.game).some(({ id }) => id === character);
     return realFor(campaign, known ? speakersAt(rules, campaign)(character) : seat.id)[what];
   }
 

@@ -33,8 +33,13 @@ export class RealTable {
     if (!entry || !('card' in entry)) throw new Waiting({ ...wanted, clash: null });
     const place = placeOf(deck, entry.card.id);
     const inDiscards = place === DISCARDS;
-    if (place === null || (inDiscards && entry.fromDiscards)) return { card: entry.card, fromDiscards: inDiscards };
-    const where = inDiscards ? 'among the discards' : holderOf(place) ? 'in a hand, or face down' : 'on the table';
+    if (place === null || (inDiscards && entry.fromDiscards))
+      return { card: entry.card, fromDiscards: inDiscards };
+    const where = inDiscards
+      ? 'among the discards'
+      : holderOf(place)
+        ? 'in a hand, or face down'
+        : 'on the table';
     const message = `${cardName(entry.card.id)} is already ${where}.`;
     throw new Waiting({ ...wanted, clash: { message, inDiscards } });
   }
@@ -69,7 +74,9 @@ export class RealTable {
 
 function told(what: string, real: string[], all: number, did: string): Line[] {
   if (real.length === 0) return [];
-  return [real.length === all ? remark`${what}.` : remark`${what}: ${real.join(', ')}. Wheelhouse ${did} the rest.`];
+  return [
+    real.length === all ? remark`${what}.` : remark`${what}: ${real.join(', ')}. Wheelhouse ${did} the rest.`,
+  ];
 }
 
 function placeOf(deck: Deck, id: CardId): string | null {
@@ -81,5 +88,8 @@ function mustHaveFallen({ sides, explodes }: DieWanted, faces: number[]): void {
   if (impossible !== undefined) refuse('wrong-dice', `A d${sides} has no ${impossible}.`);
   const length = explodes ? faces.findIndex((face) => face !== sides) + 1 : 1;
   if (length === 0 || faces.length !== length)
-    refuse('wrong-dice', explodes ? `Roll a die again after each ${sides}, and only then.` : 'Give one face for each die.');
+    refuse(
+      'wrong-dice',
+      explodes ? `Roll a die again after each ${sides}, and only then.` : 'Give one face for each die.',
+    );
 }

@@ -30,7 +30,12 @@ export function stepsBehind({ screens }: CampaignState): number {
 /** The campaign as it is from behind a screen: the open cast and the hidden, on the screen's own table. */
 export function behind(game: Game, campaign: CampaignState, keeper: string): CampaignState {
   const merged = copyOf(campaign);
-  const screen = merged.screens[keeper] ?? { hidden: [], game: game.start(), deck: fullDeck(), reading: null };
+  const screen = merged.screens[keeper] ?? {
+    hidden: [],
+    game: game.start(),
+    deck: fullDeck(),
+    reading: null,
+  };
   game.carry(screen.game, merged.game, screen.hidden);
   copyTable(game, screen.game, merged.game);
   return { ...merged, deck: screen.deck, reading: screen.reading, faceDown: [] };

@@ -123,7 +123,9 @@ function giveCharge(game: Game, play: Play, command: CommandOf<'give-charge'>): 
   change(play, { charges: withEntry(play.campaign.seating.charges, subject.id, chair?.id ?? null) });
   announce(
     play,
-    chair ? say`${chair.label} is GM for ${who(subject)}` : say`${who(subject)} no longer has a GM of their own`,
+    chair
+      ? say`${chair.label} is GM for ${who(subject)}`
+      : say`${who(subject)} no longer has a GM of their own`,
   );
 }
 

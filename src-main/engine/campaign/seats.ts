@@ -72,7 +72,8 @@ export function chairsAt(game: Game, campaign: CampaignState): [Chair, ...Chair[
   if (style === 'solo') return [{ ...host, label: HOST_LABELS.solo }];
   const party = game.cast(campaign.game).filter(({ player }) => player);
   const firsts = party.filter(({ id }) => !seating.playedFrom[id]).map(({ id }) => ownSeatOf(id));
-  const seatFor = ({ id }: CastMember): string => firsts.find((seat) => seat === seating.playedFrom[id]) ?? ownSeatOf(id);
+  const seatFor = ({ id }: CastMember): string =>
+    firsts.find((seat) => seat === seating.playedFrom[id]) ?? ownSeatOf(id);
   const players = [...new Set([...firsts, ...party.map(seatFor)])].map((id) => {
     const characters = party.filter((member) => seatFor(member) === id);
     return { id, label: seating.names[id] || characters.map(({ name }) => name).join(' and '), characters };
@@ -81,7 +82,10 @@ export function chairsAt(game: Game, campaign: CampaignState): [Chair, ...Chair[
 }
 
 /** In GM-less play: lent for one draw, or else with the area that the story is in, or else whoever last took it. */
-export function gmOf(game: Game, campaign: CampaignState): { seat: string; by: 'draw' | 'area' | 'choice' } | null {
+export function gmOf(
+  game: Game,
+  campaign: CampaignState,
+): { seat: string; by: 'draw' | 'area' | 'choice' } | null {
   if (campaign.style !== 'gm-less') return null;
   const { gm, gmForOneDraw, charges } = campaign.seating;
   const chairs = chairsAt(game, campaign);
@@ -90,7 +94,10 @@ export function gmOf(game: Game, campaign: CampaignState): { seat: string; by: '
     { seat: charges[areaOf(game, campaign) ?? ''], by: 'area' as const },
     { seat: gm, by: 'choice' as const },
   ];
-  return claims.flatMap(({ seat, by }) => (seat && chairs.some(({ id }) => id === seat) ? { seat, by } : []))[0] ?? null;
+  return (
+    claims.flatMap(({ seat, by }) => (seat && chairs.some(({ id }) => id === seat) ? { seat, by } : []))[0] ??
+    null
+  );
 }
 
 export function areaOf(game: Game, { game: state, seating }: CampaignState): string | null {
@@ -126,7 +133,10 @@ export function seatOf(game: Game, campaign: CampaignState, wanted: string): Sea
     label: chair?.label ?? 'The players',
     role: id === HOST ? 'host' : chair ? 'player' : 'onlooker',
     behindScreen: screened,
-    plays: id === HOST || gmOf(game, campaign)?.seat === id ? 'everyone' : [...own.map((each) => each.id), ...hidden],
+    plays:
+      id === HOST || gmOf(game, campaign)?.seat === id
+        ? 'everyone'
+        : [...own.map((each) => each.id), ...hidden],
     hands: [...new Set([...own, ...open])].map((each) => each.id),
     knowsSecrets: id === HOST && campaign.style !== 'gm-less',
     others: chairs.map((each) => each.id).filter((each) => each !== id),

@@ -73,7 +73,12 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
   attempt(command: Command, script?: Script, entered: Entered = []): Outcome<Decision> {
     const seeded = seededChance(this.timeline.streams);
     const scripted = script && scriptedChance(script);
-    const circumstances = { chance: scripted ?? seeded, seat: this.sitting, serial: `${this.seq + 1}`, entered };
+    const circumstances = {
+      chance: scripted ?? seeded,
+      seat: this.sitting,
+      serial: `${this.seq + 1}`,
+      entered,
+    };
     const decision = attempt(() =>
       unwrap(decide(this.rules, this.state, parse(commandSchema, command), circumstances)),
     );

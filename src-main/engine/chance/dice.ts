@@ -61,7 +61,11 @@ export function diceIn(pool: DicePool): Required<DieWanted>[] {
 export function throwDice(pool: DicePool, roll: (dice: DieWanted[]) => number[][]): Die[] {
   const wanted = diceIn(pool);
   const fallen = roll(wanted);
-  const dice = wanted.map(({ colour }, index): Die => ({ colour, faces: fallen[index] ?? [], setAside: false }));
+  const dice = wanted.map(({ colour }, index): Die => ({
+    colour,
+    faces: fallen[index] ?? [],
+    setAside: false,
+  }));
   const ebon = ebonOf(pool);
   // Reversed first, so that between equal dice it is the Ebon one that goes.
   const firstToGo = dice

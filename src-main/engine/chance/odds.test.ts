@@ -58,7 +58,11 @@ describe('the dice', () => {
       'Scarlet 1, Ebon 2 (set aside), Stunt 6+3, Decadence 4',
     ],
   ])('%s', (_, pool, dice, expected) => {
-    expect(throwDice(dicePool(pool), (wanted) => fallOf(wanted, scriptedChance({ dice }).face)).map(dieTitle).join(', ')).toBe(expected);
+    expect(
+      throwDice(dicePool(pool), (wanted) => fallOf(wanted, scriptedChance({ dice }).face))
+        .map(dieTitle)
+        .join(', '),
+    ).toBe(expected);
   });
 
   test('a roll needs a Scarlet die, and holds sixty dice at most', () => {
@@ -77,7 +81,10 @@ describe('the odds', () => {
   test.each(ICEPOOL_ODDS)('%j falls as often as its odds say', (given) => {
     const pool = dicePool(given);
     const { face } = seededChance(testStreams(7));
-    const totals = Array.from({ length: 10_000 }, () => keptSum(throwDice(pool, (wanted) => fallOf(wanted, face))) + pool.plus);
+    const totals = Array.from(
+      { length: 10_000 },
+      () => keptSum(throwDice(pool, (wanted) => fallOf(wanted, face))) + pool.plus,
+    );
     const odds = totalsOf(pool);
     const gaps = [...new Set(totals)].map((total) =>
       Math.abs(

@@ -5,7 +5,8 @@ import { capitalised, inWords, listed } from './wording';
 
 export function throwHandful(play: ExaltedPlay, handful: Handful): Thrown {
   const dice = throwDice(handful.pool, (wanted) =>
- play.roll(wanted, { purpose: handful.name, character: handful.character }));
+    play.roll(wanted, { purpose: handful.name, character: handful.character }),
+  );
   return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
 }
 

@@ -72,7 +72,8 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
     drawBlind(play, side, action.sides[side]);
     return layCards(play);
   }
-  if (!seesHand(play.seat, chooser.id)) refuse('not-your-seat', `Only ${chooser.name}’s player can see that hand.`);
+  if (!seesHand(play.seat, chooser.id))
+    refuse('not-your-seat', `Only ${chooser.name}’s player can see that hand.`);
   const hand = handIn(play.campaign, chooser.id);
   const card =
     hand.find((each) => each.id === id) ??

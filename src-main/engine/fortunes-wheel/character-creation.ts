@@ -78,7 +78,10 @@ export function drawDetail(play: FortunesPlay, { element }: CommandOf<'draw-deta
     refuse('enough-detail', `An Element holds at most ${MOST_BACKSTORY} cards of backstory.`);
   }
   play.label = `Another card for ${ELEMENT_NAMES[element]}`;
-  const backstory = [...rating.backstory, play.draw(TABLE, { purpose: `More of ${character.name}’s story`, character: character.id })];
+  const backstory = [
+    ...rating.backstory,
+    play.draw(TABLE, { purpose: `More of ${character.name}’s story`, character: character.id }),
+  ];
   play.emit({ type: 'element-rated', character: character.id, element, rating: { ...rating, backstory } });
 }
 

@@ -46,7 +46,10 @@ export function scoreFrom(card: Card, settings: Settings): number {
 /** Draws an Element that play has not needed until now. Gives the card, if one was drawn. */
 export function drawIfUnknown(play: FortunesPlay, character: Character, element: Element): Card | null {
   if (character.elements[element]) return null;
-  const card = play.draw(TABLE, { purpose: `${character.name}’s ${ELEMENT_NAMES[element]}`, character: character.id });
+  const card = play.draw(TABLE, {
+    purpose: `${character.name}’s ${ELEMENT_NAMES[element]}`,
+    character: character.id,
+  });
   rate(play, character, element, scoreFrom(card, play.campaign), card);
   return card;
 }

@@ -8,7 +8,10 @@ import { characterIn } from './lookup';
 import type { FortunesState } from './state';
 import { partyAwards } from './story';
 
-type GroupPlay = Pick<Game<FortunesState, CheckedCommand>, 'awards' | 'turn' | 'whereabouts' | 'carry' | 'tableOf'>;
+type GroupPlay = Pick<
+  Game<FortunesState, CheckedCommand>,
+  'awards' | 'turn' | 'whereabouts' | 'carry' | 'tableOf'
+>;
 
 export const GROUP_PLAY: GroupPlay = {
   awards: ({ game }, seat) =>
@@ -38,5 +41,11 @@ export const GROUP_PLAY: GroupPlay = {
     to.tasks = carried(from.tasks, to.tasks, ({ maker }) => chosen(maker));
   },
 
-  tableOf: ({ creation, action, conflict, display, lastAttempt }) => ({ creation, action, conflict, display, lastAttempt }),
+  tableOf: ({ creation, action, conflict, display, lastAttempt }) => ({
+    creation,
+    action,
+    conflict,
+    display,
+    lastAttempt,
+  }),
 };

@@ -88,12 +88,15 @@ test('another player’s hand changes nothing that a seat sees, odds included', 
       actor: { character: id, element: 'air', skill: 'Wit' },
       opposition: { kind: 'character', character: rival, element: 'air', skill: 'Wit' },
     };
-    const hostOdds = table.query({ type: 'odds', attempt });
     table.seat = `player:${id}`;
     const odds = table.query({ type: 'odds', attempt });
     table.play(attempt);
-    return { hostOdds, seen: { odds, view: table.view } };
+    const { view } = table;
+    table.undo();
+    table.seat = 'host';
+    table.do({ type: 'seating', command: { type: 'open-hands', open: true } });
+    return { openOdds: table.query({ type: 'odds', attempt }), seen: { odds, view } };
   });
   expect(one.seen).toEqual(other.seen);
-  expect(one.hostOdds).not.toEqual(other.hostOdds);
+  expect(one.openOdds).not.toEqual(other.openOdds);
 });

@@ -3,6 +3,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { fortunesCommandSchema } from '@shared/fortunes-wheel/commands';
 import { decide } from '../campaign/decide';
+import { seatOf } from '../campaign/seats';
 import { testStreams } from '../campaign/table.testkit';
 import { seededChance } from '../chance/seeded';
 import { fortunesWheel } from './game';
@@ -83,8 +84,8 @@ test('random play keeps the deck whole and the ledger balanced, and always has a
       if (game.creation || game.conflict || game.action || done % 10 === 0) {
         const circumstances = {
           chance: seededChance(testStreams(done)),
-          seat: { id: 'host', role: 'host' },
-          seq: 0,
+          seat: seatOf(fortunesWheel, table.state, 'host'),
+          serial: '0',
         };
         expect(decide(fortunesWheel, table.state, wayForward(game), circumstances).refusal).toBeUndefined();
       }

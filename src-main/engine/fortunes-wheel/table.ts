@@ -36,7 +36,11 @@ export function takeTable(play: FortunesPlay): void {
 }
 
 /** Courts and Majors stay under the pip that ends the run. */
-export function drawToPip(play: FortunesPlay, purpose: string, character?: string): { card: Card; backstory: Card[] } {
+export function drawToPip(
+  play: FortunesPlay,
+  purpose: string,
+  character?: string,
+): { card: Card; backstory: Card[] } {
   const backstory: Card[] = [];
   const again = { purpose: `${purpose}, until a number from Ace to Ten comes up`, character };
   let card = play.draw(TABLE, { purpose, character });
