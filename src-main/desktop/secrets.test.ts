@@ -20,6 +20,7 @@ import { makeHandlers, type Shell } from './handlers';
 
 const MARKER = 'zanzibar';
 const CAMPAIGN = 'twin';
+const START = Date.UTC(2026, 0, 1);
 const KINDS = ['passage', 'inserted', 'note', 'character', 'question', 'roll', 'deleted', 'undone'];
 const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws'];
 
@@ -42,8 +43,8 @@ class Twin {
     style,
     unseen,
   ) {
-    vi.useFakeTimers({ toFake: ['Date'], now: 0 });
-    const header = { format: FORMAT, version: FORMAT_VERSION, name: 'Twins', at: 0, game, style };
+    vi.useFakeTimers({ toFake: ['Date'], now: START });
+    const header = { format: FORMAT, version: FORMAT_VERSION, name: 'Twins', at: START, game, style };
     createLog(join(this.desk.library.folder, CAMPAIGN), { ...header, streams: testStreams(1) } as any);
     this.campaign = this.desk.open(CAMPAIGN);
     onTestFinished(() => this.desk.close());
@@ -106,7 +107,7 @@ class Twin {
   }
 
   async play(move, time) {
-    vi.setSystemTime(time);
+    vi.setSystemTime(START + time);
     if (move === 'gm-draws') {
       this.campaign.sit('host');
       this.do({ type: 'draw' }, this.cardsFrom('major'));

@@ -31,7 +31,7 @@ describe('real cards', () => {
     group.do({ type: 'end-scene' });
     give(group, WHEEL, card('M1'), card('2Cur'), card('M3'), 'app');
     expect(group.lines).toEqual([
-      'From a real deck: The Magician, Two of Cups, The Empress. Wheelhouse drew the rest.',
+      'From a real deck: The Magician, 2 of Cups, The Empress. Wheelhouse drew the rest.',
     ]);
   });
 
@@ -44,7 +44,7 @@ describe('real cards', () => {
     const clash = (...entered) => give(group, WHEEL, ...entered).wanted;
     expect(clash(card('2Wa'))).toMatchObject({
       at: 0,
-      clash: { message: 'Two of Wands is already in a hand, or face down.', inDiscards: false },
+      clash: { message: '2 of Wands is already in a hand, or face down.', inDiscards: false },
     });
     expect(clash(card('M1'), card('M1r')).clash.message).toBe('The Magician is already on the table.');
     expect(clash(card('2Wa', { fromDiscards: true })).clash).not.toBeNull();
