@@ -20,7 +20,7 @@ export class Group {
 
   async sit(seat: string) {
     await this.drawCurtain();
-    await this.curtain.getByRole('button', { name: seat, exact: true }).click();
+    await this.curtain.getByRole('button', { name: new RegExp(`^${seat}\\b`) }).click();
     await expect(this.bar.getByRole('button', { name: `Change seat from ${seat}` })).toBeVisible();
   }
 

@@ -80,7 +80,7 @@ test('a scene of Exalted Fate is played on real dice, with an explosion and a re
   await app.atRest();
   expect(await game.diceIn(app.table, 'Sumi')).toEqual(['Scarlet 5', 'Scarlet 3', 'Scarlet 1 (set aside)', 'Ebon 6', 'Ebon 2 (set aside)']);
 
-  await app.page.getByRole('main').getByRole('button', { name: /Fire/ }).click();
+  await game.choose('Sumi: invoke to reroll', 'Aspect of Fire');
   await group.enterDice('Sumi', '66611');
   await expect(app.results.last()).toContainText('= 18 against 15');
   const keep = app.button(/^Keep/);

@@ -3,7 +3,7 @@
 
   const { onpick }: { onpick: (id: CardId) => void } = $props();
 
-  const RANKS: Record<number, string> = { 1: 'A', 11: 'Pg', 12: 'Kn', 13: 'Q', 14: 'K' };
+  const RANKS: Record<number, string> = { 1: 'Ace', 11: 'Page', 12: 'Knight', 13: 'Queen', 14: 'King' };
   const cardsOf = (suit: string | null): CardId[] => CARD_IDS.filter((id) => suitOf(id) === suit);
 </script>
 
@@ -43,22 +43,13 @@
   }
   .suit,
   .majors {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(2.2rem, 1fr));
-    gap: 0.25rem;
-  }
-  .majors {
     display: flex;
     flex-wrap: wrap;
-  }
-  .majors button {
-    flex: 1 1 auto;
+    gap: 0.25rem;
   }
   button {
+    flex: 1 1 auto;
     border-color: var(--rule);
     background: var(--raised);
-  }
-  .suit button {
-    padding: 0;
   }
 </style>

@@ -32,13 +32,11 @@
       {const about = $derived([plays, id === gm?.seat && `GM ${gm.why}`, id === turn?.seat && 'Their turn'])}
       <button
         class={['seat tile', { chosen: id === next }]}
-        aria-label={label}
-        aria-describedby="seat-{index}"
         onclick={() => navigation.sit(id)}
         {@attach (button) => void (id === next && button.focus())}
       >
         <span class="title" dir="auto">{label}</span>
-        <span class="hint" id="seat-{index}" dir="auto">{about.filter(Boolean).join(' · ')}</span>
+        <span class="hint" dir="auto">{about.filter(Boolean).join(' · ')}</span>
         {#if index < 9}<kbd aria-hidden="true">{index + 1}{id === next ? ' or Enter' : ''}</kbd>{/if}
       </button>
     {/each}
