@@ -60,7 +60,12 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // The bundle is read from disk, so a warning about download size does not apply.
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: { index: inProject('src-renderer/index.html'), display: inProject('src-renderer/display.html') } },
+      rolldownOptions: {
+        input: {
+          index: inProject('src-renderer/index.html'),
+          display: inProject('src-renderer/display.html'),
+        },
+      },
     },
   },
 });

@@ -2,17 +2,21 @@ import { expect, test } from './app';
 import { ExaltedTable } from './exalted-table';
 import { Player } from './fortunes-wheel';
 import { Group } from './group';
-const shot = async (page, name) => { await page.waitForTimeout(1500); await page.screenshot({ path: `/tmp/shots/seats/${name}.png` }); }; // SHOT
 
-test('a scene of Fortunes Wheel is played on real cards, through a restart and a card that is not free', async ({ app }) => {
+test('a scene of Fortunes Wheel is played on real cards, through a restart and a card that is not free', async ({
+  app,
+}) => {
   const [player, group] = [new Player(app), new Group(app)];
   await app.newCampaign('The motel', 'fortunes-wheel');
-  await app.resize(1280, 720); // SHOT
   await group.useReal('cards');
   await app.button('Create a character').click();
   await player.fill({ Name: 'Malcolm' });
   await app.page.keyboard.press('Enter');
-  await group.enterCards(['Malcolm’s Fire', '3 of cups reversed'], ['Malcolm’s Earth', 'judgement'], [/Earth, until/, '8Pe']);
+  await group.enterCards(
+    ['Malcolm’s Fire', '3 of cups reversed'],
+    ['Malcolm’s Earth', 'judgement'],
+    [/Earth, until/, '8Pe'],
+  );
   const asking = app.page.getByRole('dialog', { name: 'Draw a card' });
   await expect(asking.getByRole('status')).toHaveText('Malcolm’s Water');
   await app.restart();
@@ -20,7 +24,6 @@ test('a scene of Fortunes Wheel is played on real cards, through a restart and a
   await dialog.getByRole('textbox').fill('eleventy of cups');
   await app.page.keyboard.press('Enter');
   await expect(dialog.getByRole('textbox')).toHaveAttribute('aria-invalid', 'true');
-  await shot(app.page, 'j-card'); // SHOT
   await app.expectAccessible();
   await dialog.getByRole('button', { name: '9 of Wands' }).click();
   await group.enterCards(['Malcolm’s Air', 'two swords']);
@@ -40,7 +43,6 @@ test('a scene of Fortunes Wheel is played on real cards, through a restart and a
   await app.page.keyboard.press('Enter');
   await group.enterCards(['Malcolm draws blind', 'the magician']);
   await expect(dialog).toContainText('The Magician is already in a hand');
-  await shot(app.page, 'k-clash'); // SHOT
   await group.enterCards(['Malcolm draws blind', '10 wands']);
   await expect(app.results.last()).toContainText(/10 of Wands[^]*Won by 9[^]*From a real deck/);
 
@@ -57,11 +59,12 @@ test('a scene of Fortunes Wheel is played on real cards, through a restart and a
   await expect(app.table.getByRole('button', { name: /^Deck/ })).toHaveAccessibleName(/74/);
 });
 
-test('a scene of Exalted Fate is played on real dice, with an explosion and a reroll, by keyboard', async ({ app }) => {
+test('a scene of Exalted Fate is played on real dice, with an explosion and a reroll, by keyboard', async ({
+  app,
+}) => {
   const [game, group] = [new ExaltedTable(app), new Group(app)];
   await game.begin({ name: 'Sumi', element: 'Fire', dice: { Body: 2, Mind: 2, Spirit: 3, Courtier: 2 } });
   await game.save();
-  await app.resize(1280, 720); // SHOT
   await group.useReal('dice');
   await game.line('Spirit').click();
   await game.line('Courtier').click();
@@ -78,7 +81,13 @@ test('a scene of Exalted Fate is played on real dice, with an explosion and a re
   await group.enterDice('Sumi', '53162');
   await expect(app.results.last()).toContainText(/= 14 against 15[^]*Real dice\./);
   await app.atRest();
-  expect(await game.diceIn(app.table, 'Sumi')).toEqual(['Scarlet 5', 'Scarlet 3', 'Scarlet 1 (set aside)', 'Ebon 6', 'Ebon 2 (set aside)']);
+  expect(await game.diceIn(app.table, 'Sumi')).toEqual([
+    'Scarlet 5',
+    'Scarlet 3',
+    'Scarlet 1 (set aside)',
+    'Ebon 6',
+    'Ebon 2 (set aside)',
+  ]);
 
   await game.choose('Sumi: invoke to reroll', 'Aspect of Fire');
   await group.enterDice('Sumi', '66611');
@@ -92,7 +101,6 @@ test('a scene of Exalted Fate is played on real dice, with an explosion and a re
   await app.button('Roll the dice').click();
   await expect(first).toBeFocused();
   await app.page.keyboard.type('12664');
-  await shot(app.page, 'l-dice'); // SHOT
   await app.page.keyboard.press('Enter');
   await expect(app.results.last()).toContainText('Stunt 16 = 19');
   await app.button('End scene').click();

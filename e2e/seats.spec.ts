@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { expect, test, type App } from './app';
 import { Player } from './fortunes-wheel';
 import { Group } from './group';
-const shot = async (page, name) => { await page.waitForTimeout(1500); await page.screenshot({ path: `/tmp/shots/seats/${name}.png` }); }; // SHOT
 
 async function seatParty(app: App, style: 'gm' | 'gm-less') {
   const player = new Player(app);
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', style);
-  await app.resize(1280, 720); // SHOT
   for (const name of ['Odile', 'Bram']) await player.typeIn(name, { Fortune: 20 });
   return { player, group: new Group(app) };
 }
@@ -22,13 +20,11 @@ test('a GM and two players share the laptop, with the display open', async ({ ap
     await dialog.getByRole('textbox', { name: 'Who plays Odile' }).fill('Priya');
     await app.page.keyboard.press('Tab');
     await expect(dialog.getByRole('combobox', { name: 'Priya’s cards' })).toBeVisible();
-    await shot(app.page, 'a-dialog'); // SHOT
     await app.expectAccessible();
   });
   const display = await group.openDisplay();
 
   await group.drawCurtain();
-  await shot(app.page, 'b-curtain'); // SHOT
   await app.expectAccessible();
   await app.page.keyboard.press('Enter');
   await expect(hand(app, 'Odile').getByRole('button')).toHaveCount(4);
@@ -38,8 +34,6 @@ test('a GM and two players share the laptop, with the display open', async ({ ap
   await expect(display.getByRole('article', { name: 'Is the bell tower locked?' })).toContainText(/Yes|No/);
   await app.composer.fill('Half a thought');
   await app.composer.blur();
-  await shot(app.page, 'c-player'); // SHOT
-  await shot(display, 'd-display'); // SHOT
 
   await group.sit('Bram');
   await expect(hand(app, 'Bram').getByRole('button')).toHaveCount(4);
@@ -58,12 +52,16 @@ test('a GM and two players share the laptop, with the display open', async ({ ap
   await app.expectAccessible();
 });
 
-test('the display can send nothing, and closing it or unplugging its screen loses nothing', async ({ app }) => {
+test('the display can send nothing, and closing it or unplugging its screen loses nothing', async ({
+  app,
+}) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
   const group = new Group(app);
   const display = await group.openDisplay();
   const bridges = await display.evaluate(() =>
-    Object.entries(window).flatMap(([name, value]) => (name.startsWith('wheelhouse') ? [[name, Object.keys(value)]] : [])),
+    Object.entries(window).flatMap(([name, value]) =>
+      name.startsWith('wheelhouse') ? [[name, Object.keys(value)]] : [],
+    ),
   );
   expect(bridges).toEqual([['wheelhouseDisplay', ['onShow']]]);
 
@@ -89,7 +87,9 @@ test('the display can send nothing, and closing it or unplugging its screen lose
   await expect((await group.openDisplay()).getByRole('article')).toHaveCount(2);
 });
 
-test('a word put in every kind of secret reaches no player, search, display or export until it is revealed', async ({ app }) => {
+test('a word put in every kind of secret reaches no player, search, display or export until it is revealed', async ({
+  app,
+}) => {
   test.slow();
   const { player, group } = await seatParty(app, 'gm');
   const display = await group.openDisplay();
@@ -98,7 +98,6 @@ test('a word put in every kind of secret reaches no player, search, display or e
   await app.write('Zanzibar rang the bell.');
   await group.run('Secrets');
   await app.page.getByRole('textbox', { name: 'Secret notes' }).fill('Zanzibar is the sexton.');
-  await shot(app.page, 'e-secrets'); // SHOT
   await app.expectAccessible();
   await app.page.keyboard.press('Escape');
   await group.run('Lay a card face down');
@@ -113,7 +112,6 @@ test('a word put in every kind of secret reaches no player, search, display or e
   await app.composer.press('Enter');
   await expect(app.results.last()).toContainText('Does Zanzibar follow them?');
   await app.composer.blur();
-  await shot(app.page, 'f-screen'); // SHOT
   await app.expectAccessible();
   await group.toggleScreen(false);
 
@@ -122,7 +120,6 @@ test('a word put in every kind of secret reaches no player, search, display or e
   };
   await group.run('See it as the players do');
   await expect(group.bar).toContainText('This is all that the players can see.');
-  await shot(app.page, 'g-preview'); // SHOT
   await nowhere();
   await app.button('Back to my seat').click();
   await expect(app.journal).toContainText('Zanzibar rang the bell.');
@@ -159,15 +156,15 @@ test('without a GM the role is handed over for good, for one draw, and by charac
   await group.sit('Bram');
   await player.pick('GM: Odile', 'Bram is GM for one draw', group.bar);
   await expect(group.bar.getByRole('button', { name: 'GM: Bram for one draw' })).toBeVisible();
-  await shot(app.page, 'h-gmless'); // SHOT
   await app.button('Draw').click();
   await expect(group.bar.getByRole('button', { name: 'GM: Odile' })).toBeVisible();
   await group.arrange(async (dialog) => {
     await dialog.getByRole('combobox', { name: 'The sexton' }).selectOption({ label: 'Bram' });
-    await shot(app.page, 'i-charges'); // SHOT
     await app.expectAccessible();
   });
-  await expect(app.journal).toContainText(/Odile is now GM[^]*Bram is GM for one draw[^]*Bram is GM for The sexton/);
+  await expect(app.journal).toContainText(
+    /Odile is now GM[^]*Bram is GM for one draw[^]*Bram is GM for The sexton/,
+  );
   await app.button('Undo').click();
   await expect(app.journal).not.toContainText('GM for The sexton');
 });

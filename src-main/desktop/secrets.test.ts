@@ -53,7 +53,10 @@ class Twin {
     this.ana = this.add('Ana', true, this.cardsFrom('cups'));
     this.bo = this.add('Bo', true, this.cardsFrom(unseen));
     this.campaign.sit(style === 'gm' ? 'host' : `player:${this.bo}`);
-    this.do({ type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } }, this.cardsFrom(unseen));
+    this.do(
+      { type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } },
+      this.cardsFrom(unseen),
+    );
   }
 
   /** Open draws never take the suits that hold the unseen cards, or the twins would differ in the open too. */
@@ -72,14 +75,28 @@ class Twin {
     const command =
       this.game === 'fortunes-wheel'
         ? { type: 'enter-character', name, scores, fortune: 0, player }
-        : { type: 'create-character', sheet: { name, chosen: player, traits: { body: 2, mind: 2, spirit: 2 } } };
+        : {
+            type: 'create-character',
+            sheet: { name, chosen: player, traits: { body: 2, mind: 2, spirit: 2 } },
+          };
     return this.do({ type: 'game', command }, chance).view.notebook.cast.at(-1).id;
   }
 
   attemptBy(character, purpose) {
     return this.game === 'fortunes-wheel'
-      ? { type: 'act', purpose, harm: 'none', actor: { character, element: 'fire' }, opposition: { kind: 'difficulty', value: 40 } }
-      : { type: 'roll', purpose, actor: { character, trait: 'mind' }, against: { kind: 'target', target: 8 } };
+      ? {
+          type: 'act',
+          purpose,
+          harm: 'none',
+          actor: { character, element: 'fire' },
+          opposition: { kind: 'difficulty', value: 40 },
+        }
+      : {
+          type: 'roll',
+          purpose,
+          actor: { character, trait: 'mind' },
+          against: { kind: 'target', target: 8 },
+        };
   }
 
   /** The seat changes in both twins alike, whether or not a secret is made there. */
@@ -92,11 +109,13 @@ class Twin {
       if (kind === 'passage') campaign.write(prose(), `${words}, edited`);
       if (kind === 'inserted') prose('0.1');
       if (kind === 'deleted') campaign.strike(prose(), true);
-      if (kind === 'note') for (const on of ['campaign', this.ana]) campaign.write(secretNoteKey(keeper, on), words);
+      if (kind === 'note')
+        for (const on of ['campaign', this.ana]) campaign.write(secretNoteKey(keeper, on), words);
       if (kind === 'character') campaign.write(aboutKey(this.add(words, false)), words);
       if (kind === 'roll') this.do({ type: 'game', command: this.attemptBy(this.add(words, false), words) });
       if (kind === 'question' || kind === 'undone') this.do({ type: 'ask', question: words, kind: 'open' });
-      if (kind === 'undone') campaign.retrace({ id: `undo-${++this.secrets}`, expect: campaign.view().revision }, 'undo');
+      if (kind === 'undone')
+        campaign.retrace({ id: `undo-${++this.secrets}`, expect: campaign.view().revision }, 'undo');
     }
   }
 
@@ -116,25 +135,44 @@ class Twin {
     const next = () => ({ id: `move-${++this.moves}`, expect: this.campaign.view().revision });
     const command = (each) => this.traffic.push(this.campaign.command(next(), each, this.cardsFrom('major')));
     if (move === 'ask' || move === 'undo') command({ type: 'ask', question: 'Is it open?', kind: 'yes-no' });
-    if (move === 'undo') for (const way of ['undo', 'undo', 'redo', 'redo']) await this.ask(`campaign:${way}`, next());
+    if (move === 'undo')
+      for (const way of ['undo', 'undo', 'redo', 'redo']) await this.ask(`campaign:${way}`, next());
     if (move === 'act') command({ type: 'game', command: this.attemptBy(this.ana, 'Listen') });
-    if (move === 'thread') command({ type: 'notebook', command: { type: 'add-topic', kind: 'thread', name: 'Who?' } });
+    if (move === 'thread')
+      command({ type: 'notebook', command: { type: 'add-topic', kind: 'thread', name: 'Who?' } });
     if (move === 'scene') await this.ask('campaign:command', { ...next(), command: { type: 'end-scene' } });
     if (move === 'write' || move === 'insert')
-      await this.ask('journal:add', { id: next().id, text: 'The tide turns.', after: move === 'insert' ? '0.1' : undefined });
+      await this.ask('journal:add', {
+        id: next().id,
+        text: 'The tide turns.',
+        after: move === 'insert' ? '0.1' : undefined,
+      });
     await this.lookAround();
   }
 
   async lookAround() {
-    for (const where of [{}, { from: 1 }, { before: 3 }]) await this.ask('journal:page', { limit: 4, ...where });
+    for (const where of [{}, { from: 1 }, { before: 3 }])
+      await this.ask('journal:page', { limit: 4, ...where });
     for (const channel of ['journal:outline', 'journal:latest', 'journal:struck']) await this.ask(channel);
-    for (const search of [{ words: MARKER }, { words: 'a' }, { words: '', kind: 'note' }, { words: '', secret: true }])
+    for (const search of [
+      { words: MARKER },
+      { words: 'a' },
+      { words: '', kind: 'note' },
+      { words: '', secret: true },
+    ])
       await this.ask('journal:search', { limit: 50, ...search });
     for (const card of ['major-0', 'wands-1', 'swords-1']) await this.ask('journal:appearances', { card });
-    const guesses = ['s3-1.1', aboutKey('s3-1.1'), secretNoteKey('host', 'campaign'), secretNoteKey(`player:${this.bo}`, this.ana)];
+    const guesses = [
+      's3-1.1',
+      aboutKey('s3-1.1'),
+      secretNoteKey('host', 'campaign'),
+      secretNoteKey(`player:${this.bo}`, this.ana),
+    ];
     for (const key of guesses) await this.ask('journal:read', { key });
     const attempt = this.attemptBy(this.ana, 'Listen');
-    await this.ask('campaign:query', { query: this.game === 'fortunes-wheel' ? { type: 'odds', attempt } : attempt });
+    await this.ask('campaign:query', {
+      query: this.game === 'fortunes-wheel' ? { type: 'odds', attempt } : attempt,
+    });
     await this.ask('campaign:preview', { command: { type: 'game', command: attempt } });
     for (const format of ['md', 'html', 'vault', 'lonelog'] as const)
       this.traffic.push(previewOf(this.campaign, { ...USUAL_CHOICES, format, secrets: true }));
@@ -149,7 +187,11 @@ class Twin {
         format === 'vault'
           ? filesIn(path).map((name) => [name, readFileSync(join(path, name))])
           : Object.entries(zipped ? unzipSync(readFileSync(path)) : { [format]: readFileSync(path) });
-      texts.push(files.map(([name, bytes]) => `${name}\n${/\.(jpg|png|ttf|woff2?)$/.test(name) ? '' : strFromU8(bytes)}`).join('\n'));
+      texts.push(
+        files
+          .map(([name, bytes]) => `${name}\n${/\.(jpg|png|ttf|woff2?)$/.test(name) ? '' : strFromU8(bytes)}`)
+          .join('\n'),
+      );
     }
     return texts;
   }
@@ -193,7 +235,9 @@ test('a word put in every kind of secret is in no export, unless the GM asks for
     expect(text).toContain('The tide turns.');
     expect(text).not.toContain(MARKER);
   }
-  const standing = KINDS.flatMap((kind, at) => (['deleted', 'undone'].includes(kind) ? [] : `${MARKER}${at}`));
+  const standing = KINDS.flatMap((kind, at) =>
+    ['deleted', 'undone'].includes(kind) ? [] : `${MARKER}${at}`,
+  );
   for (const text of await twin.exports(formats, { secrets: true }))
     expect(standing.filter((word) => !text.includes(word))).toEqual([]);
   twin.campaign.sit('host');

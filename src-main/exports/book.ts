@@ -112,13 +112,11 @@ function chaptersOf(
       const result =
         entry.kind === 'result' && isWanted(entry.result, choices.detail) ? entry.result : undefined;
       if (!result && isBlank(entry.body)) continue;
-      all
-        .at(-1)
-        ?.passages.push({
-          anchor: `e${order}`,
-          result,
-          body: entry.secret ? markedSecret(entry.body) : entry.body,
-        });
+      all.at(-1)?.passages.push({
+        anchor: `e${order}`,
+        result,
+        body: entry.secret ? markedSecret(entry.body) : entry.body,
+      });
       kept++;
     }
   }

@@ -8,7 +8,8 @@ import { TestGroup } from './group.testkit';
 
 const card = (code, more = {}) => ({ card: unwrap(parseCard(code)), ...more });
 const give = (group, command, ...entered) => group.campaign.command({ ...group.move, entered }, command);
-const real = (group, what, seat = null, value = true) => group.arrange({ type: 'set-real', seat, what, real: value });
+const real = (group, what, seat = null, value = true) =>
+  group.arrange({ type: 'set-real', seat, what, real: value });
 const WHEEL = { type: 'spread', subject: 'The quay', kind: 'story' };
 
 describe('real cards', () => {
@@ -57,10 +58,15 @@ describe('real cards', () => {
     const few = fc.constantFrom(...CARD_IDS.slice(0, 8));
     const entry = fc.oneof(
       fc.constant('app'),
-      fc.record({ card: fc.record({ id: few, orientation: fc.constant('day') }), fromDiscards: fc.boolean() }),
+      fc.record({
+        card: fc.record({ id: few, orientation: fc.constant('day') }),
+        fromDiscards: fc.boolean(),
+      }),
     );
     const command = fc.constantFrom<any>(WHEEL, { type: 'draw' }, { type: 'draw' }, { type: 'end-scene' });
-    const steps = fc.array(fc.tuple(command, fc.array(entry, { minLength: 4, maxLength: 4 })), { minLength: 8 });
+    const steps = fc.array(fc.tuple(command, fc.array(entry, { minLength: 4, maxLength: 4 })), {
+      minLength: 8,
+    });
     fc.assert(
       fc.property(steps, (played) => {
         const group = new TestGroup();

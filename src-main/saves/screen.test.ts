@@ -36,7 +36,9 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('in %s', (game) => {
     const group = new TestGroup(game, 'gm');
     const guard = group.add('Guard');
     const shared =
-      game === 'fortunes-wheel' ? { type: 'add-distraction', name: 'Fog', value: 2, on: null } : { type: 'next-round' };
+      game === 'fortunes-wheel'
+        ? { type: 'add-distraction', name: 'Fog', value: 2, on: null }
+        : { type: 'next-round' };
     const log = group.screen().log;
     for (const command of [shared, { type: 'remove-character', character: guard }])
       expect(refusalOf(() => group.play(command)).code).toBe('not-in-secret');

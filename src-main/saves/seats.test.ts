@@ -16,14 +16,17 @@ const act = (character, more = {}) => ({
 });
 
 describe('hands', () => {
-  test.each(['gm', 'gm-less'])('in %s play each shows at its own seat alone, until they are open', (style) => {
-    const { group, ana, bo, anas } = party(style);
-    expect([group.hand(ana), group.hand(bo)]).toEqual([[], []]);
-    expect([group.sit(anas).hand(ana).length, group.hand(bo)]).toEqual([4, []]);
-    expect(refusalOf(() => group.arrange({ type: 'open-hands', open: true })).code).toBe('not-your-seat');
-    group.sit('host').arrange({ type: 'open-hands', open: true });
-    expect([group.hand(ana).length, group.sit(anas).hand(bo).length]).toEqual([4, 4]);
-  });
+  test.each(['gm', 'gm-less'])(
+    'in %s play each shows at its own seat alone, until they are open',
+    (style) => {
+      const { group, ana, bo, anas } = party(style);
+      expect([group.hand(ana), group.hand(bo)]).toEqual([[], []]);
+      expect([group.sit(anas).hand(ana).length, group.hand(bo)]).toEqual([4, []]);
+      expect(refusalOf(() => group.arrange({ type: 'open-hands', open: true })).code).toBe('not-your-seat');
+      group.sit('host').arrange({ type: 'open-hands', open: true });
+      expect([group.hand(ana).length, group.sit(anas).hand(bo).length]).toEqual([4, 4]);
+    },
+  );
 
   test('the GM who deals one is not shown the cards', () => {
     const group = new TestGroup('fortunes-wheel', 'gm');
@@ -38,7 +41,9 @@ describe('hands', () => {
     group.play({ type: 'set-skill', character: ana, name: 'Brawl', element: 'fire', points: 2 });
     group.play(act(ana, { skill: 'Brawl' }));
     expect(group.seating.turn).toEqual({ seat: anas, doing: 'Ana is choosing a card' });
-    const probes = ['wands-1', 'major-3'].map((card) => refusalOf(() => group.play({ type: 'choose-card', card })));
+    const probes = ['wands-1', 'major-3'].map((card) =>
+      refusalOf(() => group.play({ type: 'choose-card', card })),
+    );
     expect(probes[0]).toEqual(probes[1]);
     expect(group.play({ type: 'choose-card', card: 'blind' }).journal.changed).toHaveLength(1);
   });
@@ -61,7 +66,9 @@ test('a player undoes only what they did since sitting down, and the GM anything
   expect(group.sit(anas).view.undo).toBeNull();
   group.ask('Is it locked?');
   group.undo();
-  expect(refusalOf(() => group.undo()).message).toBe('There is nothing to undo from this seat. The GM can go further.');
+  expect(refusalOf(() => group.undo()).message).toBe(
+    'There is nothing to undo from this seat. The GM can go further.',
+  );
   expect(group.redo().view.undo).toBe('Is it locked?');
   group.sit('host').undo();
   expect(group.undo().view.seating.seats).toHaveLength(2);

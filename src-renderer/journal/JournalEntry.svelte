@@ -158,7 +158,7 @@
   }
   .mark {
     min-height: 1.6rem;
-    font-size: 0.75rem;
+    font: 0.75rem var(--control-font);
   }
   .words {
     cursor: text;

@@ -115,7 +115,7 @@
   <TopBar {status} />
   <aside aria-label="Cast" class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
-    <div class="cast">{@render cast()}<KeptBack /><Threads /></div>
+    <div class="cast"><KeptBack />{@render cast()}<Threads /></div>
     <Splitter
       label="Width of the cast"
       edge="right"

@@ -3,7 +3,7 @@
   import CardBack from './CardBack.svelte';
   import Hidden from './Hidden.svelte';
 
-  /** Under the cast: the cards that lie face down, and whom this seat has yet to reveal. */
+  /** Above the cast: the cards that lie face down, and whom this seat has yet to reveal. */
   const campaign = useCampaign();
   const { faceDown, hidden } = $derived(campaign.view.seating);
 
@@ -45,7 +45,9 @@
 
 <style>
   .part {
-    margin-top: 0.9rem;
+    margin-bottom: 0.8rem;
+    padding-bottom: 0.6rem;
+    border-bottom: 1px solid var(--rule);
   }
   .card {
     --width: 1.9rem;

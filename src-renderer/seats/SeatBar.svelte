@@ -25,7 +25,7 @@
     {/if}
     <p role="status" dir="auto">
       {#if behindScreen}
-        <b>Behind the screen.</b> What you draw, roll, write or create here is secret.
+        <b>Behind the screen.</b> All that you do here is secret.
       {:else if previewing}
         This is all that the players can see.
       {:else if turn}
@@ -96,7 +96,7 @@
     text-overflow: ellipsis;
   }
   p {
-    flex: 1 1 11rem;
+    flex: 1 1 5rem;
     min-width: 0;
     padding-left: 0.2rem;
     font-size: 0.8rem;

@@ -41,7 +41,7 @@ export function decide(
   return attempt(() => {
     const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
-    fireEvents(game, play);
+    if (!play.seat.behindScreen) fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     const { seat, label, events, cues, openCues } = play;
     const decision = { label: label ?? 'The last change', events, cues, openCues };
@@ -55,7 +55,7 @@ export function decide(
   });
 }
 
-/** Seating and revealing are for all to see, even when they are done from behind a screen. */
+/** Seating, revealing and the adventure are for all to see, even when they are done from behind a screen. */
 function begin(game: Game, campaign: CampaignState, command: Command, circumstances: Circumstances): Play {
   const { seat } = circumstances;
   if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
@@ -67,7 +67,7 @@ function begin(game: Game, campaign: CampaignState, command: Command, circumstan
 }
 
 export function isSecret(command: Command, seat: Seat): boolean {
-  return seat.behindScreen && command.type !== 'seating' && command.type !== 'secret';
+  return seat.behindScreen && !['seating', 'secret', 'adventure'].includes(command.type);
 }
 
 class NeedsChance extends Error {}

@@ -18,6 +18,7 @@ const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'reading-ended',
   'recorded',
   'amended',
+  'noted',
   'game',
 ];
 
