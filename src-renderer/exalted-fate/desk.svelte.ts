@@ -53,9 +53,11 @@ export class Desk {
   get inSight(): CharacterView[] {
     const { characters } = this.game;
     const extras = characters.filter(({ sheet }) => !(sheet.chosen && sheet.player));
-    const older = new Set(this.wholeCast ? [] : extras.slice(0, -NEWEST));
+    const older = this.wholeCast ? [] : extras.slice(0, -NEWEST);
     const selected = this.selected;
-    return characters.filter((each) => !older.has(each) || each === selected || this.roll.sideOf(each.id));
+    return characters.filter(
+      (each) => !older.includes(each) || each === selected || this.roll.sideOf(each.id),
+    );
   }
 
   select(id: string | undefined): void {
