@@ -45,6 +45,7 @@ test('a scene of Fortunes Wheel is played on real cards, through a restart and a
   await expect(dialog).toContainText('The Magician is already in a hand');
   await group.enterCards(['Malcolm draws blind', '10 wands']);
   await expect(app.results.last()).toContainText(/10 of Wands[^]*Won by 9[^]*From a real deck/);
+  await player.accept();
 
   await app.page.keyboard.press('d');
   await group.enterCards(['One card', '10 wands']);
