@@ -49,6 +49,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('impose-aspects'), aspects: z.array(nameField('An Aspect')).max(MOST.listed) }),
   z.object({ type: z.literal('take-stress'), trait: z.enum(TRAITS), stress }),
+  about.extend({ type: z.literal('win-decadence'), own: z.boolean() }),
   z.object({ type: z.literal('next-round') }),
   z.object({ type: z.literal('end-rounds') }),
 

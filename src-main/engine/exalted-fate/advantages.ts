@@ -1,9 +1,6 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
-import { refuse } from '@shared/outcome';
 import { pick } from './cast';
 import type { Part } from './parts';
-import type { ExaltedState } from './state';
-import { usesOf } from './uses';
 
 export const SPECIALTY_BONUS = 2;
 
@@ -28,15 +25,4 @@ export function expertPart(sheet: Sheet, id: string): Part {
 
 export function stuntPart(setback: string): Part {
   return { name: 'Stunt', stunt: true, setback, note: setback && `risking “${setback}”` };
-}
-
-export function decadencePart(state: ExaltedState, own: boolean): Part {
-  const taker = state.characters.find((character) => usesOf(character, 'decadence') > 0);
-  if (taker) refuse('decadence-taken', `The Decadence die has gone to ${taker.sheet.name} this round.`);
-  return {
-    name: own ? 'Own decadence' : 'Decadence',
-    decadence: true,
-    plus: Number(own),
-    price: { use: 'decadence' },
-  };
 }

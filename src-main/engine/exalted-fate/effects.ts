@@ -49,6 +49,8 @@ function whatItDoes(effect: Effect): string {
       return 'Scarlet dice explode in Sorcery rolls';
     case 'words-of-power':
       return 'Mind is doubled';
+    case 'decadence':
+      return effect.own ? 'Adds a d4 and 1' : 'Adds a d4';
     case 'invocation':
       return effect.text;
   }

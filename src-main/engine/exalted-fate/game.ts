@@ -17,6 +17,7 @@ import { correct, createCharacter, editCharacter, mustMakeSense, removeCharacter
 import { priceCharm } from './charm-design';
 import { charmViews, useCharm } from './charms';
 import { budgetsOf, noticesOf } from './creation';
+import { winDecadence } from './decadence';
 import { endEffect } from './effects';
 import { essenceRule } from './essence';
 import { advance, earnExperience } from './experience';
@@ -68,7 +69,13 @@ export const exaltedFate: Game<
 };
 
 /** These begin or end something that lasts a round, so the roll before them must be over first. */
-const AFTER_THE_ROLL: ExaltedCommand['type'][] = ['use-charm', 'use-power', 'next-round', 'end-rounds'];
+const AFTER_THE_ROLL: ExaltedCommand['type'][] = [
+  'use-charm',
+  'use-power',
+  'win-decadence',
+  'next-round',
+  'end-rounds',
+];
 
 function decide(play: ExaltedPlay, command: ExaltedCommand): void {
   if (AFTER_THE_ROLL.includes(command.type)) settle(play);
@@ -130,6 +137,8 @@ function actFor(
       return useCharm(play, character, command);
     case 'use-power':
       return usePower(play, character, command);
+    case 'win-decadence':
+      return winDecadence(play, character, command.own);
     case 'end-effect':
       return endEffect(play, character, command.effect);
     case 'earn-experience':

@@ -3,6 +3,7 @@ import type { Game } from '../campaign/game';
 import { carried } from '../campaign/screen';
 import { choiceAt } from './aftermath';
 import { characterIn } from './cast';
+import { decadenceRolledBy } from './decadence';
 import type { ExaltedState, Step } from './state';
 import { stressDue } from './stress';
 
@@ -16,7 +17,17 @@ const CHOOSING: Record<Step, string> = {
 };
 
 export const GROUP_PLAY: GroupPlay = {
-  awards: () => [],
+  awards({ game }, seat) {
+    if (seat.plays !== 'everyone' || (game.round !== null && decadenceRolledBy(game))) return [];
+    return game.characters
+      .filter(({ sheet }) => sheet.chosen && sheet.player)
+      .flatMap(({ id: character, sheet }) =>
+        [false, true].map((own) => ({
+          label: `Decadence die to ${sheet.name}${own ? ', +1 for their own' : ''}`,
+          commands: [{ type: 'win-decadence' as const, character, own }],
+        })),
+      );
+  },
 
   turn({ game }) {
     const { roll } = game;

@@ -1,12 +1,13 @@
 import { slotOf, type Side, type Source } from '@shared/exalted-fate/rolls';
 import { POOL_TERMS, type RolledPool } from '@shared/exalted-fate/terms';
 import { refuse } from '@shared/outcome';
-import { decadencePart, expertPart, specialtyPart, stuntPart } from './advantages';
+import { expertPart, specialtyPart, stuntPart } from './advantages';
 import { leapPart, woodPart } from './anima';
 import { commandPart } from './art-of-war';
 import { aspectPart } from './aspects';
 import { characterIn } from './cast';
 import { charmPart, lastingCharmParts, mustUsePool } from './charms';
+import { decadencePart, wonDecadenceParts } from './decadence';
 import { heldPart } from './experience';
 import { disciplePart, martialArts, meditationPart, stylePart, vermilionPart } from './immaculate-monk';
 import type { Part } from './parts';
@@ -39,7 +40,12 @@ export function partsOf(state: ExaltedState, side: Side, sorcery: boolean): Part
     .map((source): Part => ({ ...partOf(state, side, source), slot: slotOf(source) }));
   for (const { name, needs } of chosen) if (needs) mustUsePool(name, needs, pool);
   const fresh = side.sources.find((source) => source.kind === 'charm');
-  return [...own, ...chosen, ...(sorcery ? [] : lastingCharmParts(character, pool, fresh))];
+  return [
+    ...own,
+    ...chosen,
+    ...wonDecadenceParts(state, character, side),
+    ...(sorcery ? [] : lastingCharmParts(character, pool, fresh)),
+  ];
 }
 
 export function partOf(state: ExaltedState, side: Side, source: Source): Part {
@@ -74,7 +80,7 @@ export function partOf(state: ExaltedState, side: Side, source: Source): Part {
     case 'stunt':
       return stuntPart(source.setback);
     case 'decadence':
-      return decadencePart(state, source.own);
+      return decadencePart(state, character, source.own);
     case 'leap':
       return leapPart(character, side.trait);
     case 'wood':

@@ -20,6 +20,7 @@ export type Effect = { id: string; name: string; until: Span } & (
   | { kind: 'anima'; element: DragonElement }
   | { kind: 'scarlet-invocation' }
   | { kind: 'words-of-power' }
+  | { kind: 'decadence'; own: boolean }
   | { kind: 'invocation'; aspect: AspectRef | null; text: string }
 );
 
