@@ -133,3 +133,14 @@ test('a crowd of strangers folds away', async ({ app }) => {
   await app.button('Show 1 more').click();
   await expect(player.tile('Hawker')).toBeVisible();
 });
+
+test('reading the rule leaves a half-filled form as it is', async ({ app }) => {
+  const player = new Player(app);
+  await player.openSample();
+  await app.page.keyboard.press('e');
+  await player.fill({ Name: 'A dry lantern' });
+  await app.button('Read the rule').click();
+  await expect(player.dialog.getByRole('region', { name: /^Rule: / })).toContainText('Fortune');
+  await expect(player.dialog.getByRole('textbox', { name: 'Name' })).toHaveValue('A dry lantern');
+  await app.expectAccessible();
+});

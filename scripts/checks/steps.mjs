@@ -44,6 +44,7 @@ export const STEPS = {
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
   imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
   unit: { title: 'Unit tests', run: runVitest },
+  screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
   e2e: { title: 'End-to-end tests', run: runPlaywright },
 };
 

@@ -14,8 +14,9 @@
 </script>
 
 <script lang="ts" generics="Command">
+  import RuleText from '../rules/RuleText.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useCampaign, useGameTable } from './context';
+  import { useGameTable } from './context';
   import Foresight from './Foresight.svelte';
   import { live } from './live.svelte';
 
@@ -27,18 +28,13 @@
 
   // A form for one command of a game, which shows what it would do as it is filled in.
   const { title, about, rule, verb, command, play, onclose, children }: Props = $props();
-  const campaign = useCampaign();
+  let reading = $state(false);
   const table = useGameTable<Command, unknown>();
   const preview = live(() => table.preview(command));
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (await play(command)) onclose();
-  }
-
-  function readRule(heading: string): void {
-    campaign.showRule(heading);
-    onclose();
   }
 </script>
 
@@ -48,12 +44,18 @@
     {@render children()}
     <Foresight preview={preview.current} />
     <div class="row end">
-      {#if rule}<button type="button" class="button plain rule" onclick={() => readRule(rule)}>
+      {#if rule}<button
+          type="button"
+          class="button plain rule"
+          aria-expanded={reading}
+          onclick={() => (reading = !reading)}
+        >
           Read the rule
         </button>{/if}
       <button type="button" class="button" onclick={onclose}>Cancel</button>
       <button class="button primary">{verb}</button>
     </div>
+    {#if rule && reading}<RuleText heading={rule} />{/if}
   </form>
 </Dialog>
 

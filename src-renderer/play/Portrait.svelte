@@ -28,7 +28,9 @@
   {#if picture}
     <img src={pictureUrl(campaign.id, picture)} alt="Portrait of {name}" />
   {:else}
-    <span class="initial" aria-hidden="true">{[...name][0]}</span>
+    <span class="initial" aria-hidden="true">
+      {[...name.replace(/^(the|an?) +(?=\S)/i, '')][0]?.toUpperCase()}
+    </span>
   {/if}
   {#if onpick}
     <input
