@@ -12,7 +12,7 @@ interface Line {
 const BULLET = /^([•◦▪●·‣] ?|[\p{Pd}*+>] )(\[[ x]\] )?/u;
 const NUMBERED = new RegExp(String.raw`^[([]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
 const DASHED = /^(\d{1,7}) \p{Pd} /u;
-const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [(\[]?[x×] ?(\d{1,6})[)\]]?$/iu;
+const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [([]?[x×] ?(\d{1,6})[)\]]?$/iu;
 
 /** A list has a row a line. One that a spreadsheet saved has quotation marks and empty cells to lose. */
 export function linesOf(text: string, sheets: Sheet[]): Line[] {
