@@ -17,7 +17,7 @@ async function addPassages(app: App, count: number) {
   await app.page.evaluate(
     async ({ campaign, count }) => {
       for (let at = 1; at <= count; at++) {
-        await (window as any).wheelhouse.invoke('journal:add', {
+        await window.wheelhouse.invoke('journal:add', {
           campaign,
           id: `p${at}`,
           text: `Passage ${at}.`,

@@ -45,7 +45,7 @@ class Twin {
   ) {
     vi.useFakeTimers({ toFake: ['Date'], now: START });
     const header = { format: FORMAT, version: FORMAT_VERSION, name: 'Twins', at: START, game, style };
-    createLog(join(this.desk.library.folder, CAMPAIGN), { ...header, streams: testStreams(1) } as any);
+    createLog(join(this.desk.library.folder, CAMPAIGN), { ...header, streams: testStreams(1) });
     this.campaign = this.desk.open(CAMPAIGN);
     onTestFinished(() => this.desk.close());
     const broadcast = new Broadcast((showing) => this.traffic.push(showing));
@@ -122,7 +122,7 @@ class Twin {
   async ask(channel, request = {}) {
     const reply = await dispatch(this.handlers, channel, { campaign: CAMPAIGN, ...request }, true);
     this.traffic.push(reply);
-    return reply as any;
+    return reply;
   }
 
   async play(move, time) {

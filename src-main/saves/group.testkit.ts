@@ -5,7 +5,7 @@ import { TestCampaign } from './campaign.testkit';
 /** A campaign on disk with several people round it. */
 export class TestGroup extends TestCampaign {
   get view() {
-    return this.campaign.view() as any;
+    return this.campaign.view();
   }
 
   get seating() {
@@ -51,7 +51,7 @@ export class TestGroup extends TestCampaign {
 
   /** The lines of the last entry. */
   get lines() {
-    const { result } = this.entries.at(-1) as any;
+    const { result } = this.entries.at(-1);
     return result.lines.map(({ text }) => text.map((span) => span.strong ?? span.name ?? span).join(''));
   }
 }
