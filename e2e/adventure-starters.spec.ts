@@ -85,7 +85,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await story.choose('Stand with her', 'The Reckoning');
   await story.told('Begin', 'Conflict', 'Take the turn');
   await app.cast
-    .getByRole('region', { name: 'Conflict' })
+    .getByRole('group', { name: 'Conflict' })
     .getByRole('button', { name: /^Begin/ })
     .click();
   await player.fill({ 'Old Marl': false, 'Hesper Quill': false, 'The Receiver of Wreck': true });
@@ -127,6 +127,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
 test('The Ninth Toast is played to its end by following its tips', async ({ app }) => {
   test.slow();
   const [story, game] = [new Adventurer(app), new ExaltedTable(app)];
+  const oppose = (name: string) => game.sheet(name).getByText('Oppose', { exact: true }).click();
   async function roll(target?: number) {
     if (target) await game.setNumbers(game.builder, { Target: target });
     await game.roll();
@@ -149,8 +150,7 @@ test('The Ninth Toast is played to its end by following its tips', async ({ app 
   await story.choose('See who', 'The Gangway');
   await story.told('Oppose', 'Expert', 'Specialty');
   for (const line of ['Spirit', 'Gambler', 'Calling a bluff']) await game.line(line).click();
-  await expect(app.button('Roll against Secretary Reed')).toHaveText('Oppose');
-  await app.button('Roll against Secretary Reed').click();
+  await oppose('Secretary Reed');
   await roll();
   await story.choose('I won', 'What the Heron Said');
   await story.told('Accept a compel');
@@ -176,21 +176,21 @@ test('The Ninth Toast is played to its end by following its tips', async ({ app 
   await game.correct('Issaru Kesh', { Essence: 20 });
   await expect(app.cast.getByRole('heading', { name: 'Abilities' })).toBeVisible();
   for (const line of ['Fire Anima', 'Body', 'Soldier']) await game.line(line).click();
-  await app.button('Roll against Steward Hask').click();
+  await oppose('Steward Hask');
   await game.builder.getByRole('combobox', { name: 'At stake' }).selectOption('Body stress');
   await roll();
   await story.choose('He has 2 stress', 'The Standard-Bearer Sits Down');
   await story.choose('Find the Dowager', 'The Orchard');
   await story.told('Other dice', 'Decadence');
   for (const line of ['Spirit', 'She kept every letter']) await game.line(line).click();
-  await app.button('Roll against The Dowager').click();
+  await oppose('The Dowager');
   await game.choose('Other dice', 'Own decadence');
-  await app.expectAccessible();
   await roll();
   await story.choose('I won', 'The Face Under the Veil');
   await story.choose('Walk her', 'The Ninth Is Called');
   await story.choose('Let go', 'The Same River Twice');
   await expect(story.leaf).toContainText('a letter about otters');
+  await app.expectAccessible();
   await story.told('Experience and advances', 'End session');
   await game.choose('More for Issaru Kesh', 'Experience and advances');
   await game.dialog.getByRole('textbox', { name: /accomplish/ }).fill('Married off a general');

@@ -47,7 +47,7 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
   await expect(field('Words')).toHaveValue('Look up');
   await list('Leads to').selectOption({ label: 'Up the Tree' });
   await story.pick('More for this location', 'Delete');
-  await app.button('Put back').click();
+  await story.pick('Earlier drafts', 'Lost Cat, with 3 parts');
   await app.button('Done').click();
   await app.button('Undo').click();
   await app.button('Write an adventure').click();

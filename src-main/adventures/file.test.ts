@@ -15,7 +15,7 @@ import { refusalOf } from '../saves/campaign.testkit';
 import { adventureFrom, MILL } from './adventure.testkit';
 import { readAdventure } from './read-adventure';
 import { STARTER_FILES } from './starters';
-import { writeAdventure } from './write-adventure';
+import { flawsInSize, writeAdventure } from './write-adventure';
 
 const lineOf = (text: string, words: string) =>
   text.split('\n').findIndex((line) => line.includes(words)) + 1;
@@ -126,6 +126,12 @@ describe('an adventure file', () => {
       '# A\n- Game: Exalted Fate\n## Passages\n### B\n## Characters\n### C\n- Charm: X; any; Scarlet 3, Range 1',
     );
     expect(flawed.mistakes).toEqual([{ line: 7, message: expect.stringContaining('at most 3 Essence') }]);
+  });
+
+  it('says when one written in the app has outgrown its file', () => {
+    const parts = Array.from({ length: 60 }, (_, at) => ({ ...blankPart(`${at}`, 'passage', `P${at}`), text: 'a'.repeat(20_000) }));
+    expect(flawsInSize({ ...blankAdventure('Long', null), parts })[0]?.message).toMatch(/larger than 1 MB/);
+    expect(flawsInSize(adventureFrom(MILL))).toEqual([]);
   });
 
   it('refuses what is past a limit, or not text', () => {

@@ -57,7 +57,7 @@ export function holdsAdventure(source: Source): boolean {
   );
 }
 
-function adventureText(source: Source): string {
+export function adventureText(source: Source): string {
   if (source.length > ADVENTURE_LIMITS.bytes) refuse('too-large', TOO_LARGE);
   const text = attempt(() => textOf(source));
   if (text.ok) return text.value;

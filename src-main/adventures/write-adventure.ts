@@ -1,6 +1,9 @@
 import { PART_KINDS, PART_NAMES, whenText, type Adventure, type Part } from '@shared/adventure/model';
+import type { Flaw } from '@shared/adventure/views';
 import { GAMES } from '@shared/games';
+import { attempt } from '@shared/outcome';
 import { bare, markupOf } from './markup';
+import { adventureText } from './read-adventure';
 
 /** `readAdventure` gives back exactly what this was given, but for the ids. */
 export function writeAdventure(adventure: Adventure): string {
@@ -27,6 +30,12 @@ export function writeAdventure(adventure: Adventure): string {
     ),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** The editor says so before an adventure outgrows what can be imported again. */
+export function flawsInSize(adventure: Adventure): Flaw[] {
+  const tried = attempt(() => adventureText(Buffer.from(writeAdventure(adventure))));
+  return tried.ok ? [] : [{ part: null, message: `Its file could not be imported again. ${tried.refusal.message}` }];
 }
 
 function blocksOf(part: Part, nameOf: (id: string) => string): string[] {

@@ -17,7 +17,7 @@ import {
 } from '../adventures/character-file';
 import { readAdventure, TOO_LARGE } from '../adventures/read-adventure';
 import { starterFor } from '../adventures/starters';
-import { writeAdventure } from '../adventures/write-adventure';
+import { flawsInSize, writeAdventure } from '../adventures/write-adventure';
 import { mustBeWarned, mustPrepare } from '../engine/campaign/adventure/access';
 import { adviceOn, flawsIn } from '../engine/campaign/adventure/flaws';
 import { preparedIn } from '../engine/campaign/adventure/revealing';
@@ -109,7 +109,7 @@ export function adventureHandlers(desk: Desk, shell: Shell): Pick<Handlers, keyo
       return knownOf(game, timeline.state);
     },
     'adventure:check': ({ adventure }) => ({
-      flaws: flawsIn(adventure, adventure.game && RULES[adventure.game]),
+      flaws: [...flawsIn(adventure, adventure.game && RULES[adventure.game]), ...flawsInSize(adventure)],
       advice: adviceOn(adventure),
     }),
 

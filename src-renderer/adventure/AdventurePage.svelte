@@ -7,7 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import { forgetIfSaved, hasUnsaved } from './editor/draft';
+  import { hasUnsaved, shelveDraft } from './editor/draft';
   import Editor from './editor/Editor.svelte';
   import { useReading } from './reading.svelte';
   import Running from './Running.svelte';
@@ -36,7 +36,7 @@
       if (read && !read.reply) wrong = read;
       return read?.reply ?? undefined;
     });
-    if (reply) forgetIfSaved(campaign.drafts);
+    if (reply) shelveDraft(campaign.drafts);
   }
 
   async function exportFile(): Promise<void> {
@@ -45,12 +45,12 @@
   }
 
   async function playStarter(): Promise<void> {
-    if (await campaign.enqueue((move) => request('adventure:starter', move))) forgetIfSaved(campaign.drafts);
+    if (await campaign.enqueue((move) => request('adventure:starter', move))) shelveDraft(campaign.drafts);
   }
 
   async function putAway(): Promise<void> {
     if (await campaign.send({ type: 'adventure', command: { type: 'remove' } }))
-      forgetIfSaved(campaign.drafts);
+      shelveDraft(campaign.drafts);
   }
 </script>
 

@@ -12,7 +12,7 @@
   );
 </script>
 
-<div class="row end" role="group" aria-label="Character files">
+<div class="row" role="group" aria-label="Character files">
   <button class="button small" onclick={() => importCharacter(campaign)}>Import a character…</button>
   {#if items.length > 0}<Menu label="Export a character" worded small {items} />{/if}
 </div>

@@ -43,7 +43,7 @@ function spellFrom([list = '', nature = '', form = '', ...effect]: string[]): Sp
 
 /** A number, or the pip card that gives it. */
 function ratingFrom(value: string): Rating {
-  const card = /\p{L}{2}/u.test(value) ? unwrap(parseCard(value)) : null;
+  const card = /^\S+ .*\p{L}/u.test(value) ? unwrap(parseCard(value)) : null;
   if (card && !isPip(card.id)) misread(value, 'a number, or a card from Ace to 10');
   const score = card ? rankOf(card.id) : whole(value, 1, MOST);
   return { score, energy: score, card, backstory: [] };

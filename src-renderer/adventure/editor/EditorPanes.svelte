@@ -6,10 +6,11 @@
   import { invoke } from '../../ipc';
   import { useCampaign } from '../../play/context';
   import { live } from '../../play/live.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import { toasts } from '../../ui/toasts.svelte';
   import Contents from './Contents.svelte';
-  import { addPart, keepDraft, keptDraft, moveUp, removePart } from './draft';
+  import { addPart, earlierDrafts, keepDraft, keptDraft, moveUp, removePart, setAside } from './draft';
   import Overview from './Overview.svelte';
   import PartForm from './PartForm.svelte';
 
@@ -51,6 +52,7 @@
   /** Anything that throws words away can be taken back. */
   function risking(message: string, change: () => void): void {
     const before = written;
+    setAside(drafts, before);
     change();
     const restore = (): void => {
       keepDraft(drafts, before, false);
@@ -58,6 +60,13 @@
     };
     toasts.tell(message, { label: 'Put back', run: restore });
   }
+
+  const earlier = $derived(
+    earlierDrafts(drafts).map((draft) => ({
+      label: `${draft.title || 'Untitled'}, with ${counted(draft.parts.length, 'part')}`,
+      run: () => risking('The earlier draft is back.', () => (adventure = structuredClone(draft))),
+    })),
+  );
 
   function menuFor(part: Part): MenuItem[] {
     const first = adventure.parts.find(({ kind }) => kind === part.kind) === part;
@@ -142,6 +151,7 @@
             {message}
           </p>{/each}
         <Overview bind:adventure />
+        {#if earlier.length > 0}<div><Menu label="Earlier drafts" worded small items={earlier} /></div>{/if}
       {/if}
     </div>
   {/key}

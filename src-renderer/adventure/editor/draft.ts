@@ -3,6 +3,8 @@ import type { Drafts } from '../../local/drafts.svelte';
 
 /** The prefix makes closing the window wait until this is kept. */
 const KEY = 'text:adventure';
+const EARLIER = 'text:adventure-earlier';
+const MOST_EARLIER = 10;
 
 /** It outlasts saving, so that undoing a save never takes the words with it. */
 interface Kept {
@@ -17,11 +19,19 @@ export const keptDraft = (drafts: Drafts): Adventure | undefined => drafts.get<K
 export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean): void =>
   drafts.set(KEY, { adventure, saved });
 
-export const forgetDraft = (drafts: Drafts): void => drafts.set(KEY, undefined);
+export const earlierDrafts = (drafts: Drafts): Adventure[] => drafts.get<Adventure[]>(EARLIER) ?? [];
 
-/** When another adventure takes its place. What was saved is then one Undo away. */
-export function forgetIfSaved(drafts: Drafts): void {
-  if (!hasUnsaved(drafts)) forgetDraft(drafts);
+/** For words that something else is about to take the place of. The overview offers them again. */
+export function setAside(drafts: Drafts, adventure: Adventure): void {
+  const others = earlierDrafts(drafts).filter((each) => JSON.stringify(each) !== JSON.stringify(adventure));
+  drafts.set(EARLIER, [adventure, ...others].slice(0, MOST_EARLIER));
+}
+
+/** When another adventure is imported, the editor should open on that one. */
+export function shelveDraft(drafts: Drafts): void {
+  const kept = keptDraft(drafts);
+  if (kept) setAside(drafts, kept);
+  drafts.set(KEY, undefined);
 }
 
 export function addPart(adventure: Adventure, kind: PartKind): string {
