@@ -42,6 +42,8 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await expect(list('Against', 'Opposition')).toContainText('A difficulty');
   await list('Against', 'Opposition').selectOption({ label: 'Old Marl' });
   await list('Against', 'Element').selectOption({ label: 'Water 5' });
+  await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
+  await player.form.getByRole('combobox', { name: 'Damage' }).selectOption({ label: 'No damage' });
   await player.tilt(40);
   await app.table
     .getByRole('group', { name: 'Tamsin Rudd’s hand' })
@@ -90,11 +92,12 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
     .click();
   await player.fill({ 'Old Marl': false, 'Hesper Quill': false, 'The Receiver of Wreck': true });
   await player.submit('Begin', {
-    'Tamsin Rudd’s Element': { choose: 'Fire' },
-    'The Receiver of Wreck’s Element': { choose: 'Fire' },
+    'Tamsin Rudd’s Element': { choose: 'Fire 5' },
+    'The Receiver of Wreck’s Element': { choose: 'Fire 7' },
   });
   await player.turn.getByRole('button', { name: 'Pass' }).click();
   await app.button('Take the turn').click();
+  await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
   await list('Using', 'Skill').selectOption({ label: 'A blind draw' });
   await win();
   await player.accept();
@@ -184,6 +187,7 @@ test('The Ninth Toast is played to its end by following its tips', async ({ app 
   await story.told('Other dice', 'Decadence');
   for (const line of ['Spirit', 'She kept every letter']) await game.line(line).click();
   await oppose('The Dowager');
+  await game.builder.getByRole('combobox', { name: 'At stake' }).selectOption('No stress');
   await game.choose('Other dice', 'Own decadence');
   await roll();
   await story.choose('I won', 'The Face Under the Veil');

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Adventurer } from './adventure-table';
 import { expect, test } from './app';
+import { Group } from './group';
 
 const MILL = /```markdown\n([^]*?)```/.exec(
   readFileSync(join(import.meta.dirname, '../docs/adventures.md'), 'utf8'),
@@ -70,7 +71,7 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
 
   await app.button('Begin the adventure').click();
   await story.choose('Look up', 'Up the Tree');
-  await expect(app.cast).toContainText(/Tibbles.*Fire 7/s);
+  await expect(app.cast).toContainText(/Tibbles.*Fire\s+7/s);
   await expect(story.guide).toContainText('The end');
 });
 
@@ -105,8 +106,8 @@ test('a file with a mistake is refused by line, mended, and run by a GM whose pl
     .click();
   await expect(app.cast).toContainText('the late miller');
 
+  await new Group(app).sit('Nan');
   await story.open('Adventure');
-  await app.page.getByRole('combobox', { name: 'Seat' }).selectOption({ label: 'Nan' });
   await expect(story.guide).toContainText('The GM turns the page.');
   await expect(story.main).toContainText('The Yard');
   await expect(app.page.locator('body')).not.toContainText(/under the wheel|The Loft|Iron key|Twelve/);

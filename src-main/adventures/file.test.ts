@@ -129,7 +129,10 @@ describe('an adventure file', () => {
   });
 
   it('says when one written in the app has outgrown its file', () => {
-    const parts = Array.from({ length: 60 }, (_, at) => ({ ...blankPart(`${at}`, 'passage', `P${at}`), text: 'a'.repeat(20_000) }));
+    const parts = Array.from({ length: 60 }, (_, at) => ({
+      ...blankPart(`${at}`, 'passage', `P${at}`),
+      text: 'a'.repeat(20_000),
+    }));
     expect(flawsInSize({ ...blankAdventure('Long', null), parts })[0]?.message).toMatch(/larger than 1 MB/);
     expect(flawsInSize(adventureFrom(MILL))).toEqual([]);
   });

@@ -23,6 +23,7 @@ import { adviceOn, flawsIn } from '../engine/campaign/adventure/flaws';
 import { preparedIn } from '../engine/campaign/adventure/revealing';
 import { knownOf } from '../engine/campaign/adventure/view';
 import { mustHold } from '../engine/campaign/seats';
+import { stateFor } from '../engine/campaign/view';
 import { RULES } from '../engine/games';
 import { fileNameFor } from '../exports/file-names';
 import { Campaign, createCampaign, type Move } from '../saves/campaign';
@@ -124,13 +125,14 @@ export function adventureHandlers(desk: Desk, shell: Shell): Pick<Handlers, keyo
       return { type: 'import-character', sheet: file.character, notes: file.notes, portrait };
     },
     'character:export': ({ campaign, character: id }) => {
-      const { history, seat, folder } = desk.campaign(campaign);
-      const { game, timeline, journal } = history;
+      const { history, seat, folder, journal } = desk.campaign(campaign);
+      const { game, timeline } = history;
+      const state = stateFor(game, timeline.state, seat).game;
       const member =
-        game.cast(timeline.state.game).find((each) => each.id === id) ??
+        game.cast(state).find((each) => each.id === id) ??
         refuse('gone', 'That character is no longer in the game.');
       mustHold(seat, member);
-      const { packed, portrait } = game.travelling.pack(timeline.state.game, id);
+      const { packed, portrait } = game.travelling.pack(state, id);
       const notes = game.travelling.notes.map((topic) => [topic, journal.storedAt(`note:${id}:${topic}`)]);
       const picture = portrait && join(folder, PICTURES, portrait);
       const text = writeCharacter({

@@ -49,8 +49,7 @@
   }
 
   async function putAway(): Promise<void> {
-    if (await campaign.send({ type: 'adventure', command: { type: 'remove' } }))
-      shelveDraft(campaign.drafts);
+    if (await campaign.send({ type: 'adventure', command: { type: 'remove' } })) shelveDraft(campaign.drafts);
   }
 </script>
 

@@ -61,7 +61,11 @@
       {:else if stage === 'playing' && choices.length === 0 && leads}
         <button class="button" onclick={() => goOn(campaign, { type: 'read-on' })}>Read on</button>
       {:else if stage === 'playing' && !leads}
-        <p class="hint">Say what you do. The GM turns the page.</p>
+        <p class="hint">
+          {campaign.view.style === 'gm'
+            ? 'Say what you do. The GM turns the page.'
+            : 'Take a seat to choose.'}
+        </p>
       {/if}
     </div>
   {/if}

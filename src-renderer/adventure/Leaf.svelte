@@ -32,11 +32,25 @@
     before = { ...before, version };
   });
 
+  // So does a form that opens under the table, or is taken up again.
+  let height = 0;
+  $effect(() => {
+    if (height > 0 && inset > height) laid = false;
+    height = inset;
+  });
+
+  function onpointerdown({ target }: PointerEvent): void {
+    if (target instanceof Element && target.closest('.dock')) laid = false;
+  }
+
   const parts = $derived(known?.latest.filter(({ kind, text }) => text && kind !== 'clock') ?? []);
   const toTop = (element: HTMLElement): void => void (step && element.scrollTo(0, 0));
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && campaign.page === 'table' && (laid = false)} />
+<svelte:window
+  {onpointerdown}
+  onkeydown={({ key }) => key === 'Escape' && campaign.page === 'table' && (laid = false)}
+/>
 
 {#if laid && adventure && known && (ready || parts.length > 0)}
   <div class="frame" style:bottom="{inset}px">
@@ -74,10 +88,6 @@
     justify-content: center;
     padding: 0.75rem 0.875rem 0.6rem;
     background: color-mix(in srgb, var(--felt) 72%, #000a);
-  }
-  /* A form under the table needs the cards or dice that this would cover. */
-  .frame:has(~ :global(.dock .panel *)) {
-    display: none;
   }
   section {
     position: relative;

@@ -69,8 +69,8 @@
       </div>
     </fieldset>
     <Tick
-      label="Play {STARTERS[game].title},"
-      hint="an hour’s adventure that teaches the game"
+      label="Play {STARTERS[game].title}"
+      hint="An hour’s adventure that teaches the game"
       bind:checked={starter}
     />
     <div class="row end">

@@ -6,11 +6,11 @@ type Table = Pick<CampaignState, 'style'>;
 
 /** The one seat that may see what play has not reached. Without a GM there is none. */
 export function runsAdventure({ style }: Table, seat: Seat): boolean {
-  return style === 'gm' && seat.role === 'host';
+  return style === 'gm' && seat.knowsSecrets;
 }
 
 export function leads(campaign: Table, seat: Seat): boolean {
-  return campaign.style !== 'gm' || runsAdventure(campaign, seat);
+  return campaign.style === 'gm' ? runsAdventure(campaign, seat) : seat.role !== 'onlooker';
 }
 
 export function mayPrepare(campaign: Table, seat: Seat): boolean {
