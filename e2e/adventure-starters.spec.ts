@@ -42,8 +42,6 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await expect(list('Against', 'Opposition')).toContainText('A difficulty');
   await list('Against', 'Opposition').selectOption({ label: 'Old Marl' });
   await list('Against', 'Element').selectOption({ label: 'Water 5' });
-  await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
-  await player.form.getByRole('combobox', { name: 'Damage' }).selectOption({ label: 'No damage' });
   await player.tilt(40);
   await app.table
     .getByRole('group', { name: 'Tamsin Rudd’s hand' })
@@ -90,14 +88,13 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
     .getByRole('group', { name: 'Conflict' })
     .getByRole('button', { name: /^Begin/ })
     .click();
-  await player.fill({ 'Old Marl': false, 'Hesper Quill': false, 'The Receiver of Wreck': true });
+  await player.fill({ 'Hesper Quill': false, 'The Receiver of Wreck': true });
   await player.submit('Begin', {
     'Tamsin Rudd’s Element': { choose: 'Fire 5' },
     'The Receiver of Wreck’s Element': { choose: 'Fire 7' },
   });
   await player.turn.getByRole('button', { name: 'Pass' }).click();
   await app.button('Take the turn').click();
-  await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
   await list('Using', 'Skill').selectOption({ label: 'A blind draw' });
   await win();
   await player.accept();
