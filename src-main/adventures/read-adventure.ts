@@ -6,7 +6,7 @@ import {
   blockOf,
 } from '@shared/adventure/model';
 import { isStep, PART_KINDS, PART_NAMES, partSchema, tidied } from '@shared/adventure/model';
-import type { Adventure, Choice, Part } from '@shared/adventure/model';
+import type { Adventure, Part } from '@shared/adventure/model';
 import type { Flaw, Mistake } from '@shared/adventure/views';
 import { parse } from '@shared/fields';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
@@ -15,16 +15,15 @@ import { MOST_SEGMENTS } from '@shared/notebook';
 import { attempt, refuse } from '@shared/outcome';
 import { abridged, counted } from '@shared/words';
 import { adviceOn, flawsIn } from '../engine/campaign/adventure/flaws';
-import { among, keyOf, misread, split, whole } from '../engine/campaign/adventure/statistics';
+import { among, whole } from '../engine/campaign/adventure/statistics';
 import { RULES } from '../engine/games';
 import { textOf } from '../imports/text';
-import { bare } from './markup';
+import { Links, LONGEST_FIELD } from './links';
 import { Outline, type Entry } from './outline';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 export const TOO_LARGE = `That is larger than ${ADVENTURE_LIMITS.bytes / 1_000_000} MB, the most for an adventure.`;
 const MOST_MISTAKES = 50;
-const LONGEST_FIELD = 2_500;
 
 export type AdventureReading =
   { adventure: Adventure; notes: string[]; mistakes: [] } | { adventure: null; mistakes: Mistake[] };
@@ -69,7 +68,7 @@ export function adventureText(source: Source): string {
 class Reader {
   readonly mistakes: Mistake[];
   private readonly parts: [Entry, Part][];
-  private readonly ids = new Map<string, string>();
+  private readonly links: Links;
   /** By a part's id, or by its id and a flaw's `at`. */
   private readonly lines = new Map<string, number>();
   private game: GameId | null = null;
@@ -83,16 +82,14 @@ class Reader {
     this.parts = PART_KINDS.flatMap((kind) =>
       outline.entries.filter((entry) => entry.kind === kind).map((entry) => ({ entry, kind })),
     ).map(({ entry, kind }, index) => [entry, blankPart(`part-${index + 1}`, kind, entry.name)]);
-    for (const [entry, { id, name }] of this.parts.toReversed()) {
-      this.ids.set(keyOf(name), id);
-      this.lines.set(id, entry.line);
-    }
+    this.links = new Links(this.parts.map(([, part]) => part));
+    for (const [entry, { id }] of this.parts) this.lines.set(id, entry.line);
   }
 
   read(): Adventure | null {
-    const whole = this.readCover();
+    const front = this.readCover();
     const parts = this.parts.map(([entry, part]) => this.readPart(entry, part));
-    const checked = this.at(this.cover.line, () => parse(adventureSchema, { ...whole, parts }));
+    const checked = this.at(this.cover.line, () => parse(adventureSchema, { ...front, parts }));
     if (!checked) return null;
     const reported = new Set(this.mistakes.map(({ line }) => line));
     for (const flaw of flawsIn(checked, this.game && RULES[this.game])) {
@@ -136,7 +133,7 @@ class Reader {
       if (label === 'Author') adventure.author = parse(adventureSchema.shape.author, value);
       else if (label === 'Start') {
         this.lines.set('null start', line);
-        adventure.start = this.idOf(value);
+        adventure.start = this.links.idOf(value);
       } else if (label === 'Game') {
         this.gameIsWrong = true;
         const names = Object.fromEntries(GAME_IDS.map((id) => [id, GAMES[id].name])) as Record<
@@ -194,20 +191,20 @@ class Reader {
       else if (label === 'Segments' && part.kind === 'clock') part.segments = whole(value, 1, MOST_SEGMENTS);
       else if (label === 'When' && part.kind === 'event') {
         this.lines.set(`${part.id} when`, line);
-        part.when = this.whenFrom(value);
+        part.when = this.links.whenFrom(value);
       } else if (label === 'New scene' && isStep(part))
         part.newScene = among(value, { yes: 'yes', no: 'no' }) === 'yes';
       else if (label === 'Ending' && isStep(part))
         part.ending = among(value, { achieved: 'success', failed: 'failure' });
       else if (label === 'Brings in' && isStep(part))
-        for (const id of this.idsOf(value)) add('brings', line, id);
-      else if (label === 'Advances' && isStep(part)) add('advances', line, this.advanceFrom(value));
+        for (const id of this.links.idsOf(value)) add('brings', line, id);
+      else if (label === 'Advances' && isStep(part)) add('advances', line, this.links.advanceFrom(value));
       else if (this.isStatistic(label, part)) add('statistics', line, { label, value });
     });
     if (!isStep(part)) this.noChoices(entry);
     else
       for (const { label, target, line } of entry.choices)
-        this.at(line, () => add('choices', line, this.choiceFrom(label, target)));
+        this.at(line, () => add('choices', line, this.links.choiceFrom(label, target)));
     return (
       this.at(entry.line, () => parse(partSchema, part)) ?? { ...blank, name: abridged(blank.name, 100) }
     );
@@ -236,71 +233,6 @@ class Reader {
       this.at(line, () =>
         refuse('misplaced', `Only a location, a passage or an event has choices. ${AS_TEXT}`),
       );
-  }
-
-  private find(name: string): string | undefined {
-    return this.ids.get(keyOf(name)) ?? this.ids.get(keyOf(bare(name).replace(/\.$/, '')));
-  }
-
-  private idOf(name: string): string {
-    const id = name.trim() && this.find(name);
-    if (id) return id;
-    const typed = keyOf(name).replace(/^the /, '');
-    const like =
-      typed &&
-      this.parts.find(([, part]) =>
-        keyOf(part.name)
-          .replace(/^the /, '')
-          .startsWith(typed.slice(0, Math.max(4, typed.length - 2))),
-      );
-    return refuse(
-      'no-such-part',
-      `Nothing in the adventure is called “${abridged(name.trim(), 60)}”.${like ? ` Is it “${like[1].name}”?` : ''}`,
-    );
-  }
-
-  /** A name may have a comma in it, so the whole line is tried first. */
-  private idsOf(names: string): string[] {
-    const clauses = this.find(names) || !names ? [names] : split(names, ';');
-    return clauses
-      .flatMap((each) => (this.find(each) || !each ? [each] : split(each, ',')))
-      .map((name) => this.idOf(name));
-  }
-
-  private advanceFrom(value: string): Part['advances'][number] {
-    const [, name, by] = /^(.+) (?:by |\+)(\S+)$/i.exec(value) ?? [];
-    if (!name || !by || (this.find(value) && !this.find(name))) return { clock: this.idOf(value), by: 1 };
-    return { clock: this.idOf(name), by: whole(by, 1, MOST_SEGMENTS) };
-  }
-
-  private whenFrom(value: string): Part['when'] {
-    const [, clock, filled] = /^(.+) (?:is full|reaches (\S+))$/i.exec(value) ?? [];
-    if (clock)
-      return {
-        type: 'clock',
-        clock: this.idOf(clock),
-        filled: filled ? whole(filled, 1, MOST_SEGMENTS) : null,
-      };
-    const [, scene] = /^scene (\S+)$/i.exec(value) ?? [];
-    if (scene) return { type: 'scene', scene: whole(scene, 1, ADVENTURE_LIMITS.scene) };
-    return keyOf(value) === 'by hand'
-      ? { type: 'hand' }
-      : misread(value, '“scene 3”, “The Tide reaches 4”, “The Tide is full” or “by hand”');
-  }
-
-  /** "The Vault (if Brass key) (unless Alarm)" */
-  private choiceFrom(label: string, target: string): Choice {
-    if (target.length > LONGEST_FIELD) refuse('too-long', 'That line is too long for a choice.');
-    const [name = '', ...conditions] = target.split(/\((?=(?:if|unless) )/i);
-    const choice = { label, to: this.idOf(name), if: '', unless: '' };
-    for (const condition of conditions) {
-      const [, word, part] =
-        /^(\w+) (.*)\)$/.exec(condition.trim()) ?? misread(`(${condition}`, 'closed with a bracket');
-      const key = word?.toLowerCase() === 'if' ? 'if' : 'unless';
-      if (choice[key]) refuse('twice', `A choice can have only one “${key}”.`);
-      choice[key] = this.idOf(part ?? '');
-    }
-    return choice;
   }
 }
 
