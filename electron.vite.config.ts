@@ -56,6 +56,8 @@ export default defineConfig({
     server: { fs: { allow: [ROOT, realpathSync(inProject('node_modules'))] } },
     build: {
       target: CHROME_TARGET,
+      // Less to read at every launch.
+      minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       // The bundle is read from disk, so a warning about download size does not apply.

@@ -1,3 +1,4 @@
+import { clone } from '@shared/plain-data';
 import { applyToDeck } from '../chance/deck';
 import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
@@ -68,7 +69,7 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return;
     case 'game':
       // A game may keep parts of the event and change them later, which must not change the record.
-      return game.apply(campaign.game, structuredClone(event.event));
+      return game.apply(campaign.game, clone(event.event));
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }

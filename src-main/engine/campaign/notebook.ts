@@ -23,7 +23,7 @@ export function emptyNotebook(): Notebook {
 export function applyToNotebook(notebook: Notebook, event: NotebookEvent): void {
   switch (event.type) {
     case 'topic-added':
-      notebook.topics.push(event.topic);
+      notebook.topics = [...notebook.topics, event.topic];
       return;
     case 'topic-changed':
       notebook.topics = notebook.topics.map((topic) =>

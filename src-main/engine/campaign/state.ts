@@ -2,6 +2,7 @@ import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
+import { clone } from '@shared/plain-data';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
@@ -47,15 +48,16 @@ export interface CampaignState<State = unknown> {
   game: State;
 }
 
-/** What the player imported can be large. It is only ever replaced whole, so copies share it. */
+/** Imports and the notebook's lists can be large. They are only ever replaced whole, so copies share them. */
 export function copyOf<State>({
   adventure,
   art,
   tables,
   meanings,
+  notebook,
   ...rest
 }: CampaignState<State>): CampaignState<State> {
-  return { ...structuredClone(rest), adventure, art, tables, meanings };
+  return { ...clone(rest), adventure, art, tables, meanings, notebook: { ...notebook } };
 }
 
 export type CampaignEvent =
