@@ -24,6 +24,11 @@ for (const [game, word] of GAMES) {
     middling: exporting(await campaignOf(game, MIDDLING)),
     large: exporting(await campaignOf(game, LARGE)),
   });
-  againstBaseline(`Markdown export of 100,000 entries (${word})`, large - start, ['of 10,000', middling - start], 12);
+  againstBaseline(
+    `Markdown export of 100,000 entries (${word})`,
+    large - start,
+    ['of 10,000', middling - start],
+    12,
+  );
 }
 rmSync(out, { recursive: true });

@@ -26,6 +26,12 @@ for (const [game, word] of GAMES) {
     large: () => megabytes(large, 'Tab'),
   });
   againstLimit(`Main’s memory at 100,000 entries (${word})`, used.main, 400, 'MB');
-  againstBaseline(`The renderer’s memory at 100,000 entries (${word})`, used.large, ['at 100', used.small], 1.25, 'MB');
+  againstBaseline(
+    `The renderer’s memory at 100,000 entries (${word})`,
+    used.large,
+    ['at 100', used.small],
+    1.25,
+    'MB',
+  );
   await quit(small, large);
 }

@@ -14,5 +14,7 @@ export function resultsTable(rows) {
     (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`,
   );
   const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${process.platform} ${process.arch}`;
-  return [`Measured on ${machine}, at a load average of ${loadavg()[1]?.toFixed(1)}.`, '', ...lines].join('\n');
+  return [`Measured on ${machine}, at a load average of ${loadavg()[1]?.toFixed(1)}.`, '', ...lines].join(
+    '\n',
+  );
 }

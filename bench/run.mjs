@@ -25,7 +25,9 @@ await runScript(async () => {
   for (const file of files) {
     say(`${file}…`);
     const args = [inProject('bench', 'load.mjs'), inProject('bench', file)];
-    const status = await run(process.execPath, args, { env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_BENCH_ROWS: rowsFile } });
+    const status = await run(process.execPath, args, {
+      env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_BENCH_ROWS: rowsFile },
+    });
     if (status !== 0) missed.push(file);
   }
   const rows = readFileSync(rowsFile, 'utf8').split('\n').filter(Boolean);

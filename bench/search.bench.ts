@@ -43,7 +43,10 @@ for (const [game, word] of GAMES) {
   await open(app);
   await app.atRest();
   const waits = await waitsUntil(app, settle(app));
-  const took = await inTurns(9, Object.fromEntries(QUERIES.map((words) => [words, () => search(app, words)])));
+  const took = await inTurns(
+    9,
+    Object.fromEntries(QUERIES.map((words) => [words, () => search(app, words)])),
+  );
   againstLimit(`Search at 100,000 entries, slowest of five (${word})`, Math.max(...Object.values(took)), 50);
   againstLimit(
     `A request during indexing and backup, 99th percentile (${word})`,

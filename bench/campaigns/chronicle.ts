@@ -27,7 +27,12 @@ const MOVES: Record<GameId, Moves> = {
   'fortunes-wheel': {
     hero: [{ type: 'create-character', name: 'Odile Marsh' }, { type: 'finish-creation' }],
     action: (character, purpose) => [
-      { type: 'act', purpose, actor: { character, element: 'earth' }, opposition: { kind: 'difficulty', value: 8 } },
+      {
+        type: 'act',
+        purpose,
+        actor: { character, element: 'earth' },
+        opposition: { kind: 'difficulty', value: 8 },
+      },
       { type: 'settle', harm: 'none' },
     ],
     recover: (character) => [{ type: 'award', character, award: 'goal' }],
@@ -48,7 +53,11 @@ const MOVES: Record<GameId, Moves> = {
       },
       { type: 'keep' },
     ],
-    recover: (character) => [{ type: 'earn-experience', character, text: 'Lived through it.' }],
+    recover: (character) => [
+      { type: 'earn-experience', character, text: 'Lived through it.' },
+      // As if the rest had been spent.
+      { type: 'correct', character, experience: 40 },
+    ],
   },
 };
 
@@ -132,7 +141,10 @@ export class Chronicle {
 
     const last = this.cast.slice(1).at(-1);
     if (last && session % STAYS !== 0) this.play([{ type: 'remove-character', character: last.id }]);
-    this.do({ type: 'notebook', command: { type: 'introduce', name: `${nameFrom(luck)} ${nameFrom(luck)}` } });
+    this.do({
+      type: 'notebook',
+      command: { type: 'introduce', name: `${nameFrom(luck)} ${nameFrom(luck)}` },
+    });
   }
 
   private get cast(): CastMember[] {
@@ -146,7 +158,8 @@ export class Chronicle {
 
   /** Gives the last entry that it wrote. */
   private do(command: Command): string | undefined {
-    return this.campaign.command(this.move, parse(commandSchema, command), this.chance).journal.changed.at(-1)?.id;
+    return this.campaign.command(this.move, parse(commandSchema, command), this.chance).journal.changed.at(-1)
+      ?.id;
   }
 
   private play([first, ...rest]: object[]): void {

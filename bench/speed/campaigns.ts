@@ -19,7 +19,11 @@ export const GAMES = (
 
 const SOURCES = inProject('bench', 'campaigns');
 const version = createHash('sha256')
-  .update(readdirSync(SOURCES).map((name) => readFileSync(join(SOURCES, name), 'utf8')).join())
+  .update(
+    readdirSync(SOURCES)
+      .map((name) => readFileSync(join(SOURCES, name), 'utf8'))
+      .join(),
+  )
   .digest('hex');
 const KEPT = inProject('.cache', 'bench', version.slice(0, 8));
 

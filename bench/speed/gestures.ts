@@ -49,7 +49,13 @@ export async function roundTrips(
     async ([campaign, channel, times, { revision, held }]) => {
       const took: number[] = [];
       for (let done = 0; done < times; done++) {
-        const move = { campaign, id: crypto.randomUUID(), expect: revision, held, command: { type: 'draw' } as const };
+        const move = {
+          campaign,
+          id: crypto.randomUUID(),
+          expect: revision,
+          held,
+          command: { type: 'draw' } as const,
+        };
         const began = performance.now();
         const reply = (await window.wheelhouse.invoke(channel, move)) as unknown as string;
         const outcome = JSON.parse(reply) as { ok: boolean; value: { serial: number } };

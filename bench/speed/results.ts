@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The median of each measure. They take turns, so that whatever else the machine is doing falls on all alike. */
 export async function inTurns<Name extends string>(
@@ -39,7 +40,11 @@ export function againstBaseline(
   most: number,
   unit: Unit = 'ms',
 ): void {
-  const cells = [written(ours, unit), `${baseline}: ${written(theirs, unit)}`, `${(ours / theirs).toFixed(2)}×`];
+  const cells = [
+    written(ours, unit),
+    `${baseline}: ${written(theirs, unit)}`,
+    `${(ours / theirs).toFixed(2)}×`,
+  ];
   row([measure, ...cells, `${most}×`], ours <= most * theirs);
 }
 

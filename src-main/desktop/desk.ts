@@ -1,12 +1,17 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { refuse } from '@shared/outcome';
 import type { News } from '@shared/safekeeping';
 import type { Cue } from '@shared/table';
 import { Campaign } from '../saves/campaign';
 import { Keeper } from '../saves/keeper';
 import type { Library } from '../saves/library';
+import { remember } from '../saves/summary';
 
-const SEARCH_SLICE = 250;
-const SEARCH_PAUSE_MS = 10;
+/** Indexing takes turns with play, so that no request waits longer than a slice. */
+const SLICE_MS = 4;
+const PAUSE_MS = 4;
+/** Until the first screen has been drawn. */
+const CHORES_AFTER_MS = 1_000;
 
 type Watcher = (campaign: Campaign | null, cues: Cue[]) => void;
 
@@ -34,7 +39,7 @@ export class Desk {
     this.keeper.opened(this.current);
     this.current.onChange = (cues) => this.watcher?.(this.current, cues);
     this.watcher?.(this.current, []);
-    this.prepareSearch(this.current, 0);
+    void this.doChores(this.current);
     return this.current;
   }
 
@@ -51,6 +56,7 @@ export class Desk {
     const closing = this.current;
     this.current = null;
     if (closing) this.keeper.closing(closing);
+    if (closing && !closing.readOnly && !closing.isDisplaced()) remember(closing.folder, closing.history);
     closing?.close();
     if (closing) this.watcher?.(null, []);
   }
@@ -67,12 +73,22 @@ export class Desk {
     return this.keeper.inTurn(() => undefined);
   }
 
-  /** In slices with pauses between them, so that neither the first search nor play has to wait. */
-  private prepareSearch(campaign: Campaign, from: number): void {
-    setTimeout(() => {
-      const { search, names } = campaign.history;
-      const next = this.current === campaign ? search.prepare(from, SEARCH_SLICE, names) : null;
-      if (next !== null) this.prepareSearch(campaign, next);
-    }, SEARCH_PAUSE_MS).unref();
+  /** The campaign, once a search of it would be quick. Other requests are answered meanwhile. */
+  async indexed(id: string): Promise<Campaign> {
+    while (!indexSlice(this.campaign(id))) await setImmediate();
+    return this.campaign(id);
   }
+
+  private async doChores(campaign: Campaign): Promise<void> {
+    const isOpen = (): boolean => this.current === campaign;
+    const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
+    await pause(CHORES_AFTER_MS);
+    await campaign.log.held.pack(isOpen);
+    while (isOpen() && !indexSlice(campaign)) await pause(PAUSE_MS);
+  }
+}
+
+function indexSlice({ history, searchable }: Campaign): boolean {
+  const until = performance.now() + SLICE_MS;
+  return history.search.prepare(searchable.names, () => performance.now() < until);
 }

@@ -87,13 +87,16 @@ export function makeHandlers(
     'journal:struck': ({ campaign }) => desk.campaign(campaign).journal.struck(),
     'journal:outline': ({ campaign }) => desk.campaign(campaign).journal.outline(),
     'journal:latest': ({ campaign }) => latestScene(desk.campaign(campaign).journal),
-    'journal:search': ({ campaign, ...search }) => desk.campaign(campaign).search(search),
+    'journal:search': async ({ campaign, ...search }) => (await desk.indexed(campaign)).search(search),
     'journal:write': ({ campaign, key, text }) => desk.campaign(campaign).write(key, text),
     'journal:read': ({ campaign, key }) => {
       const { journal } = desk.campaign(campaign);
       return { text: journal.entry(key)?.text ?? journal.storedAt(key) };
     },
-    'journal:appearances': ({ campaign, card }) => appearancesOf(card, desk.campaign(campaign).journal.all()),
+    'journal:appearances': async ({ campaign, card }) => {
+      const { history, searchable } = await desk.indexed(campaign);
+      return appearancesOf(card, history.search, searchable);
+    },
 
     ...adventureHandlers(desk, shell),
     ...importHandlers(desk),

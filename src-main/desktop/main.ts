@@ -3,6 +3,7 @@ import { app, ipcMain } from 'electron';
 import { attempt } from '@shared/outcome';
 import { PRINT_SWITCH } from '../exports/press';
 import { Library } from '../saves/library';
+import { Abridger } from './abridger';
 import { Arrivals, archivesAmong } from './arrivals';
 import { Desk } from './desk';
 import { copyDiagnostics } from './diagnostics';
@@ -48,10 +49,12 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
       copyDiagnostics: () => copyDiagnostics(desk),
     }),
   };
+  const abridger = new Abridger();
   for (const channel of CHANNELS) {
-    ipcMain.handle(channel, (event, request: unknown) =>
-      dispatch(handlers, channel, request, isFromWindow(event, window.browser)),
-    );
+    ipcMain.handle(channel, async (event, request: unknown) => {
+      const outcome = await dispatch(handlers, channel, request, isFromWindow(event, window.browser));
+      return abridger.abridge(channel, request, outcome);
+    });
   }
   installMenu((signal) => window.signal(signal));
   installTextMenu(window.browser);

@@ -53,15 +53,14 @@ async function run([program, ...args]: string[], heard?: (lines: number, kill: (
 async function mustBeSound({ library, id, folder }: ReturnType<typeof newCampaign>) {
   const { log } = readHistory(folder);
   expect(log.problem).toBeNull();
+  const whole = Buffer.concat([...log.held.bytes()]);
   const backups = library.backupsOf(id);
   for (const backup of backups.list()) {
-    const bytes = Buffer.concat((await backups.read(backup.id)).log);
+    const bytes = Buffer.concat([...(await backups.read(backup.id)).log]);
     expect(parseLog(bytes)).toMatchObject({ problem: null, torn: false });
-    expect(log.bytes.subarray(0, bytes.length).equals(bytes)).toBe(true);
+    expect(whole.subarray(0, bytes.length).equals(bytes)).toBe(true);
   }
-  return [...String(log.bytes.subarray(0, log.end)).matchAll(/^\{"seq":.*?"id":"([\w-]+)"/gm)].map(
-    (match) => match[1]!,
-  );
+  return [...String(whole).matchAll(/^\{"seq":.*?"id":"([\w-]+)"/gm)].map((match) => match[1]!);
 }
 
 test.for([...Array(Math.ceil(KILLS / KILLS_EACH)).keys()])(

@@ -1,3 +1,4 @@
+import type { CardId } from '@shared/cards';
 import {
   isReading,
   type Addition,
@@ -9,17 +10,41 @@ import {
 import { keywordsOf } from '@shared/meanings';
 import type { OwnMeanings } from '@shared/own-cards';
 import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
+import type { SearchKind } from '@shared/search';
+import type { CampaignEvent } from '../engine/campaign/state';
 
-/** An entry as it is kept. `seq` is the record that made it, and it shows only while that record stands. */
-export type Item = { id: string; order: number; seq: number; struck?: boolean; keeper?: string } & (
-  | { kind: 'prose' }
-  | { kind: 'scene'; session: number; scene: number }
-  | { kind: 'result'; result: Result; additions: { seq: number; addition: Addition }[] }
-);
+/**
+ * An entry as it is kept. `seq` is the record that made it, which has its words or its result, and it shows only
+ * while that record stands. Every item has every field, so that they all have one shape in memory.
+ */
+export interface Item {
+  id: string;
+  kind: Entry['kind'];
+  order: number;
+  seq: number;
+  struck: boolean;
+  keeper: string | undefined;
+  /** The later records that added to a result. */
+  amendedBy: number[] | undefined;
+  /** A scene's numbers, kept so that an outline need read no record. */
+  place: { session: number; scene: number } | undefined;
+  /** Search's own. Undefined until it is worked out, and null if the entry does not show. */
+  digest: Digest | null | undefined;
+}
+
+/** What a search needs of one entry, kept so that typing a query does not show every entry again. */
+export interface Digest {
+  kind: SearchKind;
+  folded: string;
+  mentions: readonly string[];
+  cards: readonly CardId[];
+}
 
 /** What showing an item needs to know of the journal round it. */
 export interface Surroundings {
   stands(seq: number): boolean;
+  eventsOf(seq: number): CampaignEvent[];
+  bodyOf(item: Item): Prose;
   storedAt(key: string): string;
   nameOf(subject: string): string | undefined;
   meanings(): OwnMeanings | undefined;
@@ -36,17 +61,32 @@ export function makeStored(writing: Prose | string, rich: boolean): string {
   return isBlank(prose) ? '' : JSON.stringify(prose);
 }
 
+/** Splices that were not made by Wheelhouse may leave something else than prose. It is shown as it is. */
+export function readStored(stored: string, rich: boolean): Prose {
+  try {
+    if (rich && stored) return JSON.parse(stored) as Prose;
+  } catch {
+    // As plain text, below.
+  }
+  return asProse(stored);
+}
+
 export function showItem(item: Item, around: Surroundings): Entry | null {
-  const stored = around.storedAt(item.id);
-  const body = isRich(item) && stored ? (JSON.parse(stored) as Prose) : asProse(stored);
+  const body = around.bodyOf(item);
   for (const { attrs } of mentionsIn(body)) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
   const base = { id: item.id, order: item.order, text: asText(body), body };
   // What was written under an undone result stays, as prose.
   if (item.kind === 'prose' || !around.stands(item.seq))
     return body.length > 0 ? { ...base, kind: 'prose' } : null;
-  if (item.kind === 'scene') return { ...base, kind: 'scene', session: item.session, scene: item.scene };
-  const standing = item.additions.filter(({ seq }) => around.stands(seq)).map(({ addition }) => addition);
-  return { ...base, kind: 'result', result: showResult(item.result, standing, around) };
+  if (item.place) return { ...base, kind: 'scene', ...item.place };
+  const events = [item.seq, ...(item.amendedBy ?? [])]
+    .filter((seq) => around.stands(seq))
+    .flatMap((seq) => around.eventsOf(seq))
+    .filter((event) => 'entry' in event && event.entry === item.id);
+  const [first] = events;
+  if (first?.type !== 'recorded') throw new Error('The record has no such result');
+  const additions = events.flatMap((event) => (event.type === 'amended' ? [event.addition] : []));
+  return { ...base, kind: 'result', result: showResult(first.result, additions, around) };
 }
 
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {

@@ -91,6 +91,21 @@ export class Journal {
     });
   }
 
+  /** The heading of the scene that an entry is in. */
+  sceneOf(id: string): Extract<Entry, { kind: 'scene' }> {
+    const { scenes } = this.store;
+    const order = this.store.item(id)?.order ?? 0;
+    for (let index = countWhile(scenes, (scene) => scene.order <= order) - 1; index >= 0; index--) {
+      const entry = this.entry(scenes[index]?.id);
+      if (entry?.kind === 'scene') return entry;
+    }
+    throw new Error('The first scene is missing');
+  }
+
+  sees(item: Item): boolean {
+    return this.reader.knows(item.keeper);
+  }
+
   /** Newest first. */
   struck(): Entry[] {
     return this.store.items
@@ -120,11 +135,11 @@ export class Journal {
 }
 
 /** How many pass, where all that pass come first. */
-function countWhile(sorted: number[], passes: (value: number, index: number) => boolean): number {
+function countWhile<T>(sorted: T[], passes: (value: T, index: number) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (passes(sorted[middle] as number, middle)) low = middle + 1;
+    if (passes(sorted[middle] as T, middle)) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -6,17 +6,9 @@ import type { Found, Hit, Search, SearchKind } from '@shared/search';
 import { parseSecretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
 import { folded } from '@shared/words';
 import { excerptOf } from './excerpt';
+import type { Digest, Item } from './items';
 import type { Journal } from './journal';
 import type { JournalStore } from './store';
-
-/** What a search needs of one entry, kept so that typing a query does not show every entry again. */
-interface Digest {
-  kind: SearchKind;
-  secret?: boolean;
-  folded: string;
-  mentions: string[];
-  cards: CardId[];
-}
 
 export type Names = ReadonlyMap<string, string>;
 
@@ -28,62 +20,83 @@ export interface Searchable {
 
 /** An entry reads the same to everyone who may see it, so one set of digests serves every seat. */
 export class JournalSearch {
-  private readonly digests = new Map<string, Digest | null>();
   private names: Names = new Map();
+  private meanings: unknown;
+  private foldedNotes = new Map<string, string>();
+  /** Every item before this order has its digest. */
+  private ready = 0;
+  /** Until then there is nothing to forget, which saves time in a replay. */
+  private begun = false;
 
   constructor(private readonly store: JournalStore) {}
 
   forget(ids: string[]): void {
-    for (const id of ids) this.digests.delete(id);
+    if (this.begun) for (const id of ids) this.forgetItem(this.store.item(id));
   }
 
   forgetSecrets(): void {
-    for (const { id } of this.store.secrets) this.digests.delete(id);
+    if (this.begun) for (const item of this.store.secrets) this.forgetItem(item);
   }
 
-  forgetAll(): void {
-    this.digests.clear();
-  }
-
-  /** Digests a slice of the journal ahead of the first search, and gives where to go on from. */
-  prepare(from: number, count: number, names: Names): number | null {
+  /** Digests the journal for as long as `goOn` allows, and says whether a search would now be quick. */
+  prepare(names: Names, goOn: () => boolean = () => true): boolean {
+    this.begun = true;
     this.follow(names);
     const { items } = this.store;
-    const end = Math.min(from + count, items.length);
-    for (let order = from; order < end; order++) this.digest(items[order]?.id ?? '');
-    return end < items.length ? end : null;
+    for (; this.ready < items.length; this.ready++) {
+      const item = items[this.ready] as Item;
+      if (item.digest !== undefined) continue;
+      if (!goOn()) return false;
+      const entry = item.struck ? null : this.store.show(item);
+      item.digest = entry && digestOf(entry);
+    }
+    return true;
   }
 
   find(search: Search, within: Searchable): Found {
     const { journal, names } = within;
-    this.follow(names);
     const words = folded(search.words).split(/\s+/).filter(Boolean);
-    const matches = (digest: Digest): boolean =>
-      (!search.secret || digest.secret === true) &&
-      (!search.kind || digest.kind === search.kind) &&
-      (!search.mention || digest.mentions.includes(search.mention)) &&
-      (!search.card || digest.cards.includes(search.card)) &&
-      words.every((word) => digest.folded.includes(word));
+    // The longest word is likely the rarest.
+    const needles = words.map(compact).sort((a, b) => b.length - a.length);
+    const matches = (digest: Digest): boolean => {
+      if (search.kind && digest.kind !== search.kind) return false;
+      if (search.mention && !digest.mentions.includes(search.mention)) return false;
+      if (search.card && !digest.cards.includes(search.card)) return false;
+      for (const needle of needles) if (!digest.folded.includes(needle)) return false;
+      return true;
+    };
 
-    const hits = this.findInNotes(within, matches, words, search.kind === 'note');
-    let count = hits.length;
-    const outline = journal.outline();
-    for (let order = journal.length - 1; order >= 0; order--) {
-      const id = journal.idAt(order) ?? '';
-      const digest = this.digest(id);
-      if (!digest || !matches(digest)) continue;
-      const entry = ++count <= search.limit && journal.entry(id);
-      if (!entry) continue;
-      const scene = outline.findLast((each) => each.order <= order);
-      const where = `Session ${scene?.session}, scene ${scene?.scene}${scene?.title ? `: ${scene.title}` : ''}`;
+    const notes = search.secret ? [] : this.findInNotes(within, matches, words, search.kind === 'note');
+    const items = this.itemsWhere(
+      { journal, names },
+      (digest, { keeper }) => (!search.secret || !!keeper) && matches(digest),
+    );
+    const hits = notes.slice(0, search.limit).map(({ where, text, target }): Hit => {
+      return { kind: 'note', where, excerpt: excerptOf(text, words), target };
+    });
+    for (const { id } of items.slice(0, search.limit - hits.length)) {
+      const entry = journal.entry(id) as Entry;
+      const { session, scene, text } = journal.sceneOf(id);
       hits.push({
-        kind: digest.kind,
-        where,
+        kind: kindOf(entry),
+        where: `Session ${session}, scene ${scene}${text ? `: ${text}` : ''}`,
         excerpt: excerptOf(wordsOf(entry), words),
-        target: { entry: id, order },
+        target: { entry: id, order: entry.order },
       });
     }
-    return { count, hits: hits.slice(0, search.limit) };
+    return { count: notes.length + items.length, hits };
+  }
+
+  /** Those that the seat may see, newest first. */
+  itemsWhere({ journal, names }: Searchable, wanted: (digest: Digest, item: Item) => boolean): Item[] {
+    this.prepare(names);
+    const { items } = this.store;
+    const found: Item[] = [];
+    for (let order = items.length - 1; order >= 0; order--) {
+      const item = items[order] as Item;
+      if (item.digest && wanted(item.digest, item) && (!item.keeper || journal.sees(item))) found.push(item);
+    }
+    return found;
   }
 
   /** Every name, with the notes on it, and the notes on cards. A bare list of backlinks leaves them out. */
@@ -92,19 +105,23 @@ export class JournalSearch {
     matches: (digest: Digest) => boolean,
     words: string[],
     wanted: boolean,
-  ): Hit[] {
+  ): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
     if (words.length === 0 && !wanted) return [];
     const notes = journal.notes();
-    const written = (prefix: string): string[] =>
-      notes.filter(([key]) => `${key}:`.startsWith(prefix)).map(([, text]) => text);
+    const bySubject = new Map<string, string[]>();
+    for (const [key, text] of notes) {
+      const prefix = /^note:card:[^:]*|^[^:]*:[^:]*/.exec(key)?.[0] ?? '';
+      bySubject.set(prefix, [...(bySubject.get(prefix) ?? []), text]);
+    }
+    const written = (prefix: string): string[] => bySubject.get(prefix) ?? [];
     const subjects = [...names].map(([subject, name]) => ({
       where: name,
-      text: [name, ...written(`note:${subject}:`), ...written(`secret:${subject}:`)].join(' · '),
+      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`)].join(' · '),
       about: { mentions: [subject], cards: [] },
       target: { subject },
     }));
     const cards = CARD_IDS.flatMap((card) =>
-      written(`note:card:${card}:`).map((note) => ({
+      written(`note:card:${card}`).map((note) => ({
         where: cardName(card),
         text: `${cardName(card)} · ${note}`,
         about: { mentions: [], cards: [card] },
@@ -119,35 +136,45 @@ export class JournalSearch {
         about: { mentions: [], cards: [] },
         target: { secrets: true as const },
       }));
-    return [...subjects, ...cards, ...own]
-      .filter(({ text, about }) => matches({ kind: 'note', folded: folded(text), ...about }))
-      .map(({ where, text, target }) => ({ kind: 'note', where, excerpt: excerptOf(text, words), target }));
+    const known = this.foldedNotes;
+    this.foldedNotes = new Map();
+    return [...subjects, ...cards, ...own].filter(({ text, about }) => {
+      const words = known.get(text) ?? compact(folded(text));
+      this.foldedNotes.set(text, words);
+      return matches({ kind: 'note', folded: words, ...about });
+    });
   }
 
-  /** A renaming changes the words of every entry that mentions the name. */
+  /** A renaming changes the words of every entry that mentions the name, and new meanings those of any reading. */
   private follow(names: Names): void {
-    if (names === this.names) return;
+    const meanings = this.store.context.meanings();
+    if (names === this.names && meanings === this.meanings) return;
     const renamed = new Set(
       [...names.keys(), ...this.names.keys()].filter((id) => names.get(id) !== this.names.get(id)),
     );
-    this.names = names;
-    if (renamed.size === 0) return;
-    for (const [id, digest] of this.digests) {
-      if (digest?.mentions.some((subject) => renamed.has(subject))) this.digests.delete(id);
+    const reread = meanings !== this.meanings;
+    [this.names, this.meanings] = [names, meanings];
+    if (renamed.size === 0 && !reread) return;
+    for (const item of this.store.items) {
+      const { digest } = item;
+      if (digest && ((reread && digest.kind === 'oracle') || digest.mentions.some((id) => renamed.has(id))))
+        this.forgetItem(item);
     }
   }
 
-  private digest(id: string): Digest | null {
-    let digest = this.digests.get(id);
-    if (digest === undefined) {
-      const item = this.store.item(id);
-      const entry = item && !item.struck ? this.store.show(item) : null;
-      digest = entry && digestOf(entry);
-      this.digests.set(id, digest);
-    }
-    return digest;
+  private forgetItem(item: Item | undefined): void {
+    if (!item) return;
+    item.digest = undefined;
+    this.ready = Math.min(this.ready, item.order);
   }
 }
+
+/** UTF-8, a byte to a character. One curly quote would otherwise double the room that an entry's words take. */
+function compact(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
+const NONE: readonly never[] = [];
 
 /** The ids of the characters and topics that an entry names. */
 export function subjectsOf(entry: Entry): string[] {
@@ -163,12 +190,13 @@ export function subjectsOf(entry: Entry): string[] {
 
 function digestOf(entry: Entry): Digest {
   const cards = entry.kind === 'result' ? entry.result.cards : [];
+  const mentions = subjectsOf(entry);
+  const ids: CardId[] = cards.flatMap((card) => (card.readAs ? [card.id, card.readAs.id] : [card.id]));
   return {
     kind: kindOf(entry),
-    secret: entry.secret,
-    folded: folded(wordsOf(entry)),
-    mentions: subjectsOf(entry),
-    cards: cards.flatMap((card) => (card.readAs ? [card.id, card.readAs.id] : [card.id])),
+    folded: compact(folded(wordsOf(entry))),
+    mentions: mentions.length > 0 ? mentions : NONE,
+    cards: ids.length > 0 ? ids.slice() : NONE,
   };
 }
 

@@ -1,13 +1,15 @@
 import type { Entry } from '@shared/journal';
 import type { Prose } from '@shared/prose';
 import type { Step } from '../engine/campaign/timeline';
-import { isRich, makeStored, showItem, type Item, type Surroundings } from './items';
+import type { LogRecord } from '../saves/records';
+import { isRich, makeStored, readStored, showItem, type Item, type Surroundings } from './items';
 import { applySplice, spliceBetween, type Splice } from './splice';
 
 const FIRST_SCENE = '0.1';
 
 /** What the journal needs to know of the game as it stands. `secret` asks on behalf of a secret entry. */
 export interface Context {
+  recall(seq: number): LogRecord;
   nameOf(subject: string, secret: boolean): string | undefined;
   /** Whether this is a note on a character who is still hidden. */
   isHiddenNote(key: string): boolean;
@@ -24,20 +26,29 @@ export class JournalStore {
   readonly items: Item[] = [];
   readonly scenes: Item[] = [];
   readonly secrets = new Set<Item>();
-  readonly stored = new Map<string, string>();
   /** The keys in `stored` that are not entries. */
   readonly noteKeys = new Set<string>();
   /** Goes up whenever the secret items, or their orders, change. */
   secretsVersion = 0;
+  /** Notes, and whatever has been edited. A passage as first written is only in its record. */
+  private readonly stored = new Map<string, string>();
   private readonly byId = new Map<string, Item>();
   private readonly entriesByNote = new Map<string, string[]>();
   private readonly undone = new Set<number>();
   private readonly roundOpen: Surroundings;
   private readonly roundSecret: Surroundings;
 
-  constructor(context: Context) {
+  constructor(readonly context: Context) {
     const round = (secret: boolean): Surroundings => ({
       stands: (seq) => !this.undone.has(seq),
+      eventsOf(seq) {
+        const record = context.recall(seq);
+        return record.kind === 'play' ? record.events : [];
+      },
+      bodyOf: (item) => {
+        const stored = this.stored.get(item.id);
+        return stored === undefined ? this.asFirstWritten(item) : readStored(stored, isRich(item));
+      },
       storedAt: (key) =>
         secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
       nameOf: (subject) => context.nameOf(subject, secret),
@@ -45,16 +56,15 @@ export class JournalStore {
     });
     this.roundOpen = round(false);
     this.roundSecret = round(true);
-    this.place({ id: FIRST_SCENE, order: 0, seq: 0, kind: 'scene', session: 1, scene: 1 });
+    this.place(FIRST_SCENE, 'scene', 0).place = { session: 1, scene: 1 };
   }
 
   play(step: Step): string[] {
     for (const event of step.events) {
-      const at = { order: this.items.length, seq: step.seq };
       if (event.type === 'scene-begun') {
-        this.place({ id: event.entry, ...at, kind: 'scene', session: event.session, scene: event.scene });
+        this.place(event.entry, 'scene', step.seq).place = { session: event.session, scene: event.scene };
       } else if (event.type === 'recorded') {
-        this.place({ id: event.entry, ...at, kind: 'result', result: event.result, additions: [] });
+        this.place(event.entry, 'result', step.seq);
         if (step.keeper) this.conceal(event.entry, step.keeper);
         for (const { key } of event.result.notes ?? []) {
           this.entriesByNote.set(key, [...(this.entriesByNote.get(key) ?? []), event.entry]);
@@ -64,7 +74,8 @@ export class JournalStore {
         this.noteKeys.add(event.key);
       } else if (event.type === 'amended') {
         const item = this.byId.get(event.entry);
-        if (item?.kind === 'result') item.additions.push({ seq: step.seq, addition: event.addition });
+        if (item?.kind === 'result' && (item.amendedBy?.at(-1) ?? item.seq) !== step.seq)
+          item.amendedBy = [...(item.amendedBy ?? []), step.seq];
       }
     }
     return touchedBy(step);
@@ -81,13 +92,9 @@ export class JournalStore {
   }
 
   /** At the end, or straight after another entry. */
-  addProse(
-    id: string,
-    { seq, body, after, keeper }: { seq: number; body: Prose; after?: string; keeper?: string },
-  ): string[] {
+  addProse(id: string, { seq, after, keeper }: { seq: number; after?: string; keeper?: string }): string[] {
     const before = after === undefined ? undefined : this.byId.get(after);
-    this.place({ id, order: before ? before.order + 1 : this.items.length, seq, kind: 'prose' });
-    this.stored.set(id, makeStored(body, true));
+    this.place(id, 'prose', seq, before && before.order + 1);
     return keeper ? this.conceal(id, keeper) : [id];
   }
 
@@ -127,7 +134,8 @@ export class JournalStore {
   }
 
   storedAt(key: string): string {
-    return this.stored.get(key) ?? '';
+    const item = this.byId.get(key);
+    return this.stored.get(key) ?? (item ? makeStored(this.asFirstWritten(item), true) : '');
   }
 
   /** Null if it is undone or empty. It reads the same for every seat that may see it, but for its order. */
@@ -137,16 +145,38 @@ export class JournalStore {
     return entry;
   }
 
-  private place(item: Item): void {
-    this.items.splice(item.order, 0, item);
-    for (let order = item.order + 1; order < this.items.length; order++)
-      (this.items[order] as Item).order = order;
-    if (item.order < this.items.length - 1) this.secretsVersion++;
-    this.byId.set(item.id, item);
-    if (item.kind === 'scene') this.scenes.push(item);
+  private asFirstWritten({ kind, seq }: Item): Prose {
+    const record = kind === 'prose' ? this.context.recall(seq) : null;
+    return record?.kind === 'prose' ? record.body : [];
+  }
+
+  private place(id: string, kind: Item['kind'], seq: number, order = this.items.length): Item {
+    const { items } = this;
+    const item: Item = {
+      id,
+      kind,
+      order,
+      seq,
+      struck: false,
+      keeper: undefined,
+      amendedBy: undefined,
+      place: undefined,
+      digest: undefined,
+    };
+    if (order === items.length) items.push(item);
+    else {
+      items.splice(order, 0, item);
+      for (let later = order + 1; later < items.length; later++) (items[later] as Item).order = later;
+      this.secretsVersion++;
+    }
+    this.byId.set(id, item);
+    if (kind === 'scene') this.scenes.push(item);
+    return item;
   }
 }
 
 function touchedBy(step: Step): string[] {
-  return step.events.flatMap((event) => ('entry' in event ? [event.entry] : []));
+  const ids: string[] = [];
+  for (const event of step.events) if ('entry' in event) ids.push(event.entry);
+  return ids;
 }

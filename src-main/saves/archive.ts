@@ -21,11 +21,11 @@ const TOO_LARGE = `An archive can hold at most ${megabytes(SAVE_LIMITS.archiveBy
 export function writeArchive({ log, folder }: Contents, path: string): Promise<void> {
   return onDiskLater(`write ${path}`, async () => {
     const pictures = picturesIn(folder).map((name) => ({ name, file: join(folder, PICTURES, name) }));
-    let bytes = log.reduce((sum, { length }) => sum + length, 0);
+    let bytes = 0;
     for (const { file } of pictures) bytes += (await stat(file)).size;
     // An archive that could not be imported again would be no backup.
     if (pictures.length >= SAVE_LIMITS.archiveFiles) refuse('too-large', TOO_MANY);
-    if (bytes > SAVE_LIMITS.archiveBytes) refuse('too-large', TOO_LARGE);
+    if (bytes + SAVE_LIMITS.logBytes > SAVE_LIMITS.archiveBytes) refuse('too-large', TOO_LARGE);
     await writeWhole(path, (file) => {
       const zip = new ZipFile();
       const fail = (error: Error): unknown => file.destroy(error);
@@ -43,7 +43,7 @@ export function writeArchive({ log, folder }: Contents, path: string): Promise<v
 }
 
 /** The ZIP's checksum is worked out on this thread, so it gets a little at a time. */
-function* slices(chunks: Buffer[]): Generator<Buffer> {
+function* slices(chunks: Iterable<Buffer>): Generator<Buffer> {
   const size = 1 << 18;
   for (const chunk of chunks)
     for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);

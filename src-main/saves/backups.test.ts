@@ -74,7 +74,7 @@ test('play goes on during a backup, which holds the moment at which it began', a
   const backingUp = keeper.backUpNow('bell', saved.campaign);
   saved.write('Two.');
   await backingUp;
-  expect((await backups.read(backups.list()[0]!.id)).log.join('')).toBe(log);
+  expect([...(await backups.read(backups.list()[0]!.id)).log].join('')).toBe(log);
 });
 
 test('ten years of daily play keep a few dozen backups, thinning with age', () => {
@@ -172,7 +172,7 @@ test('a damaged campaign pushes out no good backup, and is kept byte for byte wh
   await keeper.restore('bell', good);
   expect(texts()).toEqual(['One.', 'Two.']);
   expect(backups.list()[0]!.standing!.damaged).toBe(true);
-  expect((await backups.read(backups.list()[0]!.id)).log.join('')).toBe(damaged);
+  expect([...(await backups.read(backups.list()[0]!.id)).log].join('')).toBe(damaged);
 });
 
 test('a campaign whose folder has gone stays in the library, and comes back with its pictures', async () => {
@@ -196,7 +196,7 @@ test('play that a sync tool overwrites while the campaign is open goes into the 
   fs.writeFileSync(saved.file, older);
   const id = await leave();
   expect(backups.list()).toMatchObject([{ reason: 'conflict' }]);
-  expect((await backups.read(id)).log.join('')).toBe(ours);
+  expect([...(await backups.read(id)).log].join('')).toBe(ours);
 });
 
 test('a file that is put back to an older copy while closed is noticed, once', async () => {

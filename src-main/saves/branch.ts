@@ -3,7 +3,6 @@ import type { Campaign } from './campaign';
 import { freshStreams } from './entropy';
 import { History } from './history';
 import type { Library } from './library';
-import { parseLog } from './read-log';
 import type { LogRecord } from './records';
 
 /**
@@ -13,18 +12,18 @@ import type { LogRecord } from './records';
 export function branch(library: Library, campaign: Campaign, scene: string, name: string): string {
   if (campaign.history.journal.entry(scene)?.kind !== 'scene')
     refuse('no-such-entry', 'That scene is not in this journal.');
-  const log = parseLog(Buffer.concat(campaign.contents().log));
-  // Both are replayed, because only that tells which id an entry has in each.
-  const [original, branched] = [new History(log.header), new History(log.header)];
+  const { log } = campaign;
   const records: LogRecord[] = [];
+  // Both are replayed, because only that tells which id an entry has in each.
+  const original = new History(log.header, (seq) => log.held.record(seq));
+  const branched = new History(log.header, (seq) => records[seq - 1] as LogRecord);
   const earlier = new Map<string, string>();
   let begun = branched.journal.entry(scene) !== null;
   const first = branched.journal.outline()[0]?.entry;
   if (first && !begun) earlier.set(first, first);
   const header = begun ? { ...log.header, streams: freshStreams() } : log.header;
 
-  for (const record of log.records) {
-    if (record.seq > campaign.history.seq) break;
+  for (const record of log.held.records(campaign.history.seq)) {
     const touched = original.take(record);
     const kept = begun ? carry(record, records.length + 1, earlier) : record;
     if (!kept) continue;

@@ -17,12 +17,14 @@ import { stateFor, viewFor } from '../engine/campaign/view';
 import type { Chance } from '../engine/chance/chance';
 import { seededChance, streamsAside } from '../engine/chance/seeded';
 import type { Journal } from '../journal/journal';
+import type { Searchable } from '../journal/search';
 import type { Contents } from './contents';
 import { onDisk } from './disk';
 import { freshStreams } from './entropy';
 import { readHistory, type History } from './history';
 import { lock } from './lock';
 import { createLog, LogWriter } from './log-writer';
+import type { Log } from './read-log';
 import { FORMAT, FORMAT_VERSION, type Change } from './records';
 import { Sitting } from './sitting';
 import { SECRET_ID } from './tally';
@@ -52,12 +54,12 @@ export function createCampaign(
 export class Campaign {
   readonly id: string;
   readonly history: History;
+  readonly log: Log;
   readonly readOnly: string | null;
   /** Told of every change, with the cues that everyone may see. */
   onChange: ((cues: Cue[]) => void) | null = null;
   private sitting = new Sitting();
   private readonly notice: string | null;
-  private readonly read: Buffer;
   private readonly writer: LogWriter | null = null;
   private readonly unlock: (() => void) | null;
 
@@ -74,7 +76,7 @@ export class Campaign {
         return onDisk('open the campaign for play', () => new LogWriter(folder, log));
       });
       this.history = history;
-      this.read = log.bytes;
+      this.log = log;
       this.writer = writer.ok ? writer.value : null;
       this.readOnly = writer.ok ? null : writer.refusal.message;
       this.notice = writer.ok && log.torn ? REPAIRED : null;
@@ -91,7 +93,7 @@ export class Campaign {
 
   /** From memory, so it holds every acknowledged command whatever has become of the file. */
   contents(): Contents {
-    return { log: this.writer?.written() ?? [this.read], folder: this.folder };
+    return { log: this.log.held.bytes(this.writer ? undefined : this.log.rest), folder: this.folder };
   }
 
   /** Whether the file has gone, or holds something else than was written to it. */
@@ -189,9 +191,12 @@ export class Campaign {
     return game.answer(stateFor(game, timeline.state, seat), parse(game.queries, query), seat);
   }
 
+  get searchable(): Searchable {
+    return { journal: this.journal, names: this.history.register.namesFor(this.seat) };
+  }
+
   search(search: Search): Found {
-    const { search: index, register } = this.history;
-    return index.find(search, { journal: this.journal, names: register.namesFor(this.seat) });
+    return this.history.search.find(search, this.searchable);
   }
 
   /** Behind a screen, writing is secret unless it says otherwise. */

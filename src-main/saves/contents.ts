@@ -4,7 +4,7 @@ import { readLogFile } from './read-log';
 
 /** All that a campaign is: the bytes of its log, and the folder that holds its `pictures`. */
 export interface Contents {
-  log: Buffer[];
+  log: Iterable<Buffer>;
   folder: string;
 }
 

@@ -1,15 +1,19 @@
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, seatOf, type Seat } from '../engine/campaign/seats';
-import { Timeline } from '../engine/campaign/timeline';
+import { Timeline, type Step } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
 import { Journal } from '../journal/journal';
 import { JournalSearch, type Names } from '../journal/search';
 import { JournalStore } from '../journal/store';
 import { Register } from './names';
-import { damageAfter, readLog, type Log } from './read-log';
+import { damageAfter, NEWER, readLog, type Log } from './read-log';
 import type { Header, LogRecord } from './records';
 import { Tally } from './tally';
+import { isWellFormed } from './well-formed';
+
+/** How many records back a request that is sent again is known. */
+const REMEMBERED = 64;
 
 /** What a log's records add up to. Live play and replay both come through `take`, so they cannot differ. */
 export class History {
@@ -22,13 +26,18 @@ export class History {
   readonly tally: Tally;
   name: string;
   seq = 0;
-  private lastRequests: string[] = [];
+  private readonly lastRequests: string[] = [];
   private knownRegister: Register | null = null;
 
-  constructor(readonly header: Header) {
+  /** `recall` gives again a record that has been taken. */
+  constructor(
+    readonly header: Header,
+    recall: (seq: number) => LogRecord,
+  ) {
     this.game = RULES[header.game];
-    this.timeline = new Timeline(this.game, header);
+    this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
     this.store = new JournalStore({
+      recall,
       nameOf: (subject, secret) => this.register.nameOf(subject, secret),
       isHiddenNote: (key) => this.register.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
@@ -40,7 +49,7 @@ export class History {
   }
 
   get register(): Register {
-    return (this.knownRegister ??= new Register(this.game, this.timeline.state));
+    return (this.knownRegister ??= new Register(this.game, this.timeline));
   }
 
   get names(): Names {
@@ -73,10 +82,8 @@ export class History {
 
   /** Gives the ids of the journal entries that the record touched. */
   take(record: LogRecord): string[] {
-    const meanings = this.timeline.state.meanings?.version;
     const keeper = this.keeperOf(record);
     const touched = this.follow(record);
-    if (meanings !== this.timeline.state.meanings?.version) this.search.forgetAll();
     this.seq = record.seq;
     this.tally.count(record, keeper);
     this.search.forget(touched);
@@ -85,7 +92,7 @@ export class History {
       // A hidden character may have been renamed.
       if (keeper) this.search.forgetSecrets();
     }
-    if ('id' in record) this.lastRequests = [...this.lastRequests.slice(-15), record.id];
+    if ('id' in record) this.lastRequests[record.seq % REMEMBERED] = record.id;
     return touched;
   }
 
@@ -141,12 +148,26 @@ export function readHistory(folder: string): { history: History; log: Log } {
 }
 
 export function replay(log: Log): { history: History; log: Log } {
-  const history = new History(log.header);
+  const { header, held } = log;
+  const begin = (): History => new History(header, (seq) => held.record(seq));
+  const takeAll = (history: History): void => {
+    for (let seq = 1; seq <= held.count; seq++) {
+      const record = held.record(seq);
+      if (record.seq !== seq || !isWellFormed(record)) throw new Error('The record does not belong here');
+      history.take(record);
+    }
+  };
+  let history = begin();
   try {
-    for (const record of log.records) history.take(record);
+    history.timeline.hurry(() => takeAll(history));
   } catch {
-    log.records.length = history.seq;
-    log.problem ??= damageAfter(history.seq);
+    // Again, a step at a time, to stop at the very record.
+    history = begin();
+    try {
+      takeAll(history);
+    } catch {
+      if (log.problem !== NEWER) log.problem = damageAfter(history.seq);
+    }
   }
   return { history, log };
 }

@@ -18,7 +18,7 @@ export function importArchive(library: Library, path: string): Promise<Imported>
     const { history, log } = readHistory(draft);
     if (log.problem === NEWER) refuse('newer', NEWER);
     const namesakes = library.shelves().campaigns.filter(({ name }) => name === history.name);
-    const twin = namesakes.find(({ id }) => holds(join(library.folder, id), log.bytes));
+    const twin = namesakes.find(({ id }) => holds(join(library.folder, id), readLogFile(draft)));
     if (twin) {
       await onDiskLater('import the pictures', () =>
         copyPictures(draft, library.folderOf(twin.id), { mend: true }),

@@ -90,17 +90,19 @@ export class Library {
 
   /** Copies all that can be read, so it is also the way on from a damaged campaign. */
   copy(contents: Contents, word: string): string {
-    const { history, log } = replay(parseLog(Buffer.concat(contents.log)));
-    return this.addCopy(log.header, log.records, this.freeName(history.name, word), contents.folder);
+    const { history, log } = replay(parseLog(Buffer.concat([...contents.log])));
+    return this.addCopy(
+      log.header,
+      log.held.records(history.seq),
+      this.freeName(history.name, word),
+      contents.folder,
+    );
   }
 
-  addCopy(header: Header, records: LogRecord[], name: string, picturesFrom: string): string {
+  addCopy(header: Header, records: Iterable<LogRecord>, name: string, picturesFrom: string): string {
     if (header.version > FORMAT_VERSION) refuse('newer', NEWER);
     return this.add((folder) => {
-      createLog(folder, header, [
-        ...records,
-        { seq: records.length + 1, at: Date.now(), kind: 'rename', name },
-      ]);
+      createLog(folder, header, renamed(records, name));
       for (const picture of picturesIn(picturesFrom)) {
         mkdirSync(join(folder, PICTURES), { recursive: true });
         copyFileSync(join(picturesFrom, PICTURES, picture), join(folder, PICTURES, picture));
@@ -171,6 +173,15 @@ export class Library {
       onDisk('create the campaign', () => rmSync(draft, { recursive: true, force: true }));
     return { draft, keep, discard };
   }
+}
+
+function* renamed(records: Iterable<LogRecord>, name: string): Generator<LogRecord> {
+  let seq = 0;
+  for (const record of records) {
+    seq = record.seq;
+    yield record;
+  }
+  yield { seq: seq + 1, at: Date.now(), kind: 'rename', name };
 }
 
 function namesIn(shelf: string): string[] {

@@ -1,4 +1,4 @@
-/** Each is far above real use: 100,000 entries make a log of about 60 MB. */
+/** Each is far above real use: 100,000 entries make a log of about 100 MB. */
 export const SAVE_LIMITS = {
   logBytes: 500_000_000,
   archiveBytes: 4_000_000_000,

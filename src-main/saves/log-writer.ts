@@ -14,14 +14,16 @@ import {
 import { dirname, join } from 'node:path';
 import { attempt, refuse } from '@shared/outcome';
 import { flushFolder, onDisk } from './disk';
+import type { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
 import { LOG_FILE, makeLine, type Header, type LogRecord } from './records';
 
-export function createLog(folder: string, header: Header, records: LogRecord[] = []): void {
+export function createLog(folder: string, header: Header, records: Iterable<LogRecord> = []): void {
   onDisk('create the campaign', () => {
     mkdirSync(folder, { recursive: true });
-    const lines = [header, ...records].map((record) => Buffer.from(makeLine(record)));
+    const lines = [Buffer.from(makeLine(header))];
+    for (const record of records) lines.push(Buffer.from(makeLine(record)));
     writeFileSync(join(folder, LOG_FILE), Buffer.concat(lines), { flag: 'wx', flush: true });
     flushFolder(folder);
     flushFolder(dirname(folder));
@@ -34,16 +36,14 @@ export class LogWriter {
   private handle: number;
   /** The file as this writer left it. */
   private left: Stats;
-  private readonly chunks: Buffer[];
-  private size: number;
+  private readonly held: HeldLog;
   /** A last line that is whole but lost its line break needs one before the next. */
   private lead: string;
 
   constructor(folder: string, log: Log) {
     this.file = join(folder, LOG_FILE);
-    this.size = log.torn ? log.end : log.bytes.length;
-    this.lead = log.bytes[this.size - 1] === 0x0a ? '' : '\n';
-    this.chunks = [log.bytes.subarray(0, this.size)];
+    this.held = log.held;
+    this.lead = log.finished ? '' : '\n';
     this.handle = openSync(this.file, 'r+');
     try {
       if (log.torn) this.setAside(folder, log);
@@ -70,15 +70,9 @@ export class LogWriter {
         ftruncateSync(this.handle, this.size);
         throw error;
       }
-      this.size += bytes.length;
+      this.held.add(bytes, [this.lead.length, bytes.length - 1]);
       this.lead = '';
-      this.chunks.push(bytes);
     });
-  }
-
-  /** What the file should hold. */
-  written(): Buffer[] {
-    return [...this.chunks];
   }
 
   isDisplaced(): boolean {
@@ -89,9 +83,13 @@ export class LogWriter {
     closeSync(this.handle);
   }
 
+  private get size(): number {
+    return this.held.size;
+  }
+
   private setAside(folder: string, log: Log): void {
-    writeFileSync(join(folder, `torn-${Date.now()}.txt`), log.bytes.subarray(log.end), { flush: true });
-    ftruncateSync(this.handle, log.end);
+    writeFileSync(join(folder, `torn-${Date.now()}.txt`), log.rest, { flush: true });
+    ftruncateSync(this.handle, this.size);
     fdatasyncSync(this.handle);
   }
 
@@ -105,7 +103,7 @@ export class LogWriter {
       refuse('folder-gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
     const { ino, mtimeMs } = this.left;
     if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.size) return;
-    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat(this.chunks)))
+    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat([...this.held.bytes()])))
       refuse('changed-on-disk', 'Could not save: another program changed this campaign’s file.');
     const stale = this.handle;
     this.handle = openSync(this.file, 'r+');

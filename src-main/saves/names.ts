@@ -10,16 +10,32 @@ const NOTE = /^note:([^:]*)/;
 
 /** Today's name of each character and topic, by id, and who may know it. Made anew when the game changes. */
 export class Register {
-  readonly open: Names;
-  private readonly hidden = new Map<string, { name: string; keeper: string }>();
+  private known: { open: Names; hidden: Map<string, { name: string; keeper: string }> } | undefined;
 
-  constructor(game: Game, state: CampaignState) {
-    this.open = new Map(
-      [...game.cast(state.game), ...state.notebook.topics].map(({ id, name }) => [id, name]),
+  /** The state is not asked for until a name is, which replaying a log seldom does. */
+  constructor(
+    private readonly game: Game,
+    private readonly timeline: { readonly state: CampaignState },
+  ) {}
+
+  get open(): Names {
+    return this.gather().open;
+  }
+
+  private get hidden(): Map<string, { name: string; keeper: string }> {
+    return this.gather().hidden;
+  }
+
+  private gather(): NonNullable<Register['known']> {
+    if (this.known) return this.known;
+    const { game } = this;
+    const { state } = this.timeline;
+    const open = new Map<string, string>();
+    for (const { id, name } of [...game.cast(state.game), ...state.notebook.topics]) open.set(id, name);
+    const hidden = Object.keys(state.screens).flatMap((keeper) =>
+      hiddenBehind(game, state, keeper).map(({ id, name }) => [id, { name, keeper }] as const),
     );
-    for (const keeper of Object.keys(state.screens)) {
-      for (const { id, name } of hiddenBehind(game, state, keeper)) this.hidden.set(id, { name, keeper });
-    }
+    return (this.known = { open, hidden: new Map(hidden) });
   }
 
   nameOf(subject: string, secret: boolean): string | undefined {

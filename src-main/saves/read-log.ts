@@ -4,17 +4,21 @@ import { z } from 'zod';
 import { GAME_IDS, PLAY_STYLE_IDS } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { onDisk } from './disk';
+import { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
-import { FORMAT, FORMAT_VERSION, LOG_FILE, parseLine, type Header, type LogRecord } from './records';
-import { isWellFormed } from './well-formed';
+import { FORMAT, FORMAT_VERSION, isSealed, LOG_FILE, parseBody, type Header } from './records';
+
+/** Small enough to unpack in a tenth of a millisecond. */
+const BLOCK_BYTES = 32_000;
 
 export interface Log {
   header: Header;
-  /** Every record up to the first that is not whole. */
-  records: LogRecord[];
-  bytes: Buffer;
-  /** Where the whole records end. */
-  end: number;
+  /** Every line up to the first that is not sealed. Only a replay tells whether their records fit. */
+  held: HeldLog;
+  /** The bytes after those. */
+  rest: Buffer;
+  /** Whether the last of those lines has its line break. */
+  finished: boolean;
   /** The last line was cut short by a crash, before its command was acknowledged. */
   torn: boolean;
   /** Why the log must not be written to, if so. */
@@ -53,43 +57,52 @@ export function readLogFile(folder: string): Buffer {
   );
 }
 
+/** Passes over what editors and version control add: a byte-order mark, carriage returns, blank lines. */
 export function parseLog(bytes: Buffer): Log {
-  const lines = linesOf(bytes);
-  const first = lines.next().value;
-  const header = parseHeader(first?.line ?? Buffer.alloc(0));
-  const log: Log = { header, records: [], bytes, end: first?.end ?? 0, torn: false, problem: null };
-  for (const { line, end, finished } of lines) {
-    const record = parseLine(line) as LogRecord | null;
-    if (record?.seq !== log.records.length + 1 || !isWellFormed(record)) {
-      if (finished || record) log.problem = damageAfter(log.records.length);
-      else log.torn = true;
-      break;
+  const held = new HeldLog();
+  let header: Header | undefined;
+  let lines: number[] = [];
+  let [block, start] = [0, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0];
+  while (start < bytes.length) {
+    const next = bytes.indexOf(0x0a, start) + 1 || bytes.length;
+    let end = next;
+    while (end > start && isSpace(bytes[end - 1])) end--;
+    if (end > start) {
+      if (!header) header = parseHeader(bytes.subarray(start, end));
+      else if (isSealed(bytes, start, end)) lines.push(start - block, end - block);
+      else break;
     }
-    log.records.push(record);
-    log.end = end;
+    start = next;
+    if (start - block < BLOCK_BYTES) continue;
+    held.add(bytes.subarray(block, start), lines);
+    [block, lines] = [start, []];
   }
-  if (header.version > FORMAT_VERSION) log.problem = NEWER;
-  return log;
+  header ??= parseHeader(bytes);
+  if (start > block) held.add(bytes.subarray(block, start), lines);
+  const rest = Buffer.from(bytes.subarray(start));
+  const damage = rest.includes(0x0a) ? damageAfter(held.count) : null;
+  const problem = header.version > FORMAT_VERSION ? NEWER : damage;
+  return {
+    header,
+    held,
+    rest,
+    finished: bytes[start - 1] === 0x0a,
+    torn: rest.length > 0 && !damage,
+    problem,
+  };
+}
+
+function isSpace(byte: number | undefined): boolean {
+  return byte === 0x0a || byte === 0x0d || byte === 0x20 || byte === 0x09;
 }
 
 function parseHeader(line: Buffer): Header {
-  const header = headerSchema.safeParse(parseLine(line));
-  if (header.success) return header.data;
+  try {
+    if (isSealed(line, 0, line.length)) return headerSchema.parse(parseBody(line, 0, line.length));
+  } catch {
+    // It is told apart from a newer header below.
+  }
   const version = /"version":\s*(\d+)/.exec(line.toString('utf8', 0, 200))?.[1];
   if (Number(version) > FORMAT_VERSION) refuse('newer', NEWER);
   return refuse('damaged', `The first line of ${LOG_FILE} is damaged, or it is not a Wheelhouse campaign.`);
-}
-
-/** Passes over what editors and version control add: a byte-order mark, carriage returns, blank lines. */
-function* linesOf(bytes: Buffer): Generator<{ line: Buffer; end: number; finished: boolean }, undefined> {
-  let start = bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0;
-  while (start < bytes.length) {
-    const newline = bytes.indexOf(0x0a, start);
-    const finished = newline >= 0;
-    const end = finished ? newline + 1 : bytes.length;
-    let last = end;
-    while (last > start && [0x0a, 0x0d, 0x20, 0x09].includes(bytes[last - 1] ?? 0)) last--;
-    if (last > start) yield { line: bytes.subarray(start, last), end, finished };
-    start = end;
-  }
 }

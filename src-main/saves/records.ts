@@ -27,22 +27,28 @@ export type Change =
 export type LogRecord = { seq: number; at: number } & Change;
 
 /** Every line is JSON that ends with the CRC-32 of all the bytes before `,"crc"`. */
-const SEAL = /^,"crc":"([0-9a-f]{8})"\}$/;
+const SEAL = Buffer.from(',"crc":"');
 const SEAL_LENGTH = ',"crc":"00000000"}'.length;
+const HEX = '0123456789abcdef';
 
 export function makeLine(record: Header | LogRecord): string {
   const body = JSON.stringify(record).slice(0, -1);
   return `${body},"crc":"${crc32(body).toString(16).padStart(8, '0')}"}\n`;
 }
 
-/** Null unless the line is whole. */
-export function parseLine(line: Buffer): unknown {
-  const end = line.length - SEAL_LENGTH;
-  const seal = end > 0 ? SEAL.exec(line.toString('latin1', end))?.[1] : undefined;
-  if (!seal || parseInt(seal, 16) !== crc32(line.subarray(0, end))) return null;
-  try {
-    return JSON.parse(`${line.toString('utf8', 0, end)}}`);
-  } catch {
-    return null;
+/** Whether the line from `start` to `end` is as it was written. It makes no string, since it runs on every line. */
+export function isSealed(bytes: Buffer, start: number, end: number): boolean {
+  const body = end - SEAL_LENGTH;
+  if (body <= start || bytes[end - 2] !== 0x22 || bytes[end - 1] !== 0x7d) return false;
+  for (let at = 0; at < SEAL.length; at++) if (bytes[body + at] !== SEAL[at]) return false;
+  const crc = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, body - start));
+  for (let digit = 0; digit < 8; digit++) {
+    if (bytes[end - 3 - digit] !== HEX.charCodeAt((crc >>> (4 * digit)) & 15)) return false;
   }
+  return true;
+}
+
+/** A sealed line's record. */
+export function parseBody(bytes: Buffer, start: number, end: number): unknown {
+  return JSON.parse(`${bytes.toString('utf8', start, end - SEAL_LENGTH)}}`);
 }

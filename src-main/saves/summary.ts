@@ -50,7 +50,8 @@ function stampOf(folder: string): string {
   return `${size}@${mtimeMs}`;
 }
 
-function remember(folder: string, history: History): void {
+/** Also when a campaign is closed, so that the library need not read again what was just played. */
+export function remember(folder: string, history: History): void {
   try {
     writeFileSync(
       join(folder, SUMMARY_FILE),

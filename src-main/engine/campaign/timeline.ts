@@ -25,18 +25,30 @@ export interface Beginning {
 }
 
 /** Undo replays from the last checkpoint, so its cost does not grow with the campaign. */
-const CHECKPOINT_EVERY = 128;
+const PLAYING = { checkpointEvery: 16, lag: 0 };
+/** A long log is applied a few steps behind, so that most undos in it take back what was never applied. */
+const HURRYING = { checkpointEvery: 1024, lag: 24 };
+/** The latest checkpoints are kept, and before those one in so many steps. */
+const CHECKPOINTS = { latest: 8, every: 8192 };
+const STEPS_AT_HAND = 64;
 
 /** The commands that stand, those that can be redone, and the state that they add up to. */
 export class Timeline {
-  private readonly done: Step[] = [];
-  private undone: Step[] = [];
-  private readonly checkpoints: CampaignState[] = [];
+  /** Steps, by their `seq`. */
+  private readonly done: number[] = [];
+  private undone: number[] = [];
+  private readonly atHand = new Map<number, Step>();
+  private readonly checkpoints: { steps: number; state: CampaignState }[];
   private current: CampaignState;
+  /** How many of the steps done are in `current`. Null if it has something in it that no longer stands. */
+  private applied: number | null = 0;
+  private pace = PLAYING;
 
+  /** With `recall` to read a step again, only the latest few are kept. */
   constructor(
     private readonly game: Game,
     private readonly beginning: Beginning,
+    private readonly recall?: (seq: number) => Step,
   ) {
     this.current = {
       gameId: beginning.game,
@@ -56,63 +68,112 @@ export class Timeline {
       screens: {},
       game: game.start(),
     };
+    this.checkpoints = [{ steps: 0, state: copyOf(this.current) }];
   }
 
   get state(): CampaignState {
+    if (this.applied !== this.done.length) this.catchUp(this.done.length);
     return this.current;
   }
 
   /** Chance rewinds with the steps, so an undo is never a free reroll. */
   get streams(): Streams {
-    return (this.done.at(-1) ?? this.beginning).streams;
+    return (this.toUndo ?? this.beginning).streams;
   }
 
   get toUndo(): Step | undefined {
-    return this.done.at(-1);
+    return this.lastOf(this.done);
   }
 
   get toRedo(): Step | undefined {
-    return this.undone.at(-1);
+    return this.lastOf(this.undone);
+  }
+
+  /** The same steps give the same state sooner, but one that does not fit throws later than it was played. */
+  hurry(work: () => void): void {
+    this.pace = HURRYING;
+    work();
+    this.catchUp(Math.max(this.applied ?? 0, this.done.length - HURRYING.lag));
+    this.checkpoint();
+    this.pace = PLAYING;
+    this.catchUp(this.done.length);
   }
 
   play(step: Step): void {
-    this.advance(step);
-    this.undone = [];
+    this.keep(step);
+    this.advance(step.seq);
+    if (this.undone.length > 0) this.undone = [];
   }
 
   undo(): Step {
-    const step = this.done.pop();
+    const step = this.toUndo;
     if (!step) throw new Error('Nothing to undo');
-    this.undone.push(step);
-    this.rebuild();
+    this.retreat();
+    this.undone.push(step.seq);
     return step;
   }
 
   redo(): Step {
-    const step = this.undone.pop();
+    const step = this.toRedo;
     if (!step) throw new Error('Nothing to redo');
-    this.advance(step);
+    this.advance(step.seq);
+    this.undone.pop();
     return step;
   }
 
-  private advance(step: Step): void {
-    if (this.done.length % CHECKPOINT_EVERY === 0) {
-      this.checkpoints[this.done.length / CHECKPOINT_EVERY] = copyOf(this.current);
-    }
+  private advance(seq: number): void {
+    this.done.push(seq);
     try {
-      this.applyStep(step);
+      this.catchUp(this.done.length - this.pace.lag);
     } catch (error) {
       // A step that does not fit must not leave half of itself behind.
-      this.rebuild();
+      this.applied = null;
+      this.retreat();
       throw error;
     }
-    this.done.push(step);
   }
 
-  private rebuild(): void {
-    const index = Math.floor(this.done.length / CHECKPOINT_EVERY);
-    this.current = copyOf(this.checkpoints[index] as CampaignState);
-    for (const step of this.done.slice(index * CHECKPOINT_EVERY)) this.applyStep(step);
+  private retreat(): void {
+    this.done.pop();
+    if ((this.applied ?? 0) > this.done.length) this.applied = null;
+    while ((this.checkpoints.at(-1)?.steps ?? 0) > this.done.length) this.checkpoints.pop();
+  }
+
+  private catchUp(steps: number): void {
+    if (this.applied === null) {
+      const last = this.checkpoints.at(-1) as Timeline['checkpoints'][number];
+      this.current = copyOf(last.state);
+      this.applied = last.steps;
+    }
+    while (this.applied < steps) {
+      this.applyStep(this.step(this.done[this.applied] as number));
+      if (++this.applied % this.pace.checkpointEvery === 0) this.checkpoint();
+    }
+  }
+
+  private checkpoint(): void {
+    const { checkpoints, applied } = this;
+    if (applied === null || applied === checkpoints.at(-1)?.steps) return;
+    checkpoints.push({ steps: applied, state: copyOf(this.current) });
+    const ageing = checkpoints.length - 1 - CHECKPOINTS.latest;
+    if ((checkpoints[ageing]?.steps ?? 0) % CHECKPOINTS.every !== 0) checkpoints.splice(ageing, 1);
+  }
+
+  private lastOf(seqs: number[]): Step | undefined {
+    const seq = seqs.at(-1);
+    return seq === undefined ? undefined : this.step(seq);
+  }
+
+  private step(seq: number): Step {
+    return this.atHand.get(seq) ?? this.keep(this.recall?.(seq) as Step);
+  }
+
+  private keep(step: Step): Step {
+    if (this.recall && this.atHand.size >= 2 * STEPS_AT_HAND) {
+      for (const seq of [...this.atHand.keys()].slice(0, STEPS_AT_HAND)) this.atHand.delete(seq);
+    }
+    this.atHand.set(step.seq, step);
+    return step;
   }
 
   private applyStep({ events, keeper }: Step): void {
