@@ -1,4 +1,5 @@
 import type { CastMember } from '@shared/notebook';
+import { clone } from '@shared/plain-data';
 import { applyToDeck, cardsAt, fullDeck, handOf, holderOf, type Deck } from '../chance/deck';
 import type { Game } from './game';
 import { copyOf, type CampaignState, type Reading } from './state';
@@ -55,7 +56,7 @@ export function keepBehind(game: Game, campaign: CampaignState, keeper: string, 
 
 /** The game with nobody in it and nothing on the table: what belongs to everyone, and cannot change in secret. */
 export function sceneOf(game: Game, state: unknown): unknown {
-  const scene = structuredClone(state);
+  const scene = clone(state);
   game.carry(game.start(), scene, idsOf(game.cast(state)));
   copyTable(game, game.start(), scene);
   return scene;
@@ -86,7 +87,7 @@ function gather(deck: Deck, places: string[]): void {
 }
 
 function copyTable(game: Game, from: unknown, to: unknown): void {
-  Object.assign(to as object, structuredClone(game.tableOf(from)));
+  Object.assign(to as object, clone(game.tableOf(from)));
 }
 
 /** For `Game.carry`: `to`, with the chosen items as `from` has them, each in its old place. */
@@ -95,7 +96,7 @@ export function carried<Item extends { id: string }>(
   to: Item[],
   chosen: (item: Item) => boolean,
 ): Item[] {
-  const coming = structuredClone(from.filter(chosen));
+  const coming = clone(from.filter(chosen));
   const staying = to.flatMap((item) => coming.find(({ id }) => id === item.id) ?? (chosen(item) ? [] : item));
   return [...staying, ...coming.filter((item) => !staying.includes(item))];
 }

@@ -1,6 +1,7 @@
 import { TRAIT_TERMS, TRAITS, USES } from '@shared/exalted-fate/terms';
 import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/views';
 import { plainText } from '@shared/journal';
+import { clone } from '@shared/plain-data';
 import { holds, type Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
 import { choiceAt } from './aftermath';
@@ -56,7 +57,7 @@ function characterView(
   const abilities = abilitiesOf(sheet);
   return {
     id,
-    sheet: structuredClone(sheet),
+    sheet: clone(sheet),
     yours: holds(seat, id),
     traits: TRAITS.map((trait) => ({
       trait,

@@ -9,6 +9,7 @@ import type {
   FortunesView,
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
+import { clone } from '@shared/plain-data';
 import { holds, seesHand, type Seat } from '../campaign/seats';
 import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
@@ -33,7 +34,7 @@ import { sumText, totalOf } from './totals';
 
 /** This game's only secrets are the hands, which are in the deck and not in its state. */
 export function view(campaign: Campaign, seat: Seat): FortunesView {
-  const game = structuredClone(campaign.game);
+  const game = clone(campaign.game);
   const { creation, action, conflict, setting } = game;
   return {
     characters: game.characters.map((character) => characterView(campaign, seat, character)),
