@@ -2,10 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { z } from 'zod';
-import { Refused } from '@shared/outcome';
-import { ARCHIVE_EXTENSION, type News } from '@shared/safekeeping';
-import { importArchive } from '../saves/import-archive';
-import type { Desk } from './desk';
+import { ARCHIVE_EXTENSION } from '@shared/safekeeping';
 
 /** The archives on a command line. Some Linux desktops name a file by its address. */
 export function archivesAmong(argv: string[], directory: string): string[] {
@@ -31,17 +28,8 @@ export class Arrivals {
     });
   }
 
-  importInto({ library, keeper }: Desk, tell: (news: News) => void): void {
-    this.receive = (path) =>
-      void keeper
-        .inTurn(() => importArchive(library, path))
-        .then(
-          (imported) => tell({ kind: 'imported', ...imported }),
-          (error: unknown) => {
-            if (!(error instanceof Refused)) throw error;
-            tell({ kind: 'trouble', message: error.message });
-          },
-        );
+  handTo(receive: (path: string) => void): void {
+    this.receive = receive;
     for (const path of this.waiting.splice(0)) this.receive(path);
   }
 }

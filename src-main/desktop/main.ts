@@ -1,23 +1,14 @@
+import module from 'node:module';
 import { join } from 'node:path';
-import { app, ipcMain } from 'electron';
+import { app } from 'electron';
 import { attempt } from '@shared/outcome';
 import { PRINT_SWITCH } from '../exports/press';
-import { Library } from '../saves/library';
-import { Abridger } from './abridger';
 import { Arrivals, archivesAmong } from './arrivals';
-import { Desk } from './desk';
-import { copyDiagnostics } from './diagnostics';
 import { errorLog } from './error-log';
-import { Exporter } from './exporter';
 import { chooseFolders, type Folders } from './folders';
-import { CHANNELS, dispatch, FAULT } from './gateway';
-import { makeHandlers } from './handlers';
-import { installMenu, installTextMenu } from './menu';
-import { PlayerDisplay } from './player-display';
 import { printAndExit } from './printer';
 import { declareProtocol, serveProtocol } from './protocol';
-import { safekeepingHandlers } from './safekeeping-handlers';
-import { confine, isFromWindow } from './security';
+import { confine } from './security';
 import { MainWindow } from './window';
 
 const built = join(import.meta.dirname, '..');
@@ -36,45 +27,15 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   declareProtocol();
   await app.whenReady();
 
-  const desk = new Desk(new Library(campaigns), (news) => window.tell(news));
   confine();
-  serveProtocol({ app: join(built, 'renderer'), library: desk.library });
+  // Electron's Node has this, and the Node whose types are installed does not.
+  (module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(join(profile, 'Main Code Cache'));
+  // Most of main's code loads while the window's process is starting. The page is not served until it has.
+  const library = import('./services').then(({ serve }) => serve(window, built, campaigns, arrivals));
+  serveProtocol(join(built, 'renderer'), library);
   const window: MainWindow = new MainWindow(built);
-  const handlers = {
-    ...makeHandlers(desk, window),
-    ...new Exporter(desk, window).handlers,
-    ...new PlayerDisplay(built, desk, window.browser).handlers,
-    ...safekeepingHandlers(desk, window, {
-      news: () => window.collectNews(),
-      copyDiagnostics: () => copyDiagnostics(desk),
-    }),
-  };
-  const abridger = new Abridger();
-  for (const channel of CHANNELS) {
-    ipcMain.handle(channel, async (event, request: unknown) => {
-      const outcome = await dispatch(handlers, channel, request, isFromWindow(event, window.browser));
-      return abridger.abridge(channel, request, outcome);
-    });
-  }
-  installMenu((signal) => window.signal(signal));
-  installTextMenu(window.browser);
-
-  arrivals.importInto(desk, (news) => window.tell(news));
-  process.on('uncaughtException', (error) => {
-    console.error(error);
-    errorLog.note('main', error);
-    window.tell({ kind: 'trouble', message: FAULT });
-  });
-
   app.on('second-instance', () => window.comeForward());
   app.on('window-all-closed', () => app.quit());
-  // Quitting waits for the last backup.
-  app.on('will-quit', (event) => {
-    desk.close();
-    if (!desk.keeper.busy) return;
-    event.preventDefault();
-    void desk.clear().then(() => setImmediate(() => app.quit()));
-  });
 }
 
 const folders = attempt(() => chooseFolders(process.argv, app.getPath('userData')));

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { protocol } from 'electron';
-import { route, SCHEME, type Roots } from './routes';
+import type { Library } from '../saves/library';
+import { route, SCHEME } from './routes';
 import { contentPolicy, PAGE_URL } from './security';
 
 /** Must run before the app is ready. */
@@ -10,8 +11,9 @@ export function declareProtocol(): void {
   ]);
 }
 
-export function serveProtocol(roots: Roots): void {
+export function serveProtocol(app: string, library: Promise<Library>): void {
   protocol.handle(SCHEME, async (request) => {
+    const roots = { app, library: await library };
     try {
       const found = request.method === 'GET' ? route(request.url, roots) : null;
       if (found) {
