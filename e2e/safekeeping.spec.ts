@@ -124,8 +124,12 @@ test('an archive is imported from the command line, a second launch and the syst
 });
 
 test('a branch plays on from an earlier scene, and leaves the original alone', async ({ app }) => {
-  await app.button(/^Fortunes Wheel/).click();
-  await expect(app.journal).toContainText('What does Odile do now?');
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  for (const words of ['They all have nets to mend.', 'The causeway is wet.']) {
+    await app.write(words);
+    await app.button(/^End scene/).click();
+  }
+  await expect(app.page.getByRole('textbox', { name: 'Title of scene 3' })).toBeVisible();
   const [original, log] = [app.campaignDir, app.log];
   await app.button('Library').click();
   await choose(app, 'More for The Salt Bell', 'Branch from a scene');

@@ -8,6 +8,9 @@ import fortunesWheelRules from '../docs/rules/fortunes-wheel.md?raw';
  * are most of the app's code, so a launch loads only the one that it shows.
  */
 export const SCREENS: Record<GameId, { load: () => Promise<{ default: Component }>; rules: string }> = {
-  'fortunes-wheel': { load: () => import('./fortunes-wheel/FortunesWheel.svelte'), rules: fortunesWheelRules },
+  'fortunes-wheel': {
+    load: () => import('./fortunes-wheel/FortunesWheel.svelte'),
+    rules: fortunesWheelRules,
+  },
   'exalted-fate': { load: () => import('./exalted-fate/ExaltedFate.svelte'), rules: exaltedFateRules },
 };

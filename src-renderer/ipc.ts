@@ -15,7 +15,9 @@ export async function invoke<C extends Channel>(
   channel: C,
   request: Request<C>,
 ): Promise<Outcome<Replies[C]>> {
-  const outcome = await (isMove(channel) ? move(channel, request) : window.wheelhouse.invoke(channel, request));
+  const outcome = await (isMove(channel)
+    ? move(channel, request)
+    : window.wheelhouse.invoke(channel, request));
   watchSaving(channel, outcome);
   return outcome;
 }

@@ -11,6 +11,6 @@ syncBuiltinESMExports();
 
 const [game, folder = '', count, rolls] = process.argv.slice(2);
 const chronicle = new Chronicle(game as GameId, `${figure(Number(count))} entries`, folder);
-if (rolls) for (let roll = 1; roll <= Number(count); roll++) chronicle.act(`throw ${roll}`);
+if (rolls) for (let roll = 1; roll <= Number(count); roll++) chronicle.act(`throw #${roll}#`);
 else chronicle.tell(Number(count) - 41);
 chronicle.close();

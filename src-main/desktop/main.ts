@@ -29,7 +29,9 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
 
   confine();
   // Electron's Node has this, and the Node whose types are installed does not.
-  (module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(join(profile, 'Main Code Cache'));
+  (module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(
+    join(profile, 'Main Code Cache'),
+  );
   // Most of main's code loads while the window's process is starting. The page is not served until it has.
   const library = import('./services').then(({ serve }) => serve(window, built, campaigns, arrivals));
   serveProtocol(join(built, 'renderer'), library);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commandSchema } from '@shared/commands';
 import type { Game } from '../engine/campaign/game';
 import type { Luck } from './luck.testkit';
 
@@ -52,11 +53,26 @@ export class Improviser {
   /** `wildness` is how many values in a hundred break the schema or strain it. */
   constructor(
     private readonly luck: Luck,
-    game: Game,
+    private readonly game: Game,
     public wildness = 0,
   ) {
-    const [commands, queries] = [shapeOf(game.commands), shapeOf(game.queries)];
-    this.given = { command: () => this.value(commands), query: () => this.value(queries) };
+    const open = { command: game.commands, query: game.queries, sheet: game.travelling.schema };
+    for (const [key, schema] of Object.entries(open)) {
+      const shape = shapeOf(schema);
+      this.given[key] = () => this.value(shape);
+    }
+  }
+
+  /** A way to make up each command that there is, the game's own among them. */
+  commandMakers(): (() => any)[] {
+    return membersOf(shapeOf(commandSchema)).flatMap((shape) => {
+      const { type, command } = shape.properties;
+      if (!command) return [() => this.value(shape)];
+      return membersOf(type.const === 'game' ? shapeOf(this.game.commands) : command).map((member) => () => ({
+        type: type.const,
+        command: this.value(member),
+      }));
+    });
   }
 
   /** Learns the ids that are in a view, under the name of the list that each is in. */

@@ -2,7 +2,7 @@ import { seededChance, streamsFrom } from '../engine/chance/seeded';
 
 /** Seeded choices for tests and tools. */
 export class Luck {
-  private readonly chance;
+  readonly chance;
 
   constructor(seed: number) {
     this.chance = seededChance(

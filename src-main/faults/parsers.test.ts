@@ -7,6 +7,9 @@ import { parse } from '@shared/fields';
 import { GAME_IDS } from '@shared/games';
 import { attempt } from '@shared/outcome';
 import { proseField } from '@shared/prose';
+import { readCharacter, writeCharacter } from '../adventures/character-file';
+import { readAdventure } from '../adventures/read-adventure';
+import { STARTER_FILES } from '../adventures/starters';
 import { chooseFolders } from '../desktop/folders';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
 import { readTable } from '../imports/read-table';
@@ -62,8 +65,21 @@ const MEANINGS = mangled(
   'card\tkeywords\n8 of Swords (Night)\tropes',
 );
 
+const CHARACTER = writeCharacter({
+  game: 'exalted-fate',
+  character: { sheet: { name: 'Sumi' } },
+  notes: { about: 'Quiet.' },
+  portrait: new Uint8Array(12),
+});
+
 const PARSERS: [string, fc.Arbitrary<any>, (input: any) => unknown][] = [
   ['a typed card', mangled('8 of Swords (Night)', 'M16r', 'the wheel of fortune, reversed'), parseCard],
+  [
+    'an adventure',
+    orBytes(mangled(...Object.values(STARTER_FILES).map((text) => text.slice(0, 4_000)))),
+    readAdventure,
+  ],
+  ['a character file', mangled(CHARACTER), (text) => readCharacter(Buffer.from(text))],
   ['a random table', orBytes(TABLES), readTable],
   ['card meanings', orBytes(MEANINGS), (source) => [holdsMeanings(source), readMeanings(source)]],
   [

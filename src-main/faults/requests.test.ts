@@ -2,14 +2,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { REQUESTS, type Channel } from '@shared/channels';
-import { commandSchema } from '@shared/commands';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { unwrap } from '@shared/outcome';
+import { behindScreen, HOST } from '@shared/seats';
 import { tempFolder } from '../saves/campaign.testkit';
 import { readHistory } from '../saves/history';
 import { LOG_FILE } from '../saves/records';
 import { deskIn } from './desk.testkit';
-import { Improviser, membersOf, shapeOf } from './improviser.testkit';
+import { Improviser, shapeOf } from './improviser.testkit';
 import { Luck } from './luck.testkit';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
@@ -28,7 +28,7 @@ async function sampleOf(game: GameId) {
   /** Whatever is sent, the answer is a value or a sentence, and a refusal writes nothing. */
   async function attempt(channel: Channel, fields: any, campaignId = campaign) {
     const size = statSync(file).size;
-    const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: desk.opened?.history.revision };
+    const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: desk.opened?.view().revision };
     const outcome = await send(channel, fields?.constructor === Object ? { ...fields, ...move } : fields);
     if (outcome.ok) return structuredClone(outcome).ok;
     const about = `${channel} ${JSON.stringify(fields)?.slice(0, 600)} ${logged.mock.lastCall?.[1]?.stack}`;
@@ -51,20 +51,11 @@ describe.each(GAME_IDS)('in %s, requests made up from the schemas', (game) => {
   test('for every command are done whole or refused in words', async () => {
     const { desk, luck, improviser, attempt, mustReplay } = await sampleOf(game);
     const opened = desk.opened!;
-    const makers = [
-      ...membersOf(shapeOf(opened.history.game.commands)).map((shape) => () => ({
-        type: 'game',
-        command: improviser.value(shape),
-      })),
-      ...membersOf(shapeOf(commandSchema)).flatMap((shape) =>
-        membersOf(shape.properties.command ?? {}).map((command) => () => {
-          const properties = { ...shape.properties, ...(shape.properties.command && { command }) };
-          return improviser.value({ ...shape, properties });
-        }),
-      ),
-    ];
+    const makers = improviser.commandMakers();
     const done = new Set<unknown>();
-    for (let round = 0; round < 16; round++) {
+    for (let round = 0; round < 12; round++) {
+      // Every third round is behind the screen.
+      opened.sit(round % 3 === 2 ? behindScreen(HOST) : HOST);
       improviser.wildness = round % 2 === 0 ? 0 : 12;
       for (const make of makers.toSorted(() => luck.between(-1, 1))) {
         improviser.study(opened.view());

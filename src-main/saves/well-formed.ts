@@ -1,3 +1,4 @@
+import { isBlank } from '@shared/prose';
 import type { LogRecord } from './records';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -22,7 +23,8 @@ export function isWellFormed(record: LogRecord): boolean {
       );
     }
     case 'prose':
-      return Array.isArray(record.body);
+      // This walks all of it, and throws on whatever is not prose.
+      return Array.isArray(record.body) && !isBlank(record.body);
     case 'edit':
       return isText(record.key) && isText(record.text) && isCount(record.from) && isCount(record.cut);
     case 'rename':
