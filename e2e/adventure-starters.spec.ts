@@ -33,6 +33,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await app.button('Act').click();
   await list('Using', 'Element').selectOption({ label: 'Earth 9' });
   await win('Act', 12);
+  await player.accept();
   await story.choose('I won', 'The Gate Gives');
   await story.choose('Knock', 'The Ferry Hut');
   await story.told('A blind draw', 'A difficulty');
@@ -58,6 +59,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await expect(player.form.getByRole('checkbox', { name: 'Sea fog −2' })).toBeChecked();
   await player.form.getByRole('checkbox', { name: 'Storm lantern +3' }).check();
   await win('Act', 12);
+  await player.accept();
   await story.choose('I lost', 'The Gulp');
   await story.told('Enchant', 'Find an edge instead');
   await app.button('Enchant').click();
@@ -108,6 +110,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await app.button('Work').click();
   await list('Using', 'Skill').selectOption({ label: 'A blind draw' });
   await win('Work');
+  await player.accept();
   await app.button('Finish for 4 Fortune').click();
   await story.choose('The wick is made', 'The Keeper’s Words');
   await story.told('Give or put down', 'Cast');
@@ -115,6 +118,7 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await player.submit('Give', { To: { choose: 'Tamsin Rudd' } });
   await player.tile('The Kindling').getByRole('button', { name: 'Cast' }).click();
   await win('Cast', 10);
+  await player.accept();
   await story.choose('I won', 'Lit at Dusk');
   await expect(story.guide).toContainText('The end');
   await app.button(/Fortune: completed a story/).click();
