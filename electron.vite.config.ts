@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { ensureArt } from './scripts/build/art.mjs';
+import { BUNDLED } from './scripts/build/notices.mjs';
 import { plainNodeEntry } from './scripts/build/plain-node-entry.mjs';
 import { inProject, ROOT } from './scripts/project.mjs';
 
@@ -19,6 +20,7 @@ export default defineConfig({
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
+      license: { fileName: BUNDLED },
       rolldownOptions: {
         input: {
           index: inProject('src-main/desktop/main.ts'),
@@ -58,6 +60,7 @@ export default defineConfig({
       target: CHROME_TARGET,
       // Less to read at every launch.
       minify: true,
+      license: { fileName: BUNDLED },
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       // The bundle is read from disk, so a warning about download size does not apply.

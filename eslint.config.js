@@ -33,7 +33,7 @@ function componentImports(folder, forbidden) {
 }
 
 export default defineConfig(
-  globalIgnores(['out', '.cache', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
   js.configs.recommended,
   // Without type information, which would make this many times slower. `tsc` runs beside it.
   ts.configs.strict,

@@ -2,7 +2,12 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'app', testMatch: '**/*.spec.ts', testIgnore: '**/e2e/packages/*' },
+    { name: 'package', testMatch: ['package.spec.ts', `package.${process.platform}.spec.ts`] },
+    // An install from git fetches every tool, and builds.
+    { name: 'install', testMatch: 'install.spec.ts', timeout: 900_000 },
+  ],
   // Each test drives a whole Electron app, and windows on one display compete for focus.
   workers: 1,
   retries: 0,

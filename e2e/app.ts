@@ -28,10 +28,14 @@ export class App {
       chromiumSandbox: !root,
       args: [...this.args, ...extra],
     });
-    this.page = await this.electron.firstWindow();
+    this.watch(await this.electron.firstWindow());
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
+  }
+
+  protected watch(page: Page) {
+    this.page = page;
     this.page.on('pageerror', (error) => this.errors.push(String(error.stack ?? error)));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
   }
 
   async restart() {

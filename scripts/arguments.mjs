@@ -3,6 +3,8 @@ import { ROOT } from './project.mjs';
 
 const DATA_DIR = '--data-dir';
 const ARCHIVE = /^[^-].*\.wheelhouse$/is;
+/** Chromium's switches that a player may need. Any other is more likely a slip, which the command line reports. */
+const SWITCH = /^--(no-sandbox|disable-gpu|(ozone-platform|force-device-scale-factor|user-data-dir|remote-debugging-port)=.+)$/s;
 
 /**
  * Where the command was typed. npm moves to the project's root and leaves the old place in INIT_CWD. Anywhere
@@ -18,7 +20,7 @@ export function userDirectory(cwd = process.cwd(), env = process.env) {
  */
 export function opensApp(args) {
   const [first, second, third] = args.filter(
-    (arg, index) => args[index - 1] === DATA_DIR || !ARCHIVE.test(arg),
+    (arg, index) => args[index - 1] === DATA_DIR || !(ARCHIVE.test(arg) || SWITCH.test(arg)),
   );
   if (first === undefined) return true;
   if (second === undefined) return first.startsWith(`${DATA_DIR}=`);

@@ -15,6 +15,8 @@ test.each([
   [['--data-dir', 'saves', 'bell.wheelhouse'], true],
   [['--data-dir', 'saves.wheelhouse'], true],
   [['check', 'bell.wheelhouse'], false],
+  [['--disable-gpu', '--ozone-platform=x11'], true],
+  [['--disable-gpus'], false],
   [['--help'], false],
   [['card', 'fool'], false],
 ])('wheelhouse %j opens the app: %s', (args, expected) => {

@@ -1,8 +1,14 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
+import { inProject } from '../project.mjs';
+import { ensureActionlint } from '../system/actionlint.mjs';
 import { ensureChromium } from '../system/chromium.mjs';
+import { ensureDesktopCheckers } from '../system/desktop-checkers.mjs';
 import { ensureExportCheckers } from '../system/export-checkers.mjs';
-import { runTool } from '../system/processes.mjs';
+import { run, runTool } from '../system/processes.mjs';
+import { say } from '../system/report.mjs';
 
 /** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
 
@@ -32,6 +38,25 @@ async function runVitest(args) {
   return runTool('vitest', ['run', ...args]);
 }
 
+/** @param {string[]} args */
+async function testPackages(args) {
+  const forPlaywright = args.filter((arg) => arg !== '--as-built');
+  if (forPlaywright.length === args.length) {
+    const made = await run(process.execPath, [inProject('scripts', 'package.mjs'), '--quick']);
+    if (made !== 0) return made;
+  }
+  await ensureDesktopCheckers();
+  return runPlaywright([...forPlaywright, '--project=package']);
+}
+
+async function checkWorkflows() {
+  const actionlint = await ensureActionlint();
+  const folder = inProject('.github', 'workflows');
+  if (actionlint) return run(actionlint, readdirSync(folder).map((name) => path.join(folder, name)));
+  say('The workflows were NOT checked: that needs actionlint or micromamba on PATH.');
+  return process.env.CI ? 1 : 0;
+}
+
 /** @type {Record<string, Step>} */
 export const STEPS = {
   lint: { title: 'Lint', run: (args) => runTool('eslint', [...ESLINT, ...orEverything(args)]) },
@@ -43,12 +68,15 @@ export const STEPS = {
   types: { title: 'Types', run: () => runTool('typescript:tsc', TSC) },
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
   imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
+  workflows: { title: 'Workflows', run: checkWorkflows },
   unit: { title: 'Unit tests', run: runVitest },
   screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
-  e2e: { title: 'End-to-end tests', run: runPlaywright },
+  e2e: { title: 'End-to-end tests', run: (args) => runPlaywright([...args, '--project=app']) },
+  package: { title: 'Package tests', run: testPackages },
+  install: { title: 'Install tests', run: (args) => runPlaywright([...args, '--project=install']) },
 };
 
-const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports'];
+const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'workflows'];
 
 /** @type {Record<string, string[]>} */
 export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e'] };

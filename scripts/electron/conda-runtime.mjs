@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { USER_CACHE } from '../project.mjs';
 import { withLock } from '../system/lock.mjs';
 import { AS_PROGRESS, mustSucceed, run } from '../system/processes.mjs';
 import { say } from '../system/report.mjs';
@@ -17,8 +17,7 @@ const PACKAGE = 'pgadmin4-desktop=9.11';
 /** @type {Record<string, string>} */
 const KNOWN_SHA256 = { h123220d_1: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed' };
 
-const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'wheelhouse');
-const RUNTIME = path.join(CACHE, 'electron-41.1.0');
+const RUNTIME = path.join(USER_CACHE, 'electron-41.1.0');
 const EXECUTABLE = path.join(RUNTIME, 'electron');
 
 /** @returns {string | undefined} the executable, if it was installed before */
@@ -78,10 +77,10 @@ export async function installCondaRuntime() {
   if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error('it is for Linux x64 only');
   if (!isOnPath('micromamba')) throw new Error('micromamba is not on PATH');
 
-  await withLock(path.join(CACHE, 'install.lock'), async () => {
+  await withLock(path.join(USER_CACHE, 'install.lock'), async () => {
     if (findCondaRuntime()) return;
     say(`Fetching Electron from conda-forge's ${PACKAGE} (about 100 MB)…`);
-    const staging = path.join(CACHE, 'staging');
+    const staging = path.join(USER_CACHE, 'staging');
     for (const leftover of [staging, RUNTIME]) rmSync(leftover, { recursive: true, force: true });
     mkdirSync(staging);
     try {

@@ -1,28 +1,43 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { inProject, readJson } from '../project.mjs';
-import { AS_PROGRESS, mustSucceed, run } from '../system/processes.mjs';
+import { readJson, USER_CACHE } from '../project.mjs';
+import { withLock } from '../system/lock.mjs';
 import { say } from '../system/report.mjs';
 
-const PACKAGE = inProject('node_modules', 'electron');
+/** @type {Partial<Record<NodeJS.Platform, string>>} */
+const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
+
+/** Inside an unpacked runtime. */
+export const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 
 /** The limit is on silence, not on the whole download, so that a slow connection still succeeds. */
 const SILENCE_LIMIT_MS = 15_000;
 
+/** Found by name, since npm may have put it beside an installed copy. A fresh checkout has none yet. */
+function electronPackage() {
+  const manifest = createRequire(import.meta.url).resolve('electron/package.json');
+  const { version } = readJson(manifest);
+  return {
+    version,
+    require: createRequire(manifest),
+    // Not in the package's own folder, where Electron's installer puts it: a global one may be root's.
+    runtime: path.join(USER_CACHE, `official-${version}-${process.arch}`),
+  };
+}
+
 /** @returns {string | undefined} the executable, if it was downloaded before */
 export function findOfficialRuntime() {
-  // The installer writes this file last, so it also shows that unpacking finished.
-  const pointer = path.join(PACKAGE, 'path.txt');
-  if (!existsSync(pointer)) return undefined;
-  const executable = path.join(PACKAGE, 'dist', readFileSync(pointer, 'utf8'));
+  const executable = path.join(electronPackage().runtime, EXECUTABLE);
   return existsSync(executable) ? executable : undefined;
 }
 
-/** Fills the cache that Electron's installer reads, because the installer shows no progress and never gives up. */
+/**
+ * Electron's own installer shows no progress and never gives up.
+ * @returns {Promise<string>} the zip
+ */
 async function download() {
-  const { downloadArtifact } = createRequire(path.join(PACKAGE, 'install.js'))('@electron/get');
-  const { version } = readJson(path.join(PACKAGE, 'package.json'));
+  const { version, require } = electronPackage();
   say(`Downloading Electron ${version}…`);
 
   const abort = new AbortController();
@@ -37,13 +52,13 @@ async function download() {
     shown = tenths;
   };
   try {
-    await downloadArtifact({
+    return await require('@electron/get').downloadArtifact({
       version,
       artifactName: 'electron',
       platform: process.platform,
       arch: process.arch,
       cacheRoot: process.env.electron_config_cache,
-      checksums: readJson(path.join(PACKAGE, 'checksums.json')),
+      checksums: require('./checksums.json'),
       downloadOptions: { quiet: true, signal: abort.signal, getProgressCallback },
     });
   } finally {
@@ -51,13 +66,20 @@ async function download() {
   }
 }
 
-/** @returns {Promise<string>} the executable */
-export async function installOfficialRuntime() {
-  await download();
-  // Naming the architecture stops the installer from fetching a different one under Rosetta.
-  const env = { ...process.env, npm_config_arch: process.arch };
-  const installer = path.join(PACKAGE, 'install.js');
-  await mustSucceed('Unpacking', run(process.execPath, [installer], { ...AS_PROGRESS, env }));
+/**
+ * @param {() => Promise<string>} fetchZip
+ * @returns {Promise<string>} the executable
+ */
+export async function installOfficialRuntime(fetchZip = download) {
+  const { runtime, require } = electronPackage();
+  await withLock(path.join(USER_CACHE, 'install.lock'), async () => {
+    if (findOfficialRuntime()) return;
+    const zip = await fetchZip();
+    const staging = `${runtime}.partial`;
+    for (const leftover of [staging, runtime]) rmSync(leftover, { recursive: true, force: true });
+    await require('@electron-internal/extract-zip').extract(zip, { dir: staging });
+    renameSync(staging, runtime);
+  });
   const executable = findOfficialRuntime();
   if (!executable) throw new Error('the download held no executable');
   return executable;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { say, SetupError } from '../system/report.mjs';
 import { findCondaRuntime, installCondaRuntime } from './conda-runtime.mjs';
-import { findOfficialRuntime, installOfficialRuntime } from './official-runtime.mjs';
+import { EXECUTABLE, findOfficialRuntime, installOfficialRuntime } from './official-runtime.mjs';
 
 /** @typedef {{ name: string, find: () => string | undefined, install: () => Promise<string> }} RuntimeSource */
 
@@ -12,9 +12,6 @@ const SOURCES = [
   { name: 'conda-forge', find: findCondaRuntime, install: installCondaRuntime },
 ];
 
-/** @type {Partial<Record<NodeJS.Platform, string>>} */
-const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
-
 const NO_RUNTIME = `Found no Electron runtime. Any one of these gives you one:
   - Set ELECTRON_OVERRIDE_DIST_PATH to the folder of an unpacked Electron, version 41 or later.
   - Let this machine reach GitHub for the official download, or set ELECTRON_MIRROR.
@@ -22,7 +19,7 @@ const NO_RUNTIME = `Found no Electron runtime. Any one of these gives you one:
 
 /** @param {string} folder */
 function overriddenRuntime(folder) {
-  const executable = path.resolve(folder, EXECUTABLES[process.platform] ?? 'electron');
+  const executable = path.resolve(folder, EXECUTABLE);
   // Falling back would hide the mistake, and run something other than what was asked for.
   if (!existsSync(executable)) {
     throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${executable}.`);

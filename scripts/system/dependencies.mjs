@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
-import { inProject, readJson, ROOT } from '../project.mjs';
+import { inProject, IS_INSTALLED_COPY, readJson, ROOT } from '../project.mjs';
 import { withLock } from './lock.mjs';
 import { AS_PROGRESS, mustSucceed, run } from './processes.mjs';
 import { say } from './report.mjs';
@@ -42,14 +42,14 @@ function runNpm(args) {
 }
 
 export async function ensureDependencies() {
-  if (dependencyState(ROOT) === 'installed') return;
+  if (IS_INSTALLED_COPY || dependencyState(ROOT) === 'installed') return;
   await withLock(inProject('.cache', 'install.lock'), async () => {
     const state = dependencyState(ROOT);
     if (state === 'installed') return;
     say(state === 'missing' ? 'Installing dependencies…' : 'The lockfile changed. Updating dependencies…');
     const command = state === 'missing' ? ['ci'] : ['install', '--no-save'];
-    // Every dependency is a development one, and NODE_ENV=production would leave those out.
-    const flags = ['--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
+    // NODE_ENV=production would leave the tools out. No library needs its install script, and ours only builds.
+    const flags = ['--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
     await mustSucceed('Installing dependencies', runNpm([...command, ...flags]));
   });
 }

@@ -1,4 +1,5 @@
-/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium' | ForExports} Need */
+/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium' | ForExports | ForPackages} Need */
+/** @typedef {'xdotool' | 'desktop-file-validate'} ForPackages */
 /** @typedef {'pandoc' | 'epubcheck' | 'pdftotext' | 'cjk' | 'emoji' | 'rtl'} ForExports */
 /** @typedef {{ install: string, names: Record<Need, string> }} PackageManager */
 
@@ -18,6 +19,8 @@ const APT = {
     cjk: 'fonts-wqy-microhei',
     emoji: 'fonts-noto-color-emoji',
     rtl: 'fonts-dejavu-core',
+    xdotool: 'xdotool',
+    'desktop-file-validate': 'desktop-file-utils',
   },
 };
 
@@ -40,6 +43,8 @@ const DNF = {
     cjk: 'wqy-microhei-fonts',
     emoji: 'google-noto-color-emoji-fonts',
     rtl: 'dejavu-sans-fonts',
+    xdotool: 'xdotool',
+    'desktop-file-validate': 'desktop-file-utils',
   },
 };
 
@@ -59,6 +64,8 @@ const PACMAN = {
     cjk: 'wqy-microhei',
     emoji: 'noto-fonts-emoji',
     rtl: 'ttf-dejavu',
+    xdotool: 'xdotool',
+    'desktop-file-validate': 'desktop-file-utils',
   },
 };
 
@@ -76,6 +83,8 @@ const TITLES = {
   cjk: 'a CJK font',
   emoji: 'an emoji font',
   rtl: 'a Hebrew and Arabic font',
+  xdotool: 'xdotool',
+  'desktop-file-validate': 'desktop-file-utils',
 };
 
 /** Later releases renamed some libraries when they moved to 64-bit time. */

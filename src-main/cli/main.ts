@@ -1,10 +1,8 @@
-import { Refused } from '@shared/outcome';
-import { makeProgram } from './program';
+import { runProgram } from './program';
 
-try {
-  await makeProgram().parseAsync();
-} catch (error) {
-  if (!(error instanceof Refused)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+process.exitCode = await runProgram(process.argv.slice(2));

@@ -5,8 +5,8 @@ import { PRINT_SWITCH } from '../exports/press';
 
 /** Starts the app unseen, for one printing. The `wheelhouse` script finds the runtime and a display first. */
 export async function printWithElectron(folder: string, signal: AbortSignal): Promise<void> {
-  const { ELECTRON_RUN_AS_NODE: asNode, ...env } = process.env;
-  const executable = env.WHEELHOUSE_ELECTRON ?? (asNode && process.versions.electron && process.execPath);
+  const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
+  const executable = process.versions.electron ? process.execPath : env.WHEELHOUSE_ELECTRON;
   if (!executable) refuse('no-electron', 'A PDF needs Electron. Run this through the wheelhouse command.');
   // Chromium refuses to start as root with its sandbox on.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

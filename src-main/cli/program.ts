@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { Refused } from '@shared/outcome';
 import { version } from '../../package.json';
 import { cardCommand } from './card';
 import { checkCommand } from './check';
@@ -10,6 +11,7 @@ import { sampleCommand } from './sample';
 export function makeProgram(): Command {
   return new Command('wheelhouse')
     .description('A table for Fortunes Wheel and Wheel of Exalted Fate. With no command, opens the app.')
+    .usage('[--data-dir <dir>] [archive.wheelhouse]\n       wheelhouse <command> [options]')
     .version(version)
     .option('--data-dir <dir>', 'where the app keeps its campaigns')
     .addCommand(cardCommand())
@@ -18,4 +20,19 @@ export function makeProgram(): Command {
     .addCommand(inspectCommand())
     .addCommand(checkCommand())
     .addCommand(exportCommand());
+}
+
+/** Gives the exit code. */
+export async function runProgram(words: string[]): Promise<number> {
+  const program = makeProgram();
+  for (const command of [program, ...program.commands]) command.exitOverride();
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    if (!(error instanceof Refused)) throw error;
+    console.error(error.message);
+    return 1;
+  }
 }

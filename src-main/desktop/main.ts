@@ -2,8 +2,10 @@ import module from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { attempt } from '@shared/outcome';
+import { commandAmong } from '../cli/command-names';
 import { PRINT_SWITCH } from '../exports/press';
 import { Arrivals, archivesAmong } from './arrivals';
+import { obeyCommandLine } from './command-line';
 import { errorLog } from './error-log';
 import { chooseFolders, type Folders } from './folders';
 import { printAndExit } from './printer';
@@ -41,8 +43,11 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
 }
 
 const folders = attempt(() => chooseFolders(process.argv, app.getPath('userData')));
+const command = app.isPackaged && commandAmong(process.argv.slice(1));
 if (app.commandLine.hasSwitch(PRINT_SWITCH)) {
   void printAndExit(app.commandLine.getSwitchValue(PRINT_SWITCH));
+} else if (command) {
+  await obeyCommandLine(command);
 } else if (folders.ok) {
   void start(folders.value);
 } else {
