@@ -119,7 +119,7 @@ test('the menu opens the shortcut sheet and the credits', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   for (const [label, words] of [
     ['Keyboard Shortcuts', 'Find any command'],
-    ['About and Credits', 'Pamela Colman Smith'],
+    ['About Wheelhouse', 'Pamela Colman Smith'],
   ]) {
     await app.electron.evaluate(({ Menu }, wanted) => {
       const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu?.items ?? []);

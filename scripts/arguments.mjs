@@ -4,7 +4,8 @@ import { ROOT } from './project.mjs';
 const DATA_DIR = '--data-dir';
 const ARCHIVE = /^[^-].*\.wheelhouse$/is;
 /** Chromium's switches that a player may need. Any other is more likely a slip, which the command line reports. */
-const SWITCH = /^--(no-sandbox|disable-gpu|(ozone-platform|force-device-scale-factor|user-data-dir|remote-debugging-port)=.+)$/s;
+const SWITCH =
+  /^--(no-sandbox|disable-gpu|(ozone-platform|force-device-scale-factor|user-data-dir|remote-debugging-port)=.+)$/s;
 
 /**
  * Where the command was typed. npm moves to the project's root and leaves the old place in INIT_CWD. Anywhere

@@ -21,4 +21,7 @@ export const MANIFEST = readJson(inProject('package.json'));
 export const IS_INSTALLED_COPY = !existsSync(inProject('src-main'));
 
 /** For programs that the scripts fetch. Every checkout and installed copy shares it. */
-export const USER_CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'wheelhouse');
+export const USER_CACHE = path.join(
+  process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'),
+  'wheelhouse',
+);

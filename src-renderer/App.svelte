@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Signal } from '@shared/channels';
+  import { signalFor } from './command-keys';
   import Exports from './exports/Exports.svelte';
   import { invoke } from './ipc';
   import Library from './library/Library.svelte';
@@ -36,28 +37,11 @@
       navigation.dialog = signal;
   }
 
-  /** The menu has the same keys, but the page hears them first, and also where there is no menu bar. */
-  const KEYS: Record<string, Signal> = {
-    n: 'new-campaign',
-    l: 'library',
-    e: 'export',
-    k: 'palette',
-    f: 'search',
-    ',': 'settings',
-    '=': 'larger',
-    '+': 'larger',
-    '-': 'smaller',
-    z: 'undo',
-    y: 'redo',
-  };
-
   function onkeydown(event: KeyboardEvent): void {
-    if (!(COMMAND_KEY === '⌘' ? event.metaKey : event.ctrlKey) || event.altKey || event.defaultPrevented)
-      return;
-    const signal = KEYS[event.key.toLowerCase()];
-    if (!signal) return;
+    const signal = signalFor(event, COMMAND_KEY === '⌘');
+    if (!signal || event.defaultPrevented) return;
     event.preventDefault();
-    void obey(signal === 'undo' && event.shiftKey ? 'redo' : signal);
+    void obey(signal);
   }
 
   $effect(() => window.wheelhouse.onSignal((signal) => void obey(signal)));

@@ -28,7 +28,12 @@ export class OutsideApp extends App {
   }
 
   override async launch(...extra: string[]) {
-    const [program, ...args] = [...this.command, ...this.args.slice(1), '--remote-debugging-port=0', ...extra];
+    const [program, ...args] = [
+      ...this.command,
+      ...this.args.slice(1),
+      '--remote-debugging-port=0',
+      ...extra,
+    ];
     const child = (this.process = spawn(program!, args, { cwd: this.home, env: this.env }));
     const address = await new Promise<string>((resolve, reject) => {
       let said = '';

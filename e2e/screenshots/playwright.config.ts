@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import tests from '../../playwright.config';
 
-export default defineConfig({ ...tests, testDir: '.', testMatch: 'retake.ts' });
+export default defineConfig({ ...tests, testDir: '.', projects: [{ testMatch: 'retake.ts' }] });

@@ -35,7 +35,10 @@ const RULE = '='.repeat(80);
 function withDependencies(names, root) {
   /** @type {(name: string, from: string) => string[]} */
   const find = (name, from) =>
-    [from, root].map((folder) => path.join(folder, 'node_modules', name)).filter(existsSync).slice(0, 1);
+    [from, root]
+      .map((folder) => path.join(folder, 'node_modules', name))
+      .filter(existsSync)
+      .slice(0, 1);
   const folders = new Set(names.flatMap((name) => find(name, root)));
   for (const folder of folders) {
     const needed = Object.keys(readJson(path.join(folder, 'package.json')).dependencies ?? {});

@@ -52,7 +52,11 @@ async function testPackages(args) {
 async function checkWorkflows() {
   const actionlint = await ensureActionlint();
   const folder = inProject('.github', 'workflows');
-  if (actionlint) return run(actionlint, readdirSync(folder).map((name) => path.join(folder, name)));
+  if (actionlint)
+    return run(
+      actionlint,
+      readdirSync(folder).map((name) => path.join(folder, name)),
+    );
   say('The workflows were NOT checked: that needs actionlint or micromamba on PATH.');
   return process.env.CI ? 1 : 0;
 }
@@ -78,5 +82,8 @@ export const STEPS = {
 
 const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'workflows'];
 
+/** Elsewhere the packages need tools from GitHub, so there they are tested only when asked. */
+const DELIVERY = process.platform === 'linux' ? ['package', 'install'] : [];
+
 /** @type {Record<string, string[]>} */
-export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e'] };
+export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e', ...DELIVERY] };

@@ -33,7 +33,8 @@ export const BUILDER_CONFIG = {
   // Every library is bundled already, so there is no node_modules to install or collect.
   beforeBuild: async () => false,
   // A runtime that was not downloaded by the builder still holds Electron's welcome app.
-  afterExtract: async ({ appOutDir }) => rmSync(path.join(appOutDir, 'resources', 'default_app.asar'), { force: true }),
+  afterExtract: async ({ appOutDir }) =>
+    rmSync(path.join(appOutDir, 'resources', 'default_app.asar'), { force: true }),
   publish: null,
   electronLanguages: ['en', 'en-GB', 'en_GB', 'en-US'],
   extraResources: [

@@ -77,7 +77,12 @@ export async function makeDeb(unpacked, level) {
       Priority: 'optional',
       Description: description,
     };
-    put('DEBIAN/control', Object.entries(control).map(([field, value]) => `${field}: ${value}\n`).join(''));
+    put(
+      'DEBIAN/control',
+      Object.entries(control)
+        .map(([field, value]) => `${field}: ${value}\n`)
+        .join(''),
+    );
     put('DEBIAN/postinst', fromBuilder('after-install'), 0o755);
     put('DEBIAN/postrm', fromBuilder('after-remove'), 0o755);
     // Whatever the umask, and whatever the runtime's folders had, every player must be able to read it.

@@ -49,7 +49,14 @@ export async function ensureDependencies() {
     say(state === 'missing' ? 'Installing dependencies…' : 'The lockfile changed. Updating dependencies…');
     const command = state === 'missing' ? ['ci'] : ['install', '--no-save'];
     // NODE_ENV=production would leave the tools out. No library needs its install script, and ours only builds.
-    const flags = ['--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+    const flags = [
+      '--include=dev',
+      '--include=optional',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ];
     await mustSucceed('Installing dependencies', runNpm([...command, ...flags]));
   });
 }

@@ -8,7 +8,7 @@ import { oddsCommand } from './odds';
 import { inspectCommand } from './inspect';
 import { sampleCommand } from './sample';
 
-export function makeProgram(): Command {
+function makeProgram(): Command {
   return new Command('wheelhouse')
     .description('A table for Fortunes Wheel and Wheel of Exalted Fate. With no command, opens the app.')
     .usage('[--data-dir <dir>] [archive.wheelhouse]\n       wheelhouse <command> [options]')

@@ -2,7 +2,7 @@ import module from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { attempt } from '@shared/outcome';
-import { commandAmong } from '../cli/command-names';
+import { commandAmong } from '../cli/command-words';
 import { PRINT_SWITCH } from '../exports/press';
 import { Arrivals, archivesAmong } from './arrivals';
 import { obeyCommandLine } from './command-line';

@@ -1,69 +1,95 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { Signal } from '@shared/channels';
 
-export function installMenu(signal: (signal: Signal) => void): void {
-  const item = (label: string, name: Signal, accelerator?: string): MenuItemConstructorOptions => ({
+type Item = MenuItemConstructorOptions;
+
+const SEPARATOR: Item = { type: 'separator' };
+
+/** The menu bar as each system arranges it. */
+export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal) => void): Item[] {
+  const item = (label: string, name: Signal, accelerator?: string): Item => ({
     label,
     accelerator,
     click: () => signal(name),
   });
-  const mac = process.platform === 'darwin';
-  const separator: MenuItemConstructorOptions = { type: 'separator' };
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(mac ? [{ role: 'appMenu' } as const] : []),
-      {
-        label: '&File',
-        submenu: [
-          item('New Campaign…', 'new-campaign', 'CmdOrCtrl+N'),
-          item('Library', 'library', 'CmdOrCtrl+L'),
-          item('Export Journal…', 'export', 'CmdOrCtrl+E'),
-          separator,
-          item('Backups…', 'backups'),
-          item('Branch from a Scene…', 'branch'),
-          item('Save an Archive…', 'save-archive'),
-          item('Import an Archive…', 'import-archive'),
-          separator,
-          item('Settings…', 'settings', 'CmdOrCtrl+,'),
-          separator,
-          { role: mac ? 'close' : 'quit' },
-        ],
-      },
-      {
-        label: '&Edit',
-        submenu: [
-          item('Undo', 'undo', 'CmdOrCtrl+Z'),
-          item('Redo', 'redo', 'Shift+CmdOrCtrl+Z'),
-          separator,
-          { role: 'cut' },
-          { role: 'copy' },
-          { role: 'paste' },
-          { role: 'selectAll' },
-        ],
-      },
-      {
-        label: '&View',
-        submenu: [
-          item('Search…', 'search', 'CmdOrCtrl+F'),
-          item('Commands…', 'palette', 'CmdOrCtrl+K'),
-          separator,
-          item('Larger Text', 'larger', 'CmdOrCtrl+='),
-          item('Smaller Text', 'smaller', 'CmdOrCtrl+-'),
-          separator,
-          { role: 'togglefullscreen' },
-        ],
-      },
-      { role: 'windowMenu' },
-      {
-        role: 'help',
-        submenu: [
-          item('Keyboard Shortcuts', 'shortcuts'),
-          item('Copy Diagnostics', 'diagnostics'),
-          item('About and Credits', 'about'),
-        ],
-      },
-    ]),
-  );
+  const mac = platform === 'darwin';
+  const onMac = (...items: Item[]): Item[] => (mac ? items : []);
+  const elsewhere = (...items: Item[]): Item[] => (mac ? [] : items);
+  const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
+  return [
+    ...onMac({
+      label: 'Wheelhouse',
+      submenu: [
+        item('About Wheelhouse', 'about'),
+        SEPARATOR,
+        settings,
+        SEPARATOR,
+        { role: 'services' },
+        SEPARATOR,
+        { role: 'hide' },
+        { role: 'hideOthers' },
+        { role: 'unhide' },
+        SEPARATOR,
+        { role: 'quit' },
+      ],
+    }),
+    {
+      label: '&File',
+      submenu: [
+        item('New Campaign…', 'new-campaign', 'CmdOrCtrl+N'),
+        item('Library', 'library', 'CmdOrCtrl+L'),
+        item('Export Journal…', 'export', 'CmdOrCtrl+E'),
+        SEPARATOR,
+        item('Backups…', 'backups'),
+        item('Branch from a Scene…', 'branch'),
+        item('Save an Archive…', 'save-archive'),
+        item('Import an Archive…', 'import-archive'),
+        SEPARATOR,
+        ...onMac({ role: 'close' }),
+        ...elsewhere(settings, SEPARATOR, { role: 'quit' }),
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        item('Undo', 'undo', 'CmdOrCtrl+Z'),
+        item('Redo', 'redo', platform === 'win32' ? 'Ctrl+Y' : 'Shift+CmdOrCtrl+Z'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        // On macOS a text key does nothing unless the menu has it.
+        ...onMac({ role: 'pasteAndMatchStyle' }),
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('Search…', 'search', 'CmdOrCtrl+F'),
+        item('Commands…', 'palette', 'CmdOrCtrl+K'),
+        SEPARATOR,
+        item('Larger Text', 'larger', 'CmdOrCtrl+='),
+        item('Smaller Text', 'smaller', 'CmdOrCtrl+-'),
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    ...onMac({ role: 'windowMenu' }),
+    {
+      role: 'help',
+      label: '&Help',
+      submenu: [
+        item('Keyboard Shortcuts', 'shortcuts', mac ? undefined : 'F1'),
+        item('Copy Diagnostics', 'diagnostics'),
+        ...elsewhere(SEPARATOR, item('About Wheelhouse', 'about')),
+      ],
+    },
+  ];
+}
+
+export function installMenu(signal: (signal: Signal) => void): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, signal)));
 }
 
 /** Electron has no menu of its own on a right click in text. */

@@ -15,7 +15,10 @@
       country.
     </p>
     <p>The type is Cinzel, EB Garamond and Inter, under the SIL Open Font Licence.</p>
-    <p class="hint">Wheelhouse is unofficial, and contains no text from either rulebook.</p>
+    <p class="hint">
+      Wheelhouse is unofficial, and contains no text from either rulebook. Its own code is under the MIT
+      Licence. The licences of its fonts and libraries come with it, in THIRD-PARTY-NOTICES.txt.
+    </p>
   </div>
   <div class="row diagnostics">
     <p class="hint">Reporting a fault? Diagnostics list versions and errors, and nothing that you wrote.</p>

@@ -1,4 +1,3 @@
-const COMMANDS = ['card', 'odds', 'sample', 'inspect', 'check', 'export', 'help'];
 const QUESTIONS = ['--help', '-h', '--version', '-V'];
 
 /**
@@ -9,6 +8,7 @@ export function commandAmong(args: string[]): string[] | null {
   const start = args.findIndex(
     (word, index) => args[index - 1] !== '--data-dir' && (!word.startsWith('-') || QUESTIONS.includes(word)),
   );
-  // Switches before the command are Chromium's or the window's.
-  return [...COMMANDS, ...QUESTIONS].includes(args[start] ?? '') ? args.slice(start) : null;
+  const first = args[start] ?? '';
+  // Any plain word, so that a slip is reported. Switches before the command are Chromium's or the window's.
+  return QUESTIONS.includes(first) || /^[a-z]+$/.test(first) ? args.slice(start) : null;
 }
