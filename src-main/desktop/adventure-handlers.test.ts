@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Channel } from '@shared/channels';
 import { GAME_IDS, type GameId, type PlayStyle } from '@shared/games';
 import { attempt, unwrap } from '@shared/outcome';
+import { ONLOOKER } from '@shared/seats';
 import { MILL } from '../adventures/adventure.testkit';
 import { CHARACTER_BYTES, readCharacter } from '../adventures/character-file';
 import { STARTER_FILES } from '../adventures/starters';
@@ -160,6 +161,15 @@ describe('what play has not reached', () => {
     expect(heard).toEqual(await traffic(OTHER_MILL, style, asPlayer));
     expect(heard).toContain('Cold water');
     expect(heard).not.toMatch(/under the wheel|in the trough\.|Dusty|stones|part-\d/);
+  });
+
+  it('is kept from a GM who is looking as the players do', async () => {
+    const window = new Window('fortunes-wheel', 'gm');
+    await window.importing('adventure:import', MILL);
+    await window.go({ type: 'begin' });
+    const { adventure } = unwrap<any>(await window.ask('campaign:sit', { seat: ONLOOKER }));
+    expect(adventure).toMatchObject({ location: 'The Yard', gm: null, choices: [] });
+    expect((await window.ask('adventure:read', { warned: true })).refusal.code).toBe('not-your-seat');
   });
 
   it('is the GM’s to read, and anyone’s who plays alone and has been warned', async () => {
