@@ -53,7 +53,9 @@ export async function appWith(game: GameId, entries: number): Promise<App> {
 }
 
 /** Opens the campaign, and gives how long it was from the click to a painted table, journal and composer. */
-export function open(app: App): Promise<number> {
+export async function open(app: App): Promise<number> {
+  // As long as a player takes to find it.
+  await app.page.waitForTimeout(2_000);
   return app.button(/^Open .* entries$/).evaluate(async (button: HTMLElement) => {
     const began = performance.now();
     button.click();

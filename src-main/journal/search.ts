@@ -8,6 +8,7 @@ import { folded } from '@shared/words';
 import { excerptOf } from './excerpt';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
+import { compact, holds, needlesFor } from './needles';
 import type { JournalStore } from './store';
 
 export type Names = ReadonlyMap<string, string>;
@@ -56,13 +57,12 @@ export class JournalSearch {
   find(search: Search, within: Searchable): Found {
     const { journal, names } = within;
     const words = folded(search.words).split(/\s+/).filter(Boolean);
-    // The longest word is likely the rarest.
-    const needles = words.map(compact).sort((a, b) => b.length - a.length);
+    const needles = needlesFor(words);
     const matches = (digest: Digest): boolean => {
       if (search.kind && digest.kind !== search.kind) return false;
       if (search.mention && !digest.mentions.includes(search.mention)) return false;
       if (search.card && !digest.cards.includes(search.card)) return false;
-      for (const needle of needles) if (!digest.folded.includes(needle)) return false;
+      for (const needle of needles) if (!holds(digest.folded, needle)) return false;
       return true;
     };
 
@@ -167,11 +167,6 @@ export class JournalSearch {
     item.digest = undefined;
     this.ready = Math.min(this.ready, item.order);
   }
-}
-
-/** UTF-8, a byte to a character. One curly quote would otherwise double the room that an entry's words take. */
-function compact(text: string): string {
-  return Buffer.from(text).toString('latin1');
 }
 
 const NONE: readonly never[] = [];

@@ -58,3 +58,21 @@ test('the first scene gives an empty campaign, and only a scene that stands can 
   saved.redo();
   expect(from(scene).history.timeline.state.scene).toBe(2);
 });
+
+test('what has since been made a secret is one in the branch too', () => {
+  const { saved, first, scene, from } = twoScenes();
+  saved.campaign.conceal(first.id, true);
+  saved.campaign.write(
+    saved.campaign.addProse('aside', 'A secret', first.id, true).changed[0]!.id,
+    'A secret, mended.',
+  );
+  const { history, prose } = from(scene);
+  expect(prose).toEqual(['A false start.']);
+  expect(
+    history
+      .journalFor(history.seat('host'))
+      .all()
+      .filter(({ secret }) => secret)
+      .map(({ text }) => text),
+  ).toEqual(['Teh harbour.', 'A secret, mended.']);
+});

@@ -9,7 +9,7 @@ import { makeLine } from './records';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, writeSync: vi.fn(real.writeSync) };
+  return { ...real, writeSync: vi.fn(real.writeSync), fdatasyncSync: vi.fn(real.fdatasyncSync) };
 });
 
 function threePassages() {
@@ -154,4 +154,40 @@ test('a log past the limit is refused without being read', () => {
   const saved = threePassages();
   fs.truncateSync(saved.file, 500_000_001);
   expect(refusalOf(() => readLog(saved.folder)).message).toContain('at most 500 MB');
+});
+
+test('a long log reads the same once compressed in memory, whatever then becomes of its file', async () => {
+  const saved = new TestCampaign();
+  for (let count = 0; count < 30; count++) saved.write(`Café ${count} `.repeat(18_000).trim());
+  saved.do({ type: 'draw' });
+  saved.reopen();
+  const [entries, log] = [saved.entries, saved.log];
+  await saved.campaign.log.held.pack(() => true);
+  fs.writeFileSync(saved.file, 'Gone.');
+  expect(log.length).toBeGreaterThan(4_000_000);
+  expect(JSON.stringify(saved.entries) === JSON.stringify(entries)).toBe(true);
+  expect(String(Buffer.concat([...saved.campaign.contents().log])) === log).toBe(true);
+});
+
+test('a step that does not fit is found at its own line, though replay applies it later', () => {
+  const saved = new TestCampaign();
+  for (let count = 0; count < 40; count++) saved.do({ type: 'draw' });
+  const lines = saved.log.split(/(?<=\n)/);
+  const { crc: _, ...record } = JSON.parse(lines[5]!);
+  const misfit = makeLine({ ...record, events: [{ type: 'from-the-future' }] });
+  saved.reopen(() => fs.writeFileSync(saved.file, lines.with(5, misfit).join('')));
+  expect(saved.campaign.view()).toMatchObject({
+    readOnly: expect.stringContaining('at line 6'),
+    table: { deck: 74 },
+  });
+});
+
+test('a change is not acknowledged unless it has been flushed', () => {
+  const saved = new TestCampaign();
+  const log = saved.log;
+  vi.mocked(fs.fdatasyncSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error('EIO'), { code: 'EIO', syscall: 'fdatasync' });
+  });
+  expect(refusalOf(() => saved.write('One.')).message).toBe('Could not save: the disk reported a fault.');
+  expect([saved.log, saved.story]).toEqual([log, []]);
 });

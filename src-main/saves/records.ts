@@ -50,5 +50,8 @@ export function isSealed(bytes: Buffer, start: number, end: number): boolean {
 
 /** A sealed line's record. */
 export function parseBody(bytes: Buffer, start: number, end: number): unknown {
-  return JSON.parse(`${bytes.toString('utf8', start, end - SEAL_LENGTH)}}`);
+  // The seal is parsed too and then dropped, which is quicker than copying the line to close it early.
+  const record = JSON.parse(bytes.toString('utf8', start, end)) as { crc?: undefined };
+  record.crc = undefined;
+  return record;
 }

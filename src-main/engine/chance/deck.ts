@@ -59,16 +59,17 @@ export function applyToDeck(deck: Deck, event: DeckEvent): void {
 }
 
 function lift(deck: Deck, ids: CardId[]): Card[] {
-  const lying = Object.values(deck.places).flat();
-  const lifted = ids.map((id) => {
-    const card = lying.find((each) => each.id === id);
-    if (!card) throw new Error(`${id} has not been drawn`);
-    return card;
-  });
-  deck.places = Object.fromEntries(
-    Object.entries(deck.places)
-      .map(([place, cards]): [string, Card[]] => [place, cards.filter((card) => !ids.includes(card.id))])
-      .filter(([, cards]) => cards.length > 0),
-  );
+  const lifted: Card[] = [];
+  const places: Deck['places'] = {};
+  let count = 0;
+  for (const place in deck.places) {
+    for (const card of cardsAt(deck, place)) {
+      const index = ids.indexOf(card.id);
+      if (index < 0) (places[place] ??= []).push(card);
+      else [lifted[index], count] = [card, count + 1];
+    }
+  }
+  if (count < ids.length) throw new Error(`${ids.find((_, index) => !lifted[index])} has not been drawn`);
+  deck.places = places;
   return lifted;
 }
