@@ -4,6 +4,6 @@ import { runScript, say } from './system/report.mjs';
 
 await runScript(async () => {
   await ensureDependencies();
-  await ensureBuilt({ force: !process.argv.includes('--if-changed') });
+  await ensureBuilt({ force: true });
   say('Built into out/.');
 });

@@ -43,18 +43,19 @@ async function expectItToWork(command: string) {
   }
 }
 
-test('installed globally from npm pack’s tarball', async () => {
+test('installed into a project from npm pack’s tarball', async () => {
   run(ROOT, 'npm', 'pack', '--pack-destination', place);
-  run(place, 'npm', ...INSTALL, '--global', '--prefix', place, join(place, readdirSync(place)[0]!));
-  await expectItToWork(join(place, 'bin', 'wheelhouse'));
+  const tarball = join(place, readdirSync(place)[0]!);
+  writeFileSync(join(place, 'package.json'), '{}');
+  run(place, 'npm', ...INSTALL, tarball);
+  await expectItToWork(join(place, 'node_modules', '.bin', 'wheelhouse'));
 });
 
-test('installed into a project from a git URL', async () => {
-  const [repository, project] = [join(place, 'repository'), join(place, 'project')];
+test('installed globally from a git URL', async () => {
+  const [repository, prefix] = [join(place, 'repository'), join(place, 'global')];
   makeRepository(repository);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', ...INSTALL, `git+${pathToFileURL(repository)}`);
+  mkdirSync(prefix);
+  run(place, 'npm', ...INSTALL, '--global', '--prefix', prefix, `git+${pathToFileURL(repository)}`);
   rmSync(repository, { recursive: true });
-  await expectItToWork(join(project, 'node_modules', '.bin', 'wheelhouse'));
+  await expectItToWork(join(prefix, 'bin', 'wheelhouse'));
 });

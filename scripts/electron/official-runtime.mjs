@@ -1,7 +1,8 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { readJson, USER_CACHE } from '../project.mjs';
+import { MANIFEST, readJson, USER_CACHE } from '../project.mjs';
+import { installWithNpm } from '../system/dependencies.mjs';
 import { withLock } from '../system/lock.mjs';
 import { say } from '../system/report.mjs';
 
@@ -14,20 +15,40 @@ export const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 /** The limit is on silence, not on the whole download, so that a slow connection still succeeds. */
 const SILENCE_LIMIT_MS = 15_000;
 
-/** Found by name, since npm may have put it beside an installed copy. A fresh checkout has none yet. */
+/** npm loses the dependencies of a copy that it installs globally from git, so that one keeps its package here. */
+const SPARE = path.join(USER_CACHE, `npm-electron-${MANIFEST.version}`);
+
+/** Found by name, since npm may have put it beside an installed copy. */
+function findManifest() {
+  const places = createRequire(import.meta.url).resolve.paths('electron/package.json') ?? [];
+  return [...places, path.join(SPARE, 'node_modules')]
+    .map((place) => path.join(place, 'electron', 'package.json'))
+    .find(existsSync);
+}
+
+/** The npm package, which knows the version, its checksums and how to fetch it. */
 function electronPackage() {
-  const manifest = createRequire(import.meta.url).resolve('electron/package.json');
+  const manifest = findManifest();
+  if (!manifest) throw new Error('the npm package “electron” is not installed');
   const { version } = readJson(manifest);
   return {
     version,
-    require: createRequire(manifest),
+    require: createRequire(realpathSync(manifest)),
     // Not in the package's own folder, where Electron's installer puts it: a global one may be root's.
     runtime: path.join(USER_CACHE, `official-${version}-${process.arch}`),
   };
 }
 
+async function ensurePackage() {
+  if (findManifest()) return;
+  mkdirSync(SPARE, { recursive: true });
+  writeFileSync(path.join(SPARE, 'package.json'), JSON.stringify({ dependencies: MANIFEST.dependencies }));
+  await installWithNpm(['install'], SPARE);
+}
+
 /** @returns {string | undefined} the executable, if it was downloaded before */
 export function findOfficialRuntime() {
+  if (!findManifest()) return undefined;
   const executable = path.join(electronPackage().runtime, EXECUTABLE);
   return existsSync(executable) ? executable : undefined;
 }
@@ -71,8 +92,9 @@ async function download() {
  * @returns {Promise<string>} the executable
  */
 export async function installOfficialRuntime(fetchZip = download) {
-  const { runtime, require } = electronPackage();
   await withLock(path.join(USER_CACHE, 'install.lock'), async () => {
+    await ensurePackage();
+    const { runtime, require } = electronPackage();
     if (findOfficialRuntime()) return;
     const zip = await fetchZip();
     const staging = `${runtime}.partial`;

@@ -31,14 +31,30 @@ export function dependencyState(root) {
   return matches ? 'installed' : 'outdated';
 }
 
-/** @param {string[]} args */
-function runNpm(args) {
+/**
+ * @param {string[]} args
+ * @param {string} cwd
+ */
+function runNpm(args, cwd) {
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args], AS_PROGRESS);
+  const options = { ...AS_PROGRESS, cwd };
+  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args], options);
   // On Windows npm is a batch file, which only a shell can start.
-  if (process.platform === 'win32')
-    return run(`npm.cmd ${args.join(' ')}`, [], { ...AS_PROGRESS, shell: true });
-  return run('npm', args, AS_PROGRESS);
+  if (process.platform === 'win32') return run(`npm.cmd ${args.join(' ')}`, [], { ...options, shell: true });
+  return run('npm', args, options);
+}
+
+/**
+ * @param {string[]} command
+ * @param {string} folder
+ */
+export async function installWithNpm(command, folder) {
+  // NODE_ENV=production would leave the tools out. No library needs its install script, and ours only builds.
+  const what = ['--include=dev', '--include=optional', '--ignore-scripts'];
+  // An npm that is installing or packing us hands its own settings down.
+  const here = ['--global=false', '--location=project', '--dry-run=false'];
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  await mustSucceed('Installing dependencies', runNpm([...command, ...what, ...here, ...quietly], folder));
 }
 
 export async function ensureDependencies() {
@@ -47,16 +63,6 @@ export async function ensureDependencies() {
     const state = dependencyState(ROOT);
     if (state === 'installed') return;
     say(state === 'missing' ? 'Installing dependencies…' : 'The lockfile changed. Updating dependencies…');
-    const command = state === 'missing' ? ['ci'] : ['install', '--no-save'];
-    // NODE_ENV=production would leave the tools out. No library needs its install script, and ours only builds.
-    const flags = [
-      '--include=dev',
-      '--include=optional',
-      '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-      '--loglevel=error',
-    ];
-    await mustSucceed('Installing dependencies', runNpm([...command, ...flags]));
+    await installWithNpm(state === 'missing' ? ['ci'] : ['install', '--no-save'], ROOT);
   });
 }
