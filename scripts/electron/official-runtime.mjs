@@ -18,12 +18,16 @@ const SILENCE_LIMIT_MS = 15_000;
 /** npm loses the dependencies of a copy that it installs globally from git, so that one keeps its package here. */
 const SPARE = path.join(USER_CACHE, `npm-electron-${MANIFEST.version}`);
 
-/** Found by name, since npm may have put it beside an installed copy. */
+/** @param {string} version */
+const majorOf = (version) => /\d+/.exec(version)?.[0];
+
+/** npm may have put it beside an installed copy, where there may also be somebody else's. */
 function findManifest() {
+  const wanted = majorOf(MANIFEST.dependencies.electron);
   const places = createRequire(import.meta.url).resolve.paths('electron/package.json') ?? [];
   return [...places, path.join(SPARE, 'node_modules')]
     .map((place) => path.join(place, 'electron', 'package.json'))
-    .find(existsSync);
+    .find((manifest) => existsSync(manifest) && majorOf(readJson(manifest).version) === wanted);
 }
 
 /** The npm package, which knows the version, its checksums and how to fetch it. */

@@ -33,14 +33,21 @@ async function packageForLinux(config, quick) {
   const unpacked = path.join(DIST, `linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked`);
   const level = quick ? 1 : 6;
   await makeTarball(unpacked, level);
-  // The tools for these come from GitHub, so they are tried only where Electron did too.
-  if (executable === findOfficialRuntime()) {
+  /** @param {string} target */
+  const tryBuilder = async (target) => {
+    // Its tools come from GitHub, so they are tried only where Electron did too.
+    if (executable !== findOfficialRuntime()) return false;
     try {
-      return void (await runBuilder(withRuntime, { prepackaged: unpacked }));
+      await runBuilder(withRuntime, { linux: [target], prepackaged: unpacked });
+      return true;
     } catch (error) {
-      say(`electron-builder could not finish: ${error instanceof Error ? error.message : error}`);
+      say(`electron-builder made no ${target}: ${error instanceof Error ? error.message : error}`);
+      return false;
     }
-  } else say('There is no AppImage without the official Electron. The tar.gz is the portable build.');
+  };
+  if (!(await tryBuilder('AppImage')))
+    say('An AppImage needs GitHub and the official Electron. The tar.gz is the portable build.');
+  if (await tryBuilder('deb')) return;
   if (isOnPath('dpkg-deb')) await makeDeb(unpacked, level);
   else say('There is no deb, because dpkg-deb is not on PATH.');
 }
