@@ -39,11 +39,16 @@ class Navigation {
     if (preferences.lastCampaign) await this.open(preferences.lastCampaign);
   }
 
-  async open(id: string): Promise<void> {
+  /** A group's campaign in which nobody has sat here, such as a branch or a copy, opens at the curtain. */
+  async open(id: string, firstSeat?: string): Promise<void> {
     if (!(await this.leave())) return;
-    const seat = (await Drafts.load(id)).get<string>('seat');
-    const view = await request('campaign:open', { campaign: id, seat });
+    const drafts = await Drafts.load(id);
+    const seat = drafts.get<string>('seat') ?? firstSeat;
+    let view = await request('campaign:open', { campaign: id, seat });
+    if (view && !seat && view.seating.seats.length > 1)
+      view = await request('campaign:sit', { campaign: id, seat: ONLOOKER });
     if (view) {
+      if (!drafts.get('seat')) drafts.set('seat', view.seat);
       this.lastSeat = null;
       this.curtain = view.seat === ONLOOKER;
       await this.show(view);

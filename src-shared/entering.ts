@@ -19,7 +19,7 @@ export type Wanted = { at: number; purpose: string } & (
       /** Why the card that was entered cannot be the one. */
       clash: { message: string; inDiscards: boolean } | null;
     }
-  | { kind: 'dice'; dice: DieWanted[] }
+  | { kind: 'dice'; about?: string; dice: DieWanted[] }
 );
 
 const MOST_ENTRIES = 200;

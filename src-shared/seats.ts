@@ -106,3 +106,8 @@ export const secretCommandSchema = z.discriminatedUnion('type', [
 ]);
 
 export type SecretCommand = z.infer<typeof secretCommandSchema>;
+
+/** A seat's label in the middle of a sentence: "the GM". */
+export function inSentence(label: string): string {
+  return label.replace(/^The (?=GM$|whole table$)/, 'the ');
+}

@@ -36,6 +36,18 @@ describe('hands', () => {
     expect(reply.events).toEqual([]);
   });
 
+  test('a played card is replaced before the laptop goes to the other side', () => {
+    const { group, ana, bo, anas, bos } = party('gm');
+    for (const character of [ana, bo])
+      group.play({ type: 'set-skill', character, name: 'Brawl', element: 'fire', points: 2 });
+    const opposition = { kind: 'character', character: bo, element: 'fire', skill: 'Brawl' };
+    group.sit(anas).play({ ...act(ana, { skill: 'Brawl' }), opposition });
+    group.play({ type: 'choose-card', card: 'wands-1' });
+    expect(group.hand(ana)).toHaveLength(4);
+    const { view } = group.sit(bos).play({ type: 'choose-card', card: 'cups-1' });
+    expect([group.hand(bo).length, view.table.deck]).toEqual([4, 68]);
+  });
+
   test('the GM can draw blind for a player, but cannot play or probe their cards', () => {
     const { group, ana, anas } = party('gm');
     group.play({ type: 'set-skill', character: ana, name: 'Brawl', element: 'fire', points: 2 });

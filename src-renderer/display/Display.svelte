@@ -2,6 +2,7 @@
   import type { CardId } from '@shared/cards';
   import type { Showing } from '@shared/display';
   import { pictureUrl } from '@shared/pictures';
+  import { inSentence } from '@shared/seats';
   import CardBack from '../seats/CardBack.svelte';
   import Table from '../table/Table.svelte';
   import PublicResult from './PublicResult.svelte';
@@ -26,8 +27,7 @@
         <p dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
       </div>
       <p class="turn" role="status">
-        {#if view.turn}<b dir="auto">Over to {view.turn.who.replace(/^The (?=GM|whole)/, 'the ')}</b>{view
-            .turn.doing}{/if}
+        {#if view.turn}<b dir="auto">Over to {inSentence(view.turn.who)}</b>{view.turn.doing}{/if}
       </p>
     </header>
     <main>

@@ -19,6 +19,7 @@
     </p>
   {/each}
   {#each latest ? result.dice : [] as { label, dice }, index (index)}
+    {#if label && result.dice.length > 1}<p class="remark" dir="auto" aria-hidden="true">{label}</p>{/if}
     <ul aria-label={label ?? 'Dice'}>
       {#each dice as die, at (at)}<DieChip {die} />{/each}
     </ul>

@@ -26,6 +26,7 @@
   {#if wanted.kind === 'card'}
     <CardEntry {...asked} {wanted} answer={(answer) => entering.answer(answer)} {ways} />
   {:else}
+    {#if wanted.about}<p class="hint about" dir="auto">{wanted.about}</p>{/if}
     {#key wanted}<DiceEntry dice={wanted.dice} answer={(faces) => entering.answer({ faces })} {ways} />{/key}
   {/if}
 </Dialog>
@@ -34,5 +35,8 @@
   .purpose {
     margin-bottom: 0.7rem;
     font-size: 1.25rem;
+  }
+  .about {
+    margin: -0.6rem 0 0.7rem;
   }
 </style>

@@ -13,6 +13,9 @@
   const { game } = $derived(desk);
   const editing = $derived(desk.editor.editing);
 
+  // Whoever sits down finds their own sheet open.
+  if (!desk.selected?.yours) desk.select(undefined);
+
   // The Cast page shows the sheet that was asked for, so an open editor gives way. Its draft is kept.
   $effect(() => {
     if (!desk.table.sheet) return;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Waiting from '../seats/Waiting.svelte';
   import { useDesk } from './desk.svelte';
   import ChoicePanel from './roll/ChoicePanel.svelte';
   import RollBuilder from './roll/RollBuilder.svelte';
@@ -6,7 +7,7 @@
 
   const desk = useDesk();
   const { drafts } = desk.table;
-  const { choice, characters } = $derived(desk.game);
+  const { choice, choiceElsewhere, handed, characters } = $derived(desk.game);
   const request = $derived(desk.roll.request);
   const putOff = (id: string): string => `put-off:${id}`;
   const owed = $derived(
@@ -14,10 +15,22 @@
   );
 </script>
 
-{#if choice}
+{#if choiceElsewhere}
+  <Waiting>
+    {#if choice?.kind === 'reroll'}
+      <button class="button plain" onclick={() => desk.table.play({ type: 'keep' })}>Keep it for them</button>
+    {/if}
+  </Waiting>
+{:else if choice}
   <ChoicePanel {choice} />
 {:else if request}
   <RollBuilder {request} />
+{:else if handed}
+  <Waiting>
+    {#if desk.character(handed.actor.character)?.yours}
+      <button class="button plain" onclick={() => desk.roll.takeBack()}>Take it back</button>
+    {/if}
+  </Waiting>
 {:else if owed}
   <UnwrittenSentence character={owed} late>
     <button

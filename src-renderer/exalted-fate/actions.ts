@@ -28,7 +28,7 @@ export function gameActions(desk: Desk): Action[] {
   const rolling: Action[] = building
     ? [
         { label: 'Roll the dice', key: 'r', run: () => roll.throw() },
-        ...(table.page === 'table'
+        ...(table.page === 'table' && !roll.answering
           ? [{ label: 'Put the roll aside', key: 'Escape', run: () => roll.close() }]
           : []),
       ]
@@ -43,7 +43,7 @@ export function gameActions(desk: Desk): Action[] {
       ];
   return [
     ...rolling,
-    ...(game.choice?.kind === 'reroll'
+    ...(game.choice?.kind === 'reroll' && !game.choiceElsewhere
       ? [{ label: 'Keep the roll', key: 'Enter', run: () => desk.playAtTable({ type: 'keep' }) }]
       : []),
     {

@@ -46,7 +46,12 @@ export class Desk {
 
   get selected(): CharacterView | undefined {
     const { characters } = this.game;
-    return this.character(this.table.drafts.get('selected')) ?? characters.find(({ yours }) => yours);
+    const { drafts, view } = this.table;
+    return (
+      this.character(drafts.get('selected')) ??
+      this.character(view.seating.hidden.at(-1)?.id) ??
+      characters.find(({ yours }) => yours)
+    );
   }
 
   /** A long story gathers many names, which must not push the scene out of sight. */

@@ -46,7 +46,7 @@
     const id = spotlight;
     untrack(() => {
       if (id) screen.choose(id);
-      else if (lit) screen.returnToPlayer();
+      else if (lit || !screen.chosen?.held) screen.returnToPlayer();
     });
     lit = Boolean(id);
   });

@@ -40,10 +40,10 @@ export function actionsOn(screen: Screen): Action[] {
     {
       label: 'Shrug off the damage',
       key: 's',
-      disabled: unless(shrug, 'There is no damage to shrug off.'),
+      disabled: screen.othersBlow ? busy : unless(shrug, 'There is no damage to shrug off.'),
       run: () => screen.playAtTable(screen.settling(shrug)),
     },
-    ...(action?.stage === 'settling' && !screen.enchanting
+    ...(action?.stage === 'settling' && !screen.enchanting && !screen.othersBlow
       ? [{ label: 'Accept the result', key: 'Enter', run: () => screen.playAtTable(screen.settling()) }]
       : []),
     {

@@ -53,9 +53,24 @@ export class Screen {
     return this.game.creation ? 'Finish creating the character first.' : this.undecided;
   }
 
+  /** Whether the damage is another seat's to take or shrug off. */
+  get othersBlow(): boolean {
+    const { blow, table } = this;
+    return (
+      !!blow?.mostShrugged &&
+      this.harm !== 'none' &&
+      !this.character(blow.character)?.held &&
+      !table.view.seating.behindScreen
+    );
+  }
+
   /** The choice that an action is waiting for, which comes before any other change. */
   private get undecided(): string | undefined {
-    if (this.game.action?.stage === 'choosing') return 'Choose a card first, or withdraw.';
+    const { turn } = this.table.view.seating;
+    const { action } = this.game;
+    const elsewhere = action?.stage === 'choosing' ? !this.character(action.chooser)?.held : this.othersBlow;
+    if (turn && elsewhere) return `${turn.doing}. Pass them the laptop first.`;
+    if (action?.stage === 'choosing') return 'Choose a card first, or withdraw.';
     return this.blow?.mostShrugged && this.harm !== 'none'
       ? 'First take or shrug off the damage.'
       : undefined;
@@ -89,10 +104,11 @@ export class Screen {
     if (page !== 'cast') drafts.set('chosen', id);
   }
 
-  /** Once a minor character's moment is over, the table is a player's again. */
+  /** Once someone else's moment is over, the table is this seat's player's again. */
   returnToPlayer(): void {
     const { drafts } = this.table;
-    if (!this.character(drafts.get<string>('chosen'))?.player) drafts.set('chosen', undefined);
+    const chosen = this.character(drafts.get<string>('chosen'));
+    if (!chosen?.player || !chosen.held) drafts.set('chosen', undefined);
   }
 
   showSheet(id: string): void {

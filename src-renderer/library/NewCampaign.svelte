@@ -1,6 +1,7 @@
 <script lang="ts">
   import { STARTERS } from '@shared/adventure/starters';
   import { GAME_IDS, GAMES, PLAY_STYLE_IDS, PLAY_STYLES, type GameId, type PlayStyle } from '@shared/games';
+  import { HOST } from '@shared/seats';
   import { invoke } from '../ipc';
   import { navigation } from '../navigation.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -21,7 +22,7 @@
     busy = true;
     const made = await invoke(starter ? 'adventure:new-campaign' : 'library:create', { name, game, style });
     if (made.ok) {
-      await navigation.open(made.value.campaign);
+      await navigation.open(made.value.campaign, HOST);
       onclose();
     } else {
       problem = made.refusal.message;

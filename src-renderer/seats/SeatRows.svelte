@@ -4,7 +4,7 @@
   import Menu from '../ui/Menu.svelte';
   import type { MenuItem } from '../ui/menu-item';
   import Pick from '../ui/Pick.svelte';
-  import { arrange } from './seats';
+  import { arrange, hostOnly } from './seats';
 
   const campaign = useCampaign();
   const { style, seating } = $derived(campaign.view);
@@ -13,6 +13,7 @@
   function moves({ id, characters }: SeatSummary): MenuItem[] {
     const move = (label: string, character: string, seat: string | null): MenuItem => ({
       label,
+      disabled: hostOnly(campaign.view),
       run: () => arrange(campaign, { type: 'seat-character', character, seat }),
     });
     return [

@@ -5,11 +5,12 @@
   import Segmented from '../ui/Segmented.svelte';
   import Charges from './Charges.svelte';
   import SeatRows from './SeatRows.svelte';
-  import { arrange, openDisplay } from './seats';
+  import { arrange, hostOnly, openDisplay } from './seats';
 
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
   const { style, seating } = $derived(campaign.view);
+  const disabled = $derived(hostOnly(campaign.view));
 </script>
 
 <Dialog title="At the table" width={48} {onclose}>
@@ -19,7 +20,7 @@
         <span>Style of play</span>
         <Segmented
           label="Style of play"
-          choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name }))}
+          choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
           bind:value={
             () => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })
           }
@@ -31,8 +32,8 @@
           <Segmented
             label="Hands"
             choices={[
-              { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat' },
-              { value: true, label: 'Open', hint: 'Every seat sees every player’s hand' },
+              { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat', disabled },
+              { value: true, label: 'Open', hint: 'Every seat sees every player’s hand', disabled },
             ]}
             bind:value={
               () => seating.openHands,
@@ -41,6 +42,7 @@
           />
         </div>
       {/if}
+      {#if disabled}<p class="hint aside">{disabled}</p>{/if}
     </div>
     <div class="row settings">
       {#each [['cards', 'Cards'], ['dice', 'Dice']] as const as [what, label] (what)}

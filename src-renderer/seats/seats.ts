@@ -1,4 +1,13 @@
-import { behindScreen, HOST, ONLOOKER, openSeat, type SeatingCommand, type SeatingView } from '@shared/seats';
+import {
+  behindScreen,
+  HOST,
+  inSentence,
+  ONLOOKER,
+  openSeat,
+  type SeatingCommand,
+  type SeatingView,
+} from '@shared/seats';
+import type { SeatView } from '@shared/views';
 import { request } from '../ipc';
 import { animationSpeed } from '../local/preferences.svelte';
 import { navigation } from '../navigation.svelte';
@@ -7,6 +16,11 @@ import type { OpenCampaign } from '../play/open-campaign.svelte';
 
 export function labelOf({ seats }: SeatingView, seat: string | undefined): string {
   return seats.find(({ id }) => id === seat)?.label ?? 'The players';
+}
+
+/** Why this seat cannot change what would show it another's cards or secrets. */
+export function hostOnly({ seat, seating }: SeatView): string | undefined {
+  return seat === HOST ? undefined : `This is settled from ${inSentence(labelOf(seating, HOST))}’s seat.`;
 }
 
 /** Whoever the rules are waiting for, or else the next round the table. */

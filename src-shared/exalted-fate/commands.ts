@@ -40,6 +40,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
 
   rollSchema.extend({ type: z.literal('roll') }),
+  rollSchema.extend({ type: z.literal('hand-over') }),
+  z.object({ type: z.literal('withdraw-roll') }),
   z.object({ type: z.literal('repeat-roll') }),
   invoking.extend({ type: z.literal('reroll') }),
   z.object({ type: z.literal('keep') }),

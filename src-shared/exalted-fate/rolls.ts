@@ -75,6 +75,7 @@ export type Side = z.infer<typeof sideSchema>;
 export type Opposition = z.infer<typeof oppositionSchema>;
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
 export type RollRequest = z.infer<typeof rollSchema>;
+export type OpposedRoll = RollRequest & { against: { kind: 'opponent' } };
 
 /** A roll takes one source for each slot: one Action Pool, say, but any number of different Specialties. */
 export function slotOf(source: Source): string {

@@ -1,5 +1,5 @@
 import type { Raise } from './commands';
-import type { AspectRef, Circumstance, Source } from './rolls';
+import type { AspectRef, OpposedRoll, Circumstance, Source } from './rolls';
 import type { Charm, Sheet, Spell } from './sheet';
 import type { Pool, PowerId, RolledPool, Trait, Use } from './terms';
 
@@ -138,6 +138,10 @@ export interface ExaltedView {
   /** Null while rounds are not being counted. */
   round: number | null;
   choice: Choice | null;
+  /** Whether only another seat can make that choice. */
+  choiceElsewhere: boolean;
+  /** A roll that is waiting for the opponent's seat to choose their dice. */
+  handed: OpposedRoll | null;
   /** The roll that can be repeated. */
   lastRoll: string | null;
 }

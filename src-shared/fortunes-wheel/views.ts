@@ -65,7 +65,14 @@ export interface BlowView {
 }
 
 export type ActionView = { title: string } & (
-  | { stage: 'choosing'; chooser: string; skill: string; reach: number; odds: Odds | null }
+  | {
+      stage: 'choosing';
+      chooser: string;
+      mayWithdraw: boolean;
+      skill: string;
+      reach: number;
+      odds: Odds | null;
+    }
   | {
       stage: 'settling';
       totals: [number, number];

@@ -23,7 +23,7 @@ export function layFaceDown(play: Play, about: string): void {
     refuse('too-many', `At most ${MOST_FACE_DOWN} cards can lie face down. Turn one over first.`);
   const nobody = style === 'solo' || (style === 'gm-less' && play.seat.role === 'host');
   const id = play.newId();
-  play.draw(handOf(id), { purpose: 'To lie face down' });
+  play.draw(handOf(id), { purpose: 'To lie face down. Let Wheelhouse draw it if you are not to see it.' });
   const laid = { id, about, keeper: nobody ? null : play.seat.id };
   play.emitForCampaign({ type: 'face-down-set', cards: [...faceDown, laid] });
   play.record({ kind: 'change', title: say`A card is laid face down${about && `: ${about}`}` });

@@ -23,6 +23,8 @@ export interface Circumstances {
 /** Whom a draw or a roll is for, which decides whether it is real, and how to ask for it if so. */
 export interface Occasion {
   purpose?: string;
+  /** What a handful of dice is rolled for. */
+  about?: string;
   character?: string | null;
 }
 
@@ -85,9 +87,9 @@ export class Play<State = unknown, Event = unknown> {
   }
 
   /** Gives each die's faces. */
-  roll(dice: DieWanted[], { purpose = 'The dice', character }: Occasion = {}): number[][] {
+  roll(dice: DieWanted[], { purpose = 'The dice', about, character }: Occasion = {}): number[][] {
     if (this.cues.at(-1)?.type !== 'rolled') this.cue({ type: 'rolled' });
-    const real = this.isReal('dice', character) ? this.realTable.dice(dice, purpose) : null;
+    const real = this.isReal('dice', character) ? this.realTable.dice(dice, purpose, about) : null;
     this.realTable.noteThrow(purpose, real !== null);
     return real ?? fallOf(dice, (sides) => this.circumstances.chance.face(sides));
   }

@@ -44,11 +44,11 @@ export class RealTable {
     throw new Waiting({ ...wanted, clash: { message, inDiscards } });
   }
 
-  dice(dice: DieWanted[], purpose: string): number[][] | null {
+  dice(dice: DieWanted[], purpose: string, about?: string): number[][] | null {
     const at = this.next++;
     const entry = this.entered[at];
     if (entry === 'app') return null;
-    if (!entry || !('faces' in entry)) throw new Waiting({ kind: 'dice', at, purpose, dice });
+    if (!entry || !('faces' in entry)) throw new Waiting({ kind: 'dice', at, purpose, about, dice });
     if (entry.faces.length !== dice.length)
       refuse('wrong-dice', `That roll has ${dice.length} dice, not ${entry.faces.length}.`);
     dice.forEach((die, index) => mustHaveFallen(die, entry.faces[index] ?? []));

@@ -4,6 +4,7 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, strong } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
+import { holds } from '../campaign/seats';
 import { characterIn, played } from './cast';
 import { sidesOf } from './plan';
 import { reroll, rerollsOpen } from './rerolls';
@@ -77,9 +78,19 @@ export function answer(play: ExaltedPlay, command: Answer): void {
   if (step === 'recapture' || step === 'aspects') played(play, roll.request.actor.character);
   play.label = label;
   putReadingAway(play);
+  if (command.type === 'keep' && keepOwnSide(play, roll)) return;
   if (command.type !== 'reroll') return follow(play, roll, command);
   play.amend(roll.entry, reroll(play, roll, command));
   carryOn(play, null);
+}
+
+/** Keeping one's own dice leaves the other seat its reroll. A seat with no reroll of its own keeps for everyone. */
+function keepOwnSide(play: ExaltedPlay, roll: Roll): boolean {
+  const open = [...new Set(rerollsOpen(play.game, roll).map(({ character }) => character))];
+  const own = open.filter((character) => holds(play.seat, character));
+  if (own.length === 0 || own.length === open.length || play.seat.behindScreen) return false;
+  play.emit({ type: 'roll-changed', change: { kept: own } });
+  return true;
 }
 
 /** Takes the plain answer to every choice that is left: keep, recapture nothing, and the usual Aspects and stress. */

@@ -26,6 +26,9 @@ export function apply(state: ExaltedState, event: ExaltedEvent): void {
       if (!state.roll) throw new Error('There is no roll to change');
       Object.assign(state.roll, event.change);
       return;
+    case 'handed-set':
+      state.handed = event.handed;
+      return;
     case 'essence-rolled':
       state.roll = null;
       state.essenceRoll = event.thrown;

@@ -13,6 +13,7 @@ import { refreshEssence } from './essence';
 import { setExperience } from './experience';
 import { refreshOf } from './fate-points';
 import { setEssence, setFate } from './prices';
+import { forgetHanded } from './handing-over';
 import { clearTable } from './sessions';
 import { changeLines, sheetLines } from './sheet-report';
 import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
@@ -86,6 +87,7 @@ export function removeCharacter(play: ExaltedPlay, character: Character): void {
     play.emit({ type: 'last-roll-forgotten' });
   }
   if (involved || essenceRoll?.character === id) clearTable(play);
+  forgetHanded(play);
   removeAspects(play, ({ on }) => on === id);
   for (const each of play.game.conjured.filter(({ caster }) => caster === id)) {
     play.emit({ type: 'conjured-dismissed', id: each.id });

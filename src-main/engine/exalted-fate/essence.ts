@@ -41,6 +41,7 @@ export function refreshEssence(play: ExaltedPlay, character: Character): Require
       { name: 'Spirit', scarlet: traits.spirit, plus: pips.spirit },
       { name: 'Breeding', plus: breeding },
     ]),
+    'For Essence, on Mind + Spirit',
   );
   // A roll that is waiting for a choice keeps the table.
   if (!play.game.roll?.waiting) {

@@ -23,6 +23,7 @@ import { essenceRule } from './essence';
 import { advance, earnExperience } from './experience';
 import { compel, declare, invokeDramatically, lock } from './fate-points';
 import { GROUP_PLAY } from './group-play';
+import { handOver, withdrawRoll } from './handing-over';
 import { answerRoll } from './odds';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
@@ -84,6 +85,10 @@ function decide(play: ExaltedPlay, command: ExaltedCommand): void {
       return createCharacter(play, command.sheet);
     case 'roll':
       return roll(play, rollSchema.parse(command));
+    case 'hand-over':
+      return handOver(play, rollSchema.parse(command));
+    case 'withdraw-roll':
+      return withdrawRoll(play);
     case 'repeat-roll':
       return repeatRoll(play);
     case 'reroll':

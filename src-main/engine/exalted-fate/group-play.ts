@@ -30,8 +30,14 @@ export const GROUP_PLAY: GroupPlay = {
   },
 
   turn({ game }) {
-    const { roll } = game;
-    if (!roll?.waiting) return null;
+    const { roll, handed } = game;
+    if (!roll?.waiting) {
+      if (!handed) return null;
+      const [actor, opponent] = [handed.actor, handed.against].map(
+        ({ character }) => characterIn(game, character).sheet.name,
+      );
+      return { character: handed.against.character, doing: `${opponent} is choosing dice against ${actor}` };
+    }
     const choice = choiceAt(game, roll, roll.waiting);
     const rerolling = choice?.kind === 'reroll' ? choice.rerolls[0] : undefined;
     const asked = (roll.waiting === 'stress' ? stressDue(roll) : rerolling)?.character;
@@ -46,5 +52,5 @@ export const GROUP_PLAY: GroupPlay = {
     to.conjured = carried(from.conjured, to.conjured, ({ caster }) => chosen(caster));
   },
 
-  tableOf: ({ roll, essenceRoll, lastRoll }) => ({ roll, essenceRoll, lastRoll }),
+  tableOf: ({ roll, essenceRoll, lastRoll, handed }) => ({ roll, essenceRoll, lastRoll, handed }),
 };

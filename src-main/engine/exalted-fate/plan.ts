@@ -1,7 +1,7 @@
-import type { RollRequest, Side } from '@shared/exalted-fate/rolls';
+import { rollSchema, type RollRequest, type Side } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
 import { refuse } from '@shared/outcome';
-import type { Seat } from '../campaign/seats';
+import { holds, type Seat } from '../campaign/seats';
 import { mustBeRollable } from '../chance/dice';
 import { animaShifts } from './anima';
 import { characterIn, mustPlay, pick } from './cast';
@@ -63,12 +63,18 @@ export function planRoll(state: ExaltedState, asked: RollRequest): Plan {
 
 /** What must hold before the dice fall, though the odds can be shown without it. */
 export function mustBeReady(state: ExaltedState, plan: Plan, seat: Seat): void {
-  mustPlay(seat, plan.actor.character);
+  // Whoever handed a roll over has already agreed to their side's price.
+  const agreed = isAnswer(state, plan.request);
+  mustPlay(
+    seat,
+    (agreed && typeof plan.opposition !== 'number' && plan.opposition.character) || plan.actor.character,
+  );
   const sides = sidesOf<PlannedSide>(plan);
   for (const side of sides) {
     if (side.handful.setback === '') refuse('no-setback', 'Name the Stunt’s setback before rolling.');
     if (!side.character || pricesOf(side).length === 0) continue;
-    mustPlay(seat, side.character);
+    if (!agreed && !holds(seat, side.character.id))
+      refuse('not-your-seat', `${side.character.sheet.name} pays from another seat. Let them answer.`);
     mustAfford(side.character, pricesOf(side));
   }
   if (sides.filter(({ handful }) => handful.pool.decadence).length > 1) {
@@ -77,6 +83,13 @@ export function mustBeReady(state: ExaltedState, plan: Plan, seat: Seat): void {
   const tags = sides.flatMap(pricesOf).flatMap((price) => price.tag ?? []);
   const short = state.aspects.find(({ id, freeTags }) => tags.filter((tag) => tag === id).length > freeTags);
   if (short) refuse('no-tags', `“${short.name}” has only one free tag left, so only one side can take it.`);
+}
+
+/** Whether this is the roll that was handed over, with nothing changed but the opponent's dice. */
+export function isAnswer({ handed }: ExaltedState, request: RollRequest): boolean {
+  const terms = ({ against, ...rest }: RollRequest): string =>
+    JSON.stringify(rollSchema.parse({ ...rest, against: { ...against, trait: 'body', sources: [] } }));
+  return handed !== null && terms(handed) === terms(request);
 }
 
 export function mustFitTheTable(plan: Plan): void {

@@ -20,6 +20,7 @@ export function rerollsOpen(state: ExaltedState, roll: Roll): Reroll[] {
     character ? [{ character: characterIn(state, character), invoked }] : [],
   );
   return rollers.flatMap(({ character, invoked }) => {
+    if (roll.kept?.includes(character.id)) return [];
     const others = rollers.map((each) => each.character).filter((each) => each !== character);
     return aspectsAround(state, character, others).flatMap((aspect) => {
       if (invoked.some((each) => sameAspect(each, aspect))) return [];
@@ -50,10 +51,14 @@ export function reroll(play: ExaltedPlay, roll: Roll, command: CommandOf<'reroll
     refuse('twice', `“${name}” has already been invoked in this roll.`);
   }
   const paid = pay(play, character, [price]);
-  const thrown = throwHandful(play, { ...side, invoked: [...side.invoked, command.aspect] });
+  const thrown = throwHandful(
+    play,
+    { ...side, invoked: [...side.invoked, command.aspect] },
+    `A reroll, for “${name}”`,
+  );
   play.emit({
     type: 'roll-changed',
-    change: side === roll.actor ? { actor: thrown } : { opposition: thrown },
+    change: { kept: [], ...(side === roll.actor ? { actor: thrown } : { opposition: thrown }) },
   });
   return {
     dice: [{ label: `${character.sheet.name}, rerolled`, dice: thrown.dice }],

@@ -1,9 +1,19 @@
 import type { RollRequest, Side, Source } from '@shared/exalted-fate/rolls';
+import { plainText } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import { carryOn, settle } from './aftermath';
 import { charmUse, takeEffect } from './charms';
-import { mustBeReady, mustFitTheTable, planRoll, pricesOf, sidesOf, type PlannedSide } from './plan';
+import { forgetHanded } from './handing-over';
+import {
+  isAnswer,
+  mustBeReady,
+  mustFitTheTable,
+  planRoll,
+  pricesOf,
+  sidesOf,
+  type PlannedSide,
+} from './plan';
 import { pay } from './prices';
 import { partsLine, resultLines, rollTitle } from './roll-report';
 import type { ExaltedPlay, Roll } from './state';
@@ -26,6 +36,7 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
   mustFitTheTable(plan);
   mustBeReady(play.game, plan, play.seat);
   putReadingAway(play);
+  if (isAnswer(play.game, plan.request)) forgetHanded(play);
   const { request, spell, terms } = plan;
   const sides = sidesOf<PlannedSide>(plan);
   const paid = sides.flatMap((side) => (side.character ? pay(play, side.character, pricesOf(side)) : []));
@@ -35,14 +46,17 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
     if (character && charm)
       takeEffect(play, character, charmUse(character.sheet, charm.id, charm.strength), []);
   }
-  const actor = throwHandful(play, plan.actor.handful);
+  const title = rollTitle(play.game, request);
+  const actor = throwHandful(play, plan.actor.handful, plainText(title));
   const opposition =
-    typeof plan.opposition === 'number' ? plan.opposition : throwHandful(play, plan.opposition.handful);
+    typeof plan.opposition === 'number'
+      ? plan.opposition
+      : throwHandful(play, plan.opposition.handful, plainText(title));
   const made: Roll = { entry: '', request, spell, actor, opposition, terms, recaptured: 0, waiting: null };
   play.label = null;
   made.entry = play.record({
     kind: 'roll',
-    title: rollTitle(play.game, request),
+    title,
     dice: sidesOf(made).map(({ name, dice }) => ({ label: name, dice })),
     lines: [...sides.map(partsLine), ...paid, ...resultLines(play.game, made)],
   });

@@ -6,6 +6,7 @@ import { endEffects } from './effects';
 import { refreshEssence } from './essence';
 import { holdExperienceOver } from './experience';
 import { refreshFate } from './fate-points';
+import { forgetHanded } from './handing-over';
 import { endRoundFor } from './rounds';
 import type { Character, ExaltedPlay } from './state';
 import { recover } from './stress';
@@ -19,6 +20,7 @@ export function clearTable(play: ExaltedPlay): void {
 
 export function endScene(play: ExaltedPlay): void {
   settle(play);
+  forgetHanded(play);
   clearTable(play);
   if (play.game.round !== null) play.emit({ type: 'round-set', round: null });
   removeAspects(play, ({ lasts }) => lasts !== 'story');

@@ -1,5 +1,5 @@
 import type { Die } from '@shared/dice';
-import type { AspectRef, RollRequest } from '@shared/exalted-fate/rolls';
+import type { AspectRef, OpposedRoll, RollRequest } from '@shared/exalted-fate/rolls';
 import type { Sheet, Spell } from '@shared/exalted-fate/sheet';
 import type { DragonElement, RolledPool, Trait, Use } from '@shared/exalted-fate/terms';
 import type { Play } from '../campaign/play';
@@ -113,6 +113,8 @@ export interface Roll {
   recaptured: number;
   /** The choice that the table is waiting for. */
   waiting: Step | null;
+  /** Who has kept these dice, while the other side's seat may still reroll. */
+  kept?: string[];
 }
 
 export interface ExaltedState {
@@ -124,6 +126,7 @@ export interface ExaltedState {
   roll: Roll | null;
   essenceRoll: Thrown | null;
   lastRoll: RollRequest | null;
+  handed: OpposedRoll | null;
 }
 
 export type CharacterEvent = { character: string } & (
@@ -150,7 +153,11 @@ export type ExaltedEvent =
   | { type: 'conjured-dismissed'; id: string }
   | { type: 'round-set'; round: number | null }
   | { type: 'rolled'; roll: Roll }
-  | { type: 'roll-changed'; change: Partial<Pick<Roll, 'actor' | 'opposition' | 'recaptured' | 'waiting'>> }
+  | {
+      type: 'roll-changed';
+      change: Partial<Pick<Roll, 'actor' | 'opposition' | 'recaptured' | 'waiting' | 'kept'>>;
+    }
+  | { type: 'handed-set'; handed: OpposedRoll | null }
   | { type: 'essence-rolled'; thrown: Thrown }
   | { type: 'table-cleared' }
   | { type: 'last-roll-forgotten' };
@@ -166,5 +173,6 @@ export function start(): ExaltedState {
     roll: null,
     essenceRoll: null,
     lastRoll: null,
+    handed: null,
   };
 }

@@ -3,9 +3,9 @@ import { ebonOf, keptSum, throwDice } from '../chance/dice';
 import type { ExaltedPlay, Handful, Thrown } from './state';
 import { capitalised, inWords, listed } from './wording';
 
-export function throwHandful(play: ExaltedPlay, handful: Handful): Thrown {
+export function throwHandful(play: ExaltedPlay, handful: Handful, about: string): Thrown {
   const dice = throwDice(handful.pool, (wanted) =>
-    play.roll(wanted, { purpose: handful.name, character: handful.character }),
+    play.roll(wanted, { purpose: handful.name, about, character: handful.character }),
   );
   return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
 }

@@ -15,6 +15,7 @@ import { refreshOf } from './fate-points';
 import { JADE_MASTER, STRESS_ATTACK } from './immaculate-monk';
 import { helpOf, offersOf } from './offers';
 import { mustAfford, priceText } from './prices';
+import { rerollsOpen } from './rerolls';
 import { rollTitle } from './roll-report';
 import { basicAspects, mustBeSorcerer } from './sorcery';
 import { abilitiesOf, powerViews, rankIn } from './special-abilities';
@@ -35,6 +36,8 @@ export function view(campaign: CampaignState<ExaltedState>, seat: Seat): Exalted
     }),
     round: state.round,
     choice: choiceOf(state, seat),
+    choiceElsewhere: isElsewhere(state, seat),
+    handed: structuredClone(state.handed),
     lastRoll: state.lastRoll && plainText(rollTitle(state, state.lastRoll)),
   };
 }
@@ -46,6 +49,14 @@ function choiceOf(state: ExaltedState, seat: Seat): Choice | null {
   const choice = choiceAt(state, roll, roll.waiting) ?? { kind: 'reroll', rerolls: [] };
   if (choice.kind !== 'reroll') return choice;
   return { kind: 'reroll', rerolls: choice.rerolls.filter(({ character }) => holds(seat, character)) };
+}
+
+/** Stress is the table's to apply, from any seat. */
+function isElsewhere(state: ExaltedState, seat: Seat): boolean {
+  const { roll } = state;
+  if (!roll?.waiting || roll.waiting === 'stress' || seat.behindScreen) return false;
+  const choosers = roll.waiting === 'reroll' ? rerollsOpen(state, roll) : [roll.request.actor];
+  return choosers.length > 0 && !choosers.some(({ character }) => holds(seat, character));
 }
 
 function characterView(

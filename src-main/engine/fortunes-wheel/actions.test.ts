@@ -140,12 +140,12 @@ test('two players each choose from their own hand', () => {
       { element: 'water', skill: 'Psychology' },
     ),
   );
-  table.play({ type: 'choose-card', card: 'coins-1' });
+  table.play({ type: 'choose-card', card: 'coins-1' }, { cards: '5Cu' });
   expect(table.game.action).toMatchObject({ chooser: rival, odds: null });
   expect(table.refused({ type: 'choose-card', card: 'wands-9' }).code).toBe('not-your-seat');
   table.seat = `player:${rival}`;
   expect(table.game.action.odds.cards).toEqual([{ card: 'wands-9', win: 1, tie: 0 }]);
-  table.play({ type: 'choose-card', card: 'wands-9' }, { cards: '5Cu 6Cu' });
+  table.play({ type: 'choose-card', card: 'wands-9' }, { cards: '6Cu' });
   expect(table.energy(id, 'water')).toBe(3);
 });
 

@@ -87,6 +87,10 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
   play.label = `Play ${cardName(id)}`;
   play.move([id], TABLE);
   put(play, side, card, true);
+  // A real replacement is typed in, which must not wait until the other side has the laptop.
+  const next = action.sides[1];
+  if (side === 0 && next.source === 'hand' && !seesHand(play.seat, next.character ?? ''))
+    fillHand(play, chooser.id);
   layCards(play);
 }
 

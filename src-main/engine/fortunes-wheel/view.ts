@@ -113,7 +113,8 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const { character, skill } = sides[side];
   const chooser = character ?? '';
   const odds = holds(seat, chooser) && seesHand(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
-  return { title, stage, chooser, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
+  const mayWithdraw = holds(seat, sides[0].character ?? '');
+  return { title, stage, chooser, mayWithdraw, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
 }
 
 function conflictView({ round, turn, fighters }: Conflict): ConflictView {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RollRequest } from '@shared/exalted-fate/rolls';
+  import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import { live } from '../../play/live.svelte';
   import { useDesk } from '../desk.svelte';
   import Against from './Against.svelte';
@@ -14,7 +15,12 @@
   const why = $derived(asked.current?.ok === false ? asked.current.refusal.message : plan?.why);
   const [own, other] = $derived(plan?.sides ?? []);
   const price = $derived(
-    [own?.price, other?.price && `${other.name} pays ${other.price}`].filter(Boolean).join('; '),
+    [
+      own?.price && `${roll.answering ? `${own.name} pays ` : ''}${own.price}`,
+      other?.price && `${other.name} pays ${other.price}`,
+    ]
+      .filter(Boolean)
+      .join('; '),
   );
   let form: HTMLFormElement | undefined = $state();
 
@@ -34,41 +40,68 @@
 <svelte:window {onkeydown} />
 
 <form aria-label="The roll" novalidate {onsubmit} bind:this={form}>
-  <div class="row top">
-    <input
-      class="field"
-      dir="auto"
-      aria-label="What the roll is for"
-      placeholder="What is the roll for?"
-      value={request.purpose}
-      oninput={(event) => roll.change({ purpose: event.currentTarget.value })}
-    />
-    <Against {request} />
-    <button
-      type="button"
-      class="button plain icon"
-      aria-label="Put the roll aside"
-      title="Put the roll aside (Esc)"
-      onclick={() => roll.close()}
-    >
-      ✕
-    </button>
-  </div>
-  <SideParts side={request.actor} plan={own} leading />
+  {#if roll.answering}
+    <div class="row top">
+      <p class="challenge" dir="auto">
+        <b>{own?.name}{request.purpose && `: ${request.purpose}`}.</b>
+        <span class="hint">
+          {own?.parts.map(({ name, adds }) => (adds ? `${name} (${adds})` : name)).join(', ')}.
+          {#if request.conflict}{TRAIT_TERMS[request.conflict].name} stress is at stake.{/if}
+        </span>
+      </p>
+      <button type="button" class="button plain" onclick={() => table.play({ type: 'withdraw-roll' })}>
+        Decline
+      </button>
+    </div>
+  {:else}
+    <div class="row top">
+      <input
+        class="field"
+        dir="auto"
+        aria-label="What the roll is for"
+        placeholder="What is the roll for?"
+        value={request.purpose}
+        oninput={(event) => roll.change({ purpose: event.currentTarget.value })}
+      />
+      <Against {request} />
+      <button
+        type="button"
+        class="button plain icon"
+        aria-label="Put the roll aside"
+        title="Put the roll aside (Esc)"
+        onclick={() => roll.close()}
+      >
+        ✕
+      </button>
+    </div>
+    <SideParts side={request.actor} plan={own} leading />
+  {/if}
   {#if request.against.kind === 'opponent'}
     <SideParts side={request.against} plan={other} />
   {:else if other}
     <p class="hint">{other.name} rolls {other.dice}.</p>
   {/if}
   <div class="row stakes">
-    <Stakes {request} circumstances={plan?.circumstances ?? []} />
-    {#if own}<p class="hint sum">{own.dice}{price && ' · '}<b>{price}</b></p>{/if}
+    {#if !roll.answering}<Stakes {request} circumstances={plan?.circumstances ?? []} />{/if}
+    {#if own}<p class="hint sum">
+        {(roll.answering && other ? other : own).dice}{price && ' · '}<b>{price}</b>
+      </p>{/if}
   </div>
   <div class="row">
     <div class="odds">
       {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
       {#if why}<p class="problem" role="status">{why}</p>{/if}
     </div>
+    {#if roll.handsTo}
+      <button
+        type="button"
+        class="button go"
+        title="They choose their own dice at their seat, and roll from there"
+        onclick={() => roll.handOver()}
+      >
+        Let {roll.handsTo.sheet.name} answer
+      </button>
+    {/if}
     <button class="button primary go" aria-disabled={!!why} title={why} aria-keyshortcuts="r">
       Roll the dice<kbd aria-hidden="true">R</kbd>
     </button>
@@ -84,6 +117,7 @@
   .top {
     gap: 0.35rem;
   }
+  .challenge,
   .top input {
     flex: 1 1 9rem;
   }
@@ -100,6 +134,9 @@
   .go,
   .sum {
     margin-left: auto;
+  }
+  .go + .go {
+    margin-left: 0;
   }
   .hint,
   .problem {

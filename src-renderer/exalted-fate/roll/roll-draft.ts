@@ -1,5 +1,6 @@
 import {
   slotOf,
+  type OpposedRoll,
   type Opposition,
   type RollRequest,
   type Side,
@@ -7,7 +8,7 @@ import {
 } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
 import type { Trait } from '@shared/exalted-fate/terms';
-import type { Offer } from '@shared/exalted-fate/views';
+import type { CharacterView, Offer } from '@shared/exalted-fate/views';
 import type { Desk } from '../desk.svelte';
 
 const USUAL: Opposition = { kind: 'target', target: 10 };
@@ -17,7 +18,28 @@ export const USUAL_RESISTANCE: Opposition = { kind: 'resistance', dice: 3 };
 export class RollDraft {
   constructor(private readonly desk: Desk) {}
 
+  /** The roll that has been handed to this seat, which may change only its own side of it. */
+  get answering(): OpposedRoll | null {
+    const { game, table } = this.desk;
+    return !game.choice && table.view.seating.turn?.seat === table.view.seat ? game.handed : null;
+  }
+
+  /** The opponent, if they are played from another seat, which can be left to choose their dice. */
+  get handsTo(): CharacterView | undefined {
+    const { seat, seating } = this.desk.table.view;
+    const against = this.request?.against;
+    if (against?.kind !== 'opponent' || seating.behindScreen || this.desk.game.handed) return undefined;
+    const opponent = this.desk.character(against.character);
+    const seated = seating.seats.find(({ characters }) => characters.some(({ id }) => id === opponent?.id));
+    return !opponent?.yours || (seated && seated.id !== seat) ? opponent : undefined;
+  }
+
   get request(): RollRequest | null {
+    const { answering } = this;
+    if (answering) {
+      const answer = this.desk.table.drafts.get<{ to: string; against: Opposition }>('answer');
+      return answer?.to === JSON.stringify(answering) ? { ...answering, against: answer.against } : answering;
+    }
     const request = this.desk.table.drafts.get<RollRequest>('roll');
     return request && this.desk.character(request.actor.character) ? request : null;
   }
@@ -41,7 +63,7 @@ export class RollDraft {
   open(character: string): Side {
     const { table, game } = this.desk;
     table.page = 'table';
-    if (game.choice?.kind === 'reroll') void table.play({ type: 'keep' });
+    if (game.choice?.kind === 'reroll' && !game.choiceElsewhere) void table.play({ type: 'keep' });
     const side = this.sideOf(character);
     if (side) return side;
     const actor: Side = { character, trait: 'body', sources: [] };
@@ -50,7 +72,12 @@ export class RollDraft {
   }
 
   change(change: Partial<RollRequest>): void {
-    if (this.request) this.desk.table.drafts.set('roll', { ...this.request, ...change });
+    const { answering, request } = this;
+    const { drafts } = this.desk.table;
+    const { against } = change;
+    if (!answering) return drafts.set('roll', request ? { ...request, ...change } : undefined);
+    if (against?.kind === 'opponent' && against.character === answering.against.character)
+      drafts.set('answer', { to: JSON.stringify(answering), against });
   }
 
   close(): void {
@@ -59,6 +86,7 @@ export class RollDraft {
 
   setTrait(character: string, trait: Trait): void {
     const side = this.open(character);
+    if (this.answering) return this.changeSide({ ...side, trait });
     const { actor, against, conflict, spell } = this.request ?? {};
     // An opponent who was meeting like with like goes on doing so.
     if (
@@ -121,11 +149,24 @@ export class RollDraft {
   }
 
   async throw(): Promise<void> {
-    const { request } = this;
+    const { request, answering } = this;
     if (!request || !(await this.desk.playAtTable({ type: 'roll', ...request }))) return;
     this.desk.table.drafts.set('last-roll', request);
+    if (answering) return this.desk.table.drafts.set('answer', undefined);
     this.desk.select(request.actor.character);
     this.close();
+  }
+
+  async handOver(): Promise<void> {
+    const { request } = this;
+    if (!request || !(await this.desk.playAtTable({ type: 'hand-over', ...request }))) return;
+    this.desk.table.drafts.set('last-roll', request);
+    this.close();
+  }
+
+  async takeBack(): Promise<void> {
+    const { table, game } = this.desk;
+    if (await table.play({ type: 'withdraw-roll' })) table.drafts.set('roll', game.handed);
   }
 
   private changeSide(side: Side): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ActionView } from '@shared/fortunes-wheel/views';
   import RuleLink from '../../rules/RuleLink.svelte';
+  import PassOn from '../../seats/PassOn.svelte';
   import { useScreen } from '../screen.svelte';
   import { percent } from '../words';
 
@@ -18,16 +19,17 @@
         {#if action.odds.assumesBlind}The odds take the other side to draw blind.{/if}
       </span>
     {:else}
-      <b>{name} is choosing a card.</b> <span class="hint">Change to their seat to see their hand.</span>
+      <b>{name} is choosing a card.</b> <span class="hint">Their hand shows only at their seat.</span>
     {/if}
     <RuleLink rule="Skills and the hand" />
   </p>
-  <button class="button plain" onclick={() => screen.play({ type: 'withdraw' })}>Withdraw</button>
+  {#if action.mayWithdraw}
+    <button class="button plain" onclick={() => screen.play({ type: 'withdraw' })}>Withdraw</button>{/if}
   {#if action.odds}
     <button class="button" onclick={() => screen.play({ type: 'choose-card', card: 'blind' })}>
       Draw blind, {percent(action.odds.blind)} to win<kbd aria-hidden="true">B</kbd>
     </button>
-  {/if}
+  {:else}<PassOn />{/if}
 </section>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
   import type { Forecast } from '@shared/fortunes-wheel/views';
+  import Waiting from '../../seats/Waiting.svelte';
   import { useScreen } from '../screen.svelte';
   import AttemptForm from './AttemptForm.svelte';
   import Choosing from './Choosing.svelte';
@@ -32,6 +33,8 @@
   <Creating character={newcomer} ceiling={creation.ceiling} />
 {:else if action?.stage === 'choosing'}
   <Choosing {action} />
+{:else if screen.othersBlow}
+  <Waiting />
 {:else if action?.stage === 'settling'}
   <Settling {action} />
 {:else if screen.plan && attempt}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ConflictView } from '@shared/fortunes-wheel/views';
+  import PassOn from '../../seats/PassOn.svelte';
   import { useScreen } from '../screen.svelte';
 
   const { conflict }: { conflict: ConflictView } = $props();
@@ -23,8 +24,10 @@
   <button class={['button', { plain: !onlyPlayers }]} onclick={() => screen.play({ type: 'stop-conflict' })}>
     Stop by consent
   </button>
-  <button class="button" onclick={() => screen.play({ type: 'pass' })}>Pass</button>
-  {#if spell}
+  {#if screen.turnHolder}<button class="button" onclick={() => screen.play({ type: 'pass' })}>
+      Pass
+    </button>{/if}
+  {#if !screen.turnHolder}<PassOn />{:else if spell}
     <button class="button primary" onclick={() => screen.play({ type: 'again' })}>
       Read on<kbd aria-hidden="true">R</kbd>
     </button>

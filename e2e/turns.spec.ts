@@ -1,0 +1,95 @@
+import { expect, test, type App } from './app';
+import { ExaltedTable } from './exalted-table';
+import { Player } from './fortunes-wheel';
+import { Group } from './group';
+
+const waiting = (app: App) => app.page.getByRole('region', { name: 'Waiting' });
+
+async function passTo(app: App, seat: string) {
+  await app.button(`Over to ${seat}`).click();
+  await expect(new Group(app).curtain.getByRole('button', { name: new RegExp(`^${seat}`) })).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  await expect(app.button(`Change seat from ${seat}`)).toBeVisible();
+}
+
+test('two players duel from their own seats, one with the Decadence die that the GM awarded', async ({
+  app,
+}) => {
+  test.slow();
+  const [game, group] = [new ExaltedTable(app), new Group(app)];
+  await app.newCampaign('Knives', 'exalted-fate', 'gm');
+  for (const [name, element] of [
+    ['Sumi', 'Water'],
+    ['Rhen', 'Fire'],
+  ] as const) {
+    await game.write({ name, element, dice: { Body: 2 } });
+    await game.save();
+  }
+  await group.useReal('dice');
+  await game.choose('Award', 'Decadence die to Sumi, +1 for their own');
+  await expect(game.entry).toContainText('Sumi wins the Decadence die');
+
+  await group.sit('Sumi');
+  await game.line('Body').click();
+  await app.button('Roll against Rhen').click();
+  await expect(game.builder).toContainText('Own decadence');
+  await app.button('Let Rhen answer').click();
+  await app.button('Take it back').click();
+  await app.button('Let Rhen answer').click();
+  await expect(waiting(app)).toContainText('Rhen is choosing dice against Sumi');
+  await passTo(app, 'Rhen');
+  await app.restart();
+  await game.line('Aspect of Fire').click();
+  await expect(game.builder).toContainText('Rhen pays 1 FATE');
+  await app.expectAccessible();
+  await app.button('Roll the dice').click();
+  await expect(game.dialog).toContainText('Sumi against Rhen');
+  await group.enterDice('Sumi', '553');
+  await group.enterDice('Rhen', '222');
+  await expect(game.entry).toContainText(/Rhen: FATE 5 → 4[^]*Decadence 3[^=]*= 14[^]*= 6/);
+
+  await app.button(/^Keep/).click();
+  await expect(waiting(app)).toContainText('Sumi may invoke an Aspect to reroll');
+  await passTo(app, 'Sumi');
+  await app.button(/^Keep/).click();
+  await expect(group.bar).toContainText('Your turn.');
+  await game.line('Body').click();
+  await expect(game.builder).toContainText('to succeed');
+  await expect(game.builder).not.toContainText('Own decadence');
+});
+
+test('in a conflict each seat is offered only its own choices, and the way to the next', async ({ app }) => {
+  const [player, group] = [new Player(app), new Group(app)];
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm-less');
+  await player.typeIn('Odile', { Fortune: 20 });
+  await player.typeIn('Bram', { Fortune: 20, Earth: 9 });
+  await group.sit('Odile');
+  await group.arrange((dialog) => expect(dialog.getByRole('radio', { name: 'Open' })).toBeDisabled());
+  await group.run('Begin a conflict');
+  await player.submit('Begin');
+  await expect(player.turn.getByRole('button')).toHaveText(['Stop by consent', /^\s*Over to Bram/]);
+  await passTo(app, 'Bram');
+  await app.button(/^Take the turn/).click();
+  await player.tilt(40);
+  await player.form.getByRole('button', { name: 'Act', exact: true }).click();
+  await expect(waiting(app)).toContainText('Odile may shrug off the damage');
+  await expect(player.result).toBeHidden();
+  await app.expectAccessible();
+  await passTo(app, 'Odile');
+  await player.result.getByRole('button', { name: /^Shrug off/ }).click();
+  await expect.poll(() => player.fortune('Odile')).toBe(0);
+});
+
+test('a copy of a group’s campaign opens at the curtain, and not at the GM’s secrets', async ({ app }) => {
+  const group = new Group(app);
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
+  await new Player(app).typeIn('Odile', {});
+  await app.button('End scene').click();
+  await expect(app.page.getByRole('banner')).toContainText('Scene 2');
+  await app.restart();
+  await expect(app.button('Change seat from The GM')).toBeVisible();
+  await group.sit('Odile');
+  await group.run('Branch');
+  await app.page.getByRole('dialog').getByRole('textbox').press('Enter');
+  await expect(group.curtain.getByRole('button', { name: /^The GM/ })).toBeVisible();
+});
