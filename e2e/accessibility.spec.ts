@@ -39,7 +39,7 @@ test('axe passes on every page and dialog of an empty campaign', async ({ app })
     await run(app, command);
     await checkDialog(app, dialog);
   }
-  await app.button('Tables').click();
+  await app.button('Random tables').click();
   await app.button('New table').click();
   await checkDialog(app, 'A new table');
   await app.button('Deck').click();

@@ -62,7 +62,7 @@ test('in counted rounds an opponent meets like with like, and the stress is show
   await game.addOpponent('Oru', { Spirit: 1 });
   await app.button('Count rounds').click();
   await game.line('Body').click();
-  await app.button('Roll against Oru').click();
+  await app.button('Oppose Oru').click();
   await game.line('Spirit').click();
   await expect(game.builder.getByRole('combobox', { name: 'Oru’s Trait' })).toHaveValue('spirit');
   await game.roll();

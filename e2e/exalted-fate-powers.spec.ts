@@ -27,7 +27,7 @@ test('a duel with a Stunt, a Combo, an Anima and a reroll ends with the loser ta
   await game.line('Fire Anima').click();
   await game.line('Wildfire').click();
   await game.line('Soldier').click();
-  await app.button('Roll against Bandit').click();
+  await app.button('Oppose Bandit').click();
   await game.builder.getByRole('combobox', { name: 'At stake' }).selectOption('Body stress');
   await game.builder.getByRole('checkbox', { name: 'Close combat' }).check();
   await app.button('+ Stunt').click();

@@ -20,7 +20,7 @@ test('a pasted table is mended, rolled on, renamed, replaced and deleted', async
     await app.page.getByRole('menuitem', { name: item }).click();
   };
   await app.newCampaign('Salt', 'exalted-fate');
-  await app.button('Tables').click();
+  await app.button('Random tables').click();
   await app.button('New table').click();
   await rows().fill('Weather\n1-2 Sea fog\n4-6 Hard rain');
   await expect(dialog().getByRole('status')).toHaveText(/Line 3: .* Nothing covers 3\./);

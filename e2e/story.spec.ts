@@ -49,6 +49,16 @@ test('a known name typed in full is a mention, and part of a word finds nobody',
   await expect(passage.getByRole('button')).toHaveText(['Orrin', 'Orrin sands', 'Morgana', 'Ana']);
 });
 
+test('a new name is offered without the sentence that ran on after it', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.composer.click();
+  await app.page.keyboard.type('@Brann is waiting\n for @Odile of the Marsh\n with the @Iron key');
+  await app.page.getByRole('option', { name: 'Iron key New item' }).click();
+  await app.page.keyboard.type('.\n');
+  const passage = app.journal.getByText('Brann is waiting for Odile of the Marsh with the Iron key.');
+  await expect(passage.getByRole('button')).toHaveText(['Brann', 'Odile of the Marsh', 'Iron key']);
+});
+
 test('a thread finished by mistake comes back with its progress and notes', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'exalted-fate');
   await addTopic(app, 'Thread', 'Who rings the bell?');

@@ -54,6 +54,7 @@ describe('an adventure file', () => {
     ['an indent', (text) => text.replace(/^/gm, '    ')],
     ['other bullets', (text) => text.replace(/^- /gm, '* ')],
     ['fields with no bullets', (text) => text.replace(/^- (?=[\w ]+:)/gm, '')],
+    ['choices with no bullets', (text) => text.replace(/^- (?=.*->)/gm, '')],
     ['bold labels', (text) => text.replace(/^- ([\w ]+):/gm, '- **$1:**')],
     [
       'labels and sections in capitals',
@@ -99,6 +100,20 @@ describe('an adventure file', () => {
     expect(readAdventure(text).mistakes).toEqual([
       { line: lineOf(text, wrong), message: expect.stringContaining(message) },
     ]);
+  });
+
+  it('keeps a line whose arrow points at nothing as a note, and says so', () => {
+    const reading = readAdventure('# A\n## Passages\n### Hall\n> Dark.\n\nGo down -> The Celar\n');
+    expect(reading).toMatchObject({
+      adventure: { parts: [{ notes: 'Go down -> The Celar', choices: [] }] },
+      notes: [expect.stringMatching(/^Line 6: .*nothing is called “The Celar”/)],
+    });
+  });
+
+  it('writes a note that looks like a choice so that it stays a note', () => {
+    const adventure = adventureFrom('# A\n## Passages\n### Hall\n> Dark.\n\n\\If lost -> Hall\n');
+    expect(adventure.parts[0]).toMatchObject({ notes: 'If lost -> Hall', choices: [] });
+    expect(readAdventure(writeAdventure(adventure))).toEqual({ adventure, notes: [], mistakes: [] });
   });
 
   it('reports every mistake at once, in order', () => {

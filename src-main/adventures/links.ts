@@ -4,7 +4,7 @@ import { MOST_SEGMENTS } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { abridged } from '@shared/words';
 import { keyOf, misread, split, whole } from '../engine/campaign/adventure/statistics';
-import { bare } from './markup';
+import { bare, CONDITION } from './markup';
 
 export const LONGEST_FIELD = 2_500;
 
@@ -66,7 +66,7 @@ export class Links {
   /** "The Vault (if Brass key) (unless Alarm)" */
   choiceFrom(label: string, target: string): Choice {
     if (target.length > LONGEST_FIELD) refuse('too-long', 'That line is too long for a choice.');
-    const [name = '', ...conditions] = target.split(/\((?=(?:if|unless) )/i);
+    const [name = '', ...conditions] = target.split(CONDITION);
     const choice = { label, to: this.idOf(name), if: '', unless: '' };
     for (const condition of conditions) {
       const [, word, part] =

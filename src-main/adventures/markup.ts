@@ -8,9 +8,15 @@ export type Markup =
   | { type: 'heading'; level: number; text: string }
   | { type: 'quote'; text: string }
   | { type: 'field'; label: string; value: string }
-  | { type: 'choice'; label: string; target: string }
-  /** `stray` is the label of what looks like a field, but is none. */
-  | { type: 'text'; text: string; stray?: string };
+  | ChoiceMarkup
+  /** `stray` is the label of what looks like a field, but is none. `unbulleted` is the choice that it may be. */
+  | { type: 'text'; text: string; stray?: string; unbulleted?: ChoiceMarkup };
+
+interface ChoiceMarkup {
+  type: 'choice';
+  label: string;
+  target: string;
+}
 
 const OWN_LABELS = [
   'Game',
@@ -37,6 +43,7 @@ const LABELS = new Map(
 );
 
 export const TIP = /^\[!tip\]\s*/i;
+export const CONDITION = /\((?=(?:if|unless) )/i;
 const BULLET = /^(?:[-*+•–]|\d{1,3}[.)])[ \t]+/;
 const ARROW = /--?>|[–—=]>|→/g;
 
@@ -56,9 +63,14 @@ export function markupOf(line: string): Markup {
   // Without a bullet, "fire: ..." is more likely to be the end of a wrapped sentence.
   if (label && (item !== text || !/^\p{Ll}/u.test(typed)))
     return { type: 'field', label, value: item.slice(opening.length).trim() };
-  if (item === text) return { type: 'text', text: line };
+  const choice = choiceIn(item);
+  if (item === text) return { type: 'text', text: line, unbulleted: choice };
+  return choice ?? { type: 'text', text: line, stray: typed.trim() || undefined };
+}
+
+function choiceIn(item: string): ChoiceMarkup | undefined {
   const arrow = [...item.matchAll(ARROW)].at(-1);
-  if (!arrow) return { type: 'text', text: line, stray: typed.trim() || undefined };
+  if (!arrow) return undefined;
   const words = item.slice(0, arrow.index).trim().replace(/^\\/, '');
   return { type: 'choice', label: words, target: item.slice(arrow.index + arrow[0].length).trim() };
 }

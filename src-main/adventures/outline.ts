@@ -1,8 +1,8 @@
-import { ADVENTURE_LIMITS, PART_KINDS, PART_NAMES, type PartKind } from '@shared/adventure/model';
+import { ADVENTURE_LIMITS, isStep, PART_KINDS, PART_NAMES, type PartKind } from '@shared/adventure/model';
 import type { Mistake } from '@shared/adventure/views';
 import { abridged } from '@shared/words';
 import { keyOf } from '../engine/campaign/adventure/statistics';
-import { markupOf, TIP, type Markup } from './markup';
+import { bare, CONDITION, markupOf, TIP, type Markup } from './markup';
 
 type At<Type> = Extract<Markup, { type: Type }> & { line: number };
 
@@ -47,11 +47,16 @@ const SECTION_NAMES = [
 
 const isPart = (kind: Entry['kind']): kind is PartKind => kind in PART_NAMES;
 
+const linkKey = (name: string): string => keyOf(bare(name).replace(/\.$/, ''));
+
 /** Sorts a file's lines under their headings. `skipped` counts the lines of text above the title. */
 export class Outline {
   readonly entries: Entry[] = [];
   readonly mistakes: Mistake[] = [];
+  /** Lines that were read one way, and may have been meant another. */
+  readonly doubts: Mistake[] = [];
   skipped = 0;
+  private readonly names: Set<string>;
   private section: Section | 'unknown' | null = null;
   private entry: Entry | null = null;
   /** The list that the line before went into. */
@@ -59,6 +64,8 @@ export class Outline {
 
   constructor(text: string) {
     const lines = dedented(text.split('\n').map((line) => line.trimEnd()));
+    const headings = lines.filter((line) => line.includes('###')).map(markupOf);
+    this.names = new Set(headings.flatMap((each) => (each.type === 'heading' ? linkKey(each.text) : [])));
     for (const [index, line] of lines.entries()) {
       if (this.entries.length > ADVENTURE_LIMITS.parts + 4) {
         this.mistakes.push({
@@ -88,6 +95,12 @@ export class Outline {
     if (markup.type === 'field') return void entry.fields.push({ ...markup, line });
     if (markup.type === 'choice') return void entry.choices.push({ ...markup, line });
     if (markup.type !== 'quote' && markup.type !== 'text') return;
+    if (markup.type === 'text' && markup.unbulleted && isPart(entry.kind) && isStep({ kind: entry.kind })) {
+      const [name = ''] = markup.unbulleted.target.split(CONDITION);
+      if (this.names.has(linkKey(name))) return void entry.choices.push({ ...markup.unbulleted, line });
+      const message = `This has an arrow, but nothing is called “${abridged(name.trim(), 60)}”, so it is kept as text and is not a choice.`;
+      this.doubts.push({ line, message });
+    }
     const opening = entry.text.length + entry.notes.length + entry.tip.length === 0;
     if (markup.type === 'text' && markup.stray && opening && (isPart(entry.kind) || entry.kind === 'cover')) {
       const message = `There is no field called “${markup.stray}”. Check its spelling, or put \\ before the line to keep it as text.`;

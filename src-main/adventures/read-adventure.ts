@@ -42,7 +42,12 @@ export function readAdventure(source: Source): AdventureReading {
   const mistakes = reader.mistakes.toSorted((a, b) => a.line - b.line).slice(0, MOST_MISTAKES);
   if (!adventure || mistakes.length > 0) return { adventure: null, mistakes };
   const skipped = outline.skipped ? [`Left out: ${counted(outline.skipped, 'line')} above the title.`] : [];
-  const advice = adviceOn(adventure).map((flaw) => `Line ${reader.lineOf(flaw)}: ${flaw.message}`);
+  const advice = [
+    ...outline.doubts.slice(0, MOST_MISTAKES),
+    ...adviceOn(adventure).map((flaw) => ({ line: reader.lineOf(flaw), message: flaw.message })),
+  ]
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, message }) => `Line ${line}: ${message}`);
   return { adventure, notes: [...skipped, ...advice], mistakes: [] };
 }
 

@@ -82,7 +82,8 @@ function plain(text: string): string {
   const lines = text.split('\n').map((line, index) => {
     const read = markupOf(line);
     const safe =
-      read.type === 'blank' || (read.type === 'text' && read.text === line && !(read.stray && index === 0));
+      read.type === 'blank' ||
+      (read.type === 'text' && read.text === line && !read.unbulleted && !(read.stray && index === 0));
     return safe ? line : `\\${line}`;
   });
   return lines.join('\n');

@@ -83,10 +83,12 @@ export function adventureHandlers(desk: Desk, shell: Shell): Pick<Handlers, keyo
       mustPrepare(history.timeline.state, seat);
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
-      const { adventure, mistakes } = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE));
+      const reading = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE));
+      const { adventure, mistakes } = reading;
       return {
         file: basename(path),
         mistakes,
+        notes: reading.adventure ? reading.notes : [],
         reply: adventure && load(desk.campaign(campaign), move, adventure),
       };
     },

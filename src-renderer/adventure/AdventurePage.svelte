@@ -9,6 +9,7 @@
   import { toasts } from '../ui/toasts.svelte';
   import { hasUnsaved, shelveDraft } from './editor/draft';
   import Editor from './editor/Editor.svelte';
+  import ImportAdvice from './ImportAdvice.svelte';
   import { useReading } from './reading.svelte';
   import Running from './Running.svelte';
 
@@ -21,6 +22,7 @@
   const editing = $derived(prepares && campaign.drafts.get<string>(EDITING) === seat);
   let warning: { verb: string; run: () => unknown } | null = $state.raw(null);
   let wrong: { file: string; mistakes: Mistake[] } | null = $state.raw(null);
+  let advice: { file: string; notes: string[] } | null = $state.raw(null);
 
   const edit = (): void => campaign.drafts.set(EDITING, seat);
 
@@ -34,6 +36,7 @@
     const reply = await campaign.enqueue(async (move) => {
       const read = await request('adventure:import', move);
       if (read && !read.reply) wrong = read;
+      else if (read?.notes.length) advice = read;
       return read?.reply ?? undefined;
     });
     if (reply) shelveDraft(campaign.drafts);
@@ -117,6 +120,8 @@
     </div>
   </Dialog>
 {/if}
+
+{#if advice}<ImportAdvice file={advice.file} notes={advice.notes} onclose={() => (advice = null)} />{/if}
 
 {#if wrong}
   <Dialog title="Not imported" width={38} onclose={() => (wrong = null)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isStep } from '@shared/adventure/model';
   import type { AdventureView } from '@shared/adventure/views';
   import { useCampaign } from '../play/context';
   import Icon from '../ui/Icon.svelte';
@@ -16,10 +17,13 @@
   const noted = $derived(
     reading.whole?.parts.filter(({ id, notes }) => notes && gm?.here.includes(id)) ?? [],
   );
+  const cast = $derived(campaign.view.notebook.cast.some(({ player }) => player));
+  const free = $derived(reading.known?.heroes.some(({ taken }) => !taken));
+  const step = $derived(reading.known?.latest.find(({ kind }) => kind !== 'backstory' && isStep({ kind })));
   const heading = $derived(
     {
       ready: adventure.title,
-      playing: adventure.location ?? adventure.title,
+      playing: step?.name ?? adventure.location ?? adventure.title,
       achieved: 'The end',
       failed: 'The end',
     }[stage],
@@ -54,13 +58,18 @@
       {#each choices as label, index (index)}
         <button class="button" dir="auto" onclick={(event) => choose(event, index)}>{label}</button>
       {/each}
-      {#if stage === 'ready'}
+      {#if free && (stage === 'ready' || (stage === 'playing' && !cast))}
         <button class="button" onclick={() => (campaign.page = 'adventure')}>
-          Choose characters and begin
+          Choose {cast ? 'another' : 'a'} character
+        </button>
+      {/if}
+      {#if stage === 'ready' && leads && (cast || !free)}
+        <button class="button" onclick={() => goOn(campaign, { type: 'begin' })}>
+          Begin with the first page
         </button>
       {:else if stage === 'playing' && choices.length === 0 && leads}
         <button class="button" onclick={() => goOn(campaign, { type: 'read-on' })}>Read on</button>
-      {:else if stage === 'playing' && !leads}
+      {:else if (stage === 'playing' || stage === 'ready') && !leads}
         <p class="hint">
           {campaign.view.style === 'gm'
             ? 'Say what you do. The GM turns the page.'

@@ -72,6 +72,9 @@
               <Words {text} />
             </div>
           {/each}
+          {#if parts[0]?.kind === 'backstory' && adventure.choices.length > 0}
+            <p class="onward">What to do next is always under the journal, on the right.</p>
+          {/if}
         {/if}
       </div>
     </section>
@@ -120,6 +123,11 @@
     margin-bottom: 0.3rem;
     color: var(--accent);
     font-size: 1.2rem;
+  }
+  .onward {
+    color: var(--accent);
+    font-weight: 600;
+    text-align: end;
   }
   .minor {
     padding-left: 0.8rem;

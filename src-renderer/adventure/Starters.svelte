@@ -4,31 +4,48 @@
   import { request } from '../ipc';
   import { navigation } from '../navigation.svelte';
 
+  /** `brief` is for a library that has campaigns to show. */
+  const { brief = false }: { brief?: boolean } = $props();
+
   async function start(event: MouseEvent, game: GameId): Promise<void> {
     const made = event.detail < 2 && (await request('adventure:new-campaign', { game, style: 'solo' }));
     if (made) await navigation.open(made.campaign);
   }
 </script>
 
-<div role="group" aria-label="Learn by playing">
-  {#each GAME_IDS as game (game)}
-    <button class="tile chosen" onclick={(event) => start(event, game)}>
-      <span class="heading">Learn {GAMES[game].name} in an hour</span>
-      <span class="title">{STARTERS[game].title}</span>
-      <span class="hint">{STARTERS[game].pitch}</span>
-      <span class="button primary small">Play</span>
-    </button>
-  {/each}
-</div>
+{#if brief}
+  <p class="row hint">
+    Learn a game in an hour:
+    {#each GAME_IDS as game (game)}
+      <button class="button small" title={STARTERS[game].title} onclick={(event) => start(event, game)}>
+        Learn {GAMES[game].name}
+      </button>
+    {/each}
+  </p>
+{:else}
+  <div role="group" aria-label="Learn by playing">
+    {#each GAME_IDS as game (game)}
+      <button class="tile chosen" onclick={(event) => start(event, game)}>
+        <span class="heading">Learn {GAMES[game].name} in an hour</span>
+        <span class="title">{STARTERS[game].title}</span>
+        <span class="hint">{STARTERS[game].pitch}</span>
+        <span class="button primary small">Play</span>
+      </button>
+    {/each}
+  </div>
+{/if}
 
 <style>
+  p {
+    margin-top: 1.5rem;
+  }
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 1.1rem;
     margin-top: 1.1rem;
   }
-  button {
+  .tile {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-content: start;
@@ -37,7 +54,7 @@
     padding-inline: 1.1rem;
     text-align: left;
   }
-  button:hover {
+  .tile:hover {
     background: var(--hover);
   }
   .heading {

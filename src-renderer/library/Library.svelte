@@ -86,6 +86,7 @@
           />
         {/each}
       </ul>
+      <Starters brief />
       <p class="row hint samples">
         Or look round a sample:
         {#each GAME_IDS as game (game)}
@@ -97,7 +98,8 @@
     {:else if shelves}
       <h2 class="title welcome">No campaigns yet</h2>
       <p class="prose hint">
-        Begin a new campaign, or open a sample to see a story already in play. You need no rulebook.
+        You need no rulebook. Play an adventure that teaches as it goes, or open a sample to see a story in
+        play.
       </p>
       <Starters />
       <div class="games">
@@ -152,7 +154,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 1.1rem;
-    padding: min(4rem, 7vh) 0 min(2.5rem, 5vh);
+    padding: min(4rem, 5.5vh) 0 min(2.5rem, 4vh);
   }
   header img {
     width: 4rem;
@@ -183,7 +185,7 @@
     list-style: none;
   }
   .samples {
-    margin-top: 1.5rem;
+    margin-top: 0.6rem;
   }
   .welcome {
     font-size: 1.25rem;

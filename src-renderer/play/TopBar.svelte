@@ -152,6 +152,11 @@
   .bad {
     color: var(--bad);
   }
+  @container window (width < 90rem) {
+    nav button {
+      padding: 0 0.5rem;
+    }
+  }
   @container window (width < 62rem) {
     .where {
       min-width: 12rem;

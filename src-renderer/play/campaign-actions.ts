@@ -12,7 +12,7 @@ export const PAGES: Record<Page, string> = {
   story: 'Story',
   adventure: 'Adventure',
   deck: 'Deck',
-  tables: 'Tables',
+  tables: 'Random tables',
   rules: 'Rules',
 };
 

@@ -31,6 +31,10 @@
     gap: 0.4rem;
     pointer-events: none;
   }
+  /* The table has its controls at the foot, and every other page at the head. */
+  :global(body:has(.pages > .page):not(:has([role='dialog']))) section {
+    inset: auto 0 1rem;
+  }
   .toast {
     display: flex;
     align-items: center;

@@ -21,6 +21,8 @@ export interface Trigger {
 
 const MOST_NAMES = 6;
 const NEW_KINDS = ['character', 'place', 'item', 'thread'] as const;
+/** "Brann" out of "Brann is waiting", and all of "Odile of the Marsh". */
+const PROPER_NAME = /^\p{Lu}\S*(?: (?:(?:the|of|de|du|da|la|le|van|von|der|al|el|ibn|bin) )*\p{Lu}\S*)*/u;
 
 export function triggerAt({ state }: Editor): Trigger | null {
   const { $from: caret, empty } = state.selection;
@@ -57,8 +59,11 @@ export function commandsFor(
 
 export function mentionsFor(editor: Editor, trigger: Trigger, campaign: OpenCampaign): Suggestion[] {
   const name = trigger.typed.trim();
-  const insert = (id: string, label: string): boolean =>
-    editor.commands.insertContentAt(trigger, { type: 'mention', attrs: { id, label } });
+  const insert = (id: string, label: string, rest = ''): boolean =>
+    editor.commands.insertContentAt(trigger, [
+      { type: 'mention', attrs: { id, label } },
+      ...(rest ? [{ type: 'text', text: rest }] : []),
+    ]);
   const isExact = (subject: Subject): boolean => folded(subject.name) === folded(name);
   const known = campaign.subjects
     .filter((subject) => beginsWords(subject.name, name))
@@ -69,17 +74,23 @@ export function mentionsFor(editor: Editor, trigger: Trigger, campaign: OpenCamp
     choose: () => insert(subject.id, subject.name),
   }));
   if (!name || known.some(isExact)) return existing;
-  const fresh = NEW_KINDS.map((kind) => ({
-    label: name,
+  const fresh = (kind: (typeof NEW_KINDS)[number], label: string): Suggestion => ({
+    label,
     detail: `New ${kind}`,
     // The mention goes in at once, so that typing can carry on, and gets its id when main has made one.
     choose: async (): Promise<void> => {
       const waiting = crypto.randomUUID();
-      insert(waiting, name);
-      settleMention(editor, waiting, await campaign.addSubject(kind, name));
+      insert(waiting, label, label === name ? '' : trigger.typed.slice(label.length));
+      settleMention(editor, waiting, await campaign.addSubject(kind, label));
     },
-  }));
-  return [...existing, ...fresh];
+  });
+  const person = PROPER_NAME.exec(name)?.[0] ?? name;
+  const ranOn = person !== name && !campaign.subjects.some((each) => folded(each.name) === folded(person));
+  return [
+    ...existing,
+    ...(ranOn ? [fresh('character', person)] : []),
+    ...NEW_KINDS.map((kind) => fresh(kind, name)),
+  ];
 }
 
 /** A known name typed in full needs no choosing: it is a mention as soon as `next` shows that the sentence has moved on. */

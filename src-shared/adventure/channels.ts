@@ -31,7 +31,7 @@ export const ADVENTURE_REQUESTS = {
 export interface AdventureReplies {
   'adventure:new-campaign': { campaign: string };
   'adventure:starter': Reply;
-  'adventure:import': { file: string; mistakes: Mistake[]; reply: Reply | null } | null;
+  'adventure:import': { file: string; mistakes: Mistake[]; notes: string[]; reply: Reply | null } | null;
   'adventure:export': { path: string } | null;
   'adventure:read': Manuscript;
   'adventure:known': KnownAdventure | null;

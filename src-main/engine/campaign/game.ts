@@ -58,6 +58,8 @@ export interface Game<
   carry(from: State, to: State, characters: string[]): void;
   /** The part of the state that lies on the table. Behind a screen there is a second table. */
   tableOf(state: State): Partial<State>;
+  /** The story moves on: accept a result that is waiting, or refuse if a real choice is still open. */
+  settle(play: Play<State, Event>): void;
   /** The oracle wants the table: clear what is finished, and keep any choice in progress. */
   clearTable(play: Play<State, Event>): void;
   /** Afterwards the campaign shuffles back every card that is not in a hand. */

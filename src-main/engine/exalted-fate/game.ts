@@ -63,6 +63,7 @@ export const exaltedFate: Game<
   cast,
   sheets,
   introduce,
+  settle,
   clearTable,
   endScene,
   endSession,

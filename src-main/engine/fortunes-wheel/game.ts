@@ -12,6 +12,7 @@ import { endScene } from './scenes';
 import { start, type FortunesEvent, type FortunesState } from './state';
 import { statistics } from './statistics';
 import { travelling } from './travelling';
+import { settleInPassing } from './settling';
 import { cast, offers } from './story';
 import { clearTable } from './table';
 import { answer, view } from './view';
@@ -39,6 +40,7 @@ export const fortunesWheel: Game<
   introduce: (name) => ({ type: 'add-stranger', name, nature: 'person' }),
   sheets,
   offers,
+  settle: settleInPassing,
   clearTable,
   endScene,
   ...GROUP_PLAY,

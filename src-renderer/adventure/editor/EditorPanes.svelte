@@ -142,6 +142,7 @@
           statistics={adventure.game && manuscript.statistics}
           flaws={flaws.filter(({ part }) => part === chosen)}
           menu={menuFor(adventure.parts[at] as Part)}
+          onwards={(choice) => choose((choice.to = addPart(adventure, 'passage')))}
         />
         {#each advice.filter(({ part }) => part === chosen) as { message } (message)}<p class="hint">
             {message}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { blockOf, isStep, PART_NAMES, type Part } from '@shared/adventure/model';
+  import { blockOf, isStep, PART_NAMES, type Choice, type Part } from '@shared/adventure/model';
   import type { Flaw, Manuscript } from '@shared/adventure/views';
   import { MOST_SEGMENTS } from '@shared/notebook';
   import { takeFocus } from '../../ui/focus';
@@ -19,9 +19,10 @@
     statistics: Manuscript['statistics'] | null;
     flaws: Flaw[];
     menu: MenuItem[];
+    onwards: (choice: Choice) => void;
   }
 
-  let { part = $bindable(), parts, statistics, flaws, menu }: Props = $props();
+  let { part = $bindable(), parts, statistics, flaws, menu, onwards }: Props = $props();
   const block = $derived(blockOf(part));
   const fields = $derived(block && statistics ? statistics[block] : []);
   const problem = (at: Flaw['at']): string | undefined => flaws.find((flaw) => flaw.at === at)?.message;
@@ -58,7 +59,7 @@
   placeholder="Shown to the players beside the choices, such as a test and its difficulty."
   bind:value={part.tip}
 />
-{#if isStep(part)}<StepFields bind:part {parts} {problem} />{/if}
+{#if isStep(part)}<StepFields bind:part {parts} {problem} {onwards} />{/if}
 {#if fields.length > 0}
   <Rows
     label="Statistics"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ADVENTURE_LIMITS, isStep, type Part } from '@shared/adventure/model';
+  import { ADVENTURE_LIMITS, isStep, type Choice, type Part } from '@shared/adventure/model';
   import type { Flaw } from '@shared/adventure/views';
   import { MOST_SEGMENTS } from '@shared/notebook';
   import Pick from '../../ui/Pick.svelte';
@@ -12,10 +12,12 @@
     part: Part;
     parts: Part[];
     problem: (at: Flaw['at']) => string | undefined;
+    /** Opens a new passage, which this choice then leads to. */
+    onwards: (choice: Choice) => void;
   }
 
   /** What a location, a passage or an event does, and where it leads. */
-  let { part = $bindable(), parts, problem }: Props = $props();
+  let { part = $bindable(), parts, problem, onwards }: Props = $props();
   const others = $derived(parts.filter(({ id }) => id !== part.id));
   const clocks = $derived(
     linksTo(
@@ -80,6 +82,9 @@
       bind:value={choice.label}
     />
     <Pick label="Leads to" bare choices={linksTo(parts.filter(isStep), 'Leads to…')} bind:value={choice.to} />
+    {#if !choice.to}<button class="button small" onclick={() => onwards(choice)}>
+        Write where it leads
+      </button>{/if}
     {#each [['if', 'Only after'], ['unless', 'Not after']] as const as [key, words] (key)}
       <Pick
         label={words}

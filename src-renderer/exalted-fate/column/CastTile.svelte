@@ -33,7 +33,7 @@
     {#if bystander}
       <button
         class="button small above"
-        aria-label="Roll against {sheet.name}"
+        aria-label="Oppose {sheet.name}"
         onclick={() => desk.roll.oppose(id)}
       >
         Oppose

@@ -106,6 +106,8 @@ type Move = Extract<AdventureCommand, { type: 'choose' | 'return' | 'read-on' | 
 function moveOn(game: Game, play: Play, command: Move): void {
   const prepared = preparedIn(play.campaign);
   if (prepared.progress.scene === 0) refuse('not-begun', 'Begin the adventure first.');
+  // A choice says how a test went, so the test must be over.
+  if (command.type === 'choose') game.settle(play);
   const part =
     command.type === 'choose' ? choose(play, prepared, command.choice) : wanted(play, prepared, command);
   if (part.kind !== 'location' && prepared.progress.reached.includes(part.id))
