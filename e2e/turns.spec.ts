@@ -31,7 +31,7 @@ test('two players duel from their own seats, one with the Decadence die that the
 
   await group.sit('Sumi');
   await game.line('Body').click();
-  await app.button('Roll against Rhen').click();
+  await app.button('Oppose Rhen').click();
   await expect(game.builder).toContainText('Own decadence');
   await app.button('Let Rhen answer').click();
   await app.button('Take it back').click();
