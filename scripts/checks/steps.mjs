@@ -72,6 +72,7 @@ export const STEPS = {
   types: { title: 'Types', run: () => runTool('typescript:tsc', TSC) },
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
   imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
+  unused: { title: 'Unused code', run: (args) => runTool('knip', ['--no-progress', ...args]) },
   workflows: { title: 'Workflows', run: checkWorkflows },
   unit: { title: 'Unit tests', run: runVitest },
   screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
@@ -80,7 +81,7 @@ export const STEPS = {
   install: { title: 'Install tests', run: (args) => runPlaywright([...args, '--project=install']) },
 };
 
-const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'workflows'];
+const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'unused', 'workflows'];
 
 /** Elsewhere the packages need tools from GitHub, so there they are tested only when asked. */
 const DELIVERY = process.platform === 'linux' ? ['package', 'install'] : [];

@@ -1,0 +1,23 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  // What is started by its path. Knip finds the tests and npm's scripts by itself.
+  entry: [
+    'electron.vite.config.ts',
+    'src-main/desktop/{main,preload,display-preload}.ts',
+    'src-main/cli/main.ts',
+    'src-main/exports/worker.ts',
+    'src-main/faults/writer.testkit.ts',
+    'src-main/saves/freeze.testkit.ts',
+    'src-renderer/{main,display/main}.ts',
+    'bench/{*.bench.ts,campaigns/write.ts,load.mjs,speed/launch-probe.mjs,table/bare/main.ts}',
+    'e2e/{screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
+  ],
+  ignoreDependencies: [
+    // The scripts read its files, and run this program, by path.
+    '@cometpisces/tarot-kit-images',
+    'svelte-check',
+    // Electron's own, loaded from its folder.
+    '@electron/get',
+    '@electron-internal/extract-zip',
+  ],
+};
