@@ -7,7 +7,7 @@ import { preferences, setPreference } from './local/preferences.svelte';
 import { OpenCampaign } from './play/open-campaign.svelte';
 import { toasts } from './ui/toasts.svelte';
 
-export type AppDialog =
+type AppDialog =
   | 'new-campaign'
   | 'settings'
   | 'palette'

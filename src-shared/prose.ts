@@ -118,7 +118,7 @@ export function inlineText(inline: Inline): string {
 }
 
 /** The paragraphs, headings and pictures, in order, out of any lists and quotes. */
-export function leavesOf(prose: Prose): Extract<Block, { type: 'paragraph' | 'heading' | 'picture' }>[] {
+function leavesOf(prose: Prose): Extract<Block, { type: 'paragraph' | 'heading' | 'picture' }>[] {
   return prose.flatMap((block) => {
     if (block.type === 'blockquote') return leavesOf(block.content);
     if (block.type === 'bulletList' || block.type === 'orderedList') {

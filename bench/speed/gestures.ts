@@ -1,7 +1,7 @@
 import type { App } from '../../e2e/app';
 import { ID } from './campaigns';
 
-export type Gesture = 'draw' | 'undo' | 'keystroke';
+type Gesture = 'draw' | 'undo' | 'keystroke';
 
 /** How long each of a run of gestures took, until the frame that shows it was painted. */
 export function gestures(app: App, gesture: Gesture, count: number): Promise<number[]> {
@@ -33,7 +33,7 @@ export function gestures(app: App, gesture: Gesture, count: number): Promise<num
 }
 
 /** Where the page's own copy of the game stood, for commands that are sent past it. */
-export interface Standing {
+interface Standing {
   revision: number;
   held: number;
 }

@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 
-export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The median of each measure. They take turns, so that whatever else the machine is doing falls on all alike. */
 export async function inTurns<Name extends string>(

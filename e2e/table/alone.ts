@@ -13,7 +13,7 @@ export async function boxOf(locator: Locator): Promise<Box> {
 }
 
 /** The page that mounts the table and nothing else. */
-export class TableAlone {
+class TableAlone {
   readonly errors: string[] = [];
 
   constructor(readonly page: Page) {

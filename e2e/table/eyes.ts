@@ -5,7 +5,7 @@ import { inProject } from '../../scripts/project.mjs';
 import type { Box } from '../../src-renderer/table/layout/geometry';
 import { CARD_IDS, cardTitle, ORIENTATIONS } from '../../src-shared/cards';
 
-export interface Sight {
+interface Sight {
   png: Buffer;
   /** Screenshot pixels in a CSS pixel. */
   density: number;

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { sandboxSwitches } from '../../scripts/electron/sandbox.mjs';
 import { inProject } from '../../scripts/project.mjs';
 
-export interface Host {
+interface Host {
   page: Page;
   close: () => Promise<void>;
 }

@@ -65,7 +65,7 @@ function noticeOf(folder) {
  * @param {string[]} names the packages that are shipped
  * @param {string} root the folder that holds node_modules
  */
-export function noticesFor(names, root) {
+function noticesFor(names, root) {
   const notices = new Set(withDependencies(names, root).map(noticeOf).sort());
   return `${[PREFACE, ...notices].join(`\n\n${RULE}\n`)}\n`;
 }

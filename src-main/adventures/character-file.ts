@@ -10,7 +10,7 @@ const VERSION = 1;
 export const CHARACTER_BYTES = 8_000_000;
 export const CHARACTER_TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_000_000} MB, the most for a character file.`;
 
-export interface CharacterFile {
+interface CharacterFile {
   game: GameId;
   /** In the shape of that game's `travelling.schema`. */
   character: unknown;

@@ -25,7 +25,7 @@ const FORMAT = 1;
 export const TOO_LARGE = `That is larger than ${ADVENTURE_LIMITS.bytes / 1_000_000} MB, the most for an adventure.`;
 const MOST_MISTAKES = 50;
 
-export type AdventureReading =
+type AdventureReading =
   { adventure: Adventure; notes: string[]; mistakes: [] } | { adventure: null; mistakes: Mistake[] };
 
 /** Refuses what is no adventure at all. Otherwise gives the adventure, or every mistake in it with its line. */

@@ -20,7 +20,7 @@ const TYPES: Record<string, string> = {
 /** No dots at the start, no separators, no escapes: such a name cannot leave its folder. */
 const PLAIN_NAME = /^[\w-][\w.-]*$/;
 
-export interface Roots {
+interface Roots {
   app: string;
   library: Library;
 }

@@ -16,7 +16,7 @@ import type { Shell } from './handlers';
 const NAME = 'Wheelhouse archive';
 const SUFFIX = `.${ARCHIVE_EXTENSION}`;
 
-export interface Reports {
+interface Reports {
   news(): News[];
   copyDiagnostics(): Promise<void>;
 }

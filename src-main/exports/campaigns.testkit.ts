@@ -8,7 +8,7 @@ export const TITLE = 'Café <b>"Noir"</b> & </style> Co';
 export const WREN = 'Ana "Wren" Holt';
 export const MARKED_NAME = '<i>*Bo*</i> [[x]] | #1';
 export const MARKUP = '**not bold** <script>alert(1)</script> [a](b) # & &amp; `c`?';
-export const SCRIPTS = ['Señora Žofie ærø', '灯台の鐘が鳴った', 'שלום עולם', 'مرحبا', '🔔'];
+const SCRIPTS = ['Señora Žofie ærø', '灯台の鐘が鳴った', 'שלום עולם', 'مرحبا', '🔔'];
 export const AWKWARD_NAMES = ['East/West: Why?', 'East West Why', 'NUL', 'nul', 'Map.png'];
 
 /** A word or phrase from every piece of the player's writing, in order. */

@@ -11,9 +11,9 @@ import type { Report } from './worker';
 import type { Job, Workshop, Written } from './write-export';
 
 /** Turns the page in a folder into a PDF beside it. */
-export type Printer = (folder: string, signal: AbortSignal) => Promise<void>;
+type Printer = (folder: string, signal: AbortSignal) => Promise<void>;
 
-export interface Oversight {
+interface Oversight {
   /** The player has agreed to lose what is at the path. */
   replace: boolean;
   signal: AbortSignal;

@@ -13,11 +13,11 @@ export function words(text: string, mark?: Mark['type']): Inline {
   return { type: 'text', text, marks: mark && [{ type: mark }] };
 }
 
-export function paragraph(...content: Inline[]): Block {
+function paragraph(...content: Inline[]): Block {
   return { type: 'paragraph', content };
 }
 
-export function bullets(lines: Inline[][]): Prose {
+function bullets(lines: Inline[][]): Prose {
   const content = lines.map((line) => ({ type: 'listItem' as const, content: [paragraph(...line)] }));
   return lines.length > 0 ? [{ type: 'bulletList', content }] : [];
 }
@@ -104,7 +104,7 @@ export function compassOf({
   };
 }
 
-export function scoreLine({ label, value, detail, card }: Score): Inline[] {
+function scoreLine({ label, value, detail, card }: Score): Inline[] {
   const rest = [detail && ` (${detail})`, card && `: ${tableCardTitle(card)}`];
   return [words(label, 'bold'), words(` ${value || 'not yet known'}${rest.filter(Boolean).join('')}`)];
 }
@@ -117,7 +117,7 @@ function rowLine({ name, value, detail }: SheetRow): Inline[] {
 }
 
 /** All of a sheet below its name and scores. */
-export function sheetSections({ sections, notes }: Sheet): Prose {
+function sheetSections({ sections, notes }: Sheet): Prose {
   return [
     ...sections.flatMap(({ heading, rows }) => [
       paragraph(words(heading, 'bold')),

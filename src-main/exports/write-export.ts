@@ -26,7 +26,7 @@ export interface Workshop {
   printing: string;
 }
 
-export interface Host {
+interface Host {
   report(progress: Progress): void;
   /** Prints the page that is in the workshop's `printing` folder. */
   print(): Promise<void>;

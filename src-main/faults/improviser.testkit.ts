@@ -4,7 +4,7 @@ import type { Game } from '../engine/campaign/game';
 import type { Luck } from './luck.testkit';
 
 /** A JSON Schema, which Zod makes from the real one. */
-export type Shape = any;
+type Shape = any;
 
 const WORDS = ['Salt', 'Odile', 'the “Wren”', 'East/West', 'Café 🜂', 'NUL', '<b>bold</b>', 'rope', 'tide'];
 const AWKWARD_TEXT = [
@@ -39,7 +39,7 @@ export function shapeOf(schema: z.ZodType): Shape {
 }
 
 /** Each member of a union by itself, so that all can be given their turn. */
-export function membersOf(shape: Shape): Shape[] {
+function membersOf(shape: Shape): Shape[] {
   const members = shape.oneOf ?? shape.anyOf;
   return members ? members.flatMap(membersOf) : [shape];
 }

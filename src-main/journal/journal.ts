@@ -3,7 +3,7 @@ import type { Item } from './items';
 import type { JournalStore } from './store';
 
 /** Who is reading. */
-export interface Reader {
+interface Reader {
   knows(keeper: string | undefined): boolean;
   /** Whether writing that belongs to no entry may be kept at this key, and read from it. */
   hasNote(key: string): boolean;

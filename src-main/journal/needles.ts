@@ -4,7 +4,7 @@ export function compact(text: string): string {
 }
 
 /** A word, cut before its rarest letter. Looking for the tail first makes far fewer false starts. */
-export interface Needle {
+interface Needle {
   head: string;
   tail: string;
 }

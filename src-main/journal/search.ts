@@ -172,7 +172,7 @@ export class JournalSearch {
 const NONE: readonly never[] = [];
 
 /** The ids of the characters and topics that an entry names. */
-export function subjectsOf(entry: Entry): string[] {
+function subjectsOf(entry: Entry): string[] {
   const spans =
     entry.kind === 'result' ? [entry.result.title, ...entry.result.lines.map(({ text }) => text)].flat() : [];
   return [

@@ -8,7 +8,7 @@ import { applySplice, spliceBetween, type Splice } from './splice';
 const FIRST_SCENE = '0.1';
 
 /** What the journal needs to know of the game as it stands. `secret` asks on behalf of a secret entry. */
-export interface Context {
+interface Context {
   recall(seq: number): LogRecord;
   nameOf(subject: string, secret: boolean): string | undefined;
   /** Whether this is a note on a character who is still hidden. */

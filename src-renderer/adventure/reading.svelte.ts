@@ -6,7 +6,7 @@ import { live } from '../play/live.svelte';
 import type { OpenCampaign } from '../play/open-campaign.svelte';
 
 /** The adventure's text, which is fetched only when the view says that it has changed. */
-export interface Reading {
+interface Reading {
   readonly known: KnownAdventure | null;
   /** All of it, while the GM is in their seat. */
   readonly whole: Adventure | null;

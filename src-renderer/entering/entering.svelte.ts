@@ -6,7 +6,7 @@ import type { Drafts } from '../local/drafts.svelte';
 const DRAFT = 'entering';
 
 /** `back` takes away the entry before, and null gives the command up. */
-export type Answer = Entered[number] | 'back' | null;
+type Answer = Entered[number] | 'back' | null;
 
 interface Unfinished {
   command: Command;

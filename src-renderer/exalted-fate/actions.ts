@@ -2,7 +2,7 @@ import type { CharacterView } from '@shared/exalted-fate/views';
 import type { Action } from '../play/actions';
 import type { Desk } from './desk.svelte';
 
-export function notYours({ yours, sheet }: CharacterView): string | undefined {
+function notYours({ yours, sheet }: CharacterView): string | undefined {
   return yours ? undefined : `${sheet.name} is played from another seat.`;
 }
 

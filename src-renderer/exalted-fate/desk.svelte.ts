@@ -13,7 +13,7 @@ import type { GameTable } from '../play/game-table';
 import { SheetDraft } from './editor/sheet-draft';
 import { RollDraft } from './roll/roll-draft';
 
-export type ExaltedTable = GameTable<ExaltedOrder, ExaltedView, ExaltedQuery, ExaltedAnswer>;
+type ExaltedTable = GameTable<ExaltedOrder, ExaltedView, ExaltedQuery, ExaltedAnswer>;
 
 export type AspectUse = 'declare' | 'invoke-dramatically' | 'compel';
 

@@ -27,7 +27,7 @@ export interface Plan {
   harm: Harm;
 }
 
-export function stanceOf(character: string, element: Element, card = true): Stance {
+function stanceOf(character: string, element: Element, card = true): Stance {
   return { character, element, skill: '', facet: '', edges: [], ignoring: [], modifier: 0, card };
 }
 

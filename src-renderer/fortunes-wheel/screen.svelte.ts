@@ -6,7 +6,7 @@ import type { GameTable } from '../play/game-table';
 import { toasts } from '../ui/toasts.svelte';
 import { freshPlan, type Plan, type Venture } from './plan';
 
-export type FortunesTable = GameTable<FortunesCommand, FortunesView, FortunesQuery, Forecast>;
+type FortunesTable = GameTable<FortunesCommand, FortunesView, FortunesQuery, Forecast>;
 type AnyProps = Record<string, unknown>;
 
 /** A skill that suits a brawl is no guide to healing or crafting, so each is remembered apart. */

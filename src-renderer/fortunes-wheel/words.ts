@@ -3,7 +3,7 @@ import type { Harm } from '@shared/fortunes-wheel/attempts';
 import { NATURES, propertyNames, type ByElement, type Item } from '@shared/fortunes-wheel/sheets';
 import type { Chances, CharacterView } from '@shared/fortunes-wheel/views';
 
-export interface Choice<Value> {
+interface Choice<Value> {
   value: Value;
   label: string;
 }

@@ -3,7 +3,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import { USUAL_CHOICES, type ExportChoices } from '@shared/exports';
 import { database } from './database';
 
-export interface Preferences {
+interface Preferences {
   lastCampaign: string | null;
   theme: 'dark' | 'light' | 'system';
   /** Per cent. */

@@ -18,7 +18,7 @@ export const PAGES: Record<Page, string> = {
 
 export type OracleForm = 'ask' | 'wheel';
 
-export interface Openers {
+interface Openers {
   form(form: OracleForm): void;
   composer(): void;
 }
@@ -80,6 +80,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     { label: 'Export the journal', run: () => campaign.exportJournal() },
     ...safekeepingActions(campaign.view),
     { label: 'Settings', run: () => (navigation.dialog = 'settings') },
+    { label: 'About and credits', run: () => (navigation.dialog = 'about') },
     { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
     { label: 'Back to the library', run: () => navigation.toLibrary() },
   ];

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 
-export interface Rule {
+interface Rule {
   chapter: string;
   /** Empty for the words that open a chapter. */
   heading: string;

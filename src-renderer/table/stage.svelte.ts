@@ -7,7 +7,7 @@ import type { SoundName } from './motion/track';
 import { Scene, type Surface } from './scene/scene';
 import { Sounds } from './sounds';
 
-export interface Settings extends Pick<Surface, 'density' | 'artOf'> {
+interface Settings extends Pick<Surface, 'density' | 'artOf'> {
   speed: number;
   volume: number;
 }

@@ -8,14 +8,14 @@ export const card = (code: string): Card => ({
   orientation: code.endsWith('n') ? 'night' : 'day',
 });
 
-export const cards = (codes: string): Card[] => codes.split(' ').filter(Boolean).map(card);
+const cards = (codes: string): Card[] => codes.split(' ').filter(Boolean).map(card);
 
 export const drawn = (codes: string): Cue[] => cards(codes).map((each) => ({ type: 'drawn', card: each }));
 
 const COLOURS: Record<string, DieColour> = { s: 'scarlet', e: 'ebon', o: 'stunt', d: 'decadence' };
 
 /** "s62" is a Scarlet 6 that exploded to a 2, and "e1x" an Ebon 1 set aside. */
-export const dice = (codes: string): Die[] =>
+const dice = (codes: string): Die[] =>
   codes.split(' ').map((code) => ({
     colour: COLOURS[code[0]!]!,
     faces: [...code.replace(/\D/g, '')].map(Number),

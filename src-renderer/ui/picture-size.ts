@@ -2,7 +2,7 @@ import { imageSize } from 'image-size';
 import { figure } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 
-export const PICTURE_LIMITS = { megabytes: 25, megapixels: 50, side: 16_000 } as const;
+const PICTURE_LIMITS = { megabytes: 25, megapixels: 50, side: 16_000 } as const;
 
 /** The kinds that Chromium decodes, as `image-size` names them. */
 const KINDS = ['png', 'jpg', 'webp', 'gif', 'bmp', 'avif'];

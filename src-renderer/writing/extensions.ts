@@ -3,7 +3,7 @@ import StarterKit from '@tiptap/starter-kit';
 import { LIMITS } from '@shared/fields';
 import { pictureField, pictureUrl } from '@shared/pictures';
 
-export interface Surroundings {
+interface Surroundings {
   campaign: string;
   nameOf: (subject: string) => string | undefined;
 }
@@ -67,7 +67,7 @@ export function extensionsFor({ campaign, nameOf }: Surroundings): AnyExtension[
  * Word processors mark emphasis with inline styles, which the content security policy will not read. This turns
  * them into tags before anything is parsed. Google Docs wraps everything in a `<b>` that is styled not bold.
  */
-export function cleanHtml(html: string): string {
+function cleanHtml(html: string): string {
   const open: string[] = [];
   return html
     .replace(/<(style|script)\b[\s\S]*?<\/\1>/gi, '')

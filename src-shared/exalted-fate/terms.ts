@@ -8,7 +8,7 @@ export const TRAIT_TERMS: Record<Trait, { name: string; covers: string; atZero: 
 };
 
 export const ACTION_POOLS = ['assassin', 'courtier', 'emissary', 'scholar', 'soldier'] as const;
-export type ActionPool = (typeof ACTION_POOLS)[number];
+type ActionPool = (typeof ACTION_POOLS)[number];
 
 /** Immaculate Monk is a Special Pool that is rolled in place of an Action Pool. */
 export const ROLLED_POOLS = [...ACTION_POOLS, 'monk'] as const;
@@ -80,7 +80,7 @@ export const ELEMENT_TERMS: Record<
 };
 
 export const SCHOOLS = ['cloister', 'bells', 'heptagram', 'spiral'] as const;
-export type School = (typeof SCHOOLS)[number];
+type School = (typeof SCHOOLS)[number];
 
 /** `pool` is the one that its pupils must have a die in, where there is no choice. */
 export const SCHOOL_TERMS: Record<

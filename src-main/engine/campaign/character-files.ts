@@ -17,7 +17,7 @@ export interface Travelling<State = unknown, Event = unknown, Packed = unknown> 
   describe(packed: Packed): { name: string; lines: string[] };
 }
 
-export type Arrival = Omit<Extract<Command, { type: 'import-character' }>, 'type'>;
+type Arrival = Omit<Extract<Command, { type: 'import-character' }>, 'type'>;
 
 export function arrive(game: Game, play: Play, { sheet, portrait, notes }: Arrival): string {
   const { travelling } = game;

@@ -20,7 +20,7 @@ const WHEEL_LABELS = {
 /** As much of a meaning as the table has room for. The card reader has it all. */
 const VERDICT_LENGTH = 180;
 
-export type WheelKind = keyof typeof WHEEL_LABELS;
+type WheelKind = keyof typeof WHEEL_LABELS;
 
 const placeOf = (position: Position): string => `reading:${position.id}`;
 const answerOf = (card: Card): string => (card.orientation === 'day' ? 'Yes' : 'No');

@@ -21,7 +21,7 @@ export interface Circumstances {
 }
 
 /** Whom a draw or a roll is for, which decides whether it is real, and how to ask for it if so. */
-export interface Occasion {
+interface Occasion {
   purpose?: string;
   /** What a handful of dice is rolled for. */
   about?: string;

@@ -9,7 +9,7 @@ export interface Script {
   dice?: number[];
 }
 
-export interface ScriptedChance extends Chance {
+interface ScriptedChance extends Chance {
   unused(): number;
 }
 

@@ -9,7 +9,7 @@ export interface Streams {
   dice: readonly number[];
 }
 
-export interface SeededChance extends Chance {
+interface SeededChance extends Chance {
   streams(): Streams;
 }
 

@@ -16,7 +16,7 @@ import type { Character, Effect, ExaltedPlay } from './state';
 import { listed, named } from './wording';
 
 /** A Charm, or a Combo with all its Charms. */
-export interface CharmUse {
+interface CharmUse {
   id: string;
   name: string;
   charms: Charm[];

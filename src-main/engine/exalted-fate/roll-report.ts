@@ -12,7 +12,7 @@ import { leadOf, MARGIN_PER_ESSENCE, verdictOf } from './whammies';
 import { inWords, listed, named } from './wording';
 
 /** Their name as it is now, in case they have been renamed since the dice fell. */
-export function nameOf(state: ExaltedState, { character, name }: Handful): string {
+function nameOf(state: ExaltedState, { character, name }: Handful): string {
   return state.characters.find(({ id }) => id === character)?.sheet.name ?? name;
 }
 

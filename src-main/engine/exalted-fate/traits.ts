@@ -14,7 +14,7 @@ export function isTakenOut({ sheet, stress }: Character, trait: Trait): boolean 
   return stress[trait] > sheet.traits[trait];
 }
 
-export function mustStand(character: Character, trait: Trait): void {
+function mustStand(character: Character, trait: Trait): void {
   if (!isTakenOut(character, trait)) return;
   const { name, atZero } = TRAIT_TERMS[trait];
   refuse(

@@ -1,9 +1,9 @@
 import type { Amount, Roll, Terms } from './state';
 
-export const WHAMMY = 5;
+const WHAMMY = 5;
 export const MARGIN_PER_ESSENCE = 2;
 
-export interface Judgement {
+interface Judgement {
   winner: 'actor' | 'opposition' | null;
   /** The winner's, after Anima Powers and recapture. */
   margin: number;

@@ -9,7 +9,7 @@ import { characterIn } from './lookup';
 import type { Action, FortunesPlay, FortunesState } from './state';
 import { marginOf } from './totals';
 
-export interface Blow {
+interface Blow {
   character: Character;
   harm: Harm;
   used: Element;

@@ -48,7 +48,7 @@ export function drawToPip(
   return { card, backstory };
 }
 
-export interface Drawn<T> {
+interface Drawn<T> {
   value: T;
   cards: ResultCard[];
 }

@@ -13,7 +13,7 @@ const FAMILIES = [
   },
 ];
 
-export interface Font {
+interface Font {
   file: string;
   bytes: Buffer;
   /** Its `@font-face` rule. */

@@ -5,7 +5,7 @@ import { escape, link, proseHtml, type Medium } from './markup';
 import { cardsHtml, resultHtml } from './result';
 import { sheetHtml } from './sheet';
 
-export interface Heading {
+interface Heading {
   anchor: string;
   name: string;
   /** The scene's number. */

@@ -3,7 +3,7 @@ import { figure } from '@shared/fields';
 import { refuse, Refused } from '@shared/outcome';
 import { checkFileSize } from '../../ui/picture-size';
 
-export const DECK_LIMITS = {
+const DECK_LIMITS = {
   zipMegabytes: 1_000,
   unpackedMegabytes: 2_000,
   files: 2_000,

@@ -2,7 +2,7 @@ import type { Point, Pose } from '../layout/geometry';
 import type { Piece } from '../layout/pieces';
 
 /** How a piece gets from one pose to another, as `share` goes from 0 to 1. */
-export type Path = (from: Pose, to: Pose, share: number) => Pose;
+type Path = (from: Pose, to: Pose, share: number) => Pose;
 
 export interface Leg {
   start: number;
@@ -50,7 +50,7 @@ export function poseOn(track: Track, rest: Pose, time: number): Pose {
   return pose;
 }
 
-export function mix(from: Pose, to: Pose, share: number): Pose {
+function mix(from: Pose, to: Pose, share: number): Pose {
   const pose = { ...to };
   for (const key of Object.keys(pose) as (keyof Pose)[]) pose[key] += (from[key] - to[key]) * (1 - share);
   return pose;
