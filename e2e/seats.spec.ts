@@ -126,7 +126,8 @@ test('a word put in every kind of secret reaches no player, search, display or e
   expect(await app.exportMarkdown()).not.toMatch(/zanzibar/i);
   await group.sit('Odile');
   await nowhere();
-  await expect(app.button('Peek at The vault')).toBeHidden();
+  await expect(app.button(/(Peek at|Turn over) The vault/)).toBeHidden();
+  await expect(app.cast).toContainText('Laid by the GM');
   await app.button('Search').click();
   await app.page.keyboard.type('zanzibar');
   await expect(app.page.getByRole('dialog').getByRole('status')).toContainText(/^Nothing/);

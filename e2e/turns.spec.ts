@@ -33,9 +33,9 @@ test('two players duel from their own seats, one with the Decadence die that the
   await game.line('Body').click();
   await app.button('Oppose Rhen').click();
   await expect(game.builder).toContainText('Own decadence');
-  await app.button('Let Rhen answer').click();
+  await app.button('Let them answer').click();
   await app.button('Take it back').click();
-  await app.button('Let Rhen answer').click();
+  await app.button('Let them answer').click();
   await expect(waiting(app)).toContainText('Rhen is choosing dice against Sumi');
   await passTo(app, 'Rhen');
   await app.restart();

@@ -73,7 +73,13 @@ export interface SeatingView {
   /** The characters behind this seat's screen. */
   hidden: { id: string; name: string }[];
   /** Only its keeper is told which card it is. */
-  faceDown: { id: string; about: string; card: Card | null }[];
+  faceDown: {
+    id: string;
+    about: string;
+    /** The other seat that alone can turn it over. */
+    keptBy: string | null;
+    card: Card | null;
+  }[];
 }
 
 const seat = idField;

@@ -27,9 +27,11 @@
 <PlayScreen
   actions={gameActions(desk)}
   status={game.round ? `Round ${game.round}` : undefined}
-  invitation={game.characters.length > 0
-    ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
-    : 'Make a character to roll the dice, or ask the cards a question.'}
+  invitation={game.handed
+    ? 'The dice fall once the other side has answered.'
+    : game.characters.length > 0
+      ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
+      : 'Make a character to roll the dice, or ask the cards a question.'}
 >
   {#snippet cast()}<CastColumn />{/snippet}
   {#snippet panel()}<Panel />{/snippet}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { inSentence } from '@shared/seats';
   import { useCampaign } from '../play/context';
   import CardBack from './CardBack.svelte';
   import Hidden from './Hidden.svelte';
+  import { labelOf } from './seats';
 
   /** Above the cast: the cards that lie face down, and whom this seat has yet to reveal. */
   const campaign = useCampaign();
@@ -17,7 +19,7 @@
 {#if faceDown.length > 0}
   <section class="part" aria-label="Face down">
     <h2 class="heading">Face down</h2>
-    {#each faceDown as { id, about, card }, index (id)}
+    {#each faceDown as { id, about, card, keptBy }, index (id)}
       {const name = $derived(about || `Card ${index + 1}`)}
       <div class="card">
         <CardBack />
@@ -32,7 +34,9 @@
               Peek
             </button>
           {/if}
-          {#if !campaign.view.readOnly}
+          {#if keptBy}<span class="hint" dir="auto">
+              Laid by {inSentence(labelOf(campaign.view.seating, keptBy))}
+            </span>{:else if !campaign.view.readOnly}
             <button class="button small" aria-label="Turn over {name}" onclick={() => turnOver(id)}>
               Turn over
             </button>

@@ -5,13 +5,12 @@
   import { labelOf } from './seats';
 
   /** Shows only while the rules are waiting for another seat. */
-  const { primary = true }: { primary?: boolean } = $props();
   const campaign = useCampaign();
   const { seat, seating } = $derived(campaign.view);
 </script>
 
 {#if seating.turn && seating.turn.seat !== seat && !seating.behindScreen}
-  <button type="button" class={['button', { primary }]} onclick={() => navigation.drawCurtain()}>
+  <button type="button" class="button primary" onclick={() => navigation.drawCurtain()}>
     Over to {inSentence(labelOf(seating, seating.turn.seat))}<kbd aria-hidden="true">V</kbd>
   </button>
 {/if}

@@ -28,6 +28,8 @@
         <b>Behind the screen.</b> All that you do here is secret.
       {:else if previewing}
         This is all that the players can see.
+      {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
+        <b class="waiting">{turn.doing}.</b>
       {:else if turn}
         <b class={{ waiting: turn.seat !== seat }}>
           {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:

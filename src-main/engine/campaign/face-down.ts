@@ -4,7 +4,7 @@ import { cardsAt, handOf } from '../chance/deck';
 import { say } from './lines';
 import { turnUp } from './oracle';
 import type { Play } from './play';
-import { seesHand, type Seat } from './seats';
+import type { Seat } from './seats';
 import type { CampaignState } from './state';
 
 /** It is held like a hand of one, so it outlasts the scene and counts as unseen in the odds. */
@@ -34,16 +34,21 @@ export function turnOver(play: Play, id: string): void {
   const laid = faceDown.find((each) => each.id === id);
   const [card] = play.cardsAt(handOf(id));
   if (!laid || !card) refuse('gone', 'That card is no longer face down.');
-  if (laid.keeper !== null && !seesHand(play.seat, id) && play.seat.others.includes(laid.keeper))
-    refuse('not-your-seat', 'Only whoever laid that card, or the GM, can turn it over.');
+  if (keptFrom(play.seat, laid))
+    refuse('not-your-seat', 'That card is turned over from the seat that laid it.');
   play.emitForCampaign({ type: 'face-down-set', cards: faceDown.filter((each) => each !== laid) });
   turnUp(play, card, laid.about);
 }
 
+function keptFrom(seat: Seat, { id, keeper }: FaceDown): boolean {
+  return keeper !== null && !seat.hands.includes(id) && seat.others.includes(keeper);
+}
+
 export function faceDownView(campaign: CampaignState, seat: Seat): SeatingView['faceDown'] {
-  return campaign.faceDown.map(({ id, about }) => ({
+  return campaign.faceDown.map(({ id, about, keeper }) => ({
     id,
     about,
+    keptBy: keptFrom(seat, { id, about, keeper }) ? keeper : null,
     card: (seat.hands.includes(id) && cardsAt(campaign.deck, handOf(id))[0]) || null,
   }));
 }

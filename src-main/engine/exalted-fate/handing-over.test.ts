@@ -33,6 +33,16 @@ describe('a roll that is handed to the opponent’s seat', () => {
     table.expectReplayToMatch();
   });
 
+  test('shows whoever answers their own chances', () => {
+    const { table, ana, bo, sit, request } = duel();
+    const odds = () => table.query({ type: 'roll', ...request }).odds;
+    sit(ana);
+    const { success, tie } = odds();
+    table.play({ type: 'hand-over', ...request });
+    sit(bo);
+    expect(odds().success).toBeCloseTo(1 - success - tie);
+  });
+
   test('cannot be changed by the one who answers, or answered by anyone else', () => {
     const { ana, bo, cy, sit, request } = duel();
     sit(ana).play({ type: 'hand-over', ...request });

@@ -1,5 +1,6 @@
 import type { RollRequest } from '@shared/exalted-fate/rolls';
 import { refuse } from '@shared/outcome';
+import { putReadingAway } from '../campaign/oracle';
 import { holds } from '../campaign/seats';
 import { settle } from './aftermath';
 import { characterIn, played } from './cast';
@@ -18,6 +19,8 @@ export function handOver(play: ExaltedPlay, asked: RollRequest): void {
   const plan = planRoll(play.game, { ...asked, against: { ...against, sources: [] } });
   mustFitTheTable(plan);
   mustBeReady(play.game, plan, play.seat);
+  putReadingAway(play);
+  if (play.game.roll || play.game.essenceRoll) play.emit({ type: 'table-cleared' });
   play.label = `Hand the roll to ${characterIn(play.game, against.character).sheet.name}`;
   play.emit({ type: 'handed-set', handed: { ...planRoll(play.game, asked).request, against } });
 }

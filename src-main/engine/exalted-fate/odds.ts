@@ -1,14 +1,23 @@
 import type { RollRequest } from '@shared/exalted-fate/rolls';
 import type { Odds, RollPlan, SidePlan } from '@shared/exalted-fate/views';
 import { attempt } from '@shared/outcome';
-import type { Seat } from '../campaign/seats';
+import { holds, type Seat } from '../campaign/seats';
 import { ebonOf, type DicePool } from '../chance/dice';
 import { certain, chanceThat, differenceOf, multiplied, type Distribution } from '../chance/distribution';
 import { totalsOf } from '../chance/odds';
 import { circumstancesThatMatter } from './anima';
 import { whyNot } from './cast';
 import { addsOf } from './parts';
-import { mustBeReady, mustFitTheTable, planRoll, pricesOf, sidesOf, type PlannedSide } from './plan';
+import {
+  isAnswer,
+  mustBeReady,
+  mustFitTheTable,
+  planRoll,
+  pricesOf,
+  sidesOf,
+  type Plan,
+  type PlannedSide,
+} from './plan';
 import { priceText } from './prices';
 import type { ExaltedState, Handful, Terms } from './state';
 import { judge } from './whammies';
@@ -55,17 +64,22 @@ export function answerRoll(state: ExaltedState, request: RollRequest, seat: Seat
   const planned = attempt(() => planRoll(state, request));
   if (!planned.ok) return { sides: [], circumstances: [], odds: null, why: planned.refusal.message };
   const plan = planned.value;
-  const { actor, opposition, terms } = plan;
   const sides = sidesOf<PlannedSide>(plan);
   const tooBig = whyNot(() => mustFitTheTable(plan));
   return {
     sides: sides.map(sidePlan),
     circumstances: circumstancesThatMatter(sides.flatMap(({ character }) => character ?? [])),
-    odds: tooBig
-      ? null
-      : oddsOf(actor.handful, typeof opposition === 'number' ? opposition : opposition.handful, terms),
+    odds: tooBig ? null : oddsFor(state, plan, seat),
     why: tooBig ?? whyNot(() => mustBeReady(state, plan, seat)),
   };
+}
+
+/** Whoever answers a roll is shown their own chances. */
+function oddsFor(state: ExaltedState, { request, actor, opposition, terms }: Plan, seat: Seat): Odds {
+  if (typeof opposition === 'number') return oddsOf(actor.handful, opposition, terms);
+  return isAnswer(state, request) && holds(seat, opposition.character?.id ?? '')
+    ? oddsOf(opposition.handful, actor.handful, { ...terms, ifWon: terms.ifLost, ifLost: terms.ifWon })
+    : oddsOf(actor.handful, opposition.handful, terms);
 }
 
 function sidePlan(side: PlannedSide): SidePlan {

@@ -92,19 +92,21 @@
       {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
       {#if why}<p class="problem" role="status">{why}</p>{/if}
     </div>
-    {#if roll.handsTo}
-      <button
-        type="button"
-        class="button go"
-        title="They choose their own dice at their seat, and roll from there"
-        onclick={() => roll.handOver()}
-      >
-        Let {roll.handsTo.sheet.name} answer
+    <div class="go">
+      {#if roll.handsTo}
+        <button
+          type="button"
+          class="button small"
+          title="{roll.handsTo.sheet.name} chooses dice at their own seat, and rolls from there"
+          onclick={() => roll.handOver()}
+        >
+          Let them answer
+        </button>
+      {/if}
+      <button class="button primary" aria-disabled={!!why} title={why} aria-keyshortcuts="r">
+        Roll the dice<kbd aria-hidden="true">R</kbd>
       </button>
-    {/if}
-    <button class="button primary go" aria-disabled={!!why} title={why} aria-keyshortcuts="r">
-      Roll the dice<kbd aria-hidden="true">R</kbd>
-    </button>
+    </div>
   </div>
 </form>
 
@@ -135,8 +137,10 @@
   .sum {
     margin-left: auto;
   }
-  .go + .go {
-    margin-left: 0;
+  .go {
+    display: grid;
+    gap: 0.3rem;
+    max-width: 11rem;
   }
   .hint,
   .problem {

@@ -5,7 +5,6 @@
   import { meaningHere } from '../../deck/meanings.svelte';
   import Note from '../../journal/Note.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
-  import PassOn from '../../seats/PassOn.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import Segmented from '../../ui/Segmented.svelte';
@@ -51,7 +50,6 @@
   <div class="row">
     <Segmented label="Element" choices={ELEMENT_CHOICES} bind:value={element} />
     <span class="gap"></span>
-    <PassOn primary={false} />
     <Menu label="Adjust" worded items={adjustments} />
     {#if next}<button class="button primary" onclick={() => (element = next.value)}>Next</button>{/if}
     {#if character.name === UNNAMED}
