@@ -93,7 +93,9 @@ test('a face-down card outlasts the scene, and only its keeper may look or turn 
   group.do({ type: 'end-scene' });
   const [{ id, card }] = group.seating.faceDown;
   expect(card).toEqual({ id: 'major-16', orientation: 'night' });
-  expect(group.sit(`player:${ana}`).seating.faceDown).toEqual([{ id, about: 'The vault', card: null }]);
+  expect(group.sit(`player:${ana}`).seating.faceDown).toEqual([
+    { id, about: 'The vault', keptBy: 'host', card: null },
+  ]);
   expect(refusalOf(() => group.secretly({ type: 'turn-over', card: id })).code).toBe('not-your-seat');
   const { view } = group.sit('host').secretly({ type: 'turn-over', card: id });
   expect(view.table).toMatchObject({ deck: 73, centre: { slots: [{ cards: [card] }] } });
