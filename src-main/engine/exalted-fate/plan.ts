@@ -19,7 +19,7 @@ export interface PlannedSide {
 }
 
 /** A roll worked out to the last die, before anything is paid or thrown. */
-interface Plan {
+export interface Plan {
   request: RollRequest;
   spell: Spell | null;
   actor: PlannedSide & { character: Character };
