@@ -57,27 +57,28 @@ test('a group sets up its table, begins from the guide, and keeps a roll by choo
   await expect(story.leaf).toContainText('A Graceful Beginning');
 });
 
-test('an import gives its advice, and spoils nothing unasked', async ({ app }) => {
-  const story = new Adventurer(app);
-  const path = join(app.home, 'hall.md');
-  writeFileSync(
-    path,
-    '# Hall\n## Passages\n### Door\n> Shut.\n\nKnock -> Porch\n### Porch\n> Wet.\n### Crypt\n> Cold.\n',
-  );
-  await app.newCampaign('Alone', 'fortunes-wheel');
-  await story.open('Adventure');
-  await story.openFrom(path);
-  await app.button('Import an adventure…').click();
-  const dialog = app.page.getByRole('dialog', { name: 'Imported' });
-  await expect(dialog).toContainText('check 1 thing');
-  await expect(dialog).not.toContainText('Crypt');
-  await app.button('Show, with spoilers').click();
-  await expect(dialog.getByRole('listitem')).toHaveText([/^Line 9: Nothing leads to Crypt/]);
-  await app.expectAccessible();
-  await app.button('Carry on').click();
-  await app.button('Begin with the first page').click();
-  await story.choose('Knock', 'Porch');
-});
+for (const style of ['gm', 'solo'] as const) {
+  test(`an import in ${style} play gives its advice, and spoils nothing unasked`, async ({ app }) => {
+    const story = new Adventurer(app);
+    const path = join(app.home, 'hall.md');
+    const door = '### Door\n> Shut.\n\nKnock -> Porch\nRun -> Rode';
+    writeFileSync(path, `# Hall\n## Passages\n${door}\n### Porch\n> Wet.\n### Crypt\n> Cold.\n`);
+    await app.newCampaign('Hall', 'fortunes-wheel', style);
+    await story.open('Adventure');
+    await story.openFrom(path);
+    await app.button('Import an adventure…').click();
+    await expect(app.page.getByRole('dialog', { name: 'Imported' }).getByRole('listitem')).toHaveText([
+      /^Line 7: .*nothing is called “Rode”/,
+      ...(style === 'gm' ? [/^Line 10: Nothing leads to Crypt/] : []),
+    ]);
+    await app.button('Carry on').click();
+    await app.button('Edit').click();
+    if (style === 'solo') await app.button('Edit anyway').click();
+    await expect(story.editor).toContainText('Nothing leads to Crypt');
+    await app.button('Begin with the first page').click();
+    await story.choose('Knock', 'Porch');
+  });
+}
 
 test('a choice in the editor makes the passage that it leads to', async ({ app }) => {
   const story = new Adventurer(app);

@@ -28,8 +28,11 @@ const MOST_MISTAKES = 50;
 type AdventureReading =
   { adventure: Adventure; notes: string[]; mistakes: [] } | { adventure: null; mistakes: Mistake[] };
 
-/** Refuses what is no adventure at all. Otherwise gives the adventure, or every mistake in it with its line. */
-export function readAdventure(source: Source): AdventureReading {
+/**
+ * Refuses what is no adventure at all. Otherwise gives the adventure, or every mistake in it with its line.
+ * Without `spoilers`, the notes name none of its parts.
+ */
+export function readAdventure(source: Source, { spoilers = true } = {}): AdventureReading {
   const outline = new Outline(adventureText(source));
   const [cover] = outline.entries;
   if (!cover) {
@@ -44,7 +47,10 @@ export function readAdventure(source: Source): AdventureReading {
   const skipped = outline.skipped ? [`Left out: ${counted(outline.skipped, 'line')} above the title.`] : [];
   const advice = [
     ...outline.doubts.slice(0, MOST_MISTAKES),
-    ...adviceOn(adventure).map((flaw) => ({ line: reader.lineOf(flaw), message: flaw.message })),
+    ...(spoilers ? adviceOn(adventure) : []).map((flaw) => ({
+      line: reader.lineOf(flaw),
+      message: flaw.message,
+    })),
   ]
     .sort((a, b) => a.line - b.line)
     .map(({ line, message }) => `Line ${line}: ${message}`);

@@ -18,7 +18,7 @@ import {
 import { readAdventure, TOO_LARGE } from '../adventures/read-adventure';
 import { starterFor } from '../adventures/starters';
 import { flawsInSize, writeAdventure } from '../adventures/write-adventure';
-import { mustBeWarned, mustPrepare } from '../engine/campaign/adventure/access';
+import { mustBeWarned, mustPrepare, runsAdventure } from '../engine/campaign/adventure/access';
 import { adviceOn, flawsIn } from '../engine/campaign/adventure/flaws';
 import { preparedIn } from '../engine/campaign/adventure/revealing';
 import { knownOf } from '../engine/campaign/adventure/view';
@@ -83,7 +83,9 @@ export function adventureHandlers(desk: Desk, shell: Shell): Pick<Handlers, keyo
       mustPrepare(history.timeline.state, seat);
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
-      const reading = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE));
+      const reading = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE), {
+        spoilers: runsAdventure(history.timeline.state, seat),
+      });
       const { adventure, mistakes } = reading;
       return {
         file: basename(path),

@@ -1,13 +1,9 @@
 <script lang="ts">
   import { counted } from '@shared/words';
-  import { useCampaign } from '../play/context';
   import Dialog from '../ui/Dialog.svelte';
 
   /** What an imported file is allowed to say, but may not mean. */
   const { file, notes, onclose }: { file: string; notes: string[]; onclose: () => void } = $props();
-  const campaign = useCampaign();
-  let asked = $state(false);
-  const shown = $derived(asked || !!campaign.view.adventure?.gm);
 </script>
 
 <Dialog title="Imported" width={38} {onclose}>
@@ -15,13 +11,10 @@
     <p>
       <b><bdi>{file}</bdi></b> can be played. Its author may want to check {counted(notes.length, 'thing')}.
     </p>
-    {#if shown}
-      <ul aria-label="Things to check">
-        {#each notes as note, index (index)}<li>{note}</li>{/each}
-      </ul>
-    {/if}
+    <ul aria-label="Things to check">
+      {#each notes as note, index (index)}<li>{note}</li>{/each}
+    </ul>
     <div class="row end">
-      {#if !shown}<button class="button" onclick={() => (asked = true)}>Show, with spoilers</button>{/if}
       <button class="button primary" data-first onclick={onclose}>Carry on</button>
     </div>
   </div>

@@ -151,6 +151,11 @@
         {#each flaws.filter(({ part }) => part === null) as { message } (message)}<p class="problem">
             {message}
           </p>{/each}
+        {#each advice as { part, message }, index (index)}
+          <p class="hint">
+            {message} <button class="button plain small" onclick={() => choose(part)}>Open it</button>
+          </p>
+        {/each}
         <Overview bind:adventure />
         {#if earlier.length > 0}<div><Menu label="Earlier drafts" worded small items={earlier} /></div>{/if}
       {/if}
