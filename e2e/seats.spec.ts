@@ -124,7 +124,12 @@ test('a word put in every kind of secret reaches no player, search, display or e
   await app.button('Back to my seat').click();
   await expect(app.journal).toContainText('Zanzibar rang the bell.');
   expect(await app.exportMarkdown()).not.toMatch(/zanzibar/i);
-  await group.sit('Odile');
+  await group.sit('A new player');
+  await player.typeIn('Corin', { Fortune: 20 });
+  await nowhere();
+  await expect(app.table.getByRole('group', { name: /’s hand/ })).toHaveCount(0);
+  await group.sit('Corin');
+  await expect(hand(app, 'Corin')).toBeVisible();
   await nowhere();
   await expect(app.button(/(Peek at|Turn over) The vault/)).toBeHidden();
   await expect(app.cast).toContainText('Laid by the GM');

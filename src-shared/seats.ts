@@ -8,6 +8,9 @@ export const HOST = 'host';
 /** Sees what everyone may see, and can do nothing: the display, the curtain, and the GM's preview. */
 export const ONLOOKER = 'onlooker';
 
+/** Someone who has no character yet, and so holds no hand and knows no secret. */
+export const NEWCOMER = { id: 'newcomer', label: 'A new player' };
+
 const SCREEN = 'screen:';
 
 /** The same seat, with its screen up: whatever is done from there is a secret. */

@@ -201,6 +201,7 @@ describe.each([
   ['fortunes-wheel', 'gm'],
   ['fortunes-wheel', 'gm-less'],
   ['exalted-fate', 'gm'],
+  ['exalted-fate', 'gm-less'],
 ])('in %s, %s', (game, style) => {
   test('two campaigns that differ only in secrets tell a player, the display and an export the same', async () => {
     const secrets = fc.array(fc.constantFrom(...KINDS), { maxLength: 3 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { NEWCOMER } from '@shared/seats';
   import { navigation } from '../navigation.svelte';
   import type { OpenCampaign } from '../play/open-campaign.svelte';
   import CardBack from './CardBack.svelte';
@@ -41,7 +42,10 @@
       </button>
     {/each}
   </div>
-  <button class="button plain" onclick={() => navigation.toLibrary()}>Back to the library</button>
+  <div class="row">
+    <button class="button" onclick={() => navigation.sit(NEWCOMER.id)}>{NEWCOMER.label}</button>
+    <button class="button plain" onclick={() => navigation.toLibrary()}>Back to the library</button>
+  </div>
 </main>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HOST, ONLOOKER } from '@shared/seats';
+  import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
   import { navigation } from '../navigation.svelte';
   import { useCampaign } from '../play/context';
   import Icon from '../ui/Icon.svelte';
@@ -28,6 +28,8 @@
         <b>Behind the screen.</b> All that you do here is secret.
       {:else if previewing}
         This is all that the players can see.
+      {:else if seat === NEWCOMER.id}
+        Create your character, and then press V to take their seat.
       {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
         <b class="waiting">{turn.doing}.</b>
       {:else if turn}

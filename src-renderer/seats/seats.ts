@@ -2,6 +2,7 @@ import {
   behindScreen,
   HOST,
   inSentence,
+  NEWCOMER,
   ONLOOKER,
   openSeat,
   type SeatingCommand,
@@ -15,7 +16,7 @@ import type { Action } from '../play/actions';
 import type { OpenCampaign } from '../play/open-campaign.svelte';
 
 export function labelOf({ seats }: SeatingView, seat: string | undefined): string {
-  return seats.find(({ id }) => id === seat)?.label ?? 'The players';
+  return [...seats, NEWCOMER].find(({ id }) => id === seat)?.label ?? 'The players';
 }
 
 /** Why this seat cannot change what would show it another's cards or secrets. */

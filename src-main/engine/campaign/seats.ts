@@ -1,7 +1,7 @@
 import type { PlayStyle } from '@shared/games';
 import type { CastMember } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
-import { behindScreen, HOST, ONLOOKER, openSeat, type Real } from '@shared/seats';
+import { behindScreen, HOST, NEWCOMER, ONLOOKER, openSeat, type Real } from '@shared/seats';
 import type { Game } from './game';
 import type { CampaignState } from './state';
 
@@ -120,7 +120,7 @@ export function speakersAt(game: Game, campaign: CampaignState): (character: str
 export function seatOf(game: Game, campaign: CampaignState, wanted: string): Seat {
   const chairs = chairsAt(game, campaign);
   const alone = campaign.style === 'solo' && wanted !== ONLOOKER;
-  const chair = alone ? chairs[0] : chairs.find(({ id }) => id === openSeat(wanted));
+  const chair = alone ? chairs[0] : [...chairs, NEWCOMER].find(({ id }) => id === openSeat(wanted));
   const id = chair?.id ?? ONLOOKER;
   const cast = game.cast(campaign.game);
   const speakerOf = speakersAt(game, campaign);
