@@ -45,7 +45,11 @@ test('a group sets up its table, begins from the guide, and keeps a roll by choo
   await app.button('Play Issaru Kesh').click();
   await app.button('Play Issaru Pell').click();
   await group.useReal('dice');
+  const display = await group.openDisplay();
   await app.button('Begin with the first page').click();
+  await expect(display.getByRole('article').first().getByRole('paragraph').first()).toContainText(
+    /\w+( \S+){12}/,
+  );
   await game.line('Spirit').click();
   await expect(app.button('Oppose Issaru Pell')).toBeVisible();
   await app.expectAccessible();

@@ -14,7 +14,7 @@ export interface DisplayView {
   turn: { who: string; doing: string } | null;
   gm: string | null;
   faceDown: string[];
-  /** Oldest first. */
+  /** The one to show large, and then the rest, newest first. */
   results: { id: string; result: ShownResult }[];
 }
 

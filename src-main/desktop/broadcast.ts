@@ -2,9 +2,10 @@ import type { DisplayView, Showing } from '@shared/display';
 import { ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import { viewFor } from '../engine/campaign/view';
+import type { Journal } from '../journal/journal';
 import type { Campaign } from '../saves/campaign';
 
-const RESULTS = 4;
+const RESULTS = 6;
 /** How far back to look for them, past the writing in between. */
 const ENTRIES = 30;
 
@@ -44,9 +45,17 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
           : null,
     gm: seating.gm && `${labelOf(seating.gm.seat)} is GM ${seating.gm.why}`.trim(),
     faceDown: seating.faceDown.map(({ about }) => about),
-    results: journal
-      .page(ENTRIES)
-      .entries.flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
-      .slice(-RESULTS),
+    results: resultsIn(journal),
   };
+}
+
+/** A clock that ticks or a goal that is set must not push aside the passage or the roll that caused it. */
+function resultsIn(journal: Journal): DisplayView['results'] {
+  const newest = journal
+    .page(ENTRIES)
+    .entries.flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
+    .slice(-RESULTS)
+    .reverse();
+  const lead = newest.find(({ result }) => result.kind !== 'change');
+  return lead ? [lead, ...newest.filter((each) => each !== lead)] : newest;
 }

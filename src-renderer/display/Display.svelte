@@ -54,7 +54,7 @@
         </ul>
       {/if}
       <div class="results">
-        {#each view.results.toReversed() as { id, result }, index (id)}
+        {#each view.results as { id, result }, index (id)}
           <PublicResult {result} latest={index === 0} />
         {:else}
           <p class="prose hint">Every draw and roll will show here.</p>

@@ -6,7 +6,9 @@
 
   /** The latest result is told in full, and those before it only by how they came out. */
   const { result, latest }: { result: ShownResult; latest: boolean } = $props();
-  const lines = $derived(result.lines.filter(({ role }) => latest || role === 'outcome'));
+  const lines = $derived(
+    result.lines.filter(({ role }) => latest || role === 'outcome' || result.kind === 'change'),
+  );
   const captions = $derived(latest || lines.length === 0 ? captionsOf(result) : []);
 </script>
 
@@ -51,6 +53,10 @@
   .latest .outcome {
     margin: 0.2rem 0;
     font-size: 1.2rem;
+  }
+  .story {
+    margin-top: 0.4rem;
+    font: 1.12rem/1.25 var(--prose-font);
   }
   .keywords {
     display: block;

@@ -36,12 +36,13 @@
     {#snippet control()}<Menu label="Add someone" worded small items={newcomers(screen)} />{/snippet}
     {#each cast.filter((each) => everyone || !crowd.includes(each)) as character (character.id)}
       <CharacterTile {character} />
-    {:else}
+    {/each}
+    {#if !cast.some(({ player }) => player)}
       <div class="tile stack">
-        <p class="hint">Every story needs someone in it. The cards will tell you who.</p>
+        <p class="hint">Every story needs someone to play. The cards will tell you who.</p>
         <button class="button primary" onclick={() => screen.open(CreateForm, {})}>Create a character</button>
       </div>
-    {/each}
+    {/if}
     {#if crowd.length > 0}
       <button class="button plain small" aria-expanded={everyone} onclick={() => (everyone = !everyone)}>
         {everyone ? 'Show fewer' : `Show ${crowd.length} more`}
