@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright sets this in its workers, and with both set every Node that a test starts warns on standard error.
+if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
+
 export default defineConfig({
   testDir: 'e2e',
   projects: [

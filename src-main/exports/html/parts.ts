@@ -34,13 +34,11 @@ export function headingsOf(book: Book): Heading[] {
   const headings: Heading[] = [];
   for (const { opensSession, session, anchor, scene, title } of book.chapters) {
     if (opensSession) headings.push({ anchor: `session${session}`, name: `Session ${session}`, under: [] });
-    headings
-      .at(-1)
-      ?.under.push({
-        anchor,
-        under: [],
-        ...(title ? { name: title, number: scene } : { name: `Scene ${scene}` }),
-      });
+    headings.at(-1)?.under.push({
+      anchor,
+      under: [],
+      ...(title ? { name: title, number: scene } : { name: `Scene ${scene}` }),
+    });
   }
   const sheets = book.sheets.map(({ anchor, name }) => ({ anchor, name, under: [] }));
   if (sheets.length > 0) headings.push({ anchor: 'sheets', name: SHEETS, under: sheets });
