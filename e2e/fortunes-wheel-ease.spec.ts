@@ -137,7 +137,7 @@ test('a crowd of strangers folds away', async ({ app }) => {
 test('reading the rule leaves a half-filled form as it is', async ({ app }) => {
   const player = new Player(app);
   await player.openSample();
-  await app.page.keyboard.press('e');
+  await player.pick('New edge', /^Enchant/);
   await player.fill({ Name: 'A dry lantern' });
   await app.button('Read the rule').click();
   await expect(player.dialog.getByRole('region', { name: /^Rule: / })).toContainText('Fortune');

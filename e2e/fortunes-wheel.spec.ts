@@ -1,5 +1,6 @@
 import { expect, test } from './app';
 import { Player } from './fortunes-wheel';
+import { Group } from './group';
 
 test('a scene is played, survives a restart, is undone and exported', async ({ app }) => {
   const player = new Player(app);
@@ -107,9 +108,10 @@ test('in a group, a seat sees only its own hand', async ({ app }) => {
   await player.typeIn('Ana', {});
   await player.typeIn('Bo', {});
   const hand = (name: string) => app.table.getByRole('group', { name: `${name}’s hand` });
-  await player.tile('Bo').getByRole('button', { name: 'Bo', exact: true }).click();
+  const group = new Group(app);
+  await group.sit('Bo');
   await expect(hand('Bo')).toBeVisible();
-  await app.page.getByRole('combobox', { name: 'Seat' }).selectOption({ label: 'Ana' });
+  await group.sit('Ana');
   await expect(hand('Ana')).toBeVisible();
   await expect(hand('Bo')).toBeHidden();
   await app.button('Act').click();

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import {
@@ -135,9 +138,7 @@ for (const [renderer, open] of Object.entries({ canvas: openCanvas, webgl: openW
       await expect(table.page.getByRole('button', { name })).toHaveText(/Enchanted/);
     });
 
-    test('another deck’s pictures are shown whole, and a broken one leaves a plain card', async ({
-      site,
-    }) => {
+    test('another deck’s pictures are shown whole, and a broken one leaves a plain card', async () => {
       const table = current();
       const { page } = table;
       const view = viewOf(answer(card('cups-1')), '');
@@ -149,13 +150,18 @@ for (const [renderer, open] of Object.entries({ canvas: openCanvas, webgl: openW
       ];
       const square = sharp({ create: { width: 900, height: 900, channels: 3, background: '#f00' } });
       const body = await square.png().toBuffer();
-      await page.route('**/square.png', (route) =>
-        route.fulfill({ body, contentType: 'image/png', headers: { 'Access-Control-Allow-Origin': '*' } }),
-      );
+      // Another origin, as a campaign's pictures have. Playwright's routes would fail whatever else is loading.
+      const pictures = createServer((_request, response) =>
+        response
+          .writeHead(200, { 'Content-Type': 'image/png', 'Access-Control-Allow-Origin': '*' })
+          .end(body),
+      ).unref();
+      await once(pictures.listen(0, '127.0.0.1'), 'listening');
 
-      await table.show({ art: `${site.address.replace('127.0.0.1', 'localhost')}square.png` });
+      await table.show({ art: `http://127.0.0.1:${(pictures.address() as AddressInfo).port}/square.png` });
       await expect.poll(() => colourAt(0.5)).toEqual([255, 0, 0]);
       expect(await colourAt(0.1)).toEqual([0x15, 0x17, 0x2b]);
+      pictures.close();
       await table.show({ art: '/index.html' });
       await expect.poll(() => colourAt(0.1)).toEqual([0xf3, 0xea, 0xd6]);
     });
