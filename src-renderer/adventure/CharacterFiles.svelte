@@ -22,4 +22,7 @@
     max-width: 60rem;
     margin: -0.5rem auto 0.6rem;
   }
+  div:has(:global(~ [data-fills-page])) {
+    display: none;
+  }
 </style>

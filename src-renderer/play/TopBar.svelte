@@ -153,6 +153,9 @@
     color: var(--bad);
   }
   @container window (width < 90rem) {
+    .where {
+      flex-grow: 1.25;
+    }
     nav button {
       padding: 0 0.5rem;
     }

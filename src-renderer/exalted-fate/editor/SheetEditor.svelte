@@ -43,7 +43,7 @@
   const toTop = (start: HTMLElement): void => start.closest('section')?.scrollIntoView({ block: 'start' });
 </script>
 
-<section aria-label="Character sheet">
+<section data-fills-page aria-label="Character sheet">
   <div class="stack top">
     <div class="row">
       <h2 class="title large" dir="auto">{sheet.name.trim() || 'A new character'}</h2>
