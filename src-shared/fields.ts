@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { CARD_IDS } from './cards';
 import { refuse } from './outcome';
+import { figure } from './words';
 
 export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 2_000_000 } as const;
-
-export const figure = (count: number): string => count.toLocaleString('en-GB');
 
 /** One line of the player's text, which may be empty. `what` starts a sentence: "A question". */
 export function lineField(what: string, limit: number = LIMITS.line): z.ZodString {

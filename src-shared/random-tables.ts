@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { figure, idField, lineField, nameField } from './fields';
+import { idField, lineField, nameField } from './fields';
+import { figure } from './words';
 
 export const TABLE_LIMITS = { tables: 200, rows: 10_000, sides: 1_000_000, dice: 10 } as const;
 

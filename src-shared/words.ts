@@ -30,12 +30,26 @@ export function beginsWords(name: string, typed: string): boolean {
     .every((word) => !word || starts.some((start) => within.startsWith(word, start)));
 }
 
-/** "1 card", "1,200 rows" */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Cut at a word, if it is longer than `length`. */
 export function abridged(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
+}
+
+/** "1,200". The locale is slow, so it is asked only where there is a comma to put in. */
+export function figure(count: number): string {
+  return Math.abs(count) < 1_000 ? String(count) : count.toLocaleString('en-GB');
+}
+
+/** "1 card", "1,200 rows", "3 dice" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** Never rounds a possibility down to 0%, or a risk up to 100%. The margin allows for floating-point sums. */
+export function percent(chance: number, decimals = 0): string {
+  const step = 10 ** -decimals;
+  const hundredths = chance * 100;
+  if (chance > 1e-15 && hundredths < step) return `<${step.toFixed(decimals)}%`;
+  if (chance < 1 - 1e-13 && hundredths > 100 - step) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${hundredths.toFixed(decimals)}%`;
 }

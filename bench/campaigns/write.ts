@@ -1,8 +1,8 @@
 // write.mjs GAME FOLDER COUNT [rolls]: a campaign of about so many entries, or of so many numbered rolls.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { figure } from '@shared/fields';
 import type { GameId } from '@shared/games';
+import { figure } from '../../src-shared/words';
 import { Chronicle } from './chronicle';
 
 // Flushing each record would take many minutes, and nothing here needs to outlive a power cut.

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { percent } from '@shared/exalted-fate/percent';
 import { MOST_DICE, MOST_TARGET } from '@shared/exalted-fate/rolls';
 import { parse, wholeField } from '@shared/fields';
 import { refuse } from '@shared/outcome';
+import { percent } from '@shared/words';
 import { mustBeRollable, type DicePool } from '../engine/chance/dice';
 import { AGAINST_A_TARGET, oddsOf } from '../engine/exalted-fate/odds';
 

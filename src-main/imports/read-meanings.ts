@@ -1,11 +1,11 @@
 import { labelWords, majorIn, numbersIn, suitIn } from '@shared/card-labels';
 import { orientationIn, parseCard } from '@shared/card-names';
 import { CARD_IDS, cardTitle, type Card, type Orientation } from '@shared/cards';
-import { figure } from '@shared/fields';
 import type { MeaningsReading, Source } from '@shared/imports';
 import type { Meaning } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
 import { MEANING_LIMITS, type OwnMeanings } from '@shared/own-cards';
+import { figure } from '@shared/words';
 import { columnsUnder, keywordsIn, looksLikeKeywords, type Column } from './meaning-columns';
 import {
   filledCells,

@@ -1,8 +1,8 @@
-import { figure, LIMITS } from '@shared/fields';
+import { LIMITS } from '@shared/fields';
 import type { NumberRole, Source, TableReading } from '@shared/imports';
 import { refuse } from '@shared/outcome';
 import { TABLE_LIMITS } from '@shared/random-tables';
-import { abridged } from '@shared/words';
+import { abridged, figure } from '@shared/words';
 import { byRoll, byWeight, diceIn, isWeight } from './ranges';
 import { firstNotes, headingOf, refuseAt, sheetsOf, tidy } from './sheets';
 import { inColumns, TEXT_HEADING, type Layout } from './table-columns';

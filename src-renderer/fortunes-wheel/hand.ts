@@ -1,6 +1,6 @@
-import { counted } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, Odds } from '@shared/fortunes-wheel/views';
 import type { Hand } from '@shared/table';
+import { counted } from '@shared/words';
 import { percent } from './words';
 
 /** With odds, the cards that have none are out of the skill's reach. */

@@ -1,6 +1,6 @@
 import { imageSize } from 'image-size';
-import { figure } from '@shared/fields';
 import { refuse } from '@shared/outcome';
+import { figure } from '@shared/words';
 
 const PICTURE_LIMITS = { megabytes: 25, megapixels: 50, side: 16_000 } as const;
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { figure, idField, LIMITS, lineField, wholeField } from '../fields';
+import { idField, LIMITS, lineField, wholeField } from '../fields';
 import { GAME_IDS, type GameId } from '../games';
 import { MOST_SEGMENTS } from '../notebook';
+import { figure } from '../words';
 
 export const ADVENTURE_LIMITS = {
   bytes: 1_000_000,

@@ -157,11 +157,6 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-/** "1 hour", "3 hours" */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Below zero, magic is amplified. */
 export function dampeningText(net: number): string {
   return net < 0 ? `Amplification ${-net}` : `Dampening ${net}`;

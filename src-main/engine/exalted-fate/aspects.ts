@@ -4,12 +4,13 @@ import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, SCHOOL_TERMS } from '@shared/exalted-fate/terms';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, say, strong } from '../campaign/lines';
 import { characterIn, pick } from './cast';
 import type { Part } from './parts';
 import type { Price } from './prices';
 import type { Character, ExaltedPlay, ExaltedState, SceneAspect } from './state';
-import { counted, listed } from './wording';
+import { listed } from './wording';
 
 /** The Element and the school are Aspects too. */
 export function aspectsOf({ element, school, aspects }: Sheet): Sheet['aspects'] {

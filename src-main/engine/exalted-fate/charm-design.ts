@@ -2,8 +2,9 @@ import { MOST, type Charm, type CharmDesign, type CharmEffects } from '@shared/e
 import { POOL_TERMS } from '@shared/exalted-fate/terms';
 import type { CharmPrice } from '@shared/exalted-fate/views';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import type { Amount } from './state';
-import { counted, listed } from './wording';
+import { listed } from './wording';
 
 /** The Essence in each kind of effect that a Charm has. Both sorts of Amplify are one kind. */
 function kindsOf({ effects }: CharmDesign): Amount[] {

@@ -12,6 +12,7 @@ import {
 import type { AdvanceView } from '@shared/exalted-fate/views';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, outcome, say, working } from '../campaign/lines';
 import { pick } from './cast';
 import type { Part } from './parts';
@@ -21,7 +22,7 @@ import type { Character, ExaltedPlay, Experience } from './state';
 import { isPlayers } from './story';
 import { rating } from './traits';
 import { usesOf } from './uses';
-import { changed, counted, named } from './wording';
+import { changed, named } from './wording';
 
 const XP_PER_POOL_LEVEL = 4;
 

@@ -1,11 +1,12 @@
 import type { Use } from '@shared/exalted-fate/terms';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence } from '../campaign/lines';
 import { pick } from './cast';
 import type { Character, ExaltedPlay } from './state';
 import { LIMITED, mustHaveUse, usesLeft, usesOf } from './uses';
-import { changed, counted, listed } from './wording';
+import { changed, listed } from './wording';
 
 export interface Price {
   fate?: number;

@@ -1,5 +1,6 @@
 import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { aboutKey } from '@shared/notebook';
+import { counted } from '@shared/words';
 import type { PrintedSheet, Score, SheetRow } from '../campaign/printed-sheet';
 import type { CampaignState } from '../campaign/state';
 import { SPECIALTY_BONUS, specialtiesOf } from './advantages';
@@ -14,7 +15,7 @@ import { abilitiesOf, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
 import { aboutOf, isPlayers } from './story';
 import { isTakenOut, rating } from './traits';
-import { counted, listed } from './wording';
+import { listed } from './wording';
 
 export function sheets(campaign: CampaignState<ExaltedState>): PrintedSheet[] {
   return campaign.game.characters.map((character) => {

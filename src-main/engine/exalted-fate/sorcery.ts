@@ -2,6 +2,7 @@ import type { Side } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, outcome, say, strong } from '../campaign/lines';
 import { place } from './aspects';
 import { characterIn, pick } from './cast';
@@ -10,7 +11,6 @@ import { setEssence } from './prices';
 import { SORCERY } from './sorcerer';
 import type { Character, ExaltedPlay, Roll } from './state';
 import { MARGIN_PER_ESSENCE, verdictOf } from './whammies';
-import { counted } from './wording';
 
 export const LEAST_CONJURING_RESISTANCE = 3;
 

@@ -8,11 +8,6 @@ export function named({ id, sheet }: Character): Span {
   return who({ id, name: sheet.name });
 }
 
-/** "1 die", "3 dice" */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function inWords(count: number): string {
   return NUMBERS[count] ?? String(count);
 }

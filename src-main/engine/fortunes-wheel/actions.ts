@@ -1,9 +1,9 @@
 import { cardName, type Card } from '@shared/cards';
 import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { counted } from '@shared/fortunes-wheel/sheets';
 import { plainText, type Line, type ResultCard } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { remark } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
 import { seesHand } from '../campaign/seats';

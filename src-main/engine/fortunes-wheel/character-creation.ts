@@ -1,10 +1,11 @@
 import { cardTitle, ELEMENT_NAMES, ELEMENTS, rankOf } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { byElement, counted, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
+import { byElement, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
 import type { Slot } from '@shared/table';
+import { counted } from '@shared/words';
 import { remark, working } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
 import { DISCARDS } from '../chance/deck';

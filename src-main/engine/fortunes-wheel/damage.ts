@@ -1,7 +1,8 @@
 import type { Element } from '@shared/cards';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
-import { byElement, counted, type ByElement, type Character } from '@shared/fortunes-wheel/sheets';
+import { byElement, type ByElement, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
+import { counted } from '@shared/words';
 import { consequence, who } from '../campaign/lines';
 import { changeEnergy } from './elements';
 import { pay } from './fortune';

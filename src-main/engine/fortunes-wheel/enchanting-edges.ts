@@ -1,7 +1,8 @@
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { counted, EDGE_PROPERTIES, TOP_SCORE } from '@shared/fortunes-wheel/sheets';
+import { EDGE_PROPERTIES, TOP_SCORE } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { FIXING_PRICE, pay } from './fortune';
 import { addItem, describe, propertiesFrom, setProperty, sumOf } from './items';

@@ -1,8 +1,9 @@
 import { ELEMENTS, type Element } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { byElement, counted, propertyNames, type Item, type Task } from '@shared/fortunes-wheel/sheets';
+import { byElement, propertyNames, type Item, type Task } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { pay } from './fortune';
 import { addItem, describe, isWorn, propertiesFrom, setProperty, strengthsOf, sumOf } from './items';

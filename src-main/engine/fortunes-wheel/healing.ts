@@ -1,7 +1,8 @@
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { counted, type Character } from '@shared/fortunes-wheel/sheets';
+import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { say, strong, who, working } from '../campaign/lines';
 import { changeEnergy, ratingOf } from './elements';
 import { pay } from './fortune';

@@ -1,9 +1,10 @@
 import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { counted, signed, TOP_SCORE, type Character, type Facet } from '@shared/fortunes-wheel/sheets';
+import { signed, TOP_SCORE, type Character, type Facet } from '@shared/fortunes-wheel/sheets';
 import type { Line, Span } from '@shared/journal';
 import { plainText } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { consequence, say, who } from '../campaign/lines';
 import { ratingOf } from './elements';
 import { heldCharacter, sameName } from './lookup';

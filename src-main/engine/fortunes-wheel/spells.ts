@@ -1,8 +1,9 @@
 import { ELEMENT_NAMES } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { counted, SPELL_PROPERTIES, type Character, type Spell } from '@shared/fortunes-wheel/sheets';
+import { SPELL_PROPERTIES, type Character, type Spell } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView } from '@shared/fortunes-wheel/views';
 import { refuse } from '@shared/outcome';
+import { counted } from '@shared/words';
 import { remark, say } from '../campaign/lines';
 import { ratingOf } from './elements';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';

@@ -1,6 +1,6 @@
 import { BlobReader, configure, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { figure } from '@shared/fields';
 import { refuse, Refused } from '@shared/outcome';
+import { figure } from '@shared/words';
 import { checkFileSize } from '../../ui/picture-size';
 
 const DECK_LIMITS = {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { percent } from '@shared/exalted-fate/percent';
   import type { Odds } from '@shared/exalted-fate/views';
+  import { percent } from '@shared/words';
   import RuleLink from '../../rules/RuleLink.svelte';
 
   const { odds }: { odds: Odds } = $props();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { ELEMENTS } from '@shared/cards';
-  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { TaskView } from '@shared/fortunes-wheel/views';
+  import { counted } from '@shared/words';
   import { taskMenu } from '../menus';
   import { useScreen } from '../screen.svelte';
   import Meter from './Meter.svelte';

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { ELEMENT_NAMES } from '@shared/cards';
   import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
-  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { Forecast } from '@shared/fortunes-wheel/views';
+  import { counted } from '@shared/words';
   import { live } from '../../play/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';

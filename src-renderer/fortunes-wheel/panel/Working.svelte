@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { counted, propertyNames } from '@shared/fortunes-wheel/sheets';
+  import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { TaskView } from '@shared/fortunes-wheel/views';
+  import { counted } from '@shared/words';
   import { useScreen } from '../screen.svelte';
 
   /** The next step of the task that was just worked on. */

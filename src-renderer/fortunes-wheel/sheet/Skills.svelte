@@ -1,9 +1,10 @@
 <script lang="ts">
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
-  import { counted, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
+  import { TOP_SKILL } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { counted } from '@shared/words';
   import { useScreen } from '../screen.svelte';
   import { SKILL_IDEAS } from '../words';
 
