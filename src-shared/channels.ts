@@ -4,7 +4,7 @@ import { commandSchema } from './commands';
 import { DISPLAY_REQUESTS, type DisplayReplies } from './display';
 import { enteredField } from './entering';
 import { EXPORT_REQUESTS, type ExportReplies } from './exports';
-import { cardField, idField, LIMITS, nameField } from './fields';
+import { cardIdField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
@@ -12,13 +12,10 @@ import type { Outcome } from './outcome';
 import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
 import { proseField } from './prose';
+import { campaign, move, nothing } from './requests';
 import { SAFEKEEPING_REQUESTS, type SafekeepingReplies } from './safekeeping';
 import { searchSchema, type Found } from './search';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
-
-const nothing = z.object({});
-const campaign = z.object({ campaign: z.string().min(1).max(255) });
-const move = campaign.extend({ id: idField, expect: z.int().min(0) });
 
 /** Every request that a window can make. The gateway checks each against its schema. */
 export const REQUESTS = {
@@ -66,7 +63,7 @@ export const REQUESTS = {
   'journal:latest': campaign,
   'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
-  'journal:appearances': campaign.extend({ card: cardField }),
+  'journal:appearances': campaign.extend({ card: cardIdField }),
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,

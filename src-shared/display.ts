@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ShownResult } from './journal';
 import type { Art } from './own-cards';
+import { nothing } from './requests';
 import type { Cue, TableView } from './table';
 
 /** All that the player display is ever told. It is made from what an onlooker knows. */
@@ -31,7 +32,7 @@ export interface DisplayBridge {
 
 export const DISPLAY_REQUESTS = {
   'display:open': z.object({ speed: z.number().min(0).max(10) }),
-  'display:close': z.object({}),
+  'display:close': nothing,
 } as const;
 
 export interface DisplayReplies {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ORIENTATIONS } from './cards';
 import type { DieColour } from './dice';
 import { cardField } from './fields';
 
@@ -28,7 +27,7 @@ export const MOST_EXPLOSIONS = 50;
 const entrySchema = z.union([
   z.literal('app'),
   z.object({
-    card: z.object({ id: cardField, orientation: z.enum(ORIENTATIONS) }),
+    card: cardField,
     fromDiscards: z.boolean().optional(),
   }),
   z.object({ faces: z.array(z.array(z.int()).max(MOST_EXPLOSIONS + 1)).max(MOST_ENTRIES) }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idField } from './fields';
+import { campaign, nothing } from './requests';
 
 export const FORMAT_IDS = ['md', 'pdf', 'epub', 'docx', 'html', 'vault', 'lonelog'] as const;
 export type Format = (typeof FORMAT_IDS)[number];
@@ -64,14 +65,14 @@ export interface Progress {
 /** How the export begins: the file's own text, or the book's own markup and styles. */
 export type ExportPreview = { more: boolean } & ({ text: string } | { html: string; css: string });
 
-const order = z.object({ campaign: z.string().min(1).max(255), choices: choicesSchema });
+const order = campaign.extend({ choices: choicesSchema });
 
 export const EXPORT_REQUESTS = {
   'export:preview': order,
   'export:run': order,
-  'export:progress': z.object({}),
-  'export:cancel': z.object({}),
-  'export:reveal': z.object({}),
+  'export:progress': nothing,
+  'export:cancel': nothing,
+  'export:reveal': nothing,
 } as const;
 
 export interface ExportReplies {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CARD_IDS } from './cards';
+import { CARD_IDS, ORIENTATIONS } from './cards';
 import { refuse } from './outcome';
 import { figure } from './words';
 
@@ -26,7 +26,9 @@ export function wholeField(what: string, least: number, most: number): z.ZodInt 
 
 export const idField = z.string().min(1).max(200);
 
-export const cardField = z.literal(CARD_IDS);
+export const cardIdField = z.literal(CARD_IDS, 'There is no such card.');
+
+export const cardField = z.object({ id: cardIdField, orientation: z.enum(ORIENTATIONS) });
 
 export const writingField = z
   .string()

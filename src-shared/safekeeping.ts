@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idField, nameField } from './fields';
+import { campaign, nothing } from './requests';
 
 export const ARCHIVE_EXTENSION = 'wheelhouse';
 
@@ -40,8 +41,6 @@ export type News =
   | { kind: 'crashed'; repeatedly: boolean }
   | ({ kind: 'imported' } & Imported);
 
-const nothing = z.object({});
-const campaign = z.object({ campaign: z.string().min(1).max(255) });
 const backup = campaign.extend({ backup: idField });
 
 export const SAFEKEEPING_REQUESTS = {

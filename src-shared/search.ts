@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CardId } from './cards';
-import { cardField, idField, lineField } from './fields';
+import { cardIdField, idField, lineField } from './fields';
 
 export const SEARCH_KINDS = ['prose', 'scene', 'oracle', 'action', 'character', 'change', 'note'] as const;
 export type SearchKind = (typeof SEARCH_KINDS)[number];
@@ -9,7 +9,7 @@ export const searchSchema = z.object({
   words: lineField('A search', 200),
   /** A character or topic that the entry must mention, which makes this a list of backlinks. */
   mention: idField.optional(),
-  card: cardField.optional(),
+  card: cardIdField.optional(),
   kind: z.enum(SEARCH_KINDS).optional(),
   /** Only entries that are secret. */
   secret: z.boolean().optional(),

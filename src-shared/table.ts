@@ -6,6 +6,10 @@ export interface TableCard extends Card {
   readAs?: Card;
 }
 
+export function asRead(card: TableCard): Card {
+  return card.readAs ?? card;
+}
+
 /** A named position. Its last card lies on top. */
 export interface Slot {
   id: string;

@@ -2,12 +2,11 @@ import { z } from 'zod';
 import type { Command } from '../commands';
 import { idField } from '../fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from '../games';
+import { campaign, move } from '../requests';
 import type { Reply } from '../views';
 import { adventureSchema } from './model';
 import type { Flaw, KnownAdventure, Manuscript, Mistake } from './views';
 
-const campaign = z.object({ campaign: z.string().min(1).max(255) });
-const move = campaign.extend({ id: idField, expect: z.int().min(0) });
 /** Without a GM, whoever asks for the whole text says that they have seen the spoiler warning. */
 const spoiling = campaign.extend({ warned: z.boolean() });
 

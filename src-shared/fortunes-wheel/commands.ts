@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { ORIENTATIONS, SUITS } from '../cards';
-import { idField, LIMITS, lineField, nameField, wholeField } from '../fields';
+import { cardField, cardIdField, idField, LIMITS, lineField, nameField, wholeField } from '../fields';
 import { pictureField } from '../pictures';
 import { ATTEMPTS, attemptSchema, harmField } from './attempts';
 import { AWARD_IDS } from './awards';
-import { assignedOrDrawn, cardField, cardIdField, eachElement, elementField } from './fields';
+import { assignedOrDrawn, eachElement, elementField } from './fields';
 import { MOST, MOST_FORTUNE } from './fields';
 import { NATURES, SPELL_FORMS, TIME_UNITS, TOP_SCORE, TOP_SKILL, USUAL_CEILING } from './sheets';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CARD_IDS, ELEMENTS, ORIENTATIONS, type CardId } from '../cards';
+import { ELEMENTS } from '../cards';
 import { wholeField } from '../fields';
 import { byElement, type ByElement } from './sheets';
 
@@ -8,13 +8,6 @@ export const MOST = 99;
 export const MOST_FORTUNE = 999;
 
 export const elementField = z.enum(ELEMENTS, 'Choose an Element.');
-
-export const cardIdField = z.custom<CardId>(
-  (id) => CARD_IDS.some((each) => each === id),
-  'There is no such card.',
-);
-
-export const cardField = z.object({ id: cardIdField, orientation: z.enum(ORIENTATIONS) });
 
 /** A number that the table assigns, or leaves to the cards. */
 export function assignedOrDrawn(what: string, least = 0): z.ZodType<number | 'draw', number | 'draw'> {

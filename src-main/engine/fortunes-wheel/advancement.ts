@@ -2,12 +2,13 @@ import { cardTitle, ELEMENT_NAMES, rankOf, suitOf, type Card } from '@shared/car
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { TOP_SCORE } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
+import { asRead } from '@shared/table';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { raised, ratingOf } from './elements';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
 import type { FortunesPlay } from './state';
-import { asRead, report } from './table';
+import { report } from './table';
 
 const BASE_PRICE = 10;
 const CHANGE_PRICE = 5;

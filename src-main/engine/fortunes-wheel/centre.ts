@@ -1,11 +1,10 @@
 import { cardName } from '@shared/cards';
 import { plainText } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
-import type { Centre, Side, Verdict } from '@shared/table';
+import { asRead, type Centre, type Side, type Verdict } from '@shared/table';
 import { compassOf } from './character-creation';
 import { characterIn } from './lookup';
 import type { Action, Campaign, Contender } from './state';
-import { asRead } from './table';
 import { isComplete, marginOf, sumText, totalOf, verdictOf } from './totals';
 
 export function centre(campaign: Campaign): Centre {

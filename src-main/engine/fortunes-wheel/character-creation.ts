@@ -4,7 +4,7 @@ import { byElement, TOP_SCORE, USUAL_CEILING, type Character } from '@shared/for
 import type { Line } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
 import { refuse } from '@shared/outcome';
-import type { Slot } from '@shared/table';
+import { asRead, type Slot } from '@shared/table';
 import { counted } from '@shared/words';
 import { remark, working } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
@@ -16,7 +16,7 @@ import { dealHand, mustHaveHandToSpare } from './hands';
 import { characterIn } from './lookup';
 import { mustStillFit, skillLines } from './skills';
 import type { Creation, FortunesPlay } from './state';
-import { asRead, cardsOf, drawToPip, TABLE, takeTable } from './table';
+import { cardsOf, drawToPip, TABLE, takeTable } from './table';
 
 const GIFT_PRICE = 10;
 const MOST_BACKSTORY = 8;

@@ -2,11 +2,12 @@ import { ELEMENT_NAMES, elementOf, ELEMENTS, rankOf, suitOf, type Card, type Ele
 import type { Character, Rating } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { asRead } from '@shared/table';
 import { consequence, strong, who } from '../campaign/lines';
 import { cardValue } from './card-values';
 import type { Settings } from './options';
 import type { FortunesPlay } from './state';
-import { asRead, TABLE } from './table';
+import { TABLE } from './table';
 
 /** Counts round the Wheel, clockwise unless `steps` is below zero. */
 export function turned(element: Element, steps: number): Element {

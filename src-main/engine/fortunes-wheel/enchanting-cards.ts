@@ -2,7 +2,7 @@ import { cardTitle, rankOf, suitOf, SUITS, type Card } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { FortunesView } from '@shared/fortunes-wheel/views';
 import { refuse } from '@shared/outcome';
-import type { TableCard } from '@shared/table';
+import { asRead, type TableCard } from '@shared/table';
 import { consequence, who } from '../campaign/lines';
 import { readCardAs, readingCards } from '../campaign/oracle';
 import { cardValue } from './card-values';
@@ -13,7 +13,7 @@ import { heldCharacter } from './lookup';
 import { figureOf, isOn } from './options';
 import type { Campaign, FortunesPlay, Term } from './state';
 import { dampen } from './settings';
-import { asRead, countedSlot } from './table';
+import { countedSlot } from './table';
 import { reckoning } from './totals';
 
 /** Never a card from a hand, or one that gives a character or a place its Element. */

@@ -1,12 +1,12 @@
 import { CARD_IDS, suitOf } from '@shared/cards';
 import type { Rescue } from '@shared/fortunes-wheel/views';
+import { asRead } from '@shared/table';
 import { holds, type Seat } from '../campaign/seats';
 import { cardValue } from './card-values';
 import { changesTo, enchantable } from './enchanting-cards';
 import { priceHere } from './enchanting-edges';
 import { characterIn } from './lookup';
 import type { Campaign } from './state';
-import { asRead } from './table';
 import { totalOf } from './totals';
 
 /** Tries every number on every drawn card, for each player's character of this seat who has not won. */

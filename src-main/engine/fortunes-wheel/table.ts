@@ -2,7 +2,7 @@ import { cardName, ELEMENTS, isPip, rankOf, type Card, type Element } from '@sha
 import { byElement, type ByElement } from '@shared/fortunes-wheel/sheets';
 import type { Line, ResultCard, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import type { Slot, TableCard } from '@shared/table';
+import { asRead, type Slot, type TableCard } from '@shared/table';
 import { putReadingAway } from '../campaign/oracle';
 import { cardValue } from './card-values';
 import { characterIn } from './lookup';
@@ -10,10 +10,6 @@ import type { Display, FortunesPlay } from './state';
 
 /** Where this game's face-up cards lie. */
 export const TABLE = 'table';
-
-export function asRead(card: TableCard): Card {
-  return card.readAs ?? card;
-}
 
 /** Discards what is finished with, and leaves a choice in progress where it is. */
 export function clearTable(play: FortunesPlay): void {

@@ -1,9 +1,8 @@
 import { cardName, isPip, rankOf } from '@shared/cards';
 import type { Line, Span } from '@shared/journal';
-import type { Verdict } from '@shared/table';
+import { asRead, type Verdict } from '@shared/table';
 import { outcome, say, strong, who, working } from '../campaign/lines';
 import type { Action, Contender } from './state';
-import { asRead } from './table';
 
 /** All that is known of a side's total so far. */
 export function totalOf({ base, played, modifiers }: Contender): number {

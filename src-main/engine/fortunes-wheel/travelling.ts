@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
-import { LIMITS, lineField, nameField, wholeField } from '@shared/fields';
-import { cardField, eachElement, elementField, MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
+import { LIMITS, cardField, lineField, nameField, wholeField } from '@shared/fields';
+import { eachElement, elementField, MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
 import { NATURES, signed, SPELL_FORMS, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import type { Travelling } from '../campaign/character-files';
