@@ -1,7 +1,7 @@
 import { isMove, type Abridged } from '@shared/abridged';
 import type { Channel } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
-import { clone, patchBetween, patched } from '@shared/plain-data';
+import { patchBetween } from '@shared/plain-data';
 import type { Reply } from '@shared/views';
 
 /** Remembers the view that the window holds, and sends only what differs from it. */
@@ -15,10 +15,7 @@ export class Abridger {
     if (!outcome.ok) return JSON.stringify(outcome);
     const { view, ...rest } = outcome.value as Reply;
     const patch = patchBetween(held === this.serial ? this.view : undefined, view);
-    // A view may share parts with the state, which the next command changes in place.
-    this.view = patched(this.view, clone(patch)) as Reply['view'];
-    // Topics are only ever replaced, so sharing them is safe, and the next comparison can pass over them.
-    this.view.notebook.topics = view.notebook.topics;
+    this.view = view;
     const value: Abridged = { ...rest, serial: ++this.serial, patch };
     return JSON.stringify({ ok: true, value });
   }

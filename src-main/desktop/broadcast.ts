@@ -1,7 +1,9 @@
 import type { DisplayView, Showing } from '@shared/display';
 import { ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
-import { viewFor } from '../engine/campaign/view';
+import { seatingView } from '../engine/campaign/seating-view';
+import { seatOf } from '../engine/campaign/seats';
+import { tableView } from '../engine/campaign/view';
 import type { Journal } from '../journal/journal';
 import type { Campaign } from '../saves/campaign';
 
@@ -25,7 +27,10 @@ export class Broadcast {
 
 function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
   const { game, timeline, journal, name } = history;
-  const { session, scene, table, art, seating } = viewFor(game, timeline.state, history.seat(ONLOOKER));
+  const { state } = timeline;
+  const { session, scene, art } = state;
+  const onlooker = seatOf(game, state, ONLOOKER);
+  const seating = seatingView(game, state, onlooker);
   const labelOf = (seat?: string): string | undefined =>
     seating.seats.find((each) => each.id === seat)?.label;
   const title = journal.outline().at(-1)?.title;
@@ -35,7 +40,7 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
     campaign: id,
     name,
     scene: `Session ${session} · Scene ${scene}${title ? `: ${title}` : ''}`,
-    table,
+    table: tableView(game, state, onlooker),
     art,
     turn:
       waited && seating.turn

@@ -1,6 +1,7 @@
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, seatOf, type Seat } from '../engine/campaign/seats';
+import type { CampaignState } from '../engine/campaign/state';
 import { Timeline, type Step } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
 import { Journal } from '../journal/journal';
@@ -28,6 +29,7 @@ export class History {
   seq = 0;
   private readonly lastRequests: string[] = [];
   private knownRegister: Register | null = null;
+  private knownSeat: { id: string; state: CampaignState; seat: Seat } | undefined;
 
   /** `recall` gives again a record that has been taken. */
   constructor(
@@ -66,7 +68,10 @@ export class History {
   }
 
   seat(id: string): Seat {
-    return seatOf(this.game, this.timeline.state, id);
+    const { state } = this.timeline;
+    if (this.knownSeat?.id !== id || this.knownSeat.state !== state)
+      this.knownSeat = { id, state, seat: seatOf(this.game, state, id) };
+    return this.knownSeat.seat;
   }
 
   journalFor(seat: Seat): Journal {

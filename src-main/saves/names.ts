@@ -8,9 +8,21 @@ import { SECRET_ID } from './tally';
 
 const NOTE = /^note:([^:]*)/;
 
+type Named = readonly { id: string; name: string }[];
+type Hidden = Map<string, { name: string; keeper: string }>;
+
+/** The cast and the topics are each the same list until one of them changes, and there may be thousands of topics. */
+const INDEXES = new WeakMap<Named, Names>();
+
+function indexOf(list: Named): Names {
+  const names = INDEXES.get(list) ?? new Map(list.map(({ id, name }) => [id, name]));
+  INDEXES.set(list, names);
+  return names;
+}
+
 /** Today's name of each character and topic, by id, and who may know it. Made anew when the game changes. */
 export class Register {
-  private known: { open: Names; hidden: Map<string, { name: string; keeper: string }> } | undefined;
+  private known: { parts?: [cast: Names, topics: Names]; open?: Names; hidden?: Hidden } = {};
 
   /** The state is not asked for until a name is, which replaying a log seldom does. */
   constructor(
@@ -19,27 +31,26 @@ export class Register {
   ) {}
 
   get open(): Names {
-    return this.gather().open;
+    return (this.known.open ??= new Map(this.parts.flatMap((names) => [...names])));
   }
 
-  private get hidden(): Map<string, { name: string; keeper: string }> {
-    return this.gather().hidden;
-  }
-
-  private gather(): NonNullable<Register['known']> {
-    if (this.known) return this.known;
-    const { game } = this;
+  private get parts(): [cast: Names, topics: Names] {
     const { state } = this.timeline;
-    const open = new Map<string, string>();
-    for (const { id, name } of [...game.cast(state.game), ...state.notebook.topics]) open.set(id, name);
-    const hidden = Object.keys(state.screens).flatMap((keeper) =>
-      hiddenBehind(game, state, keeper).map(({ id, name }) => [id, { name, keeper }] as const),
-    );
-    return (this.known = { open, hidden: new Map(hidden) });
+    return (this.known.parts ??= [indexOf(this.game.cast(state.game)), indexOf(state.notebook.topics)]);
+  }
+
+  private get hidden(): Hidden {
+    const { state } = this.timeline;
+    return (this.known.hidden ??= new Map(
+      Object.keys(state.screens).flatMap((keeper) =>
+        hiddenBehind(this.game, state, keeper).map(({ id, name }) => [id, { name, keeper }] as const),
+      ),
+    ));
   }
 
   nameOf(subject: string, secret: boolean): string | undefined {
-    return this.open.get(subject) ?? (secret ? this.hidden.get(subject)?.name : undefined);
+    const [cast, topics] = this.parts;
+    return topics.get(subject) ?? cast.get(subject) ?? (secret ? this.hidden.get(subject)?.name : undefined);
   }
 
   /** A hidden character has a sheet to go to only behind their keeper's screen. */
@@ -53,7 +64,7 @@ export class Register {
   /** The notes on one who was made in secret stay secret even if that is undone. */
   isHiddenNote(key: string): boolean {
     const subject = NOTE.exec(key)?.[1] ?? '';
-    return subject.startsWith(SECRET_ID) && /\d/.test(subject) && !this.open.has(subject);
+    return subject.startsWith(SECRET_ID) && /\d/.test(subject) && this.nameOf(subject, false) === undefined;
   }
 
   keeperOfNote(key: string): string | undefined {

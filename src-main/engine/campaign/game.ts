@@ -35,6 +35,8 @@ export interface Game<
   decide(play: Play<State, Event>, command: Command): void;
   /** Changes `state` in place. No rules and no chance, so that a rule fix never rewrites history. */
   apply(state: State, event: Event): void;
+  /** Gives `state` its own copy of all that `apply` changes in place, so that a rule can hold a character across events. */
+  thaw(state: State): void;
   /** Built field by field, so that nothing reaches a seat by being forgotten. */
   view(campaign: CampaignState<State>, seat: Seat): View;
   /** Odds, prices and whatever else depends on something that the player is still putting together. */

@@ -7,7 +7,7 @@ import { fallOf, type Chance } from '../chance/chance';
 import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
-import { realFor, RealTable } from './real-table';
+import { isAnyReal, realFor, RealTable } from './real-table';
 import { seatOf, seesHand, speakersAt, type Seat } from './seats';
 import { copyOf, type CampaignEvent, type CampaignState } from './state';
 
@@ -48,6 +48,7 @@ export class Play<State = unknown, Event = unknown> {
     private readonly circumstances: Circumstances,
   ) {
     this.campaign = copyOf(campaign);
+    rules.thaw(this.campaign.game);
     this.seat = circumstances.seat;
     this.realTable = new RealTable(circumstances.entered ?? []);
   }
@@ -133,7 +134,7 @@ export class Play<State = unknown, Event = unknown> {
 
   private isReal(what: 'cards' | 'dice', character?: string | null): boolean {
     const { rules, campaign, seat } = this;
-    if (!this.circumstances.entered) return false;
+    if (!this.circumstances.entered || !isAnyReal(campaign, what)) return false;
     const known =
       character && !seat.behindScreen && rules.cast(campaign.game).some(({ id }) => id === character);
     return realFor(campaign, known ? speakersAt(rules, campaign)(character) : seat.id)[what];

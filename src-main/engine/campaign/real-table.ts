@@ -18,6 +18,10 @@ export function realFor({ seating }: CampaignState, seat: string): Real {
   return { ...seating.real, ...seating.realBySeat[seat] };
 }
 
+export function isAnyReal({ seating }: CampaignState, what: keyof Real): boolean {
+  return seating.real[what] || Object.values(seating.realBySeat).some((real) => real[what]);
+}
+
 /** What was drawn and rolled by hand during one command. A null means that Wheelhouse is to do it. */
 export class RealTable {
   private next = 0;

@@ -2,6 +2,7 @@ import type { CastMember } from '@shared/notebook';
 import { clone } from '@shared/plain-data';
 import { applyToDeck, cardsAt, fullDeck, handOf, holderOf, type Deck } from '../chance/deck';
 import type { Game } from './game';
+import { sharedOrCloned } from './sharing';
 import { copyOf, type CampaignState, type Reading } from './state';
 
 /**
@@ -96,7 +97,7 @@ export function carried<Item extends { id: string }>(
   to: Item[],
   chosen: (item: Item) => boolean,
 ): Item[] {
-  const coming = clone(from.filter(chosen));
+  const coming = from.filter(chosen).map(sharedOrCloned);
   const staying = to.flatMap((item) => coming.find(({ id }) => id === item.id) ?? (chosen(item) ? [] : item));
   return [...staying, ...coming.filter((item) => !staying.includes(item))];
 }

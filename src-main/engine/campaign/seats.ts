@@ -109,11 +109,10 @@ export function areaOf(game: Game, { game: state, seating }: CampaignState): str
 export function speakersAt(game: Game, campaign: CampaignState): (character: string) => string {
   const chairs = chairsAt(game, campaign);
   const gm = gmOf(game, campaign)?.seat ?? HOST;
-  return (character) => {
-    const own = chairs.find(({ characters }) => characters.some(({ id }) => id === character));
-    const charge = campaign.style === 'gm-less' ? campaign.seating.charges[character] : undefined;
-    return (own ?? chairs.find(({ id }) => id === charge))?.id ?? gm;
-  };
+  const charges = campaign.style === 'gm-less' ? Object.entries(campaign.seating.charges) : [];
+  const speakers = new Map(charges.filter(([, seat]) => chairs.some(({ id }) => id === seat)));
+  for (const { id, characters } of chairs) for (const character of characters) speakers.set(character.id, id);
+  return (character) => speakers.get(character) ?? gm;
 }
 
 /** A seat that has gone, say with an undone character, only looks on: falling back to the GM's would show secrets. */
@@ -124,8 +123,9 @@ export function seatOf(game: Game, campaign: CampaignState, wanted: string): Sea
   const id = chair?.id ?? ONLOOKER;
   const cast = game.cast(campaign.game);
   const speakerOf = speakersAt(game, campaign);
-  const own = cast.filter((each) => speakerOf(each.id) === id);
-  const open = campaign.seating.openHands ? cast.filter(({ player }) => player) : [];
+  const idsOf = (chosen: (member: CastMember) => boolean): string[] =>
+    cast.filter(chosen).map((each) => each.id);
+  const isOwn = (member: CastMember): boolean => speakerOf(member.id) === id;
   const screened = chair !== undefined && wanted === behindScreen(id);
   const hidden = screened ? (campaign.screens[id]?.hidden ?? []) : [];
   const seat: Seat = {
@@ -133,11 +133,8 @@ export function seatOf(game: Game, campaign: CampaignState, wanted: string): Sea
     label: chair?.label ?? 'The players',
     role: id === HOST ? 'host' : chair ? 'player' : 'onlooker',
     behindScreen: screened,
-    plays:
-      id === HOST || gmOf(game, campaign)?.seat === id
-        ? 'everyone'
-        : [...own.map((each) => each.id), ...hidden],
-    hands: [...new Set([...own, ...open])].map((each) => each.id),
+    plays: id === HOST || gmOf(game, campaign)?.seat === id ? 'everyone' : [...idsOf(isOwn), ...hidden],
+    hands: idsOf((member) => isOwn(member) || (campaign.seating.openHands && member.player)),
     knowsSecrets: id === HOST && campaign.style !== 'gm-less',
     others: chairs.map((each) => each.id).filter((each) => each !== id),
   };

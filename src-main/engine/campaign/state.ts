@@ -7,6 +7,7 @@ import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
 import type { Screen } from './screen';
+import { copyOfGame } from './sharing';
 import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
@@ -55,9 +56,18 @@ export function copyOf<State>({
   tables,
   meanings,
   notebook,
+  game,
   ...rest
 }: CampaignState<State>): CampaignState<State> {
-  return { ...clone(rest), adventure, art, tables, meanings, notebook: { ...notebook } };
+  return {
+    ...clone(rest),
+    adventure,
+    art,
+    tables,
+    meanings,
+    notebook: { ...notebook },
+    game: copyOfGame(game),
+  };
 }
 
 export type CampaignEvent =

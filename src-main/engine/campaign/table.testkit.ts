@@ -38,6 +38,7 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
   private readonly timeline: Timeline;
   private readonly steps: Step[] = [];
   private seq = 0;
+  private lastSeen: { live: unknown; json: string } | undefined;
 
   constructor(
     id: GameId,
@@ -131,6 +132,15 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
     const { pile, places } = this.state.deck;
     const all = [...pile, ...Object.values(places).flatMap((cards) => cards.map((card) => card.id))];
     expect(all.toSorted().join()).toBe(CARD_IDS.toSorted().join());
+  }
+
+  /** What is reused from earlier states is what would be worked out afresh, and those states have not changed. */
+  expectSharingToHold() {
+    if (this.lastSeen) expect(JSON.stringify(this.lastSeen.live)).toBe(this.lastSeen.json);
+    const { state, view } = this;
+    const afresh = viewFor(this.rules, structuredClone(state), this.sitting);
+    expect(JSON.stringify(view)).toBe(JSON.stringify(afresh));
+    this.lastSeen = { live: [state, view], json: JSON.stringify([state, view]) };
   }
 
   expectReplayToMatch() {

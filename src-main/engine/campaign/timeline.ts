@@ -5,6 +5,7 @@ import { apply } from './apply';
 import type { Game } from './game';
 import { behind, keepBehind, sweepScreens } from './screen';
 import { emptySeating } from './seats';
+import { freezeLists } from './sharing';
 import { copyOf, type CampaignEvent, type CampaignState } from './state';
 import { emptyNotebook } from './notebook';
 
@@ -42,6 +43,8 @@ export class Timeline {
   private current: CampaignState;
   /** How many of the steps done are in `current`. Null if it has something in it that no longer stands. */
   private applied: number | null = 0;
+  /** Whether `current` has been given out or kept. If so it never changes, and the next step works on a copy. */
+  private shared = false;
   private pace = PLAYING;
 
   /** With `recall` to read a step again, only the latest few are kept. */
@@ -68,12 +71,13 @@ export class Timeline {
       screens: {},
       game: game.start(),
     };
-    this.checkpoints = [{ steps: 0, state: copyOf(this.current) }];
+    this.checkpoints = [{ steps: 0, state: this.share() }];
   }
 
+  /** It stays as it is, whatever is played or undone afterwards. */
   get state(): CampaignState {
     if (this.applied !== this.done.length) this.catchUp(this.done.length);
-    return this.current;
+    return this.share();
   }
 
   /** Chance rewinds with the steps, so an undo is never a free reroll. */
@@ -142,7 +146,8 @@ export class Timeline {
   private catchUp(steps: number): void {
     if (this.applied === null) {
       const last = this.checkpoints.at(-1) as Timeline['checkpoints'][number];
-      this.current = copyOf(last.state);
+      this.current = last.state;
+      this.shared = true;
       this.applied = last.steps;
     }
     while (this.applied < steps) {
@@ -151,10 +156,16 @@ export class Timeline {
     }
   }
 
+  private share(): CampaignState {
+    if (!this.shared) freezeLists(this.current.game);
+    this.shared = true;
+    return this.current;
+  }
+
   private checkpoint(): void {
     const { checkpoints, applied } = this;
     if (applied === null || applied === checkpoints.at(-1)?.steps) return;
-    checkpoints.push({ steps: applied, state: copyOf(this.current) });
+    checkpoints.push({ steps: applied, state: this.share() });
     const ageing = checkpoints.length - 1 - CHECKPOINTS.latest;
     if ((checkpoints[ageing]?.steps ?? 0) % CHECKPOINTS.every !== 0) checkpoints.splice(ageing, 1);
   }
@@ -177,6 +188,8 @@ export class Timeline {
   }
 
   private applyStep({ events, keeper }: Step): void {
+    if (this.shared) this.current = copyOf(this.current);
+    this.shared = false;
     const { game, current } = this;
     const state = keeper === undefined ? current : behind(game, current, keeper);
     for (const event of events) apply(game, state, event);

@@ -61,6 +61,7 @@ export function subjectsAmong(
   campaign: CampaignState,
   ids: string[] = [],
 ): { id: string; name: string }[] {
+  if (ids.length === 0) return [];
   return [...game.cast(campaign.game), ...campaign.notebook.topics].filter(({ id }) => ids.includes(id));
 }
 

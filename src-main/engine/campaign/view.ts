@@ -19,21 +19,25 @@ export function stateFor(game: Game, campaign: CampaignState, seat: Seat): Campa
   return seat.behindScreen ? behind(game, campaign, seat.id) : campaign;
 }
 
+export function tableView(game: Game, campaign: CampaignState, seat: Seat): SeatView['table'] {
+  const { deck, reading } = campaign;
+  return {
+    deck: deck.pile.length,
+    discards: [...cardsAt(deck, DISCARDS)],
+    centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
+    reading: reading !== null,
+  };
+}
+
 export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
   const campaign = stateFor(game, open, seat);
-  const { deck, reading } = campaign;
   return {
     session: campaign.session,
     scene: campaign.scene,
     seat: seat.id,
     seating: seatingView(game, open, seat),
     options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
-    table: {
-      deck: deck.pile.length,
-      discards: [...cardsAt(deck, DISCARDS)],
-      centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
-      reading: reading !== null,
-    },
+    table: tableView(game, campaign, seat),
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),
     art: campaign.art,

@@ -1,3 +1,4 @@
+import { put, toChange } from '../campaign/sharing';
 import type { Character, CharacterEvent, ExaltedEvent, ExaltedState } from './state';
 
 export function apply(state: ExaltedState, event: ExaltedEvent): void {
@@ -39,12 +40,26 @@ export function apply(state: ExaltedState, event: ExaltedEvent): void {
     case 'last-roll-forgotten':
       state.lastRoll = null;
       return;
-    default: {
-      const character = state.characters.find(({ id }) => id === event.character);
-      if (!character) throw new Error(`There is no character for ${JSON.stringify(event)}`);
-      return applyToCharacter(character, event);
-    }
+    default:
+      return applyToCharacter(toChange(state.characters, event.character, changeable), event);
   }
+}
+
+export function thaw(state: ExaltedState): void {
+  state.characters = state.characters.map(changeable);
+}
+
+/** A sheet, an effect or an experience is only ever replaced whole, so the copy shares them. */
+function changeable(character: Character): Character {
+  const { stress, effects, uses, experience, gains } = character;
+  return {
+    ...character,
+    stress: { ...stress },
+    effects: [...effects],
+    uses: { ...uses },
+    experience: [...experience],
+    gains: { ...gains },
+  };
 }
 
 function applyToCharacter(character: Character, event: CharacterEvent): void {
@@ -81,12 +96,6 @@ function applyToCharacter(character: Character, event: CharacterEvent): void {
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }
-}
-
-/** Replaces the item with this id where it stands, or adds it at the end. */
-function put<Item extends { id: string }>(list: Item[], item: Item): void {
-  const index = list.findIndex(({ id }) => id === item.id);
-  list[index < 0 ? list.length : index] = item;
 }
 
 function remove(list: { id: string }[], ids: string[]): void {

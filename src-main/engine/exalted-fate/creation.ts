@@ -46,7 +46,7 @@ function originals(made: Made): Record<'traits' | 'pools' | 'experts', Amount[]>
   };
 }
 
-export function budgetsOf(campaign: CampaignState, made: Made): Budget[] {
+export function budgetsOf(campaign: Pick<CampaignState, 'options'>, made: Made): Budget[] {
   const { sheet } = made;
   if (!sheet.chosen) return [];
   const dice = originals(made);
@@ -71,7 +71,7 @@ export function budgetsOf(campaign: CampaignState, made: Made): Budget[] {
   ];
 }
 
-export function noticesOf(campaign: CampaignState, made: Made): Notice[] {
+export function noticesOf(campaign: Pick<CampaignState, 'options'>, made: Made): Notice[] {
   const { sheet } = made;
   if (!sheet.chosen) return [];
   const dice = originals(made);

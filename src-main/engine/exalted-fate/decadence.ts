@@ -14,6 +14,11 @@ export function decadenceRolledBy(state: ExaltedState): Character | undefined {
   return state.characters.find((character) => usesOf(character, 'decadence') > 0);
 }
 
+/** Whoever has won or rolled the die, which keeps it from everyone else. */
+export function decadenceHolders(state: ExaltedState): Character[] {
+  return state.characters.filter((each) => usesOf(each, 'decadence') > 0 || wonBy(each));
+}
+
 export function decadencePart(state: ExaltedState, roller: Character, own: boolean): Part {
   const taker = decadenceRolledBy(state) ?? state.characters.find((each) => each !== roller && wonBy(each));
   if (taker) refuse('decadence-taken', `The Decadence die has gone to ${taker.sheet.name} this round.`);

@@ -13,7 +13,10 @@ import { pay, setEssence, setFate } from './prices';
 import type { Character, Effect, ExaltedPlay } from './state';
 import { named } from './wording';
 
-export function refreshOf(campaign: CampaignState, { sheet }: Pick<Character, 'sheet'>): number {
+export function refreshOf(
+  campaign: Pick<CampaignState, 'options'>,
+  { sheet }: Pick<Character, 'sheet'>,
+): number {
   return sheet.chosen ? Number(optionValue(campaign, FATE_REFRESH)) : 0;
 }
 

@@ -10,7 +10,7 @@ import type { Game } from '../campaign/game';
 import type { Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
 import { answer, settle } from './aftermath';
-import { apply } from './apply';
+import { apply, thaw } from './apply';
 import { changeAspect, placeAspect, removeAspect } from './aspects';
 import { played } from './cast';
 import { correct, createCharacter, editCharacter, mustMakeSense, removeCharacter } from './characters';
@@ -57,6 +57,7 @@ export const exaltedFate: Game<
   start,
   decide,
   apply,
+  thaw,
   view,
   answer: answerQuery,
   centre: ({ game }) => centreOf(game),

@@ -2,6 +2,7 @@ import type { ExaltedCommand } from '@shared/exalted-fate/commands';
 import { ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, SCHOOL_TERMS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { CastMember } from '@shared/notebook';
+import { eachRemembered } from '../campaign/sharing';
 import type { Character, ExaltedState } from './state';
 import { isTakenOut } from './traits';
 import { listed } from './wording';
@@ -15,18 +16,20 @@ export function aboutOf({ element, school }: Sheet): string {
   return listed([element && ELEMENT_TERMS[element].name, school && SCHOOL_TERMS[school].name], ' · ');
 }
 
+const membersOf = eachRemembered((character: Character): CastMember => {
+  const { id, sheet } = character;
+  return {
+    id,
+    name: sheet.name,
+    player: isPlayers(sheet),
+    about: aboutOf(sheet),
+    hurt: hurtOf(character),
+    picture: sheet.portrait,
+  };
+});
+
 export function cast({ characters }: ExaltedState): CastMember[] {
-  return characters.map((character) => {
-    const { id, sheet } = character;
-    return {
-      id,
-      name: sheet.name,
-      player: isPlayers(sheet),
-      about: aboutOf(sheet),
-      hurt: hurtOf(character),
-      picture: sheet.portrait,
-    };
-  });
+  return membersOf(characters);
 }
 
 /** Someone known only by name is ordinary in every way, until their sheet says otherwise. */

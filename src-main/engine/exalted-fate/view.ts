@@ -1,14 +1,15 @@
 import { TRAIT_TERMS, TRAITS, USES } from '@shared/exalted-fate/terms';
 import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/views';
 import { plainText } from '@shared/journal';
-import { clone } from '@shared/plain-data';
 import { holds, type Seat } from '../campaign/seats';
+import { Memo } from '../campaign/sharing';
 import type { CampaignState } from '../campaign/state';
 import { choiceAt } from './aftermath';
 import { aspectNote, aspectsOf, isLocked } from './aspects';
 import { whyNot } from './cast';
 import { charmViews } from './charms';
 import { noticesOf } from './creation';
+import { decadenceHolders } from './decadence';
 import { effectView } from './effects';
 import { advancesOf } from './experience';
 import { refreshOf } from './fate-points';
@@ -19,7 +20,7 @@ import { rerollsOpen } from './rerolls';
 import { rollTitle } from './roll-report';
 import { basicAspects, mustBeSorcerer } from './sorcery';
 import { abilitiesOf, powerViews, rankIn } from './special-abilities';
-import type { Character, ExaltedState } from './state';
+import { start, type Character, type ExaltedState } from './state';
 import { isTakenOut, rating } from './traits';
 import { LIMITED, usesOf } from './uses';
 
@@ -27,7 +28,7 @@ import { LIMITED, usesOf } from './uses';
 export function view(campaign: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
   const state = campaign.game;
   return {
-    characters: state.characters.map((character) => characterView(campaign, character, seat)),
+    characters: castView(campaign, seat),
     aspects: state.aspects.map((aspect) => {
       return { id: aspect.id, name: aspect.name, note: aspectNote(state, aspect), freeTags: aspect.freeTags };
     }),
@@ -37,7 +38,7 @@ export function view(campaign: CampaignState<ExaltedState>, seat: Seat): Exalted
     round: state.round,
     choice: choiceOf(state, seat),
     choiceElsewhere: isElsewhere(state, seat),
-    handed: structuredClone(state.handed),
+    handed: state.handed,
     lastRoll: state.lastRoll && plainText(rollTitle(state, state.lastRoll)),
   };
 }
@@ -59,17 +60,39 @@ function isElsewhere(state: ExaltedState, seat: Seat): boolean {
   return choosers.length > 0 && !choosers.some(({ character }) => holds(seat, character));
 }
 
+const characterViews = new Memo<Character, CharacterView>();
+
+/** Each view is built from the character and their surroundings alone, so it holds until one of those changes. */
+function castView(campaign: CampaignState<ExaltedState>, seat: Seat): CharacterView[] {
+  const { options, game } = campaign;
+  const { aspects, round } = game;
+  const holders = decadenceHolders(game);
+  const surroundings = JSON.stringify([options, aspects, round, holders]);
+  const given = { yours: `yours ${surroundings}`, theirs: surroundings };
+  const build = (character: Character): CharacterView => {
+    const characters = holders.includes(character) ? holders : [...holders, character];
+    return characterView(
+      { options, game: { ...start(), characters, aspects, round } },
+      character,
+      holds(seat, character.id),
+    );
+  };
+  return game.characters.map((character) =>
+    characterViews.of(character, build, holds(seat, character.id) ? given.yours : given.theirs),
+  );
+}
+
 function characterView(
-  campaign: CampaignState<ExaltedState>,
+  campaign: Pick<CampaignState<ExaltedState>, 'options' | 'game'>,
   character: Character,
-  seat: Seat,
+  yours: boolean,
 ): CharacterView {
   const { id, sheet, stress } = character;
   const abilities = abilitiesOf(sheet);
   return {
     id,
-    sheet: clone(sheet),
-    yours: holds(seat, id),
+    sheet,
+    yours,
     traits: TRAITS.map((trait) => ({
       trait,
       rating: rating(sheet, trait),

@@ -1,28 +1,32 @@
-import type { Fortune, LedgerLine } from '@shared/fortunes-wheel/sheets';
+import type { Character, Fortune, LedgerLine } from '@shared/fortunes-wheel/sheets';
+import { clone } from '@shared/plain-data';
+import { put, toChange } from '../campaign/sharing';
 import type { FortunesEvent, FortunesState } from './state';
 
 /** Older lines are folded into the balance brought forward. The journal keeps them all. */
 const LEDGER_LINES = 30;
 
 export function apply(state: FortunesState, event: FortunesEvent): void {
+  const named = ({ character }: { character: string }): Character =>
+    toChange(state.characters, character, changeable);
   switch (event.type) {
     case 'character-added':
       return put(state.characters, event.character);
     case 'character-changed':
-      Object.assign(find(state.characters, event.character), event.changes);
+      Object.assign(named(event), event.changes);
       return;
     case 'character-removed':
       return remove(state.characters, event.character);
     case 'element-rated':
-      find(state.characters, event.character).elements[event.element] = event.rating;
+      named(event).elements[event.element] = event.rating;
       return;
     case 'energy-changed':
-      present(find(state.characters, event.character).elements[event.element]).energy = event.energy;
+      present(named(event).elements[event.element]).energy = event.energy;
       return;
     case 'fortune-changed':
-      return enter(present(find(state.characters, event.character).fortune), event);
+      return enter(present(named(event).fortune), event);
     case 'ceiling-changed':
-      present(find(state.characters, event.character).fortune).ceiling = event.ceiling;
+      present(named(event).fortune).ceiling = event.ceiling;
       return;
     case 'item-set':
       return put(state.items, event.item);
@@ -70,6 +74,20 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
   }
 }
 
+export function thaw(state: FortunesState): void {
+  state.characters = state.characters.map(changeable);
+}
+
+/** Skills, facets, equipment and the ledger's lines are only ever replaced whole, so the copy shares them. */
+function changeable(character: Character): Character {
+  const { elements, fortune } = character;
+  return {
+    ...character,
+    elements: clone(elements),
+    fortune: fortune && { ...fortune, ledger: [...fortune.ledger] },
+  };
+}
+
 function enter(fortune: Fortune, { amount, reason }: LedgerLine): void {
   fortune.points += amount;
   fortune.ledger.push({ amount, reason });
@@ -83,15 +101,6 @@ function present<T>(value: T | null | undefined): T {
   return value;
 }
 
-function find<T extends { id: string }>(list: T[], id: string): T {
-  return present(list.find((each) => each.id === id));
-}
-
-function put<T extends { id: string }>(list: T[], thing: T): void {
-  const index = list.findIndex((each) => each.id === thing.id);
-  list[index < 0 ? list.length : index] = thing;
-}
-
 function remove(list: { id: string }[], id: string): void {
-  list.splice(list.indexOf(find(list, id)), 1);
+  list.splice(list.indexOf(present(list.find((each) => each.id === id))), 1);
 }

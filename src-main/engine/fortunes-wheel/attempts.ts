@@ -1,6 +1,7 @@
 import { ELEMENT_NAMES } from '@shared/cards';
 import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { clone } from '@shared/plain-data';
 import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
 import { fighterIn } from './conflicts';
@@ -48,7 +49,7 @@ export function toRepeat(state: FortunesState): Attempt | null {
   const last = state.conflict ? fighterIn(state, state.conflict.turn)?.lastAttempt : state.lastAttempt;
   const character = state.characters.find(({ id }) => id === last?.actor.character);
   if (!last || !character) return null;
-  const attempt = structuredClone(last);
+  const attempt = clone(last);
   const { actor } = attempt;
   const resisting =
     'opposition' in attempt && attempt.opposition.kind === 'character' ? [attempt.opposition] : [];

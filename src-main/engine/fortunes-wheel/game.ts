@@ -2,7 +2,7 @@ import { fortunesCommandSchema, fortunesQuerySchema } from '@shared/fortunes-whe
 import type { CheckedCommand, CheckedQuery } from '@shared/fortunes-wheel/commands';
 import type { Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { Game } from '../campaign/game';
-import { apply } from './apply';
+import { apply, thaw } from './apply';
 import { centre } from './centre';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
@@ -33,6 +33,7 @@ export const fortunesWheel: Game<
   start,
   decide,
   apply,
+  thaw,
   view,
   answer,
   centre,

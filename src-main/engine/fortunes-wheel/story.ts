@@ -1,10 +1,11 @@
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
 import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
 import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
-import { signed } from '@shared/fortunes-wheel/sheets';
+import { signed, type Character } from '@shared/fortunes-wheel/sheets';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Offer } from '../campaign/game';
 import { holds, type Seat } from '../campaign/seats';
+import { eachRemembered } from '../campaign/sharing';
 import type { CampaignState } from '../campaign/state';
 import type { FortunesState } from './state';
 
@@ -14,16 +15,18 @@ const AWARDS_FOR: Record<Deed, Award[]> = {
   reintegrated: ['reintegration', 'pivotal-reintegration', 'clever-reintegration'],
 };
 
-export function cast(state: FortunesState): CastMember[] {
-  return state.characters.map(({ id, name, player, role, portrait, elements }) => {
-    const wounds = ELEMENTS.flatMap((element) => {
-      const rating = elements[element];
-      return rating && rating.energy < rating.score
-        ? [`${ELEMENT_NAMES[element]} ${rating.energy} of ${rating.score}`]
-        : [];
-    });
-    return { id, name, player, about: role, hurt: wounds.join(', '), picture: portrait };
+const membersOf = eachRemembered(({ id, name, player, role, portrait, elements }: Character): CastMember => {
+  const wounds = ELEMENTS.flatMap((element) => {
+    const rating = elements[element];
+    return rating && rating.energy < rating.score
+      ? [`${ELEMENT_NAMES[element]} ${rating.energy} of ${rating.score}`]
+      : [];
   });
+  return { id, name, player, about: role, hurt: wounds.join(', '), picture: portrait };
+});
+
+export function cast({ characters }: FortunesState): CastMember[] {
+  return membersOf(characters);
 }
 
 /** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */
