@@ -6,7 +6,7 @@ import { ATTEMPTS, attemptSchema, harmField } from './attempts';
 import { AWARD_IDS } from './awards';
 import { assignedOrDrawn, eachElement, elementField } from './fields';
 import { MOST, MOST_FORTUNE } from './fields';
-import { NATURES, SPELL_FORMS, TIME_UNITS, TOP_SCORE, TOP_SKILL, USUAL_CEILING } from './sheets';
+import { NATURES, SPELL_FORMS, TIME_UNITS, TOP_FACET, TOP_SCORE, TOP_SKILL, USUAL_CEILING } from './sheets';
 
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -72,7 +72,7 @@ const CHARACTERS = [
     character,
     element,
     facets: z
-      .array(z.object({ name: nameField('A facet'), modifier: wholeField('A facet', -9, 9) }))
+      .array(z.object({ name: nameField('A facet'), modifier: wholeField('A facet', -TOP_FACET, TOP_FACET) }))
       .max(8, 'An Element can have at most 8 facets.'),
   }),
   command('add-equipment', { character, name: nameField('A piece of equipment') }),

@@ -9,6 +9,8 @@ export type SpellForm = (typeof SPELL_FORMS)[number];
 
 export const TOP_SCORE = 10;
 export const TOP_SKILL = 4;
+/** Up or down: from a score of 1 to the top, or back. */
+export const TOP_FACET = TOP_SCORE - 1;
 export const USUAL_CEILING = 100;
 
 export type ByElement<T> = Record<Element, T>;

@@ -7,8 +7,8 @@ import { consequence, remark, say, strong, who, working } from '../campaign/line
 import { raised, ratingOf } from './elements';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
+import { report } from './report';
 import type { FortunesPlay } from './state';
-import { report } from './table';
 
 const BASE_PRICE = 10;
 const CHANGE_PRICE = 5;

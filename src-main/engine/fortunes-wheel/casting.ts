@@ -3,17 +3,18 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Character, Spell } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, remark, say, strong, who, working } from '../campaign/lines';
+import { consequence, remark, say, who, working } from '../campaign/lines';
 import { changeFighter, fighterIn, moveOn } from './conflicts';
+import { dampeningHere } from './dampening';
 import { changeEnergy, ratingOf } from './elements';
-import { changeFortune, fortuneOf, mustAfford, pay } from './fortune';
-import { loseItem, strengthsOf, sumOf, wear } from './items';
-import { characterIn, heldCharacter, spellIn } from './lookup';
+import { changeFortune, mustAfford, pay } from './fortune';
+import { loseItem, strengthsOf, sumOf } from './items';
+import { characterIn, spellIn } from './lookup';
 import { isOn } from './options';
-import { dampeningHere } from './settings';
+import { report } from './report';
 import { characterSide, opposingSide } from './sides';
 import type { Action, Campaign, FortunesPlay, FortunesState } from './state';
-import { report } from './table';
+import { wear } from './wear-and-fixing';
 
 const FULL_DRAIN = 11;
 
@@ -121,19 +122,4 @@ export function spendSpell(play: FortunesPlay, id: string): Line[] {
   if (spell.form !== 'scroll' || spell.fixed) return wear(play, id, 'fire');
   loseItem(play, id);
   return [consequence`The scroll of ${spell.name} is used up.`];
-}
-
-export function sacrifice(play: FortunesPlay, command: CommandOf<'sacrifice'>): void {
-  const { damage } = command;
-  const caster = heldCharacter(play, command.by);
-  const victim = heldCharacter(play, command.victim);
-  const { energy } = ratingOf(victim, 'earth');
-  fortuneOf(caster);
-  if (damage > energy) refuse('too-little-blood', `${victim.name} has only ${energy} Earth to give.`);
-  report(play, say`${who(caster)} makes a blood sacrifice`, [
-    working`${strong(damage)} Earth from ${who(victim)}, at 1 Fortune a point`,
-    ...changeEnergy(play, victim, 'earth', -damage),
-    ...changeFortune(play, caster, damage, 'Blood sacrifice'),
-  ]);
-  moveOn(play);
 }

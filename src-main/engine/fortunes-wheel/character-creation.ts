@@ -11,12 +11,14 @@ import { putReadingAway } from '../campaign/oracle';
 import { DISCARDS } from '../chance/deck';
 import { cardValue } from './card-values';
 import { addCharacter, introduce, startFortune } from './characters';
+import { drawToPip } from './drawn-numbers';
 import { isAtOdds, raised, ratingOf, scoresOf, turned } from './elements';
 import { dealHand, mustHaveHandToSpare } from './hands';
 import { characterIn } from './lookup';
+import { cardsOf } from './report';
 import { mustStillFit, skillLines } from './skills';
 import type { Creation, FortunesPlay } from './state';
-import { cardsOf, drawToPip, TABLE, takeTable } from './table';
+import { TABLE, takeTable } from './table';
 
 const GIFT_PRICE = 10;
 const MOST_BACKSTORY = 8;

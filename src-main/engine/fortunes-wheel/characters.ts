@@ -7,12 +7,14 @@ import type { Line, Result } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { layWheel } from '../campaign/oracle';
+import { assignOrDraw } from './drawn-numbers';
 import { minorScore, rate, scoresOf, sumOfScores } from './elements';
 import { openLedger } from './fortune';
 import { dealHand, handIn } from './hands';
 import { characterIn, heldCharacter, mustHaveRoom, sameName } from './lookup';
+import { report } from './report';
 import type { FortunesPlay } from './state';
-import { assignOrDraw, clearTable, report } from './table';
+import { clearTable } from './table';
 
 type Particulars = Pick<Character, 'name'> & Partial<Pick<Character, 'role' | 'nature' | 'player'>>;
 
@@ -45,12 +47,17 @@ export function introduce(
       ? say`${who(character)}, ${character.role}`
       : say`${who(character)} enters the story`,
     ...details,
-    notes: [
-      { label: 'Description', key: aboutKey(character.id) },
-      ...ELEMENTS.map((element) => ({ label: ELEMENT_NAMES[element], key: noteKey(character.id, element) })),
-      { label: 'Fortune', key: noteKey(character.id, 'fortune') },
-    ],
+    notes: notesOn(character),
   });
+}
+
+/** The player's own writing on a sheet. */
+export function notesOn({ id }: Character): NonNullable<Result['notes']> {
+  return [
+    { label: 'Description', key: aboutKey(id) },
+    ...ELEMENTS.map((element) => ({ label: ELEMENT_NAMES[element], key: noteKey(id, element) })),
+    { label: 'Fortune', key: noteKey(id, 'fortune') },
+  ];
 }
 
 export function enterCharacter(play: FortunesPlay, command: CommandOf<'enter-character'>): void {

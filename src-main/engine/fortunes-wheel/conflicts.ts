@@ -8,10 +8,11 @@ import { outcome, say, strong, who, working } from '../campaign/lines';
 import { addStranger } from './characters';
 import { edgeToHand } from './edges';
 import { drawIfUnknown, isIncapacitated, mustBeStanding, ratingOf } from './elements';
-import { wear } from './items';
 import { characterIn, heldCharacter } from './lookup';
+import { cardsOf, report } from './report';
 import type { Conflict, Fighter, FortunesPlay, FortunesState } from './state';
-import { cardsOf, report, takeTable } from './table';
+import { takeTable } from './table';
+import { wear } from './wear-and-fixing';
 
 type Entrant = CommandOf<'begin-conflict'>['fighters'][number];
 

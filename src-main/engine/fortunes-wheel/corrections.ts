@@ -11,9 +11,9 @@ import { ratingOf } from './elements';
 import { changeFortune, fortuneOf } from './fortune';
 import { setProperty } from './items';
 import { distractionIn, heldCharacter, heldItem, taskIn } from './lookup';
+import { report } from './report';
 import { unsettled } from './settling';
 import type { FortunesPlay } from './state';
-import { report } from './table';
 import { nameOf, reckoning, totalOf } from './totals';
 
 interface Correctable {

@@ -5,8 +5,9 @@ import { moveOn } from './conflicts';
 import { handIn } from './hands';
 import { heldCharacter } from './lookup';
 import { passedTo } from './items';
+import { report } from './report';
 import type { FortunesPlay } from './state';
-import { report, TABLE } from './table';
+import { TABLE } from './table';
 
 /** What the character carried stays in the scene. Abandoning a new character is the same thing. */
 export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-character'>): void {

@@ -1,9 +1,10 @@
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Line } from '@shared/journal';
 import { consequence, say, strong, who, working } from '../campaign/lines';
+import { assignOrDraw, noteDecided } from './drawn-numbers';
 import { characterIn, distractionIn, mustHaveRoom } from './lookup';
+import { report } from './report';
 import type { FortunesPlay } from './state';
-import { assignOrDraw, noteDecided, report } from './table';
 
 export function addDistraction(play: FortunesPlay, command: CommandOf<'add-distraction'>): void {
   const { name, on } = command;

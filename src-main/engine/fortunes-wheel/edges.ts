@@ -1,10 +1,11 @@
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { EDGE_PROPERTIES, type Character, type Edge } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
+import { assignOrDrawEach } from './drawn-numbers';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { edgeIn } from './lookup';
+import { report } from './report';
 import type { FortunesPlay, FortunesState } from './state';
-import { assignOrDrawEach, report } from './table';
 
 export function addEdge(play: FortunesPlay, command: CommandOf<'add-edge'>): void {
   const { name, owner } = command;

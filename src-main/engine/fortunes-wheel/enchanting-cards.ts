@@ -6,14 +6,14 @@ import { asRead, type TableCard } from '@shared/table';
 import { consequence, who } from '../campaign/lines';
 import { readCardAs, readingCards } from '../campaign/oracle';
 import { cardValue } from './card-values';
+import { dampen } from './dampening';
 import { revalueDistraction } from './distractions';
+import { countedSlot } from './drawn-numbers';
 import { mustAllowEnchanting, priceHere } from './enchanting-edges';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
 import { figureOf, isOn } from './options';
 import type { Campaign, FortunesPlay, Term } from './state';
-import { dampen } from './settings';
-import { countedSlot } from './table';
 import { reckoning } from './totals';
 
 /** Never a card from a hand, or one that gives a character or a place its Element. */

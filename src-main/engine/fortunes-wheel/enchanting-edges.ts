@@ -4,13 +4,13 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
+import { dampeningHere } from './dampening';
 import { FIXING_PRICE, pay } from './fortune';
 import { addItem, describe, propertiesFrom, setProperty, sumOf } from './items';
 import { edgeIn, heldCharacter } from './lookup';
 import { isOn, type Settings } from './options';
-import { dampeningHere } from './settings';
+import { report } from './report';
 import type { FortunesPlay, FortunesState, Term } from './state';
-import { report } from './table';
 
 const FINDING_PRICE = 2;
 const STRENGTHENING_PRICE = 5;

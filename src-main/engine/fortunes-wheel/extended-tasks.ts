@@ -6,11 +6,12 @@ import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { pay } from './fortune';
-import { addItem, describe, isWorn, propertiesFrom, setProperty, strengthsOf, sumOf } from './items';
+import { addItem, describe, propertiesFrom, setProperty, strengthsOf, sumOf } from './items';
 import { characterIn, heldCharacter, itemIn, mustHaveRoom, taskIn } from './lookup';
+import { report } from './report';
 import { characterSide, distractionsOn, obstacle } from './sides';
 import type { Action, Campaign, FortunesPlay, FortunesState } from './state';
-import { report } from './table';
+import { isWorn } from './wear-and-fixing';
 
 /** Each Element is built in turn, round the Wheel. */
 export function building({ aims, progress }: Task): Element | null {

@@ -5,8 +5,8 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, remark, say, who } from '../campaign/lines';
 import { characterIn } from './lookup';
+import { report } from './report';
 import type { FortunesPlay } from './state';
-import { report } from './table';
 
 export const FIXING_PRICE = 5;
 

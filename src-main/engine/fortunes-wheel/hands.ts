@@ -4,8 +4,8 @@ import { refuse } from '@shared/outcome';
 import { say, who } from '../campaign/lines';
 import { cardsAt, handOf } from '../chance/deck';
 import { characterIn } from './lookup';
+import { report } from './report';
 import type { Campaign, FortunesPlay } from './state';
-import { report } from './table';
 
 const HAND_SIZE = 4;
 /** Leaves enough of the deck to play with. */

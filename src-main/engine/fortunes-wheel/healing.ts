@@ -7,9 +7,9 @@ import { say, strong, who, working } from '../campaign/lines';
 import { changeEnergy, ratingOf } from './elements';
 import { pay } from './fortune';
 import { characterIn, heldCharacter } from './lookup';
+import { report } from './report';
 import { characterSide, obstacle } from './sides';
 import type { Action, Campaign, FortunesPlay } from './state';
-import { report } from './table';
 
 const RESTORING_PRICE = 2;
 

@@ -23,6 +23,11 @@ export const edgesIn = (state: FortunesState): Edge[] => state.items.filter((ite
 export const spellsIn = (state: FortunesState): Spell[] =>
   state.items.filter((item) => item.kind === 'spell');
 
+export function placeIn(state: FortunesState, id: string): Character {
+  const place = characterIn(state, id);
+  return place.nature === 'place' ? place : refuse('not-a-place', `${place.name} is not a place.`);
+}
+
 /** A character whom the seat that gave this command may play. Anyone may help with one being created. */
 export function heldCharacter(play: FortunesPlay, id: string): Character {
   const character = characterIn(play.game, id);

@@ -1,8 +1,8 @@
 import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
-import { noteKey, propertyNames, signed, type Item } from '@shared/fortunes-wheel/sheets';
+import { propertyNames, signed, type Item } from '@shared/fortunes-wheel/sheets';
 import type { Character } from '@shared/fortunes-wheel/sheets';
-import { aboutKey } from '@shared/notebook';
 import type { PrintedSheet, Score, SheetRow } from '../campaign/printed-sheet';
+import { notesOn } from './characters';
 import type { Campaign, FortunesState } from './state';
 
 export function sheets({ game }: Campaign): PrintedSheet[] {
@@ -14,11 +14,7 @@ export function sheets({ game }: Campaign): PrintedSheet[] {
     player: character.player,
     scores: [...ELEMENTS.map((element) => scoreOf(character, element)), ...fortuneOf(character)],
     sections: Object.entries(rowsOf(game, character)).map(([heading, rows]) => ({ heading, rows })),
-    notes: [
-      { label: 'Description', key: aboutKey(character.id) },
-      ...ELEMENTS.map((element) => ({ label: ELEMENT_NAMES[element], key: noteKey(character.id, element) })),
-      { label: 'Fortune', key: noteKey(character.id, 'fortune') },
-    ],
+    notes: notesOn(character),
   }));
 }
 

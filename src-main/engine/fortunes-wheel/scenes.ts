@@ -1,9 +1,10 @@
 import { consequence, say } from '../campaign/lines';
 import { loseItem } from './items';
 import { edgesIn } from './lookup';
+import { report } from './report';
 import { settleInPassing } from './settling';
 import type { FortunesPlay } from './state';
-import { clearTable, mustNotBeCreating, report } from './table';
+import { clearTable, mustNotBeCreating } from './table';
 
 /** Tasks, damage and a character's own distractions carry over. */
 export function endScene(play: FortunesPlay): void {

@@ -10,11 +10,11 @@ import { blowOf, canShrug, elementHit, takeBlow } from './damage';
 import { changeEnergy, drawIfUnknown } from './elements';
 import { makeProgress } from './extended-tasks';
 import { changeFortune } from './fortune';
-import { weaken, wear } from './items';
 import { characterIn } from './lookup';
 import { isOn } from './options';
 import type { Action, FortunesPlay, FortunesState } from './state';
 import { marginOf } from './totals';
+import { weaken, wear } from './wear-and-fixing';
 
 export function unsettled({ action }: FortunesState): Action & { entry: string } {
   if (action?.stage !== 'settling' || !action.entry)

@@ -5,11 +5,12 @@ import type { CharacterView } from '@shared/fortunes-wheel/views';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { remark, say } from '../campaign/lines';
+import { assignOrDrawEach } from './drawn-numbers';
 import { ratingOf } from './elements';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
+import { report } from './report';
 import type { FortunesPlay, FortunesState } from './state';
-import { assignOrDrawEach, report } from './table';
 
 const KEPT = { rote: 'learnt by rote', tome: 'written in a tome', scroll: 'written on a scroll' } as const;
 

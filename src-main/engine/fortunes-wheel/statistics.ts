@@ -8,12 +8,13 @@ import {
   type FortunesCommand,
 } from '@shared/fortunes-wheel/commands';
 import { MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
-import { byElement, EDGE_PROPERTIES, SPELL_PROPERTIES } from '@shared/fortunes-wheel/sheets';
+import { byElement, EDGE_PROPERTIES, SPELL_PROPERTIES, TOP_FACET } from '@shared/fortunes-wheel/sheets';
 import { TOP_SCORE, TOP_SKILL, USUAL_CEILING } from '@shared/fortunes-wheel/sheets';
 import type { ByElement, Rating, SpellDesign, SpellForm } from '@shared/fortunes-wheel/sheets';
 import { refuse, unwrap } from '@shared/outcome';
 import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/statistics';
 import type { Field, StatBlock, Statistics } from '../campaign/adventure/statistics';
+import { facetFits } from './facets';
 import { propertiesFrom } from './items';
 import { packedSchema, type Packed } from './travelling';
 
@@ -72,7 +73,7 @@ function elementFields(element: Element): Field<Packed>[] {
       label: `${name} facets`,
       example: 'Strength +2, Speed -2',
       read(value, { facets }) {
-        const given = split(value, ',').map((each) => rated(each, -9, 9));
+        const given = split(value, ',').map((each) => rated(each, -TOP_FACET, TOP_FACET));
         if (given.reduce((sum, facet) => sum + facet.value, 0) !== 0)
           refuse('statistic', 'Facets must add up to 0.');
         facets.push(...given.map((facet) => ({ name: facet.name, element, modifier: facet.value })));
@@ -167,7 +168,7 @@ function mustAfford({ name, player, elements, skills, facets }: Packed, element:
   if (spent > score)
     refuse('statistic', `${name} has ${spent} points of ${label} skills, but only ${label} ${score}.`);
   for (const { name: facet, modifier } of facets.filter((each) => each.element === element)) {
-    if (score + modifier < 1 || (modifier > 0 && score + modifier > TOP_SCORE))
+    if (!facetFits(score, modifier))
       refuse(
         'statistic',
         `${name}’s ${facet} would be ${score + modifier}, and must be from 1 to ${TOP_SCORE}.`,

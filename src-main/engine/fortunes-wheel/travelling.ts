@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
-import { LIMITS, cardField, lineField, nameField, wholeField } from '@shared/fields';
+import { cardField, LIMITS, lineField, nameField, wholeField } from '@shared/fields';
 import { eachElement, elementField, MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
-import { NATURES, signed, SPELL_FORMS, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
+import { NATURES, signed, SPELL_FORMS, TOP_FACET, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import type { Travelling } from '../campaign/character-files';
 import { consequence, strong, working } from '../campaign/lines';
@@ -46,7 +46,11 @@ export const packedSchema = z.object({
     'skills',
   ),
   facets: listOf(
-    z.object({ name: nameField('A facet'), element: elementField, modifier: wholeField('A facet', -9, 9) }),
+    z.object({
+      name: nameField('A facet'),
+      element: elementField,
+      modifier: wholeField('A facet', -TOP_FACET, TOP_FACET),
+    }),
     'facets',
   ),
   fortune: z

@@ -17,21 +17,21 @@ import { frame, toRepeat } from './attempts';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
 import { blowOf, leastToStand } from './damage';
+import { dampeningHere } from './dampening';
 import { isBroken } from './edges';
 import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
 import { building, priceOfMaking } from './extended-tasks';
 import { handIn } from './hands';
-import { fixesFor, isWorn } from './items';
 import { edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
 import { rescueFor } from './rescue';
-import { dampeningHere } from './settings';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
 import type { Action, Campaign, Conflict } from './state';
 import { sumText, totalOf } from './totals';
+import { fixesFor, isWorn } from './wear-and-fixing';
 
 /** This game's only secrets are the hands, which are in the deck and not in its state. */
 export function view(campaign: Campaign, seat: Seat): FortunesView {
