@@ -1,5 +1,5 @@
 // The first figure is the first call in a new process, so that not even compiled code is cached.
-import { dicePool, type DicePool } from '../src-main/engine/chance/dice';
+import { dicePool, type DicePool } from '../src-main/engine/exalted-fate/dice';
 import { AGAINST_A_TARGET, oddsOf } from '../src-main/engine/exalted-fate/odds';
 
 function time(label: string, budget: number, work: () => unknown): void {

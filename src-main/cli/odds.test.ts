@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ICEPOOL_ODDS } from '../engine/chance/odds.testkit';
+import { ICEPOOL_ODDS } from '../engine/exalted-fate/totals.testkit';
 import { oddsCommand } from './odds';
 
 afterEach(() => vi.restoreAllMocks());

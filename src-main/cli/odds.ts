@@ -3,7 +3,7 @@ import { MOST_DICE, MOST_TARGET } from '@shared/exalted-fate/rolls';
 import { parse, wholeField } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 import { percent } from '@shared/words';
-import { mustBeRollable, type DicePool } from '../engine/chance/dice';
+import { mustBeRollable, type DicePool } from '../engine/exalted-fate/dice';
 import { AGAINST_A_TARGET, oddsOf } from '../engine/exalted-fate/odds';
 
 type Flags = Record<'scarlet' | 'bonus' | 'penalty' | 'plus' | 'target' | 'explode', string> &

@@ -2,11 +2,10 @@ import type { RollRequest } from '@shared/exalted-fate/rolls';
 import type { Odds, RollPlan, SidePlan } from '@shared/exalted-fate/views';
 import { attempt } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
-import { ebonOf, type DicePool } from '../chance/dice';
 import { certain, chanceThat, differenceOf, multiplied, type Distribution } from '../chance/distribution';
-import { totalsOf } from '../chance/odds';
 import { circumstancesThatMatter } from './anima';
 import { whyNot } from './cast';
+import { ebonOf, type DicePool } from './dice';
 import { addsOf } from './parts';
 import {
   isAnswer,
@@ -20,6 +19,7 @@ import {
 } from './plan';
 import { priceText } from './prices';
 import type { ExaltedState, Handful, Terms } from './state';
+import { totalsOf } from './totals';
 import { judge } from './whammies';
 
 /** Rarer results are left off the chart and the list of Whammies, but still count in every chance. */

@@ -1,6 +1,6 @@
 import type { AspectRef } from '@shared/exalted-fate/rolls';
 import type { RolledPool } from '@shared/exalted-fate/terms';
-import { dicePool, type DicePool } from '../chance/dice';
+import { dicePool, type DicePool } from './dice';
 import type { Price } from './prices';
 import type { Character, Handful } from './state';
 import { listed } from './wording';

@@ -2,9 +2,9 @@ import { rollSchema, type RollRequest, type Side } from '@shared/exalted-fate/ro
 import type { Spell } from '@shared/exalted-fate/sheet';
 import { refuse } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
-import { mustBeRollable } from '../chance/dice';
 import { animaShifts } from './anima';
 import { characterIn, mustPlay, pick } from './cast';
+import { mustBeRollable } from './dice';
 import { stressAttack } from './immaculate-monk';
 import { gather, type Part } from './parts';
 import { mustAfford, type Price } from './prices';

@@ -3,7 +3,7 @@ import type { AspectRef, OpposedRoll, RollRequest } from '@shared/exalted-fate/r
 import type { Sheet, Spell } from '@shared/exalted-fate/sheet';
 import type { DragonElement, RolledPool, Trait, Use } from '@shared/exalted-fate/terms';
 import type { Play } from '../campaign/play';
-import type { DicePool } from '../chance/dice';
+import type { DicePool } from './dice';
 
 export type Span = 'round' | 'scene' | 'refresh';
 

@@ -1,5 +1,5 @@
 import { dieValue, type Die } from '@shared/dice';
-import { ebonOf, keptSum, throwDice } from '../chance/dice';
+import { ebonOf, keptSum, throwDice } from './dice';
 import type { ExaltedPlay, Handful, Thrown } from './state';
 import { capitalised, inWords, listed } from './wording';
 

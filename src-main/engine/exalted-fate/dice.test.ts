@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dieTitle } from '@shared/dice';
 import { testStreams } from '../campaign/table.testkit';
-import { fallOf } from './chance';
+import { fallOf } from '../chance/chance';
+import { chanceThat } from '../chance/distribution';
+import { scriptedChance } from '../chance/scripted';
+import { seededChance } from '../chance/seeded';
 import { dicePool, keptSum, mustBeRollable, throwDice } from './dice';
-import { chanceThat } from './distribution';
-import { totalsOf } from './odds';
-import { ICEPOOL_ODDS } from './odds.testkit';
-import { scriptedChance } from './scripted';
-import { seededChance } from './seeded';
+import { totalsOf } from './totals';
+import { ICEPOOL_ODDS } from './totals.testkit';
 
 const atLeast = (pool, target) => chanceThat(totalsOf(dicePool(pool)), (total) => total >= target);
 

@@ -1,5 +1,5 @@
 import { ebonOf, type DicePool } from './dice';
-import { addInto, sumOf, type Distribution } from './distribution';
+import { addInto, sumOf, type Distribution } from '../chance/distribution';
 
 /** Explosions have no end, so they are followed until what is left is too small for a double to hold beside 1. */
 const NEGLIGIBLE = 1e-19;
