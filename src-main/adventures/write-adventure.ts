@@ -2,8 +2,8 @@ import { PART_KINDS, PART_NAMES, whenText, type Adventure, type Part } from '@sh
 import type { Flaw } from '@shared/adventure/views';
 import { GAMES } from '@shared/games';
 import { attempt } from '@shared/outcome';
+import { adventureText } from './adventure-text';
 import { bare, markupOf } from './markup';
-import { adventureText } from './read-adventure';
 
 /** `readAdventure` gives back exactly what this was given, but for the ids. */
 export function writeAdventure(adventure: Adventure): string {

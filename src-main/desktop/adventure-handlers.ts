@@ -8,6 +8,7 @@ import type { StatisticHelp } from '@shared/adventure/views';
 import { nameField, parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 import type { Reply } from '@shared/views';
+import { TOO_LARGE } from '../adventures/adventure-text';
 import {
   CHARACTER_BYTES,
   CHARACTER_TOO_LARGE,
@@ -15,7 +16,7 @@ import {
   readCharacter,
   writeCharacter,
 } from '../adventures/character-file';
-import { readAdventure, TOO_LARGE } from '../adventures/read-adventure';
+import { readAdventure } from '../adventures/read-adventure';
 import { starterFor } from '../adventures/starters';
 import { flawsInSize, writeAdventure } from '../adventures/write-adventure';
 import { mustBeWarned, mustPrepare, runsAdventure } from '../engine/campaign/adventure/access';
