@@ -9,11 +9,11 @@ import { runnerImport } from 'vite';
 const ROOT = join(import.meta.dirname, '..');
 let home: string;
 let campaign: string;
-let kit: any;
+let kit: typeof import('../src-main/exports/campaigns.testkit');
 
 test.beforeAll(async () => {
   const alias = { '@shared': join(ROOT, 'src-shared'), '@resources': join(ROOT, 'resources') };
-  ({ module: kit } = await runnerImport(join(ROOT, 'src-main/exports/campaigns.testkit.ts'), {
+  ({ module: kit } = await runnerImport<typeof kit>(join(ROOT, 'src-main/exports/campaigns.testkit.ts'), {
     resolve: { alias },
   }));
   home = mkdtempSync(join(tmpdir(), 'wheelhouse-'));
@@ -22,8 +22,10 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(home, { recursive: true, force: true }));
 
-function wheelhouseExport(...args: string[]) {
-  const command = [join(ROOT, 'scripts/wheelhouse.mjs'), 'export', campaign, ...args];
+const wheelhouseExport = (...args: string[]) => exportFrom(campaign, ...args);
+
+function exportFrom(folder: string, ...args: string[]) {
+  const command = [join(ROOT, 'scripts/wheelhouse.mjs'), 'export', folder, ...args];
   return spawnSync(process.execPath, command, { encoding: 'utf8', cwd: home });
 }
 
@@ -70,6 +72,20 @@ for (const [paper, size] of Object.entries({ a4: [595, 842], letter: [612, 792],
       .map((object) => object.lookupMaybe(PDFName.of('Title'), PDFString, PDFHexString)?.decodeText());
     expect(bookmarks).toEqual(expect.arrayContaining(['Session 2', 'The long night', 'Character sheets']));
     expect(execFileSync('pdffonts', [join(home, file)], { encoding: 'utf8' })).toMatch(/EBGaramond/);
+  });
+}
+
+for (const paper of ['a4', 'letter', 'a5']) {
+  test(`on ${paper}, a whole Exalted Fate sheet is one page, and a longer one is named on each`, async () => {
+    const folder = await kit.writeLongSheets(join(home, `sheets-${paper}`));
+    const file = `sheets-${paper}.pdf`;
+    expect(exportFrom(folder, '--detail', 'sheets', '--paper', paper, '--out', file).status).toBe(0);
+    const pages = pagesOf(file, '-raw').map((page) => page.toLowerCase().replaceAll(' ', ''));
+    expect(pages).toEqual([
+      expect.stringMatching(/ledaalsumi.*undertow.*peopletellherthings/),
+      expect.stringContaining('theveteran'),
+      expect.stringMatching(/(?=.*theveteran).*peopletellherthings/),
+    ]);
   });
 }
 

@@ -1,5 +1,7 @@
 import sharp from 'sharp';
 import { aboutKey } from '@shared/notebook';
+import { AUDITOR } from '../engine/exalted-fate/ready-made';
+import { STARTING_CHARMS } from '../engine/exalted-fate/starting-points';
 import { Story } from '../samples/story';
 import { Campaign, createCampaign } from '../saves/campaign';
 import { addPicture } from '../saves/pictures';
@@ -45,7 +47,7 @@ export async function play(folder, about, tell) {
   createCampaign(folder, { name: 'A test', game: 'fortunes-wheel', style: 'solo', ...about });
   const campaign = new Campaign(folder);
   try {
-    await tell(new Story<any, any>(campaign), campaign);
+    await tell(new Story(campaign), campaign);
   } finally {
     campaign.close();
   }
@@ -121,5 +123,21 @@ export function writeAwkwardCampaign(folder: string) {
       );
     }
     story.write(`The last lamp goes out, and @${WREN} sleeps.`);
+  });
+}
+
+/** A whole starting character of Wheel of Exalted Fate, and a veteran with more Charms than a page holds. */
+export function writeLongSheets(folder: string) {
+  return play(folder, { game: 'exalted-fate' }, (story) => {
+    for (const sheet of [AUDITOR, { ...AUDITOR, name: 'The Veteran', charms: STARTING_CHARMS }]) {
+      story.play({ type: 'create-character', sheet }, { dice: [1, 2, 3, 4, 5, 6, 1] });
+      const character = story.idOf(sheet.name);
+      story.play({
+        type: 'earn-experience',
+        character,
+        text: 'Made a magistrate talk without asking him anything.',
+      });
+      story.note(aboutKey(character), 'People tell her things.');
+    }
   });
 }

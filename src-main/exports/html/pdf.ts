@@ -49,21 +49,30 @@ async function pagesIn(pdf: Uint8Array): Promise<Map<string, number>> {
   );
 }
 
-function pageStyles({ title, detail }: Book, paper: Paper): string {
+function pageStyles({ title, detail, sheets }: Book, paper: Paper): string {
   const { width, height, margin } = PAPERS[paper];
   const forPlay = detail === 'sheets';
   const side = forPlay ? margin * 0.65 : margin;
-  // Every character is escaped, so that no title can end the string or the style sheet.
-  const head = [...title].map((letter) => `\\${letter.codePointAt(0)?.toString(16)} `).join('');
+  const top = Math.min(side + 3, 27);
   const cover = '@page :first { @top-center { content: none } @bottom-center { content: none } }';
+  // Loose pages are handed round, so one that a sheet runs on to must say whose it is.
+  const owners = sheets
+    .filter(({ player }) => player)
+    .map(
+      ({ anchor, name }) =>
+        `#${anchor} { page: ${anchor} } @page ${anchor} { ${runningHead(`${title} · ${name}`)} }`,
+    );
   return `
     html { font-size: ${TYPE_POINTS[paper]}pt }
     .title-page { height: ${height - 2 * margin - 12}mm }
+    .sheet:has(> .spare) { min-height: ${height - 2 * top - 1}mm }
     figure img { max-height: ${height * 0.55}mm }
-    @page {
-      size: ${width}mm ${height}mm;
-      margin: ${Math.min(side + 3, 27)}mm ${side}mm;
-      @top-center { content: "${head}" }
-    }
-    ${forPlay ? '' : cover}`;
+    @page { size: ${width}mm ${height}mm; margin: ${top}mm ${side}mm; ${runningHead(title)} }
+    ${forPlay ? owners.join('') : cover}`;
+}
+
+/** Every character is escaped, so that no name can end the string or the style sheet. */
+function runningHead(text: string): string {
+  const escaped = [...text].map((letter) => `\\${letter.codePointAt(0)?.toString(16)} `).join('');
+  return `@top-center { content: "${escaped}" }`;
 }

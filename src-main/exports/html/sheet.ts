@@ -8,6 +8,8 @@ import { cardsHtml, notesHtml } from './result';
 /** More boxes than this are no help to a pencil. */
 const LONGEST_TRACK = 24;
 const SPARE_LINES = 5;
+/** With more rows than this, a sheet is set closer on paper, so that a whole starting character fits a page. */
+const ROOMY_ROWS = 20;
 
 export function sheetHtml(sheet: Sheet, medium: Medium): string {
   const about = sheet.about && `<p class="about" dir="auto">${escape(sheet.about)}</p>`;
@@ -16,8 +18,9 @@ export function sheetHtml(sheet: Sheet, medium: Medium): string {
       `<div class="section"><p class="label">${escape(heading)}</p>${rows.map(rowHtml).join('')}</div>`,
   );
   const forPlay = sheet.player && medium.book.detail === 'sheets';
+  const long = sheet.sections.flatMap(({ rows }) => rows).length > ROOMY_ROWS;
   return [
-    `<section class="sheet${sheet.player ? ' player' : ''}" id="${sheet.anchor}">`,
+    `<section class="sheet${sheet.player ? ' player' : ''}${long ? ' long' : ''}" id="${sheet.anchor}">`,
     `<header>${pictureHtml(sheet.portrait, sheet.name, medium)}`,
     `<div><h3 dir="auto">${escape(sheet.name)}</h3>${about}</div></header>`,
     `<div class="scores">${sheet.scores.map((score) => scoreHtml(score, medium)).join('')}</div>`,
