@@ -32,3 +32,9 @@ export function attempt<T>(work: () => T): Outcome<T> {
 export function unwrap<T>(outcome: Outcome<T>): T {
   return outcome.ok ? outcome.value : refuse(outcome.refusal.code, outcome.refusal.message);
 }
+
+/** The sentence with which a rule would refuse, for a disabled control to show. */
+export function whyNot(check: () => unknown): string | null {
+  const checked = attempt(check);
+  return checked.ok ? null : checked.refusal.message;
+}

@@ -141,3 +141,8 @@ export type CharmEffects = CharmDesign['effects'];
 export type Charm = z.infer<typeof charmSchema>;
 export type Combo = z.infer<typeof comboSchema>;
 export type Spell = z.infer<typeof spellSchema>;
+
+/** Whether they have a seat in group play, and earn experience. */
+export function isPlayers({ chosen, player }: Sheet): boolean {
+  return chosen && player;
+}

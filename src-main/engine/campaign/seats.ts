@@ -5,8 +5,6 @@ import { behindScreen, HOST, NEWCOMER, ONLOOKER, openSeat, type Real } from '@sh
 import type { Game } from './game';
 import type { CampaignState } from './state';
 
-export { HOST };
-
 /** How the people at the table have arranged themselves. Every player's character starts with a seat of its own. */
 export interface Seating {
   names: Record<string, string>;

@@ -12,9 +12,10 @@ import { scriptedChance, type Script } from '../chance/scripted';
 import { seededChance, streamsFrom } from '../chance/seeded';
 import { decide, preview, type Decision } from './decide';
 import type { Game } from './game';
+import { seatOf } from './seats';
 import type { CampaignState } from './state';
 import { Timeline, type Beginning, type Step } from './timeline';
-import { seatOf, viewFor } from './view';
+import { viewFor } from './view';
 
 export function testStreams(seed: number) {
   let word = seed;

@@ -154,7 +154,6 @@ function answerOffer(game: Game, play: Play, choice: number | null): void {
   play.label ??= 'Pass over the award';
 }
 
-/** Saving under a name that is taken replaces that spread. */
 function saveSpread(play: Play, name: string, positions: string[], changed?: string): void {
   if (new Set(positions).size < positions.length)
     refuse('same-position', 'Give each position a different name.');

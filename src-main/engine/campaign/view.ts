@@ -8,11 +8,9 @@ import { readingCentre } from './oracle';
 import { summaryOf } from './random-tables';
 import { behind } from './screen';
 import { seatingView } from './seating-view';
-import { seatOf, type Seat } from './seats';
+import type { Seat } from './seats';
 import type { CampaignState } from './state';
 import { notebookView } from './topics';
-
-export { seatOf };
 
 /** The campaign that a seat is looking at. */
 export function stateFor(game: Game, campaign: CampaignState, seat: Seat): CampaignState {

@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
-import { pick } from './cast';
+import { pick } from './lookup';
 import type { Part } from './parts';
 
 export const SPECIALTY_BONUS = 2;

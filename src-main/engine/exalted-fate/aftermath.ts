@@ -5,7 +5,7 @@ import { refuse } from '@shared/outcome';
 import { consequence, strong } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
 import { holds } from '../campaign/seats';
-import { characterIn, played } from './cast';
+import { characterIn, played } from './lookup';
 import { sidesOf } from './plan';
 import { reroll, rerollsOpen } from './rerolls';
 import { roller } from './roll-report';

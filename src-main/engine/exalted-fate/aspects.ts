@@ -6,7 +6,7 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, say, strong } from '../campaign/lines';
-import { characterIn, pick } from './cast';
+import { characterIn, pick } from './lookup';
 import type { Part } from './parts';
 import type { Price } from './prices';
 import type { Character, ExaltedPlay, ExaltedState, SceneAspect } from './state';

@@ -1,26 +1,20 @@
-import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { Sheet } from '@shared/exalted-fate/sheet';
-import { TRAITS, USES } from '@shared/exalted-fate/terms';
 import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
 import { settle } from './aftermath';
 import { specialtiesOf } from './advantages';
 import { aspectsOf, removeAspects } from './aspects';
-import { characterIn } from './cast';
 import { flawIn } from './charm-design';
 import { refreshEssence } from './essence';
-import { setExperience } from './experience';
 import { refreshOf } from './fate-points';
-import { setEssence, setFate } from './prices';
+import { characterIn } from './lookup';
 import { forgetHanded } from './handing-over';
 import { clearTable } from './sessions';
 import { changeLines, sheetLines } from './sheet-report';
 import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
 import type { Character, ExaltedPlay } from './state';
-import { setStress } from './stress';
-import { LIMITED, usesOf } from './uses';
-import { changed, named } from './wording';
+import { named } from './wording';
 
 const MOST_CHARACTERS = 200;
 
@@ -94,27 +88,6 @@ export function removeCharacter(play: ExaltedPlay, character: Character): void {
   }
   play.record({ kind: 'change', title: say`${named(character)} leaves the story` });
   play.emit({ type: 'character-removed', id });
-}
-
-/** The table has the last word on every number. */
-export function correct(play: ExaltedPlay, character: Character, to: CommandOf<'correct'>): void {
-  const lines = [
-    ...setFate(play, character, to.fate ?? character.fate),
-    ...setEssence(play, character, to.essence ?? character.essence),
-    ...TRAITS.flatMap((trait) =>
-      setStress(play, character, trait, to.stress[trait] ?? character.stress[trait]),
-    ),
-    ...setExperience(play, character, to.experience ?? character.experience.length, {
-      text: 'Granted by the table',
-    }),
-    ...USES.flatMap((use) => {
-      const [before, count] = [usesOf(character, use), to.uses[use]];
-      if (count === undefined || count === before) return [];
-      play.emit({ type: 'uses-set', character: character.id, use, count });
-      return changed(character, `uses of ${LIMITED[use].name}`, before, count);
-    }),
-  ];
-  if (lines.length > 0) play.record({ kind: 'change', title: say`Corrected by hand`, lines });
 }
 
 /** Budgets only give notices. These faults would leave something on the sheet that could not be played. */

@@ -1,9 +1,9 @@
 import { ELEMENT_TERMS, POOL_TERMS } from '@shared/exalted-fate/terms';
 import type { EffectView } from '@shared/exalted-fate/views';
 import { say } from '../campaign/lines';
-import { pick } from './cast';
+import { pick } from './lookup';
 import { addsOf } from './parts';
-import type { Character, Effect, ExaltedPlay, ExaltedState, Span } from './state';
+import type { Character, Duration, Effect, ExaltedPlay, ExaltedState } from './state';
 import { listed, named } from './wording';
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
@@ -14,7 +14,7 @@ export function begin(play: ExaltedPlay, character: Character, effect: WithoutId
   return begun;
 }
 
-export function endEffects(play: ExaltedPlay, character: Character, until: Span): Effect[] {
+export function endEffects(play: ExaltedPlay, character: Character, until: Duration): Effect[] {
   const ending = character.effects.filter((effect) => effect.until === until);
   if (ending.length > 0)
     play.emit({ type: 'effects-ended', character: character.id, ids: ending.map(({ id }) => id) });

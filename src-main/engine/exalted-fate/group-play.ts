@@ -1,9 +1,10 @@
 import type { ExaltedCommand } from '@shared/exalted-fate/commands';
+import { isPlayers } from '@shared/exalted-fate/sheet';
 import type { Game } from '../campaign/game';
 import { carried } from '../campaign/screen';
 import { choiceAt } from './aftermath';
-import { characterIn } from './cast';
 import { decadenceRolledBy } from './decadence';
+import { characterIn } from './lookup';
 import type { ExaltedState, Step } from './state';
 import { stressDue } from './stress';
 
@@ -20,7 +21,7 @@ export const GROUP_PLAY: GroupPlay = {
   awards({ game }, seat) {
     if (seat.plays !== 'everyone' || (game.round !== null && decadenceRolledBy(game))) return [];
     return game.characters
-      .filter(({ sheet }) => sheet.chosen && sheet.player)
+      .filter(({ sheet }) => isPlayers(sheet))
       .flatMap(({ id: character, sheet }) =>
         [false, true].map((own) => ({
           label: `Decadence die to ${sheet.name}${own ? ', +1 for their own' : ''}`,

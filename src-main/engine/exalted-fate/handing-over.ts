@@ -3,7 +3,7 @@ import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import { holds } from '../campaign/seats';
 import { settle } from './aftermath';
-import { characterIn, played } from './cast';
+import { characterIn, played } from './lookup';
 import { mustBeReady, mustFitTheTable, planRoll } from './plan';
 import type { ExaltedPlay } from './state';
 

@@ -1,10 +1,9 @@
 import type { RollRequest } from '@shared/exalted-fate/rolls';
 import type { Odds, RollPlan, SidePlan } from '@shared/exalted-fate/views';
-import { attempt } from '@shared/outcome';
+import { attempt, whyNot } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
 import { certain, chanceThat, differenceOf, multiplied, type Distribution } from '../chance/distribution';
 import { circumstancesThatMatter } from './anima';
-import { whyNot } from './cast';
 import { ebonOf, type DicePool } from './dice';
 import { addsOf } from './parts';
 import {

@@ -1,12 +1,11 @@
 import type { Source } from '@shared/exalted-fate/rolls';
 import { ROLLED_POOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { Offer } from '@shared/exalted-fate/views';
-import { attempt } from '@shared/outcome';
+import { attempt, whyNot } from '@shared/outcome';
 import { specialtiesOf } from './advantages';
 import { hasAnima } from './anima';
 import { COMMAND } from './art-of-war';
 import { aspectName, aspectsAround } from './aspects';
-import { whyNot } from './cast';
 import { charmUse } from './charms';
 import { DISCIPLE, stylesKnown, VERMILION_MASTER } from './immaculate-monk';
 import { addsOf, type Part } from './parts';

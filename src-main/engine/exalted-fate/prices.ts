@@ -3,7 +3,7 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence } from '../campaign/lines';
-import { pick } from './cast';
+import { pick } from './lookup';
 import type { Character, ExaltedPlay } from './state';
 import { LIMITED, mustHaveUse, usesLeft, usesOf } from './uses';
 import { changed, listed } from './wording';

@@ -1,3 +1,4 @@
+import { isPlayers } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { aboutKey } from '@shared/notebook';
 import { counted } from '@shared/words';
@@ -13,7 +14,7 @@ import { priceText } from './prices';
 import { basicAspects } from './sorcery';
 import { abilitiesOf, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
-import { aboutOf, isPlayers } from './story';
+import { aboutOf } from './story';
 import { isTakenOut, rating } from './traits';
 import { listed } from './wording';
 

@@ -4,7 +4,7 @@ import type { Addition } from '@shared/journal';
 import { attempt, refuse } from '@shared/outcome';
 import { remark } from '../campaign/lines';
 import { aspectsAround, invocation, sameAspect } from './aspects';
-import { characterIn, played } from './cast';
+import { characterIn, played } from './lookup';
 import { sidesOf } from './plan';
 import { mustAfford, pay, priceText } from './prices';
 import { resultLines } from './roll-report';

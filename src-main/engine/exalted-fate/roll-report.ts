@@ -3,7 +3,7 @@ import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
 import { plainText, type Line, type Span } from '@shared/journal';
 import type { Centre, Throw, Verdict } from '@shared/table';
 import { outcome, say, strong, who, working } from '../campaign/lines';
-import { characterIn } from './cast';
+import { characterIn } from './lookup';
 import { addsOf } from './parts';
 import { sidesOf, type PlannedSide } from './plan';
 import type { ExaltedState, Handful, Roll, Thrown } from './state';

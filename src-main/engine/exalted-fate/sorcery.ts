@@ -5,7 +5,7 @@ import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, outcome, say, strong } from '../campaign/lines';
 import { place } from './aspects';
-import { characterIn, pick } from './cast';
+import { characterIn, pick } from './lookup';
 import type { Part } from './parts';
 import { setEssence } from './prices';
 import { SORCERY } from './sorcerer';

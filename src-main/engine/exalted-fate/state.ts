@@ -5,9 +5,9 @@ import type { DragonElement, RolledPool, Trait, Use } from '@shared/exalted-fate
 import type { Play } from '../campaign/play';
 import type { DicePool } from './dice';
 
-export type Span = 'round' | 'scene' | 'refresh';
+export type Duration = 'round' | 'scene' | 'refresh';
 
-export type Effect = { id: string; name: string; until: Span } & (
+export type Effect = { id: string; name: string; until: Duration } & (
   | {
       kind: 'charm';
       charm: string;

@@ -1,5 +1,11 @@
 import { commandSchema, MOST_POINTS, type ExaltedCommand } from '@shared/exalted-fate/commands';
-import { charmDesignSchema, LEAST_SPELL_COST, MOST, sheetSchema } from '@shared/exalted-fate/sheet';
+import {
+  charmDesignSchema,
+  LEAST_SPELL_COST,
+  MOST,
+  ORDINARY_TRAITS,
+  sheetSchema,
+} from '@shared/exalted-fate/sheet';
 import type { Charm, Sheet, Spell } from '@shared/exalted-fate/sheet';
 import { ACTION_POOLS, DRAGON_ELEMENTS, ELEMENT_TERMS, POOL_TERMS, POOLS } from '@shared/exalted-fate/terms';
 import { ROLLED_POOLS, SCHOOL_TERMS, SCHOOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
@@ -7,9 +13,9 @@ import { parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/statistics';
 import type { StatBlock, Statistics } from '../campaign/adventure/statistics';
+import { travelling, type Packed } from './character-files';
 import { flawIn } from './charm-design';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
-import { travelling, type Packed } from './travelling';
 
 function namesOf<Key extends string>(
   keys: readonly Key[],
@@ -179,7 +185,7 @@ const character: StatBlock<Sheet, Packed> = {
       name,
       chosen: kind === 'hero',
       player: kind === 'hero',
-      traits: { body: 2, mind: 2, spirit: 2 },
+      traits: ORDINARY_TRAITS,
     }),
   finish: (sheet) => parse(travelling.schema, { sheet, played: null }),
 };

@@ -1,15 +1,11 @@
 import type { ExaltedCommand } from '@shared/exalted-fate/commands';
-import { ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
+import { isPlayers, ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, SCHOOL_TERMS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { CastMember } from '@shared/notebook';
 import { eachRemembered } from '../campaign/sharing';
 import type { Character, ExaltedState } from './state';
 import { isTakenOut } from './traits';
 import { listed } from './wording';
-
-export function isPlayers({ chosen, player }: Sheet): boolean {
-  return chosen && player;
-}
 
 /** "Water · Spiral Academy" */
 export function aboutOf({ element, school }: Sheet): string {

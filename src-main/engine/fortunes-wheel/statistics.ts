@@ -14,9 +14,9 @@ import type { ByElement, Rating, SpellDesign, SpellForm } from '@shared/fortunes
 import { refuse, unwrap } from '@shared/outcome';
 import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/statistics';
 import type { Field, StatBlock, Statistics } from '../campaign/adventure/statistics';
+import { packedSchema, type Packed } from './character-files';
 import { facetFits } from './facets';
 import { propertiesFrom } from './items';
-import { packedSchema, type Packed } from './travelling';
 
 const EDGE = 'Power 2, Durability 5, Speed 1, Range 2';
 const SPELL = 'Power 4, Duration 1, Drain 8, Range 2; Water against Fire; scroll; What it does';

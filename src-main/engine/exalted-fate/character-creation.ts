@@ -10,8 +10,8 @@ import {
 import type { Budget, Notice } from '@shared/exalted-fate/views';
 import { optionValue } from '../campaign/options';
 import type { CampaignState } from '../campaign/state';
+import { gained } from './advancement';
 import { aspectsOf } from './aspects';
-import { gained } from './experience';
 import { isGrandMaster, stylesAllowed } from './immaculate-monk';
 import { EXPERT_DICE } from './options';
 import type { Amount, Character } from './state';

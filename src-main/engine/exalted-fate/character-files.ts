@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { MOST_POINTS } from '@shared/exalted-fate/commands';
 import { MOST, sheetSchema } from '@shared/exalted-fate/sheet';
-import { ELEMENT_TERMS, SCHOOL_TERMS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
+import { TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { idField, lineField, wholeField } from '@shared/fields';
 import { plainText } from '@shared/journal';
 import { aboutKey } from '@shared/notebook';
 import { attempt } from '@shared/outcome';
 import type { Travelling } from '../campaign/character-files';
 import { say, working } from '../campaign/lines';
-import { characterIn } from './cast';
 import { addCharacter, createCharacter, mustMakeSense } from './characters';
+import { characterIn } from './lookup';
 import { sheetLines } from './sheet-report';
 import type { Character, ExaltedEvent, ExaltedPlay, ExaltedState } from './state';
+import { aboutOf } from './story';
 import { rating } from './traits';
 import { listed, named } from './wording';
 
@@ -54,16 +55,11 @@ export const travelling: Travelling<ExaltedState, ExaltedEvent, Packed> = {
   unpack,
   describe({ sheet: packed, played }) {
     const sheet = { ...packed, portrait: null };
-    const { element, school } = sheet;
-    const summary = [
-      element && ELEMENT_TERMS[element].name,
-      school && SCHOOL_TERMS[school].name,
-      ...TRAITS.map((trait) => `${TRAIT_TERMS[trait].name} ${rating(sheet, trait)}`),
-    ];
+    const traits = TRAITS.map((trait) => `${TRAIT_TERMS[trait].name} ${rating(sheet, trait)}`);
     const lines = sheetLines(sheet).map(({ text }) => plainText(text));
     return {
       name: sheet.name,
-      lines: [summary.filter(Boolean).join(' · '), ...lines, ...(played ? [pointsOf(played)] : [])],
+      lines: [listed([aboutOf(sheet), ...traits], ' · '), ...lines, ...(played ? [pointsOf(played)] : [])],
     };
   },
 };

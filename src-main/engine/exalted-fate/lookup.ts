@@ -1,4 +1,4 @@
-import { attempt, refuse } from '@shared/outcome';
+import { refuse } from '@shared/outcome';
 import { mustHold, type Seat } from '../campaign/seats';
 import type { Character, ExaltedPlay, ExaltedState } from './state';
 
@@ -20,10 +20,4 @@ export function played(play: ExaltedPlay, id: string): Character {
   const character = characterIn(play.game, id);
   mustPlay(play.seat, character);
   return character;
-}
-
-/** The sentence with which a rule would refuse, for a disabled control to show. */
-export function whyNot(check: () => unknown): string | null {
-  const checked = attempt(check);
-  return checked.ok ? null : checked.refusal.message;
 }
