@@ -65,7 +65,6 @@ export default defineConfig(
   {
     files: TESTS,
     rules: {
-      '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
       // Playwright requires `({}, use)` of a fixture that needs no other.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],

@@ -3,14 +3,15 @@ import type { App } from './app';
 /** Makes every write of the app's main process fail with this code, as a full or read-only disk does. */
 export async function breakDisk(app: App, code: 'ENOSPC' | 'EROFS' | null) {
   await app.electron.evaluate((_, code) => {
-    const fs: any = process.getBuiltinModule('node:fs');
-    const real = ((globalThis as any).realFs ??= { ...fs });
+    type Calls = Record<string, (...args: unknown[]) => unknown>;
+    const fs = process.getBuiltinModule('node:fs') as unknown as Calls;
+    const real = ((globalThis as { realFs?: Calls }).realFs ??= { ...fs });
     const error = () => Object.assign(new Error(String(code)), { code, syscall: 'write' });
     for (const name of ['writeSync', 'writeFileSync', 'write', 'writev']) {
-      fs[name] = (...args: any[]) => {
-        if (!code || args[0] === 1 || args[0] === 2) return real[name](...args);
+      fs[name] = (...args) => {
+        if (!code || args[0] === 1 || args[0] === 2) return real[name]!(...args);
         if (name.endsWith('Sync')) throw error();
-        args.at(-1)(error());
+        (args.at(-1) as (error: Error) => void)(error());
       };
     }
     process.getBuiltinModule('node:module').syncBuiltinESMExports();

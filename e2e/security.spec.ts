@@ -13,7 +13,9 @@ test('the window is sandboxed and isolated, runs no added script, and is granted
   app,
 }) => {
   const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
-    (BrowserWindow.getAllWindows()[0]!.webContents as any).getLastWebPreferences(),
+    (
+      BrowserWindow.getAllWindows()[0]!.webContents as unknown as { getLastWebPreferences(): object }
+    ).getLastWebPreferences(),
   );
   expect(preferences).toMatchObject({
     sandbox: true,
@@ -30,10 +32,12 @@ test('the window is sandboxed and isolated, runs no added script, and is granted
       Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
     );
     const names = ['camera', 'microphone', 'geolocation', 'notifications', 'clipboard-read', 'midi'];
-    const states = await Promise.all(names.map((name) => navigator.permissions.query({ name } as any)));
+    const states = await Promise.all(
+      names.map((name) => navigator.permissions.query({ name } as PermissionDescriptor)),
+    );
     return {
       node: 'require' in window || 'process' in window,
-      bridge: Object.keys((window as any).wheelhouse),
+      bridge: Object.keys(Reflect.get(window, 'wheelhouse')),
       ran: 'ran' in window,
       permissions: [...new Set(states.map(({ state }) => state))],
       asked: await Notification.requestPermission(),
@@ -155,7 +159,9 @@ test('playing, misspelling and printing ask nothing of the network', async ({ ap
     expect.arrayContaining(['URL_REQUEST_START_JOB', 'TCP_CONNECT', 'UDP_CONNECT']),
   );
   const reaching = events
-    .map(({ type, params }: any) => `${names.get(type)} ${JSON.stringify(params)}`)
+    .map(
+      ({ type, params }: { type: number; params: unknown }) => `${names.get(type)} ${JSON.stringify(params)}`,
+    )
     .filter((event: string) => /^(URL_REQUEST|HOST_RESOLVER|DNS_TRANSACTION|TCP_|UDP_)/.test(event));
   expect(reaching).toEqual([]);
 

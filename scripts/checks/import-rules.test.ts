@@ -3,6 +3,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import config from '../../.dependency-cruiser.cjs';
+import type { IViolation } from 'dependency-cruiser';
 import { inProject } from '../project.mjs';
 import { tempTree } from '../temp-tree.testkit';
 
@@ -63,7 +64,9 @@ test('each import rule catches what it should, and nothing else', () => {
   const args = ['--config', inProject('.dependency-cruiser.cjs'), '--output-type', 'json', 'src-*/**'];
   const { stdout } = spawnSync(process.execPath, [program, ...args], { cwd: root, encoding: 'utf8' });
 
-  const found = JSON.parse(stdout).summary.violations.map(({ from, rule }: any) => `${from}: ${rule.name}`);
+  const found = JSON.parse(stdout).summary.violations.map(
+    ({ from, rule }: IViolation) => `${from}: ${rule.name}`,
+  );
   const expected = CASES.flatMap(([file, , rule]) => (rule ? [`${file}: ${rule}`] : []));
   expect(found.toSorted()).toEqual(expected.toSorted());
 });

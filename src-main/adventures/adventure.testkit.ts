@@ -125,7 +125,7 @@ export function adventureFrom(text: string) {
   return adventure!;
 }
 
-export class AdventureTable extends TestTable<any, any, any, any, any> {
+export class AdventureTable extends TestTable<unknown, unknown, unknown, unknown, unknown> {
   constructor(
     text: string,
     { game = 'fortunes-wheel' as GameId, style = 'solo' as PlayStyle, seed = 1 } = {},

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isStep } from '@shared/adventure/model';
 import { STARTERS } from '@shared/adventure/starters';
 import { ELEMENTS } from '@shared/cards';
+import type { Skill } from '@shared/fortunes-wheel/sheets';
 import { GAME_IDS, PLAY_STYLE_IDS, type GameId } from '@shared/games';
 import { AdventureTable } from './adventure.testkit';
 import { readAdventure } from './read-adventure';
@@ -60,8 +61,8 @@ it('gives Fortunes Wheel characters whom the cards could have made', () => {
   for (const { elements, skills, fortune } of withEveryHero('fortunes-wheel').state.game.characters) {
     for (const element of ELEMENTS) {
       const points = skills
-        .filter((skill: any) => skill.element === element)
-        .map((skill: any) => skill.points);
+        .filter((skill: Skill) => skill.element === element)
+        .map((skill: Skill) => skill.points);
       expect(points.reduce((sum: number, each: number) => sum + each)).toBe(elements[element].score);
       expect(elements[element].card).not.toBeNull();
     }

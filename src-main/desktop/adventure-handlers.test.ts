@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import type { Channel } from '@shared/channels';
+import type { Channel, Replies } from '@shared/channels';
 import { GAME_IDS, type GameId, type PlayStyle } from '@shared/games';
-import { attempt, unwrap } from '@shared/outcome';
+import { attempt, unwrap, type Outcome } from '@shared/outcome';
 import { ONLOOKER } from '@shared/seats';
 import { MILL } from '../adventures/adventure.testkit';
 import { CHARACTER_BYTES, readCharacter } from '../adventures/character-file';
@@ -54,11 +54,11 @@ class Window {
     return this.desk.campaign(this.id);
   }
 
-  get state(): any {
+  get state() {
     return this.campaign.history.timeline.state.game;
   }
 
-  async ask(channel: Channel, request: object = {}): Promise<any> {
+  async ask<C extends Channel>(channel: C, request: object = {}): Promise<Outcome<Replies[C]>> {
     const move = { id: `move-${++this.moves}`, expect: this.campaign.view().revision };
     const reply = await dispatch(this.handlers, channel, { campaign: this.id, ...move, ...request }, true);
     this.heard.push(
@@ -145,7 +145,7 @@ describe('what play has not reached', () => {
     const { history, seatId } = window.campaign;
     const { chapters, sheets, subjects } = makeBook(
       history,
-      { format: 'md', detail: 'everything' } as any,
+      { format: 'md', detail: 'everything', paper: 'a4' },
       seatId,
     );
     return JSON.stringify([window.heard, chapters, sheets, [...subjects]]);
@@ -167,7 +167,7 @@ describe('what play has not reached', () => {
     const window = new Window('fortunes-wheel', 'gm');
     await window.importing('adventure:import', MILL);
     await window.go({ type: 'begin' });
-    const { adventure } = unwrap<any>(await window.ask('campaign:sit', { seat: ONLOOKER }));
+    const { adventure } = unwrap(await window.ask('campaign:sit', { seat: ONLOOKER }));
     expect(adventure).toMatchObject({ location: 'The Yard', gm: null, choices: [] });
     expect((await window.ask('adventure:read', { warned: true })).refusal.code).toBe('not-your-seat');
   });
@@ -186,7 +186,7 @@ describe.each(GAME_IDS)('a character file of %s', (game) => {
     await window.importing('adventure:import', STARTER_FILES[game]);
     await window.go({ type: 'take', hero: 3 });
     const [{ id: character, sheet }] = window.state.characters;
-    const { picture } = unwrap<any>(await window.ask('campaign:add-picture', { bytes: PORTRAIT }));
+    const { picture } = unwrap(await window.ask('campaign:add-picture', { bytes: PORTRAIT }));
     const properties = { fire: 2, earth: 1, water: 9, air: 0 };
     const history = {
       'fortunes-wheel': [
@@ -223,7 +223,7 @@ describe.each(GAME_IDS)('a character file of %s', (game) => {
         : /Dust Remembers[^]*Net of Winter[^]*"fate": 2[^]*"soldier": 1/,
     );
     const window = new Window(game);
-    const { journal } = unwrap<any>(await window.importCharacter(file));
+    const { journal } = unwrap(await window.importCharacter(file));
     expect(journal.changed).toMatchObject([
       { result: { kind: 'character', notes: [{ text: 'Left-handed.\n“Mostly.”' }] } },
     ]);

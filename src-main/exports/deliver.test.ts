@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkDestination, deliver } from './deliver';
 import { filesIn, newFolder } from './exports.testkit';
+import type { Job } from './write-export';
 
 function folderWith(files: Record<string, string>) {
   const folder = newFolder();
@@ -47,6 +48,6 @@ test.each([
   ['vault', 'campaign', true, 'inside the campaign’s own folder'],
 ])('%s is refused at %s', (format, path, replace, message) => {
   const out = folderWith({ 'a.md': '', 'v/Ana.md': '', 'campaign/campaign.jsonl': '' });
-  const job: any = { path: join(out, path), campaign: join(out, 'campaign'), choices: { format } };
-  expect(() => checkDestination(job, replace)).toThrow(message);
+  const job = { path: join(out, path), campaign: join(out, 'campaign'), choices: { format } };
+  expect(() => checkDestination(job as Job, replace)).toThrow(message);
 });

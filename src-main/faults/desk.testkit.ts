@@ -1,4 +1,4 @@
-import type { Channel } from '@shared/channels';
+import type { Channel, Replies } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
 import { Desk } from '../desktop/desk';
 import { CHANNELS, dispatch, type Handlers } from '../desktop/gateway';
@@ -12,7 +12,7 @@ export function deskIn(folder: string) {
   const shell = new Proxy({}, { get: () => async () => null }) as Shell;
   const reports = { news: () => [], copyDiagnostics: async () => {} };
   const handlers = { ...makeHandlers(desk, shell), ...safekeepingHandlers(desk, shell, reports) } as Handlers;
-  const send = (channel: Channel, request: unknown): Promise<Outcome<any>> =>
-    dispatch(handlers, channel, request, true);
+  const send = <C extends Channel>(channel: C, request: unknown) =>
+    dispatch(handlers, channel, request, true) as Promise<Outcome<Replies[C]>>;
   return { desk, send, channels: CHANNELS.filter((channel) => channel in handlers) };
 }

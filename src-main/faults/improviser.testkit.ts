@@ -4,7 +4,26 @@ import type { Game } from '../engine/campaign/game';
 import type { Luck } from './luck.testkit';
 
 /** A JSON Schema, which Zod makes from the real one. */
-type Shape = any;
+interface Shape {
+  type?: string | string[];
+  const?: unknown;
+  enum?: unknown[];
+  oneOf?: Shape[];
+  anyOf?: Shape[];
+  properties?: Record<string, Shape>;
+  required?: string[];
+  propertyNames?: Shape;
+  additionalProperties?: Shape;
+  items?: Shape;
+  prefixItems?: Shape[];
+  minItems?: number;
+  maxItems?: number;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+}
 
 const WORDS = ['Salt', 'Odile', 'the “Wren”', 'East/West', 'Café 🜂', 'NUL', '<b>bold</b>', 'rope', 'tide'];
 const AWKWARD_TEXT = [
@@ -64,7 +83,7 @@ export class Improviser {
   }
 
   /** A way to make up each command that there is, the game's own among them. */
-  commandMakers(): (() => any)[] {
+  commandMakers(): (() => unknown)[] {
     return membersOf(shapeOf(commandSchema)).flatMap((shape) => {
       const { type, command } = shape.properties;
       if (!command) return [() => this.value(shape)];
@@ -78,9 +97,10 @@ export class Improviser {
   /** Learns the ids that are in a view, under the name of the list that each is in. */
   study(view: unknown) {
     this.ids = new Map();
-    const walk = (value: any, list: string) => {
+    const walk = (value: unknown, list: string) => {
       if (typeof value !== 'object' || !value) return;
-      if (typeof value.id === 'string' && list) this.ids.set(list, [...(this.ids.get(list) ?? []), value.id]);
+      if ('id' in value && typeof value.id === 'string' && list)
+        this.ids.set(list, [...(this.ids.get(list) ?? []), value.id]);
       for (const [key, inner] of Object.entries(value)) walk(inner, Array.isArray(value) ? list : key);
     };
     walk(view, '');

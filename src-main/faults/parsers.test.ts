@@ -72,7 +72,7 @@ const CHARACTER = writeCharacter({
   portrait: new Uint8Array(12),
 });
 
-const PARSERS: [string, fc.Arbitrary<any>, (input: any) => unknown][] = [
+const PARSERS: [string, fc.Arbitrary<unknown>, (input: never) => unknown][] = [
   ['a typed card', mangled('8 of Swords (Night)', 'M16r', 'the wheel of fortune, reversed'), parseCard],
   [
     'an adventure',

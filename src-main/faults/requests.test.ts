@@ -26,7 +26,7 @@ async function sampleOf(game: GameId) {
   let count = 0;
 
   /** Whatever is sent, the answer is a value or a sentence, and a refusal writes nothing. */
-  async function attempt(channel: Channel, fields: any, campaignId = campaign) {
+  async function attempt(channel: Channel, fields: object, campaignId = campaign) {
     const size = statSync(file).size;
     const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: desk.opened?.view().revision };
     const outcome = await send(channel, fields?.constructor === Object ? { ...fields, ...move } : fields);

@@ -20,9 +20,9 @@ vi.mock('node:fs', async (original) => {
 async function fillDisk() {
   const real = await vi.importActual<typeof fs>('node:fs');
   const full = Object.assign(new Error('ENOSPC'), { code: 'ENOSPC', syscall: 'write' });
-  const write = (...args: any[]) => args.at(-1)(full);
-  vi.mocked(fs.createWriteStream).mockImplementationOnce((path, options: any) =>
-    real.createWriteStream(path, { ...options, fs: { ...real, write, writev: write } }),
+  const write = (...args: unknown[]) => (args.at(-1) as (error: Error) => void)(full);
+  vi.mocked(fs.createWriteStream).mockImplementationOnce((path, options) =>
+    real.createWriteStream(path, { ...(options as object), fs: { ...real, write, writev: write } }),
   );
 }
 

@@ -90,7 +90,9 @@ test('a full disk refuses the command, leaves no half line, and play goes on aft
   const saved = new TestCampaign();
   const log = saved.log;
   vi.mocked(fs.writeSync)
-    .mockImplementationOnce((handle: number, bytes: any) => real.writeSync(handle, bytes, 0, 20, log.length))
+    .mockImplementationOnce((handle: number, bytes: Uint8Array) =>
+      real.writeSync(handle, bytes, 0, 20, log.length),
+    )
     .mockImplementationOnce(() => {
       throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC', syscall: 'write' });
     });

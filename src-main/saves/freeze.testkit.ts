@@ -19,7 +19,8 @@ import { FORMAT_VERSION } from './records';
 const PIXEL = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
 const ROUNDS = 150;
 
-const typeOf = (event: any): string => (event.event ? `${event.type}:${event.event.type}` : event.type);
+const typeOf = (event: { type: string; event?: { type: string } }): string =>
+  event.event ? `${event.type}:${event.event.type}` : event.type;
 
 class Player {
   readonly types = new Set<string>();
@@ -115,7 +116,7 @@ class Player {
 
   /** What improvising is unlikely to come upon. */
   playRarities(game: GameId) {
-    const play = (command: object) => this.do({ type: 'game', command }).view as any;
+    const play = (command: object) => this.do({ type: 'game', command }).view;
     const dice = { count: 1, sides: 2, plus: 0, digits: false };
     this.do({ type: 'end-scene' });
     this.do({
@@ -144,7 +145,7 @@ class Player {
       pools: { sorcerer: 3 },
       spells,
     };
-    const character = play({ type: 'create-character', sheet }).game.characters.at(-1).id;
+    const character = play({ type: 'create-character', sheet }).notebook.cast.at(-1)!.id;
     play({ type: 'correct', character, experience: 100 });
     play({ type: 'advance', character, raise: { kind: 'pool', pool: 'scholar' } });
     play({

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseCard } from '@shared/card-names';
 import { CARD_IDS } from '@shared/cards';
+import type { Command } from '@shared/commands';
 import { unwrap } from '@shared/outcome';
 import { refusalOf } from './campaign.testkit';
 import { TestGroup } from './group.testkit';
@@ -63,7 +64,12 @@ describe('real cards', () => {
         fromDiscards: fc.boolean(),
       }),
     );
-    const command = fc.constantFrom<any>(WHEEL, { type: 'draw' }, { type: 'draw' }, { type: 'end-scene' });
+    const command = fc.constantFrom<Command>(
+      WHEEL,
+      { type: 'draw' },
+      { type: 'draw' },
+      { type: 'end-scene' },
+    );
     const steps = fc.array(fc.tuple(command, fc.array(entry, { minLength: 4, maxLength: 4 })), {
       minLength: 8,
     });

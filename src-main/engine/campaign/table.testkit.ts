@@ -43,7 +43,7 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
 
   constructor(
     id: GameId,
-    game: Game<State, GameCommand, any, View, Query, Answer>,
+    game: Game<State, unknown, unknown, View, unknown, Answer>,
     { seed = 1, style = 'solo' as PlayStyle } = {},
   ) {
     this.rules = game;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Command } from '@shared/commands';
 import { behindScreen } from '@shared/seats';
 import type { Waiting } from '../campaign/real-table';
 import { DiceTable, opponent, side, target } from './table.testkit';
@@ -62,7 +63,7 @@ describe('a roll that is handed to the opponent’s seat', () => {
   ])('is gone once it is %s', (_, command) => {
     const { table, ana, bo, sit, request } = duel();
     sit(ana).play({ type: 'hand-over', ...request });
-    sit(bo).do(command(bo) as any);
+    sit(bo).do(command(bo) as Command);
     expect([table.view.game.handed, table.view.seating.turn]).toEqual([null, null]);
   });
 

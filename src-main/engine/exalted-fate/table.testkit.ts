@@ -1,5 +1,8 @@
+import type { ExaltedOrder, ExaltedQuery } from '@shared/exalted-fate/commands';
+import type { ExaltedAnswer, ExaltedView } from '@shared/exalted-fate/views';
 import { TestTable } from '../campaign/table.testkit';
 import { exaltedFate } from './game';
+import type { ExaltedState } from './state';
 
 export const traits = (body, mind, spirit) => ({ body, mind, spirit });
 export const pool = (name) => ({ kind: 'pool', pool: name });
@@ -12,7 +15,13 @@ export const opponent = (character, trait = 'body', ...sources) => ({
 });
 export const side = (character, trait, ...sources) => ({ character, trait, sources });
 
-export class DiceTable extends TestTable<any, any, any, any, any> {
+export class DiceTable extends TestTable<
+  ExaltedState,
+  ExaltedOrder,
+  ExaltedView,
+  ExaltedQuery,
+  ExaltedAnswer
+> {
   constructor(settings = {}) {
     super('exalted-fate', exaltedFate, settings);
   }

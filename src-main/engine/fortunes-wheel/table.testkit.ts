@@ -1,7 +1,10 @@
 import { parseCard } from '@shared/card-names';
+import type { FortunesCommand, FortunesQuery } from '@shared/fortunes-wheel/commands';
+import type { Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import { unwrap } from '@shared/outcome';
 import { TestTable } from '../campaign/table.testkit';
 import { fortunesWheel } from './game';
+import type { FortunesState } from './state';
 
 export const card = (code: string) => unwrap(parseCard(code));
 
@@ -10,7 +13,13 @@ export const four = (fire, earth, water, air) => ({ fire, earth, water, air });
 
 export const difficulty = (value, more = {}) => ({ kind: 'difficulty', value, ...more });
 
-export class FortunesTable extends TestTable<any, any, any, any, any> {
+export class FortunesTable extends TestTable<
+  FortunesState,
+  FortunesCommand,
+  FortunesView,
+  FortunesQuery,
+  Forecast
+> {
   constructor(settings = {}) {
     super('fortunes-wheel', fortunesWheel, settings);
   }
