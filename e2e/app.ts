@@ -124,6 +124,7 @@ export class App {
     const path = join(this.home, `journal-${++this.exports}.md`);
     await this.saveTo(path);
     await this.button('Export').click();
+    await this.page.getByRole('radio', { name: 'Markdown' }).check();
     await this.button('Save as Markdown…').click();
     await expect(this.page.getByText(`exported to ${path}`)).toBeVisible();
     return readFileSync(path, 'utf8');

@@ -32,7 +32,9 @@ test('the preview follows the choices, the file matches it, and the choices are 
   const out = await twoScenes(app);
   await app.page.keyboard.press('Control+e');
   const { dialog, preview, radio, select, save } = dialogOf(app);
-  await expect(radio('Markdown')).toBeFocused();
+  await expect(radio('PDF')).toBeFocused();
+  await expect(save).toHaveText('Save as PDF…');
+  await radio('Markdown').check();
   await expect(preview).toContainText('> **A card is drawn**');
   await app.expectAccessible();
 

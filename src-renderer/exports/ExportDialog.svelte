@@ -15,6 +15,8 @@
 
   const { campaign, onclose }: { campaign: OpenCampaign; onclose: () => void } = $props();
 
+  const BOOK_FIRST = FORMAT_IDS.toSorted((one, other) => Number(other === 'pdf') - Number(one === 'pdf'));
+
   let { format, detail, paper } = $state({ ...preferences.exportChoices });
   // A range is not remembered: one left over from last time would quietly leave scenes out.
   let from: Bound | undefined = $state.raw();
@@ -47,7 +49,7 @@
     <div class="columns">
       <div class="stack choices">
         <div role="radiogroup" aria-label="Format">
-          {#each FORMAT_IDS as id (id)}
+          {#each BOOK_FIRST as id (id)}
             <label class="format">
               <input
                 type="radio"

@@ -28,7 +28,8 @@ export const preferences: Preferences = $state({
   volume: 0.5,
   castWidth: 15.5,
   journalWidth: 24.5,
-  exportChoices: USUAL_CHOICES,
+  // The command line writes Markdown unless told otherwise, but at the window people expect the book.
+  exportChoices: { ...USUAL_CHOICES, format: 'pdf' },
 });
 
 /** Preferences are a comfort: if Dexie fails, the app runs on the standard ones. */
