@@ -110,6 +110,7 @@ test('a near miss offers the cheapest enchantment that wins, and no form opens o
   await expect(player.dialog).toBeHidden();
 
   // Whichever cards fell, this makes a tie that a step on one of the three breaks.
+  await app.results.last().getByRole('button', { name: 'The working' }).click();
   const [, theirs] = /against.* = (\d+)/s.exec(await app.results.last().innerText())!;
   await player.result.getByRole('button', { name: 'Correct' }).click();
   await player.submit('Correct', { 'Should be': Number(theirs) });
@@ -143,4 +144,27 @@ test('reading the rule leaves a half-filled form as it is', async ({ app }) => {
   await expect(player.dialog.getByRole('region', { name: /^Rule: / })).toContainText('Fortune');
   await expect(player.dialog.getByRole('textbox', { name: 'Name' })).toHaveValue('A dry lantern');
   await app.expectAccessible();
+});
+
+test('an action reads as its outcome, with the working a click away and whole in an export', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.newCampaign('Salt', 'fortunes-wheel');
+  await player.typeIn('Odile', { Fortune: 3 });
+  await app.page.keyboard.press('t');
+  await app.page.getByRole('textbox', { name: 'Tries to' }).fill('hold back the sea');
+  await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('40');
+  await app.page.keyboard.press('Enter');
+  await player.accept();
+
+  const action = app.results.filter({ hasText: 'hold back the sea' });
+  const shown = { useInnerText: true };
+  await expect(action).toHaveText(/^Odile tries to hold back the sea\s+Lost by \d+\.\s+Fire \d+ → 0/, shown);
+  await action.getByRole('button', { name: 'The working' }).click();
+  await expect(action).toHaveText(/against difficulty 40\s+Lost by \d+\.\s+Odile: Fire \d+ → 0/, shown);
+  await app.expectAccessible();
+  await action.getByRole('button', { name: 'The working' }).click();
+  await expect(action.getByText('against difficulty')).toBeHidden();
+  expect(await app.exportMarkdown()).toContain('against difficulty **40**');
 });

@@ -14,6 +14,7 @@
   const { writer, journal, drafts, view } = useCampaign();
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
   const insertion = $derived(`text:after:${entry.id}`);
+  const sought = $derived(journal.sought?.entry === entry.id);
   const noun = $derived(entry.kind === 'prose' ? 'passage' : 'result');
 
   let editing: { start: { left: number; top: number } | 'end'; before: Prose } | null = $state.raw(null);
@@ -76,11 +77,7 @@
   </button>
 {/snippet}
 
-<div
-  class={['entry', entry.kind, { secret: entry.secret, sought: journal.sought?.entry === entry.id }]}
-  tabindex="-1"
-  bind:this={frame}
->
+<div class={['entry', entry.kind, { secret: entry.secret, sought }]} tabindex="-1" bind:this={frame}>
   {#if entry.kind === 'scene'}
     <SceneHeading {entry} />
   {:else}
@@ -92,7 +89,7 @@
         {/if}
       </p>
     {/if}
-    {#if entry.kind === 'result'}<ResultBlock result={entry.result} />{/if}
+    {#if entry.kind === 'result'}<ResultBlock result={entry.result} {sought} />{/if}
     {#if editing}
       <div class="words editing">
         <Editor

@@ -3,10 +3,13 @@
   import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
   import CardPicture from '../deck/CardPicture.svelte';
   import { useCampaign } from '../play/context';
+  import Icon from '../ui/Icon.svelte';
   import Spans from '../ui/Spans.svelte';
   import DieChip from './DieChip.svelte';
+  import { glanceAt, isSentence } from './glance';
 
-  const { result: sent }: { result: ShownResult } = $props();
+  /** A result that was `sought` opens whole, since the words that were found may be in its working. */
+  const { result: sent, sought }: { result: ShownResult; sought: boolean } = $props();
   const campaign = useCampaign();
   /** A renaming touches no entry, so those already on the page take today's names from the view. */
   const named = (spans: Span[]): Span[] =>
@@ -21,7 +24,10 @@
     lines: sent.lines.map((line) => ({ ...line, text: named(line.text) })),
   });
   const captions = $derived(captionsOf(result));
-  const lone = $derived(result.cards.length === 1);
+  const glance = $derived(glanceAt(result));
+  let open = $derived(sought);
+  const folded = $derived(glance.folds && !open);
+  const beside = $derived(result.cards.length === 1 || (glance.folds && result.cards.length === 2));
   /** An answer's card follows its Yes or No. Elsewhere the cards come before the sum that uses them. */
   const answer = $derived(
     result.kind === 'question' && result.lines[0]?.role === 'outcome' ? result.lines[0] : null,
@@ -36,7 +42,7 @@
 </script>
 
 <article
-  class={{ lone, slight: result.kind === 'change', told: result.kind === 'narration' }}
+  class={{ beside, folded, slight: result.kind === 'change', told: result.kind === 'narration' }}
   aria-label={plainText(result.title)}
 >
   {#if result.cards.length > 0}
@@ -49,9 +55,20 @@
     </div>
   {/if}
   <h3 dir="auto"><Spans spans={result.title} /></h3>
+  {#if glance.folds}
+    <button
+      class="button plain icon small fold"
+      aria-label="The working"
+      aria-expanded={open}
+      title="{open ? 'Hide' : 'Show'} the working"
+      onclick={() => (open = !open)}
+    >
+      <Icon name="down" />
+    </button>
+  {/if}
   <div class="words">
     {#each captions as { label, name, keywords }, index (index)}
-      <p>
+      <p hidden={folded}>
         {#if answer && index === 0}<Spans spans={answer.text} />{/if}
         {#if label}<b>{label}:</b>{/if}
         {name}
@@ -66,8 +83,15 @@
         </ul>
       </div>
     {/each}
-    {#each result.lines.filter((line) => line !== answer) as line, index (index)}
-      <p class={line.role}><Spans spans={line.text} /></p>
+    {#each glance.lines.slice(answer ? 1 : 0) as line, index (index)}
+      <p
+        class={[line.role, { runs: folded && result.kind !== 'character', stops: isSentence(line) }]}
+        hidden={folded && line.folds}
+      >
+        {#if line.subject.length > 0}<span hidden={folded}><Spans spans={line.subject} /></span>{/if}<Spans
+          spans={line.text}
+        />
+      </p>
     {/each}
     {#each result.notes as { label, text }, index (index)}
       <p class="note" dir="auto"><b>{label}.</b> {text}</p>
@@ -77,6 +101,7 @@
 
 <style>
   article {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.15rem;
@@ -86,7 +111,7 @@
     font-size: 0.8rem;
     line-height: 1.5;
   }
-  .lone {
+  .beside {
     display: grid;
     grid-template: auto 1fr / auto minmax(0, 1fr);
     column-gap: 0.75rem;
@@ -124,8 +149,31 @@
     gap: 0.35rem;
     margin: 0.2rem 0;
   }
-  .lone .cards {
+  .beside .cards {
     grid-area: 1 / 1 / 3;
+    flex-wrap: nowrap;
+  }
+  .beside .cards button + button {
+    margin: 0.3rem 0 0 -1.3rem;
+    box-shadow: -1px 1px 3px #0006;
+  }
+  .fold {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.15rem;
+  }
+  .fold[aria-expanded='true'] {
+    rotate: 180deg;
+  }
+  /* The gist runs on as one paragraph. */
+  .runs:not([hidden]) {
+    display: inline;
+  }
+  .runs:has(~ .runs:not([hidden]))::after {
+    content: '\a0· ' / '';
+  }
+  .runs.stops:has(~ .runs:not([hidden]))::after {
+    content: ' ';
   }
   .cards button {
     width: 2.4rem;

@@ -1,0 +1,51 @@
+import { plainText, type Line, type ShownResult, type Span } from '@shared/journal';
+
+/** A line of a result, and what becomes of it while the working is folded away. */
+interface GlancedLine extends Line {
+  folds: boolean;
+  /** A leading "Odile: " that the title or the line before makes plain. It folds too, and is not in `text`. */
+  subject: Span[];
+}
+
+interface Glance {
+  /** There is enough working to be worth a click. */
+  folds: boolean;
+  lines: GlancedLine[];
+}
+
+/**
+ * Sorts a result into its gist and its working. The gist of an action or a roll is how it came out and what that
+ * changed. That of a new character is their numbers, without the name of every card.
+ */
+export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
+  const contest = (kind === 'action' || kind === 'roll') && lines.some(({ role }) => role === 'outcome');
+  // A reroll or an enchantment brings a new sum and a new verdict, which replaces the old one.
+  const verdicts = lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working');
+  const isWorking = (line: Line): boolean =>
+    contest && (line.role === 'working' || line.role === 'remark' || verdicts.slice(0, -1).includes(line));
+  const folds = (contest || kind === 'character') && lines.filter(isWorking).length + cards.length > 1;
+
+  let spokenOf = subjectOf(title);
+  return {
+    folds,
+    lines: lines.map((line): GlancedLine => {
+      const whole = { ...line, folds: folds && isWorking(line), subject: [] };
+      if (!folds || !contest || whole.folds) return whole;
+      const [name, next, ...rest] = line.text;
+      const before = spokenOf;
+      if (line.role === 'consequence' || subjectOf(line.text)) spokenOf = subjectOf(line.text);
+      if (!name || !before || before !== subjectOf(line.text)) return whole;
+      if (typeof next !== 'string' || !next.startsWith(': ')) return whole;
+      return { ...whole, subject: [name, ': '], text: [next.slice(2), ...rest] };
+    }),
+  };
+}
+
+/** Whether a line closes itself, and so needs no dot between it and the next. */
+export function isSentence({ text }: Line): boolean {
+  return /[.!?]”?$/.test(plainText(text));
+}
+
+function subjectOf([first]: Span[]): string | undefined {
+  return typeof first === 'object' && 'who' in first ? first.who : undefined;
+}
