@@ -82,8 +82,8 @@ test('the guided start asks four questions, and a spread of the player’s own i
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await addTopic(app, 'Goal', 'Reach the chapel');
   await app.button('Let the cards start the story').click();
+  await expect(app.page.getByRole('textbox', { name: 'Your answer' })).toBeFocused();
   await app.expectAccessible();
-  await app.page.keyboard.press('Enter');
   const answers = ['A haunting.', 'A tidal town.', 'The bell has no clapper.', 'On the causeway.'];
   for (const [index, answer] of answers.entries()) {
     await expect(app.results).toHaveCount(index + 2);

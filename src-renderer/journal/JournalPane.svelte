@@ -4,6 +4,7 @@
   import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
   import Offer from '../story/Offer.svelte';
+  import { beginOpening, openingOf } from '../story/opening';
   import Opening from '../story/Opening.svelte';
   import StorySoFar from '../story/StorySoFar.svelte';
   import Composer from './Composer.svelte';
@@ -98,14 +99,14 @@
           <StorySoFar />
           <button class="button small" onclick={() => (campaign.returning = false)}>Carry on</button>
         </section>
-      {:else if unbegun && !campaign.view.adventure && !campaign.drafts.get('opening')}
+      {:else if unbegun && !campaign.view.adventure && !openingOf(campaign)}
         {#if journal.entries.length === 1}
           <p class="prose hint blank">
             This is your journal. Write what happens below, or type a question and the cards will answer it.
             Every draw and roll is noted here, and every word is saved as you go.
           </p>
         {/if}
-        <button class="button begin" onclick={() => campaign.drafts.set('opening', { step: 0 })}>
+        <button class="button begin" onclick={() => beginOpening(campaign)}>
           Let the cards start the story
         </button>
       {/if}
@@ -116,7 +117,7 @@
   {/if}
   {#if campaign.view.adventure}<Guide adventure={campaign.view.adventure} />{/if}
   {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
-  {#if campaign.drafts.get('opening')}
+  {#if openingOf(campaign)}
     <Opening ondone={() => tick().then(focus)} />
   {:else if !campaign.view.readOnly}
     <Composer bind:this={composer} {actions} {perform} />

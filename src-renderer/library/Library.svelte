@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { GAME_IDS, GAMES, type GameId } from '@shared/games';
   import type { CampaignSummary, Shelves } from '@shared/views';
   import Starters from '../adventure/Starters.svelte';
   import { request } from '../ipc';
@@ -11,9 +10,10 @@
   import type { MenuItem } from '../ui/menu-item';
   import { toasts } from '../ui/toasts.svelte';
   import CampaignTile from './CampaignTile.svelte';
-  import Emblem from './Emblem.svelte';
   import Rename from './Rename.svelte';
+  import Samples from './Samples.svelte';
   import Trash from './Trash.svelte';
+  import Welcome from './Welcome.svelte';
 
   let shelves: Shelves | undefined = $state.raw();
   let renaming: CampaignSummary | null = $state.raw(null);
@@ -34,11 +34,6 @@
 
   async function destroy(campaign: string): Promise<void> {
     if ((await request('library:destroy', { campaign })) === null) await Drafts.forget(campaign);
-  }
-
-  async function openSample(event: MouseEvent, game: GameId): Promise<void> {
-    const made = event.detail < 2 && (await request('library:sample', { game }));
-    if (made) await navigation.open(made.campaign);
   }
 
   function menuFor(campaign: CampaignSummary): MenuItem[] {
@@ -68,7 +63,10 @@
       <h1>Wheelhouse</h1>
       <p class="prose hint">A candle-lit table, with a notebook beside it.</p>
     </div>
-    <button class="button primary new" onclick={() => (navigation.dialog = 'new-campaign')}>
+    <button
+      class={['button new', { primary: shelves?.campaigns.length }]}
+      onclick={() => (navigation.dialog = 'new-campaign')}
+    >
       <Icon name="plus" />New campaign
     </button>
   </header>
@@ -87,31 +85,9 @@
         {/each}
       </ul>
       <Starters brief />
-      <p class="row hint samples">
-        Or look round a sample:
-        {#each GAME_IDS as game (game)}
-          <button class="button small" onclick={(event) => openSample(event, game)}>
-            {GAMES[game].name} sample
-          </button>
-        {/each}
-      </p>
+      <Samples brief />
     {:else if shelves}
-      <h2 class="title welcome">No campaigns yet</h2>
-      <p class="prose hint">
-        You need no rulebook. Play an adventure that teaches as it goes, or open a sample to see a story in
-        play.
-      </p>
-      <Starters />
-      <div class="games">
-        {#each GAME_IDS as game (game)}
-          <button class="tile" onclick={(event) => openSample(event, game)}>
-            <Emblem {game} />
-            <span class="title">{GAMES[game].name}</span>
-            <span class="hint">{GAMES[game].pitch}</span>
-            <span class="open">Open the sample</span>
-          </button>
-        {/each}
-      </div>
+      <Welcome />
     {/if}
   </main>
 
@@ -175,47 +151,13 @@
   main {
     flex: 1;
   }
-  ul,
-  .games {
+  ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
     gap: 1.1rem;
     margin-top: 0.75rem;
     padding: 0;
     list-style: none;
-  }
-  .samples {
-    margin-top: 0.6rem;
-  }
-  .welcome {
-    font-size: 1.25rem;
-  }
-  .games {
-    grid-template-columns: 1fr 1fr;
-    margin-top: 1.25rem;
-  }
-  .games button {
-    display: grid;
-    align-content: start;
-    gap: 0.2rem;
-    padding: 0 0 1rem;
-    overflow: hidden;
-    text-align: left;
-  }
-  .games button:hover {
-    border-color: var(--accent);
-  }
-  .games span {
-    padding: 0 1.1rem;
-  }
-  .games .title {
-    margin-top: 0.7rem;
-    font-size: 1.15rem;
-  }
-  .open {
-    margin-top: 0.3rem;
-    color: var(--accent);
-    font-weight: 600;
   }
   footer {
     margin-top: 1.5rem;

@@ -2,6 +2,7 @@ import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
 import { adventureActions } from '../adventure/actions';
 import { navigation } from '../navigation.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
+import { beginOpening } from '../story/opening';
 import type { Action } from './actions';
 import type { Page } from './game-table';
 import type { OpenCampaign } from './open-campaign.svelte';
@@ -51,7 +52,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       label: `New ${KIND_NAMES[kind].toLowerCase()} in the story`,
       run: () => (campaign.adding = kind),
     })),
-    { label: 'Guided start', run: () => campaign.drafts.set('opening', { step: 0 }) },
+    { label: 'Guided start', run: () => beginOpening(campaign) },
     ...adventureActions(campaign),
     { label: 'Your own spreads', run: () => (navigation.dialog = 'spreads') },
     ...campaign.view.notebook.spreads.map(({ id, name }) => ({

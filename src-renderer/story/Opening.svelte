@@ -1,50 +1,31 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { useCampaign } from '../play/context';
   import { takeFocus } from '../ui/focus';
-
-  /** Four questions that start an improvised adventure. Each answer is written under its card. */
-  const STEPS = [
-    {
-      question: 'What kind of story is this?',
-      prompt: 'A journey, a feud, a haunting? Say what the card suggests.',
-    },
-    {
-      question: 'Where does it happen?',
-      prompt: 'Give the place a name and one thing you can see or smell.',
-    },
-    {
-      question: 'What is hidden here?',
-      prompt: 'A secret is enough. You need not know the whole truth yet.',
-    },
-    { question: 'Where do we begin?', prompt: 'Who is here, and what has just happened?' },
-  ];
+  import { drawForStep, endOpening, openingOf, STEPS } from './opening';
 
   const { ondone }: { ondone: () => void } = $props();
   const campaign = useCampaign();
-  const { step, entry: drawn } = $derived(
-    campaign.drafts.get<{ step: number; entry?: string }>('opening') ?? { step: 0 },
-  );
+  const { step, entry: drawn } = $derived(openingOf(campaign) ?? { step: 0, entry: undefined });
   /** An undo takes the card back, and the step asks for it again. */
   const entry = $derived(campaign.journal.entries.find(({ id, kind }) => id === drawn && kind === 'result'));
   const current = $derived(STEPS[step]);
   const last = $derived(step === STEPS.length - 1);
 
-  async function draw(at: number): Promise<void> {
-    campaign.page = 'table';
-    if (!(await campaign.send({ type: 'ask', question: STEPS[at]?.question ?? '', kind: 'open' }))) return;
-    campaign.drafts.set('opening', { step: at, entry: campaign.lastEntry });
-  }
+  onMount(() => {
+    if (!drawn) void drawForStep(campaign, step);
+  });
 
   function stop(): void {
-    campaign.drafts.set('opening', undefined);
+    endOpening(campaign);
     ondone();
   }
 
   function next(event: Event): void {
     event.preventDefault();
-    if (!entry) void draw(step);
+    if (!entry) void drawForStep(campaign, step);
     else if (last) stop();
-    else void draw(step + 1);
+    else void drawForStep(campaign, step + 1);
   }
 </script>
 
