@@ -147,3 +147,22 @@ test('a crashed window comes back with the journal and the half-typed words', as
   await expect.poll(text).toMatch(/New campaign.*The window keeps stopping/s);
   expect(readFileSync(join(app.home, 'profile', 'errors.log'), 'utf8')).toMatch(/window: (killed|crashed)/);
 });
+
+test('the warning about an older log stays, however much news follows it', async ({ app }) => {
+  const { file } = await begin(app);
+  const older = readFileSync(file);
+  await app.write('Only in the backup.');
+  await app.restart();
+  await app.button('Library').click();
+  await expect(app.button('New campaign')).toBeVisible();
+  writeFileSync(file, older);
+  await app.button('Open The Salt Bell').click();
+  const messages = app.page.getByRole('region', { name: 'Messages' });
+  await expect(messages.getByRole('button', { name: 'Backups' })).toBeVisible({ timeout: 15_000 });
+  for (const name of ['a', 'b', 'c']) {
+    await app.saveTo(join(app.home, name));
+    await choose(app, 'More', 'Save an archive…');
+    await expect(messages).toContainText(`${name}.wheelhouse`);
+  }
+  await expect(messages.getByRole('button', { name: 'Backups' })).toBeVisible();
+});

@@ -23,9 +23,14 @@ class Toasts {
     this.list = [...others, { id: ++this.count, kind: 'warning', message, remedy }];
   }
 
+  /** Only other news gives way to it. */
   tell(message: string, remedy?: Toast['remedy']): void {
     const id = ++this.count;
-    this.list = [...this.list.slice(-2), { id, kind: 'news', message, remedy }];
+    const stale = this.list.filter(({ kind }) => kind === 'news').slice(0, -2);
+    this.list = [
+      ...this.list.filter((toast) => !stale.includes(toast)),
+      { id, kind: 'news', message, remedy },
+    ];
     setTimeout(() => this.dismiss(id), SHOWN_FOR_MS);
   }
 
