@@ -154,6 +154,8 @@ function actFor(
       return earnExperience(play, character, command);
     case 'advance':
       return advance(play, character, command.raise);
+    default:
+      return command satisfies never;
   }
 }
 
