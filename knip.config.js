@@ -5,7 +5,7 @@ export default {
     'electron.vite.config.ts',
     'src-main/desktop/{main,preload,display-preload}.ts',
     'src-main/cli/main.ts',
-    'src-main/exports/worker.ts',
+    'src-main/exports/{worker,campaigns.testkit}.ts',
     'src-main/faults/writer.testkit.ts',
     'src-main/saves/freeze.testkit.ts',
     'src-renderer/{main,display/main}.ts',
