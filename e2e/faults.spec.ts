@@ -75,6 +75,7 @@ test('when the folder vanishes, play and the unsent words carry on in a copy', a
   await failToWrite(app, 'Typed into thin air.', 'moved, deleted or unplugged');
   await app.button('Carry on in a copy').click();
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('The Salt Bell (copy)');
+  await expect(app.page.getByText('You are now playing in a copy')).toBeVisible();
   await expect(app.journal).toContainText('Safe already.');
   await expect(app.composer).toHaveText('Typed into thin air.');
 
@@ -97,7 +98,8 @@ test('when a sync tool swaps the file, its version opens and ours is in the back
   await app.button('Open it again').click();
   await expect(troubleOn(app)).toBeHidden();
   await expect(app.journal).not.toContainText('Only on this laptop.');
-  await choose(app, 'More', 'Backups');
+  await expect(app.page.getByText('Yours is in the backups')).toBeVisible();
+  await app.button('Backups').click();
   await backupsOn(app)
     .filter({ hasText: 'Before its file changed' })
     .getByRole('button', { name: 'Restore' })

@@ -43,6 +43,30 @@ test('restoring yesterday’s backup keeps today’s play, which can be had back
   await expect(app.journal).not.toContainText('Today.');
 });
 
+test('backups of one minute can be told apart, and a restore can be taken back at once', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  for (const words of ['First.', 'Second.']) {
+    await app.write(words);
+    await choose(app, 'More', 'Backups');
+    await expect(app.page.getByRole('dialog').locator('[aria-busy=false]')).toBeVisible();
+    await app.button('Back up now').click();
+    await expect(backupsOn(app).first()).toContainText('Made by you');
+    await app.page.keyboard.press('Escape');
+  }
+  await choose(app, 'More', 'Backups');
+  const made = backupsOn(app).filter({ hasText: 'Made by you' });
+  await expect(made).toContainText(['holds 2 changes', 'holds 1 change']);
+  await app.saveTo(join(app.home, 'salt.wheelhouse'));
+  await app.button('Save an archive…').click();
+  await expect(app.page.getByText(`is in ${join(app.home, 'salt.wheelhouse')}`)).toBeVisible();
+
+  await made.last().getByRole('button', { name: 'Restore' }).click();
+  await expect(app.page.getByText('What it replaced is in the backups.')).toBeVisible();
+  await expect(app.journal).not.toContainText('Second.');
+  await app.button('Put that back').click();
+  await expect(app.journal).toContainText('Second.');
+});
+
 test('an archive of three edited sheets and a scene is the same campaign in a clean profile', async ({
   app,
 }) => {

@@ -1,4 +1,5 @@
 import { expect, test, type App } from './app';
+import { choose } from './disk';
 import { ExaltedTable } from './exalted-table';
 import { Player } from './fortunes-wheel';
 import { Group } from './group';
@@ -80,7 +81,7 @@ test('in a conflict each seat is offered only its own choices, and the way to th
   await expect.poll(() => player.fortune('Odile')).toBe(0);
 });
 
-test('a copy of a group’s campaign opens at the curtain, and not at the GM’s secrets', async ({ app }) => {
+test('only the GM can branch or archive, and the branch opens at the curtain', async ({ app }) => {
   const group = new Group(app);
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
   await new Player(app).typeIn('Odile', {});
@@ -89,6 +90,16 @@ test('a copy of a group’s campaign opens at the curtain, and not at the GM’s
   await app.restart();
   await expect(app.button('Change seat from The GM')).toBeVisible();
   await group.sit('Odile');
+  await app.button('More').click();
+  for (const name of ['Backups', 'Branch from a scene', 'Save an archive'])
+    await expect(app.page.getByRole('menuitem', { name })).toBeDisabled();
+  await app.page.keyboard.press('Escape');
+  await app.button('Library').click();
+  await choose(app, 'More for The Salt Bell', 'Save an archive…');
+  await expect(app.refusal).toContainText('for the GM’s seat');
+  await app.button('Open The Salt Bell').click();
+  await expect(app.button('Change seat from Odile')).toBeVisible();
+  await group.sit('The GM');
   await group.run('Branch');
   await app.page.getByRole('dialog').getByRole('textbox').press('Enter');
   await expect(group.curtain.getByRole('button', { name: /^The GM/ })).toBeVisible();

@@ -18,6 +18,8 @@ type Watcher = (campaign: Campaign | null, cues: Cue[]) => void;
 /** The library, and the one campaign that is open from it. */
 export class Desk {
   readonly keeper: Keeper;
+  /** The seat that each campaign was last closed from, since the app started. */
+  readonly leftFrom = new Map<string, string>();
   private current: Campaign | null = null;
   private watcher: Watcher | null = null;
 
@@ -55,6 +57,7 @@ export class Desk {
   close(): void {
     const closing = this.current;
     this.current = null;
+    if (closing) this.leftFrom.set(closing.id, closing.seat.id);
     if (closing) this.keeper.closing(closing);
     if (closing && !closing.readOnly && !closing.isDisplaced()) remember(closing.folder, closing.history);
     closing?.close();

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '@shared/outcome';
-import { ARCHIVE_EXTENSION, type News, type SafekeepingReplies } from '@shared/safekeeping';
+import { ARCHIVE_EXTENSION, FOR_THE_GM, type News, type SafekeepingReplies } from '@shared/safekeeping';
+import { HOST } from '@shared/seats';
 import { fileNameFor } from '../exports/file-names';
 import { writeArchive } from '../saves/archive';
 import { branch } from '../saves/branch';
@@ -28,19 +29,40 @@ export function safekeepingHandlers(
 ): Pick<Handlers, keyof SafekeepingReplies> {
   const { library, keeper } = desk;
   const ifOpen = (id: string): Campaign | null => (desk.isOpen(id) ? desk.campaign(id) : null);
+
+  /** Going out to the library does not make a player the GM. A campaign that cannot be opened has no seat to take. */
+  function mustBeGm(id: string): void {
+    const open = ifOpen(id);
+    if ((open?.seat.id ?? desk.leftFrom.get(id) ?? HOST) === HOST) return;
+    if (open) {
+      if (open.history.timeline.state.style === 'gm') refuse('gm-only', FOR_THE_GM);
+    } else if (!library.isMissing(id)) {
+      const summary = summarise(library.folderOf(id));
+      if (summary.readable && summary.style === 'gm')
+        refuse('gm-only', `${FOR_THE_GM} Open the campaign and change seats first.`);
+    }
+  }
+
   return {
-    'backups:list': ({ campaign }) => keeper.inTurn(() => library.backupsOf(campaign).list()),
+    'backups:list': ({ campaign }) => {
+      mustBeGm(campaign);
+      return keeper.inTurn(() => library.backupsOf(campaign).list());
+    },
     'backups:take': ({ campaign }) => keeper.backUpNow(campaign, ifOpen(campaign)).then(() => null),
     'backups:restore': ({ campaign, backup }) => {
+      mustBeGm(campaign);
       if (desk.isOpen(campaign)) refuse('still-open', 'Close the campaign before restoring a backup of it.');
       return keeper.restore(campaign, backup).then(() => null);
     },
-    'backups:copy': ({ campaign, backup }) =>
-      keeper.inTurn(async () => ({
+    'backups:copy': ({ campaign, backup }) => {
+      mustBeGm(campaign);
+      return keeper.inTurn(async () => ({
         campaign: library.copy(await library.backupsOf(campaign).read(backup), 'backup'),
-      })),
+      }));
+    },
 
     'archive:save': async ({ campaign }) => {
+      mustBeGm(campaign);
       const name = ifOpen(campaign)?.history.name ?? summarise(library.folderOf(campaign)).name;
       const filter = { name: NAME, extensions: [ARCHIVE_EXTENSION] };
       const chosen = await shell.chooseSavePath(fileNameFor(name) + SUFFIX, filter);
@@ -57,9 +79,10 @@ export function safekeepingHandlers(
       return path ? keeper.inTurn(() => importArchive(library, path)) : null;
     },
 
-    'campaign:branch': ({ campaign, scene, name }) => ({
-      campaign: branch(library, desk.campaign(campaign), scene, name),
-    }),
+    'campaign:branch': ({ campaign, scene, name }) => {
+      mustBeGm(campaign);
+      return { campaign: branch(library, desk.campaign(campaign), scene, name) };
+    },
 
     'window:news': () => reports.news(),
     'window:error': (error) => {

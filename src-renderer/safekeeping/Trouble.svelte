@@ -7,7 +7,7 @@
   const ADVICE: Record<Cause, string> = {
     disk: 'The disk would not take the last change. Everything before it is safe. Make room or put the disk right and play on, or save an archive somewhere else.',
     'folder-gone':
-      'The campaign’s folder is not where it was. Put it back and play on. Until you leave, all that you have played is still here to copy or archive.',
+      'The campaign’s folder is not where it was, but all that you have played is still here. Put the folder back and play on, or carry on in a copy.',
     'changed-on-disk':
       'Another program, such as a sync tool, changed this campaign’s file. Open it again to take that version, and yours goes into the backups. Or carry on with yours in a copy.',
   };
@@ -26,18 +26,20 @@
       {/if}
     </p>
     <div class="row">
-      {#if view.readOnly || saving.failure === 'changed-on-disk'}
-        <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
+      {#if view.readOnly}
+        <button class="button small" onclick={() => safekeeping.showBackups(view)}>Backups</button>
+      {:else if saving.failure === 'changed-on-disk'}
+        <button class="button small" onclick={() => safekeeping.takeTheirs(view)}>Open it again</button>
       {/if}
       {#if saving.failure !== 'disk'}
         <button class="button small" onclick={() => safekeeping.carryOnInCopy(view)}>
           Carry on in a copy
         </button>
       {/if}
-      {#if view.readOnly}
-        <button class="button small" onclick={() => safekeeping.showBackups(view)}>Backups</button>
-      {/if}
       <button class="button small" onclick={() => safekeeping.saveArchive(view)}>Save an archive…</button>
+      {#if view.readOnly}
+        <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
+      {/if}
     </div>
   </section>
 {/if}

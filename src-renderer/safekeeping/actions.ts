@@ -1,20 +1,32 @@
 import type { Signal } from '@shared/channels';
+import { FOR_THE_GM } from '@shared/safekeeping';
+import { HOST } from '@shared/seats';
 import { request } from '../ipc';
 import { navigation } from '../navigation.svelte';
+import type { MenuItem } from '../ui/menu-item';
 import { toasts } from '../ui/toasts.svelte';
 import { safekeeping, type Named } from './safekeeping.svelte';
 
-async function branch({ id }: Named): Promise<void> {
-  if (navigation.campaign?.id !== id) await navigation.open(id);
-  if (navigation.campaign?.id === id) safekeeping.branching = true;
+/** What main would refuse the open campaign's seat with, so that a menu can say so beforehand. */
+function whyNotHere({ id }: Named): string | undefined {
+  const view = navigation.campaign?.view;
+  return view?.id === id && view.style === 'gm' && view.seat !== HOST ? FOR_THE_GM : undefined;
+}
+
+async function branch(campaign: Named): Promise<void> {
+  if (navigation.campaign?.id !== campaign.id) await navigation.open(campaign.id);
+  const why = whyNotHere(campaign);
+  if (why) toasts.refuse(why);
+  else if (navigation.campaign?.id === campaign.id) safekeeping.branching = true;
 }
 
 /** For a campaign's menu, in the library or at the table, and for the palette. */
-export function safekeepingActions(campaign: Named): { label: string; run: () => Promise<void> }[] {
+export function safekeepingActions(campaign: Named): MenuItem[] {
+  const disabled = whyNotHere(campaign) && 'For the GM’s seat';
   return [
-    { label: 'Backups', run: () => safekeeping.showBackups(campaign) },
-    { label: 'Branch from a scene', run: () => branch(campaign) },
-    { label: 'Save an archive…', run: () => safekeeping.saveArchive(campaign) },
+    { label: 'Backups', disabled, run: () => safekeeping.showBackups(campaign) },
+    { label: 'Branch from a scene', disabled, run: () => branch(campaign) },
+    { label: 'Save an archive…', disabled, run: () => safekeeping.saveArchive(campaign) },
   ];
 }
 
