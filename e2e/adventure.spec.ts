@@ -18,6 +18,9 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
   await story.open('Adventure');
   await app.expectAccessible();
   await app.button('Write an adventure').click();
+  await expect(app.button('Add the first location')).toBeVisible();
+  await app.expectAccessible();
+  await expect(story.editor).not.toContainText(/to mend|needs a location/);
   await app.button('Done').click();
   await app.button('Write an adventure').click();
   await field('Goal').fill('Find the cat');
@@ -158,6 +161,10 @@ for (const [game, title, hero, carried] of [
       64,
     );
     await app.expectAccessible();
+    await app.button('Import a character…').click();
+    await expect(app.page.getByText(`The cast already had someone called ${hero}.`)).toBeVisible();
+    await app.button('Take back out').click();
+    await expect(story.main.getByRole('img', { name: `Portrait of ${hero}` })).toHaveCount(1);
     await app.button('Undo').click();
     await expect(app.cast).not.toContainText(hero);
   });

@@ -94,6 +94,9 @@ test('a spell is cast, Essence is recaptured, and what is conjured is bound', as
   });
   await app.expectAccessible();
   await app.button('Recapture').click();
+  await expect(
+    app.page.getByRole('combobox', { name: /^Aspect \d+$/ }).and(app.page.locator(':focus')),
+  ).toBeVisible();
   await app.page.getByRole('combobox', { name: 'Aspect 2', exact: true }).fill('It has the scent');
   await app.expectAccessible();
   await app.button('Impose').click();

@@ -174,3 +174,30 @@ test('without a GM the role is handed over for good, for one draw, and by charac
   await app.button('Undo').click();
   await expect(app.journal).not.toContainText('GM for The sexton');
 });
+
+test('with text at 200% the seat bar keeps to one line, and its menu holds the rest', async ({ app }) => {
+  const { player, group } = await seatParty(app, 'gm-less');
+  await app.resize(1280, 720);
+  await group.run('Settings');
+  await app.page.getByRole('combobox', { name: 'Text size' }).selectOption('200%');
+  await app.page.keyboard.press('Escape');
+  await player.pick('At the table', 'Odile is GM from now on', group.bar);
+  await expect(app.journal).toContainText('Odile is now GM');
+  const [bar, sitter] = [await group.bar.boundingBox(), await app.button(/^Change seat/).boundingBox()];
+  expect(bar!.height).toBeLessThan(sitter!.height * 1.5);
+  await player.pick('At the table', 'Go behind the screen', group.bar);
+  await expect(group.bar).toContainText('Behind the screen.');
+});
+
+test('a new table is led to real dice, and the curtain says which name is the GM’s', async ({ app }) => {
+  const group = new Group(app);
+  await app.newCampaign('Knives', 'exalted-fate', 'gm');
+  await app.button('Real dice, cards and display…').click();
+  await expect(app.page.getByRole('radio', { name: 'Real dice' })).toBeVisible();
+  await expect(app.page.getByRole('radiogroup', { name: 'Hands' })).toBeHidden();
+  await app.page.getByRole('textbox', { name: 'Who is GM' }).fill('Gwen');
+  await app.button('Done').click();
+  await expect(app.button('Change seat from Gwen')).toBeVisible();
+  await group.drawCurtain();
+  await expect(group.curtain.getByRole('button', { name: 'Gwen The GM' })).toBeVisible();
+});

@@ -1,3 +1,4 @@
+import { inSentence } from '../src-shared/seats';
 import { expect, test, type App } from './app';
 import { choose } from './disk';
 import { ExaltedTable } from './exalted-table';
@@ -7,7 +8,7 @@ import { Group } from './group';
 const waiting = (app: App) => app.page.getByRole('region', { name: 'Waiting' });
 
 async function passTo(app: App, seat: string) {
-  await app.button(`Over to ${seat}`).click();
+  await app.button(`Over to ${inSentence(seat)}`).click();
   await expect(new Group(app).curtain.getByRole('button', { name: new RegExp(`^${seat}`) })).toBeFocused();
   await app.page.keyboard.press('Enter');
   await expect(app.button(`Change seat from ${seat}`)).toBeVisible();
@@ -27,7 +28,7 @@ test('two players duel from their own seats, one with the Decadence die that the
     await game.save();
   }
   await group.useReal('dice');
-  await game.choose('Award', 'Decadence die to Sumi, +1 for their own');
+  await game.choose('Award', 'Decadence die to Sumi, +1 for their own decadence');
   await expect(game.entry).toContainText('Sumi wins the Decadence die');
 
   await group.sit('Sumi');
@@ -57,6 +58,24 @@ test('two players duel from their own seats, one with the Decadence die that the
   await game.line('Body').click();
   await expect(game.builder).toContainText('to succeed');
   await expect(game.builder).not.toContainText('Own decadence');
+});
+
+test('the GM who is handed a roll finds the opponent’s sheet open', async ({ app }) => {
+  const [game, group] = [new ExaltedTable(app), new Group(app)];
+  await app.newCampaign('Knives', 'exalted-fate', 'gm');
+  await game.write({ name: 'Sumi', element: 'Water', dice: {} });
+  await game.save();
+  await game.addOpponent('Orrow');
+  await group.sit('Sumi');
+  await game.line('Body').click();
+  await game.choose('From the sheet', 'Assassin');
+  await app.button('Oppose Orrow').click();
+  await app.button('Let them answer').click();
+  await passTo(app, 'The GM');
+  await expect(game.builder).toContainText('Assassin (1 bonus)');
+  await expect(
+    game.sheet('Orrow').getByRole('button', { name: 'Orrow', expanded: true, exact: true }),
+  ).toBeVisible();
 });
 
 test('in a conflict each seat is offered only its own choices, and the way to the next', async ({ app }) => {

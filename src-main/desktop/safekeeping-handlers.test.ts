@@ -39,11 +39,14 @@ async function seatedAt(style: PlayStyle, seat: string) {
   };
 }
 
-test.each([NEWCOMER.id, ONLOOKER])('with a GM, the seat %s gets no backup, branch or archive', async (seat) => {
-  const tries = await seatedAt('gm', seat);
-  expect(await tries.atTheTable()).toEqual(['gm-only']);
-  expect(await tries.inTheLibrary()).toEqual(['gm-only']);
-});
+test.each([NEWCOMER.id, ONLOOKER])(
+  'with a GM, the seat %s gets no backup, branch or archive',
+  async (seat) => {
+    const tries = await seatedAt('gm', seat);
+    expect(await tries.atTheTable()).toEqual(['gm-only']);
+    expect(await tries.inTheLibrary()).toEqual(['gm-only']);
+  },
+);
 
 test.each([
   ['gm', HOST],

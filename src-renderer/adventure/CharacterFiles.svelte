@@ -19,6 +19,7 @@
 
 <style>
   div {
+    justify-content: end;
     max-width: 60rem;
     margin: -0.5rem auto 0.6rem;
   }

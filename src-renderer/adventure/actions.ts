@@ -1,4 +1,5 @@
 import type { AdventureCommand } from '@shared/adventure/commands';
+import { folded } from '@shared/words';
 import { request } from '../ipc';
 import type { Action } from '../play/actions';
 import type { OpenCampaign } from '../play/open-campaign.svelte';
@@ -13,8 +14,19 @@ export async function goOn(campaign: OpenCampaign, command: AdventureCommand): P
 
 export async function importCharacter(campaign: OpenCampaign): Promise<void> {
   const command = await request('character:import', { campaign: campaign.id });
-  if (command && (await campaign.send(command, { repeatable: true })))
-    toasts.tell(`${campaign.view.notebook.cast.at(-1)?.name} has joined the cast.`);
+  if (!command || !(await campaign.send(command, { repeatable: true }))) return;
+  const { notebook, revision } = campaign.view;
+  const name = notebook.cast.at(-1)?.name ?? '';
+  const namesakes = notebook.cast.filter((each) => folded(each.name) === folded(name));
+  if (namesakes.length < 2) return toasts.tell(`${name} has joined the cast.`);
+  const run = (): unknown =>
+    campaign.view.revision === revision
+      ? campaign.retrace('undo')
+      : toasts.refuse(`Play has moved on, so remove ${name} from their sheet’s menu instead.`);
+  toasts.warn(`The cast already had someone called ${name}. Rename one of them, or take this one back out.`, {
+    label: 'Take back out',
+    run,
+  });
 }
 
 export async function exportCharacter(

@@ -6,9 +6,12 @@
 
   /** The latest result is told in full, and those before it only by how they came out. */
   const { result, latest }: { result: ShownResult; latest: boolean } = $props();
-  const lines = $derived(
-    result.lines.filter(({ role }) => latest || role === 'outcome' || result.kind === 'change'),
-  );
+  const lines = $derived.by(() => {
+    if (latest) return result.lines;
+    if (result.kind !== 'change') return result.lines.filter(({ role }) => role === 'outcome');
+    const effects = result.lines.filter(({ role }) => role !== 'working' && role !== 'remark');
+    return effects.length > 0 ? effects : result.lines;
+  });
   const captions = $derived(latest || lines.length === 0 ? captionsOf(result) : []);
 </script>
 

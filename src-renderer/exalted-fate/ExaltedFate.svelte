@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useGameTable } from '../play/context';
   import PlayScreen from '../play/PlayScreen.svelte';
   import { gameActions } from './actions';
@@ -15,6 +16,12 @@
 
   // Whoever sits down finds their own sheet open.
   if (!desk.selected?.yours) desk.select(undefined);
+
+  // Whoever is asked to answer a roll needs the sheet that they answer with.
+  const answerer = $derived(desk.roll.answering?.against.character);
+  $effect(() => {
+    if (answerer) untrack(() => desk.select(answerer));
+  });
 
   // The Cast page shows the sheet that was asked for, so an open editor gives way. Its draft is kept.
   $effect(() => {

@@ -15,7 +15,7 @@
   import Trouble from '../safekeeping/Trouble.svelte';
   import KeptBack from '../seats/KeptBack.svelte';
   import SeatBar from '../seats/SeatBar.svelte';
-  import { seatActions } from '../seats/seats';
+  import { seatActions } from '../seats/actions';
   import StoryPage from '../story/StoryPage.svelte';
   import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';

@@ -42,7 +42,9 @@
       {/if}
     </p>
   </div>
-  <button class="button plain" aria-describedby={about} aria-disabled={busy} onclick={oncopy}>Open as a copy</button>
+  <button class="button plain" aria-describedby={about} aria-disabled={busy} onclick={oncopy}>
+    Open as a copy
+  </button>
   <button class="button" aria-describedby={about} aria-disabled={busy} onclick={onrestore}>Restore</button>
 </li>
 

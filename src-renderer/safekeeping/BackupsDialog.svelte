@@ -68,7 +68,9 @@
       </ul>
     {/if}
     <div class="row lead">
-      <p class="hint">Backups are on the same disk as the campaign. Now and then, keep an archive somewhere else.</p>
+      <p class="hint">
+        Backups are on the same disk as the campaign. Now and then, keep an archive somewhere else.
+      </p>
       <button class="button" onclick={() => safekeeping.saveArchive(named)}>Save an archive…</button>
     </div>
   </div>

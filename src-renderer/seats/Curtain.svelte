@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NEWCOMER } from '@shared/seats';
+  import { HOST, NEWCOMER } from '@shared/seats';
   import { navigation } from '../navigation.svelte';
   import type { OpenCampaign } from '../play/open-campaign.svelte';
   import CardBack from './CardBack.svelte';
@@ -7,8 +7,9 @@
 
   /** Hangs between two people at the laptop. Behind it the window is an onlooker, so it holds nobody's secrets. */
   const { campaign, from }: { campaign: OpenCampaign; from: string | null } = $props();
-  const { seats, turn, gm } = $derived(campaign.view.seating);
-  const next = $derived(nextSeat(campaign.view.seating, from));
+  const { style, seating } = $derived(campaign.view);
+  const { seats, turn, gm } = $derived(seating);
+  const next = $derived(nextSeat(seating, from));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || navigation.dialog) return;
@@ -29,7 +30,10 @@
   <p class="prose" dir="auto">{turn ? `${turn.doing}.` : 'Nothing private shows until someone sits down.'}</p>
   <div class="seats">
     {#each seats as { id, label, name, characters }, index (id)}
-      {const plays = $derived(name ? characters.map((each) => each.name).join(' and ') : '')}
+      {const parts = $derived(
+        id === HOST && style === 'gm' ? ['The GM'] : characters.map((each) => each.name),
+      )}
+      {const plays = $derived(name ? parts.join(' and ') : '')}
       {const about = $derived([plays, id === gm?.seat && `GM ${gm.why}`, id === turn?.seat && 'Their turn'])}
       <button
         class={['seat tile', { chosen: id === next }]}

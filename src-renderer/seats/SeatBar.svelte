@@ -1,18 +1,25 @@
 <script lang="ts">
-  import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
+  import { HOST, ONLOOKER } from '@shared/seats';
   import { navigation } from '../navigation.svelte';
   import { useCampaign } from '../play/context';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { awardActions, gmActions, labelOf, openDisplay, toggleScreen } from './seats';
+  import { ARRANGE, awardActions, KEEP_SECRETS, OPEN_DISPLAY, PREVIEW, screenAction } from './actions';
+  import { gmActions } from './gm-actions';
+  import { labelOf } from './seats';
+  import SeatStatus from './SeatStatus.svelte';
 
   /** Who is at the laptop, whose turn it is and who is GM. Someone playing alone sees it only behind the screen. */
   const campaign = useCampaign();
   const { style, seat, seating } = $derived(campaign.view);
-  const { turn, gm, behindScreen } = $derived(seating);
+  const { gm, behindScreen } = $derived(seating);
   const awards = $derived(awardActions(campaign));
   const passes = $derived(gmActions(campaign));
+  const screen = $derived(screenAction(campaign));
   const previewing = $derived(seat === ONLOOKER);
+  const whoIsGm = $derived(gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone');
+
+  const RARER = [ARRANGE, ...KEEP_SECRETS, PREVIEW, OPEN_DISPLAY];
 </script>
 
 {#if style !== 'solo' || behindScreen || previewing}
@@ -23,58 +30,33 @@
         <b dir="auto">{labelOf(seating, seat)}</b><kbd aria-hidden="true">V</kbd>
       </button>
     {/if}
-    <p role="status" dir="auto">
-      {#if behindScreen}
-        <b>Behind the screen.</b> All that you do here is secret.
-      {:else if previewing}
-        This is all that the players can see.
-      {:else if seat === NEWCOMER.id}
-        Create your character, and then press V to take their seat.
-      {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
-        <b class="waiting">{turn.doing}.</b>
-      {:else if turn}
-        <b class={{ waiting: turn.seat !== seat }}>
-          {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:
-        </b>
-        {turn.doing}.
-      {:else if seat === HOST && seating.seats.length === 1}
-        Each player’s character gets a seat.
-      {:else}
-        <b>Your turn.</b>
-      {/if}
-    </p>
+    <SeatStatus />
     {#if previewing}
       {const back = $derived(navigation.lastSeat ?? HOST)}
       <button class="button small primary" onclick={() => navigation.sit(back)}>Back to my seat</button>
     {:else}
-      {#if passes.length > 0}
-        <Menu
-          worded
-          small
-          label={gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone'}
-          items={passes}
-        />
-      {/if}
-      {#if awards.length > 0}<Menu worded small label="Award" items={awards} />{/if}
-      <button
-        class="button small"
-        aria-pressed={behindScreen}
-        title={behindScreen ? 'Lower the screen (H)' : 'Draw, roll, write and make characters in secret (H)'}
-        onclick={() => toggleScreen(campaign)}
-      >
-        <Icon name="lock" />Screen
-      </button>
-      <Menu
-        small
-        label="At the table"
-        items={[
-          { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
-          { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
-          { label: 'Lay a card face down…', run: () => (navigation.dialog = 'face-down') },
-          { label: 'See it as the players do', run: () => navigation.sit(ONLOOKER) },
-          { label: 'Open the player display', run: openDisplay },
-        ]}
-      />
+      <div class="roomy">
+        {#if style !== 'solo' && seating.seats.length === 1}
+          <button class="button small" onclick={ARRANGE.run}>Real dice, cards and display…</button>
+        {/if}
+        {#if passes.length > 0}<Menu worded small label={whoIsGm} items={passes} />{/if}
+        {#if awards.length > 0}<Menu worded small label="Award" items={awards} />{/if}
+        <button
+          class="button small"
+          aria-pressed={behindScreen}
+          title={behindScreen
+            ? 'Lower the screen (H)'
+            : 'Draw, roll, write and make characters in secret (H)'}
+          onclick={screen.run}
+        >
+          <Icon name="lock" />Screen
+        </button>
+        <Menu small label="At the table" items={RARER} />
+      </div>
+      <div class="folded">
+        {#if gm}<span class="hint gm" dir="auto">{whoIsGm}</span>{/if}
+        <Menu small label="At the table" items={[{ ...screen, key: 'H' }, ...RARER, ...passes, ...awards]} />
+      </div>
     {/if}
   </section>
 {/if}
@@ -93,20 +75,29 @@
     border-color: var(--secret);
     background: color-mix(in srgb, var(--secret) 16%, var(--ground));
   }
-  .sitter b {
+  .sitter b,
+  .gm {
     max-width: 9rem;
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;
   }
-  p {
-    flex: 1 1 5rem;
-    min-width: 0;
-    padding-left: 0.2rem;
-    font-size: 0.8rem;
-    line-height: 1.25;
+  .gm {
+    font-size: 0.76rem;
   }
-  .waiting {
-    color: var(--accent);
+  .roomy {
+    display: contents;
+  }
+  .folded {
+    display: none;
+  }
+  /* With large text the bar keeps to one line, and the table keeps its room. */
+  @container window (width < 72rem) {
+    .roomy {
+      display: none;
+    }
+    .folded {
+      display: contents;
+    }
   }
 </style>

@@ -3,13 +3,14 @@
   import { useCampaign } from '../play/context';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { OPEN_DISPLAY } from './actions';
   import Charges from './Charges.svelte';
   import SeatRows from './SeatRows.svelte';
-  import { arrange, hostOnly, openDisplay } from './seats';
+  import { arrange, hostOnly } from './seats';
 
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
-  const { style, seating } = $derived(campaign.view);
+  const { gameId, style, seating } = $derived(campaign.view);
   const disabled = $derived(hostOnly(campaign.view));
 </script>
 
@@ -26,7 +27,7 @@
           }
         />
       </div>
-      {#if style !== 'solo'}
+      {#if style !== 'solo' && gameId === 'fortunes-wheel'}
         <div class="labelled">
           <span>Hands</span>
           <Segmented
@@ -73,7 +74,8 @@
         The player display shows the table, the results and whose turn it is on a TV or projector, and never a
         secret.
       </p>
-      <button class="button" onclick={openDisplay}>Open the player display</button>
+      <button class="button" onclick={OPEN_DISPLAY.run}>{OPEN_DISPLAY.label}</button>
+      <button class="button primary" onclick={onclose}>Done</button>
     </div>
   </div>
 </Dialog>

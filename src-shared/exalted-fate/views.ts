@@ -203,7 +203,7 @@ export interface StartingPoints {
 }
 
 export type ExaltedAnswer =
-  | ({ type: 'roll' } & RollPlan)
+  | ({ type: 'roll'; mayHandOver: boolean } & RollPlan)
   | ({ type: 'sheet' } & SheetReview)
   | ({ type: 'charm' } & CharmPrice)
   | ({ type: 'starting-points' } & StartingPoints);

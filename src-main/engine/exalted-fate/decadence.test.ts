@@ -15,7 +15,7 @@ function contest() {
 
 test('the winner of the contest rolls the die without asking, once, and nobody else can', () => {
   const { table, sumi, oru, award } = contest();
-  award('Decadence die to Sumi, +1 for their own');
+  award('Decadence die to Sumi, +1 for their own decadence');
   expect(table.dice(side(oru, 'mind', { kind: 'decadence', own: false }))).toBe(
     'The Decadence die has gone to Sumi this round.',
   );

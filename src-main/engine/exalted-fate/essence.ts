@@ -22,7 +22,11 @@ export function essenceRule(campaign: CampaignState, { traits: { mind, spirit } 
 }
 
 /** Replaces the pool. These dice never explode, and stress takes none away. */
-export function refreshEssence(play: ExaltedPlay, character: Character): Required<Omit<Addition, 'cards'>> {
+export function refreshEssence(
+  play: ExaltedPlay,
+  character: Character,
+  pool = 'Essence',
+): Required<Omit<Addition, 'cards'>> {
   const { traits, pips, aspects } = character.sheet;
   const breeding =
     BREEDING_ESSENCE * aspects.filter((each) => each.breeding && isLocked(character, each.id)).length;
@@ -41,7 +45,7 @@ export function refreshEssence(play: ExaltedPlay, character: Character): Require
       { name: 'Spirit', scarlet: traits.spirit, plus: pips.spirit },
       { name: 'Breeding', plus: breeding },
     ]),
-    'For Essence, on Mind + Spirit',
+    `For ${pool}, on Mind + Spirit`,
   );
   // A roll that is waiting for a choice keeps the table.
   if (!play.game.roll?.waiting) {

@@ -25,7 +25,7 @@ import { essenceRule } from './essence';
 import { earnExperience } from './experience';
 import { compel, declare, invokeDramatically, lock } from './fate-points';
 import { GROUP_PLAY } from './group-play';
-import { handOver, withdrawRoll } from './handing-over';
+import { handOver, mayHandOver, withdrawRoll } from './handing-over';
 import { played } from './lookup';
 import { answerRoll } from './odds';
 import { OPTIONS } from './options';
@@ -162,7 +162,11 @@ function actFor(
 function answerQuery(campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): ExaltedAnswer {
   switch (query.type) {
     case 'roll':
-      return { type: query.type, ...answerRoll(campaign.game, query, seat) };
+      return {
+        type: query.type,
+        ...answerRoll(campaign.game, query, seat),
+        mayHandOver: mayHandOver(exaltedFate, campaign, query, seat),
+      };
     case 'sheet': {
       const { sheet } = query;
       mustMakeSense(sheet);

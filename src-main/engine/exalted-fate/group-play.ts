@@ -24,7 +24,7 @@ export const GROUP_PLAY: GroupPlay = {
       .filter(({ sheet }) => isPlayers(sheet))
       .flatMap(({ id: character, sheet }) =>
         [false, true].map((own) => ({
-          label: `Decadence die to ${sheet.name}${own ? ', +1 for their own' : ''}`,
+          label: `Decadence die to ${sheet.name}${own ? ', +1 for their own decadence' : ''}`,
           commands: [{ type: 'win-decadence' as const, character, own }],
         })),
       );

@@ -34,6 +34,21 @@ describe('a roll that is handed to the opponent’s seat', () => {
     table.expectReplayToMatch();
   });
 
+  test('is offered only against someone who is played from another seat', () => {
+    const { table, ana, bo, sit, request } = duel();
+    const guard = table.add({ name: 'Guard', player: false });
+    const offered = (against) => table.query({ type: 'roll', ...request, against }).mayHandOver;
+    expect([offered(opponent(bo)), offered(opponent(guard))]).toEqual([true, false]);
+    sit(ana);
+    expect([offered(opponent(bo)), offered(opponent(guard)), offered(target(10))]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    table.play({ type: 'hand-over', ...request });
+    expect(offered(opponent(guard))).toBe(false);
+  });
+
   test('shows whoever answers their own chances', () => {
     const { table, ana, bo, sit, request } = duel();
     const odds = () => table.query({ type: 'roll', ...request }).odds;
@@ -100,6 +115,11 @@ test('real dice are asked for with what they are for', () => {
     }
   };
   expect(about({ type: 'refresh-essence', character: ana })).toBe('For Essence, on Mind + Spirit');
+  expect(() => table.do({ type: 'end-session' })).toThrow(
+    expect.objectContaining({
+      wanted: expect.objectContaining({ about: 'For the next session’s Essence, on Mind + Spirit' }),
+    }),
+  );
   expect(about({ type: 'roll', purpose: 'leap', actor: side(ana, 'body'), against: target(5) })).toBe(
     'Ana: leap',
   );

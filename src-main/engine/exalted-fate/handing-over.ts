@@ -1,11 +1,24 @@
 import type { RollRequest } from '@shared/exalted-fate/rolls';
 import { refuse } from '@shared/outcome';
+import type { Game } from '../campaign/game';
 import { putReadingAway } from '../campaign/oracle';
-import { holds } from '../campaign/seats';
+import { holds, speakersAt, type Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
 import { settle } from './aftermath';
 import { characterIn, played } from './lookup';
 import { mustBeReady, mustFitTheTable, planRoll } from './plan';
-import type { ExaltedPlay } from './state';
+import type { ExaltedPlay, ExaltedState } from './state';
+
+/** Whether the opponent is played from another seat, which can be left to choose their dice. */
+export function mayHandOver(
+  game: Game,
+  campaign: CampaignState<ExaltedState>,
+  { against }: RollRequest,
+  seat: Seat,
+): boolean {
+  if (against.kind !== 'opponent' || seat.behindScreen || campaign.game.handed) return false;
+  return speakersAt(game, campaign)(against.character) !== seat.id;
+}
 
 /** Nobody spends another's FATE or Essence, so the opponent's seat chooses their dice and makes the roll. */
 export function handOver(play: ExaltedPlay, asked: RollRequest): void {

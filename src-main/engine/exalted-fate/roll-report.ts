@@ -61,9 +61,8 @@ export function resultLines(state: ExaltedState, roll: Roll): Line[] {
 export function centreOf(state: ExaltedState): Centre {
   const { roll, essenceRoll } = state;
   if (essenceRoll) {
-    const title = `${nameOf(state, essenceRoll)} rolls for Essence`;
     const verdict: Verdict = { text: `${essenceRoll.total} Essence`, tone: 'plain' };
-    return { kind: 'dice', title, throws: [throwOf(state, essenceRoll)], verdict };
+    return { kind: 'dice', title: 'A roll for Essence', throws: [throwOf(state, essenceRoll)], verdict };
   }
   if (!roll) return { kind: 'empty' };
   const { winner, whammies } = verdictOf(roll);

@@ -39,7 +39,7 @@ export function endSession(play: ExaltedPlay): void {
     resetUses(play, character, 'session');
     const fate = refreshFate(play, character);
     const { lines, dice } = character.sheet.chosen
-      ? refreshEssence(play, character)
+      ? refreshEssence(play, character, 'the next session’s Essence')
       : { lines: [], dice: [] };
     if (fate.length + lines.length === 0) continue;
     const title = say`${named(character)} is refreshed for the next session`;

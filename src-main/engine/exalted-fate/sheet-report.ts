@@ -16,6 +16,10 @@ import { listed } from './wording';
 
 const names = (items: { name: string }[]): string[] => items.map(({ name }) => name);
 
+/** An Aspect is a phrase, and may have a comma of its own. */
+const inTurn = (items: string[]): string =>
+  listed(items, items.some((item) => item.includes(',')) ? '; ' : ', ');
+
 /** A sheet in words, by heading. */
 function entriesOf(sheet: Sheet): Record<string, string[]> {
   const { element, school, age, pools } = sheet;
@@ -39,7 +43,7 @@ function entriesOf(sheet: Sheet): Record<string, string[]> {
 export function sheetLines(sheet: Sheet): Line[] {
   return Object.entries({ ...entriesOf(sheet), Charms: names(sheet.charms) })
     .filter(([, items]) => items.length > 0)
-    .map(([heading, items]) => working`${strong(heading)} ${listed(items)}`);
+    .map(([heading, items]) => working`${strong(heading)} ${inTurn(items)}`);
 }
 
 export function changeLines(before: Sheet, after: Sheet): Line[] {

@@ -29,7 +29,11 @@
   const checked = live(() =>
     invoke('adventure:check', { adventure: { ...written, title: written.title.trim() || 'Untitled' } }),
   );
-  const { flaws, advice } = $derived(checked.current?.ok ? checked.current.value : { flaws: [], advice: [] });
+  /** With no parts there is nothing to be wrong yet, only somewhere to begin. */
+  const blank = $derived(adventure.parts.length === 0);
+  const { flaws, advice } = $derived(
+    checked.current?.ok && !blank ? checked.current.value : { flaws: [], advice: [] },
+  );
   const at = $derived(adventure.parts.findIndex(({ id }) => id === drafts.get<string>(CHOSEN)));
   const chosen = $derived(adventure.parts[at]?.id ?? null);
 
@@ -156,6 +160,14 @@
             {message} <button class="button plain small" onclick={() => choose(part)}>Open it</button>
           </p>
         {/each}
+        {#if blank}
+          <div class="row">
+            <p class="hint">Give it a title, and then somewhere to start.</p>
+            <button class="button small" onclick={() => choose(addPart(adventure, 'location'))}>
+              Add the first location
+            </button>
+          </div>
+        {/if}
         <Overview bind:adventure />
         {#if earlier.length > 0}<div><Menu label="Earlier drafts" worded small items={earlier} /></div>{/if}
       {/if}

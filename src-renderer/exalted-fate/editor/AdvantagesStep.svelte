@@ -5,7 +5,7 @@
   import Tick from '../../ui/Tick.svelte';
   import { useDesk } from '../desk.svelte';
   import NameList from './NameList.svelte';
-  import { withItem } from './sheet-draft';
+  import { withItem } from './sheet-edits';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();

@@ -8,7 +8,7 @@
   import { useDesk } from '../desk.svelte';
   import Builder from './Builder.svelte';
   import Entry from './Entry.svelte';
-  import { withItem } from './sheet-draft';
+  import { withItem } from './sheet-edits';
 
   const { initial, sheet, onclose }: { initial: Charm; sheet: Sheet; onclose: () => void } = $props();
   const { table } = useDesk();

@@ -2,21 +2,19 @@
   import { charmDesignSchema, type Charm, type Combo, type Sheet } from '@shared/exalted-fate/sheet';
   import { POOL_TERMS, ROLLED_POOLS } from '@shared/exalted-fate/terms';
   import type { CharmView } from '@shared/exalted-fate/views';
-  import { live } from '../../play/live.svelte';
   import { useDesk } from '../desk.svelte';
   import CharmBuilder from './CharmBuilder.svelte';
   import ComboBuilder from './ComboBuilder.svelte';
   import Entry from './Entry.svelte';
-  import { withItem, without } from './sheet-draft';
+  import { withItem, without, withoutCharm } from './sheet-edits';
+  import { useStartingPoints } from './starting-points';
   import Topic from './Topic.svelte';
 
   const { sheet, priced }: { sheet: Sheet; priced: CharmView[] } = $props();
-  const { editor, table } = useDesk();
-  const ready = live(() => table.query({ type: 'starting-points' }));
+  const { editor } = useDesk();
+  const ready = useStartingPoints();
   const unknown = $derived(
-    ready.current?.ok
-      ? ready.current.value.charms.filter(({ charm }) => !sheet.charms.some(({ id }) => id === charm.id))
-      : [],
+    ready().charms.filter(({ charm }) => !sheet.charms.some(({ id }) => id === charm.id)),
   );
   /** The pools that the character is best at come first, and Immaculate Charms are for monks. */
   const shelves = $derived(
@@ -39,19 +37,6 @@
     name: '',
     quirk: '',
   });
-  const learn = (learnt: Charm): void => editor.change({ charms: withItem(sheet.charms, learnt) });
-
-  /** A Combo that is left with one Charm goes too. */
-  function forget(id: string): void {
-    const combos = sheet.combos.map((each) => ({
-      ...each,
-      charms: each.charms.filter((part) => part !== id),
-    }));
-    editor.change({
-      charms: without(sheet.charms, id),
-      combos: combos.filter(({ charms }) => charms.length > 1),
-    });
-  }
 </script>
 
 <Topic
@@ -64,7 +49,7 @@
       name={each.name}
       about={about(each.id)}
       onedit={() => (charm = each)}
-      onremove={() => forget(each.id)}
+      onremove={() => editor.change(withoutCharm(sheet, each.id))}
     />
   {/each}
   {#each sheet.combos as each (each.id)}
@@ -90,9 +75,12 @@
   {#each shelves as { pool, charms } (pool)}
     <h4 class="heading">{POOL_TERMS[pool].name} · {sheet.pools[pool]}d</h4>
     {#each charms as { charm, does, price } (charm.id)}
-      <Entry name={charm.name} quirk={charm.quirk} about="{does} · {price}">
-        <button class="button small" aria-label="Take {charm.name}" onclick={() => learn(charm)}>Take</button>
-      </Entry>
+      <Entry
+        name={charm.name}
+        quirk={charm.quirk}
+        about="{does} · {price}"
+        ontake={() => editor.change({ charms: withItem(sheet.charms, charm) })}
+      />
     {/each}
   {/each}
 </Topic>

@@ -5,7 +5,7 @@
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../forms/ticked';
   import Builder from './Builder.svelte';
-  import { withItem } from './sheet-draft';
+  import { withItem } from './sheet-edits';
 
   const {
     initial,

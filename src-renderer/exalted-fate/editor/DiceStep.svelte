@@ -15,7 +15,7 @@
   import { TRAIT_CHOICES } from '../trait-choices';
   import Entry from './Entry.svelte';
   import NameList from './NameList.svelte';
-  import { withItem } from './sheet-draft';
+  import { withItem } from './sheet-edits';
   import Topic from './Topic.svelte';
 
   const { sheet, review }: { sheet: Sheet; review: SheetReview | null } = $props();

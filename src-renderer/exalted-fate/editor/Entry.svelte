@@ -7,12 +7,13 @@
     /** Flavour, beside the name. */
     quirk?: string;
     about?: string;
+    ontake?: () => void;
     onedit?: () => void;
     onremove?: () => void;
     children?: Snippet;
   }
 
-  const { name, quirk, about, onedit, onremove, children }: Props = $props();
+  const { name, quirk, about, ontake, onedit, onremove, children }: Props = $props();
 </script>
 
 <div class="entry">
@@ -22,6 +23,7 @@
     {#if about}<small class="hint">{about}</small>{/if}
   </p>
   {@render children?.()}
+  {#if ontake}<button class="button small" aria-label="Take {name}" onclick={ontake}>Take</button>{/if}
   {#if onedit}<button class="button plain icon" aria-label="Change {name}" title="Change" onclick={onedit}>
       <Icon name="pen" />
     </button>{/if}

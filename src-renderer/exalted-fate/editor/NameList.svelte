@@ -1,7 +1,7 @@
 <script lang="ts" generics="Item extends { id: string; name: string }">
   import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { withItem, without } from './sheet-draft';
+  import { withItem, without } from './sheet-edits';
 
   interface Props {
     /** "Specialty" */

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { live } from '../../play/live.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { useDesk } from '../desk.svelte';
+  import { useStartingPoints } from './starting-points';
 
-  const { editor, table } = useDesk();
-  const ready = live(() => table.query({ type: 'starting-points' }));
-  const characters = $derived(ready.current?.ok ? ready.current.value.characters : []);
+  const { editor } = useDesk();
+  const ready = useStartingPoints();
 </script>
 
 <Menu
   label="Ready-made"
   worded
-  items={characters.map(({ sheet, calling }) => ({
+  items={ready().characters.map(({ sheet, calling }) => ({
     label: `${calling}: ${sheet.name}`,
     run: () => editor.startFrom(sheet),
   }))}

@@ -6,7 +6,7 @@
   import Tick from '../../ui/Tick.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Builder from './Builder.svelte';
-  import { withItem } from './sheet-draft';
+  import { withItem } from './sheet-edits';
 
   const { initial, sheet, onclose }: { initial: Spell; sheet: Sheet; onclose: () => void } = $props();
   // svelte-ignore state_referenced_locally

@@ -1,21 +1,17 @@
 <script lang="ts">
   import { LEAST_SPELL_COST, type Sheet, type Spell } from '@shared/exalted-fate/sheet';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
-  import { live } from '../../play/live.svelte';
   import { useDesk } from '../desk.svelte';
   import Entry from './Entry.svelte';
-  import { withItem, without } from './sheet-draft';
+  import { withItem, without } from './sheet-edits';
   import SpellBuilder from './SpellBuilder.svelte';
+  import { useStartingPoints } from './starting-points';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
-  const { editor, table } = useDesk();
-  const ready = live(() => table.query({ type: 'starting-points' }));
-  const unknown = $derived(
-    ready.current?.ok
-      ? ready.current.value.spells.filter((each) => !sheet.spells.some(({ id }) => id === each.id))
-      : [],
-  );
+  const { editor } = useDesk();
+  const ready = useStartingPoints();
+  const unknown = $derived(ready().spells.filter((each) => !sheet.spells.some(({ id }) => id === each.id)));
   let spell: Spell | null = $state.raw(null);
 
   const BLANK = {
@@ -57,15 +53,12 @@
   help="Once one is in your book, you can rename it and change it."
 >
   {#each unknown as each (each.id)}
-    <Entry name={each.name} quirk={each.effect} about={about(each)}>
-      <button
-        class="button small"
-        aria-label="Take {each.name}"
-        onclick={() => editor.change({ spells: withItem(sheet.spells, each) })}
-      >
-        Take
-      </button>
-    </Entry>
+    <Entry
+      name={each.name}
+      quirk={each.effect}
+      about={about(each)}
+      ontake={() => editor.change({ spells: withItem(sheet.spells, each) })}
+    />
   {/each}
 </Topic>
 

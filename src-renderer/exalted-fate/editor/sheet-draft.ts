@@ -1,7 +1,7 @@
-import { sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
-import { ELEMENT_TERMS, SCHOOL_TERMS } from '@shared/exalted-fate/terms';
+import type { Sheet } from '@shared/exalted-fate/sheet';
 import { toasts } from '../../ui/toasts.svelte';
 import type { Desk } from '../desk.svelte';
+import { BLANK, firstDice } from './sheet-edits';
 
 export type StepId = 'who' | 'dice' | 'advantages' | 'charms' | 'spells';
 
@@ -12,11 +12,6 @@ export interface Editing {
   sheet: Sheet;
   step: StepId;
 }
-
-const BLANK: Sheet = {
-  ...sheetSchema.parse({ name: '?', traits: { body: 3, mind: 3, spirit: 3 } }),
-  name: '',
-};
 
 /** The sheet that is being written. Each character has a draft of their own, so starting one loses no other. */
 export class SheetDraft {
@@ -113,19 +108,4 @@ export class SheetDraft {
   }
 }
 
-function firstDice({ element, school }: Sheet): Sheet['pools'] {
-  const pools = [element && ELEMENT_TERMS[element].pool, school && SCHOOL_TERMS[school].pool];
-  return { ...BLANK.pools, ...Object.fromEntries(pools.flatMap((pool) => (pool ? [[pool, 1]] : []))) };
-}
-
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** Replaces the item with this id where it stands, or adds it at the end. */
-export function withItem<Item extends { id: string }>(list: Item[], item: Item): Item[] {
-  const at = list.findIndex(({ id }) => id === item.id);
-  return at < 0 ? [...list, item] : list.with(at, item);
-}
-
-export function without<Item extends { id: string }>(list: Item[], id: string): Item[] {
-  return list.filter((item) => item.id !== id);
-}

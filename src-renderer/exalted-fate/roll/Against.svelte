@@ -3,7 +3,7 @@
   import { TARGETS } from '@shared/exalted-fate/terms';
   import Stepper from '../../ui/Stepper.svelte';
   import { useDesk } from '../desk.svelte';
-  import { USUAL_RESISTANCE } from './roll-draft';
+  import { USUAL_RESISTANCE } from './first-draft';
 
   const { request }: { request: RollRequest } = $props();
   const desk = useDesk();

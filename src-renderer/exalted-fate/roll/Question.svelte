@@ -21,9 +21,14 @@
     void table.play(answer);
   }
 
-  /** Enter gives the plain answer, unless the player is in the middle of writing somewhere else. */
-  function offerFocus(button: HTMLElement): void {
-    if (!isTyping(document.activeElement)) button.focus();
+  /**
+   * Enter gives the plain answer, unless the player is in the middle of writing somewhere else. Where words are asked
+   * for, a field takes the focus, or the first letters typed would be taken for shortcuts.
+   */
+  function offerFocus(button: HTMLButtonElement): void {
+    if (isTyping(document.activeElement)) return;
+    const fields = [...(button.form?.querySelectorAll<HTMLInputElement>('input[list]') ?? [])];
+    (fields.find(({ value }) => !value) ?? fields[0] ?? button).focus();
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChoiceOf } from '@shared/exalted-fate/views';
+  import { counted } from '@shared/words';
   import Stepper from '../../ui/Stepper.svelte';
   import Question from './Question.svelte';
 
@@ -16,8 +17,7 @@
 >
   <span class="hint" role="status">
     {#if trade}
-      2 effect buys 1 Essence. Effect {trade.margin}, {trade.aspects}
-      {trade.aspects === 1 ? 'Aspect' : 'Aspects'}
+      Leaves effect {trade.margin} and {counted(trade.aspects, 'Aspect')}
     {:else}
       At most {trades.length - 1}
     {/if}

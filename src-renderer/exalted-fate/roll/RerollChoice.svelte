@@ -14,6 +14,7 @@
     <Menu
       label={rollers.length > 1 ? `Reroll for ${who}` : `${who}: invoke to reroll`}
       worded
+      small={rollers.length > 1}
       items={rerolls
         .filter(({ character }) => character === id)
         .map(({ character, aspect, name, price }) => ({

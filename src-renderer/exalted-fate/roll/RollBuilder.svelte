@@ -93,11 +93,11 @@
       {#if why}<p class="problem" role="status">{why}</p>{/if}
     </div>
     <div class="go">
-      {#if roll.handsTo}
+      {#if plan?.mayHandOver && other}
         <button
           type="button"
           class="button small"
-          title="{roll.handsTo.sheet.name} chooses dice at their own seat, and rolls from there"
+          title="{other.name} chooses dice at their own seat, and rolls from there"
           onclick={() => roll.handOver()}
         >
           Let them answer

@@ -80,12 +80,10 @@
   {#each side.sources as source (slotOf(source))}
     <SourceChip character={id} {source} part={plan?.parts.find(({ slot }) => slot === slotOf(source))} />
   {/each}
+  {#if leading && own.length > 0}<Menu label="From the sheet" worded small items={own} />{/if}
   {#each leading ? common : [] as [label, source] (label)}
     <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
   {/each}
-  {#if leading && own.length > 0}<span class="folded">
-      <Menu label="From the sheet" worded small items={own} />
-    </span>{/if}
   {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
   {#if rarer.length > 0}<Menu label={leading ? 'Other dice' : 'Add'} worded small items={rarer} />{/if}
 </div>
@@ -102,12 +100,6 @@
     font-size: 0.82rem;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  /* With large text the cast column is folded away, and the sheet with it. */
-  @container window (width >= 56rem) {
-    .folded {
-      display: none;
-    }
   }
   .ghost {
     border-style: dashed;

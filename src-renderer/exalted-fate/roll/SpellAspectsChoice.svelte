@@ -14,25 +14,32 @@
   verb="Impose"
   answer={{ type: 'impose-aspects', aspects: names.filter((name) => name.trim()) }}
 >
-  {#each names as name, index (index)}
-    <input
-      class="field"
-      dir="auto"
-      {list}
-      aria-label="Aspect {index + 1}"
-      placeholder={index === 0 ? 'Name an Aspect' : 'And another'}
-      value={name}
-      oninput={(event) => (typed[index] = event.currentTarget.value)}
-    />
-  {/each}
+  <div class="names">
+    {#each names as name, index (index)}
+      <input
+        class="field"
+        dir="auto"
+        {list}
+        aria-label="Aspect {index + 1}"
+        placeholder={index === 0 ? 'Name an Aspect' : 'And another'}
+        value={name}
+        oninput={(event) => (typed[index] = event.currentTarget.value)}
+      />
+    {/each}
+  </div>
   <datalist id={list}>
     {#each suggested as name, index (index)}<option value={name}></option>{/each}
   </datalist>
 </Question>
 
 <style>
+  .names {
+    display: grid;
+    flex: 1 1 24rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
+    gap: 0.35rem;
+  }
   input {
-    flex: 1 1 9rem;
-    width: 9rem;
+    min-width: 0;
   }
 </style>

@@ -8,11 +8,9 @@ import {
 } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
 import type { Trait } from '@shared/exalted-fate/terms';
-import type { CharacterView, Offer } from '@shared/exalted-fate/views';
+import type { Offer } from '@shared/exalted-fate/views';
 import type { Desk } from '../desk.svelte';
-
-const USUAL: Opposition = { kind: 'target', target: 10 };
-export const USUAL_RESISTANCE: Opposition = { kind: 'resistance', dice: 3 };
+import { firstDraft, USUAL_RESISTANCE } from './first-draft';
 
 /** The roll that is being built. It is kept with the drafts, so it outlasts a restart. */
 export class RollDraft {
@@ -22,16 +20,6 @@ export class RollDraft {
   get answering(): OpposedRoll | null {
     const { game, table } = this.desk;
     return !game.choice && table.view.seating.turn?.seat === table.view.seat ? game.handed : null;
-  }
-
-  /** The opponent, if they are played from another seat, which can be left to choose their dice. */
-  get handsTo(): CharacterView | undefined {
-    const { seat, seating } = this.desk.table.view;
-    const against = this.request?.against;
-    if (against?.kind !== 'opponent' || seating.behindScreen || this.desk.game.handed) return undefined;
-    const opponent = this.desk.character(against.character);
-    const seated = seating.seats.find(({ characters }) => characters.some(({ id }) => id === opponent?.id));
-    return !opponent?.yours || (seated && seated.id !== seat) ? opponent : undefined;
   }
 
   get request(): RollRequest | null {
@@ -67,7 +55,8 @@ export class RollDraft {
     const side = this.sideOf(character);
     if (side) return side;
     const actor: Side = { character, trait: 'body', sources: [] };
-    table.drafts.set('roll', { ...this.likeLastTime(actor), purpose: this.request?.purpose ?? '' });
+    const draft = firstDraft(actor, table.drafts.get<RollRequest>('last-roll'), game.characters);
+    table.drafts.set('roll', { ...draft, purpose: this.request?.purpose ?? '' });
     return this.sideOf(character) ?? actor;
   }
 
@@ -172,32 +161,5 @@ export class RollDraft {
   private changeSide(side: Side): void {
     const isActor = this.request?.actor.character === side.character;
     this.change(isActor ? { actor: side } : { against: { ...side, kind: 'opponent' } });
-  }
-
-  /** A fight goes on against the same opponent, from either side, and a target stays where it was. */
-  private likeLastTime(actor: Side): RollRequest {
-    const fresh: RollRequest = {
-      purpose: '',
-      actor,
-      against: USUAL,
-      conflict: null,
-      circumstances: [],
-      spell: null,
-    };
-    const last = this.desk.table.drafts.get<RollRequest>('last-roll');
-    if (last?.against.kind === 'target') return { ...fresh, against: last.against };
-    if (last?.against.kind !== 'opponent' || !last.conflict || last.spell) return fresh;
-    const sides = [last.actor, last.against];
-    const own = sides.find(({ character }) => character === actor.character);
-    const other = sides.find((side) => side !== own);
-    const standing = this.desk.character(other?.character)?.traits.every(({ takenOut }) => !takenOut);
-    if (!own || !other || !standing) return fresh;
-    const against: Opposition = {
-      kind: 'opponent',
-      character: other.character,
-      trait: other.trait,
-      sources: [],
-    };
-    return { ...last, actor: { ...actor, trait: own.trait }, against };
   }
 }

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
+  import { useCampaign } from '../play/context';
+  import { labelOf } from './seats';
+
+  /** What whoever is at the laptop most needs to know: whom the rules are waiting for, as a rule. */
+  const campaign = useCampaign();
+  const { style, seat, seating } = $derived(campaign.view);
+  const { turn, behindScreen } = $derived(seating);
+</script>
+
+<p role="status" dir="auto">
+  {#if behindScreen}
+    <b>Behind the screen.</b> All that you do here is secret.
+  {:else if seat === ONLOOKER}
+    This is all that the players can see.
+  {:else if seat === NEWCOMER.id}
+    Create your character, and then press V to take their seat.
+  {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
+    <b class="waiting">{turn.doing}.</b>
+  {:else if turn}
+    <b class={{ waiting: turn.seat !== seat }}>
+      {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:
+    </b>
+    {turn.doing}.
+  {:else if seat === HOST && seating.seats.length === 1}
+    Each player’s character gets a seat.
+  {:else if seat === HOST && style === 'gm'}
+    As GM, you can act for anyone.
+  {:else}
+    <b>Your turn.</b>
+  {/if}
+</p>
+
+<style>
+  p {
+    flex: 1 1 5rem;
+    min-width: 0;
+    padding-left: 0.2rem;
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+  .waiting {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,60 @@
+import { behindScreen, ONLOOKER } from '@shared/seats';
+import { request } from '../ipc';
+import { animationSpeed } from '../local/preferences.svelte';
+import { navigation } from '../navigation.svelte';
+import type { Action } from '../play/actions';
+import type { OpenCampaign } from '../play/open-campaign.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { gmActions } from './gm-actions';
+
+export const ARRANGE: Action = {
+  label: 'Seats, real cards and dice…',
+  run: () => (navigation.dialog = 'seats'),
+};
+export const PREVIEW: Action = { label: 'See it as the players do', run: () => navigation.sit(ONLOOKER) };
+export const KEEP_SECRETS: Action[] = [
+  { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
+  { label: 'Lay a card face down…', run: () => (navigation.dialog = 'face-down') },
+];
+
+/** With one screen the display opens out of sight, so that it covers nothing. */
+export const OPEN_DISPLAY: Action = {
+  label: 'Open the player display',
+  async run() {
+    if ((await request('display:open', { speed: animationSpeed() })) === null)
+      toasts.tell('The display is on your second screen, or else behind this window.');
+  },
+};
+
+export function screenAction({ view }: OpenCampaign): Action {
+  const raised = view.seating.behindScreen;
+  return {
+    label: raised ? 'Lower the screen' : 'Go behind the screen',
+    key: 'h',
+    run: () => navigation.sit(raised ? view.seat : behindScreen(view.seat)),
+  };
+}
+
+export function awardActions(campaign: OpenCampaign): Action[] {
+  return campaign.view.seating.awards.map((label, choice) => ({
+    label,
+    run: () => campaign.send({ type: 'seating', command: { type: 'award', choice } }),
+  }));
+}
+
+export function seatActions(campaign: OpenCampaign): Action[] {
+  const { style, seat } = campaign.view;
+  const seated = seat !== ONLOOKER;
+  const group: Action[] = [
+    { label: 'Change seat', key: 'v', run: () => navigation.drawCurtain() },
+    ...(seated ? [PREVIEW] : []),
+    ...awardActions(campaign),
+    ...gmActions(campaign),
+  ];
+  return [
+    ...(style === 'solo' && seated ? [] : group),
+    ...(seated ? [screenAction(campaign), ...KEEP_SECRETS, ARRANGE] : []),
+    OPEN_DISPLAY,
+    { label: 'Close the player display', run: () => request('display:close', {}) },
+  ];
+}
