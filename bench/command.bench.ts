@@ -1,11 +1,15 @@
 import { join } from 'node:path';
 import type { App } from '../e2e/app';
+import { MOVES } from './campaigns/moves';
 import { appWith, GAMES, LARGE, open, quit, settle, SMALL } from './speed/campaigns';
-import { gestures, roundTrips, standingOf } from './speed/gestures';
+import { gestures, roundTrips, standingOf, type Standing } from './speed/gestures';
 import { againstBaseline, inTurns } from './speed/results';
 
 /** Few enough that the deck never runs out. */
 const RUN = 8;
+
+/** The page's clock ticks in tenths of a millisecond, which is too coarse for any one round trip. */
+const mean = (took: number[]): number => took.reduce((sum, each) => sum + each, 0) / took.length;
 
 /** A channel in the same app that does nothing but append and flush the line that a draw writes. */
 async function bareCalls(app: App, line: string): Promise<() => Promise<number[]>> {
@@ -69,23 +73,19 @@ for (const [game, word] of GAMES) {
   });
   compare('Keystroke to paint', typed.large, typed.small);
 
-  const standings = new Map([
-    [small, await standingOf(small)],
-    [large, await standingOf(large)],
-  ]);
-  const trips = (app: App, which: 0 | 1): (() => Promise<number[]>) => {
-    const standing = standings.get(app) ?? { revision: 0, held: 0 };
-    return timed(
-      which,
-      () => roundTrips(app, standing, 'command', RUN),
-      () => roundTrips(app, standing, 'undo', RUN),
-    );
+  const onSmall = [small, await standingOf(small)] as const;
+  const onLarge = [large, await standingOf(large)] as const;
+  const draws = (app: App, standing: Standing) => async (): Promise<number> => {
+    const took = await roundTrips(app, standing, { type: 'draw' }, RUN);
+    await roundTrips(app, standing, 'undo', RUN);
+    return mean(took);
   };
   const line = `${small.log.split('\n').findLast((each) => each.includes('"kind":"play"'))}\n`;
+  const bare = await bareCalls(small, line);
   const trip = await inTurns(40, {
-    bare: await bareCalls(small, line),
-    small: trips(small, 0),
-    large: trips(large, 0),
+    bare: async () => mean(await bare()),
+    small: draws(...onSmall),
+    large: draws(...onLarge),
   });
   againstBaseline(
     `A saved command, round trip (${word})`,
@@ -93,6 +93,19 @@ for (const [game, word] of GAMES) {
     ['a bare append and flush', trip.bare],
     2,
   );
-  compare('Command, round trip,', trip.large, trip.small);
+  compare('A draw, round trip,', trip.large, trip.small);
+
+  // Unlike a draw, an action goes through the game's rules and changes the game's own state.
+  const actions = (app: App, standing: Standing) => async (): Promise<number> => {
+    const [command] = MOVES[game].action(standing.hero, 'Climb the wall');
+    const took: number[] = [];
+    while (took.length < RUN) {
+      took.push(...(await roundTrips(app, standing, { type: 'game', command }, 1)));
+      await roundTrips(app, standing, 'undo', 1);
+    }
+    return mean(took);
+  };
+  const acted = await inTurns(30, { small: actions(...onSmall), large: actions(...onLarge) });
+  compare('An action, round trip,', acted.large, acted.small);
   await quit(small, large);
 }

@@ -8,6 +8,7 @@ import type { CampaignView } from '@shared/views';
 import { seededChance, streamsFrom } from '../../src-main/engine/chance/seeded';
 import { Luck } from '../../src-main/faults/luck.testkit';
 import { Campaign, createCampaign } from '../../src-main/saves/campaign';
+import { MOVES, type Moves } from './moves';
 import { nameFrom, passageFrom, wordsFrom } from './words';
 
 const SCENE = 25;
@@ -15,51 +16,6 @@ const SESSION = 4 * SCENE;
 const OPEN_THREADS = 6;
 /** One stranger in this many stays in the cast for good. */
 const STAYS = 10;
-
-/** A game's own commands. Those of an action that do not apply to how it fell are refused, and passed over. */
-interface Moves {
-  hero: object[];
-  action(hero: string, purpose: string): object[];
-  recover(hero: string): object[];
-}
-
-const MOVES: Record<GameId, Moves> = {
-  'fortunes-wheel': {
-    hero: [{ type: 'create-character', name: 'Odile Marsh' }, { type: 'finish-creation' }],
-    action: (character, purpose) => [
-      {
-        type: 'act',
-        purpose,
-        actor: { character, element: 'earth' },
-        opposition: { kind: 'difficulty', value: 8 },
-      },
-      { type: 'settle', harm: 'none' },
-    ],
-    recover: (character) => [{ type: 'award', character, award: 'goal' }],
-  },
-  'exalted-fate': {
-    hero: [
-      {
-        type: 'create-character',
-        sheet: { name: 'Ledaal Sumi', traits: { body: 3, mind: 3, spirit: 4 }, pools: { courtier: 2 } },
-      },
-    ],
-    action: (character, purpose) => [
-      {
-        type: 'roll',
-        purpose,
-        actor: { character, trait: 'spirit', sources: [{ kind: 'pool', pool: 'courtier' }] },
-        against: { kind: 'target', target: 15 },
-      },
-      { type: 'keep' },
-    ],
-    recover: (character) => [
-      { type: 'earn-experience', character, text: 'Lived through it.' },
-      // As if the rest had been spent.
-      { type: 'correct', character, experience: 40 },
-    ],
-  },
-};
 
 /** Nobody is looking while a chronicle is written, so no view is built. */
 class Unwatched extends Campaign {
