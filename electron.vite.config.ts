@@ -70,6 +70,7 @@ export default defineConfig({
           index: inProject('src-renderer/index.html'),
           display: inProject('src-renderer/display.html'),
         },
+        output: { codeSplitting: { groups: [{ name: 'head-start', test: /head-start\.ts$/ }] } },
       },
     },
   },

@@ -10,10 +10,10 @@
 
   // This screen is made anew for each campaign.
   const opened = untrack(() => campaign);
-  const { load, rules } = SCREENS[opened.view.gameId];
+  const { Root, rules } = SCREENS[opened.view.gameId];
   provideCampaign(opened, rules);
   followMeanings(opened);
   provideReading(opened);
 </script>
 
-{#await load() then { default: Root }}<Root />{/await}
+<Root />

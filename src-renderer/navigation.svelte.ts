@@ -54,7 +54,8 @@ class Navigation {
       await this.show(view);
       if (view.notice) toasts.tell(view.notice);
     }
-    await setPreference('lastCampaign', view ? id : null);
+    const last = view ? id : null;
+    if (last !== preferences.lastCampaign) await setPreference('lastCampaign', last);
   }
 
   /** For work that needs the campaign closed. It is opened afterwards if it was open, or if the work was done. */

@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { idField, nameField } from './fields';
 import { campaign, nothing } from './requests';
 
-export const ARCHIVE_EXTENSION = 'wheelhouse';
-
 export const FOR_THE_GM = 'Backups, branches and archives hold every secret, so they are for the GM’s seat.';
 
 /** `restore` is the present, kept before a restore. `conflict` holds play that the campaign's file has lost. */

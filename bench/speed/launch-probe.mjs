@@ -6,6 +6,11 @@ const painted = `(async () => {
   do await new Promise(requestAnimationFrame);
   while (!${parts}.every((part) => document.querySelector(part)));
   await new Promise((resolve) => setTimeout(resolve));
+  // This entry comes only once a frame has been rastered and shown.
+  await new Promise((resolve) => {
+    const shown = (seen) => seen.getEntriesByName('first-contentful-paint').length > 0 && resolve();
+    new PerformanceObserver(shown).observe({ type: 'paint', buffered: true });
+  });
 })()`;
 
 app.once('web-contents-created', (_event, contents) => {

@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
-import { z } from 'zod';
-import { ARCHIVE_EXTENSION } from '@shared/safekeeping';
+import { ARCHIVE_EXTENSION } from '@shared/archive';
 
 /** The archives on a command line. Some Linux desktops name a file by its address. */
 export function archivesAmong(argv: string[], directory: string): string[] {
@@ -12,7 +11,10 @@ export function archivesAmong(argv: string[], directory: string): string[] {
     .map((word) => (word.startsWith('file:///') ? fileURLToPath(word) : resolve(directory, word)));
 }
 
-const handedOver = z.object({ archives: z.array(z.string()) }).catch({ archives: [] });
+function handedOver(data: unknown): string[] {
+  const { archives } = (data ?? {}) as { archives?: unknown };
+  return Array.isArray(archives) ? archives.filter((path) => typeof path === 'string') : [];
+}
 
 /** Archives that the system asks the app to open. macOS can ask before the app is ready, so they wait here. */
 export class Arrivals {
@@ -24,7 +26,7 @@ export class Arrivals {
       this.receive(path);
     });
     app.on('second-instance', (_event, _argv, _directory, data) => {
-      for (const path of handedOver.parse(data).archives) this.receive(path);
+      for (const path of handedOver(data)) this.receive(path);
     });
   }
 

@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, screen, type BrowserWindow } from 'electron';
-import { z } from 'zod';
 
-const boundsSchema = z.object({ width: z.int(), height: z.int(), maximised: z.boolean() });
-type Bounds = z.infer<typeof boundsSchema>;
+interface Bounds {
+  width: number;
+  height: number;
+  maximised: boolean;
+}
 
 const file = (): string => join(app.getPath('userData'), 'window.json');
 
@@ -13,7 +15,8 @@ export function recallBounds(): Bounds {
   const room = screen.getPrimaryDisplay().workAreaSize;
   let bounds: Bounds = { width: 1440, height: 900, maximised: false };
   try {
-    bounds = boundsSchema.parse(JSON.parse(readFileSync(file(), 'utf8')));
+    const { width, height, maximised } = JSON.parse(readFileSync(file(), 'utf8')) as Bounds;
+    if ([width, height].every(Number.isInteger)) bounds = { width, height, maximised: maximised === true };
   } catch {
     // A first launch.
   }

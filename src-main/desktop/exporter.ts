@@ -10,7 +10,6 @@ import {
 } from '@shared/exports';
 import { refuse } from '@shared/outcome';
 import { fileNameFor } from '../exports/file-names';
-import { previewOf } from '../exports/preview';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
 import type { Campaign } from '../saves/campaign';
 import type { Desk } from './desk';
@@ -43,7 +42,11 @@ export class Exporter {
 
   get handlers(): Pick<Handlers, keyof ExportReplies> {
     return {
-      'export:preview': ({ campaign, choices }) => previewOf(this.desk.campaign(campaign), choices),
+      'export:preview': async ({ campaign, choices }) => {
+        // A launch need not wait for the book's writers.
+        const { previewOf } = await import('../exports/preview');
+        return previewOf(this.desk.campaign(campaign), choices);
+      },
       'export:run': ({ campaign, choices }) => this.run(this.desk.campaign(campaign), choices),
       'export:progress': () => this.progress,
       'export:cancel': () => {

@@ -98,7 +98,7 @@ describe('the gateway', () => {
 
 test('the protocol serves the app and its pictures, and nothing else', async () => {
   const { desk, campaign } = await openDesk();
-  const roots = { app: resolve('renderer'), library: desk.library };
+  const roots = { app: resolve('renderer'), pictureFile: desk.library.pictureFile.bind(desk.library) };
   const picture = `${'a'.repeat(32)}.webp`;
   const fileAt = (address: string) => route(`wheelhouse://${address}`, roots)?.file ?? null;
   expect(fileAt('app/cards/major-0.webp')).toBe(resolve('renderer/cards/major-0.webp'));

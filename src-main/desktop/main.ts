@@ -1,7 +1,8 @@
 import module from 'node:module';
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, ipcMain, Menu } from 'electron';
 import { attempt } from '@shared/outcome';
+import type { Library } from '../saves/library';
 import { commandAmong } from '../cli/command-words';
 import { PRINT_SWITCH } from '../exports/press';
 import { Arrivals, archivesAmong } from './arrivals';
@@ -27,6 +28,8 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   errorLog.keepIn(profile);
   const arrivals = new Arrivals(archives);
   declareProtocol();
+  // Otherwise Electron builds a menu of its own, which ours would only replace.
+  Menu.setApplicationMenu(null);
   await app.whenReady();
 
   confine();
@@ -34,10 +37,23 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
   (module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(
     join(profile, 'Main Code Cache'),
   );
-  // Most of main's code loads while the window's process is starting. The page is not served until it has.
-  const library = import('./services').then(({ serve }) => serve(window, built, campaigns, arrivals));
-  serveProtocol(join(built, 'renderer'), library);
-  const window: MainWindow = new MainWindow(built);
+  let library: Library | undefined;
+  serveProtocol({
+    app: join(built, 'renderer'),
+    pictureFile: (...names) => library?.pictureFile(...names) ?? null,
+  });
+  const window = new MainWindow(built);
+
+  // Most of main's code loads once the page has been served, while the page is running its own. The bridge asks
+  // this before anything else. Nothing above may need Zod, which takes as long to load as all of it.
+  let serving: Promise<void> | undefined;
+  const serve = (): Promise<void> =>
+    (serving ??= import('./services').then((services) => {
+      library = services.serve(window, built, campaigns, arrivals);
+    }));
+  ipcMain.handle('ready', serve);
+  // A page that has failed asks for nothing, and the menu is still wanted.
+  window.browser.webContents.once('did-stop-loading', () => void serve());
   app.on('second-instance', () => window.comeForward());
   app.on('window-all-closed', () => app.quit());
 }

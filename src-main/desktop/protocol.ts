@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { protocol } from 'electron';
-import type { Library } from '../saves/library';
-import { route, SCHEME } from './routes';
+import { protocol, type ProtocolRequest, type ProtocolResponse } from 'electron';
+import { route, SCHEME, type Roots } from './routes';
 import { contentPolicy, PAGE_URL } from './security';
 
 /** Must run before the app is ready. */
@@ -11,24 +10,26 @@ export function declareProtocol(): void {
   ]);
 }
 
-export function serveProtocol(app: string, library: Promise<Library>): void {
-  protocol.handle(SCHEME, async (request) => {
-    const roots = { app, library: await library };
-    try {
-      const found = request.method === 'GET' ? route(request.url, roots) : null;
-      if (found) {
-        const headers = {
-          'content-type': found.type,
-          'content-security-policy': contentPolicy(),
-          // The table paints a campaign's pictures on a canvas, and they come from another host than the page.
-          'access-control-allow-origin': PAGE_URL.split('/', 3).join('/'),
-          'x-content-type-options': 'nosniff',
-        };
-        return new Response(new Uint8Array(await readFile(found.file)), { headers });
-      }
-    } catch {
-      // A missing file and a malformed address get the same answer as a forbidden one.
+export function serveProtocol(roots: Roots): void {
+  // The newer `protocol.handle` loads Node's whole fetch library, which holds up every launch.
+  protocol.registerBufferProtocol(SCHEME, (request, answer) => void respond(request, roots).then(answer));
+}
+
+async function respond({ method, url }: ProtocolRequest, roots: Roots): Promise<ProtocolResponse> {
+  try {
+    const found = method === 'GET' ? route(url, roots) : null;
+    if (found) {
+      const headers = {
+        'content-type': found.type,
+        'content-security-policy': contentPolicy(),
+        // The table paints a campaign's pictures on a canvas, and they come from another host than the page.
+        'access-control-allow-origin': PAGE_URL.split('/', 3).join('/'),
+        'x-content-type-options': 'nosniff',
+      };
+      return { data: await readFile(found.file), headers };
     }
-    return new Response(null, { status: 404 });
-  });
+  } catch {
+    // A missing file and a malformed address get the same answer as a forbidden one.
+  }
+  return { statusCode: 404, data: Buffer.alloc(0), mimeType: 'text/plain' };
 }

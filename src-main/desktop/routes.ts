@@ -1,8 +1,4 @@
 import { extname, join } from 'node:path';
-import { attempt } from '@shared/outcome';
-import { pictureField } from '@shared/pictures';
-import type { Library } from '../saves/library';
-import { PICTURES } from '../saves/pictures';
 
 export const SCHEME = 'wheelhouse';
 export const APP_URL = `${SCHEME}://app/`;
@@ -20,9 +16,9 @@ const TYPES: Record<string, string> = {
 /** No dots at the start, no separators, no escapes: such a name cannot leave its folder. */
 const PLAIN_NAME = /^[\w-][\w.-]*$/;
 
-interface Roots {
+export interface Roots {
   app: string;
-  library: Library;
+  pictureFile(campaign: string, picture: string): string | null;
 }
 
 /** The file that an address names: one of the app's own, or a campaign's picture. Nothing else has an address. */
@@ -33,10 +29,8 @@ export function route(address: string, roots: Roots): { file: string; type: stri
   return file && type ? { file, type } : null;
 }
 
-function fileAt(host: string, names: string[], { app, library }: Roots): string | null {
+function fileAt(host: string, names: string[], { app, pictureFile }: Roots): string | null {
   if (host === 'app') return names.every((name) => PLAIN_NAME.test(name)) ? join(app, ...names) : null;
   const [campaign = '', picture = '', ...rest] = names;
-  if (host !== 'pictures' || rest.length > 0 || !pictureField.safeParse(picture).success) return null;
-  const folder = attempt(() => library.folderOf(decodeURIComponent(campaign)));
-  return folder.ok ? join(folder.value, PICTURES, picture) : null;
+  return host === 'pictures' && rest.length === 0 ? pictureFile(decodeURIComponent(campaign), picture) : null;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { ARCHIVE_EXTENSION } from '@shared/archive';
 import { refuse } from '@shared/outcome';
-import { ARCHIVE_EXTENSION, FOR_THE_GM, type News, type SafekeepingReplies } from '@shared/safekeeping';
+import { FOR_THE_GM, type News, type SafekeepingReplies } from '@shared/safekeeping';
 import { HOST } from '@shared/seats';
 import { fileNameFor } from '../exports/file-names';
 import { writeArchive } from '../saves/archive';

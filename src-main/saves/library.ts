@@ -11,7 +11,7 @@ import { flushFolder, onDisk } from './disk';
 import { replay } from './history';
 import { lock } from './lock';
 import { createLog } from './log-writer';
-import { PICTURES, picturesIn } from './pictures';
+import { isPictureName, PICTURES, picturesIn } from './pictures';
 import { NEWER, parseLog } from './read-log';
 import { FORMAT_VERSION, LOG_FILE, type Header, type LogRecord } from './records';
 import { summarise } from './summary';
@@ -38,6 +38,12 @@ export class Library {
 
   folderOf(id: string): string {
     return find(this.folder, id);
+  }
+
+  /** Null unless both names are what they should be, so they cannot lead anywhere else. */
+  pictureFile(id: string, picture: string): string | null {
+    const folder = attempt(() => this.folderOf(id));
+    return folder.ok && isPictureName(picture) ? join(folder.value, PICTURES, picture) : null;
   }
 
   isMissing(id: string): boolean {

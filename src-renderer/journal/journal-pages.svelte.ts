@@ -2,6 +2,8 @@ import type { Entry, JournalChanges, JournalPage } from '@shared/journal';
 import { request } from '../ipc';
 
 const PAGE = 40;
+/** More than a window shows. The rest can wait until the player scrolls back. */
+const FIRST_SIGHT = 20;
 /** Hours of play, or of scrolling, must not leave thousands of entries on the page. */
 const MOST = 3 * PAGE;
 
@@ -22,7 +24,7 @@ export class JournalPages {
   constructor(private readonly campaign: string) {}
 
   async loadLatest(): Promise<void> {
-    const page = await this.fetch({});
+    const page = await this.fetch({ limit: FIRST_SIGHT });
     if (!page) return;
     ({ entries: this.entries, more: this.more, later: this.later } = page);
     this.sought = null;
@@ -104,7 +106,7 @@ export class JournalPages {
     else this.more = true;
   }
 
-  private fetch(where: { before?: number; from?: number }): Promise<JournalPage | undefined> {
+  private fetch(where: { before?: number; from?: number; limit?: number }): Promise<JournalPage | undefined> {
     return request('journal:page', { campaign: this.campaign, limit: PAGE, ...where });
   }
 }

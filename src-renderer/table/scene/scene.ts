@@ -1,7 +1,7 @@
 // Despite its name, this removes PixiJS's use of eval, which the content security policy forbids.
 import 'pixi.js/unsafe-eval';
 import type { CardId } from '@shared/cards';
-import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
+import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import type { CardPiece, DiePiece } from '../layout/pieces';
 import type { Sighting } from '../motion/animation';
 import { release } from './canvas';
@@ -33,12 +33,9 @@ export class Scene {
   static async open(canvas: HTMLCanvasElement, onStale: () => void): Promise<Scene> {
     // PixiJS would run its housekeeping on every frame for ever. It runs when we draw instead.
     Ticker.system.autoStart = false;
-    const renderer = await autoDetectRenderer({
-      canvas,
-      preference: ['webgl', 'canvas'],
-      backgroundAlpha: 0,
-      skipExtensionImports: true,
-    });
+    // `autoDetectRenderer` would fetch each renderer's code only now, with the table already on screen.
+    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({ canvas, backgroundAlpha: 0, skipExtensionImports: true });
     Ticker.system.stop();
     canvas.addEventListener('webglcontextrestored', onStale);
     canvas.addEventListener('contextrestored', onStale);
