@@ -34,6 +34,12 @@ test('a pasted table is mended, rolled on, renamed, replaced and deleted', async
 
   await app.button('Roll on Weather').click();
   await expect(app.results.last()).toHaveText(/Weather\s*d6: ([1-3]\s*Sea fog|[4-6]\s*Hard rain)/);
+  await expect(app.table.getByRole('listitem', { name: /^d6: [1-6]$/ })).toBeVisible();
+  await expect(app.table).toContainText(/Sea fog|Hard rain/);
+  await app.button('Roll on').click();
+  await app.page.getByRole('menuitem', { name: 'Weather' }).click();
+  await expect(app.results.filter({ hasText: 'd6:' })).toHaveCount(2);
+  await app.button('Random tables').click();
   await app.button('Show rows').click();
   await expect(app.page.getByRole('row', { name: '4–6 Hard rain' })).toBeVisible();
   await app.expectAccessible();
@@ -65,6 +71,8 @@ test('a pasted table is mended, rolled on, renamed, replaced and deleted', async
   await app.page.getByRole('combobox', { name: 'Find a command' }).fill('skies');
   await app.page.keyboard.press('Enter');
   await expect(app.results.last()).toHaveText(/Skies\s*d100: \d+\s*Café smoke/);
+  await expect(app.table.getByRole('listitem', { name: /^d100: \d+$/ })).toBeVisible();
+  await app.expectAccessible();
 });
 
 test('own meanings replace ours on the table, in the journal, the reader and an export', async ({ app }) => {

@@ -41,6 +41,8 @@ export interface Throw {
   sum: string;
   /** "Two lowest set aside" */
   setAside?: string;
+  /** Set for a random table's dice, which are known by their sides and not by a colour. */
+  sides?: number;
 }
 
 /** What lies in the middle of the table. A compass has four slots, clockwise from north. */

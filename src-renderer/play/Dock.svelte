@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { rollOn } from '../tables/roll-on';
+  import Menu from '../ui/Menu.svelte';
   import { keyName, type Action } from './actions';
   import AskForm from './AskForm.svelte';
   import type { OracleForm } from './campaign-actions';
@@ -15,6 +17,9 @@
 
   let { actions, perform, form = $bindable(), panel }: Props = $props();
   const campaign = useCampaign();
+  const tables = $derived(
+    campaign.view.tables.map(({ id, name }) => ({ label: name, run: () => rollOn(campaign, id) })),
+  );
   const close = (): null => (form = null);
 </script>
 
@@ -37,6 +42,7 @@
           {action.label}{#if action.key}<kbd aria-hidden="true">{keyName(action.key)}</kbd>{/if}
         </button>
       {/each}
+      {#if tables.length > 0}<Menu label="Roll on" worded items={tables} />{/if}
       <span class="gap"></span>
       {#if campaign.view.table.reading}
         <button
@@ -99,7 +105,7 @@
     color: inherit;
   }
   @container (width < 44rem) {
-    .bar .button {
+    .bar :global(.button) {
       padding-inline: 0.55rem;
     }
   }
@@ -108,7 +114,7 @@
       gap: 0.2rem;
       padding: 0.25rem;
     }
-    .bar .button {
+    .bar :global(.button) {
       min-height: 1.6rem;
       padding: 0 0.3rem;
     }

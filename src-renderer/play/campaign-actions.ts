@@ -3,6 +3,7 @@ import { adventureActions } from '../adventure/actions';
 import { navigation } from '../navigation.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
+import { rollOn } from '../tables/roll-on';
 import type { Action } from './actions';
 import type { Page } from './game-table';
 import type { OpenCampaign } from './open-campaign.svelte';
@@ -72,7 +73,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     },
     ...campaign.view.tables.map(({ id, name }) => ({
       label: `Roll on ${name}`,
-      run: () => campaign.send({ type: 'roll-table', table: id }),
+      run: () => rollOn(campaign, id),
     })),
     ...(Object.keys(PAGES) as Page[]).map((page) => ({
       label: `Go to ${PAGES[page]}`,

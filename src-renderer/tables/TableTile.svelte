@@ -5,16 +5,15 @@
   import { useCampaign } from '../play/context';
   import { live } from '../play/live.svelte';
   import Menu from '../ui/Menu.svelte';
-  import Spans from '../ui/Spans.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import RenameTable from './RenameTable.svelte';
+  import { rollOn } from './roll-on';
   import Rows from './Rows.svelte';
 
   const { table, onedit }: { table: TableSummary; onedit: (contents: TableContents) => void } = $props();
   const campaign = useCampaign();
   let open = $state(false);
   let renaming = $state(false);
-  let rolled: string | undefined = $state();
 
   // Apart from `table`, which is new with every view, so that rows are fetched only when they change.
   const id = $derived(table.id);
@@ -24,12 +23,6 @@
     return kept.ok ? kept.value : null;
   };
   const contents = live(() => (open && version ? fetchRows() : null));
-  const latest = $derived(campaign.journal.entries.find((entry) => entry.id === rolled));
-
-  async function roll(): Promise<void> {
-    if (await campaign.send({ type: 'roll-table', table: id }))
-      rolled = campaign.journal.entries.findLast(({ kind }) => kind === 'result')?.id;
-  }
 
   async function edit(): Promise<void> {
     const rows = await fetchRows();
@@ -52,7 +45,9 @@
     <button class="button plain" aria-expanded={open} onclick={() => (open = !open)}>
       {open ? 'Hide' : 'Show'} rows
     </button>
-    <button class="button primary" aria-label="Roll on {table.name}" onclick={roll}>Roll</button>
+    <button class="button primary" aria-label="Roll on {table.name}" onclick={() => rollOn(campaign, id)}>
+      Roll
+    </button>
     <Menu
       label="More for {table.name}"
       items={[
@@ -62,13 +57,6 @@
       ]}
     />
   </div>
-  {#if latest?.kind === 'result'}
-    <p class="rolled">
-      {#each latest.result.lines as { role, text }, index (index)}
-        <span class={role === 'outcome' ? 'prose' : 'hint'} dir="auto"><Spans spans={text} /></span>
-      {/each}
-    </p>
-  {/if}
   {#if contents.current}<Rows contents={contents.current} label="Rows of {table.name}" />{/if}
 </section>
 
@@ -80,20 +68,6 @@
   }
   .name {
     flex: 1 1 8rem;
-    min-width: 0;
-  }
-  .rolled {
-    display: flex;
-    align-items: baseline;
-    gap: 0.75rem;
-    padding: 0.4rem 0.7rem;
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-  }
-  .rolled .hint {
-    flex: none;
-  }
-  .rolled .prose {
     min-width: 0;
   }
 </style>

@@ -145,7 +145,9 @@ function follow(game: Game, play: Play, command: Command): void {
     case 'replace-table':
     case 'rename-table':
     case 'delete-table':
+      return decideTable(play, command);
     case 'roll-table':
+      game.clearTable(play);
       return decideTable(play, command);
     case 'notebook':
       return keepNotebook(game, play, command.command);

@@ -77,6 +77,25 @@ describe('random tables', () => {
     expect(table.journal.at(-1)).toEqual(['Weather', ...lines]);
   });
 
+  it('put their dice on the table in place of a reading, until they are put away', () => {
+    const table = newTable();
+    table.do({ type: 'add-table', name: 'Weather', contents: contents({ count: 2 }, [2, 7], [8, 12]) });
+    table.do({ type: 'draw' }, { cards: 'M0' });
+    table.do({ type: 'roll-table', table: table.view.tables[0]!.id }, { dice: [3, 6] });
+    expect(table.view.table).toMatchObject({
+      discards: [{ id: 'major-0' }],
+      centre: {
+        kind: 'dice',
+        title: 'Weather',
+        throws: [{ label: '2d6', dice: [{ faces: [3] }, { faces: [6] }], sum: '3 + 6', total: 9 }],
+        verdict: { text: 'From 8' },
+      },
+    });
+    table.expectReplayToMatch();
+    table.do({ type: 'put-away' });
+    expect(table.view.table.centre.kind).toBe('empty');
+  });
+
   it('are renamed, replaced and deleted, and each step undoes', () => {
     const table = newTable();
     table.do({ type: 'add-table', name: 'Weather', contents: halves });

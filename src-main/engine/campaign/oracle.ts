@@ -123,6 +123,11 @@ function cardsIn(campaign: CampaignState, reading: Reading, position: Position):
 }
 
 export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
+  if (reading.roll) {
+    const { cast, row } = reading.roll;
+    const verdict: Verdict = { text: abridged(row, VERDICT_LENGTH), tone: 'plain' };
+    return { kind: 'dice', title: reading.title, throws: [cast], verdict };
+  }
   const slots = reading.positions.map((position): Slot => ({
     ...position,
     cards: cardsIn(campaign, reading, position),

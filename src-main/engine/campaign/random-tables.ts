@@ -2,8 +2,10 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { diceName, spanOf, TABLE_LIMITS, totalAfter, totalOf } from '@shared/random-tables';
 import type { TableCommand, TableContents, TableSummary } from '@shared/random-tables';
+import type { Throw } from '@shared/table';
 import { counted, folded } from '@shared/words';
 import { outcome, remark, say, strong, working } from './lines';
+import { putReadingAway } from './oracle';
 import type { Play } from './play';
 import type { CampaignState } from './state';
 
@@ -109,11 +111,24 @@ function rollOn(play: Play, { name, dice, rows }: RandomTable): void {
   const row = rows.find(({ high }) => total <= high);
   if (!row) throw new Error(`No row for ${total}`);
   const shift = dice.plus === 0 ? '' : ` ${dice.plus > 0 ? '+' : '−'} ${Math.abs(dice.plus)}`;
-  const sum = dice.digits || (faces.length === 1 && !shift) ? '' : `${faces.join(' + ')}${shift} = `;
+  const sum = dice.digits || (faces.length === 1 && !shift) ? '' : `${faces.join(' + ')}${shift}`;
   play.label = `Roll on ${name}`;
-  play.record({
+  const entry = play.record({
     kind: 'roll',
     title: say`${name}`,
-    lines: [working`${diceName(dice)}: ${sum}${strong(total)}`, outcome`${strong(row.text)}`],
+    lines: [working`${diceName(dice)}: ${sum && `${sum} = `}${strong(total)}`, outcome`${strong(row.text)}`],
+  });
+  const cast: Throw = {
+    id: entry,
+    label: diceName(dice),
+    dice: faces.map((face) => ({ colour: 'ebon', faces: [face], setAside: false })),
+    sides: dice.sides,
+    total,
+    sum,
+  };
+  putReadingAway(play);
+  play.emitForCampaign({
+    type: 'reading-begun',
+    reading: { kind: 'roll', title: name, positions: [], entry, roll: { cast, row: row.text } },
   });
 }

@@ -3,6 +3,7 @@ import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import { clone } from '@shared/plain-data';
+import type { Throw } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
@@ -21,11 +22,13 @@ export interface Position {
 /** The oracle's cards on the table. Each position's cards are at a place of their own in the deck. */
 export interface Reading {
   entry: string;
-  kind: 'yes-no' | 'open' | 'spread' | 'own-spread';
+  kind: 'yes-no' | 'open' | 'spread' | 'own-spread' | 'roll';
   title: string;
   positions: Position[];
   /** Cards that a game's rules have changed, by the card that was drawn. */
   readAs?: Partial<Record<CardId, Card>>;
+  /** A roll on a random table has dice and a row in place of cards. */
+  roll?: { cast: Throw; row: string };
 }
 
 /** Plain data that does not grow with the journal, because every command works on a copy of it. */

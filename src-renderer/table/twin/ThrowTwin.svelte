@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { DIE_NAMES, dieTitle, type DieColour } from '@shared/dice';
+  import { DIE_NAMES, dieTitle, type Die, type DieColour } from '@shared/dice';
   import type { ThrowSpot } from '../layout/centre';
+  import { isNumbered } from '../layout/dice';
   import { boxAround, type Pose } from '../layout/geometry';
   import { placed } from './placing';
 
@@ -21,6 +22,7 @@
   const colours = $derived(
     (Object.keys(SIGNS) as DieColour[]).filter((colour) => cast.dice.some((die) => die.colour === colour)),
   );
+  const titleOf = (die: Die): string => (cast.sides ? `d${cast.sides}: ${die.faces[0]}` : dieTitle(die));
   const over = (pose: Pose): string => placed(boxAround(pose, pose.size, pose.size));
 </script>
 
@@ -34,11 +36,24 @@
 
 <ul class="layer" aria-label={cast.label}>
   {#each spot.dice as { die, faces: [first] }, index (index)}
-    <li style={first && over(first)} aria-label={dieTitle(die)} title={dieTitle(die)}></li>
+    <li style={first && over(first)} aria-label={titleOf(die)} title={titleOf(die)}></li>
   {/each}
 </ul>
 
-{#each spot.dice as { faces }, index (index)}
+{#each spot.dice as { die, faces }, index (index)}
+  {#if isNumbered(cast) && faces[0]}
+    {const { size, angle } = $derived(faces[0])}
+    {const numeral = $derived(String(die.faces[0]))}
+    <div class={['words', { waiting }]} style={over(faces[0])} aria-hidden="true">
+      <b
+        class="numeral"
+        style:font-size="{size * Math.min(0.42, 0.9 / numeral.length)}px"
+        style:rotate="{angle}rad"
+      >
+        {numeral}
+      </b>
+    </div>
+  {/if}
   {#each faces.slice(1) as pose, link (link)}
     <div class={['words', { waiting }]} style="{over(pose)}; --size: {pose.size}px" aria-hidden="true">
       <svg class="link" viewBox="0 0 12 12"><circle cx="6" cy="6" r="5.6" /><path d="M6 3v6M3 6h6" /></svg>
@@ -88,6 +103,11 @@
 
   .decadence {
     color: #c9a2ff;
+  }
+
+  .numeral {
+    margin: -0.4em 0 0 -0.14em;
+    line-height: 1;
   }
 
   .link {
