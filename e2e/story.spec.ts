@@ -152,3 +152,25 @@ test('after weeks away, the story so far is waiting, and the outline leads to an
   ]);
   await app.expectAccessible();
 });
+
+test('a new name that ends in punctuation is a new character, unless it is part of a known one', async ({
+  app,
+}) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.composer.click();
+  await app.page.keyboard.type('Here is @Dr. Corvin Ash. With him is @Brann,');
+  await expect(app.cast.getByRole('group', { name: 'Brann' })).toBeVisible();
+  await app.page.keyboard.type(' who hates @Corvin. Not @Nobody');
+  await app.page.keyboard.press('Escape');
+  await app.page.keyboard.type('.\n');
+  const passage = app.journal.getByText(/^Here is .* who hates Dr\. Corvin Ash\. Not @Nobody\.$/);
+  await expect(passage.getByRole('button')).toHaveText(['Dr. Corvin Ash', 'Brann', 'Dr. Corvin Ash']);
+});
+
+test('in a group, a new name that ends in punctuation stays text, and says so', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
+  await app.composer.click();
+  await app.page.keyboard.type('The traitor is @Brann.');
+  await expect(app.page.getByText('@Brann is only text so far.')).toBeVisible();
+  await expect(app.results).toHaveCount(0);
+});

@@ -2,18 +2,11 @@
   import { Editor } from '@tiptap/core';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
-  import type { Action } from '../play/actions';
   import { useCampaign } from '../play/context';
-  import { keepPicture } from '../play/keep-picture';
   import { extensionsFor } from './extensions';
-  import {
-    commandsFor,
-    finishMention,
-    mentionsFor,
-    triggerAt,
-    type Suggestion,
-    type Trigger,
-  } from './suggestions';
+  import { insertPictures } from './pictures';
+  import { Suggester } from './suggester.svelte';
+  import type { Commands } from './suggestions';
   import Suggestions from './Suggestions.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -24,8 +17,7 @@
     placeholder: string;
     /** Takes the focus on appearing: at this point on screen, or at the end. */
     start?: { left: number; top: number } | 'end';
-    /** What a leading `/` offers. */
-    commands?: { actions: Action[]; perform: (action: Action) => void };
+    commands?: Commands;
     onchange: (body: Prose) => void;
     /** Gives true for a key that it has dealt with. */
     onkey?: (event: KeyboardEvent, editor: Editor) => boolean;
@@ -37,23 +29,14 @@
   const { body, label, placeholder, start, commands, onchange, onkey, onleave, children }: Props = $props();
   const campaign = useCampaign();
   const id = $props.id();
-  const PICTURE_SIDE = 1600;
 
   let frame: HTMLElement | undefined = $state();
   let editor: Editor | undefined = $state.raw();
   let beat = $state(0);
   let focused = $state(false);
   let empty = $state(true);
-  let trigger: Trigger | null = $state.raw(null);
-  let dismissedAt = $state(-1);
-  let index = $state(0);
-  let choosing: unknown;
-
-  const suggestions = $derived.by(() => {
-    if (!editor || !focused || !trigger || trigger.from === dismissedAt) return [];
-    if (trigger.sign === '@') return mentionsFor(editor, trigger, campaign);
-    return commands ? commandsFor(editor, trigger, commands.actions, commands.perform) : [];
-  });
+  let suggester: Suggester | undefined = $state.raw();
+  const listing = $derived(focused && suggester?.suggestions.length ? suggester : null);
 
   export function focus(): void {
     editor?.view.focus();
@@ -69,7 +52,7 @@
 
   /** Null unless a mention is still waiting for its new character or topic. */
   export function pending(): Promise<unknown> | null {
-    return choosing instanceof Promise ? choosing : null;
+    return suggester?.pending ?? null;
   }
 
   function withParagraph(prose: Prose): Prose {
@@ -81,41 +64,14 @@
     return blocks.slice(0, blocks.findLastIndex((block) => block.type !== 'paragraph' || block.content) + 1);
   }
 
-  function choose(suggestion: Suggestion): void {
-    const chosen = suggestion.choose();
-    if (chosen instanceof Promise) choosing = chosen.finally(() => (choosing = null));
-  }
-
-  function suggest(event: KeyboardEvent): boolean {
-    const suggestion = suggestions[index];
-    if (!suggestion || !trigger) return false;
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) index = (index + step + suggestions.length) % suggestions.length;
-    else if (event.key === 'Enter' || event.key === 'Tab') choose(suggestion);
-    else if (event.key === 'Escape') dismissedAt = trigger.from;
-    else return false;
-    return true;
-  }
-
   function handleKeyDown(event: KeyboardEvent, within: Editor): boolean {
-    if (suggest(event) || onkey?.(event, within)) return true;
+    if (listing?.takesKey(event) || onkey?.(event, within)) return true;
     if (event.key === 'Escape') within.view.dom.blur();
     return event.key === 'Escape';
   }
 
   function addPictures(files: File[]): boolean {
-    void (async (): Promise<void> => {
-      for (const file of files) {
-        const picture = await keepPicture(campaign.id, file, PICTURE_SIDE);
-        const attrs = { picture, alt: file.name.replace(/\.\w+$/, '') };
-        if (picture && !editor?.isDestroyed)
-          editor
-            ?.chain()
-            .focus()
-            .insertContent([{ type: 'picture', attrs }, { type: 'paragraph' }])
-            .run();
-      }
-    })();
+    if (editor) void insertPictures(editor, campaign.id, files);
     return files.length > 0;
   }
 
@@ -139,8 +95,7 @@
               dir: 'auto',
             },
             handleKeyDown: (_view, event) => handleKeyDown(event, made),
-            handleTextInput: (view, _from, _to, text) =>
-              !view.composing && finishMention(made, text, campaign.subjects),
+            handleTextInput: (view, _from, _to, text) => !view.composing && own.takesText(text),
             // A word processor puts a picture of the text on the clipboard too.
             handlePaste: (_view, { clipboardData: data }) =>
               !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
@@ -149,12 +104,10 @@
           onUpdate: () => onchange(bodyOf(made)),
         }),
     );
+    const own: Suggester = new Suggester(made, campaign, () => commands);
     const follow = (): void =>
       untrack(() => {
-        const next = triggerAt(made);
-        if (next?.typed !== trigger?.typed) index = 0;
-        if (!next) dismissedAt = -1;
-        trigger = next;
+        own.followCaret();
         empty = made.state.doc.content.size <= 2 && made.isActive('paragraph');
         beat++;
       });
@@ -162,6 +115,7 @@
     made.on('transaction', ({ transaction }) => void (transaction.getMeta('blur') || follow()));
     follow();
     editor = made;
+    suggester = own;
     untrack(() => {
       if (!start) return;
       const at = start === 'end' ? undefined : made.view.posAtCoords(start)?.pos;
@@ -176,7 +130,7 @@
 
   $effect(() => {
     const box = editor?.view.dom;
-    if (suggestions.length > 0) box?.setAttribute('aria-activedescendant', `${id}-${index}`);
+    if (listing) box?.setAttribute('aria-activedescendant', `${id}-${listing.index}`);
     else box?.removeAttribute('aria-activedescendant');
   });
 
@@ -200,8 +154,8 @@
 </script>
 
 <div class={['editor', { focused }]} bind:this={frame} onfocusin={() => (focused = true)} {onfocusout}>
-  {#if editor && trigger && suggestions.length > 0}
-    <Suggestions {id} {suggestions} {index} caret={editor.view.coordsAtPos(trigger.from)} onchoose={choose} />
+  {#if editor && listing?.trigger}
+    <Suggestions {id} suggester={listing} caret={editor.view.coordsAtPos(listing.trigger.from)} />
   {/if}
   <div class="sheet prose">
     {#if empty}<span class="placeholder" aria-hidden="true">{placeholder}</span>{/if}

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import type { Suggestion } from './suggestions';
+  import type { Suggester } from './suggester.svelte';
 
   interface Props {
     id: string;
-    suggestions: Suggestion[];
-    index: number;
+    suggester: Suggester;
     /** Where the caret is on screen. */
     caret: { top: number; bottom: number };
-    onchoose: (suggestion: Suggestion) => void;
   }
 
-  const { id, suggestions, index, caret, onchoose }: Props = $props();
+  const { id, suggester, caret }: Props = $props();
+  const { suggestions, index } = $derived(suggester);
   const above = $derived(caret.top > innerHeight / 2);
 
   $effect(() => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }));
@@ -31,7 +30,7 @@
       role="option"
       tabindex="-1"
       aria-selected={at === index}
-      onclick={() => onchoose(suggestion)}
+      onclick={() => suggester.choose(suggestion)}
     >
       <bdi>{suggestion.label}</bdi>
       <span class="hint">{suggestion.detail}</span>
