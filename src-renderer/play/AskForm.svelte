@@ -7,15 +7,9 @@
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
 
-  const question = $derived(campaign.drafts.get<string>('text:question') ?? '');
+  const DRAFT = 'text:question';
   let chosen: QuestionKind | null = $state(null);
-  const kind = $derived(chosen ?? guessKind(question));
-
-  async function ask(): Promise<void> {
-    if (!(await campaign.send({ type: 'ask', question, kind }))) return;
-    campaign.drafts.set('text:question', undefined);
-    onclose();
-  }
+  const kind = $derived(chosen ?? guessKind(campaign.drafts.get<string>(DRAFT) ?? ''));
 </script>
 
 <OracleLine
@@ -23,8 +17,8 @@
   label="Question"
   placeholder="Is anyone home? What do they want?"
   verb="Ask"
-  bind:text={() => question, (text) => campaign.drafts.set('text:question', text)}
-  onsubmit={ask}
+  draft={DRAFT}
+  send={(question) => campaign.send({ type: 'ask', question, kind })}
   {onclose}
 >
   <Segmented

@@ -1,23 +1,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { takeFocus } from '../ui/focus';
+  import { useCampaign } from './context';
 
   interface Props {
     name: string;
     label: string;
     placeholder: string;
     verb: string;
-    text: string;
-    onsubmit: () => void;
+    /** The draft that holds what is typed, until it has been put to the cards. */
+    draft: string;
+    /** False if it was refused, which leaves the line open. */
+    send: (text: string) => Promise<boolean>;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { name, label, placeholder, verb, text = $bindable(), onsubmit, onclose, children }: Props = $props();
+  const { name, label, placeholder, verb, draft, send, onclose, children }: Props = $props();
+  const { drafts } = useCampaign();
+  const text = $derived(drafts.get<string>(draft) ?? '');
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    onsubmit();
+    if (!(await send(text))) return;
+    drafts.set(draft, undefined);
+    onclose();
   }
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -32,7 +39,14 @@
 <svelte:document onkeydown={closeOnEscape} />
 
 <form bind:this={form} aria-label={name} onsubmit={submit}>
-  <input class="field" aria-label={label} {placeholder} dir="auto" bind:value={text} {@attach takeFocus} />
+  <input
+    class="field"
+    aria-label={label}
+    {placeholder}
+    dir="auto"
+    bind:value={() => text, (to) => drafts.set(draft, to)}
+    {@attach takeFocus}
+  />
   {@render children()}
   <button class="button primary">{verb}<kbd aria-hidden="true">Enter</kbd></button>
   <button class="button plain icon" type="button" aria-label="Cancel" title="Cancel (Esc)" onclick={onclose}>

@@ -8,18 +8,13 @@
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
 
-  const subject = $derived(campaign.drafts.get<string>('text:wheel') ?? '');
   /** One of the two Wheels, or the id of a spread of the player's own. */
   let kind = $state('story');
 
-  async function lay(): Promise<void> {
-    const laid =
-      kind === 'story' || kind === 'place'
-        ? await campaign.send({ type: 'spread', subject, kind })
-        : await campaign.notebook({ type: 'lay-spread', spread: kind, subject });
-    if (!laid) return;
-    campaign.drafts.set('text:wheel', undefined);
-    onclose();
+  function lay(subject: string): Promise<boolean> {
+    return kind === 'story' || kind === 'place'
+      ? campaign.send({ type: 'spread', subject, kind })
+      : campaign.notebook({ type: 'lay-spread', spread: kind, subject });
   }
 </script>
 
@@ -28,8 +23,8 @@
   label="Subject"
   placeholder="Who or what is it about?"
   verb="Lay"
-  bind:text={() => subject, (text) => campaign.drafts.set('text:wheel', text)}
-  onsubmit={lay}
+  draft="text:wheel"
+  send={lay}
   {onclose}
 >
   <Segmented
