@@ -107,7 +107,6 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
   await story.told('New edge', 'Make an edge', 'Work');
   await player.pick('New edge', 'Make an edge');
   await player.submit('Begin', { Name: 'Wick', Power: 4, Durability: 0, Speed: 0, Range: 0 });
-  await app.button('Work').click();
   await list('Using', 'Skill').selectOption({ label: 'A blind draw' });
   await win('Work');
   await player.accept();

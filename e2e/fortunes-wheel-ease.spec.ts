@@ -168,3 +168,45 @@ test('an action reads as its outcome, with the working a click away and whole in
   await expect(action.getByText('against difficulty')).toBeHidden();
   expect(await app.exportMarkdown()).toContain('against difficulty **40**');
 });
+
+test('a conflict and the threads are in sight on a small screen, and Enter on a list begins it', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.resize(1280, 720);
+  await player.openSample();
+  const begin = app.cast.getByRole('group', { name: 'Conflict' }).getByRole('button', { name: 'Begin' });
+  await expect(begin).toBeInViewport({ ratio: 1 });
+  await expect(
+    app.cast.getByRole('region', { name: 'Threads' }).getByRole('listitem').first(),
+  ).toBeInViewport({ ratio: 1 });
+  await begin.click();
+  await player.dialog.getByRole('combobox', { name: 'Who starts it' }).press('Enter');
+  await expect(player.turn).toBeVisible();
+});
+
+test('a first action uses the strongest Element', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Salt', 'fortunes-wheel');
+  await player.typeIn('Odile', { Fire: 1, Earth: 4, Water: 9, Air: 3 });
+  await app.page.keyboard.press('t');
+  await expect(player.chosen('Element')).toHaveText('Water 9');
+});
+
+test('making something goes from the plan to the finished thing without leaving the table', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.newCampaign('Salt', 'fortunes-wheel');
+  await player.typeIn('Odile', { Fire: 9, Earth: 9, Fortune: 20 });
+  await player.pick('New edge', 'Make an edge');
+  await player.submit('Begin', { Name: 'Gaff', Power: 1, Durability: 1, Speed: 0, Range: 0 });
+  await expect(player.form.getByRole('button', { name: 'Work' })).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  for (const property of ['Power', 'Durability']) {
+    await expect(player.result).toContainText(`${property} 0 → 1`);
+    await app.page.keyboard.press('r');
+  }
+  await app.button('Pay 2 Fortune and finish').click();
+  await expect(player.tile('Gaff')).toBeVisible();
+});

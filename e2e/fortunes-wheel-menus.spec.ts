@@ -38,7 +38,6 @@ test('a spell is made and paid for in blood, and a place amplifies it', async ({
   const player = new Player(app);
   await player.pick('Magic', 'Make a spell');
   await player.submit('Begin', { Name: 'Spark', Power: 3, Duration: 0, Drain: 0, Range: 0 });
-  await player.tile('Making Spark').getByRole('button', { name: 'Work' }).click();
   await player.form.getByRole('button', { name: 'Work', exact: true }).click();
   await player.accept();
   await app.button('Finish for 3 Fortune').click();

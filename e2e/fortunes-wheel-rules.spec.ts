@@ -56,7 +56,6 @@ test('an item is crafted across two scenes, wears with use, and is fixed', async
   const player = new Player(app);
   await player.pick('New edge', 'Make an edge');
   await player.submit('Begin', { Name: 'Blade', Power: 4, Durability: 2, Speed: 0, Range: 0 });
-  await player.tile('Making Blade').getByRole('button', { name: 'Work' }).click();
   await app.expectAccessible();
   await player.form.getByRole('button', { name: 'Work', exact: true }).click();
   await player.accept();

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ELEMENTS, type Card } from '@shared/cards';
+  import { dampeningText } from '@shared/fortunes-wheel/sheets';
   import type { Slot } from '@shared/table';
   import { useGameTable } from '../play/context';
   import { live } from '../play/live.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import { actionsOn } from './actions';
+  import { attemptOf } from './attempt';
   import CastColumn from './cast/CastColumn.svelte';
   import { handOf } from './hand';
   import Panel from './panel/Panel.svelte';
-  import { attemptOf } from './plan';
   import { provideScreen, Screen } from './screen.svelte';
   import Sheets from './sheet/Sheets.svelte';
-  import { dampeningText } from '@shared/fortunes-wheel/sheets';
 
   const screen = provideScreen(new Screen(useGameTable()));
   const game = $derived(screen.game);

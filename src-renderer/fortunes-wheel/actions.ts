@@ -28,7 +28,7 @@ export function actionsOn(screen: Screen): Action[] {
       // A reading needs the room for Put away.
       inBar: game.lastAttempt !== null && !screen.table.view.table.reading,
       disabled: busy ?? unless(game.lastAttempt, 'There is no action to repeat.'),
-      run: () => screen.playAtTable({ type: 'again' }),
+      run: () => again(screen),
     },
     { label: 'Enchant', key: 'e', inBar: true, disabled: cannotEnchant(screen), run: () => enchant(screen) },
     {
@@ -73,6 +73,17 @@ export function actionsOn(screen: Screen): Action[] {
       ? awards(screen, chosen).map((award) => ({ ...award, label: `Fortune ${award.label}` }))
       : []),
   ];
+}
+
+/** After the last draw of a task there is no more to do, so the key that did the work accepts the result. */
+async function again(screen: Screen): Promise<void> {
+  const { action, lastAttempt } = screen.game;
+  const foreseen =
+    action?.stage === 'settling' &&
+    lastAttempt?.type === 'work' &&
+    (await screen.table.preview({ type: 'again' }));
+  const done = foreseen && !foreseen.ok && foreseen.refusal.code === 'nothing-to-repeat';
+  await screen.playAtTable(done ? screen.settling() : { type: 'again' });
 }
 
 /** A drawn card if one can be changed, and otherwise the scene. */

@@ -1,7 +1,6 @@
 import { ELEMENTS, type Element } from '@shared/cards';
-import type { Approach, AttemptInput, Harm, Opposition } from '@shared/fortunes-wheel/attempts';
-import type { Distraction } from '@shared/fortunes-wheel/sheets';
-import type { CharacterView, ConflictView, EdgeView, FortunesView } from '@shared/fortunes-wheel/views';
+import type { Approach, Harm } from '@shared/fortunes-wheel/attempts';
+import type { CharacterView, ConflictView, FortunesView } from '@shared/fortunes-wheel/views';
 
 export type Venture =
   | { type: 'act' }
@@ -31,11 +30,20 @@ function stanceOf(character: string, element: Element, card = true): Stance {
   return { character, element, skill: '', facet: '', edges: [], ignoring: [], modifier: 0, card };
 }
 
+/** A first try with the weakest Element can put a newcomer out of the story. */
+function strongestOf({ elements }: CharacterView): Element {
+  const energy = (element: Element): number => elements[element]?.energy ?? -1;
+  return (
+    ELEMENTS.filter((element) => elements[element]).toSorted((a, b) => energy(b) - energy(a))[0] ?? 'earth'
+  );
+}
+
+/** The form as it opens: as it was `last` left, brought up to date with the scene. */
 export function freshPlan(game: FortunesView, character: CharacterView, venture: Venture, last?: Plan): Plan {
   const plan: Plan = last ?? {
     venture,
     purpose: '',
-    actor: stanceOf(character.id, ELEMENTS.find((element) => character.elements[element]) ?? 'earth'),
+    actor: stanceOf(character.id, strongestOf(character)),
     against: 'difficulty',
     stranger: '',
     obstacle: '',
@@ -55,7 +63,8 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
   const rivals = rivalsOf(game, character);
   if (self && rivals[0] && !(self.hasActed && rivals.includes(plan.against))) {
     plan.purpose = '';
-    plan.actor = fightingStance(self);
+    // A weapon would be worn by a spell that it has no part in.
+    plan.actor = fightingStance(venture.type === 'act' ? self : { ...self, edge: null });
     oppose(game, plan, rivals[0]);
   }
   if (venture.type === 'work') {
@@ -94,79 +103,4 @@ export function oppose(game: FortunesView, plan: Plan, against: string): void {
     fighter && against !== plan.actor.character
       ? { ...fightingStance(fighter), card: resists }
       : stanceOf(character?.id ?? '', plan.actor.element, resists);
-}
-
-export function edgesToHand(game: FortunesView, character: string): EdgeView[] {
-  return game.edges.filter(({ owner, broken }) => !broken && (owner === character || owner === null));
-}
-
-export function distractionsOn(game: FortunesView, character: string, acting: boolean): Distraction[] {
-  return game.distractions.filter(({ on }) => on === character || (acting && on === null));
-}
-
-/** The Elements that a spell fixes, which the form then does not offer. */
-export function fixedElements(game: FortunesView, { venture }: Plan): { actor?: Element; foe?: Element } {
-  const spell = game.spells.find(({ id }) => venture.type === 'cast' && id === venture.spell);
-  return { actor: spell?.master, foe: spell?.target };
-}
-
-/** Leaves out whatever the form remembers but no longer offers. */
-function approachOf(
-  game: FortunesView,
-  stance: Stance,
-  element = stance.element,
-): Approach & { element: Element } {
-  const character = game.characters.find(({ id }) => id === stance.character);
-  const offered = (list: { name: string; element: Element }[] = [], name: string): string | undefined =>
-    list.find((each) => each.name === name && each.element === element)?.name;
-  return {
-    ...stance,
-    element,
-    skill: offered(character?.skills, stance.skill),
-    facet: offered(character?.facets, stance.facet),
-    edges: edgesToHand(game, stance.character).flatMap(({ id }) => (stance.edges.includes(id) ? id : [])),
-  };
-}
-
-function oppositionOf(game: FortunesView, plan: Plan): Opposition {
-  const { against, foe } = plan;
-  const { modifier, card, element } = foe;
-  if (against === 'stranger') return { kind: 'stranger', name: plan.stranger, element, modifier, card };
-  if (against === 'difficulty' || against === 'drawn') {
-    return {
-      kind: 'difficulty',
-      name: plan.obstacle,
-      value: against === 'drawn' ? 'draw' : plan.difficulty,
-      modifier: 0,
-      card,
-    };
-  }
-  if (foe.character === '') return { kind: 'edge', edge: against, modifier, card };
-  return { kind: 'character', ...approachOf(game, foe, fixedElements(game, plan).foe) };
-}
-
-export function attemptOf(game: FortunesView, plan: Plan): AttemptInput {
-  const { venture, purpose, harm } = plan;
-  const actor = approachOf(game, plan.actor, fixedElements(game, plan).actor);
-  switch (venture.type) {
-    case 'act':
-      return { ...venture, purpose, actor, opposition: oppositionOf(game, plan), harm };
-    case 'cast':
-      return {
-        ...venture,
-        actor,
-        opposition: oppositionOf(game, plan),
-        harm: harm === 'none' ? harm : 'used',
-      };
-    case 'heal':
-      return { ...venture, actor };
-    case 'work': {
-      // Left out, the Element follows the work from one to the next when the action is repeated.
-      const building = game.tasks.find(({ id }) => id === venture.task)?.building;
-      return {
-        ...venture,
-        actor: { ...actor, element: actor.element === building ? undefined : actor.element },
-      };
-    }
-  }
 }

@@ -17,6 +17,7 @@
   import RuleText from '../rules/RuleText.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useGameTable } from './context';
+  import { enterSubmits } from './enter-submits';
   import Foresight from './Foresight.svelte';
   import { live } from './live.svelte';
 
@@ -39,7 +40,7 @@
 </script>
 
 <Dialog {title} width={31} {onclose}>
-  <form class="stack" novalidate onsubmit={submit}>
+  <form class="stack" novalidate onsubmit={submit} {@attach enterSubmits}>
     {#if about}<p class="hint">{about}</p>{/if}
     {@render children()}
     <Foresight preview={preview.current} />

@@ -35,7 +35,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.1rem 0.5rem;
-    padding-block: 0.5rem;
+    padding-block: 0.35rem;
   }
   .name {
     flex: 1 1 auto;

@@ -1,11 +1,11 @@
 import { ELEMENT_NAMES } from '@shared/cards';
+import { isToHand } from '@shared/fortunes-wheel/bearing';
 import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { clone } from '@shared/plain-data';
 import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
 import { fighterIn } from './conflicts';
-import { isToHand } from './edges';
 import { isIncapacitated } from './elements';
 import { building, frameWork } from './extended-tasks';
 import { frameHealing } from './healing';

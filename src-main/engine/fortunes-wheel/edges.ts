@@ -1,3 +1,4 @@
+import { isBroken, isToHand } from '@shared/fortunes-wheel/bearing';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { EDGE_PROPERTIES, type Character, type Edge } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
@@ -14,15 +15,6 @@ export function addEdge(play: FortunesPlay, command: CommandOf<'add-edge'>): voi
   const properties = propertiesFrom(value, () => false);
   addItem(play, { kind: 'edge', id: play.newId(), name, owner, properties, fleeting: false });
   report(play, title, [describe('edge', value)], cards);
-}
-
-/** Something with no Durability at all, such as a memory, cannot break. */
-export function isBroken({ properties: { earth } }: Edge): boolean {
-  return earth.full > 0 && earth.now === 0;
-}
-
-export function isToHand(edge: Edge, character: string): boolean {
-  return (edge.owner === null || edge.owner === character) && !isBroken(edge);
 }
 
 export function edgeToHand(state: FortunesState, id: string, character: Character): Edge {

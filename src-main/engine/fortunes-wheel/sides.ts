@@ -1,5 +1,6 @@
 import { ELEMENT_NAMES, type Element } from '@shared/cards';
 import type { Approach, Opposition } from '@shared/fortunes-wheel/attempts';
+import { hinders } from '@shared/fortunes-wheel/bearing';
 import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { edgeToHand } from './edges';
@@ -13,12 +14,9 @@ export function obstacle(name: string, label: string, value: number | null): Con
   return { name, base: { label, value, card: null }, modifiers: [], edges: [], source: 'none', ...nobody };
 }
 
-/** House rule: the scene's distractions hinder whoever acts, and a character's own hinder them on either side. */
 export function distractionsOn(campaign: Campaign, approach: Approach, acting: boolean): Term[] {
   return campaign.game.distractions
-    .filter(
-      ({ id, on }) => (on === null ? acting : on === approach.character) && !approach.ignoring.includes(id),
-    )
+    .filter((each) => hinders(each, approach.character, acting) && !approach.ignoring.includes(each.id))
     .map(({ name, value }) => ({ label: name, value: -value }));
 }
 

@@ -6,6 +6,7 @@ import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { remark, say } from '../campaign/lines';
 import { assignOrDrawEach } from './drawn-numbers';
+import { drainOf, priceOfCasting } from './casting';
 import { ratingOf } from './elements';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
@@ -40,7 +41,14 @@ export function addSpell(play: FortunesPlay, command: CommandOf<'add-spell'>): v
   if (form === 'rote') mustMemorise(play.game, spell);
   addItem(play, spell);
   const nature = remark`A spell of ${ELEMENT_NAMES[master]} against ${ELEMENT_NAMES[target]}, ${KEPT[form]}.`;
-  report(play, title, [describe('spell', value), nature, ...(effect ? [remark`${effect}`] : [])], cards);
+  const price = priceOfCasting(play.campaign, spell);
+  const cost = remark`Casting it here costs ${drainOf(spell)} ${ELEMENT_NAMES[master]}${price > 0 ? ` and ${price} Fortune` : ''}.`;
+  report(
+    play,
+    title,
+    [describe('spell', value), nature, ...(owner ? [cost] : []), ...(effect ? [remark`${effect}`] : [])],
+    cards,
+  );
 }
 
 export function keepSpell(play: FortunesPlay, { item, form }: CommandOf<'keep-spell'>): void {

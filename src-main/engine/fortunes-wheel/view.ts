@@ -1,3 +1,4 @@
+import { isBroken } from '@shared/fortunes-wheel/bearing';
 import { ELEMENTS } from '@shared/cards';
 import type { CheckedQuery } from '@shared/fortunes-wheel/commands';
 import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
@@ -18,7 +19,6 @@ import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
 import { blowOf, leastToStand } from './damage';
 import { dampeningHere } from './dampening';
-import { isBroken } from './edges';
 import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
 import { building, priceOfMaking } from './extended-tasks';

@@ -30,7 +30,7 @@
   );
 </script>
 
-<div class="stack">
+<div class="stack column">
   {#if conflict}<Initiative />{/if}
   <Section title="Cast" rule="The four Elements">
     {#snippet control()}<Menu label="Add someone" worded small items={newcomers(screen)} />{/snippet}
@@ -49,14 +49,28 @@
       </button>
     {/if}
   </Section>
+  {#if !conflict && !creation && cast.length > 0}<Initiative />{/if}
   {#if cast.length > 0}<Belongings />{/if}
   <Surroundings />
-  {#if !conflict && !creation && cast.length > 0}<Initiative />{/if}
 </div>
 
 <style>
-  .stack:not(.tile) {
-    gap: 0.6rem;
+  .column {
+    gap: 0.5rem;
     margin-top: -0.3rem;
+  }
+  /* The threads follow this column. However long it grows they stay in sight, and it scrolls behind them. */
+  .column + :global(section) {
+    position: sticky;
+    bottom: -0.875rem;
+    max-height: 28vh;
+    margin: 0.5rem -0.875rem -0.875rem;
+    padding: 0.25rem 0.875rem 0.6rem;
+    overflow: hidden auto;
+    border-top: 1px solid var(--rule);
+    background: var(--ground);
+  }
+  .column :global(button) {
+    scroll-margin-bottom: 28vh;
   }
 </style>

@@ -3,7 +3,7 @@
   import CommandDialog, { type CommandProps } from '../../play/CommandDialog.svelte';
   import { useScreen } from '../screen.svelte';
 
-  const form: CommandProps<FortunesCommand> = $props();
+  const { ondone, ...form }: CommandProps<FortunesCommand> & { ondone?: () => void } = $props();
   const screen = useScreen();
 
   /** Cards that the command deals are shown, whichever page it was given on. */
@@ -12,6 +12,8 @@
     if (!(await screen.play(command))) return false;
     if (JSON.stringify(screen.table.view.table.centre) !== JSON.stringify(centre))
       screen.table.page = 'table';
+    // Once the dialog has given the focus back, so that what follows can take it.
+    if (ondone) setTimeout(ondone);
     return true;
   }
 </script>

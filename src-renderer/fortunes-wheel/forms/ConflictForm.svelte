@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Element } from '@shared/cards';
+  import { isToHand } from '@shared/fortunes-wheel/bearing';
   import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { edgesToHand } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { elementsOf, named } from '../words';
   import CommandForm from './CommandForm.svelte';
@@ -61,7 +61,7 @@
 >
   <Pick label={conflict ? 'Who joins' : 'Who starts it'} choices={named(outside)} bind:value={first} />
   {#each rows.filter(({ character }) => !conflict || character === first) as row (row.character)}
-    {const edges = $derived(edgesToHand(screen.game, row.character))}
+    {const edges = $derived(screen.game.edges.filter((edge) => isToHand(edge, row.character)))}
     <div class="row">
       <span class="who">
         {#if row.character === first}

@@ -23,6 +23,11 @@
   // A spell with a low Drain costs more energy than most casters have.
   let aims = $state({ fire: 3, earth: 2, water: untrack(() => kind) === 'spell' ? 8 : 1, air: 1 });
   let unit: TimeUnit = $state('hour');
+
+  function setToWork(): void {
+    const task = screen.game.tasks.at(-1);
+    if (task?.building && !screen.game.conflict) void screen.prepare({ type: 'work', task: task.id }, maker);
+  }
 </script>
 
 <CommandForm
@@ -30,6 +35,7 @@
   about="Each Element is built in turn. The higher you aim, the harder it is."
   rule="Making something"
   verb="Begin"
+  ondone={setToWork}
   command={{
     type: 'begin-task',
     name,

@@ -8,7 +8,8 @@
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';
-  import { fixedElements, type Plan } from '../plan';
+  import { fixedElements } from '../attempt';
+  import type { Plan } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { ELEMENT_CHOICES, harmChoices, named, percent } from '../words';
   import OppositionFields from './OppositionFields.svelte';

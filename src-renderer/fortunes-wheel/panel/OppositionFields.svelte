@@ -2,7 +2,8 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { fixedElements, oppose, type Plan } from '../plan';
+  import { fixedElements } from '../attempt';
+  import { oppose, type Plan } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { named } from '../words';
   import StanceFields from './StanceFields.svelte';

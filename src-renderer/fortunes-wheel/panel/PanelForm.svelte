@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { enterSubmits } from '../../play/enter-submits';
 
   const {
     label,
@@ -8,14 +9,7 @@
     children,
   }: { label: string; onsubmit: () => void; onclose: () => void; children: Snippet } = $props();
 
-  let form: HTMLFormElement;
-
   function onkeydown(event: KeyboardEvent): void {
-    // The button promises Enter, which on a list would otherwise only open it.
-    if (event.key === 'Enter' && event.target instanceof HTMLSelectElement && form.contains(event.target)) {
-      event.preventDefault();
-      onsubmit();
-    }
     if (
       event.key !== 'Escape' ||
       event.defaultPrevented ||
@@ -33,7 +27,7 @@
 
 <svelte:window {onkeydown} />
 
-<form bind:this={form} aria-label={label} novalidate onsubmit={submit}>{@render children()}</form>
+<form aria-label={label} novalidate onsubmit={submit} {@attach enterSubmits}>{@render children()}</form>
 
 <style>
   form {

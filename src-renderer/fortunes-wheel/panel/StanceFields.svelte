@@ -1,10 +1,11 @@
 <script lang="ts">
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { hinders, isToHand } from '@shared/fortunes-wheel/bearing';
   import { signed } from '@shared/fortunes-wheel/sheets';
   import Stepper from '../../ui/Stepper.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { distractionsOn, edgesToHand, type Stance } from '../plan';
+  import type { Stance } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { elementsOf } from '../words';
 
@@ -76,7 +77,7 @@
   <Stepper label="One-off edge or distraction" least={-99} bind:value={stance.modifier} />
 </span>
 {#if character}
-  {#each edgesToHand(screen.game, character.id).filter(({ owner }) => acting || owner) as { id, name, properties } (id)}
+  {#each screen.game.edges.filter((edge) => isToHand(edge, character.id) && (acting || edge.owner)) as { id, name, properties } (id)}
     <Tick
       label="{name} {signed(properties.fire.now)}"
       bind:checked={
@@ -84,7 +85,7 @@
       }
     />
   {/each}
-  {#each distractionsOn(screen.game, character.id, acting) as { id, name, value } (id)}
+  {#each screen.game.distractions.filter( (each) => hinders(each, character.id, acting) ) as { id, name, value } (id)}
     <Tick
       label="{name} −{value}"
       bind:checked={
