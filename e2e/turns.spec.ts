@@ -78,6 +78,23 @@ test('the GM who is handed a roll finds the opponent’s sheet open', async ({ a
   ).toBeVisible();
 });
 
+test('a new player is led to making a character, and sees how the party stands', async ({ app }) => {
+  const [game, group] = [new ExaltedTable(app), new Group(app)];
+  await app.newCampaign('Knives', 'exalted-fate', 'gm');
+  await game.write({ name: 'Sumi', dice: {} });
+  await game.save();
+  await group.run('End session');
+  const sentence = app.page.getByRole('textbox', { name: 'What did Sumi accomplish' });
+  await expect(sentence).toBeVisible();
+  await group.toggleScreen(true);
+  await expect(sentence).toBeHidden();
+
+  await group.sit('A new player');
+  await expect(game.sheet('Sumi')).toContainText(/Essence \d+ · FATE 5/);
+  await app.button('Make a character').click();
+  await expect(game.editor).toBeVisible();
+});
+
 test('in a conflict each seat is offered only its own choices, and the way to the next', async ({ app }) => {
   const [player, group] = [new Player(app), new Group(app)];
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm-less');

@@ -13,6 +13,13 @@
   const desk = provideDesk(new Desk(useGameTable()));
   const { game } = $derived(desk);
   const editing = $derived(desk.editor.editing);
+  const invitation = $derived.by(() => {
+    if (game.handed) return 'The dice fall once the other side has answered.';
+    if (desk.roll.request) return 'Add whatever helps from the sheet, and then roll.';
+    return desk.begun
+      ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
+      : 'Make a character to roll the dice, or ask the cards a question.';
+  });
 
   // Whoever sits down finds their own sheet open.
   if (!desk.selected?.yours) desk.select(undefined);
@@ -31,15 +38,7 @@
   });
 </script>
 
-<PlayScreen
-  actions={gameActions(desk)}
-  status={game.round ? `Round ${game.round}` : undefined}
-  invitation={game.handed
-    ? 'The dice fall once the other side has answered.'
-    : game.characters.length > 0
-      ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
-      : 'Make a character to roll the dice, or ask the cards a question.'}
->
+<PlayScreen actions={gameActions(desk)} status={game.round ? `Round ${game.round}` : undefined} {invitation}>
   {#snippet cast()}<CastColumn />{/snippet}
   {#snippet panel()}<Panel />{/snippet}
   {#snippet sheets()}

@@ -31,7 +31,7 @@
       <button class="button plain" onclick={() => desk.roll.takeBack()}>Take it back</button>
     {/if}
   </Waiting>
-{:else if owed}
+{:else if owed && !desk.table.view.seating.behindScreen}
   <UnwrittenSentence character={owed} late>
     <button
       type="button"

@@ -22,9 +22,8 @@ export function characterActions(desk: Desk, character: CharacterView): Action[]
 }
 
 export function gameActions(desk: Desk): Action[] {
-  const { table, game, selected, roll } = desk;
+  const { table, game, selected, roll, begun } = desk;
   const building = roll.request !== null && game.choice === null;
-  const begun = game.characters.length > 0;
   const rolling: Action[] = building
     ? [
         { label: 'Roll the dice', key: 'r', run: () => roll.throw() },

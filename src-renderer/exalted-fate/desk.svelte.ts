@@ -9,6 +9,7 @@ import type {
   PowerView,
   SceneAspectView,
 } from '@shared/exalted-fate/views';
+import { NEWCOMER } from '@shared/seats';
 import type { GameTable } from '../play/game-table';
 import { SheetDraft } from './editor/sheet-draft';
 import { RollDraft } from './roll/roll-draft';
@@ -42,6 +43,11 @@ export class Desk {
 
   get game(): ExaltedView {
     return this.table.view.game;
+  }
+
+  /** Whether there is anyone to roll for. Someone who has just joined a group must make their own first. */
+  get begun(): boolean {
+    return this.game.characters.length > 0 && this.table.view.seat !== NEWCOMER.id;
   }
 
   get selected(): CharacterView | undefined {

@@ -14,6 +14,12 @@
   const { id, sheet, traits } = $derived(character);
   const bystander = $derived(desk.roll.request !== null && !desk.game.choice && !desk.roll.sideOf(id));
   const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
+  /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
+  const brief = $derived(
+    sheet.chosen && sheet.player
+      ? `Essence ${character.essence} · FATE ${character.fate}`
+      : traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · '),
+  );
   const lines = $derived(character.offers.length + character.powers.length);
   const long = $derived(open && lines > 10);
 </script>
@@ -54,9 +60,7 @@
     <Vitals {character} />
     <div class="sheet"><PlaySheet {character} /></div>
   {:else}
-    <p class="hint brief">
-      {traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · ')}
-    </p>
+    <p class="hint brief">{brief}</p>
     {#if hurt}<p class="problem brief">{hurt}</p>{/if}
   {/if}
 </section>
