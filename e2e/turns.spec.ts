@@ -48,6 +48,9 @@ test('two players duel from their own seats, one with the Decadence die that the
   await expect(game.dialog).toContainText('Sumi against Rhen');
   await group.enterDice('Sumi', '553');
   await group.enterDice('Rhen', '222');
+  const display = await group.openDisplay();
+  await expect(display.getByRole('article').first()).toContainText(/Sumi wins[^]*Sumi rolls Body/);
+  await display.close();
   await expect(game.entry).toContainText(/Rhen: FATE 5 → 4[^]*Decadence 3[^=]*= 14[^]*= 6/);
 
   await app.button(/^Keep/).click();

@@ -7,7 +7,9 @@
   /** The latest result is told in full, and those before it only by how they came out. */
   const { result, latest }: { result: ShownResult; latest: boolean } = $props();
   const lines = $derived.by(() => {
-    if (latest) return result.lines;
+    // A TV cannot be scrolled, so how it came out goes above how it was worked out.
+    if (latest)
+      return result.lines.toSorted((a, b) => Number(a.role === 'working') - Number(b.role === 'working'));
     if (result.kind !== 'change') return result.lines.filter(({ role }) => role === 'outcome');
     const effects = result.lines.filter(({ role }) => role !== 'working' && role !== 'remark');
     return effects.length > 0 ? effects : result.lines;
@@ -64,6 +66,10 @@
   .keywords {
     display: block;
   }
+  .working {
+    font-size: 0.85rem;
+  }
+  .working,
   .remark {
     color: var(--quiet);
   }
