@@ -30,7 +30,7 @@ export class Player {
   }
 
   async openSample() {
-    await this.app.button(/^Fortunes Wheel.*Open the sample/).click();
+    await this.app.button('Fortunes Wheel sample').click();
     await expect(this.tile('Odile Marsh')).toBeVisible();
   }
 

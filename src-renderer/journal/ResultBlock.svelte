@@ -6,7 +6,7 @@
   import Icon from '../ui/Icon.svelte';
   import Spans from '../ui/Spans.svelte';
   import DieChip from './DieChip.svelte';
-  import { glanceAt, isSentence } from './glance';
+  import { glanceAt } from './glance';
 
   /** A result that was `sought` opens whole, since the words that were found may be in its working. */
   const { result: sent, sought }: { result: ShownResult; sought: boolean } = $props();
@@ -27,7 +27,8 @@
   const glance = $derived(glanceAt(result));
   let open = $derived(sought);
   const folded = $derived(glance.folds && !open);
-  const beside = $derived(result.cards.length === 1 || (glance.folds && result.cards.length === 2));
+  const beside = $derived(result.cards.length === 1 || (glance.contest && result.cards.length > 0));
+  const hiddenPart = $derived(glance.contest ? 'The working' : 'The names of the cards');
   /** An answer's card follows its Yes or No. Elsewhere the cards come before the sum that uses them. */
   const answer = $derived(
     result.kind === 'question' && result.lines[0]?.role === 'outcome' ? result.lines[0] : null,
@@ -58,9 +59,9 @@
   {#if glance.folds}
     <button
       class="button plain icon small fold"
-      aria-label="The working"
+      aria-label={hiddenPart}
       aria-expanded={open}
-      title="{open ? 'Hide' : 'Show'} the working"
+      title="{open ? 'Hide' : 'Show'} {hiddenPart.toLowerCase()}"
       onclick={() => (open = !open)}
     >
       <Icon name="down" />
@@ -68,10 +69,10 @@
   {/if}
   <div class="words">
     {#each captions as { label, name, keywords }, index (index)}
-      <p hidden={folded}>
+      <p hidden={folded && !keywords}>
         {#if answer && index === 0}<Spans spans={answer.text} />{/if}
         {#if label}<b>{label}:</b>{/if}
-        {name}
+        <span hidden={folded}>{name}</span>
         {#if keywords}<span class="keywords">{keywords}</span>{/if}
       </p>
     {/each}
@@ -84,10 +85,7 @@
       </div>
     {/each}
     {#each glance.lines.slice(answer ? 1 : 0) as line, index (index)}
-      <p
-        class={[line.role, { runs: folded && result.kind !== 'character', stops: isSentence(line) }]}
-        hidden={folded && line.folds}
-      >
+      <p class={[line.role, { runs: folded && glance.contest }]} hidden={folded && line.folds}>
         {#if line.subject.length > 0}<span hidden={folded}><Spans spans={line.subject} /></span>{/if}<Spans
           spans={line.text}
         />
@@ -154,7 +152,7 @@
     flex-wrap: nowrap;
   }
   .beside .cards button + button {
-    margin: 0.3rem 0 0 -1.3rem;
+    margin: 0.3rem 0 0 -1.7rem;
     box-shadow: -1px 1px 3px #0006;
   }
   .fold {
@@ -165,22 +163,17 @@
   .fold[aria-expanded='true'] {
     rotate: 180deg;
   }
-  /* The gist runs on as one paragraph. */
+  /* The gist runs on, and breaks between its parts before it breaks inside one. */
   .runs:not([hidden]) {
-    display: inline;
-  }
-  .runs:has(~ .runs:not([hidden]))::after {
-    content: '\a0· ' / '';
-  }
-  .runs.stops:has(~ .runs:not([hidden]))::after {
-    content: ' ';
+    display: inline-block;
+    margin-right: 0.7em;
   }
   .cards button {
     width: 2.4rem;
     border-radius: 0.2rem;
     cursor: zoom-in;
   }
-  .keywords {
+  article:not(.folded) .keywords {
     display: block;
   }
   .keywords,

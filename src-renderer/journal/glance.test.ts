@@ -44,6 +44,17 @@ test('a verdict that was overturned goes with the working, and an outcome that f
   ]);
 });
 
+test('a spread and a new character fold only the names of their cards', () => {
+  const cards = (['major-0', 'major-1'] as const).map((id) => ({ id, orientation: 'day' as const }));
+  for (const kind of ['spread', 'character'] as const) {
+    expect(glanceAt({ kind, title: [], lines: sums, cards, dice: [], notes: [] })).toMatchObject({
+      folds: true,
+      contest: false,
+      lines: [{ folds: false }, { folds: false }],
+    });
+  }
+});
+
 test('nothing is folded from a change, from a result with no outcome, or to save one line', () => {
   expect(gistOf('change', ...sums, line('outcome', 'Done.'))).toHaveLength(3);
   expect(gistOf('roll', ...sums)).toHaveLength(2);

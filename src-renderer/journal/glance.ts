@@ -1,4 +1,4 @@
-import { plainText, type Line, type ShownResult, type Span } from '@shared/journal';
+import type { Line, ShownResult, Span } from '@shared/journal';
 
 /** A line of a result, and what becomes of it while the working is folded away. */
 interface GlancedLine extends Line {
@@ -10,12 +10,14 @@ interface GlancedLine extends Line {
 interface Glance {
   /** There is enough working to be worth a click. */
   folds: boolean;
+  /** An action or a roll, whose gist runs on as one paragraph. */
+  contest: boolean;
   lines: GlancedLine[];
 }
 
 /**
  * Sorts a result into its gist and its working. The gist of an action or a roll is how it came out and what that
- * changed. That of a new character is their numbers, without the name of every card.
+ * changed. That of a new character is their numbers, and that of a spread its keywords, without the name of every card.
  */
 export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
   const contest = (kind === 'action' || kind === 'roll') && lines.some(({ role }) => role === 'outcome');
@@ -23,11 +25,14 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
   const verdicts = lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working');
   const isWorking = (line: Line): boolean =>
     contest && (line.role === 'working' || line.role === 'remark' || verdicts.slice(0, -1).includes(line));
-  const folds = (contest || kind === 'character') && lines.filter(isWorking).length + cards.length > 1;
+  const folds =
+    (contest || kind === 'character' || kind === 'spread') &&
+    lines.filter(isWorking).length + cards.length > 1;
 
   let spokenOf = subjectOf(title);
   return {
     folds,
+    contest,
     lines: lines.map((line): GlancedLine => {
       const whole = { ...line, folds: folds && isWorking(line), subject: [] };
       if (!folds || !contest || whole.folds) return whole;
@@ -39,11 +44,6 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
       return { ...whole, subject: [name, ': '], text: [next.slice(2), ...rest] };
     }),
   };
-}
-
-/** Whether a line closes itself, and so needs no dot between it and the next. */
-export function isSentence({ text }: Line): boolean {
-  return /[.!?]”?$/.test(plainText(text));
 }
 
 function subjectOf([first]: Span[]): string | undefined {

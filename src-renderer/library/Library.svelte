@@ -85,10 +85,10 @@
         {/each}
       </ul>
       <Starters brief />
-      <Samples brief />
     {:else if shelves}
       <Welcome />
     {/if}
+    {#if shelves}<Samples />{/if}
   </main>
 
   <footer class="row">

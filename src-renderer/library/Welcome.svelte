@@ -4,7 +4,6 @@
   import { navigation } from '../navigation.svelte';
   import { beginOpening } from '../story/opening';
   import Emblem from './Emblem.svelte';
-  import Samples from './Samples.svelte';
 
   // The empty library. Its first offer asks for no decision, so that a card is one click away.
   const FIRST_STORY = { name: 'My first story', game: 'fortunes-wheel', style: 'solo' } as const;
@@ -26,7 +25,6 @@
   </span>
 </button>
 <Starters />
-<Samples />
 
 <style>
   .first {

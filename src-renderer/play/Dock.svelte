@@ -30,7 +30,7 @@
   {:else if form === 'wheel'}
     <WheelForm onclose={close} />
   {:else}
-    <div class="bar" role="group" aria-label="Actions">
+    <div class={['bar', { crowded: tables.length > 0 }]} role="group" aria-label="Actions">
       {#each actions as action, index (action.label)}
         <button
           class={['button', { lead: index === 0 }]}
@@ -107,6 +107,12 @@
   @container (width < 44rem) {
     .bar :global(.button) {
       padding-inline: 0.55rem;
+    }
+    .crowded {
+      gap: 0.3rem;
+    }
+    .crowded kbd {
+      display: none;
     }
   }
   @container (width < 32rem) {

@@ -28,7 +28,7 @@
       {#each open as topic (topic.id)}<TopicTile {topic} />{/each}
     </ul>
   {:else}
-    <p class="hint">Add a question, goal or clock that you do not want to lose sight of.</p>
+    <p class="hint">Questions, goals and clocks.</p>
   {/if}
 </section>
 

@@ -27,7 +27,7 @@ interface Opening {
 
 const DRAFT = 'opening';
 
-export function openingOf({ drafts }: OpenCampaign): Opening | undefined {
+export function openingOf({ drafts }: Pick<OpenCampaign, 'drafts'>): Opening | undefined {
   return drafts.get<Opening>(DRAFT);
 }
 

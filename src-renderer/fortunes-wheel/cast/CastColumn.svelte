@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openingOf } from '../../story/opening';
   import Menu from '../../ui/Menu.svelte';
   import CreateForm from '../forms/CreateForm.svelte';
   import { newcomers } from '../menus';
@@ -16,6 +17,9 @@
       .filter(({ nature, player }) => player || nature !== 'place')
       .toSorted((one, other) => Number(other.player) - Number(one.player)),
   );
+
+  /** Gold marks the next step, and a guide has its own. */
+  const guided = $derived(screen.table.view.adventure ?? openingOf(screen.table));
 
   /** A long story gathers a crowd, so only its newest faces and those in play keep their place. */
   const NEWEST_SHOWN = 5;
@@ -40,7 +44,9 @@
     {#if !cast.some(({ player }) => player)}
       <div class="tile stack">
         <p class="hint">Every story needs someone to play. The cards will tell you who.</p>
-        <button class="button primary" onclick={() => screen.open(CreateForm, {})}>Create a character</button>
+        <button class={['button', { primary: !guided }]} onclick={() => screen.open(CreateForm, {})}>
+          Create a character
+        </button>
       </div>
     {/if}
     {#if crowd.length > 0}
