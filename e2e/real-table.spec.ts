@@ -39,6 +39,7 @@ test('a scene of Fortunes Wheel is played on real cards, through a restart and a
   await expect(app.results.last()).toContainText('From a real deck.');
 
   await app.page.keyboard.press('t');
+  await player.form.getByRole('combobox', { name: 'Element' }).selectOption('Fire 3');
   await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('4');
   await app.page.keyboard.press('Enter');
   await group.enterCards(['Malcolm draws blind', 'the magician']);
