@@ -69,6 +69,7 @@ test('the GM who is handed a roll finds the opponent’s sheet open', async ({ a
   await game.write({ name: 'Sumi', element: 'Water', dice: {} });
   await game.save();
   await game.addOpponent('Orrow');
+  await game.addOpponent('Oru');
   await group.sit('Sumi');
   await game.line('Body').click();
   await game.choose('From the sheet', 'Assassin');
@@ -76,6 +77,7 @@ test('the GM who is handed a roll finds the opponent’s sheet open', async ({ a
   await app.button('Let them answer').click();
   await passTo(app, 'The GM');
   await expect(game.builder).toContainText('Assassin (1 bonus)');
+  await expect(app.button('Oppose Oru')).toBeHidden();
   await expect(
     game.sheet('Orrow').getByRole('button', { name: 'Orrow', expanded: true, exact: true }),
   ).toBeVisible();

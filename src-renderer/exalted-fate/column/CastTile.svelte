@@ -12,7 +12,9 @@
   const { character, open }: { character: CharacterView; open: boolean } = $props();
   const desk = useDesk();
   const { id, sheet, traits } = $derived(character);
-  const bystander = $derived(desk.roll.request !== null && !desk.game.choice && !desk.roll.sideOf(id));
+  const bystander = $derived(
+    desk.roll.request !== null && !desk.game.choice && !desk.roll.answering && !desk.roll.sideOf(id),
+  );
   const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
   /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
   const brief = $derived(

@@ -10,10 +10,12 @@
     rule: string;
     verb: string;
     answer: ExaltedOrder;
+    /** The controls need the whole width, so they go under the title. */
+    wide?: boolean;
     children: Snippet;
   }
 
-  const { title, rule, verb, answer, children }: Props = $props();
+  const { title, rule, verb, answer, wide = false, children }: Props = $props();
   const { table } = useDesk();
 
   function onsubmit(event: SubmitEvent): void {
@@ -32,7 +34,7 @@
   }
 </script>
 
-<form class="row" aria-label={title} novalidate {onsubmit}>
+<form class={['row', { wide }]} aria-label={title} novalidate {onsubmit}>
   <span><b>{title}</b> <RuleLink {rule} /></span>
   <div class="row controls">{@render children()}</div>
   <button class="button primary" {@attach offerFocus}>{verb}<kbd aria-hidden="true">Enter</kbd></button>
@@ -43,5 +45,11 @@
     flex: 1 1 12rem;
     justify-content: end;
     min-width: 0;
+  }
+  .wide > span {
+    flex-basis: 100%;
+  }
+  .wide > button {
+    align-self: end;
   }
 </style>

@@ -12,6 +12,7 @@
   title="The spell’s Aspects"
   rule="Spells"
   verb="Impose"
+  wide
   answer={{ type: 'impose-aspects', aspects: names.filter((name) => name.trim()) }}
 >
   <div class="names">
@@ -36,7 +37,7 @@
   .names {
     display: grid;
     flex: 1 1 24rem;
-    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(10rem, 100%), 1fr));
     gap: 0.35rem;
   }
   input {

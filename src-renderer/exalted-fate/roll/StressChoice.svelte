@@ -24,7 +24,7 @@
   answer={{ type: 'take-stress', trait, stress }}
 >
   <Stepper label="Stress dice" most={MOST_POINTS.stress} bind:value={stress} />
-  <span class="hint" aria-hidden="true">{stress === 1 ? 'die' : 'dice'} on</span>
+  <span class="hint" aria-hidden="true">on</span>
   <Segmented label="On the Trait" choices={TRAIT_CHOICES} bind:value={trait} />
 </Question>
 <p class="hint" role="status">
