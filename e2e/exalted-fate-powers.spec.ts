@@ -104,7 +104,7 @@ test('a spell is cast, Essence is recaptured, and what is conjured is bound', as
     'Ash casts Ink Hound',
     'Recaptures 2 Essence',
     'Essence 2 → 4',
-    'New Aspect: It has the scent',
+    'New Aspects: Wet pawprints; It has the scent',
   ]) {
     await expect(game.entry).toContainText(words);
   }

@@ -78,7 +78,11 @@ export function imposeAspects(play: ExaltedPlay, roll: Roll, names: string[]): L
     refuse('too-many-aspects', `This casting imposes at most ${counted(earned, 'Aspect')}.`);
   const { against } = roll.request;
   const on = against.kind === 'opponent' ? against.character : null;
-  return names.map((name) => place(play, { name, on, origin: roll.spell?.name ?? '' }));
+  for (const name of names) place(play, { name, on, origin: roll.spell?.name ?? '' });
+  // The entry's title names the spell, so one line says the rest.
+  const bearer = on ? ` on ${characterIn(play.game, on).sheet.name}` : '';
+  const news = `New ${names.length === 1 ? 'Aspect' : 'Aspects'}${bearer}`;
+  return names.length > 0 ? [consequence`${news}: ${strong(names.join('; '))}`] : [];
 }
 
 /** What a successful spell does, and what it leaves to be bound. */
