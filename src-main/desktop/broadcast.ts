@@ -54,13 +54,15 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
   };
 }
 
-/** A clock that ticks or a goal that is set must not push aside the passage or the roll that caused it. */
+/** A clock that ticks or a goal that is set must not push aside the passage or the roll, in this scene, that caused it. */
 function resultsIn(journal: Journal): DisplayView['results'] {
-  const newest = journal
-    .page(ENTRIES)
-    .entries.flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
-    .slice(-RESULTS)
-    .reverse();
-  const lead = newest.find(({ result }) => result.kind !== 'change');
+  const entries = journal.page(ENTRIES).entries.reverse();
+  const newest = entries
+    .flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
+    .slice(0, RESULTS);
+  const cause = entries.find(
+    (entry) => entry.kind === 'scene' || (entry.kind === 'result' && entry.result.kind !== 'change'),
+  );
+  const lead = newest.find(({ id }) => id === cause?.id);
   return lead ? [lead, ...newest.filter((each) => each !== lead)] : newest;
 }

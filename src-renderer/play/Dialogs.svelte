@@ -16,7 +16,11 @@
   import Shortcuts from './Shortcuts.svelte';
 
   /** The dialogs that any campaign can open. */
-  const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
+  const {
+    actions,
+    hasHand,
+    perform,
+  }: { actions: Action[]; hasHand: boolean; perform: (action: Action) => void } = $props();
   const campaign = useCampaign();
   const subject = $derived(campaign.opened ? campaign.subject(campaign.opened) : undefined);
   const onclose = (): null => (navigation.dialog = null);
@@ -32,7 +36,7 @@
 {:else if navigation.dialog === 'palette'}
   <Palette {actions} {perform} {onclose} />
 {:else if navigation.dialog === 'shortcuts'}
-  <Shortcuts {actions} {onclose} />
+  <Shortcuts {actions} {hasHand} {onclose} />
 {:else if navigation.dialog === 'search'}
   <SearchDialog {onclose} />
 {:else if navigation.dialog === 'spreads'}

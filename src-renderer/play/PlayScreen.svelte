@@ -179,7 +179,7 @@
   </aside>
 </div>
 
-<Dialogs actions={all} {perform} />
+<Dialogs actions={all} hasHand={hand !== null} {perform} />
 
 <style>
   .screen {

@@ -2,11 +2,12 @@
   import Dialog from '../ui/Dialog.svelte';
   import { COMMAND_KEY, keyName, type Action } from './actions';
 
-  const { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
+  const { actions, hasHand, onclose }: { actions: Action[]; hasHand: boolean; onclose: () => void } =
+    $props();
 
   const atTable = $derived([
     ...actions.flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
-    ['1 to 4', 'Play a card from the hand'],
+    ...(hasHand ? [['1 to 4', 'Play a card from the hand']] : []),
   ]);
   const anywhere = [
     ['Esc', 'Leave the text, or go back to the table'],
