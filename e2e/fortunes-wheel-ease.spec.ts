@@ -210,3 +210,35 @@ test('making something goes from the plan to the finished thing without leaving 
   await app.button('Pay 2 Fortune and finish').click();
   await expect(player.tile('Gaff')).toBeVisible();
 });
+
+test('a spell tells its cost, is cast from the turn, and its result leaves the next round out', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.newCampaign('Salt', 'fortunes-wheel');
+  await player.typeIn('Brann', { Earth: 10 });
+  await player.typeIn('Odile', { Fire: 5, Earth: 4, Air: 3, Fortune: 60 });
+  await player.tile('Odile').getByRole('button', { name: 'Odile', exact: true }).click();
+  await app.button('Table').click();
+  await player.pick('Magic', 'Add a spell');
+  await player.fill({ Name: 'Shatter' });
+  await player.dialog.getByRole('radio', { name: 'By rote' }).check();
+  await expect(player.dialog).toContainText('Casting it here costs 2 Fire and 14 Fortune.');
+  await player.submit('Add');
+  await app.page.keyboard.press('f');
+  await player.submit('Begin');
+  await expect(player.turn).toContainText('Brann’s turn');
+  await expect(app.button('Cast a spell')).toBeHidden();
+  await app.button('Pass').click();
+
+  await player.pick('Cast a spell', 'Cast Shatter', player.turn);
+  await player.form.getByRole('combobox', { name: 'Opposition' }).selectOption('A difficulty');
+  await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('40');
+  await app.page.keyboard.press('Enter');
+  await expect(app.results.last()).toContainText(/casts Shatter.*Lost by/s);
+  await player.result.getByRole('combobox', { name: 'Damage' }).selectOption('Damage to Air');
+  await expect(player.result).toContainText('Air 3 → 0');
+  await player.result.getByRole('combobox', { name: 'Damage' }).selectOption('No damage');
+  await expect(player.result).not.toContainText('Air 3 → 0');
+  await expect(player.result).not.toContainText('Brann at 10');
+});

@@ -4,7 +4,7 @@ import CreateForm from './forms/CreateForm.svelte';
 import DampeningForm from './forms/DampeningForm.svelte';
 import DistractionForm from './forms/DistractionForm.svelte';
 import FindEdgeForm from './forms/FindEdgeForm.svelte';
-import { awards, cannotEnchant, newcomers, newEdges, newSpells } from './menus';
+import { awards, cannotEnchant, castings, newcomers, newEdges, newSpells } from './menus';
 import type { Screen } from './screen.svelte';
 
 /** Everything for the bar, the single keys and the palette. */
@@ -12,7 +12,6 @@ export function actionsOn(screen: Screen): Action[] {
   const { game, chosen, busy, shrug } = screen;
   const { action, conflict } = game;
   const unless = (possible: unknown, why: string): string | undefined => (possible ? undefined : why);
-  const spells = game.spells.filter(({ owner }) => owner === chosen?.id);
   return [
     {
       label: 'Act',
@@ -57,11 +56,7 @@ export function actionsOn(screen: Screen): Action[] {
     ...newcomers(screen),
     ...newEdges(screen),
     ...newSpells(screen),
-    ...spells.map(({ id, name }) => ({
-      label: `Cast ${name}`,
-      disabled: busy,
-      run: () => screen.prepare({ type: 'cast', spell: id }),
-    })),
+    ...castings(screen, chosen?.id),
     ...game.tasks
       .filter(({ building }) => building)
       .map(({ id, name, maker }) => ({

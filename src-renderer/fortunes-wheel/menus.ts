@@ -63,6 +63,16 @@ export function newSpells(screen: Screen): MenuItem[] {
   ];
 }
 
+export function castings(screen: Screen, caster: string | undefined): MenuItem[] {
+  return screen.game.spells
+    .filter(({ owner }) => owner === caster)
+    .map(({ id, name }) => ({
+      label: `Cast ${name}`,
+      disabled: screen.busy,
+      run: () => screen.prepare({ type: 'cast', spell: id }, caster),
+    }));
+}
+
 export function awards(screen: Screen, { id: character }: CharacterView): MenuItem[] {
   return AWARD_IDS.map((award) => ({
     label: `${signed(AWARDS[award].amount)} ${AWARDS[award].reason}`,

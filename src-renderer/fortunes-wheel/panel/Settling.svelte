@@ -21,12 +21,15 @@
     !blow || screen.harm === 'none' ? 0 : blow.toStand[screen.harm === 'used' ? blow.used : screen.harm],
   );
   const preview = live(() => screen.table.preview(screen.settling()));
-  // The first result is this action's. Any later ones belong to the conflict.
+  // What is added to this action has no title of its own. Anything else belongs to the conflict.
   const consequences = $derived(
     preview.current?.ok
       ? {
           ...preview.current,
-          value: { ...preview.current.value, results: preview.current.value.results.slice(0, 1) },
+          value: {
+            ...preview.current.value,
+            results: preview.current.value.results.filter(({ title }) => title.length === 0),
+          },
         }
       : preview.current,
   );

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { ConflictView } from '@shared/fortunes-wheel/views';
   import PassOn from '../../seats/PassOn.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { castings } from '../menus';
   import { useScreen } from '../screen.svelte';
 
   const { conflict }: { conflict: ConflictView } = $props();
   const screen = useScreen();
   const reading = $derived(conflict.fighters.find(({ character }) => character === conflict.turn)?.reading);
   const spell = $derived(screen.game.spells.find(({ id }) => id === reading?.spell));
+  const spells = $derived(castings(screen, screen.turnHolder));
   const camps = $derived(
     new Set(conflict.fighters.map(({ character }) => screen.character(character)?.player)),
   );
@@ -27,6 +30,7 @@
   {#if screen.turnHolder}<button class="button" onclick={() => screen.play({ type: 'pass' })}>
       Pass
     </button>{/if}
+  {#if spells.length > 0 && !spell}<Menu label="Cast a spell" worded items={spells} />{/if}
   {#if !screen.turnHolder}<PassOn />{:else if spell}
     <button class="button primary" onclick={() => screen.play({ type: 'again' })}>
       Read on<kbd aria-hidden="true">R</kbd>
