@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beginsWords } from './words';
+import { beginsWords, percent } from './words';
 
 test.each([
   ['Odile Marsh', '', true],
@@ -15,4 +15,14 @@ test.each([
   ['灯台の鐘', '鐘', true],
 ])('%s, for “%s” typed: %s', (name, typed, matches) => {
   expect(beginsWords(name, typed)).toBe(matches);
+});
+
+test.each([
+  [0, '0%'],
+  [1 / 78 ** 2, '<1%'],
+  [0.625, '63%'],
+  [0.995, '>99%'],
+  [1, '100%'],
+])('a chance of %s is %s', (chance, shown) => {
+  expect(percent(chance)).toBe(shown);
 });

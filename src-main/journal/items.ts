@@ -11,6 +11,7 @@ import { keywordsOf } from '@shared/meanings';
 import type { OwnMeanings } from '@shared/own-cards';
 import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
 import type { SearchKind } from '@shared/search';
+import { asRead } from '@shared/table';
 import type { CampaignEvent } from '../engine/campaign/state';
 
 /**
@@ -104,7 +105,7 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
     cards: parts
       .flatMap((part) => part.cards ?? [])
       .map((card) =>
-        isReading(result) ? { ...card, keywords: keywordsOf(card.readAs ?? card, around.meanings()) } : card,
+        isReading(result) ? { ...card, keywords: keywordsOf(asRead(card), around.meanings()) } : card,
       ),
     dice: parts.flatMap((part) => part.dice ?? []),
     notes: (result.notes ?? [])

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { cardName, cardTitle, ORIENTATION_NAMES, ORIENTATIONS } from '@shared/cards';
-  import type { Slot, TableCard } from '@shared/table';
+  import { asRead, type Slot, type TableCard } from '@shared/table';
   import { request } from '../ipc';
   import Note from '../journal/Note.svelte';
   import { navigation } from '../navigation.svelte';
@@ -25,8 +25,8 @@
 
   const { card, slot, among = [], onclose }: Props = $props();
   const campaign = useCampaign();
-  const id = $derived((card.readAs ?? card).id);
-  let orientation = $derived((card.readAs ?? card).orientation);
+  const id = $derived(asRead(card).id);
+  let orientation = $derived(asRead(card).orientation);
   const meaning = $derived(meaningHere({ id, orientation }));
   const position = $derived(slot && positionMeaning(slot));
   const seen = live(() => request('journal:appearances', { campaign: campaign.id, card: id }));

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { ExaltedOrder, ExaltedQuery } from '@shared/exalted-fate/commands';
 import type { AspectRef } from '@shared/exalted-fate/rolls';
+import { isPlayers } from '@shared/exalted-fate/sheet';
 import type {
   CharacterView,
   CharmView,
@@ -63,7 +64,7 @@ export class Desk {
   /** A long story gathers many names, which must not push the scene out of sight. */
   get inSight(): CharacterView[] {
     const { characters } = this.game;
-    const extras = characters.filter(({ sheet }) => !(sheet.chosen && sheet.player));
+    const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
     const older = this.wholeCast ? [] : extras.slice(0, -NEWEST);
     const selected = this.selected;
     return characters.filter(

@@ -1,7 +1,6 @@
 import type { CharacterView, Odds } from '@shared/fortunes-wheel/views';
 import type { Hand } from '@shared/table';
-import { counted } from '@shared/words';
-import { percent } from './words';
+import { counted, percent } from '@shared/words';
 
 /** With odds, the cards that have none are out of the skill's reach. */
 export function handOf(
@@ -16,7 +15,7 @@ export function handOf(
   const cards = character.hand.map((card) => {
     const chances = odds.cards.find((each) => each.card === card.id);
     return chances
-      ? { ...card, badge: percent(chances) }
+      ? { ...card, badge: percent(chances.win) }
       : { ...card, outOfReach: `${reach} from the left.` };
   });
   return { label, caption: `${reach}, with these chances to win`, cards };

@@ -1,7 +1,7 @@
 import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
 import { NATURES, propertyNames, type ByElement, type Item } from '@shared/fortunes-wheel/sheets';
-import type { Chances, CharacterView } from '@shared/fortunes-wheel/views';
+import type { CharacterView } from '@shared/fortunes-wheel/views';
 
 interface Choice<Value> {
   value: Value;
@@ -79,12 +79,6 @@ export function named(things: { id: string; name: string }[]): Choice<string>[] 
 
 export function propertyChoices(item: Pick<Item, 'kind'>): (Choice<Element> & { element: Element })[] {
   return ELEMENTS.map((element) => ({ value: element, label: propertyNames(item)[element], element }));
-}
-
-/** Rounding never turns a risk into a certainty, or a hope into none. */
-export function percent({ win }: Chances): string {
-  if (win > 0.99 && win < 1) return '>99%';
-  return win > 0 && win < 0.01 ? '<1%' : `${Math.round(win * 100)}%`;
 }
 
 /** "Power 3 of 4", kept on one line. */

@@ -4,7 +4,7 @@ import { keywordsOf, meaningOf } from '@shared/meanings';
 import type { OwnSpread } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import type { OwnMeanings } from '@shared/own-cards';
-import type { Centre, Slot, TableCard, Verdict } from '@shared/table';
+import { asRead, type Centre, type Slot, type TableCard, type Verdict } from '@shared/table';
 import { abridged } from '@shared/words';
 import { cardsAt } from '../chance/deck';
 import { outcome, remark, say, strong } from './lines';
@@ -138,7 +138,7 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
     kind: 'row',
     title: reading.title,
     slots,
-    verdict: first && verdictOn(first.readAs ?? first, reading, campaign.meanings?.cards),
+    verdict: first && verdictOn(asRead(first), reading, campaign.meanings?.cards),
   };
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPlayers } from '@shared/exalted-fate/sheet';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
   import Portrait from '../../play/Portrait.svelte';
@@ -18,7 +19,7 @@
   const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
   /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
   const brief = $derived(
-    sheet.chosen && sheet.player
+    isPlayers(sheet)
       ? `Essence ${character.essence} · FATE ${character.fate}`
       : traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · '),
   );

@@ -2,6 +2,7 @@
   import type { SceneAspectView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { counted } from '@shared/words';
   import type { MenuItem } from '../../ui/menu-item';
   import Menu from '../../ui/Menu.svelte';
   import { useDesk } from '../desk.svelte';
@@ -18,7 +19,7 @@
   );
 
   const noteOn = ({ note, freeTags }: SceneAspectView): string =>
-    [note, freeTags > 0 && `${freeTags} free ${freeTags === 1 ? 'tag' : 'tags'}`].filter(Boolean).join(' · ');
+    [note, freeTags > 0 && counted(freeTags, 'free tag')].filter(Boolean).join(' · ');
   const upkeep = (aspect: SceneAspectView): MenuItem[] => [
     { label: 'Change it', run: () => (desk.form = { kind: 'scene-aspect', aspect }) },
     { label: 'Remove it', run: () => desk.table.play({ type: 'remove-aspect', id: aspect.id }) },

@@ -3,7 +3,7 @@
   import type { CharmView } from '@shared/exalted-fate/views';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { ticked } from '../forms/ticked';
+  import { ticked } from '../../ui/ticked';
   import Builder from './Builder.svelte';
   import { withItem } from './sheet-edits';
 

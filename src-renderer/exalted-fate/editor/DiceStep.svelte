@@ -10,8 +10,8 @@
   import type { SheetReview } from '@shared/exalted-fate/views';
   import Stepper from '../../ui/Stepper.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { ticked } from '../../ui/ticked';
   import { useDesk } from '../desk.svelte';
-  import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Entry from './Entry.svelte';
   import NameList from './NameList.svelte';

@@ -4,6 +4,7 @@
   import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { counted } from '@shared/words';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Builder from './Builder.svelte';
   import { withItem } from './sheet-edits';
@@ -50,7 +51,7 @@
   {#snippet price(review)}
     {const count = $derived(review?.spells.find(({ id }) => id === spell.id)?.aspects)}
     {#if count}<p>
-        It leaves <b>{count} {count === 1 ? 'Aspect' : 'Aspects'}</b>, and one for each Whammy.
+        It leaves <b>{counted(count, 'Aspect')}</b>, and one for each Whammy.
       </p>{/if}
   {/snippet}
 </Builder>

@@ -3,9 +3,9 @@
   import type { CharmView } from '@shared/exalted-fate/views';
   import NumberField from '../../ui/NumberField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { ticked } from '../../ui/ticked';
   import { useDesk } from '../desk.svelte';
   import CommandForm from './CommandForm.svelte';
-  import { ticked } from './ticked';
 
   const { character, charm }: { character: string; charm: CharmView } = $props();
   const desk = useDesk();

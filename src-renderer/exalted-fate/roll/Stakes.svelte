@@ -2,8 +2,8 @@
   import type { Circumstance, RollRequest } from '@shared/exalted-fate/rolls';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { ticked } from '../../ui/ticked';
   import { useDesk } from '../desk.svelte';
-  import { ticked } from '../forms/ticked';
   import { TRAIT_CHOICES } from '../trait-choices';
 
   const { request, circumstances }: { request: RollRequest; circumstances: Circumstance[] } = $props();

@@ -9,12 +9,13 @@
     type Element,
   } from '@shared/cards';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import { asRead } from '@shared/table';
   import Segmented from '../../ui/Segmented.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();
   const drawn = $derived(character.elements[element]?.card);
-  const card = $derived(drawn?.readAs ?? drawn);
+  const card = $derived(drawn && asRead(drawn));
   let suit = $derived((card && suitOf(card.id)) ?? undefined);
   let orientation = $derived(card?.orientation);
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
+  import { TOP_FACET } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import Stepper from '../../ui/Stepper.svelte';
   import CommandForm from './CommandForm.svelte';
@@ -41,7 +42,12 @@
         placeholder={facet.modifier < 0 ? 'Worse at…' : 'Better at…'}
         bind:value={facet.name}
       />
-      <Stepper label="Change for facet {index + 1}" least={-9} most={9} bind:value={facet.modifier} />
+      <Stepper
+        label="Change for facet {index + 1}"
+        least={-TOP_FACET}
+        most={TOP_FACET}
+        bind:value={facet.modifier}
+      />
     </div>
   {/each}
   <div>

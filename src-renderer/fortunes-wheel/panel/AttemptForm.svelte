@@ -3,7 +3,7 @@
   import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
   import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { Forecast } from '@shared/fortunes-wheel/views';
-  import { counted } from '@shared/words';
+  import { counted, percent } from '@shared/words';
   import { live } from '../../play/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
@@ -11,7 +11,7 @@
   import { fixedElements } from '../attempt';
   import type { Plan } from '../plan';
   import { useScreen } from '../screen.svelte';
-  import { ELEMENT_CHOICES, harmChoices, named, percent } from '../words';
+  import { ELEMENT_CHOICES, harmChoices, named } from '../words';
   import OppositionFields from './OppositionFields.svelte';
   import PanelForm from './PanelForm.svelte';
   import StanceFields from './StanceFields.svelte';
@@ -97,7 +97,7 @@
       {#if refusal}
         <span class={refusal.code === 'invalid' ? 'hint' : 'problem'}>{refusal.message}</span>
       {:else if forecast}
-        <b>{percent(forecast.odds.blind)} to win{forecast.odds.cards.length > 0 ? ' blind' : ''}.</b>
+        <b>{percent(forecast.odds.blind.win)} to win{forecast.odds.cards.length > 0 ? ' blind' : ''}.</b>
         <span class="hint">{forecast.sums[0]} against {forecast.sums[1]}</span>
       {/if}
     </p>

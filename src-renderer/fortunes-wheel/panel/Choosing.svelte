@@ -2,8 +2,8 @@
   import type { ActionView } from '@shared/fortunes-wheel/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import PassOn from '../../seats/PassOn.svelte';
+  import { percent } from '@shared/words';
   import { useScreen } from '../screen.svelte';
-  import { percent } from '../words';
 
   const { action }: { action: ActionView & { stage: 'choosing' } } = $props();
   const screen = useScreen();
@@ -27,7 +27,7 @@
     <button class="button plain" onclick={() => screen.play({ type: 'withdraw' })}>Withdraw</button>{/if}
   {#if action.odds}
     <button class="button" onclick={() => screen.play({ type: 'choose-card', card: 'blind' })}>
-      Draw blind, {percent(action.odds.blind)} to win<kbd aria-hidden="true">B</kbd>
+      Draw blind, {percent(action.odds.blind.win)} to win<kbd aria-hidden="true">B</kbd>
     </button>
   {:else}<PassOn />{/if}
 </section>

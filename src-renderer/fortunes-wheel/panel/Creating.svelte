@@ -2,6 +2,7 @@
   import { cardName, ELEMENT_NAMES, type Element } from '@shared/cards';
   import { noteKey } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import { asRead } from '@shared/table';
   import { meaningHere } from '../../deck/meanings.svelte';
   import Note from '../../journal/Note.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
@@ -68,7 +69,7 @@
   </div>
   <p>
     <b>{ELEMENT_USES[element]}.</b>
-    {#if card}<span class="hint">{meaningHere(card.readAs ?? card).text}</span>{/if}
+    {#if card}<span class="hint">{meaningHere(asRead(card)).text}</span>{/if}
     {#if character.atOdds.includes(element)}
       <span class="odds">Its suit opposes {name}: what is the struggle?</span>
     {/if}

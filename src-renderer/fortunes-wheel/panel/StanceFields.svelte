@@ -5,6 +5,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { ticked } from '../../ui/ticked';
   import type { Stance } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { elementsOf } from '../words';
@@ -47,9 +48,6 @@
     stance.skill = skill?.name ?? '';
     stance.element = skill?.element ?? stance.element;
   }
-
-  const including = (ids: string[], id: string, wanted: boolean): string[] =>
-    wanted ? [...ids, id] : ids.filter((each) => each !== id);
 </script>
 
 {#if fixed}
@@ -81,7 +79,7 @@
     <Tick
       label="{name} {signed(properties.fire.now)}"
       bind:checked={
-        () => stance.edges.includes(id), (used) => (stance.edges = including(stance.edges, id, used))
+        () => stance.edges.includes(id), (used) => (stance.edges = ticked(stance.edges, id, used))
       }
     />
   {/each}
@@ -89,8 +87,7 @@
     <Tick
       label="{name} −{value}"
       bind:checked={
-        () => !stance.ignoring.includes(id),
-        (felt) => (stance.ignoring = including(stance.ignoring, id, !felt))
+        () => !stance.ignoring.includes(id), (felt) => (stance.ignoring = ticked(stance.ignoring, id, !felt))
       }
     />
   {/each}

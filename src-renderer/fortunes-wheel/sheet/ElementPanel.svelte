@@ -4,6 +4,7 @@
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import CardPicture from '../../deck/CardPicture.svelte';
   import Note from '../../journal/Note.svelte';
+  import { asRead } from '@shared/table';
   import { useCampaign } from '../../play/context';
   import RuleLink from '../../rules/RuleLink.svelte';
   import ElementSign from '../../ui/ElementSign.svelte';
@@ -20,7 +21,7 @@
   const campaign = useCampaign();
   const name = $derived(ELEMENT_NAMES[element]);
   const rating = $derived(character.elements[element]);
-  const card = $derived(rating?.card?.readAs ?? rating?.card);
+  const card = $derived(rating?.card && asRead(rating.card));
   const facets = $derived(character.facets.filter((facet) => facet.element === element));
 </script>
 

@@ -1,6 +1,6 @@
 import type { Card } from '@shared/cards';
 import type { DieColour } from '@shared/dice';
-import type { TableCard } from '@shared/table';
+import { asRead, type TableCard } from '@shared/table';
 import type { Pose } from './geometry';
 
 export type Place = 'deck' | 'discards' | 'hand' | 'dice' | 'rose' | `slot:${string}`;
@@ -42,7 +42,7 @@ export interface RosePiece extends Placed {
 export type Piece = CardPiece | DiePiece | RosePiece;
 
 export function cardPiece(card: TableCard, place: Place, pose: Pose, layer: number): CardPiece {
-  const { id, orientation } = card.readAs ?? card;
+  const { id, orientation } = asRead(card);
   return {
     kind: 'card',
     id: card.id,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '@shared/words';
   import type { PileSpot } from '../layout/piles';
   import { overCard, placed } from './placing';
 
@@ -13,7 +14,7 @@
 
   const { spot, name, count, action, onclick }: Props = $props();
 
-  const label = $derived(`${name}, ${count} ${count === 1 ? 'card' : 'cards'}${action ? `. ${action}` : ''}`);
+  const label = $derived(`${name}, ${counted(count, 'card')}${action ? `. ${action}` : ''}`);
 </script>
 
 <button

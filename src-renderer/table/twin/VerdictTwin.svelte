@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Verdict } from '@shared/table';
+  import { counted } from '@shared/words';
   import { MOST_SEALS, type VerdictNote } from '../layout/words';
   import { placed } from './placing';
 
@@ -29,7 +30,7 @@
       {verdict.text}
     </p>
     {#if whammies > 0}
-      <span class="seals" role="img" aria-label="{whammies} {whammies === 1 ? 'Whammy' : 'Whammies'}">
+      <span class="seals" role="img" aria-label={counted(whammies, 'Whammy', 'Whammies')}>
         {#each { length: whammies > MOST_SEALS ? 1 : whammies }, order (order)}
           <svg class={[{ falling: thrown && !waiting }]} style:--order={order} viewBox="-12 -12 24 24">
             <circle r="11.5" /><circle class="ring" r="9.3" />
