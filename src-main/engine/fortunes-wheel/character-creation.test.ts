@@ -141,3 +141,10 @@ test('a new character can be finished from any seat', () => {
   table.play({ type: 'finish-creation' });
   expect(table.sheet(character)).toMatchObject({ hasHand: true, hand: [], skills: [{ name: 'Wit' }] });
 });
+
+test('the journal has each Element’s cards as they were drawn, with the one that scores last', () => {
+  const { table } = drawMalcolm();
+  const { events } = table.play({ type: 'finish-creation' }, FINISH);
+  const cards = events.flatMap((event) => (event.type === 'recorded' ? event.result.cards! : []));
+  expect(codes(cards.filter(({ element }) => element === 'water'))).toBe('M20 M9r 9Sw');
+});

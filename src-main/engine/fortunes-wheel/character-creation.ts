@@ -118,10 +118,10 @@ export function compassOf(character: Character): Slot[] {
   });
 }
 
-/** Only the top card gives the score, so in a list the others must not seem to. */
+/** Only the top card gives the score, so in a list the others must not seem to. It comes last, to lie on top in a book. */
 function withBackstoryApart(slot: Slot): Slot[] {
   const behind = { ...slot, label: `Behind ${slot.label}`, cards: slot.cards.slice(0, -1) };
-  return [{ ...slot, cards: slot.cards.slice(-1) }, behind];
+  return [behind, { ...slot, cards: slot.cards.slice(-1) }];
 }
 
 function adjustments(creation: Creation): Line[] {
