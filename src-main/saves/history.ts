@@ -28,6 +28,7 @@ export class History {
   name: string;
   seq = 0;
   private readonly lastRequests: string[] = [];
+  private lastPlay: LogRecord | undefined;
   private knownRegister: Register | null = null;
   private knownSeat: { id: string; state: CampaignState; seat: Seat } | undefined;
 
@@ -39,7 +40,8 @@ export class History {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
     this.store = new JournalStore({
-      recall,
+      // The reply to a move shows what it has just written.
+      recall: (seq) => (seq === this.lastPlay?.seq ? this.lastPlay : recall(seq)),
       nameOf: (subject, secret) => this.register.nameOf(subject, secret),
       isHiddenNote: (key) => this.register.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
@@ -123,6 +125,7 @@ export class History {
     switch (record.kind) {
       case 'play':
         timeline.play(record);
+        this.lastPlay = record;
         return journal.play(record);
       case 'undo':
         if (timeline.toUndo?.seq !== record.of) throw new Error('The undo is of another command');

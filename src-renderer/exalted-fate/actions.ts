@@ -14,7 +14,7 @@ export function characterActions(desk: Desk, character: CharacterView): Action[]
     { label: 'Edit the sheet', run: () => desk.editor.open(id) },
     { label: 'Experience and advances', run: () => (desk.form = { kind: 'experience', character: id }) },
     { label: 'Correct by hand', run: () => (desk.form = { kind: 'correct', character: id }) },
-    { label: 'Refresh Essence', run: () => desk.playAtTable({ type: 'refresh-essence', character: id }) },
+    { label: 'Refresh Essence', run: () => desk.table.playAtTable({ type: 'refresh-essence', character: id }) },
     { label: 'Refresh FATE', run: () => table.play({ type: 'refresh-fate', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
   ];
@@ -43,14 +43,14 @@ export function gameActions(desk: Desk): Action[] {
   return [
     ...rolling,
     ...(game.choice?.kind === 'reroll' && !game.choiceElsewhere
-      ? [{ label: 'Keep the roll', key: 'Enter', run: () => desk.playAtTable({ type: 'keep' }) }]
+      ? [{ label: 'Keep the roll', key: 'Enter', run: () => desk.table.playAtTable({ type: 'keep' }) }]
       : []),
     {
       label: 'Again',
       key: 'g',
       inBar: begun,
       disabled: game.lastRoll ? undefined : 'There is no roll to repeat yet.',
-      run: () => desk.playAtTable({ type: 'repeat-roll' }),
+      run: () => desk.table.playAtTable({ type: 'repeat-roll' }),
     },
     {
       label: game.round ? 'Next round' : 'Count rounds',

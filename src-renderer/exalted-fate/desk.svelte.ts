@@ -79,12 +79,6 @@ export class Desk {
   character(id: string | null | undefined): CharacterView | undefined {
     return this.game.characters.find((character) => character.id === id);
   }
-
-  /** For a command whose result is on the table. */
-  playAtTable(command: ExaltedOrder): Promise<boolean> {
-    this.table.page = 'table';
-    return this.table.play(command);
-  }
 }
 
 export const [useDesk, provideDesk] = createContext<Desk>();

@@ -34,16 +34,16 @@ export function actionsOn(screen: Screen): Action[] {
       label: 'Draw blind',
       key: 'b',
       disabled: unless(action?.stage === 'choosing', 'No action is waiting for a card.'),
-      run: () => screen.playAtTable({ type: 'choose-card', card: 'blind' }),
+      run: () => screen.table.playAtTable({ type: 'choose-card', card: 'blind' }),
     },
     {
       label: 'Shrug off the damage',
       key: 's',
       disabled: screen.othersBlow ? busy : unless(shrug, 'There is no damage to shrug off.'),
-      run: () => screen.playAtTable(screen.settling(shrug)),
+      run: () => screen.table.playAtTable(screen.settling(shrug)),
     },
     ...(action?.stage === 'settling' && !screen.enchanting && !screen.othersBlow
-      ? [{ label: 'Accept the result', key: 'Enter', run: () => screen.playAtTable(screen.settling()) }]
+      ? [{ label: 'Accept the result', key: 'Enter', run: () => screen.table.playAtTable(screen.settling()) }]
       : []),
     {
       label: conflict ? 'Join the conflict' : 'Begin a conflict',
@@ -78,7 +78,7 @@ async function again(screen: Screen): Promise<void> {
     lastAttempt?.type === 'work' &&
     (await screen.table.preview({ type: 'again' }));
   const done = foreseen && !foreseen.ok && foreseen.refusal.code === 'nothing-to-repeat';
-  await screen.playAtTable(done ? screen.settling() : { type: 'again' });
+  await screen.table.playAtTable(done ? screen.settling() : { type: 'again' });
 }
 
 /** A drawn card if one can be changed, and otherwise the scene. */

@@ -120,12 +120,6 @@ export class Screen {
     return this.table.play(command);
   }
 
-  /** For a command whose cards should be seen. */
-  playAtTable(command: FortunesCommand): Promise<boolean> {
-    this.table.page = 'table';
-    return this.play(command);
-  }
-
   /** A form that could only be refused is not opened, so that nobody fills it in for nothing. */
   open<Props extends object>(form: Component<Props>, props: Props): void {
     if (this.undecided) toasts.refuse(this.undecided);

@@ -26,7 +26,9 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   readonly drafts: Drafts;
   /** False if it was refused, in which case the player has been told why. */
   play(command: GameCommand, sending?: Sending): Promise<boolean>;
-  /** The same, for what every campaign can do: the oracle, scenes and settings. */
+  /** For a command whose cards or dice should be seen: it turns to the table first. */
+  playAtTable(command: GameCommand): Promise<boolean>;
+  /** The same as `play`, for what every campaign can do: the oracle, scenes and settings. */
   send(command: Command, sending?: Sending): Promise<boolean>;
   /** Inside `live`, these two are asked again whenever the game changes. */
   preview(command: GameCommand): Promise<Outcome<Preview>>;

@@ -106,6 +106,11 @@ export class OpenCampaign {
     return this.send({ type: 'game', command }, sending);
   }
 
+  playAtTable(command: unknown): Promise<boolean> {
+    this.page = 'table';
+    return this.play(command);
+  }
+
   async send(draft: Command, { repeatable }: Sending = {}): Promise<boolean> {
     const command = $state.snapshot(draft) as Command;
     const same = JSON.stringify(command);

@@ -5,7 +5,7 @@ import type { Art, OwnMeanings } from '@shared/own-cards';
 import { clone } from '@shared/plain-data';
 import type { Throw } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
-import type { Deck, DeckEvent } from '../chance/deck';
+import { copyOfDeck, type Deck, type DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
 import type { Screen } from './screen';
 import { copyOfGame } from './sharing';
@@ -37,7 +37,7 @@ export interface CampaignState<State = unknown> {
   style: PlayStyle;
   session: number;
   scene: number;
-  options: Record<string, OptionValue>;
+  options: Readonly<Record<string, OptionValue>>;
   deck: Deck;
   reading: Reading | null;
   adventure: Prepared | null;
@@ -52,25 +52,10 @@ export interface CampaignState<State = unknown> {
   game: State;
 }
 
-/** Imports and the notebook's lists can be large. They are only ever replaced whole, so copies share them. */
-export function copyOf<State>({
-  adventure,
-  art,
-  tables,
-  meanings,
-  notebook,
-  game,
-  ...rest
-}: CampaignState<State>): CampaignState<State> {
-  return {
-    ...clone(rest),
-    adventure,
-    art,
-    tables,
-    meanings,
-    notebook: { ...notebook },
-    game: copyOfGame(game),
-  };
+/** It has its own of all that `apply` changes in place. The rest is only ever replaced whole, so it is shared. */
+export function copyOf<State>(campaign: CampaignState<State>): CampaignState<State> {
+  const { deck, notebook, screens, game } = campaign;
+  return { ...campaign, deck: copyOfDeck(deck), notebook: { ...notebook }, screens: clone(screens), game: copyOfGame(game) };
 }
 
 export type CampaignEvent =

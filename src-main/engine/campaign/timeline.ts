@@ -58,7 +58,7 @@ export class Timeline {
       style: beginning.style,
       session: 1,
       scene: 1,
-      options: {},
+      options: Object.freeze({}),
       deck: fullDeck(),
       reading: null,
       adventure: null,

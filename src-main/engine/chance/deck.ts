@@ -7,7 +7,7 @@ import { CARD_IDS, type Card, type CardId } from '@shared/cards';
 export interface Deck {
   pile: CardId[];
   /** Face-up and held cards, by place: the discards, a hand, or anywhere that a game lays cards. */
-  places: Record<string, Card[]>;
+  places: Record<string, readonly Card[]>;
   /** The cards that, when last drawn, came from a real deck. */
   real: CardId[];
 }
@@ -33,6 +33,11 @@ export function fullDeck(): Deck {
   return { pile: [...CARD_IDS], places: {}, real: [] };
 }
 
+/** A place's cards are replaced and never added to, so copies share them. */
+export function copyOfDeck({ pile, places, real }: Deck): Deck {
+  return { pile: [...pile], places: { ...places }, real: [...real] };
+}
+
 export function cardsAt(deck: Deck, place: string): readonly Card[] {
   return deck.places[place] ?? [];
 }
@@ -45,12 +50,12 @@ export function applyToDeck(deck: Deck, event: DeckEvent): void {
       deck.pile.splice(index, 1);
       if (deck.real.length > 0) deck.real = deck.real.filter((id) => id !== event.card.id);
       if (event.real) deck.real.push(event.card.id);
-      (deck.places[event.to] ??= []).push(event.card);
+      deck.places[event.to] = [...cardsAt(deck, event.to), event.card];
       return;
     }
     case 'cards-moved': {
       const cards = lift(deck, event.cards);
-      (deck.places[event.to] ??= []).push(...cards);
+      deck.places[event.to] = [...cardsAt(deck, event.to), ...cards];
       return;
     }
     case 'shuffled':
@@ -63,11 +68,14 @@ function lift(deck: Deck, ids: CardId[]): Card[] {
   const places: Deck['places'] = {};
   let count = 0;
   for (const place in deck.places) {
-    for (const card of cardsAt(deck, place)) {
+    const cards = cardsAt(deck, place);
+    const left = cards.filter((card) => {
       const index = ids.indexOf(card.id);
-      if (index < 0) (places[place] ??= []).push(card);
-      else [lifted[index], count] = [card, count + 1];
-    }
+      if (index >= 0) lifted[index] = card;
+      return index < 0;
+    });
+    count += cards.length - left.length;
+    if (left.length > 0) places[place] = left.length < cards.length ? left : cards;
   }
   if (count < ids.length) throw new Error(`${ids.find((_, index) => !lifted[index])} has not been drawn`);
   deck.places = places;

@@ -50,7 +50,7 @@
 
   function choose(): unknown {
     if (!reroll) return desk.roll.toggle(character.id, offer);
-    return desk.playAtTable({ type: 'reroll', character: character.id, aspect: reroll.aspect });
+    return desk.table.playAtTable({ type: 'reroll', character: character.id, aspect: reroll.aspect });
   }
 </script>
 

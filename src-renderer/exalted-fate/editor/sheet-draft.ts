@@ -74,7 +74,7 @@ export class SheetDraft {
     const { character, began, sheet } = this.editing;
     const now = this.desk.character(character);
     if (!now) {
-      if (!(await this.desk.playAtTable({ type: 'create-character', sheet })))
+      if (!(await this.desk.table.playAtTable({ type: 'create-character', sheet })))
         return void (this.desk.table.page = 'cast');
       this.desk.select(this.desk.game.characters.at(-1)?.id);
       return this.close();

@@ -139,7 +139,7 @@ export class RollDraft {
 
   async throw(): Promise<void> {
     const { request, answering } = this;
-    if (!request || !(await this.desk.playAtTable({ type: 'roll', ...request }))) return;
+    if (!request || !(await this.desk.table.playAtTable({ type: 'roll', ...request }))) return;
     this.desk.table.drafts.set('last-roll', request);
     if (answering) return this.desk.table.drafts.set('answer', undefined);
     this.desk.select(request.actor.character);
@@ -148,7 +148,7 @@ export class RollDraft {
 
   async handOver(): Promise<void> {
     const { request } = this;
-    if (!request || !(await this.desk.playAtTable({ type: 'hand-over', ...request }))) return;
+    if (!request || !(await this.desk.table.playAtTable({ type: 'hand-over', ...request }))) return;
     this.desk.table.drafts.set('last-roll', request);
     this.close();
   }

@@ -43,7 +43,7 @@
     <div>
       <button
         class="button small"
-        onclick={() => screen.playAtTable({ type: 'draw-fortune', character: id })}
+        onclick={() => screen.table.playAtTable({ type: 'draw-fortune', character: id })}
       >
         Draw Fortune
       </button>

@@ -1,0 +1,54 @@
+import type { ExaltedQuery } from '@shared/exalted-fate/commands';
+import type { ExaltedAnswer } from '@shared/exalted-fate/views';
+import type { Game } from '../campaign/game';
+import type { Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
+import { budgetsOf, noticesOf } from './character-creation';
+import { mustMakeSense } from './characters';
+import { priceCharm } from './charm-design';
+import { charmViews } from './charms';
+import { essenceRule } from './essence';
+import { mayHandOver } from './handing-over';
+import { answerRoll } from './odds';
+import { READY_MADE } from './ready-made';
+import { basicAspects } from './sorcery';
+import { abilitiesOf } from './special-abilities';
+import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
+import type { ExaltedState } from './state';
+
+export function answerQuery(game: Game, campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): ExaltedAnswer {
+  switch (query.type) {
+    case 'roll':
+      return {
+        type: query.type,
+        ...answerRoll(campaign.game, query, seat),
+        mayHandOver: mayHandOver(game, campaign, query, seat),
+      };
+    case 'sheet': {
+      const { sheet } = query;
+      mustMakeSense(sheet);
+      const made = {
+        sheet,
+        gains: campaign.game.characters.find(({ id }) => id === query.character)?.gains ?? {},
+      };
+      return {
+        type: query.type,
+        budgets: budgetsOf(campaign, made),
+        notices: noticesOf(campaign, made),
+        charms: charmViews(sheet),
+        spells: sheet.spells.map((spell) => ({ id: spell.id, aspects: basicAspects(spell) })),
+        abilities: abilitiesOf(sheet).map(({ name, does }) => ({ name, does })),
+        essence: essenceRule(campaign, sheet),
+      };
+    }
+    case 'charm':
+      return { type: query.type, ...priceCharm(query) };
+    case 'starting-points':
+      return {
+        type: query.type,
+        characters: READY_MADE,
+        charms: STARTING_CHARMS.map((charm) => ({ charm, ...priceCharm(charm) })),
+        spells: STARTING_SPELLS,
+      };
+  }
+}
