@@ -14,7 +14,8 @@ const STAMP = inProject('.cache', 'art.stamp');
 
 const CARD = { width: 300, height: 527 };
 const THUMB_WIDTH = 96;
-const ICON_SIZE = 512;
+/** For the window and the library. A larger one slows every launch, and packages make their own from the SVG. */
+const ICON_SIZE = 192;
 
 /** @type {Record<string, string>} */
 const SUITS = { Wands: 'wands', Pentacles: 'coins', Cups: 'cups', Swords: 'swords' };

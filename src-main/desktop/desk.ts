@@ -3,6 +3,7 @@ import { refuse } from '@shared/outcome';
 import type { News } from '@shared/safekeeping';
 import type { Cue } from '@shared/table';
 import { Campaign } from '../saves/campaign';
+import type { importArchive } from '../saves/import-archive';
 import { Keeper } from '../saves/keeper';
 import type { Library } from '../saves/library';
 import { remember } from '../saves/summary';
@@ -68,6 +69,12 @@ export class Desk {
   watch(watcher: Watcher | null): void {
     this.watcher = watcher;
     watcher?.(this.current, []);
+  }
+
+  importArchive(path: string): ReturnType<typeof importArchive> {
+    return this.keeper.inTurn(async () =>
+      (await import('../saves/import-archive')).importArchive(this.library, path),
+    );
   }
 
   /** Closes the campaign, and waits for its last backup. */

@@ -43,7 +43,6 @@ export class Exporter {
   get handlers(): Pick<Handlers, keyof ExportReplies> {
     return {
       'export:preview': async ({ campaign, choices }) => {
-        // A launch need not wait for the book's writers.
         const { previewOf } = await import('../exports/preview');
         return previewOf(this.desk.campaign(campaign), choices);
       },

@@ -5,7 +5,6 @@ import type { SafekeepingReplies } from '@shared/safekeeping';
 import { openSeat } from '@shared/seats';
 import { appearancesOf } from '../journal/appearances';
 import { latestScene } from '../journal/latest';
-import { writeSample } from '../samples/write-sample';
 import { createCampaign } from '../saves/campaign';
 import { addPicture } from '../saves/pictures';
 import { adventureHandlers } from './adventure-handlers';
@@ -28,7 +27,10 @@ export function makeHandlers(
   return {
     'library:list': () => library.shelves(),
     'library:create': (about) => ({ campaign: library.add((folder) => createCampaign(folder, about)) }),
-    'library:sample': ({ game }) => ({ campaign: library.add((folder) => writeSample(game, folder)) }),
+    'library:sample': async ({ game }) => {
+      const { writeSample } = await import('../samples/write-sample');
+      return { campaign: library.add((folder) => writeSample(game, folder)) };
+    },
     'library:rename': ({ campaign, name }) => {
       if (desk.isOpen(campaign)) desk.campaign(campaign).rename(name);
       else library.rename(campaign, name);

@@ -1,6 +1,4 @@
 import { tableIn } from '../engine/campaign/random-tables';
-import { readMeanings } from '../imports/read-meanings';
-import { readTable } from '../imports/read-table';
 import type { Desk } from './desk';
 import type { Handlers } from './gateway';
 
@@ -8,8 +6,10 @@ type ImportChannel = Extract<keyof Handlers, `import:${string}`>;
 
 export function importHandlers(desk: Desk): Pick<Handlers, ImportChannel> {
   return {
-    'import:read-table': ({ source, numbers }) => readTable(source, numbers),
-    'import:read-meanings': ({ source }) => readMeanings(source),
+    'import:read-table': async ({ source, numbers }) =>
+      (await import('../imports/read-table')).readTable(source, numbers),
+    'import:read-meanings': async ({ source }) =>
+      (await import('../imports/read-meanings')).readMeanings(source),
     'import:kept-table': ({ campaign, table }) => {
       const { dice, rows } = tableIn(desk.campaign(campaign).history.timeline.state, table);
       return { dice, rows };

@@ -4,11 +4,9 @@ import { refuse } from '@shared/outcome';
 import { FOR_THE_GM, type News, type SafekeepingReplies } from '@shared/safekeeping';
 import { HOST } from '@shared/seats';
 import { fileNameFor } from '../exports/file-names';
-import { writeArchive } from '../saves/archive';
 import { branch } from '../saves/branch';
 import type { Campaign } from '../saves/campaign';
 import { contentsOf } from '../saves/contents';
-import { importArchive } from '../saves/import-archive';
 import { summarise } from '../saves/summary';
 import type { Desk } from './desk';
 import { errorLog } from './error-log';
@@ -72,12 +70,12 @@ export function safekeepingHandlers(
       // The system's dialog asks before replacing a file, but only the one that it names.
       if (path !== chosen && existsSync(path)) refuse('exists', `${path} is already there.`);
       const contents = ifOpen(campaign)?.contents() ?? contentsOf(library.folderOf(campaign));
-      await keeper.inTurn(() => writeArchive(contents, path));
+      await keeper.inTurn(async () => (await import('../saves/archive')).writeArchive(contents, path));
       return { path };
     },
     'archive:import': async () => {
       const path = await shell.chooseOpenPath({ name: NAME, extensions: [ARCHIVE_EXTENSION, 'zip'] });
-      return path ? keeper.inTurn(() => importArchive(library, path)) : null;
+      return path ? desk.importArchive(path) : null;
     },
 
     'campaign:branch': ({ campaign, scene, name }) => {

@@ -1,6 +1,5 @@
 import { app, ipcMain } from 'electron';
 import { Refused } from '@shared/outcome';
-import { importArchive } from '../saves/import-archive';
 import { Library } from '../saves/library';
 import { Abridger } from './abridger';
 import type { Arrivals } from './arrivals';
@@ -16,7 +15,10 @@ import { safekeepingHandlers } from './safekeeping-handlers';
 import { isFromWindow } from './security';
 import type { MainWindow } from './window';
 
-/** Everything behind the window: the library, the engine and the gateway to them. */
+/**
+ * Everything behind the window: the library, the engine and the gateway to them. A launch waits for all that this
+ * imports, so samples, readers and writers of files are imported where they are first used.
+ */
 export function serve(window: MainWindow, built: string, campaigns: string, arrivals: Arrivals): Library {
   const desk = new Desk(new Library(campaigns), (news) => window.tell(news));
   const handlers = {
@@ -47,9 +49,7 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
   };
   process.on('uncaughtException', complain).on('unhandledRejection', complain);
   arrivals.handTo((path) => {
-    desk.keeper
-      .inTurn(() => importArchive(desk.library, path))
-      .then((imported) => window.tell({ kind: 'imported', ...imported }), complain);
+    desk.importArchive(path).then((imported) => window.tell({ kind: 'imported', ...imported }), complain);
   });
 
   // Quitting waits for the last backup.

@@ -14,7 +14,10 @@ export function characterActions(desk: Desk, character: CharacterView): Action[]
     { label: 'Edit the sheet', run: () => desk.editor.open(id) },
     { label: 'Experience and advances', run: () => (desk.form = { kind: 'experience', character: id }) },
     { label: 'Correct by hand', run: () => (desk.form = { kind: 'correct', character: id }) },
-    { label: 'Refresh Essence', run: () => desk.table.playAtTable({ type: 'refresh-essence', character: id }) },
+    {
+      label: 'Refresh Essence',
+      run: () => desk.table.playAtTable({ type: 'refresh-essence', character: id }),
+    },
     { label: 'Refresh FATE', run: () => table.play({ type: 'refresh-fate', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
   ];

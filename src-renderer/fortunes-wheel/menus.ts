@@ -116,7 +116,12 @@ export function characterMenu(screen: Screen, character: CharacterView): MenuIte
     { label: 'Lay a Wheel spread', run: () => screen.openDuringAction(SpreadForm, { character }) },
     ...(character.fortune
       ? []
-      : [{ label: 'Draw Fortune', run: () => screen.table.playAtTable({ type: 'draw-fortune', character: id }) }]),
+      : [
+          {
+            label: 'Draw Fortune',
+            run: () => screen.table.playAtTable({ type: 'draw-fortune', character: id }),
+          },
+        ]),
     character.hasHand
       ? { label: 'Return the hand', run: () => screen.play({ type: 'return-hand', character: id }) }
       : { label: 'Deal a hand', run: () => screen.play({ type: 'deal-hand', character: id }) },

@@ -55,7 +55,13 @@ export interface CampaignState<State = unknown> {
 /** It has its own of all that `apply` changes in place. The rest is only ever replaced whole, so it is shared. */
 export function copyOf<State>(campaign: CampaignState<State>): CampaignState<State> {
   const { deck, notebook, screens, game } = campaign;
-  return { ...campaign, deck: copyOfDeck(deck), notebook: { ...notebook }, screens: clone(screens), game: copyOfGame(game) };
+  return {
+    ...campaign,
+    deck: copyOfDeck(deck),
+    notebook: { ...notebook },
+    screens: clone(screens),
+    game: copyOfGame(game),
+  };
 }
 
 export type CampaignEvent =

@@ -37,7 +37,9 @@ export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
     scene: campaign.scene,
     seat: seat.id,
     seating: seatingView(game, open, seat),
-    options: optionViews.of(campaign.options, () => game.options.map((option) => ({ ...option, value: optionValue(campaign, option) }))),
+    options: optionViews.of(campaign.options, () =>
+      game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
+    ),
     table: tableView(game, campaign, seat),
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),

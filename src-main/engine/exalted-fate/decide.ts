@@ -104,4 +104,3 @@ function actFor(
       return command satisfies never;
   }
 }
-

@@ -1,4 +1,9 @@
-import { commandSchema, querySchema, type ExaltedCommand, type ExaltedQuery } from '@shared/exalted-fate/commands';
+import {
+  commandSchema,
+  querySchema,
+  type ExaltedCommand,
+  type ExaltedQuery,
+} from '@shared/exalted-fate/commands';
 import type { ExaltedAnswer, ExaltedView } from '@shared/exalted-fate/views';
 import type { Game } from '../campaign/game';
 import { settle } from './aftermath';
@@ -45,4 +50,3 @@ export const exaltedFate: Game<
   endSession,
   ...GROUP_PLAY,
 };
-

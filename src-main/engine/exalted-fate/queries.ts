@@ -16,7 +16,12 @@ import { abilitiesOf } from './special-abilities';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import type { ExaltedState } from './state';
 
-export function answerQuery(game: Game, campaign: CampaignState<ExaltedState>, query: ExaltedQuery, seat: Seat): ExaltedAnswer {
+export function answerQuery(
+  game: Game,
+  campaign: CampaignState<ExaltedState>,
+  query: ExaltedQuery,
+  seat: Seat,
+): ExaltedAnswer {
   switch (query.type) {
     case 'roll':
       return {
