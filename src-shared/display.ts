@@ -4,6 +4,12 @@ import type { Art } from './own-cards';
 import { nothing } from './requests';
 import type { Cue, TableView } from './table';
 
+/** Something that holds for now and that everyone at the table must bear in mind: "Rain-slick bridge", "1 free tag". */
+export interface Circumstance {
+  name: string;
+  note?: string;
+}
+
 /** All that the player display is ever told. It is made from what an onlooker knows. */
 export interface DisplayView {
   campaign: string;
@@ -14,6 +20,7 @@ export interface DisplayView {
   art: Art;
   turn: { who: string; doing: string } | null;
   gm: string | null;
+  circumstances: Circumstance[];
   faceDown: string[];
   /** The one to show large, and then the rest, newest first. */
   results: { id: string; result: ShownResult }[];

@@ -18,3 +18,24 @@ test('the display leads with this scene’s last draw, and never with an earlier
   addThread('The bell');
   expect(lead).toBe('New thread: The bell');
 });
+
+function circumstancesOf(saved: TestCampaign) {
+  let shown;
+  new Broadcast(({ view }) => (shown = view!.circumstances)).show(saved.campaign, []);
+  return shown;
+}
+
+test('the display keeps the round and the scene Aspects in sight until the scene ends', () => {
+  const saved = new TestCampaign('exalted-fate', 'gm');
+  saved.do({ type: 'game', command: { type: 'place-aspect', name: 'Paper walls', freeTags: 2 } });
+  saved.do({ type: 'game', command: { type: 'next-round' } });
+  expect(circumstancesOf(saved)).toEqual([{ name: 'Round 1' }, { name: 'Paper walls', note: '2 free tags' }]);
+  saved.do({ type: 'end-scene' });
+  expect(circumstancesOf(saved)).toEqual([]);
+});
+
+test('in Fortunes Wheel it keeps the distractions in sight', () => {
+  const saved = new TestCampaign('fortunes-wheel', 'gm');
+  saved.do({ type: 'game', command: { type: 'add-distraction', name: 'Fog', value: 3, on: null } });
+  expect(circumstancesOf(saved)).toEqual([{ name: 'Fog', note: '−3' }]);
+});

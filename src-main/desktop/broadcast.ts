@@ -49,6 +49,7 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
           ? { who: sitting, doing: '' }
           : null,
     gm: seating.gm && `${labelOf(seating.gm.seat)} is GM ${seating.gm.why}`.trim(),
+    circumstances: game.circumstances(state.game),
     faceDown: seating.faceDown.map(({ about }) => about),
     results: resultsIn(journal),
   };

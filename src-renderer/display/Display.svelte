@@ -5,6 +5,7 @@
   import { inSentence } from '@shared/seats';
   import CardBack from '../seats/CardBack.svelte';
   import Table from '../table/Table.svelte';
+  import Circumstances from './Circumstances.svelte';
   import PublicResult from './PublicResult.svelte';
 
   let showing: Showing & { speed: number } = $state.raw({ view: null, cues: [], speed: 1 });
@@ -45,6 +46,7 @@
         onInspect={nothing}
       />
     </main>
+    {#if view.circumstances.length > 0}<Circumstances circumstances={view.circumstances} />{/if}
     <aside class="on-paper" aria-label="Results">
       {#if view.faceDown.length > 0}
         <ul aria-label="Face down">
@@ -72,7 +74,7 @@
 <style>
   .display {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 21rem;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 21rem;
     height: 100vh;
   }
   header {
@@ -116,6 +118,7 @@
   }
   aside {
     display: flex;
+    grid-area: 2 / 2 / -1;
     flex-direction: column;
     overflow: hidden;
   }

@@ -6,12 +6,13 @@
 
   /** The latest result is told in full, and those before it only by how they came out. */
   const { result, latest }: { result: ShownResult; latest: boolean } = $props();
+  const isAside = ({ role }: ShownResult['lines'][number]): boolean =>
+    role === 'working' || role === 'remark';
   const lines = $derived.by(() => {
     // A TV cannot be scrolled, so how it came out goes above how it was worked out.
-    if (latest)
-      return result.lines.toSorted((a, b) => Number(a.role === 'working') - Number(b.role === 'working'));
+    if (latest) return result.lines.toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)));
     if (result.kind !== 'change') return result.lines.filter(({ role }) => role === 'outcome');
-    const effects = result.lines.filter(({ role }) => role !== 'working' && role !== 'remark');
+    const effects = result.lines.filter((line) => !isAside(line));
     return effects.length > 0 ? effects : result.lines;
   });
   const captions = $derived(latest || lines.length === 0 ? captionsOf(result) : []);
@@ -66,12 +67,10 @@
   .keywords {
     display: block;
   }
-  .working {
-    font-size: 0.85rem;
-  }
   .working,
   .remark {
     color: var(--quiet);
+    font-size: 0.85rem;
   }
   ul {
     display: flex;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Circumstance } from '@shared/display';
 import type { RuleOption } from '@shared/games';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Centre } from '@shared/table';
@@ -54,6 +55,8 @@ export interface Game<
   awards(campaign: CampaignState<State>, seat: Seat): Offer<Command>[];
   /** Whom the rules are waiting for: "Malcolm is choosing a card". */
   turn(campaign: CampaignState<State>): { character: string; doing: string } | null;
+  /** What the player display keeps in sight, such as the round. It is only ever given the open state. */
+  circumstances(state: State): Circumstance[];
   /** The place that the story is at, if the rules keep track of one. */
   whereabouts?(state: State): string | null;
   /** Makes these characters in `to`, with all that is theirs, as they are in `from`: there, changed or gone. */

@@ -1,14 +1,20 @@
 import type { ExaltedCommand } from '@shared/exalted-fate/commands';
 import { isPlayers } from '@shared/exalted-fate/sheet';
+import { counted } from '@shared/words';
 import type { Game } from '../campaign/game';
 import { carried } from '../campaign/screen';
 import { choiceAt } from './aftermath';
+import { aspectNote } from './aspects';
 import { decadenceRolledBy } from './decadence';
 import { characterIn } from './lookup';
 import type { ExaltedState, Step } from './state';
 import { stressDue } from './stress';
+import { listed } from './wording';
 
-type GroupPlay = Pick<Game<ExaltedState, ExaltedCommand>, 'awards' | 'turn' | 'carry' | 'tableOf'>;
+type GroupPlay = Pick<
+  Game<ExaltedState, ExaltedCommand>,
+  'awards' | 'turn' | 'circumstances' | 'carry' | 'tableOf'
+>;
 
 const CHOOSING: Record<Step, string> = {
   reroll: 'may invoke an Aspect to reroll',
@@ -45,6 +51,18 @@ export const GROUP_PLAY: GroupPlay = {
     const { id, sheet } = characterIn(game, asked ?? roll.request.actor.character);
     return { character: id, doing: `${sheet.name} ${CHOOSING[roll.waiting]}` };
   },
+
+  circumstances: (game) => [
+    ...(game.round ? [{ name: `Round ${game.round}` }] : []),
+    ...game.aspects.map((aspect) => ({
+      name: aspect.name,
+      // Where it came from is in the results, and would crowd out what a player can use.
+      note: listed([
+        aspectNote(game, { ...aspect, origin: '' }),
+        aspect.freeTags > 0 && counted(aspect.freeTags, 'free tag'),
+      ]),
+    })),
+  ],
 
   carry(from, to, characters) {
     const chosen = (id: string | null): boolean => id !== null && characters.includes(id);

@@ -10,7 +10,7 @@ import { partyAwards } from './story';
 
 type GroupPlay = Pick<
   Game<FortunesState, CheckedCommand>,
-  'awards' | 'turn' | 'whereabouts' | 'carry' | 'tableOf'
+  'awards' | 'turn' | 'circumstances' | 'whereabouts' | 'carry' | 'tableOf'
 >;
 
 export const GROUP_PLAY: GroupPlay = {
@@ -29,6 +29,19 @@ export const GROUP_PLAY: GroupPlay = {
     const blow = action?.stage === 'settling' ? blowOf(game, action) : null;
     if (canShrug(blow)) return waitingFor(blow.character.id, 'may shrug off the damage');
     return conflict && waitingFor(conflict.turn, `acts in round ${conflict.round}`);
+  },
+
+  circumstances({ characters, conflict, setting, distractions }) {
+    const nameOf = (id: string | null): string | undefined => characters.find((each) => each.id === id)?.name;
+    const place = nameOf(setting.place);
+    return [
+      ...(conflict ? [{ name: `Round ${conflict.round}` }] : []),
+      ...(place ? [{ name: place }] : []),
+      ...distractions.map(({ name, value, on }) => {
+        const bearer = nameOf(on);
+        return { name, note: `−${value}${bearer ? ` on ${bearer}` : ''}` };
+      }),
+    ];
   },
 
   whereabouts: ({ setting }) => setting.place,
