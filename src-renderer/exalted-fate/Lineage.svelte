@@ -1,18 +1,14 @@
 <script lang="ts">
-  import type { Sheet } from '@shared/exalted-fate/sheet';
-  import { ELEMENT_TERMS, SCHOOL_TERMS } from '@shared/exalted-fate/terms';
+  import { lineageOf, type Sheet } from '@shared/exalted-fate/sheet';
   import DragonSign from './DragonSign.svelte';
 
-  const { sheet, more }: { sheet: Sheet; more?: string } = $props();
-  const { element, school } = $derived(sheet);
-  const words = $derived(
-    [element && ELEMENT_TERMS[element].name, school && SCHOOL_TERMS[school].name, more].filter(Boolean),
-  );
+  const { sheet, age }: { sheet: Sheet; age?: Sheet['age'] } = $props();
+  const lineage = $derived(lineageOf(sheet, age));
 </script>
 
-{#if words.length > 0}
+{#if lineage}
   <p class="hint">
-    {#if element}<DragonSign {element} />{/if}
-    {words.join(' · ')}
+    {#if sheet.element}<DragonSign element={sheet.element} />{/if}
+    {lineage}
   </p>
 {/if}

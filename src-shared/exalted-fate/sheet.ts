@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { idField, LIMITS, lineField, nameField, wholeField } from '../fields';
 import { pictureField } from '../pictures';
-import { ACTION_POOLS, DRAGON_ELEMENTS, ROLLED_POOLS, SCHOOLS, TRAITS } from './terms';
+import {
+  ACTION_POOLS,
+  DRAGON_ELEMENTS,
+  ELEMENT_TERMS,
+  ROLLED_POOLS,
+  SCHOOL_TERMS,
+  SCHOOLS,
+  TRAITS,
+} from './terms';
 
 /** How much a sheet can hold. What a new character may have is a matter for the budgets. */
 export const MOST = {
@@ -145,4 +153,11 @@ export type Spell = z.infer<typeof spellSchema>;
 /** Whether they have a seat in group play, and earn experience. */
 export function isPlayers({ chosen, player }: Sheet): boolean {
   return chosen && player;
+}
+
+/** "Water · Spiral Academy", and then "aged 34" if it is given the age. */
+export function lineageOf({ element, school }: Sheet, age?: Sheet['age']): string {
+  return [element && ELEMENT_TERMS[element].name, school && SCHOOL_TERMS[school].name, age && `aged ${age}`]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MOST_POINTS } from '@shared/exalted-fate/commands';
-import { MOST, sheetSchema } from '@shared/exalted-fate/sheet';
+import { lineageOf, MOST, sheetSchema } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { idField, lineField, wholeField } from '@shared/fields';
 import { plainText } from '@shared/journal';
@@ -12,7 +12,6 @@ import { addCharacter, createCharacter, mustMakeSense } from './characters';
 import { characterIn } from './lookup';
 import { sheetLines } from './sheet-report';
 import type { Character, ExaltedEvent, ExaltedPlay, ExaltedState } from './state';
-import { aboutOf } from './story';
 import { rating } from './traits';
 import { listed, named } from './wording';
 
@@ -59,7 +58,7 @@ export const travelling: Travelling<ExaltedState, ExaltedEvent, Packed> = {
     const lines = sheetLines(sheet).map(({ text }) => plainText(text));
     return {
       name: sheet.name,
-      lines: [listed([aboutOf(sheet), ...traits], ' · '), ...lines, ...(played ? [pointsOf(played)] : [])],
+      lines: [listed([lineageOf(sheet), ...traits], ' · '), ...lines, ...(played ? [pointsOf(played)] : [])],
     };
   },
 };

@@ -1,4 +1,4 @@
-import { isPlayers } from '@shared/exalted-fate/sheet';
+import { isPlayers, lineageOf } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { aboutKey } from '@shared/notebook';
 import { counted } from '@shared/words';
@@ -14,7 +14,6 @@ import { priceText } from './prices';
 import { basicAspects } from './sorcery';
 import { abilitiesOf, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
-import { aboutOf } from './story';
 import { isTakenOut, rating } from './traits';
 import { listed } from './wording';
 
@@ -24,7 +23,7 @@ export function sheets(campaign: CampaignState<ExaltedState>): PrintedSheet[] {
     return {
       id,
       name: sheet.name,
-      about: listed([aboutOf(sheet), sheet.age && `aged ${sheet.age}`], ' · '),
+      about: lineageOf(sheet, sheet.age),
       portrait: sheet.portrait,
       player: isPlayers(sheet),
       scores: [...traitScores(character), ...pointScores(character, refreshOf(campaign, character))],

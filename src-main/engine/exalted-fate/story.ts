@@ -1,16 +1,11 @@
 import type { ExaltedCommand } from '@shared/exalted-fate/commands';
-import { isPlayers, ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
-import { ELEMENT_TERMS, SCHOOL_TERMS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
+import { isPlayers, lineageOf, ORDINARY_TRAITS, sheetSchema } from '@shared/exalted-fate/sheet';
+import { TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { CastMember } from '@shared/notebook';
 import { eachRemembered } from '../campaign/sharing';
 import type { Character, ExaltedState } from './state';
 import { isTakenOut } from './traits';
 import { listed } from './wording';
-
-/** "Water · Spiral Academy" */
-export function aboutOf({ element, school }: Sheet): string {
-  return listed([element && ELEMENT_TERMS[element].name, school && SCHOOL_TERMS[school].name], ' · ');
-}
 
 const membersOf = eachRemembered((character: Character): CastMember => {
   const { id, sheet } = character;
@@ -18,7 +13,7 @@ const membersOf = eachRemembered((character: Character): CastMember => {
     id,
     name: sheet.name,
     player: isPlayers(sheet),
-    about: aboutOf(sheet),
+    about: lineageOf(sheet),
     hurt: hurtOf(character),
     picture: sheet.portrait,
   };

@@ -69,7 +69,7 @@
     <Portrait name={sheet.name} picture={sheet.portrait} size={3.6} {onpick} />
     <div class="name">
       <h3 class="title large" dir="auto">{sheet.name}</h3>
-      <Lineage {sheet} more={sheet.age ? `aged ${sheet.age}` : undefined} />
+      <Lineage {sheet} age={sheet.age} />
     </div>
     {#if character.yours}
       <button class="button" onclick={() => desk.editor.open(id)}>Edit</button>
