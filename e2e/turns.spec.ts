@@ -45,7 +45,7 @@ test('two players duel from their own seats, one with the Decadence die that the
   await expect(game.builder).toContainText('Rhen pays 1 FATE');
   await app.expectAccessible();
   await app.button('Roll the dice').click();
-  await expect(game.dialog).toContainText('Sumi against Rhen');
+  await expect(game.dialog).toContainText(/Sumi\s*Against Rhen/);
   await group.enterDice('Sumi', '553');
   await group.enterDice('Rhen', '222');
   const display = await group.openDisplay();
@@ -61,6 +61,44 @@ test('two players duel from their own seats, one with the Decadence die that the
   await game.line('Body').click();
   await expect(game.builder).toContainText('to succeed');
   await expect(game.builder).not.toContainText('Own decadence');
+});
+
+test('a small window has one scroll bar for the cast, and the display has the round and the Aspects', async ({
+  app,
+}) => {
+  const [game, group] = [new ExaltedTable(app), new Group(app)];
+  await app.resize(1280, 720);
+  await app.newCampaign('Knives', 'exalted-fate', 'gm');
+  const display = await group.openDisplay();
+  for (const hero of ['An auditor with knives', 'A retired sorcerer']) {
+    await app.button('New character').click();
+    await game.choose('Ready-made', hero);
+    await game.save();
+  }
+  await app.button('Count rounds').click();
+  await app.button('Add a scene Aspect').click();
+  await game.dialog.getByRole('textbox').first().fill('Paper walls');
+  await app.page.keyboard.press('Enter');
+  await expect(display.getByRole('region', { name: 'In this scene' }).getByRole('listitem')).toHaveText([
+    'Round 1',
+    'Paper walls',
+  ]);
+
+  await game.line('Ledaal Sumi').click();
+  await expect(game.line('Paper walls')).toBeInViewport();
+  await game.line('Undertow').focus();
+  for (const name of ['Body', 'Undertow', 'Mnemon Iven', 'Paper walls'])
+    await expect(game.line(name)).toBeInViewport({ ratio: 1 });
+  const scrollers = await app.cast.evaluate(
+    (cast) =>
+      [...cast.querySelectorAll('*')].filter(
+        (each) => getComputedStyle(each).overflowY === 'auto' && each.scrollHeight > each.clientHeight,
+      ).length,
+  );
+  expect(scrollers).toBe(1);
+  await game.line('Mnemon Iven').press('Enter');
+  await expect(game.line('Mnemon Iven')).toBeFocused();
+  await expect(game.line('Courtier')).toBeInViewport();
 });
 
 test('the GM who is handed a roll finds the opponent’s sheet open', async ({ app }) => {

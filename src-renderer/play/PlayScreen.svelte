@@ -17,7 +17,6 @@
   import SeatBar from '../seats/SeatBar.svelte';
   import { seatActions } from '../seats/actions';
   import StoryPage from '../story/StoryPage.svelte';
-  import Threads from '../story/Threads.svelte';
   import Table from '../table/Table.svelte';
   import TablesPage from '../tables/TablesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
@@ -115,7 +114,7 @@
   <TopBar {status} />
   <aside aria-label="Cast" class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
-    <div class="cast"><KeptBack />{@render cast()}<Threads /></div>
+    <div class="cast"><KeptBack />{@render cast()}</div>
     <Splitter
       label="Width of the cast"
       edge="right"

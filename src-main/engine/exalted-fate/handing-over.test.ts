@@ -121,6 +121,6 @@ test('real dice are asked for with what they are for', () => {
     }),
   );
   expect(about({ type: 'roll', purpose: 'leap', actor: side(ana, 'body'), against: target(5) })).toBe(
-    'Ana: leap',
+    'Against 5 · leap',
   );
 });

@@ -1,5 +1,4 @@
 import type { RollRequest, Side, Source } from '@shared/exalted-fate/rolls';
-import { plainText } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import { carryOn, settle } from './aftermath';
@@ -18,6 +17,7 @@ import { pay } from './prices';
 import { partsLine, resultLines, rollTitle } from './roll-report';
 import type { ExaltedPlay, Roll } from './state';
 import { throwHandful } from './throws';
+import { listed } from './wording';
 
 /** One key should never spend these a second time. */
 const NOT_REPEATED: Source['kind'][] = [
@@ -47,11 +47,18 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
       takeEffect(play, character, charmUse(character.sheet, charm.id, charm.strength), []);
   }
   const title = rollTitle(play.game, request);
-  const actor = throwHandful(play, plan.actor.handful, plainText(title));
+  // Whoever is asked for real dice is named above this, so it names only the other side.
+  const against = (other: string | number): string =>
+    listed([`Against ${other}`, spell?.name, request.purpose], ' · ');
+  const actor = throwHandful(
+    play,
+    plan.actor.handful,
+    against(typeof plan.opposition === 'number' ? plan.opposition : plan.opposition.handful.name),
+  );
   const opposition =
     typeof plan.opposition === 'number'
       ? plan.opposition
-      : throwHandful(play, plan.opposition.handful, plainText(title));
+      : throwHandful(play, plan.opposition.handful, against(actor.name));
   const made: Roll = { entry: '', request, spell, actor, opposition, terms, recaptured: 0, waiting: null };
   play.label = null;
   made.entry = play.record({

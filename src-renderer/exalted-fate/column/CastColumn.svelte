@@ -1,6 +1,8 @@
 <script lang="ts">
   import RuleLink from '../../rules/RuleLink.svelte';
+  import Threads from '../../story/Threads.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
   import { useDesk } from '../desk.svelte';
   import CastTile from './CastTile.svelte';
   import SceneAspects from './SceneAspects.svelte';
@@ -8,6 +10,9 @@
   const desk = useDesk();
   const inSight = $derived(desk.inSight);
   const unseen = $derived(desk.game.characters.length - inSight.length);
+  /** Where the cast that follows the open sheet begins. */
+  const rest = $derived(inSight.findIndex(({ id }) => id === desk.selected?.id) + 1 || inSight.length);
+  let restHeight = $state(0);
 </script>
 
 <div class="column">
@@ -30,41 +35,50 @@
       <Icon name="plus" />Opponent
     </button>
   </div>
-  {#each inSight as character (character.id)}
+  {#each inSight.slice(0, rest) as character (character.id)}
     <CastTile {character} open={character.id === desk.selected?.id} />
   {:else}
     <p class="hint">
       Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
     </p>
   {/each}
-  {#if unseen > 0 || desk.wholeCast}
-    <button class="button plain small" onclick={() => (desk.wholeCast = !desk.wholeCast)}>
-      {desk.wholeCast ? 'Show fewer' : `Show ${unseen} more`}
-    </button>
-  {/if}
-  {#if desk.game.round}
-    <div class="row adders">
-      <h2 class="heading"><RuleLink rule="Rounds">Round {desk.game.round}</RuleLink></h2>
-      <button class="button plain small" onclick={() => desk.table.play({ type: 'end-rounds' })}>
-        Stop counting
-      </button>
-    </div>
-  {/if}
-  <SceneAspects />
+  <div class="rest" bind:offsetHeight={restHeight} style:--height="{restHeight}px">
+    {#each inSight.slice(rest) as character (character.id)}<CastTile {character} open={false} />{/each}
+    <ShowMore more={unseen} bind:all={desk.wholeCast} />
+    {#if desk.game.round}
+      <div class="row adders">
+        <h2 class="heading"><RuleLink rule="Rounds">Round {desk.game.round}</RuleLink></h2>
+        <button class="button plain small" onclick={() => desk.table.play({ type: 'end-rounds' })}>
+          Stop counting
+        </button>
+      </div>
+    {/if}
+    <SceneAspects />
+    <Threads />
+  </div>
 </div>
 
 <style>
-  /* One flex column with the threads below, so that a long sheet takes only the room that is left. */
-  :global(div):has(> .column) {
+  .column,
+  .rest {
     display: flex;
     flex-direction: column;
     gap: 0.35rem;
   }
-  .column {
-    display: contents;
-  }
-  .column + :global(section) {
+  .rest > :global(section:last-child) {
     margin-top: 0;
+  }
+  /* However long the open sheet is, the top of what follows it stays in sight. */
+  @container window (width > 66rem) {
+    .rest {
+      position: sticky;
+      bottom: calc(min(0px, 32vh - var(--height)) - 0.875rem);
+      z-index: 2;
+      margin: 0 -0.875rem -0.875rem;
+      padding: 0.35rem 0.875rem;
+      border-top: 1px solid var(--rule);
+      background: var(--ground);
+    }
   }
   h2 {
     flex: 1 0 auto;

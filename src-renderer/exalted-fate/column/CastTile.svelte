@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { isPlayers } from '@shared/exalted-fate/sheet';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
@@ -23,63 +24,85 @@
       ? `Essence ${character.essence} · FATE ${character.fate}`
       : traits.map(({ trait, rating }) => `${TRAIT_TERMS[trait].name} ${rating}`).join(' · '),
   );
-  const lines = $derived(character.offers.length + character.powers.length);
-  const long = $derived(open && lines > 10);
+
+  /** Opening a sheet can move its tile to another part of the column, where it is made anew. */
+  async function select(): Promise<void> {
+    const name = `cast-${id}`;
+    desk.select(id);
+    await tick();
+    document.getElementById(name)?.focus();
+  }
+
+  /** A sheet opens at its top, wherever the last one was scrolled to. */
+  function showTop(tile: HTMLElement): void {
+    const head = tile.firstElementChild;
+    if (head && head.getBoundingClientRect().top > tile.getBoundingClientRect().top + 2)
+      tile.scrollIntoView();
+  }
 </script>
 
-<section
-  class={['tile', { chosen: open, long }]}
-  aria-label={sheet.name}
-  style:--whole="{4 + lines * 1.5}rem"
->
-  <div class="top">
-    {#if sheet.portrait}<Portrait name={sheet.name} picture={sheet.portrait} size={1.7} />{/if}
-    <h3 class="title">
-      <button class={{ whole: !open }} dir="auto" aria-expanded={open} onclick={() => desk.select(id)}>
-        {sheet.name}
-      </button>
-    </h3>
-    {#if bystander}
-      <button
-        class="button small above"
-        aria-label="Oppose {sheet.name}"
-        onclick={() => desk.roll.oppose(id)}
-      >
-        Oppose
-      </button>
-    {:else if open}
-      <Menu
-        label="More for {sheet.name}"
-        small
-        items={[
-          { label: 'Open the sheet', run: () => (desk.table.sheet = { character: id }) },
-          ...characterActions(desk, character),
-        ]}
-      />
+<section class={['tile', { chosen: open }]} aria-label={sheet.name} {@attach open && showTop}>
+  <div class="head">
+    <div class="top">
+      {#if sheet.portrait}<Portrait name={sheet.name} picture={sheet.portrait} size={1.7} />{/if}
+      <h3 class="title">
+        <button id="cast-{id}" class={{ whole: !open }} dir="auto" aria-expanded={open} onclick={select}>
+          {sheet.name}
+        </button>
+      </h3>
+      {#if bystander}
+        <button
+          class="button small above"
+          aria-label="Oppose {sheet.name}"
+          onclick={() => desk.roll.oppose(id)}
+        >
+          Oppose
+        </button>
+      {:else if open}
+        <Menu
+          label="More for {sheet.name}"
+          small
+          items={[
+            { label: 'Open the sheet', run: () => (desk.table.sheet = { character: id }) },
+            ...characterActions(desk, character),
+          ]}
+        />
+      {/if}
+    </div>
+    {#if open}
+      <div class="lineage"><Lineage {sheet} /></div>
+      <Vitals {character} />
+    {:else}
+      <p class="hint brief">{brief}</p>
+      {#if hurt}<p class="problem brief">{hurt}</p>{/if}
     {/if}
   </div>
-  {#if open}
-    <div class="lineage"><Lineage {sheet} /></div>
-    <Vitals {character} />
-    <div class="sheet"><PlaySheet {character} /></div>
-  {:else}
-    <p class="hint brief">{brief}</p>
-    {#if hurt}<p class="problem brief">{hurt}</p>{/if}
-  {/if}
+  {#if open}<div class="sheet"><PlaySheet {character} /></div>{/if}
 </section>
 
 <style>
   section {
     position: relative;
     display: flex;
-    flex: none;
     flex-direction: column;
-    padding: 0.45rem 0;
+    padding: 0 0 0.35rem;
   }
-  /* A long sheet scrolls by itself, so that the rest of the cast and the scene stay in sight. */
-  .long {
-    flex: 0 1 auto;
-    min-height: min(max(20rem, 56vh), var(--whole));
+  .head {
+    padding-top: 0.35rem;
+  }
+  /* The name and the Traits stay in sight while the rest of the sheet scrolls under them. */
+  @container window (width > 66rem) {
+    .chosen .head {
+      position: sticky;
+      top: -0.875rem;
+      z-index: 1;
+      border-radius: 0.65rem 0.65rem 0 0;
+      background: var(--raised);
+      box-shadow: 0 0.3rem 0.3rem -0.1rem var(--raised);
+    }
+    .sheet :global(button) {
+      scroll-margin-block: 10rem 32vh;
+    }
   }
   section:not(.chosen):hover {
     background: var(--hover);
@@ -115,13 +138,5 @@
   .sheet {
     position: relative;
     padding: 0 0.3rem;
-    overflow: hidden auto;
-  }
-  .long .sheet {
-    border-top: 1px solid var(--rule);
-  }
-  .long .sheet > :global(.head:first-child) {
-    margin-top: 0;
-    border-top: 0;
   }
 </style>

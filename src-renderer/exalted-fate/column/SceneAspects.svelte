@@ -87,7 +87,6 @@
 <style>
   section {
     display: grid;
-    flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { openingOf } from '../../story/opening';
+  import Threads from '../../story/Threads.svelte';
   import Menu from '../../ui/Menu.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
   import CreateForm from '../forms/CreateForm.svelte';
   import { newcomers } from '../menus';
   import { useScreen } from '../screen.svelte';
@@ -49,16 +51,13 @@
         </button>
       </div>
     {/if}
-    {#if crowd.length > 0}
-      <button class="button plain small" aria-expanded={everyone} onclick={() => (everyone = !everyone)}>
-        {everyone ? 'Show fewer' : `Show ${crowd.length} more`}
-      </button>
-    {/if}
+    <ShowMore more={crowd.length} bind:all={everyone} />
   </Section>
   {#if !conflict && !creation && cast.length > 0}<Initiative />{/if}
   {#if cast.length > 0}<Belongings />{/if}
   <Surroundings />
 </div>
+<Threads />
 
 <style>
   .column {
