@@ -158,6 +158,8 @@ test('a branch plays on from an earlier scene, and leaves the original alone', a
   await app.button('Library').click();
   await choose(app, 'More for The Salt Bell', 'Branch from a scene');
   const dialog = app.page.getByRole('dialog');
+  await dialog.getByRole('combobox', { name: 'Scene' }).selectOption({ index: 0 });
+  await expect(dialog.getByRole('status')).toContainText('no characters');
   await dialog.getByRole('combobox', { name: 'Scene' }).selectOption({ index: 1 });
   await app.expectAccessible();
   await app.button('Make the branch').click();

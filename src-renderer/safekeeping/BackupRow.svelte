@@ -16,6 +16,8 @@
   const { at, reason, standing } = $derived(backup);
   const about = $props.id();
 
+  /** Any closer to the backup than this, and the time of the last change says nothing new. */
+  const A_WHILE = 10 * 60_000;
   const REASONS: Record<BackupReason, string | null> = {
     auto: null,
     asked: 'Made by you',
@@ -32,10 +34,9 @@
     </p>
     <p class="hint">
       {#if standing}
-        {const played = $derived(timeOf(standing.playedAt))}
         {#if standing.name !== name}<bdi>{standing.name}</bdi> ·{/if}
         Session {standing.session}, scene {standing.scene} · holds {counted(standing.seq, 'change')}
-        {#if played !== timeOf(at)}· last played {played}{/if}
+        {#if at - standing.playedAt > A_WHILE}· last played {timeOf(standing.playedAt)}{/if}
         {#if standing.damaged}· <span class="problem">damaged after that</span>{/if}
       {:else}
         Its place in the story is not known.

@@ -72,6 +72,11 @@
         </select>
       </label>
     </div>
+    {#if chosen && chosen === outline[0]}
+      <p class="hint" role="status">
+        That is the very start, so the branch will have no characters and an empty journal.
+      </p>
+    {/if}
     <label class="labelled">
       <span>Name</span>
       <input class="field" dir="auto" bind:value={name} />

@@ -31,9 +31,12 @@
     gap: 0.4rem;
     pointer-events: none;
   }
-  /* The table has its controls at the foot, and every other page at the head. */
+  :global(body:has([aria-label='Seats'])) section {
+    top: 5.75rem;
+  }
+  /* The table has its controls at the foot, and every other page at the head, but for an editor's last row. */
   :global(body:has(.pages > .page):not(:has([role='dialog']))) section {
-    inset: auto 0 1rem;
+    inset: auto 0 4.5rem;
   }
   .toast {
     display: flex;

@@ -40,6 +40,9 @@
         steps[at]?.about.includes(about) && !review.budgets.some(({ name }) => text.startsWith(`${name}:`)),
     ) ?? [],
   );
+  /** A ready-made sheet has spent every budget, so there is no need to page through it. */
+  const spent = $derived(!!review?.budgets.length && review.budgets.every((each) => each.spent === each.of));
+  const finished = $derived(!next || !!character || spent);
   const toTop = (start: HTMLElement): void => start.closest('section')?.scrollIntoView({ block: 'start' });
 </script>
 
@@ -83,13 +86,13 @@
     </p>
     <button class="button plain" onclick={() => editor.discard()}>Discard</button>
     <button
-      class={['button', { primary: !next || character }]}
+      class={['button', { primary: finished }]}
       title="An unfinished sheet can be saved and played"
       onclick={() => editor.save()}
     >
       Save
     </button>
-    {#if next}<button class={['button', { primary: !character }]} onclick={() => editor.turnTo(next.value)}>
+    {#if next}<button class={['button', { primary: !finished }]} onclick={() => editor.turnTo(next.value)}>
         Next
       </button>{/if}
   </div>
@@ -147,10 +150,10 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem 0.9rem;
+    gap: 0.2rem 0.65rem;
     padding: 0;
     color: var(--quiet);
-    font-size: 0.76rem;
+    font-size: 0.72rem;
     list-style: none;
   }
   b {
