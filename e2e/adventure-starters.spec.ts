@@ -104,8 +104,8 @@ test('The Lamp at Low Water is played to its end by following its tips', async (
 
   await story.choose('His Fire', 'The Account Is Closed');
   await story.choose('See to the lamp', 'A Wick from Nothing');
-  await story.told('New edge', 'Make an edge', 'Work');
-  await player.pick('New edge', 'Make an edge');
+  await story.told('New edge', 'Craft an edge over time', 'Work');
+  await player.pick('New edge', 'Craft an edge over time');
   await player.submit('Begin', { Name: 'Wick', Power: 4, Durability: 0, Speed: 0, Range: 0 });
   await list('Using', 'Skill').selectOption({ label: 'A blind draw' });
   await win('Work');

@@ -58,7 +58,7 @@ test('a conflict takes in strangers, sets friend against foe, and outlasts a res
   await app.newCampaign('Ambush', 'fortunes-wheel');
   await player.typeIn('Ana', { Fire: 9 });
   await player.typeIn('Bo', { Fire: 8 });
-  await player.pick('New edge', 'Add an edge');
+  await player.pick('New edge', 'Add a ready-made edge');
   await player.submit('Add', { Name: 'Badge' });
   await app.page.keyboard.press('f');
   await player.dialog.getByRole('button', { name: 'Add a stranger' }).click();
@@ -199,7 +199,7 @@ test('making something goes from the plan to the finished thing without leaving 
   const player = new Player(app);
   await app.newCampaign('Salt', 'fortunes-wheel');
   await player.typeIn('Odile', { Fire: 9, Earth: 9, Fortune: 20 });
-  await player.pick('New edge', 'Make an edge');
+  await player.pick('New edge', 'Craft an edge over time');
   await player.submit('Begin', { Name: 'Gaff', Power: 1, Durability: 1, Speed: 0, Range: 0 });
   await expect(player.form.getByRole('button', { name: 'Work' })).toBeFocused();
   await app.page.keyboard.press('Enter');
@@ -220,7 +220,7 @@ test('a spell tells its cost, is cast from the turn, and its result leaves the n
   await player.typeIn('Odile', { Fire: 5, Earth: 4, Air: 3, Fortune: 60 });
   await player.tile('Odile').getByRole('button', { name: 'Odile', exact: true }).click();
   await app.button('Table').click();
-  await player.pick('Magic', 'Add a spell');
+  await player.pick('Magic', 'Add a ready-made spell');
   await player.fill({ Name: 'Shatter' });
   await player.dialog.getByRole('radio', { name: 'By rote' }).check();
   await expect(player.dialog).toContainText('Casting it here costs 2 Fire and 14 Fortune.');
@@ -241,4 +241,57 @@ test('a spell tells its cost, is cast from the turn, and its result leaves the n
   await player.result.getByRole('combobox', { name: 'Damage' }).selectOption('No damage');
   await expect(player.result).not.toContainText('Air 3 → 0');
   await expect(player.result).not.toContainText('Brann at 10');
+});
+
+test('a skill that is typed but not added is kept by Next and by Finish', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('Fen', 'fortunes-wheel');
+  await app.button('Create a character').click();
+  await player.submit('Draw the Elements', { Name: 'Maud' });
+  const skill = app.page.getByRole('textbox', { name: 'New skill' });
+  await skill.fill('Song');
+  await app.button('Next').click();
+  await expect(app.page.getByRole('group', { name: 'Earth skills' })).toBeVisible();
+  await skill.fill('Punting');
+  await app.button('Finish').click();
+  await expect(app.results.last()).toContainText(/Fire skills: Song.*Earth skills: Punting/s);
+});
+
+test('forms open with the best edge and Element, and none is left over a new scene or conflict', async ({
+  app,
+}) => {
+  const player = new Player(app);
+  await app.resize(1280, 720);
+  await app.newCampaign('Fen', 'fortunes-wheel');
+  await player.typeIn('Maud', { Fire: 1, Earth: 8, Water: 9, Fortune: 40 });
+  for (const [Name, Power] of [
+    ['Twine', 1],
+    ['Spear', 3],
+  ] as const) {
+    await player.pick('New edge', 'Add a ready-made edge');
+    await player.submit('Add', { Name, Power });
+  }
+  await player.pick('Magic', 'Add a ready-made spell');
+  await player.submit('Add', { Name: 'Mist' });
+  await expect(player.tile('Mist')).toContainText('Water against Earth');
+  await player.pick('Add someone', 'Type in a character');
+  await player.submit('Add to the cast', { Name: 'Crake', Earth: 2 });
+  await player.tile('Maud').getByRole('button', { name: 'Maud', exact: true }).click();
+  await app.button('Table').click();
+
+  await app.button('Act').click();
+  await expect(player.form).toBeVisible();
+  await app.button('End scene').click();
+  await expect(player.form).toBeHidden();
+
+  await player.tile('Mist').getByRole('button', { name: 'Cast', exact: true }).click();
+  await expect(player.form).toBeVisible();
+  await app.button('Begin').click();
+  await expect(player.dialog.getByRole('button', { name: 'Begin' })).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  await expect(app.journal).toContainText('Maud: Earth 8 + Spear’s Speed 1');
+  await expect(player.turn).toContainText('Maud’s turn');
+  await expect(app.cast.getByRole('list', { name: 'Order of play' })).toBeInViewport({ ratio: 1 });
+  const top = async (name: string) => (await app.button(name).boundingBox())!.y;
+  expect(await top('Take the turn')).toBe(await top('Pass'));
 });

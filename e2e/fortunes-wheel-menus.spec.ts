@@ -36,7 +36,7 @@ test('the sword is found for 29, enchanted, attacked and given away', async ({ a
 
 test('a spell is made and paid for in blood, and a place amplifies it', async ({ app }) => {
   const player = new Player(app);
-  await player.pick('Magic', 'Make a spell');
+  await player.pick('Magic', 'Craft a spell over time');
   await player.submit('Begin', { Name: 'Spark', Power: 3, Duration: 0, Drain: 0, Range: 0 });
   await player.form.getByRole('button', { name: 'Work', exact: true }).click();
   await player.accept();

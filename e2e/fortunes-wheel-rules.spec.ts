@@ -14,7 +14,7 @@ test('a three-way fight goes by initiative until one is left standing', async ({
   ] as const) {
     await player.typeIn(name, { Earth, None: true, 'A player’s character': false });
   }
-  await player.pick('New edge', 'Add an edge');
+  await player.pick('New edge', 'Add a ready-made edge');
   await player.submit('Add', { Name: 'Knife', Speed: 2 });
   await app.page.keyboard.press('f');
   await app.expectAccessible();
@@ -54,7 +54,7 @@ test('a three-way fight goes by initiative until one is left standing', async ({
 
 test('an item is crafted across two scenes, wears with use, and is fixed', async ({ app }) => {
   const player = new Player(app);
-  await player.pick('New edge', 'Make an edge');
+  await player.pick('New edge', 'Craft an edge over time');
   await player.submit('Begin', { Name: 'Blade', Power: 4, Durability: 2, Speed: 0, Range: 0 });
   await app.expectAccessible();
   await player.form.getByRole('button', { name: 'Work', exact: true }).click();
@@ -84,7 +84,7 @@ test('a spell is memorised and cast under dampening', async ({ app }) => {
   await player.pick('Change', 'Set the dampening');
   await player.submit('Set', { Dampening: 2 });
   await expect(app.page.getByRole('banner')).toContainText('Dampening 2');
-  await player.pick('Magic', 'Add a spell');
+  await player.pick('Magic', 'Add a ready-made spell');
   await app.expectAccessible();
   await player.submit('Add', { Name: 'Ember', Power: 4, Drain: 8 });
   await player.pick('More for Ember', 'Keep it by rote');

@@ -16,14 +16,14 @@ const FORMS: Record<string, [menu: string, item: string, title?: string][]> = {
     ['More for Odile Marsh', 'Correct a number'],
   ],
   'edges and magic': [
-    ['New edge', 'Add an edge'],
-    ['New edge', 'Make an edge'],
+    ['New edge', 'Add a ready-made edge'],
+    ['New edge', 'Craft an edge over time'],
     ['New edge', 'Enchant an edge into the scene'],
     ['More for Boathook', 'Enchant it', 'Enchant Boathook'],
     ['More for Boathook', 'Give or put down', 'Give Boathook'],
     ['More for Boathook', 'Rename', 'Rename Boathook'],
-    ['Magic', 'Add a spell'],
-    ['Magic', 'Make a spell'],
+    ['Magic', 'Add a ready-made spell'],
+    ['Magic', 'Craft a spell over time'],
     ['Magic', 'Make a blood sacrifice'],
   ],
 };
@@ -103,12 +103,12 @@ test('an empty campaign, creating, casting and crafting pass axe', async ({ app 
   await app.expectAccessible();
   await player.pick('Adjust', 'Abandon this character', app.page.getByRole('main'));
   await player.typeIn('Ana', { Fire: 2, Fortune: 60 });
-  await player.pick('Magic', 'Add a spell');
+  await player.pick('Magic', 'Add a ready-made spell');
   await player.submit('Add', { Name: 'Ember', Effect: 'A coal leaps from the hand' });
   await player.tile('Ember').getByRole('button', { name: 'Cast' }).click();
   await expect(player.form).toContainText('The drain will incapacitate them.');
   await app.expectAccessible();
-  await player.pick('New edge', 'Make an edge');
+  await player.pick('New edge', 'Craft an edge over time');
   await player.submit('Begin', { Name: 'Blade' });
   await player.tile('Making Blade').getByRole('button', { name: 'Work' }).click();
   await player.tilt(20);

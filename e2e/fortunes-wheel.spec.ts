@@ -84,7 +84,7 @@ test('an action is repeated and shrugged off by single keys, and nothing else ta
   const player = new Player(app);
   await app.newCampaign('Keys', 'fortunes-wheel');
   await player.typeIn('Bram', { Fortune: 100 });
-  await player.pick('Magic', 'Add a spell');
+  await player.pick('Magic', 'Add a ready-made spell');
   await player.submit('Add', { Name: 'Ember' });
   await app.page.keyboard.press('t');
   await player.form.getByRole('spinbutton', { name: 'Difficulty' }).fill('30');

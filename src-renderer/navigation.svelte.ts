@@ -9,6 +9,7 @@ import { toasts } from './ui/toasts.svelte';
 
 type AppDialog =
   | 'new-campaign'
+  | 'rename'
   | 'settings'
   | 'palette'
   | 'shortcuts'

@@ -51,7 +51,8 @@ export function gameActions(desk: Desk): Action[] {
     {
       label: 'Again',
       key: 'g',
-      inBar: begun,
+      // A reading needs the room for Put away.
+      inBar: begun && !table.view.table.reading,
       disabled: game.lastRoll ? undefined : 'There is no roll to repeat yet.',
       run: () => desk.table.playAtTable({ type: 'repeat-roll' }),
     },

@@ -44,8 +44,8 @@ export function newcomers(screen: Screen): MenuItem[] {
 export function newEdges(screen: Screen): MenuItem[] {
   const disabled = needsPayer(screen);
   return [
-    { label: 'Add an edge', run: () => screen.open(EdgeForm, {}) },
-    { label: 'Make an edge', disabled, run: () => screen.open(TaskForm, { kind: 'edge' }) },
+    { label: 'Add a ready-made edge', run: () => screen.open(EdgeForm, {}) },
+    { label: 'Craft an edge over time', disabled, run: () => screen.open(TaskForm, { kind: 'edge' }) },
     {
       label: 'Enchant an edge into the scene',
       disabled: cannotEnchant(screen),
@@ -57,8 +57,8 @@ export function newEdges(screen: Screen): MenuItem[] {
 export function newSpells(screen: Screen): MenuItem[] {
   const disabled = needsPayer(screen);
   return [
-    { label: 'Add a spell', run: () => screen.open(SpellForm, {}) },
-    { label: 'Make a spell', disabled, run: () => screen.open(TaskForm, { kind: 'spell' }) },
+    { label: 'Add a ready-made spell', run: () => screen.open(SpellForm, {}) },
+    { label: 'Craft a spell over time', disabled, run: () => screen.open(TaskForm, { kind: 'spell' }) },
     { label: 'Make a blood sacrifice', disabled, run: () => screen.open(SacrificeForm, {}) },
   ];
 }

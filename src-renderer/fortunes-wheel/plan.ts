@@ -1,5 +1,7 @@
 import { ELEMENTS, type Element } from '@shared/cards';
 import type { Approach, Harm } from '@shared/fortunes-wheel/attempts';
+import { isToHand } from '@shared/fortunes-wheel/bearing';
+import type { SpellDesign } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, ConflictView, FortunesView } from '@shared/fortunes-wheel/views';
 
 export type Venture =
@@ -36,6 +38,18 @@ function strongestOf({ elements }: CharacterView): Element {
   return (
     ELEMENTS.filter((element) => elements[element]).toSorted((a, b) => energy(b) - energy(a))[0] ?? 'earth'
   );
+}
+
+/** A new spell drains the Element that its caster can best spare. */
+export function firstDesign(caster: CharacterView | undefined): SpellDesign {
+  return { effect: '', master: caster ? strongestOf(caster) : 'fire', target: 'earth' };
+}
+
+/** The most powerful edge of their own. What lies about the scene is anyone's, so it is left to the player. */
+export function bestEdgeOf({ edges }: FortunesView, character: string): string | undefined {
+  return edges
+    .filter((edge) => edge.owner === character && isToHand(edge, character))
+    .toSorted((one, other) => other.properties.fire.now - one.properties.fire.now)[0]?.id;
 }
 
 /** The form as it opens: as it was `last` left, brought up to date with the scene. */

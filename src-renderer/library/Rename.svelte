@@ -3,11 +3,19 @@
   import { invoke } from '../ipc';
   import NameDialog from '../ui/NameDialog.svelte';
 
-  const { campaign, onclose }: { campaign: CampaignSummary; onclose: () => void } = $props();
+  interface Props {
+    campaign: Pick<CampaignSummary, 'id' | 'name'>;
+    onrenamed?: (name: string) => void;
+    onclose: () => void;
+  }
+
+  const { campaign, onrenamed, onclose }: Props = $props();
 
   async function rename(name: string): Promise<string | null> {
     const renamed = await invoke('library:rename', { campaign: campaign.id, name });
-    return renamed.ok ? null : renamed.refusal.message;
+    if (!renamed.ok) return renamed.refusal.message;
+    onrenamed?.(name.trim());
+    return null;
   }
 </script>
 

@@ -8,6 +8,8 @@
     /** A heading of the rules page. */
     rule?: string;
     verb: string;
+    /** It opens with nothing left to fill in, so its button takes the focus. */
+    ready?: boolean;
     command: Command;
     children: Snippet;
   }
@@ -28,7 +30,7 @@
   }
 
   // A form for one command of a game, which shows what it would do as it is filled in.
-  const { title, about, rule, verb, command, play, onclose, children }: Props = $props();
+  const { title, about, rule, verb, ready, command, play, onclose, children }: Props = $props();
   let reading = $state(false);
   const table = useGameTable<Command, unknown>();
   const preview = live(() => table.preview(command));
@@ -54,7 +56,7 @@
           Read the rule
         </button>{/if}
       <button type="button" class="button" onclick={onclose}>Cancel</button>
-      <button class="button primary">{verb}</button>
+      <button class="button primary" data-first={ready || undefined}>{verb}</button>
     </div>
     {#if rule && reading}<RuleText heading={rule} />{/if}
   </form>

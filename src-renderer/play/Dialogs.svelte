@@ -2,6 +2,7 @@
   import CardReader from '../deck/CardReader.svelte';
   import Discards from '../deck/Discards.svelte';
   import EnteringDialog from '../entering/EnteringDialog.svelte';
+  import Rename from '../library/Rename.svelte';
   import { navigation } from '../navigation.svelte';
   import SearchDialog from '../search/SearchDialog.svelte';
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
@@ -37,6 +38,12 @@
   <Palette {actions} {perform} {onclose} />
 {:else if navigation.dialog === 'shortcuts'}
   <Shortcuts {actions} {hasHand} {onclose} />
+{:else if navigation.dialog === 'rename'}
+  <Rename
+    campaign={campaign.view}
+    onrenamed={(name) => (campaign.view = { ...campaign.view, name })}
+    {onclose}
+  />
 {:else if navigation.dialog === 'search'}
   <SearchDialog {onclose} />
 {:else if navigation.dialog === 'spreads'}

@@ -199,8 +199,11 @@
     min-width: 0;
   }
   .cast {
+    --inset: 0.875rem;
+    --threads: 28vh;
     height: 100%;
-    padding: 0.875rem;
+    padding: var(--inset);
+    scroll-padding-bottom: var(--threads);
     overflow: hidden auto;
     border-right: 1px solid var(--rule);
     container: cast / inline-size;
@@ -245,9 +248,9 @@
       grid-template-columns: auto minmax(0, 1fr) min(var(--journal), 37vw);
     }
     .cast {
+      --inset: 0.5rem;
       width: min(var(--cast), 30vw);
       margin-right: var(--fold);
-      padding: 0.5rem;
     }
     .folded {
       width: var(--fold);

@@ -40,7 +40,14 @@
     >
       <Icon name="back" />
     </button>
-    <h1 title={view.name} dir="auto">{view.name}</h1>
+    <div class="name">
+      <h1 dir="auto">{view.name}</h1>
+      <button
+        aria-label="Rename the campaign"
+        title="Rename {view.name}"
+        onclick={() => (navigation.dialog = 'rename')}
+      ></button>
+    </div>
     <span class="place" title={place}>{place}</span>
   </div>
   <nav aria-label="Pages">
@@ -74,6 +81,7 @@
       items={[
         { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },
         { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
         { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
         ...safekeepingActions(view),
@@ -115,9 +123,20 @@
     white-space: nowrap;
     text-overflow: ellipsis;
   }
-  h1 {
+  .name {
+    position: relative;
     min-width: 5rem;
     margin-right: 0.6rem;
+  }
+  .name button {
+    position: absolute;
+    inset: -0.25rem -0.35rem;
+    border-radius: var(--radius);
+  }
+  .name button:hover {
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+  h1 {
     color: var(--accent);
     font: 600 1.1rem var(--title-font);
   }

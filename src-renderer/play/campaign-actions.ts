@@ -80,6 +80,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: () => (campaign.page = page),
     })),
     { label: 'Export the journal', run: () => campaign.exportJournal() },
+    { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),
     { label: 'Settings', run: () => (navigation.dialog = 'settings') },
     { label: 'About and credits', run: () => (navigation.dialog = 'about') },

@@ -33,8 +33,17 @@
 </section>
 
 <style>
+  /* However long the cast grows, the threads stay in sight and it scrolls behind them. */
   section {
-    margin-top: 0.9rem;
+    position: sticky;
+    bottom: calc(-1 * var(--inset));
+    flex: none;
+    max-height: var(--threads);
+    margin: 0.5rem calc(-1 * var(--inset)) calc(-1 * var(--inset));
+    padding: 0.25rem var(--inset) 0.6rem;
+    overflow: hidden auto;
+    border-top: 1px solid var(--rule);
+    background: var(--ground);
   }
   .top {
     display: flex;

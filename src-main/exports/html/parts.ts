@@ -80,12 +80,19 @@ export function sheetsHtml(medium: Medium): string {
   return all && `${heading}<div class="sheets">${all}</div>`;
 }
 
+/** Fewer names than this would leave a few stranded at the top of a second column. */
+const LONG_INDEX = 20;
+
 export function indexHtml(medium: Medium): string {
-  const groups = indexOf(medium.book).map(
+  const index = indexOf(medium.book);
+  const long = index.flatMap(({ subjects }) => subjects).length >= LONG_INDEX;
+  const groups = index.map(
     ({ heading, subjects }) =>
       `<h3>${heading}</h3>${subjects.map((each) => subjectHtml(each, medium)).join('')}`,
   );
-  return groups.length > 0 ? `<h2 id="index">${INDEX}</h2><div class="index">${groups.join('')}</div>` : '';
+  return groups.length > 0
+    ? `<h2 id="index">${INDEX}</h2><div class="index${long ? ' long' : ''}">${groups.join('')}</div>`
+    : '';
 }
 
 function subjectHtml(subject: Subject, medium: Medium): string {

@@ -64,18 +64,4 @@
     gap: 0.5rem;
     margin-top: -0.3rem;
   }
-  /* The threads follow this column. However long it grows they stay in sight, and it scrolls behind them. */
-  .column + :global(section) {
-    position: sticky;
-    bottom: -0.875rem;
-    max-height: 28vh;
-    margin: 0.5rem -0.875rem -0.875rem;
-    padding: 0.25rem 0.875rem 0.6rem;
-    overflow: hidden auto;
-    border-top: 1px solid var(--rule);
-    background: var(--ground);
-  }
-  .column :global(button) {
-    scroll-margin-bottom: 28vh;
-  }
 </style>

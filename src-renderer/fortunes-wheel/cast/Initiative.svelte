@@ -18,7 +18,7 @@
     {/if}
   {/snippet}
   {#if conflict}
-    <ol class="tile" aria-label="Order of play">
+    <ol class="tile" aria-label="Order of play" {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
       {#each conflict.fighters as { character, element, initiative } (character)}
         {const name = $derived(screen.character(character)?.name)}
         <li aria-current={character === conflict.turn}>
@@ -42,6 +42,7 @@
 <style>
   ol {
     padding: 0.25rem;
+    scroll-margin-top: 4rem;
   }
   li {
     display: flex;

@@ -5,6 +5,7 @@
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { bestEdgeOf } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { elementsOf, named } from '../words';
   import CommandForm from './CommandForm.svelte';
@@ -27,6 +28,7 @@
       character: each.id,
       name: each.name,
       fights: !conflict && people.includes(each) && (each.player || people.length < 6),
+      edge: bestEdgeOf(screen.game, each.id),
     })),
   );
   const strangers: Entrant[] = $state(conflict || people.length > 1 ? [] : [{ name: '' }]);
@@ -57,6 +59,7 @@
   about="Each acts in turn, highest first: the Element they fight with, plus their edge’s Speed. Earth is for blows, Fire for wills, Water for feelings and Air for wits."
   rule="Conflicts"
   verb={conflict ? 'Join' : 'Begin'}
+  ready={strangers.length === 0}
   {command}
 >
   <Pick label={conflict ? 'Who joins' : 'Who starts it'} choices={named(outside)} bind:value={first} />

@@ -13,7 +13,7 @@
 </script>
 
 <CommandForm
-  title="Add an edge"
+  title="Add a ready-made edge"
   about="A weapon, a tool, a piece of evidence, a memory. Its Power adds to an action that uses it."
   rule="Edges"
   verb="Add"

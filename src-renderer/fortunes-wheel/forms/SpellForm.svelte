@@ -10,6 +10,7 @@
   import FourNumbers from '../fields/FourNumbers.svelte';
   import SpellFields from '../fields/SpellFields.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { firstDesign } from '../plan';
   import { useScreen } from '../screen.svelte';
   import { FORM_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
@@ -17,13 +18,13 @@
   const screen = useScreen();
   let name = $state('');
   let owner = $state(screen.chosen?.id ?? null);
-  let design: SpellDesign = $state({ effect: '', master: 'fire', target: 'earth' });
+  let design: SpellDesign = $state(firstDesign(screen.chosen));
   let properties: ByElement<number | 'draw'> = $state({ fire: 3, earth: 1, water: 9, air: 1 });
   let form: SpellForm = $state('tome');
 </script>
 
 <CommandForm
-  title="Add a spell"
+  title="Add a ready-made spell"
   rule="Spells"
   verb="Add"
   command={{ type: 'add-spell', name, owner, ...design, properties, form }}

@@ -12,6 +12,7 @@
   import Pick from '../../ui/Pick.svelte';
   import SpellFields from '../fields/SpellFields.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { firstDesign } from '../plan';
   import { useScreen } from '../screen.svelte';
   import CommandForm from './CommandForm.svelte';
 
@@ -19,7 +20,7 @@
   const screen = useScreen();
   let maker = $state(screen.payers[0]?.id ?? '');
   let name = $state('');
-  let design: SpellDesign = $state({ effect: '', master: 'fire', target: 'earth' });
+  let design: SpellDesign = $state(firstDesign(screen.payers[0]));
   // A spell with a low Drain costs more energy than most casters have.
   let aims = $state({ fire: 3, earth: 2, water: untrack(() => kind) === 'spell' ? 8 : 1, air: 1 });
   let unit: TimeUnit = $state('hour');
@@ -31,7 +32,7 @@
 </script>
 
 <CommandForm
-  title={kind === 'edge' ? 'Make an edge' : 'Make a spell'}
+  title={kind === 'edge' ? 'Craft an edge over time' : 'Craft a spell over time'}
   about="Each Element is built in turn. The higher you aim, the harder it is."
   rule="Making something"
   verb="Begin"

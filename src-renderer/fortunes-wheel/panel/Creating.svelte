@@ -19,6 +19,7 @@
   const screen = useScreen();
 
   let element: Element = $state('fire');
+  let skills: Skills | undefined = $state();
   const name = $derived(ELEMENT_NAMES[element]);
   const card = $derived(character.elements[element]?.card);
   const backstory = $derived(
@@ -45,14 +46,23 @@
       run: () => screen.play({ type: 'remove-character', character: character.id }),
     },
   ]);
+
+  function turnTo(other: Element): void {
+    void skills?.addTyped();
+    element = other;
+  }
+
+  async function finish(): Promise<void> {
+    if (await skills?.addTyped()) await screen.play({ type: 'finish-creation' });
+  }
 </script>
 
 <section aria-label="Creating {character.name}">
   <div class="row">
-    <Segmented label="Element" choices={ELEMENT_CHOICES} bind:value={element} />
+    <Segmented label="Element" choices={ELEMENT_CHOICES} bind:value={() => element, turnTo} />
     <span class="gap"></span>
     <Menu label="Adjust" worded items={adjustments} />
-    {#if next}<button class="button primary" onclick={() => (element = next.value)}>Next</button>{/if}
+    {#if next}<button class="button primary" onclick={() => turnTo(next.value)}>Next</button>{/if}
     {#if character.name === UNNAMED}
       <button class={['button', { primary: !next }]} onclick={() => screen.open(EditForm, { character })}>
         Name them
@@ -61,7 +71,7 @@
       <button
         class={['button', { primary: !next }]}
         title="Draw starting Fortune and deal the hand"
-        onclick={() => screen.play({ type: 'finish-creation' })}
+        onclick={finish}
       >
         Finish
       </button>
@@ -78,7 +88,7 @@
   </p>
   {#key element}
     <Note key={noteKey(character.id, element)} label="{name} note" placeholder={ELEMENT_PROMPTS[element]} />
-    <Skills {character} {element} />
+    <Skills bind:this={skills} {character} {element} />
   {/key}
 </section>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
   import type { Forecast } from '@shared/fortunes-wheel/views';
   import Waiting from '../../seats/Waiting.svelte';
@@ -24,6 +25,17 @@
     if (enchantable.length === 0) screen.enchanting = false;
     const overtaken = creation || (action && action.stage !== 'settled');
     if (screen.plan && (overtaken || !screen.character(screen.plan.actor.character))) screen.shelve();
+  });
+
+  // A form from before would hide the first turn of a conflict, or carry an old purpose into a new scene.
+  const scene = $derived(`${screen.table.view.session}.${screen.table.view.scene}`);
+  const fighting = $derived(Boolean(conflict));
+  const shelve = (): void => untrack(() => screen.shelve());
+  $effect(() => {
+    if (scene) shelve();
+  });
+  $effect(() => {
+    if (fighting) shelve();
   });
 </script>
 

@@ -16,7 +16,7 @@
   const onlyPlayers = $derived(camps.size === 1 && camps.has(true));
 </script>
 
-<section class="row" aria-label="Turn">
+<section class="row end" aria-label="Turn">
   <p>
     <b>{screen.character(conflict.turn)?.name}’s turn.</b>
     <span class="hint">
@@ -44,6 +44,6 @@
 
 <style>
   p {
-    flex: 1 1 10rem;
+    flex: 1 1 8rem;
   }
 </style>

@@ -18,6 +18,14 @@
   const set = (skill: string, to: number): Promise<boolean> =>
     screen.play({ type: 'set-skill', character: character.id, element, name: skill, points: to });
 
+  /** For moving on: a skill that is typed but not yet added is kept. False if it is refused. */
+  export async function addTyped(): Promise<boolean> {
+    if (left <= 0 || !name.trim()) return true;
+    const added = await set(name, points);
+    if (added) name = '';
+    return added;
+  }
+
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!(await set(name, points))) return;

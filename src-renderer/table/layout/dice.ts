@@ -13,9 +13,6 @@ const ASIDE = 0.74;
 const HEADING = 1.5;
 const ASIDE_CAPTION = 1.6;
 
-/** The face of a die that has no pips. */
-const BLANK = 0;
-
 /** Pips suit only six sides. Any other die of a random table lands blank, and its numeral is written over it. */
 export function isNumbered({ sides }: Throw): boolean {
   return sides !== undefined && sides !== 6;
@@ -138,7 +135,8 @@ function layThrow(
         pose,
         layer: 300 + side / 2 + pieces.length,
         colour,
-        face: isNumbered(cast) ? BLANK : (faces[link] ?? 1),
+        face: faces[link] ?? 1,
+        sides: isNumbered(cast) ? cast.sides : undefined,
         side,
         link,
         follows: link > 0 ? idOf(index, link - 1) : null,

@@ -25,6 +25,8 @@ export interface DiePiece extends Placed {
   kind: 'die';
   colour: DieColour;
   face: number;
+  /** Set for a random table's die that is no cube. */
+  sides?: number;
   /** Which throw it belongs to. */
   side: number;
   /** How many explosions led to it. */

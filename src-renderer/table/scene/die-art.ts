@@ -2,6 +2,7 @@ import type { DieColour } from '@shared/dice';
 import { scatter, type Pose } from '../layout/geometry';
 import type { DiePiece } from '../layout/pieces';
 import { traceStar, type Pen } from './canvas';
+import { polyhedron } from './polyhedra';
 import {
   aboutX,
   aboutY,
@@ -12,6 +13,7 @@ import {
   turned,
   type Facet,
   type Solid,
+  type Turn,
 } from './solids';
 
 /** Hue, saturation and lightness in full light, and the colour of the pips. */
@@ -28,36 +30,62 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** Paints a die to fill the pen's canvas. Seen without perspective, each face is a plain transform. */
 export function paintDie(pen: Pen, die: DiePiece, pose: Pose): void {
   const { width } = pen.canvas;
-  const four = die.colour === 'decadence';
   const heading = scatter(`${die.id}axis`) * 0.5 + (die.side ? -0.6 : 0.6);
-  const solid = turned(
-    four ? tetrahedron(die.face) : cube(die.face),
+  const turns = [
     aboutY(pose.tumble * 0.37),
     aboutZ(-heading),
     aboutX(-pose.tumble),
     aboutZ(heading + pose.angle),
+  ];
+  const unit = width / (die.colour === 'decadence' ? 4.1 : 3.2);
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, width);
+  pen.setTransform(unit, 0, 0, unit, width / 2, width / 2);
+  if (die.sides) paintPolyhedron(pen, die.sides, die.colour, turns);
+  else paintMarkedDie(pen, die, turns);
+  if (pose.dim > 0) {
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = `rgb(24 48 50 / ${pose.dim * 0.46})`;
+    pen.fillRect(-3, -3, 6, 6);
+    pen.globalCompositeOperation = 'source-over';
+  }
+}
+
+function paintMarkedDie(pen: Pen, die: DiePiece, turns: Turn[]): void {
+  const four = die.colour === 'decadence';
+  const solid = turned(
+    four ? tetrahedron(die.face) : cube(die.face),
+    ...turns,
     // The eye is a little to the south, so a die at rest shows its depth.
     aboutX(four ? 0.54 : 0.3),
     aboutY(-0.1),
   );
-  const unit = width / (four ? 4.1 : 3.2);
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, width);
-  pen.setTransform(unit, 0, 0, unit, width / 2, width / 2);
   paintBody(pen, solid, die.colour, four ? 0.12 : 0.24);
   for (const facet of solid.facets) {
     const [x, y, z] = facet.middle;
     if (z < 0.03) continue;
     pen.save();
     pen.transform(facet.right[0], facet.right[1], facet.down[0], facet.down[1], x * 0.97, y * 0.97);
-    paintFacet(pen, facet, die.colour, width > 44);
+    paintFacet(pen, facet, die.colour, pen.canvas.width > 44);
     pen.restore();
   }
-  if (pose.dim > 0) {
-    pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = `rgb(24 48 50 / ${pose.dim * 0.46})`;
-    pen.fillRect(-3, -3, 6, 6);
-    pen.globalCompositeOperation = 'source-over';
+}
+
+/** It lands with one face square to the eye, for its numeral to be written on. */
+function paintPolyhedron(pen: Pen, sides: number, colour: DieColour, turns: Turn[]): void {
+  const turn: Turn = (vector) => turns.reduce((result, each) => each(result), vector);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 0.035;
+  pen.strokeStyle = '#d9b86c';
+  for (const { normal, corners } of polyhedron(sides)) {
+    const [x, y, z] = turn(normal);
+    if (z <= 0) continue;
+    pen.beginPath();
+    for (const [across, down] of corners.map(turn)) pen.lineTo(across * 1.55, down * 1.55);
+    pen.closePath();
+    pen.fillStyle = shade(colour, 0.5 + 0.8 * z - 0.45 * y - 0.25 * x);
+    pen.fill();
+    pen.stroke();
   }
 }
 

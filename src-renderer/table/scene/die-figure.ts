@@ -39,7 +39,15 @@ export class DieFigure {
     const four = piece.colour === 'decadence';
     const pixels = 2 * Math.ceil((span * density) / 2);
     const pen = this.pen && (!still || this.pen.canvas.width === pixels) ? this.pen : this.resize(pixels);
-    const look = [piece.colour, piece.face, pose.tumble, pose.angle, pose.dim, pen.canvas.width].join();
+    const look = [
+      piece.colour,
+      piece.face,
+      piece.sides,
+      pose.tumble,
+      pose.angle,
+      pose.dim,
+      pen.canvas.width,
+    ].join();
     if (look !== this.painted) {
       paintDie(pen, piece, pose);
       this.die.texture.source.update();

@@ -14,7 +14,7 @@ export interface Solid {
   facets: Facet[];
 }
 
-type Turn = (vector: Vector) => Vector;
+export type Turn = (vector: Vector) => Vector;
 
 export const aboutX =
   (angle: number): Turn =>

@@ -47,7 +47,7 @@
     <div class={['words', { waiting }]} style={over(faces[0])} aria-hidden="true">
       <b
         class="numeral"
-        style:font-size="{size * Math.min(0.42, 0.9 / numeral.length)}px"
+        style:font-size="{size * Math.min(0.3, 0.6 / numeral.length)}px"
         style:rotate="{angle}rad"
       >
         {numeral}
@@ -106,7 +106,6 @@
   }
 
   .numeral {
-    margin: -0.4em 0 0 -0.14em;
     line-height: 1;
   }
 
