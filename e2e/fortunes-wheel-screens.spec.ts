@@ -104,7 +104,11 @@ test('an empty campaign, creating, casting and crafting pass axe', async ({ app 
   await player.pick('Adjust', 'Abandon this character', app.page.getByRole('main'));
   await player.typeIn('Ana', { Fire: 2, Fortune: 60 });
   await player.pick('Magic', 'Add a ready-made spell');
-  await player.submit('Add', { Name: 'Ember', Effect: 'A coal leaps from the hand' });
+  await player.submit('Add', {
+    Name: 'Ember',
+    Effect: 'A coal leaps from the hand',
+    'Master Element, which it drains': { choose: 'Fire' },
+  });
   await player.tile('Ember').getByRole('button', { name: 'Cast' }).click();
   await expect(player.form).toContainText('The drain will incapacitate them.');
   await app.expectAccessible();

@@ -201,3 +201,14 @@ test('Lonelog writes each result in its notation, and nothing else in it', async
   expect(log).toContain('\\? not a question -\\> [N\\:Nobody]');
   for (const words of WRITING) expect(log).toContain(words);
 });
+
+test.each([
+  [3, 'index'],
+  [20, 'index long'],
+])('an index of %i names is set as “%s”, and only a long one takes two columns', async (count, kind) => {
+  const folder = await play(join(newFolder(), 'places'), {}, (story) => {
+    for (let place = 1; place <= count; place++)
+      story.notebook({ type: 'add-topic', kind: 'place', name: `Isle ${place}` });
+  });
+  expect(read(await exported(folder, 'html'))).toContain(`<div class="${kind}">`);
+});
