@@ -161,6 +161,7 @@ test('a branch plays on from an earlier scene, and leaves the original alone', a
   await dialog.getByRole('combobox', { name: 'Scene' }).selectOption({ index: 0 });
   await expect(dialog.getByRole('status')).toContainText('no characters');
   await dialog.getByRole('combobox', { name: 'Scene' }).selectOption({ index: 1 });
+  await expect(dialog.getByRole('status')).toHaveText('It begins: The causeway is wet.');
   await app.expectAccessible();
   await app.button('Make the branch').click();
   await expect(title(app)).toHaveText('The Salt Bell (branch)');

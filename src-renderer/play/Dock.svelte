@@ -55,7 +55,7 @@
       {/if}
       <button
         class="button"
-        title="End the scene and shuffle (N)"
+        title="End the scene and shuffle (N). To end the session, use ⋯ at the top right."
         onclick={() => campaign.send({ type: 'end-scene' })}
       >
         End scene

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS } from '@shared/fields';
-  import type { Outline } from '@shared/journal';
+  import { plainText, type Outline } from '@shared/journal';
   import { abridged } from '@shared/words';
   import { invoke, request } from '../ipc';
   import { navigation } from '../navigation.svelte';
@@ -27,6 +27,14 @@
     chosen = outline.at(-1);
   }
   void load();
+
+  /** Scenes often go untitled, so the chosen one is known by how it begins. */
+  async function beginningOf({ order }: Outline[number]): Promise<string> {
+    const page = await invoke('journal:page', { campaign: campaign.id, from: order + 1, limit: 1 });
+    const first = page.ok ? page.value.entries[0] : undefined;
+    if (!first || first.kind === 'scene') return 'Nothing has happened in this scene.';
+    return `It begins: ${abridged(first.kind === 'result' ? plainText(first.result.title) : first.text, 110)}`;
+  }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -76,6 +84,10 @@
       <p class="hint" role="status">
         That is the very start, so the branch will have no characters and an empty journal.
       </p>
+    {:else if chosen}
+      <p class="hint beginning" role="status" dir="auto">
+        {#await beginningOf(chosen) then words}{words}{/await}
+      </p>
     {/if}
     <label class="labelled">
       <span>Name</span>
@@ -90,6 +102,10 @@
 </Dialog>
 
 <style>
+  .beginning {
+    min-height: 2lh;
+    overflow-wrap: anywhere;
+  }
   .where {
     display: grid;
     grid-template-columns: 6rem minmax(0, 1fr);
