@@ -39,7 +39,7 @@ const launches = {
   table: ours(atTable.args, ['[aria-label="Write or ask"]', 'canvas[data-renderer]', 'article']),
 };
 await inTurns(2, launches);
-const { empty, library, table } = await inTurns(7, launches);
+const { empty, library, table } = await inTurns(21, launches);
 againstBaseline('Launch to the library', library, ['an empty window', empty], 2);
 againstBaseline('Launch into the last campaign, of 100 entries', table, ['an empty window', empty], 2);
 for (const { home } of [atLibrary, atTable]) rmSync(home, { recursive: true, force: true });

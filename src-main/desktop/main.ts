@@ -9,6 +9,7 @@ import { Arrivals, archivesAmong } from './arrivals';
 import { obeyCommandLine } from './command-line';
 import { errorLog } from './error-log';
 import { chooseFolders, type Folders } from './folders';
+import { installMenu, installTextMenu } from './menu';
 import { printAndExit } from './printer';
 import { declareProtocol, serveProtocol } from './protocol';
 import { confine } from './security';
@@ -43,6 +44,9 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
     pictureFile: (...names) => library?.pictureFile(...names) ?? null,
   });
   const window = new MainWindow(built);
+  installTextMenu(window.browser);
+  // By then main is only waiting for the page.
+  window.browser.webContents.once('did-navigate', () => installMenu((signal) => window.signal(signal)));
 
   // Most of main's code loads once the page has been served, while the page is running its own. The bridge asks
   // this before anything else. Nothing above may need Zod, which takes as long to load as all of it.
@@ -52,8 +56,6 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
       library = services.serve(window, built, campaigns, arrivals);
     }));
   ipcMain.handle('ready', serve);
-  // A page that has failed asks for nothing, and the menu is still wanted.
-  window.browser.webContents.once('did-stop-loading', () => void serve());
   app.on('second-instance', () => window.comeForward());
   app.on('window-all-closed', () => app.quit());
 }

@@ -9,7 +9,6 @@ import { errorLog } from './error-log';
 import { Exporter } from './exporter';
 import { CHANNELS, dispatch, FAULT } from './gateway';
 import { makeHandlers } from './handlers';
-import { installMenu, installTextMenu } from './menu';
 import { PlayerDisplay } from './player-display';
 import { safekeepingHandlers } from './safekeeping-handlers';
 import { isFromWindow } from './security';
@@ -37,8 +36,6 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
       return abridger.abridge(channel, request, outcome);
     });
   }
-  installMenu((signal) => window.signal(signal));
-  installTextMenu(window.browser);
 
   const complain = (error: unknown): void => {
     if (!(error instanceof Refused)) {

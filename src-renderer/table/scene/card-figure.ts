@@ -18,7 +18,7 @@ export class CardFigure {
   private readonly card = new Sprite({ anchor: 0.5 });
   private readonly veil: Sprite;
   private address: string | null = null;
-  /** Null if it could not be loaded. Until that is known, the card shows its back. */
+  /** Null if it could not be loaded. Until that is known, a moving card shows its back. */
   private picture: ImageBitmap | null | undefined;
   private face: { texture: Texture; pixels: number; picture: ImageBitmap | null } | null = null;
 
@@ -30,6 +30,10 @@ export class CardFigure {
     this.glow = new Sprite({ texture: stock.glow, anchor: 0.5 });
     this.veil = new Sprite({ texture: stock.veil, anchor: 0.5 });
     this.node.addChild(this.shadow, this.glow, this.card, this.veil);
+  }
+
+  get loading(): boolean {
+    return this.address !== null && this.picture === undefined;
   }
 
   /** The old picture stays until the new one is ready. */

@@ -58,7 +58,9 @@ export class Scene {
       if (piece.kind === 'rose') continue;
       const figure = piece.kind === 'card' ? this.cardFor(piece, artOf) : this.dieFor(piece);
       seen.add(figure);
-      figure.node.visible = pose.alpha > 0;
+      // A card that lies face up would otherwise flash its back until its picture came.
+      figure.node.visible =
+        pose.alpha > 0 && !(still && pose.face > 0.5 && figure instanceof CardFigure && figure.loading);
       if (!figure.node.visible) continue;
       figure.node.alpha = pose.alpha;
       figure.node.zIndex = piece.layer + (pose.lift > 0.02 ? AIRBORNE : 0);
