@@ -64,7 +64,7 @@ test('an item is crafted across two scenes, wears with use, and is fixed', async
   await app.page.keyboard.press('r');
   await player.accept();
   await app.button('Finish for 6 Fortune').click();
-  await expect(player.tile('Blade')).toContainText('Power 4 · unfixed');
+  await expect(player.tile('Blade')).toContainText('Power 4 · wears unless fixed');
   expect(await player.fortune('Ana')).toBe(54);
 
   await app.page.keyboard.press('t');

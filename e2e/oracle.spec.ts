@@ -130,3 +130,13 @@ test('the menu opens the shortcut sheet and the credits', async ({ app }) => {
     await app.page.keyboard.press('Escape');
   }
 });
+
+test('Enter after a click on End scene does not end another', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.button(/^End scene/).click();
+  await expect(app.page.getByRole('textbox', { name: 'Title of scene 2' })).toBeVisible();
+  await app.page.keyboard.press('Enter');
+  await app.page.keyboard.press('d');
+  await expect(app.results).toHaveCount(1);
+  await expect(app.page.getByRole('textbox', { name: 'Title of scene 3' })).toHaveCount(0);
+});

@@ -21,6 +21,12 @@
     campaign.view.tables.map(({ id, name }) => ({ label: name, run: () => rollOn(campaign, id) })),
   );
   const close = (): null => (form = null);
+
+  function endScene({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }): void {
+    // After a click, Enter must not end the next scene too.
+    if (detail > 0) currentTarget.blur();
+    void campaign.send({ type: 'end-scene' });
+  }
 </script>
 
 <div class="dock">
@@ -56,7 +62,7 @@
       <button
         class="button"
         title="End the scene and shuffle (N). To end the session, use ⋯ at the top right."
-        onclick={() => campaign.send({ type: 'end-scene' })}
+        onclick={endScene}
       >
         End scene
       </button>

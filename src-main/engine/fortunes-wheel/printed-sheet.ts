@@ -21,7 +21,7 @@ export function sheets({ game }: Campaign): PrintedSheet[] {
 function scoreOf(character: Character, element: Element): Score {
   const rating = character.elements[element];
   const label = ELEMENT_NAMES[element];
-  if (!rating) return { label, element, value: '' };
+  if (!rating) return { label, element, value: '', detail: 'not yet drawn' };
   const { score, energy, card } = rating;
   return {
     label,

@@ -20,7 +20,7 @@
         return full > 0 && matters && figureText(propertyNames(item)[element], now, full);
       }),
       item.kind === 'edge' && item.broken && 'broken',
-      item.fixes.length > 0 && 'unfixed',
+      item.fixes.length > 0 && `${item.kind === 'edge' && item.fleeting ? 'fades' : 'wears'} unless fixed`,
       item.owner === null && 'in the scene',
     ].filter(Boolean),
   );

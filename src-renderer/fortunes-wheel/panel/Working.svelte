@@ -2,6 +2,7 @@
   import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { TaskView } from '@shared/fortunes-wheel/views';
   import { counted } from '@shared/words';
+  import { takeFocus } from '../../ui/focus';
   import { useScreen } from '../screen.svelte';
 
   /** The next step of the task that was just worked on. */
@@ -23,7 +24,7 @@
     <span class="hint">{counted(task.time, task.unit)} so far</span>
   </p>
   {#if building}
-    <button class="button primary" onclick={() => screen.play({ type: 'again' })}>
+    <button class="button primary" onclick={() => screen.play({ type: 'again' })} {@attach takeFocus}>
       Work on<kbd aria-hidden="true">R</kbd>
     </button>
   {:else}
