@@ -61,7 +61,7 @@ export function resultLines(state: ExaltedState, roll: Roll): Line[] {
 export function centreOf(state: ExaltedState): Centre {
   const { roll, essenceRoll } = state;
   if (essenceRoll) {
-    const verdict: Verdict = { text: `${essenceRoll.total} Essence`, tone: 'plain' };
+    const verdict: Verdict = { text: 'Essence to spend', tone: 'plain' };
     return { kind: 'dice', title: 'A roll for Essence', throws: [throwOf(state, essenceRoll)], verdict };
   }
   if (!roll) return { kind: 'empty' };

@@ -78,7 +78,7 @@
   {/if}
   {#if request.against.kind === 'opponent'}
     <SideParts side={request.against} plan={other} />
-  {:else if other}
+  {:else if other && request.against.kind !== 'resistance'}
     <p class="hint">{other.name} rolls {other.dice}.</p>
   {/if}
   <div class="row stakes">
