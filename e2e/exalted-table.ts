@@ -95,8 +95,14 @@ export class ExaltedTable {
 
   async correct(name: string, numbers: Record<string, number>) {
     await this.choose(`More for ${name}`, 'Correct by hand');
+    const fields = this.dialog.getByRole('spinbutton');
+    const figures = () =>
+      fields.evaluateAll((each) => each.map((field) => (field as HTMLInputElement).value).join());
+    await expect(fields.first()).toBeVisible();
+    const before = await figures();
     await this.setNumbers(this.dialog, numbers);
-    await this.submit('Correct');
+    // Essence is rolled, so it may be the wanted figure already, and a correction that changes nothing is refused.
+    await this.submit((await figures()) === before ? 'Cancel' : 'Correct');
   }
 
   async roll() {

@@ -295,3 +295,14 @@ test('forms open with the best edge and Element, and none is left over a new sce
   const top = async (name: string) => (await app.button(name).boundingBox())!.y;
   expect(await top('Take the turn')).toBe(await top('Pass'));
 });
+
+test('a half-typed action is still there after quitting with its form open', async ({ app }) => {
+  const player = new Player(app);
+  const purpose = () => player.form.getByRole('textbox', { name: 'Tries to' });
+  await player.openSample();
+  await app.button('Act').click();
+  await purpose().fill('bar the chapel door');
+  await app.restart();
+  await app.button('Act').click();
+  await expect(purpose()).toHaveValue('bar the chapel door');
+});

@@ -148,9 +148,13 @@ export class Screen {
     this.plan = freshPlan(this.game, character, venture, last && structuredClone(last));
   }
 
+  keepPlan(): void {
+    if (this.plan) this.table.drafts.set(planKey(this.plan.actor.character, this.plan.venture), this.plan);
+  }
+
   /** Closes the action form, and keeps what was in it for next time. */
   shelve(): void {
-    if (this.plan) this.table.drafts.set(planKey(this.plan.actor.character, this.plan.venture), this.plan);
+    this.keepPlan();
     this.plan = null;
   }
 }

@@ -27,6 +27,9 @@
     if (screen.plan && (overtaken || !screen.character(screen.plan.actor.character))) screen.shelve();
   });
 
+  // As it is typed, so that quitting with the form open loses nothing.
+  $effect(() => screen.keepPlan());
+
   // A form from before would hide the first turn of a conflict, or carry an old purpose into a new scene.
   const scene = $derived(`${screen.table.view.session}.${screen.table.view.scene}`);
   const fighting = $derived(Boolean(conflict));
