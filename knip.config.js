@@ -7,7 +7,7 @@ export default {
     'src-main/cli/main.ts',
     'src-main/exports/{worker,campaigns.testkit}.ts',
     'src-main/faults/writer.testkit.ts',
-    'src-main/saves/freeze.testkit.ts',
+    'src-main/campaign/freeze.testkit.ts',
     'src-renderer/{main,display/main}.ts',
     'bench/{*.bench.ts,campaigns/write.ts,load.mjs,speed/launch-probe.mjs,table/bare/main.ts}',
     'e2e/{screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',

@@ -7,7 +7,7 @@ import { runScript } from './system/report.mjs';
 await runScript(async () => {
   await ensureDependencies();
   const { bundleForNode } = await import('./build/node-bundle.mjs');
-  const writer = await bundleForNode('src-main/saves/freeze.testkit.ts', inProject('.cache', 'fixtures'));
+  const writer = await bundleForNode('src-main/campaign/freeze.testkit.ts', inProject('.cache', 'fixtures'));
   return run(process.execPath, [
     writer,
     inProject('src-main', 'saves', 'fixtures'),

@@ -7,7 +7,7 @@ import { attempt } from '@shared/outcome';
 import type { CampaignView } from '@shared/views';
 import { seededChance, streamsFrom } from '../../src-main/engine/chance/seeded';
 import { Luck } from '../../src-main/faults/luck.testkit';
-import { Campaign, createCampaign } from '../../src-main/saves/campaign';
+import { Campaign, createCampaign } from '../../src-main/campaign/campaign';
 import { MOVES, type Moves } from './moves';
 import { nameFrom, passageFrom, wordsFrom } from './words';
 
@@ -74,7 +74,7 @@ export class Chronicle {
     else if (roll <= 98) this.do({ type: 'spread', subject: nameFrom(luck), kind: 'story' });
     else {
       this.do({ type: 'draw' });
-      this.campaign.retrace(this.move, 'undo');
+      this.campaign.undoOrRedo(this.move, 'undo');
     }
   }
 

@@ -5,7 +5,7 @@ import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { onDisk } from '../saves/disk';
-import { readHistory } from '../saves/history';
+import { readHistory } from '../campaign/history';
 import { isWhole, PICTURES, picturesIn } from '../saves/pictures';
 import { campaignArgument, inCampaignFolder } from './campaign-argument';
 

@@ -7,7 +7,7 @@ import { counted, folded } from '@shared/words';
 import { EVERY_SEAT } from '../exports/source';
 import { checkDestination } from '../exports/deliver';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
-import { readHistory } from '../saves/history';
+import { readHistory } from '../campaign/history';
 import { campaignArgument, inCampaignFolder } from './campaign-argument';
 import { printWithElectron } from './printer';
 

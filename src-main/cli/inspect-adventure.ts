@@ -2,8 +2,8 @@ import { PART_KINDS, PART_NAMES, relinked, whenText, type Part } from '@shared/a
 import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
-import { readCharacter } from '../adventures/character-file';
-import { readAdventure } from '../adventures/read-adventure';
+import { readCharacter } from '../imports/adventures/character-file';
+import { readAdventure } from '../imports/adventures/read-adventure';
 import { RULES } from '../engine/games';
 
 /** What `--json` prints, and the same for a person. */

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { refuse } from '@shared/outcome';
-import { writeSample } from '../samples/write-sample';
+import { writeSample } from '../campaign/samples/write-sample';
 import { onDisk } from '../saves/disk';
 
 export function sampleCommand(): Command {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { patched } from '@shared/plain-data';
-import { TestCampaign } from '../saves/campaign.testkit';
+import { TestCampaign } from '../campaign/campaign.testkit';
 import { Abridger } from './abridger';
 
 test('a window that patches its view has the whole one, also after it has lost track', () => {

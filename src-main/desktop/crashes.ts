@@ -1,6 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron';
 import type { News } from '@shared/safekeeping';
-import { errorLog } from './error-log';
+import { errorLog } from '../campaign/error-log';
 
 const WITHIN_MS = 60_000;
 /** By then the campaign on screen is the likely cause, so the window starts from the library. */

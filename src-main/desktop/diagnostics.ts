@@ -4,21 +4,21 @@ import { app, clipboard } from 'electron';
 import { attempt } from '@shared/outcome';
 import { onDisk } from '../saves/disk';
 import { megabytes } from '../saves/limits';
-import type { Desk } from './desk';
-import { errorLog } from './error-log';
+import type { Workspace } from '../campaign/workspace';
+import { errorLog } from '../campaign/error-log';
 
 const ERRORS = 40;
 
 /** Versions, counts and the error log. No name, path or word of a journal. */
-export async function copyDiagnostics(desk: Desk): Promise<void> {
+export async function copyDiagnostics(workspace: Workspace): Promise<void> {
   const { electron, chrome, node } = process.versions;
   const errors = errorLog.latest(ERRORS);
   const lines = [
     `Wheelhouse ${app.getVersion()}, Electron ${electron}, Chromium ${chrome}, Node ${node}`,
     `System: ${process.platform} ${release()} ${process.arch}, ${megabytes(totalmem())} of memory`,
     `Graphics: ${JSON.stringify(app.getGPUFeatureStatus())}`,
-    `Library: ${orUnknown(() => aboutLibrary(desk))}`,
-    `Open campaign: ${orUnknown(() => aboutCampaign(desk))}`,
+    `Library: ${orUnknown(() => aboutLibrary(workspace))}`,
+    `Open campaign: ${orUnknown(() => aboutCampaign(workspace))}`,
     `Errors:${errors.length === 0 ? ' none' : ''}`,
     ...errors,
   ];
@@ -30,7 +30,7 @@ function orUnknown(describe: () => string): string {
   return described.ok ? described.value : 'could not be read';
 }
 
-function aboutLibrary({ library }: Desk): string {
+function aboutLibrary({ library }: Workspace): string {
   const { campaigns, trash } = library.shelves();
   if (campaigns.length + trash.length === 0) return 'empty';
   const { bavail, bsize } = statfsSync(library.folder);
@@ -38,7 +38,7 @@ function aboutLibrary({ library }: Desk): string {
   return `campaigns ${campaigns.length}, with a problem ${troubled}, in the trash ${trash.length}, free ${megabytes(bavail * bsize)}`;
 }
 
-function aboutCampaign({ opened, library }: Desk): string {
+function aboutCampaign({ opened, library }: Workspace): string {
   if (!opened) return 'none';
   const { header, seq, journal } = opened.history;
   return [

@@ -11,9 +11,9 @@ import {
 import { refuse } from '@shared/outcome';
 import { fileNameFor } from '../exports/file-names';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
-import type { Campaign } from '../saves/campaign';
-import type { Desk } from './desk';
-import type { Handlers } from './gateway';
+import type { Campaign } from '../campaign/campaign';
+import type { Workspace } from '../campaign/workspace';
+import type { Handlers } from '../campaign/requests/gateway';
 import { printBook } from './printer';
 import type { MainWindow } from './window';
 
@@ -27,7 +27,7 @@ export class Exporter {
   private lastPath: string | null = null;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly window: MainWindow,
   ) {
     window.browser.on('closed', () => this.running?.stop.abort());
@@ -44,9 +44,9 @@ export class Exporter {
     return {
       'export:preview': async ({ campaign, choices }) => {
         const { previewOf } = await import('../exports/preview');
-        return previewOf(this.desk.campaign(campaign), choices);
+        return previewOf(this.workspace.campaign(campaign), choices);
       },
-      'export:run': ({ campaign, choices }) => this.run(this.desk.campaign(campaign), choices),
+      'export:run': ({ campaign, choices }) => this.run(this.workspace.campaign(campaign), choices),
       'export:progress': () => this.progress,
       'export:cancel': () => {
         this.running?.stop.abort();

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { BrowserWindow, screen, type Display } from 'electron';
 import type { DisplayReplies } from '@shared/display';
-import { Broadcast } from './broadcast';
-import type { Desk } from './desk';
-import type { Handlers } from './gateway';
+import { Broadcast } from '../campaign/broadcast';
+import type { Workspace } from '../campaign/workspace';
+import type { Handlers } from '../campaign/requests/gateway';
 import { DISPLAY_URL } from './security';
 
 const WINDOWED = { width: 1120, height: 630 };
@@ -17,7 +17,7 @@ export class PlayerDisplay {
 
   constructor(
     private readonly built: string,
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly main: BrowserWindow,
   ) {
     main.on('closed', () => this.browser?.destroy());
@@ -68,10 +68,10 @@ export class PlayerDisplay {
       const broadcast = new Broadcast((showing) =>
         webContents.send('show', { ...showing, speed: this.speed }),
       );
-      this.desk.watch((campaign, cues) => broadcast.show(campaign, cues));
+      this.workspace.watch((campaign, cues) => broadcast.show(campaign, cues));
     });
     browser.on('closed', () => {
-      this.desk.watch(null);
+      this.workspace.watch(null);
       this.browser = null;
     });
     void browser.loadURL(DISPLAY_URL);

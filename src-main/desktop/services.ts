@@ -1,16 +1,16 @@
 import { app, ipcMain } from 'electron';
 import { Refused } from '@shared/outcome';
-import { Library } from '../saves/library';
+import { Library } from '../campaign/library/library';
 import { Abridger } from './abridger';
 import type { Arrivals } from './arrivals';
-import { Desk } from './desk';
+import { Workspace } from '../campaign/workspace';
 import { copyDiagnostics } from './diagnostics';
-import { errorLog } from './error-log';
+import { errorLog } from '../campaign/error-log';
 import { Exporter } from './exporter';
-import { CHANNELS, dispatch, FAULT } from './gateway';
-import { makeHandlers } from './handlers';
+import { CHANNELS, dispatch, FAULT } from '../campaign/requests/gateway';
+import { makeHandlers } from '../campaign/requests/handlers';
 import { PlayerDisplay } from './player-display';
-import { safekeepingHandlers } from './safekeeping-handlers';
+import { safekeepingHandlers } from '../campaign/requests/safekeeping-handlers';
 import { isFromWindow } from './security';
 import type { MainWindow } from './window';
 
@@ -19,14 +19,14 @@ import type { MainWindow } from './window';
  * imports, so samples, readers and writers of files are imported where they are first used.
  */
 export function serve(window: MainWindow, built: string, campaigns: string, arrivals: Arrivals): Library {
-  const desk = new Desk(new Library(campaigns), (news) => window.tell(news));
+  const workspace = new Workspace(new Library(campaigns), (news) => window.tell(news));
   const handlers = {
-    ...makeHandlers(desk, window),
-    ...new Exporter(desk, window).handlers,
-    ...new PlayerDisplay(built, desk, window.browser).handlers,
-    ...safekeepingHandlers(desk, window, {
+    ...makeHandlers(workspace, window),
+    ...new Exporter(workspace, window).handlers,
+    ...new PlayerDisplay(built, workspace, window.browser).handlers,
+    ...safekeepingHandlers(workspace, window, {
       news: () => window.collectNews(),
-      copyDiagnostics: () => copyDiagnostics(desk),
+      copyDiagnostics: () => copyDiagnostics(workspace),
     }),
   };
   const abridger = new Abridger();
@@ -46,15 +46,17 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
   };
   process.on('uncaughtException', complain).on('unhandledRejection', complain);
   arrivals.handTo((path) => {
-    desk.importArchive(path).then((imported) => window.tell({ kind: 'imported', ...imported }), complain);
+    workspace
+      .importArchive(path)
+      .then((imported) => window.tell({ kind: 'imported', ...imported }), complain);
   });
 
   // Quitting waits for the last backup.
   app.on('will-quit', (event) => {
-    desk.close();
-    if (!desk.keeper.busy) return;
+    workspace.close();
+    if (!workspace.backups.busy) return;
     event.preventDefault();
-    void desk.clear().then(() => setImmediate(() => app.quit()));
+    void workspace.clear().then(() => setImmediate(() => app.quit()));
   });
-  return desk.library;
+  return workspace.library;
 }

@@ -4,7 +4,7 @@ import type { Signal } from '@shared/channels';
 import type { News } from '@shared/safekeeping';
 import { recallBounds, rememberBounds } from './bounds';
 import { reviveAfterCrashes } from './crashes';
-import type { Shell } from './handlers';
+import type { Shell } from '../campaign/requests/handlers';
 import { PAGE_URL } from './security';
 
 /** A hung page must not keep the window open for ever. Its drafts are in Dexie. */

@@ -6,7 +6,7 @@ import type { Art } from '@shared/own-cards';
 import { isBlank, type Prose } from '@shared/prose';
 import { WHOLE_CAMPAIGN } from '@shared/seats';
 import type { PrintedSheet } from '../engine/campaign/printed-sheet';
-import type { History } from '../saves/history';
+import type { History } from '../campaign/history';
 import { rangeIn } from './range';
 import { markedSecret, secretNotesOn, sourceOf, type Source } from './source';
 import { subjectsOf, type Subject } from './subjects';

@@ -2,8 +2,8 @@ import sharp from 'sharp';
 import { aboutKey } from '@shared/notebook';
 import { AUDITOR } from '../engine/exalted-fate/ready-made';
 import { STARTING_CHARMS } from '../engine/exalted-fate/starting-points';
-import { Story } from '../samples/story';
-import { Campaign, createCampaign } from '../saves/campaign';
+import { Story } from '../campaign/samples/story';
+import { Campaign, createCampaign } from '../campaign/campaign';
 import { addPicture } from '../saves/pictures';
 
 export const TITLE = 'Café <b>"Noir"</b> & </style> Co';

@@ -1,6 +1,6 @@
 import type { ExportChoices, ExportPreview } from '@shared/exports';
 import { pictureUrl } from '@shared/pictures';
-import type { Campaign } from '../saves/campaign';
+import type { Campaign } from '../campaign/campaign';
 import { makeBook, type Book } from './book';
 import { fileNameFor } from './file-names';
 import { escape, type Medium } from './html/markup';

@@ -5,8 +5,8 @@ import { cardCode } from '@shared/card-names';
 import { cardTitle } from '@shared/cards';
 import { GAME_IDS } from '@shared/games';
 import { plainText } from '@shared/journal';
-import { writeSample } from '../samples/write-sample';
-import { readHistory } from '../saves/history';
+import { writeSample } from '../campaign/samples/write-sample';
+import { readHistory } from '../campaign/history';
 import { exported, filesIn, newFolder, pandoc } from './exports.testkit';
 import { diceCaption, diceText } from './wording';
 

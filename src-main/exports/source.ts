@@ -4,7 +4,7 @@ import type { Game } from '../engine/campaign/game';
 import { knows, type Seat } from '../engine/campaign/seats';
 import { copyOf, type CampaignState } from '../engine/campaign/state';
 import type { Journal } from '../journal/journal';
-import type { History } from '../saves/history';
+import type { History } from '../campaign/history';
 
 /** The command line has the save file in hand, so it can be asked for everyone's secrets. */
 export const EVERY_SEAT = '*';
@@ -20,7 +20,7 @@ export interface Source {
 
 /** What everyone knows, and with `secretsOf` what that seat knows besides. */
 export function sourceOf(history: History, secretsOf: string | null): Source {
-  const { game, timeline, tally } = history;
+  const { game, timeline, counters } = history;
   const seat =
     secretsOf === EVERY_SEAT
       ? { ...history.seat(HOST), knowsSecrets: true }
@@ -29,7 +29,7 @@ export function sourceOf(history: History, secretsOf: string | null): Source {
   for (const [keeper, screen] of Object.entries(state.screens)) {
     if (knows(seat, keeper)) game.carry(screen.game, state.game, screen.hidden);
   }
-  const { playedAt } = tally.knownTo((keeper) => knows(seat, keeper));
+  const { playedAt } = counters.knownTo((keeper) => knows(seat, keeper));
   return { game, state, journal: history.journalFor(seat), seat, playedAt };
 }
 

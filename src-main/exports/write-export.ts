@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { ExportChoices, Format, Progress } from '@shared/exports';
 import { counted } from '@shared/words';
 import { onDisk } from '../saves/disk';
-import { readHistory } from '../saves/history';
+import { readHistory } from '../campaign/history';
 import { makeBook, type Book } from './book';
 import { Gallery } from './gallery';
 import { lonelogOf } from './lonelog';

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bundleForNode } from '../../scripts/build/node-bundle.mjs';
-import { Campaign, createCampaign } from '../saves/campaign';
-import { tempFolder } from '../saves/campaign.testkit';
-import { readHistory } from '../saves/history';
-import { Library } from '../saves/library';
+import { Campaign, createCampaign } from '../campaign/campaign';
+import { tempFolder } from '../campaign/campaign.testkit';
+import { readHistory } from '../campaign/history';
+import { Library } from '../campaign/library/library';
 import { parseLog } from '../saves/read-log';
 import { Luck } from './luck.testkit';
 

@@ -5,30 +5,30 @@ import { REQUESTS, type Channel } from '@shared/channels';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { unwrap } from '@shared/outcome';
 import { behindScreen, HOST } from '@shared/seats';
-import { tempFolder } from '../saves/campaign.testkit';
-import { readHistory } from '../saves/history';
+import { tempFolder } from '../campaign/campaign.testkit';
+import { readHistory } from '../campaign/history';
 import { LOG_FILE } from '../saves/records';
-import { deskIn } from './desk.testkit';
+import { deskIn } from './workspace.testkit';
 import { Improviser, shapeOf } from './improviser.testkit';
 import { Luck } from './luck.testkit';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
 
 async function sampleOf(game: GameId) {
-  const { desk, send, channels } = deskIn(tempFolder());
-  onTestFinished(() => desk.clear());
+  const { workspace, send, channels } = deskIn(tempFolder());
+  onTestFinished(() => workspace.clear());
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => logged.mockRestore());
   const { campaign } = unwrap(await send('library:sample', { game }));
   const luck = new Luck(SEED);
-  const improviser = new Improviser(luck, desk.open(campaign).history.game);
-  const file = join(desk.library.folderOf(campaign), LOG_FILE);
+  const improviser = new Improviser(luck, workspace.open(campaign).history.game);
+  const file = join(workspace.library.folderOf(campaign), LOG_FILE);
   let count = 0;
 
   /** Whatever is sent, the answer is a value or a sentence, and a refusal writes nothing. */
   async function attempt(channel: Channel, fields: object, campaignId = campaign) {
     const size = statSync(file).size;
-    const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: desk.opened?.view().revision };
+    const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: workspace.opened?.view().revision };
     const outcome = await send(channel, fields?.constructor === Object ? { ...fields, ...move } : fields);
     if (outcome.ok) return structuredClone(outcome).ok;
     const about = `${channel} ${JSON.stringify(fields)?.slice(0, 600)} ${logged.mock.lastCall?.[1]?.stack}`;
@@ -39,18 +39,18 @@ async function sampleOf(game: GameId) {
   }
 
   function mustReplay() {
-    const { history, log } = readHistory(desk.opened!.folder);
+    const { history, log } = readHistory(workspace.opened!.folder);
     expect(log).toMatchObject({ problem: null, torn: false });
-    expect(history.timeline.state).toEqual(desk.opened!.history.timeline.state);
-    expect(history.journal.all()).toEqual(desk.opened!.history.journal.all());
+    expect(history.timeline.state).toEqual(workspace.opened!.history.timeline.state);
+    expect(history.journal.all()).toEqual(workspace.opened!.history.journal.all());
   }
-  return { desk, campaign, channels, luck, improviser, attempt, mustReplay };
+  return { workspace, campaign, channels, luck, improviser, attempt, mustReplay };
 }
 
 describe.each(GAME_IDS)('in %s, requests made up from the schemas', (game) => {
   test('for every command are done whole or refused in words', async () => {
-    const { desk, luck, improviser, attempt, mustReplay } = await sampleOf(game);
-    const opened = desk.opened!;
+    const { workspace, luck, improviser, attempt, mustReplay } = await sampleOf(game);
+    const opened = workspace.opened!;
     const makers = improviser.commandMakers();
     const done = new Set<unknown>();
     for (let round = 0; round < 12; round++) {
@@ -70,21 +70,21 @@ describe.each(GAME_IDS)('in %s, requests made up from the schemas', (game) => {
   });
 
   test('for every channel leave the library sound', async () => {
-    const { desk, campaign, channels, luck, improviser, attempt, mustReplay } = await sampleOf(game);
+    const { workspace, campaign, channels, luck, improviser, attempt, mustReplay } = await sampleOf(game);
     improviser.given.bytes = () => new Uint8Array(Buffer.from('RIFF....WEBPVP8 '));
     for (let round = 0; round < 8; round++) {
       improviser.wildness = round === 0 ? 0 : 15;
       for (const channel of channels) {
-        const opened = desk.opened?.id === campaign ? desk.opened : desk.open(campaign);
+        const opened = workspace.opened?.id === campaign ? workspace.opened : workspace.open(campaign);
         const entries = opened.history.journal.all();
         improviser.study({ ...opened.view(), entry: entries, key: entries, after: entries, scene: entries });
         const target = channel === 'library:trash' || luck.percent(10) ? luck.of(['..', '', 'x']) : campaign;
         await attempt(channel, improviser.value(shapeOf(REQUESTS[channel])), target);
       }
     }
-    if (desk.opened?.id !== campaign) desk.open(campaign);
+    if (workspace.opened?.id !== campaign) workspace.open(campaign);
     mustReplay();
-    expect(desk.library.shelves().campaigns.filter(({ problem }) => problem)).toEqual([]);
-    expect(readdirSync(desk.library.folder).filter((name) => name.startsWith('.new'))).toEqual([]);
+    expect(workspace.library.shelves().campaigns.filter(({ problem }) => problem)).toEqual([]);
+    expect(readdirSync(workspace.library.folder).filter((name) => name.startsWith('.new'))).toEqual([]);
   });
 });

@@ -3,17 +3,22 @@ import { randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import type { Channel } from '@shared/channels';
 import { unwrap } from '@shared/outcome';
-import { deskIn } from './desk.testkit';
+import { deskIn } from './workspace.testkit';
 import { Luck } from './luck.testkit';
 
 const [folder = '', campaign = '', seed = ''] = process.argv.slice(2);
 const luck = new Luck(Number(seed));
-const { desk, send } = deskIn(folder);
+const { workspace, send } = deskIn(folder);
 const say = (line: string) => writeSync(1, `${line}\n`);
 
 async function write(channel: Channel, request: object) {
   const id = randomUUID();
-  const outcome = await send(channel, { campaign, id, expect: desk.opened!.history.revision, ...request });
+  const outcome = await send(channel, {
+    campaign,
+    id,
+    expect: workspace.opened!.history.revision,
+    ...request,
+  });
   if (outcome.ok) say(`saved ${id}`);
   else if (['disk', 'read-only', 'fault'].includes(outcome.refusal.code)) {
     say(`refused ${outcome.refusal.message}`);

@@ -4,7 +4,7 @@ import { parse } from '@shared/fields';
 import type { NotebookCommand } from '@shared/notebook';
 import { proseField, type Prose } from '@shared/prose';
 import type { Search } from '@shared/search';
-import { refusalOf, TestCampaign } from '../saves/campaign.testkit';
+import { refusalOf, TestCampaign } from '../campaign/campaign.testkit';
 import { latestScene } from './latest';
 import { applySplice, spliceBetween } from './splice';
 

@@ -1,5 +1,5 @@
 import type { Standing } from '@shared/safekeeping';
-import type { History } from './history';
+import type { History } from '../campaign/history';
 import { readLogFile } from './read-log';
 
 /** All that a campaign is: the bytes of its log, and the folder that holds its `pictures`. */

@@ -1,0 +1,219 @@
+// Writes the frozen campaigns: each game's sample, then every kind of record, then whatever adds a type of event.
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandSchema, type Command } from '@shared/commands';
+import { GAME_IDS, type GameId } from '@shared/games';
+import { attempt } from '@shared/outcome';
+import { behindScreen, HOST, secretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
+import { starterFor } from '../imports/adventures/starters';
+import { decide } from '../engine/campaign/decide';
+import { Improviser } from '../faults/improviser.testkit';
+import { Luck } from '../faults/luck.testkit';
+import { writeSample } from './samples/write-sample';
+import { writeArchive } from '../saves/archive';
+import { Campaign } from './campaign';
+import { readingOf } from './frozen.testkit';
+import { addPicture } from '../saves/pictures';
+import { FORMAT_VERSION } from '../saves/records';
+
+const PIXEL = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
+const ROUNDS = 150;
+
+const typeOf = (event: { type: string; event?: { type: string } }): string =>
+  event.event ? `${event.type}:${event.event.type}` : event.type;
+
+class Player {
+  readonly types = new Set<string>();
+  private readonly picture: string;
+  private count = 0;
+
+  constructor(readonly campaign: Campaign) {
+    this.picture = addPicture(campaign.folder, PIXEL);
+    for (const record of campaign.log.held.records(campaign.history.seq))
+      if (record.kind === 'play') for (const event of record.events) this.types.add(typeOf(event));
+  }
+
+  get move() {
+    return { id: `frozen-${++this.count}`, expect: this.campaign.view().revision };
+  }
+
+  do(command: unknown, seed = this.count) {
+    const reply = this.campaign.command(this.move, commandSchema.parse(command), chanceFrom(seed));
+    for (const event of this.campaign.history.timeline.toUndo!.events) this.types.add(typeOf(event));
+    return reply;
+  }
+
+  /** Tries every command many times, and plays those that are new in themselves or in what they bring about. */
+  improvise() {
+    const { campaign } = this;
+    const { game, timeline, counters } = campaign.history;
+    const improviser = new Improviser(new Luck(1), game);
+    improviser.given.picture = () => this.picture;
+    const makers = improviser.commandMakers();
+    const played = new Map<unknown, number>();
+    for (let round = 0; round < ROUNDS; round++) {
+      improviser.study(campaign.view());
+      for (const [index, make] of makers.entries()) {
+        const command = commandSchema.safeParse(make()).data;
+        const seed = round * 1_000 + index;
+        const circumstances = {
+          chance: chanceFrom(seed),
+          seat: campaign.seat,
+          serial: counters.serial(false),
+        };
+        const tried = command && decide(game, timeline.state, command, circumstances);
+        if (!tried?.ok || asksTheTable(command!)) continue;
+        const times = played.get(make) ?? 0;
+        const novel = tried.value.events.some((event) => !this.types.has(typeOf(event)));
+        if (!novel && times > round / 50) continue;
+        played.set(make, times + 1);
+        this.do(command, seed);
+        improviser.study(campaign.view());
+      }
+    }
+  }
+
+  writeEveryKind() {
+    const { campaign } = this;
+    const text = (words: string) => [{ type: 'text' as const, text: words }];
+    const paragraph = { type: 'paragraph' as const, content: text('Café, “Wren”, 🜂 and 鐘.') };
+    const item = [{ type: 'listItem' as const, content: [paragraph] }];
+    const [id, label] = [...campaign.history.names][0]!;
+    const rich = campaign.addProse(this.move.id, [
+      { type: 'heading', attrs: { level: 1 }, content: text('Every block') },
+      {
+        type: 'paragraph',
+        content: [
+          { type: 'mention', attrs: { id, label } },
+          { type: 'hardBreak' },
+          { type: 'text', text: 'Loudly.', marks: [{ type: 'bold' }, { type: 'italic' }] },
+        ],
+      },
+      { type: 'blockquote', content: [paragraph] },
+      { type: 'bulletList', content: item },
+      { type: 'orderedList', attrs: { start: 3 }, content: item },
+      { type: 'picture', attrs: { picture: this.picture, alt: 'A dot' } },
+    ]).changed[0]!.id;
+    const add = (words: string, after?: string, secret = false) =>
+      campaign.addProse(this.move.id, words, after, secret).changed[0]!.id;
+    campaign.write(add('Teh 🜂 last.'), 'The 🜄 last.');
+    campaign.strike(add('Struck out.', rich), true);
+    const spared = add('Put back.', rich);
+    campaign.strike(spared, true);
+    campaign.strike(spared, false);
+    campaign.rename(`${campaign.history.name}, frozen`);
+
+    this.do({ type: 'seating', command: { type: 'set-style', style: 'gm' } });
+    campaign.conceal(add('Made secret.'), true);
+    campaign.conceal(add('Revealed.', undefined, true), false);
+    campaign.write(secretNoteKey(HOST, WHOLE_CAMPAIGN), 'The bell is a lie.');
+    campaign.sit(behindScreen(HOST));
+    for (const name of ['The Stranger', 'The Other'])
+      this.do({ type: 'notebook', command: { type: 'introduce', name } });
+    this.do({ type: 'draw' });
+    this.do({
+      type: 'secret',
+      command: { type: 'reveal-character', character: campaign.view().seating.hidden[0]!.id },
+    });
+    campaign.sit(HOST);
+  }
+
+  /** What improvising is unlikely to come upon. */
+  playRarities(game: GameId) {
+    const play = (command: object) => this.do({ type: 'game', command }).view;
+    const dice = { count: 1, sides: 2, plus: 0, digits: false };
+    this.do({ type: 'end-scene' });
+    this.do({
+      type: 'add-table',
+      name: 'Weather',
+      contents: { dice, rows: [{ low: 1, high: 2, text: 'Rain' }] },
+    });
+    if (game === 'fortunes-wheel') {
+      const by = this.campaign.view().notebook.cast[0]!.id;
+      play({ type: 'correct', figure: { of: 'fortune', character: by }, value: 77 });
+      const [drawn] = this.do({ type: 'draw' }).events.filter((cue) => cue.type === 'drawn');
+      const { id, orientation } = drawn!.card;
+      play({
+        type: 'enchant-card',
+        by,
+        card: id,
+        into: { id, orientation: orientation === 'day' ? 'night' : 'day' },
+      });
+      return;
+    }
+    const spells = [{ id: 'demon', name: 'Demon', cost: 10, targets: 'conjuring', bindings: 1 }];
+    const sheet = {
+      name: 'Ash',
+      school: 'heptagram',
+      traits: { body: 1, mind: 9, spirit: 3 },
+      pools: { sorcerer: 3 },
+      spells,
+    };
+    const character = play({ type: 'create-character', sheet }).notebook.cast.at(-1)!.id;
+    play({ type: 'correct', character, experience: 100 });
+    play({ type: 'advance', character, raise: { kind: 'pool', pool: 'scholar' } });
+    play({
+      type: 'roll',
+      spell: 'demon',
+      actor: { character, trait: 'mind' },
+      against: { kind: 'resistance', dice: 3 },
+    });
+    attempt(() => play({ type: 'keep' }));
+  }
+
+  beginAdventure(game: GameId) {
+    const adventure = starterFor(game);
+    for (const command of [{ type: 'load', adventure }, { type: 'take', hero: 0 }, { type: 'begin' }])
+      this.do({ type: 'adventure', command });
+  }
+
+  /** It ends on a real card, and with something left to redo. */
+  end() {
+    const { campaign } = this;
+    this.do({ type: 'end-scene' });
+    this.do({ type: 'seating', command: { type: 'set-real', seat: null, what: 'cards', real: true } });
+    const card = { id: campaign.history.timeline.state.deck.pile[0]!, orientation: 'night' as const };
+    campaign.command({ ...this.move, entered: [{ card }] }, { type: 'draw' });
+    this.do({ type: 'end-session' });
+    for (const kind of ['undo', 'undo', 'redo'] as const) campaign.undoOrRedo(this.move, kind);
+  }
+}
+
+const chanceFrom = (seed: number) => new Luck(seed).chance;
+
+/** After that, every draw would wait for a real card. */
+const asksTheTable = (command: Command) => command.type === 'seating' && command.command.type === 'set-real';
+
+const [fixtures = '', flag] = process.argv.slice(2);
+const folder = join(fixtures, `format-${FORMAT_VERSION}`);
+if (existsSync(folder) && flag !== '--force') {
+  console.error(
+    `${folder} is frozen. Only a format that was never released may be written again, with --force.`,
+  );
+  process.exit(1);
+}
+const draft = `${folder}.part`;
+rmSync(draft, { recursive: true, force: true });
+mkdirSync(draft, { recursive: true });
+try {
+  for (const game of GAME_IDS) {
+    writeSample(game, join(draft, game));
+    const player = new Player(new Campaign(join(draft, game)));
+    const { campaign, types } = player;
+    player.playRarities(game);
+    player.writeEveryKind();
+    player.beginAdventure(game);
+    player.improvise();
+    attempt(() => player.beginAdventure(game));
+    player.end();
+    campaign.close();
+    await writeArchive(campaign.contents(), join(draft, `${game}.wheelhouse`));
+    const expected = { reading: readingOf(campaign.history), state: campaign.history.timeline.state };
+    writeFileSync(join(draft, `${game}.expected.json`), `${JSON.stringify(expected)}\n`);
+    console.log(`${game}: ${campaign.history.seq} records, ${types.size} types of event.`);
+  }
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(draft, folder);
+} finally {
+  rmSync(draft, { recursive: true, force: true });
+}

@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, refuse } from '@shared/outcome';
+import type { Imported } from '@shared/safekeeping';
+import { counted } from '@shared/words';
+import { unpackArchive } from '../../saves/archive';
+import { onDisk, onDiskLater } from '../../saves/disk';
+import { readHistory } from '../history';
+import type { Library } from './library';
+import { copyPictures } from '../../saves/pictures';
+import { NEWER, readLogFile } from '../../saves/read-log';
+import { LOG_FILE } from '../../saves/records';
+
+/** Adds an archive to the library as a campaign of its own. It never replaces one. */
+export function importArchive(library: Library, path: string): Promise<Imported> {
+  return library.withDraft(async (draft, keep) => {
+    const { lostPictures } = await unpackArchive(path, draft);
+    const { history, log } = readHistory(draft);
+    if (log.problem === NEWER) refuse('newer', NEWER);
+    const namesakes = library.shelves().campaigns.filter(({ name }) => name === history.name);
+    const twin = namesakes.find(({ id }) => holds(join(library.folder, id), readLogFile(draft)));
+    if (twin) {
+      await onDiskLater('import the pictures', () =>
+        copyPictures(draft, library.folderOf(twin.id), { mend: true }),
+      );
+      return { campaign: twin.id, message: `${history.name} is already in the library, just as archived.` };
+    }
+    const campaign = keep();
+    const renamed = namesakes.length > 0 && !log.problem;
+    const name = renamed ? library.freeName(history.name, 'imported') : history.name;
+    if (renamed) library.rename(campaign, name);
+    const lost = lostPictures > 0 ? ` ${counted(lostPictures, 'damaged picture')} had to be left out.` : '';
+    return { campaign, message: `${name} was added to the library.${lost}` };
+  });
+}
+
+function holds(folder: string, log: Buffer): boolean {
+  const same = attempt(() =>
+    onDisk(
+      'compare',
+      () => statSync(join(folder, LOG_FILE)).size === log.length && readLogFile(folder).equals(log),
+    ),
+  );
+  return same.ok && same.value;
+}

@@ -1,0 +1,246 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { FORMAT_IDS, USUAL_CHOICES } from '@shared/exports';
+import { aboutKey } from '@shared/notebook';
+import { behindScreen, secretNoteKey } from '@shared/seats';
+import { testStreams } from '../../engine/campaign/table.testkit';
+import { exported, filesIn } from '../../exports/exports.testkit';
+import { previewOf } from '../../exports/preview';
+import { tempFolder } from '../campaign.testkit';
+import { Library } from '../library/library';
+import { createLog } from '../../saves/log-writer';
+import { FORMAT, FORMAT_VERSION } from '../../saves/records';
+import { Broadcast } from '../broadcast';
+import { Workspace } from '../workspace';
+import { dispatch } from './gateway';
+import { makeHandlers, type Shell } from './handlers';
+
+const MARKER = 'zanzibar';
+const CAMPAIGN = 'twin';
+const START = Date.UTC(2026, 0, 1);
+const KINDS = ['passage', 'inserted', 'note', 'character', 'question', 'roll', 'deleted', 'undone'];
+const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws'];
+
+afterEach(() => vi.useRealTimers());
+
+/** A GM, Ana and Bo. Everything that Ana's window and the display are told is kept in `traffic`. */
+class Twin {
+  readonly traffic: unknown[] = [];
+  readonly workspace = new Workspace(new Library(tempFolder()));
+  readonly handlers = makeHandlers(this.workspace, {} as Shell);
+  readonly campaign;
+  readonly ana;
+  readonly bo;
+  private moves = 0;
+  private secrets = 0;
+
+  /** `unseen` is where in the deck Bo's hand and the face-down card come from. */
+  constructor(
+    readonly game,
+    style,
+    unseen,
+  ) {
+    vi.useFakeTimers({ toFake: ['Date'], now: START });
+    const header = { format: FORMAT, version: FORMAT_VERSION, name: 'Twins', at: START, game, style };
+    createLog(join(this.workspace.library.folder, CAMPAIGN), { ...header, streams: testStreams(1) });
+    this.campaign = this.workspace.open(CAMPAIGN);
+    onTestFinished(() => this.workspace.close());
+    const broadcast = new Broadcast((showing) => this.traffic.push(showing));
+    this.workspace.watch((campaign, cues) => broadcast.show(campaign, cues));
+    this.ana = this.add('Ana', true, this.cardsFrom('cups'));
+    this.bo = this.add('Bo', true, this.cardsFrom(unseen));
+    this.campaign.sit(style === 'gm' ? 'host' : `player:${this.bo}`);
+    this.do(
+      { type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } },
+      this.cardsFrom(unseen),
+    );
+  }
+
+  /** Open draws never take the suits that hold the unseen cards, or the twins would differ in the open too. */
+  cardsFrom(suit) {
+    const card = (pile) => ({ id: pile.find((id) => id.startsWith(suit)), orientation: 'day' });
+    return { card, face: () => 3 };
+  }
+
+  do(command, chance?) {
+    const move = { id: `gm-${++this.secrets}`, expect: this.campaign.view().revision };
+    return this.campaign.command(move, command, chance);
+  }
+
+  add(name, player, chance?) {
+    const scores = { fire: 5, earth: 5, water: 5, air: 5 };
+    const command =
+      this.game === 'fortunes-wheel'
+        ? { type: 'enter-character', name, scores, fortune: 0, player }
+        : {
+            type: 'create-character',
+            sheet: { name, chosen: player, traits: { body: 2, mind: 2, spirit: 2 } },
+          };
+    return this.do({ type: 'game', command }, chance).view.notebook.cast.at(-1).id;
+  }
+
+  attemptBy(character, purpose) {
+    return this.game === 'fortunes-wheel'
+      ? {
+          type: 'act',
+          purpose,
+          harm: 'none',
+          actor: { character, element: 'fire' },
+          opposition: { kind: 'difficulty', value: 40 },
+        }
+      : {
+          type: 'roll',
+          purpose,
+          actor: { character, trait: 'mind' },
+          against: { kind: 'target', target: 8 },
+        };
+  }
+
+  /** The seat changes in both twins alike, whether or not a secret is made there. */
+  keep(keeper, kinds, words) {
+    const { campaign } = this;
+    const prose = (after?) => campaign.addProse(`secret-${++this.secrets}`, words, after, true).changed[0].id;
+    campaign.sit(behindScreen(keeper));
+    for (const kind of kinds) {
+      vi.advanceTimersByTime(1);
+      if (kind === 'passage') campaign.write(prose(), `${words}, edited`);
+      if (kind === 'inserted') prose('0.1');
+      if (kind === 'deleted') campaign.strike(prose(), true);
+      if (kind === 'note')
+        for (const on of ['campaign', this.ana]) campaign.write(secretNoteKey(keeper, on), words);
+      if (kind === 'character') campaign.write(aboutKey(this.add(words, false)), words);
+      if (kind === 'roll') this.do({ type: 'game', command: this.attemptBy(this.add(words, false), words) });
+      if (kind === 'question' || kind === 'undone') this.do({ type: 'ask', question: words, kind: 'open' });
+      if (kind === 'undone')
+        campaign.undoOrRedo({ id: `undo-${++this.secrets}`, expect: campaign.view().revision }, 'undo');
+    }
+  }
+
+  async ask(channel, request = {}) {
+    const reply = await dispatch(this.handlers, channel, { campaign: CAMPAIGN, ...request }, true);
+    this.traffic.push(reply);
+    return reply;
+  }
+
+  async play(move, time) {
+    vi.setSystemTime(START + time);
+    if (move === 'gm-draws') {
+      this.campaign.sit('host');
+      this.do({ type: 'draw' }, this.cardsFrom('major'));
+    }
+    await this.ask('campaign:sit', { seat: `player:${this.ana}` });
+    const next = () => ({ id: `move-${++this.moves}`, expect: this.campaign.view().revision });
+    const command = (each) => this.traffic.push(this.campaign.command(next(), each, this.cardsFrom('major')));
+    if (move === 'ask' || move === 'undo') command({ type: 'ask', question: 'Is it open?', kind: 'yes-no' });
+    if (move === 'undo')
+      for (const way of ['undo', 'undo', 'redo', 'redo']) await this.ask(`campaign:${way}`, next());
+    if (move === 'act') command({ type: 'game', command: this.attemptBy(this.ana, 'Listen') });
+    if (move === 'thread')
+      command({ type: 'notebook', command: { type: 'add-topic', kind: 'thread', name: 'Who?' } });
+    if (move === 'scene') await this.ask('campaign:command', { ...next(), command: { type: 'end-scene' } });
+    if (move === 'write' || move === 'insert')
+      await this.ask('journal:add', {
+        id: next().id,
+        text: 'The tide turns.',
+        after: move === 'insert' ? '0.1' : undefined,
+      });
+    await this.lookAround();
+  }
+
+  async lookAround() {
+    for (const where of [{}, { from: 1 }, { before: 3 }])
+      await this.ask('journal:page', { limit: 4, ...where });
+    for (const channel of ['journal:outline', 'journal:latest', 'journal:struck']) await this.ask(channel);
+    for (const search of [
+      { words: MARKER },
+      { words: 'a' },
+      { words: '', kind: 'note' },
+      { words: '', secret: true },
+    ])
+      await this.ask('journal:search', { limit: 50, ...search });
+    for (const card of ['major-0', 'wands-1', 'swords-1']) await this.ask('journal:appearances', { card });
+    const guesses = [
+      's3-1.1',
+      aboutKey('s3-1.1'),
+      secretNoteKey('host', 'campaign'),
+      secretNoteKey(`player:${this.bo}`, this.ana),
+    ];
+    for (const key of guesses) await this.ask('journal:read', { key });
+    const attempt = this.attemptBy(this.ana, 'Listen');
+    await this.ask('campaign:query', {
+      query: this.game === 'fortunes-wheel' ? { type: 'odds', attempt } : attempt,
+    });
+    await this.ask('campaign:preview', { command: { type: 'game', command: attempt } });
+    for (const format of ['md', 'html', 'vault', 'lonelog'] as const)
+      this.traffic.push(previewOf(this.campaign, { ...USUAL_CHOICES, format, secrets: true }));
+  }
+
+  async exports(formats, choices = {}) {
+    const texts = [];
+    for (const format of formats) {
+      const path = await exported(this.campaign.folder, format, choices);
+      const zipped = format === 'epub' || format === 'docx';
+      const files =
+        format === 'vault'
+          ? filesIn(path).map((name) => [name, readFileSync(join(path, name))])
+          : Object.entries(zipped ? unzipSync(readFileSync(path)) : { [format]: readFileSync(path) });
+      texts.push(
+        files
+          .map(([name, bytes]) => `${name}\n${/\.(jpg|png|ttf|woff2?)$/.test(name) ? '' : strFromU8(bytes)}`)
+          .join('\n'),
+      );
+    }
+    return texts;
+  }
+}
+
+describe.each([
+  ['fortunes-wheel', 'gm'],
+  ['fortunes-wheel', 'gm-less'],
+  ['exalted-fate', 'gm'],
+  ['exalted-fate', 'gm-less'],
+])('in %s, %s', (game, style) => {
+  test('two campaigns that differ only in secrets tell a player, the display and an export the same', async () => {
+    const secrets = fc.array(fc.constantFrom(...KINDS), { maxLength: 3 });
+    const turn = fc.record({ move: fc.constantFrom(...MOVES), kept: fc.tuple(secrets, secrets) });
+    await fc.assert(
+      fc.asyncProperty(fc.array(turn, { minLength: 4, maxLength: 7 }), async (turns) => {
+        const heard = [];
+        for (const [index, unseen] of ['wands', 'swords'].entries()) {
+          const twin = new Twin(game, style, unseen);
+          for (const [at, { move, kept }] of turns.entries()) {
+            const byPlayer = style === 'gm-less' || at % 3 === 2;
+            twin.keep(byPlayer ? `player:${twin.bo}` : 'host', kept[index], `${MARKER} ${index}${at}`);
+            await twin.play(move, (at + 1) * 86_400_000);
+          }
+          heard.push(JSON.parse(JSON.stringify([twin.traffic, await twin.exports(['md', 'lonelog'])])));
+        }
+        expect(heard[0]).toEqual(heard[1]);
+        expect(JSON.stringify(heard)).not.toContain(MARKER);
+        expect(JSON.stringify(heard)).not.toContain('"code":"fault"');
+      }),
+      { seed: 3, numRuns: 6 },
+    );
+  });
+});
+
+test('a word put in every kind of secret is in no export, unless the GM asks for it', async () => {
+  const twin = new Twin('fortunes-wheel', 'gm', 'wands');
+  for (const [at, kind] of KINDS.entries()) twin.keep('host', [kind], `${MARKER}${at}`);
+  await twin.play('write', 1000);
+  const formats = FORMAT_IDS.filter((format) => format !== 'pdf');
+  for (const text of await twin.exports(formats)) {
+    expect(text).toContain('The tide turns.');
+    expect(text).not.toContain(MARKER);
+  }
+  const standing = KINDS.flatMap((kind, at) =>
+    ['deleted', 'undone'].includes(kind) ? [] : `${MARKER}${at}`,
+  );
+  for (const text of await twin.exports(formats, { secrets: true }))
+    expect(standing.filter((word) => !text.includes(word))).toEqual([]);
+  twin.campaign.sit('host');
+  expect(standing.filter((words) => twin.campaign.search({ words, limit: 1 }).count === 0)).toEqual([]);
+});

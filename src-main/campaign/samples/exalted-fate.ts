@@ -1,0 +1,202 @@
+import type { ExaltedOrder } from '@shared/exalted-fate/commands';
+import type { Source } from '@shared/exalted-fate/rolls';
+import type { ExaltedView } from '@shared/exalted-fate/views';
+import { aboutKey } from '@shared/notebook';
+import { ASTRONOMER, AUDITOR } from '../../engine/exalted-fate/ready-made';
+import type { Sample, Story } from './story';
+
+type Tale = Story<ExaltedOrder, ExaltedView>;
+type Written = Extract<ExaltedOrder, { type: 'create-character' }>['sheet'];
+
+function enter(story: Tale, sheet: Written, about: string, dice: number[] = []): string {
+  story.play({ type: 'create-character', sheet }, { dice });
+  const id = story.view.game.characters.at(-1)?.id ?? '';
+  story.note(aboutKey(id), about);
+  return id;
+}
+
+function tea(story: Tale): string {
+  story.title('Tea with the Magistrate');
+  story.write(
+    '> Nine barges of tribute rice left Heron Lock this autumn. Seven reached the capital. You will account for the difference before the river freezes, and you will give no offence.\n\nThat is the whole of the letter, apart from the seal. The Treasury has sent it north with one auditor and one trunk.',
+  );
+  story.notebook({ type: 'add-topic', kind: 'place', name: 'Heron Lock' });
+  story.note(
+    aboutKey(story.idOf('Heron Lock')),
+    'Two gates, one street, and more tea houses than the tolls can explain.',
+  );
+  story.notebook({ type: 'add-topic', kind: 'thread', name: 'Where did two barges go?' });
+  story.notebook({ type: 'add-topic', kind: 'clock', name: 'The river freezes', segments: 6 });
+  const sumi = enter(
+    story,
+    AUDITOR,
+    'A junior auditor whom people tell things, mostly to fill her silences.',
+    [4, 5, 2, 6, 3, 4, 3],
+  );
+  const oru = enter(
+    story,
+    { name: 'Magistrate Oru', chosen: false, traits: { body: 1, mind: 3, spirit: 3 } },
+    'Twenty years at Heron Lock. Keeps finches, and knows each by name.',
+  );
+  story.play({ type: 'place-aspect', name: 'Paper walls', freeTags: 1 });
+  story.write(
+    'The best room in @Heron Lock smells of millet and warm feathers. @Ledaal Sumi has counted forty cages by the time the servants have poured, and only then does she mention the missing ledgers.',
+  );
+  story.do(
+    { type: 'ask', question: 'Does he already know why she has come?', kind: 'yes-no' },
+    { cards: 'M2' },
+  );
+  story.interpret('Of course he does. @Magistrate Oru turns his cup a quarter turn and says nothing at all.');
+  story.write(
+    'So she does not ask. She wonders aloud what so many finches can find to eat, in a year when there is *no grain to spare*.',
+  );
+  const sources: Source[] = [
+    { kind: 'pool', pool: 'courtier' },
+    { kind: 'specialty', id: 'Innuendo' },
+    { kind: 'stunt', setback: 'the Magistrate takes offence' },
+  ];
+  story.play(
+    {
+      type: 'roll',
+      purpose: 'admire how well his finches are fed',
+      actor: { character: sumi, trait: 'spirit', sources },
+      against: { kind: 'opponent', character: oru, trait: 'spirit' },
+    },
+    { dice: [5, 2, 4, 3, 4, 1, 1, 5, 4, 3] },
+  );
+  story.play({ type: 'keep' });
+  story.write(
+    '“The lock-house,” he says at last, very low. “Under the winch.” Then, loudly enough for the walls, he tells her that she is no longer welcome under his roof. Somewhere behind the paper, a floorboard eases.',
+  );
+  story.notebook({ type: 'add-topic', kind: 'goal', name: 'Recover the ledgers' });
+  story.do({ type: 'end-scene' });
+  return sumi;
+}
+
+function lockHouse(story: Tale, sumi: string): string {
+  story.title('The lock-house');
+  story.write(
+    'No inn will take her now. She spends the evening under a bridge, watching the first skin of ice reach out from the bank.',
+  );
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 2 });
+  story.do(
+    { type: 'ask', question: 'Is she the first to reach the winch?', kind: 'yes-no' },
+    { cards: '7Swr' },
+  );
+  story.interpret('The ledgers are where he said, wrapped in oilcloth. So is a man with a boathook.');
+  const knife = enter(
+    story,
+    { name: 'The Bargeman', chosen: false, traits: { body: 4, mind: 2, spirit: 2 } },
+    'His hands are too soft for the trade.',
+  );
+  story.write(
+    'The sluice roars between them, six paces of black water. @The Bargeman seems to think that this makes him safe. Sumi lets down her hair.',
+  );
+  story.play({ type: 'next-round' });
+  const sources: Source[] = [
+    { kind: 'pool', pool: 'assassin' },
+    { kind: 'specialty', id: 'Hairpin knives' },
+    { kind: 'charm', id: 'undertow' },
+  ];
+  story.play(
+    {
+      type: 'roll',
+      purpose: 'a hairpin, from across the sluice',
+      actor: { character: sumi, trait: 'body', sources },
+      against: { kind: 'opponent', character: knife, trait: 'body' },
+      conflict: 'body',
+    },
+    { dice: [2, 1, 3, 2, 1, 3, 2, 1, 5, 4, 4, 3] },
+  );
+  story.play(
+    { type: 'reroll', character: sumi, aspect: { owner: sumi, id: 'Raised on a rice barge' } },
+    { dice: [6, 4, 2, 5, 3, 4, 1, 4] },
+  );
+  story.play({ type: 'keep' });
+  story.play({ type: 'take-stress', trait: 'body', stress: 2 });
+  story.write(
+    'The planks heave and her first throw goes wide, but she learnt to walk on worse than this. The second pin finds his wrist. The boathook goes into the water, the man goes out of the window, and he has one of the ledgers.',
+  );
+  story.write(
+    'She reads the other two by the lock-keeper’s lamp, because she cannot help it:\n\n- Nine barges in, and **nine** barges out.\n- Two of them rode a hand higher when they left.\n- Nobody has drawn the night crew’s wages since midsummer.',
+  );
+  story.play({
+    type: 'compel',
+    character: sumi,
+    aspect: { owner: sumi, id: 'Every sum must come out' },
+    text: 'She stays to check the carrying, and he gets a long start.',
+  });
+  story.do({ type: 'end-scene' });
+  return knife;
+}
+
+function towpath(story: Tale, sumi: string, knife: string): void {
+  story.title('What the stars caught');
+  story.write(
+    '@The Bargeman would have got clean away, but he runs in the wrong direction: up the towpath, past the tower of an old man who does not sleep.',
+  );
+  const iven = enter(
+    story,
+    ASTRONOMER,
+    'Came to Heron Lock for the dark skies and the lack of relatives.',
+    [3, 5, 4, 6, 2, 4, 5, 3],
+  );
+  story.play(
+    {
+      type: 'roll',
+      purpose: 'without putting down his cup',
+      spell: 'net-of-winter-stars',
+      actor: { character: iven, trait: 'mind' },
+      against: { kind: 'opponent', character: knife, trait: 'body' },
+    },
+    { dice: [4, 2, 3, 1, 5, 2, 3, 3, 1, 2, 4, 2, 3, 6, 4] },
+  );
+  story.play({ type: 'keep' });
+  story.play({ type: 'recapture', essence: 2 });
+  story.play({ type: 'impose-aspects', aspects: ['Held fast', 'Glittering in the dark'] });
+  story.write(
+    'When Sumi arrives, out of breath, the man is hanging a foot above the path in a web of starlight. “He was carrying a lantern,” says @Mnemon Iven from the roof, “on the *one* clear night this month. Is he yours?”',
+  );
+  story.notebook({ type: 'settle-topic', topic: story.idOf('Recover the ledgers'), status: 'achieved' });
+  story.play({
+    type: 'earn-experience',
+    character: sumi,
+    text: 'Made a magistrate talk without asking him anything.',
+  });
+  story.do({ type: 'ask', question: 'Whose seal is on the ledger?', kind: 'open' }, { cards: 'M4r' });
+  story.interpret(
+    'Authority, turned against its own. Sumi knows the seal before she has wiped the frost from it. It is on her own letter of appointment.',
+  );
+  story.play(
+    {
+      type: 'roll',
+      purpose: 'is the seal a forgery?',
+      actor: {
+        character: sumi,
+        trait: 'mind',
+        sources: [
+          { kind: 'expert', id: 'auditor' },
+          { kind: 'specialty', id: 'Forged seals' },
+          { kind: 'stunt', setback: 'the wax breaks' },
+        ],
+      },
+      against: { kind: 'target', target: 15 },
+    },
+    { dice: [6, 2, 4, 5, 1, 6, 2] },
+  );
+  story.play({ type: 'keep' });
+  story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who wanted her to fail?' });
+  story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 3 });
+  story.write(
+    'It is **perfectly genuine**. Whoever sent her to find the rice also sent the man with the boathook, and chose her because they thought that she would give no offence.\n\nThe web will hold until dawn. @Ledaal Sumi pins up her hair, and considers what to ask him first.',
+  );
+}
+
+export const exaltedFateSample: Sample<ExaltedOrder, ExaltedView> = {
+  name: 'A Season of Knives',
+  style: 'solo',
+  tell(story): void {
+    const sumi = tea(story);
+    towpath(story, sumi, lockHouse(story, sumi));
+  },
+};

@@ -1,0 +1,74 @@
+import { commandSchema, type Command } from '@shared/commands';
+import { parse } from '@shared/fields';
+import type { PlayStyle } from '@shared/games';
+import type { NotebookCommand } from '@shared/notebook';
+import type { Prose } from '@shared/prose';
+import type { CampaignView } from '@shared/views';
+import { scriptedChance, type Script } from '../../engine/chance/scripted';
+import type { Campaign } from '../campaign';
+import { proseFrom } from './markup';
+
+export interface Sample<GameCommand = never, GameView = never> {
+  name: string;
+  style: PlayStyle;
+  tell(story: Story<GameCommand, GameView>): void;
+}
+
+/** Plays a sample through the real engine. Its cards and dice are scripted, so that the prose fits them. */
+export class Story<GameCommand, GameView> {
+  constructor(private readonly campaign: Campaign) {}
+
+  get view(): CampaignView<GameView> {
+    return this.campaign.view() as CampaignView<GameView>;
+  }
+
+  /** Names the scene in progress. */
+  title(text: string): void {
+    const scene = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'scene');
+    if (scene) this.campaign.write(scene.id, text);
+  }
+
+  /** In the markup that `proseFrom` reads. */
+  write(text: string): void {
+    this.campaign.addProse(this.nextId(), this.prose(text));
+  }
+
+  /** Writes under the last result. */
+  interpret(text: string): void {
+    const result = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'result');
+    if (result) this.campaign.write(result.id, this.prose(text));
+  }
+
+  idOf(name: string): string {
+    const found = [...this.campaign.history.names].find(([, each]) => each === name);
+    if (!found) throw new Error(`Nothing in the sample is called ${name}.`);
+    return found[0];
+  }
+
+  notebook(command: NotebookCommand, script?: Script): void {
+    this.do({ type: 'notebook', command }, script);
+  }
+
+  note(key: string, text: string): void {
+    this.campaign.write(key, text);
+  }
+
+  do(command: Command, script: Script = {}): void {
+    const move = { id: this.nextId(), expect: this.campaign.history.revision };
+    const chance = scriptedChance(script);
+    this.campaign.command(move, parse(commandSchema, command), chance);
+    if (chance.unused() > 0) throw new Error(`${JSON.stringify(command)} left cards or dice in its script.`);
+  }
+
+  play(command: GameCommand, script?: Script): void {
+    this.do({ type: 'game', command }, script);
+  }
+
+  private prose(text: string): Prose {
+    return proseFrom(text, this.campaign.history.names);
+  }
+
+  private nextId(): string {
+    return `sample-${this.campaign.history.seq + 1}`;
+  }
+}

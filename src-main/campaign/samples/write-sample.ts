@@ -1,0 +1,21 @@
+import type { GameId } from '@shared/games';
+import { Campaign, createCampaign } from '../campaign';
+import { exaltedFateSample } from './exalted-fate';
+import { fortunesWheelSample } from './fortunes-wheel';
+import { Story, type Sample } from './story';
+
+const SAMPLES: Record<GameId, Sample<unknown, unknown>> = {
+  'fortunes-wheel': fortunesWheelSample,
+  'exalted-fate': exaltedFateSample,
+};
+
+export function writeSample(game: GameId, folder: string): void {
+  const sample = SAMPLES[game];
+  createCampaign(folder, { name: sample.name, game, style: sample.style });
+  const campaign = new Campaign(folder);
+  try {
+    sample.tell(new Story(campaign));
+  } finally {
+    campaign.close();
+  }
+}

@@ -1,0 +1,92 @@
+import { GAME_IDS } from '@shared/games';
+import { keyOf } from '../../engine/campaign/adventure/statistics';
+import { RULES } from '../../engine/games';
+
+/** What one line of an adventure file is, whatever is round it. The reader and the writer both go by this. */
+export type Markup =
+  | { type: 'blank' | 'rule' }
+  | { type: 'heading'; level: number; text: string }
+  | { type: 'quote'; text: string }
+  | { type: 'field'; label: string; value: string }
+  | ChoiceMarkup
+  /** `stray` is the label of what looks like a field, but is none. `unbulleted` is the choice that it may be. */
+  | { type: 'text'; text: string; stray?: string; unbulleted?: ChoiceMarkup };
+
+interface ChoiceMarkup {
+  type: 'choice';
+  label: string;
+  target: string;
+}
+
+const OWN_LABELS = [
+  'Game',
+  'Author',
+  'Start',
+  'Format',
+  'Role',
+  'Brings in',
+  'Advances',
+  'When',
+  'Segments',
+  'New scene',
+  'Ending',
+];
+
+const LABELS = new Map(
+  [
+    ...OWN_LABELS,
+    ...GAME_IDS.flatMap((game) => {
+      const { character, item, scene } = RULES[game].statistics;
+      return [character, item, scene].flatMap(({ fields }) => fields.map(({ label }) => label));
+    }),
+  ].map((label) => [keyOf(label), label]),
+);
+
+export const TIP = /^\[!tip\]\s*/i;
+export const CONDITION = /\((?=(?:if|unless) )/i;
+const BULLET = /^(?:[-*+•–]|\d{1,3}[.)])[ \t]+/;
+const ARROW = /--?>|[–—=]>|→/g;
+
+export function markupOf(line: string): Markup {
+  const text = line.trim();
+  if (!text) return { type: 'blank' };
+  if (line.startsWith('\\')) return { type: 'text', text: line.slice(1) };
+  if (/^[-*_=][-*_= ]{2,}$/.test(text)) return { type: 'rule' };
+  if (text.startsWith('>')) return { type: 'quote', text: text.replace(/^> ?/, '') };
+  const hashes = /^#{1,3}(?=[ \t]|\p{L}|$)/u.exec(text)?.[0];
+  if (hashes)
+    return { type: 'heading', level: hashes.length, text: bare(withoutClosing(text.slice(hashes.length))) };
+  const item = text.replace(BULLET, '');
+  const [opening = '', typed = ''] =
+    /^[*_]{0,2}(\p{L}[\p{L} \t]{0,30})[*_]{0,2}[ \t]?[:：](?:[*_]{1,2}(?=\s|$))?/u.exec(item) ?? [];
+  const label = LABELS.get(keyOf(typed));
+  // Without a bullet, "fire: ..." is more likely to be the end of a wrapped sentence.
+  if (label && (item !== text || !/^\p{Ll}/u.test(typed)))
+    return { type: 'field', label, value: item.slice(opening.length).trim() };
+  const choice = choiceIn(item);
+  if (item === text) return { type: 'text', text: line, unbulleted: choice };
+  return choice ?? { type: 'text', text: line, stray: typed.trim() || undefined };
+}
+
+function choiceIn(item: string): ChoiceMarkup | undefined {
+  const arrow = [...item.matchAll(ARROW)].at(-1);
+  if (!arrow) return undefined;
+  const words = item.slice(0, arrow.index).trim().replace(/^\\/, '');
+  return { type: 'choice', label: words, target: item.slice(arrow.index + arrow[0].length).trim() };
+}
+
+/** "The Mill ###" */
+function withoutClosing(heading: string): string {
+  const words = heading.trim().split(' ');
+  return (words.length > 1 && /^#+$/.test(words.at(-1) ?? '') ? words.slice(0, -1) : words)
+    .join(' ')
+    .replace(/\\#/g, '#');
+}
+
+/** A name without the bold or italics that someone has wrapped it in. */
+export function bare(name: string): string {
+  return name
+    .trim()
+    .replace(/^(\*\*|__|\*|_)(.+)\1$/, '$2')
+    .trim();
+}
