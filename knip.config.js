@@ -8,7 +8,7 @@ export default {
     'src-main/exports/{worker,campaigns.testkit}.ts',
     'src-main/faults/writer.testkit.ts',
     'src-main/campaign/freeze.testkit.ts',
-    'src-renderer/{main,display/main}.ts',
+    'src-renderer/{shell,display}/main.ts',
     'bench/{*.bench.ts,campaigns/write.ts,load.mjs,speed/launch-probe.mjs,table/bare/main.ts}',
     'e2e/{screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
   ],

@@ -2,8 +2,8 @@
   import { STARTERS } from '@shared/adventure/starters';
   import type { Mistake } from '@shared/adventure/views';
   import { counted } from '@shared/words';
-  import { request } from '../ipc';
-  import { useCampaign } from '../play/context';
+  import { request } from '../campaign/ipc';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';

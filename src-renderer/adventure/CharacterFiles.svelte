@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Menu from '../ui/Menu.svelte';
   import { exportCharacter, importCharacter } from './actions';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AdventureView, KnownAdventure } from '@shared/adventure/views';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { goOn } from './actions';
   import Heroes from './Heroes.svelte';
   import Words from './Words.svelte';

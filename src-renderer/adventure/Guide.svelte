@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isStep } from '@shared/adventure/model';
   import type { AdventureView } from '@shared/adventure/views';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import { goOn } from './actions';
   import GmNotes from './GmNotes.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { KnownAdventure } from '@shared/adventure/views';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { goOn } from './actions';
   import Words from './Words.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isStep, whenText, type Part } from '@shared/adventure/model';
   import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { goOn } from './actions';
   import Cover from './Cover.svelte';
   import GmNotes from './GmNotes.svelte';

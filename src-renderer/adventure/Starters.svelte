@@ -1,8 +1,8 @@
 <script lang="ts">
   import { STARTERS } from '@shared/adventure/starters';
   import { GAME_IDS, GAMES, type GameId } from '@shared/games';
-  import { request } from '../ipc';
-  import { navigation } from '../navigation.svelte';
+  import { request } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
 
   /** `brief` is for a library that has campaigns to show. */
   const { brief = false }: { brief?: boolean } = $props();

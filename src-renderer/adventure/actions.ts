@@ -1,8 +1,8 @@
 import type { AdventureCommand } from '@shared/adventure/commands';
 import { folded } from '@shared/words';
-import { request } from '../ipc';
-import type { Action } from '../play/actions';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import { request } from '../campaign/ipc';
+import type { Action } from '../ui/actions';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { toasts } from '../ui/toasts.svelte';
 
 /** What is revealed is read at the table. */

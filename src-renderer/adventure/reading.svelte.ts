@@ -1,9 +1,9 @@
 import { createContext } from 'svelte';
 import type { Adventure } from '@shared/adventure/model';
 import type { KnownAdventure } from '@shared/adventure/views';
-import { invoke } from '../ipc';
-import { live } from '../play/live.svelte';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import { invoke } from '../campaign/ipc';
+import { live } from '../campaign/live.svelte';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 /** The adventure's text, which is fetched only when the view says that it has changed. */
 interface Reading {

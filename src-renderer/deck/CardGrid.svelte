@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cardName, cardTitle, type Card } from '@shared/cards';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import CardPicture from './CardPicture.svelte';
 
   interface Props {

@@ -2,12 +2,12 @@
   import { tick } from 'svelte';
   import { cardName, cardTitle, ORIENTATION_NAMES, ORIENTATIONS } from '@shared/cards';
   import { asRead, type Slot, type TableCard } from '@shared/table';
-  import { request } from '../ipc';
-  import Note from '../journal/Note.svelte';
-  import { navigation } from '../navigation.svelte';
-  import { isTyping } from '../play/actions';
-  import { useCampaign } from '../play/context';
-  import { live } from '../play/live.svelte';
+  import { request } from '../campaign/ipc';
+  import Note from '../campaign/Note.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
+  import { isTyping } from '../ui/actions';
+  import { useCampaign } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ElementSign from '../ui/ElementSign.svelte';
   import Segmented from '../ui/Segmented.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import CardGrid from './CardGrid.svelte';
 

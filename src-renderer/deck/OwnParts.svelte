@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from '@shared/commands';
   import { counted } from '@shared/words';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { ownMeanings } from './meanings.svelte';
   import OwnDeck from './own/OwnDeck.svelte';
   import OwnMeanings from './own/OwnMeanings.svelte';

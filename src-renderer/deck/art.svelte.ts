@@ -1,6 +1,6 @@
 import type { CardId } from '@shared/cards';
 import { pictureUrl } from '@shared/pictures';
-import { navigation } from '../navigation.svelte';
+import { navigation } from '../campaign/navigation.svelte';
 
 export function artOf(id: CardId): string {
   return ownArtOf(id) ?? `cards/${id}.webp`;

@@ -2,8 +2,8 @@ import { onDestroy, untrack } from 'svelte';
 import type { Card } from '@shared/cards';
 import { meaningOf, type Meaning } from '@shared/meanings';
 import type { OwnMeanings } from '@shared/own-cards';
-import { invoke } from '../ipc';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import { invoke } from '../campaign/ipc';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 let own: OwnMeanings = $state.raw({});
 

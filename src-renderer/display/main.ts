@@ -1,4 +1,4 @@
-import '../look';
+import '../ui/look';
 import { mount } from 'svelte';
 import type { DisplayBridge } from '@shared/display';
 import Display from './Display.svelte';

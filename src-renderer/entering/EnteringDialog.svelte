@@ -2,7 +2,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import CardEntry from './CardEntry.svelte';
   import DiceEntry from './DiceEntry.svelte';
-  import type { Entering } from './entering.svelte';
+  import type { Entering } from '../campaign/entering.svelte';
 
   const { entering, asked }: { entering: Entering; asked: NonNullable<Entering['asked']> } = $props();
   const { wanted } = $derived(asked);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useGameTable } from '../play/context';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import { useGameTable } from '../campaign/context';
+  import PlayScreen from '../shell/PlayScreen.svelte';
   import { gameActions } from './actions';
   import CastColumn from './column/CastColumn.svelte';
   import { Desk, provideDesk } from './desk.svelte';

@@ -1,5 +1,5 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
-import type { Action } from '../play/actions';
+import type { Action } from '../ui/actions';
 import type { Desk } from './desk.svelte';
 
 function notYours({ yours, sheet }: CharacterView): string | undefined {

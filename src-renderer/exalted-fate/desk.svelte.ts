@@ -11,7 +11,7 @@ import type {
   SceneAspectView,
 } from '@shared/exalted-fate/views';
 import { NEWCOMER } from '@shared/seats';
-import type { GameTable } from '../play/game-table';
+import type { GameTable } from '../campaign/game-table';
 import { SheetDraft } from './editor/sheet-draft';
 import { RollDraft } from './roll/roll-draft';
 

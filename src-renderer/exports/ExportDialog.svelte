@@ -1,10 +1,10 @@
 <script lang="ts">
   import { DETAIL_IDS, DETAILS, FORMAT_IDS, FORMATS, PAPER_IDS, PAPERS } from '@shared/exports';
   import type { Bound, ExportChoices } from '@shared/exports';
-  import { invoke } from '../ipc';
+  import { invoke } from '../campaign/ipc';
   import { preferences, setPreference } from '../local/preferences.svelte';
-  import { live } from '../play/live.svelte';
-  import type { OpenCampaign } from '../play/open-campaign.svelte';
+  import { live } from '../campaign/live.svelte';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Tick from '../ui/Tick.svelte';

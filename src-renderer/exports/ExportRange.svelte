@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Bound } from '@shared/exports';
   import { abridged } from '@shared/words';
-  import { request } from '../ipc';
-  import { live } from '../play/live.svelte';
+  import { request } from '../campaign/ipc';
+  import { live } from '../campaign/live.svelte';
 
   let {
     campaign,

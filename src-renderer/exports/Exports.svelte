@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OpenCampaign } from '../play/open-campaign.svelte';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import { exporting } from './exporting.svelte';
   import ExportProgress from './ExportProgress.svelte';

@@ -1,5 +1,5 @@
 import type { ExportChoices, Progress } from '@shared/exports';
-import { invoke, request } from '../ipc';
+import { invoke, request } from '../campaign/ipc';
 import { toasts } from '../ui/toasts.svelte';
 
 const ASK_EVERY_MS = 200;

@@ -3,9 +3,9 @@
   import { ELEMENTS, type Card } from '@shared/cards';
   import { dampeningText } from '@shared/fortunes-wheel/sheets';
   import type { Slot } from '@shared/table';
-  import { useGameTable } from '../play/context';
-  import { live } from '../play/live.svelte';
-  import PlayScreen from '../play/PlayScreen.svelte';
+  import { useGameTable } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
+  import PlayScreen from '../shell/PlayScreen.svelte';
   import { actionsOn } from './actions';
   import { attemptOf } from './attempt';
   import CastColumn from './cast/CastColumn.svelte';

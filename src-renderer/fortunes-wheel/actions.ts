@@ -1,4 +1,4 @@
-import type { Action } from '../play/actions';
+import type { Action } from '../ui/actions';
 import ConflictForm from './forms/ConflictForm.svelte';
 import CreateForm from './forms/CreateForm.svelte';
 import DampeningForm from './forms/DampeningForm.svelte';

@@ -2,7 +2,7 @@ import { createContext, type Component } from 'svelte';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
 import type { FortunesCommand, FortunesQuery } from '@shared/fortunes-wheel/commands';
 import type { CharacterView, Forecast, FortunesView } from '@shared/fortunes-wheel/views';
-import type { GameTable } from '../play/game-table';
+import type { GameTable } from '../campaign/game-table';
 import { toasts } from '../ui/toasts.svelte';
 import { freshPlan, type Plan, type Venture } from './plan';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
   import { asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
-  import { COMMAND_KEY, type Action } from '../play/actions';
-  import { useCampaign } from '../play/context';
-  import { guessKind, isQuestion } from '../play/questions';
+  import { COMMAND_KEY, type Action } from '../ui/actions';
+  import { useCampaign } from '../campaign/context';
+  import { guessKind, isQuestion } from '../oracles/questions';
   import Icon from '../ui/Icon.svelte';
-  import Editor from '../writing/Editor.svelte';
+  import Editor from '../editor/Editor.svelte';
 
   const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
 

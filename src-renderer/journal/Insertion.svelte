@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isBlank, type Prose } from '@shared/prose';
-  import { useCampaign } from '../play/context';
-  import Editor from '../writing/Editor.svelte';
+  import { useCampaign } from '../campaign/context';
+  import Editor from '../editor/Editor.svelte';
 
   /** A new passage in the middle of the journal. It is a draft until the player leaves it. */
   const { after, draft, secret }: { after: string; draft: string; secret?: true } = $props();

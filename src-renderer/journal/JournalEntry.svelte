@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal';
   import { isBlank, type Prose } from '@shared/prose';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import Editor from '../writing/Editor.svelte';
-  import Written from '../writing/Written.svelte';
+  import Editor from '../editor/Editor.svelte';
+  import Written from './Written.svelte';
   import Insertion from './Insertion.svelte';
   import ResultBlock from './ResultBlock.svelte';
   import SceneHeading from './SceneHeading.svelte';

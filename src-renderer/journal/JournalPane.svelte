@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Guide from '../adventure/Guide.svelte';
-  import type { Action } from '../play/actions';
-  import { useCampaign } from '../play/context';
+  import type { Action } from '../ui/actions';
+  import { useCampaign } from '../campaign/context';
   import Offer from '../story/Offer.svelte';
   import { beginOpening, openingOf } from '../story/opening';
   import Opening from '../story/Opening.svelte';

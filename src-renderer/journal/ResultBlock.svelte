@@ -2,7 +2,7 @@
   import { captionsOf, tableCardTitle } from '@shared/captions';
   import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
   import CardPicture from '../deck/CardPicture.svelte';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import Spans from '../ui/Spans.svelte';
   import DieChip from './DieChip.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal';
   import { LIMITS } from '@shared/fields';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
 
   const { entry }: { entry: Extract<Entry, { kind: 'scene' }> } = $props();
   const campaign = useCampaign();

@@ -4,7 +4,7 @@
   import Menu from '../ui/Menu.svelte';
   import type { MenuItem } from '../ui/menu-item';
   import Emblem from './Emblem.svelte';
-  import { when } from './when';
+  import { when } from '../ui/when';
 
   const { campaign, items, onopen }: { campaign: CampaignSummary; items: MenuItem[]; onopen: () => void } =
     $props();

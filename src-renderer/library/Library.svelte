@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { CampaignSummary, Shelves } from '@shared/views';
   import Starters from '../adventure/Starters.svelte';
-  import { request } from '../ipc';
+  import { request } from '../campaign/ipc';
   import { Drafts } from '../local/drafts.svelte';
-  import { navigation } from '../navigation.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
   import { safekeepingActions } from '../safekeeping/actions';
   import { safekeeping } from '../safekeeping/safekeeping.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -2,8 +2,8 @@
   import { STARTERS } from '@shared/adventure/starters';
   import { GAME_IDS, GAMES, PLAY_STYLE_IDS, PLAY_STYLES, type GameId, type PlayStyle } from '@shared/games';
   import { HOST } from '@shared/seats';
-  import { invoke } from '../ipc';
-  import { navigation } from '../navigation.svelte';
+  import { invoke } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Tick from '../ui/Tick.svelte';
   import Emblem from './Emblem.svelte';

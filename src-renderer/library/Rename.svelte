@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CampaignSummary } from '@shared/views';
-  import { invoke } from '../ipc';
+  import { invoke } from '../campaign/ipc';
   import NameDialog from '../ui/NameDialog.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME_IDS, GAMES, type GameId } from '@shared/games';
-  import { request } from '../ipc';
-  import { navigation } from '../navigation.svelte';
+  import { request } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
 
   async function open(event: MouseEvent, game: GameId): Promise<void> {
     const made = event.detail < 2 && (await request('library:sample', { game }));

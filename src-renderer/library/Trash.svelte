@@ -2,7 +2,7 @@
   import type { CampaignSummary } from '@shared/views';
   import Dialog from '../ui/Dialog.svelte';
   import { takeFocus } from '../ui/focus';
-  import { when } from './when';
+  import { when } from '../ui/when';
 
   interface Props {
     campaigns: CampaignSummary[];

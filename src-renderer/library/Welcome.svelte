@@ -1,7 +1,7 @@
 <script lang="ts">
   import Starters from '../adventure/Starters.svelte';
-  import { request } from '../ipc';
-  import { navigation } from '../navigation.svelte';
+  import { request } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
   import { beginOpening } from '../story/opening';
   import Emblem from './Emblem.svelte';
 

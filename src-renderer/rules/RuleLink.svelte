@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
 
   interface Props {
     /** A heading of the game's rules page. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useRules } from '../play/context';
+  import { useRules } from '../campaign/context';
   import { parseRules, renderRule } from './reference';
 
   /** One rule, shown where it is asked about, so that a half-filled form need not be left. */

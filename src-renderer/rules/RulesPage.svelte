@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { GAMES } from '@shared/games';
   import { matchesWords } from '@shared/words';
-  import { useCampaign, useRules } from '../play/context';
+  import { useCampaign, useRules } from '../campaign/context';
   import { anchorOf, parseRules, renderRule } from './reference';
 
   const campaign = useCampaign();

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import type { Outcome } from '@shared/outcome';
   import type { Backup } from '@shared/safekeeping';
-  import { invoke } from '../ipc';
-  import { navigation } from '../navigation.svelte';
+  import { invoke } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import BackupRow from './BackupRow.svelte';
   import { restore } from './restore';

@@ -3,9 +3,9 @@
   import { LIMITS } from '@shared/fields';
   import { plainText, type Outline } from '@shared/journal';
   import { abridged } from '@shared/words';
-  import { invoke, request } from '../ipc';
-  import { navigation } from '../navigation.svelte';
-  import type { OpenCampaign } from '../play/open-campaign.svelte';
+  import { invoke, request } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toasts } from '../ui/toasts.svelte';
 

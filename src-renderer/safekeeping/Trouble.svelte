@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { navigation } from '../navigation.svelte';
-  import { useCampaign } from '../play/context';
+  import { navigation } from '../campaign/navigation.svelte';
+  import { useCampaign } from '../campaign/context';
   import { safekeeping } from './safekeeping.svelte';
-  import { saving, type Cause } from './saving.svelte';
+  import { saving, type Cause } from '../campaign/saving.svelte';
 
   const ADVICE: Record<Cause, string> = {
     disk: 'The disk would not take the last change. Everything before it is safe. Make room or put the disk right and play on, or save an archive somewhere else.',

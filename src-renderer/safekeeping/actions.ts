@@ -1,8 +1,8 @@
 import type { Signal } from '@shared/channels';
 import { FOR_THE_GM } from '@shared/safekeeping';
 import { HOST } from '@shared/seats';
-import { request } from '../ipc';
-import { navigation } from '../navigation.svelte';
+import { request } from '../campaign/ipc';
+import { navigation } from '../campaign/navigation.svelte';
 import type { MenuItem } from '../ui/menu-item';
 import { toasts } from '../ui/toasts.svelte';
 import { safekeeping, type Named } from './safekeeping.svelte';

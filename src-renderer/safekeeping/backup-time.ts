@@ -1,4 +1,4 @@
-import { when } from '../library/when';
+import { when } from '../ui/when';
 
 /** "yesterday at 21:40" */
 export function timeOf(at: number): string {

@@ -1,4 +1,4 @@
-import { invoke } from '../ipc';
+import { invoke } from '../campaign/ipc';
 
 /** One that repeats at every frame must not flood the log. */
 const MOST = 50;

@@ -1,7 +1,7 @@
 import type { Outcome } from '@shared/outcome';
 import type { Backup } from '@shared/safekeeping';
-import { invoke } from '../ipc';
-import { navigation } from '../navigation.svelte';
+import { invoke } from '../campaign/ipc';
+import { navigation } from '../campaign/navigation.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { timeOf } from './backup-time';
 import type { Named } from './safekeeping.svelte';

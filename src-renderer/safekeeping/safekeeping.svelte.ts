@@ -1,7 +1,7 @@
 import type { Imported, News } from '@shared/safekeeping';
-import { request } from '../ipc';
+import { request } from '../campaign/ipc';
 import { Drafts } from '../local/drafts.svelte';
-import { navigation } from '../navigation.svelte';
+import { navigation } from '../campaign/navigation.svelte';
 import { toasts } from '../ui/toasts.svelte';
 
 export interface Named {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Hit, Search } from '@shared/search';
-  import { request } from '../ipc';
-  import { navigation } from '../navigation.svelte';
-  import { useCampaign } from '../play/context';
-  import { live } from '../play/live.svelte';
+  import { request } from '../campaign/ipc';
+  import { navigation } from '../campaign/navigation.svelte';
+  import { useCampaign } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
 
   const { search, none, onclose }: { search: Search; none: string; onclose: () => void } = $props();
   const campaign = useCampaign();

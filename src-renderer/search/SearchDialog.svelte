@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CARD_IDS, cardName, type CardId } from '@shared/cards';
   import type { SearchKind } from '@shared/search';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import Hits from './Hits.svelte';
 

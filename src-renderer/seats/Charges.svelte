@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOST } from '@shared/seats';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Pick from '../ui/Pick.svelte';
   import { arrange } from './seats';
 

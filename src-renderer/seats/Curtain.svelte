@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HOST, NEWCOMER } from '@shared/seats';
-  import { navigation } from '../navigation.svelte';
-  import type { OpenCampaign } from '../play/open-campaign.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
   import CardBack from './CardBack.svelte';
   import { nextSeat } from './seats';
 

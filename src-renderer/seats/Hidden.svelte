@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
 
   const campaign = useCampaign();

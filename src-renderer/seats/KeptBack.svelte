@@ -1,6 +1,6 @@
 <script lang="ts">
   import { inSentence } from '@shared/seats';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import CardBack from './CardBack.svelte';
   import Hidden from './Hidden.svelte';
   import { labelOf } from './seats';

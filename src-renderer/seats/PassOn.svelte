@@ -1,7 +1,7 @@
 <script lang="ts">
   import { inSentence } from '@shared/seats';
-  import { navigation } from '../navigation.svelte';
-  import { useCampaign } from '../play/context';
+  import { navigation } from '../campaign/navigation.svelte';
+  import { useCampaign } from '../campaign/context';
   import { labelOf } from './seats';
 
   /** Shows only while the rules are waiting for another seat. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HOST, ONLOOKER } from '@shared/seats';
-  import { navigation } from '../navigation.svelte';
-  import { useCampaign } from '../play/context';
+  import { navigation } from '../campaign/navigation.svelte';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { ARRANGE, awardActions, KEEP_SECRETS, OPEN_DISPLAY, PREVIEW, screenAction } from './actions';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOST, type SeatSummary } from '@shared/seats';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Menu from '../ui/Menu.svelte';
   import type { MenuItem } from '../ui/menu-item';
   import Pick from '../ui/Pick.svelte';

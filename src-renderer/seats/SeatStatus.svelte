@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { labelOf } from './seats';
 
   /** What whoever is at the laptop most needs to know: whom the rules are waiting for, as a rule. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PLAY_STYLE_IDS, PLAY_STYLES } from '@shared/games';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { OPEN_DISPLAY } from './actions';

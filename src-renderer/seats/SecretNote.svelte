@@ -1,8 +1,8 @@
 <script lang="ts">
   import { asProse } from '@shared/prose';
   import { secretNoteKey } from '@shared/seats';
-  import Note from '../journal/Note.svelte';
-  import { useCampaign } from '../play/context';
+  import Note from '../campaign/Note.svelte';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { WHOLE_CAMPAIGN } from '@shared/seats';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Hits from '../search/Hits.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hidden from './Hidden.svelte';

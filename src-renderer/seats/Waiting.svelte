@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import PassOn from './PassOn.svelte';
 
   /** Stands in for a choice that only another seat can make. `children` is what this seat can still do. */

@@ -1,9 +1,9 @@
 import { behindScreen, ONLOOKER } from '@shared/seats';
-import { request } from '../ipc';
+import { request } from '../campaign/ipc';
 import { animationSpeed } from '../local/preferences.svelte';
-import { navigation } from '../navigation.svelte';
-import type { Action } from '../play/actions';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import { navigation } from '../campaign/navigation.svelte';
+import type { Action } from '../ui/actions';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { gmActions } from './gm-actions';
 

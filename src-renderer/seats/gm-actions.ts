@@ -1,6 +1,6 @@
 import { HOST } from '@shared/seats';
-import type { Action } from '../play/actions';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import type { Action } from '../ui/actions';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { arrange, labelOf } from './seats';
 
 /** The ways to hand the GM's role on, at a table that has no GM of its own. */

@@ -1,6 +1,6 @@
 import { HOST, inSentence, NEWCOMER, openSeat, type SeatingCommand, type SeatingView } from '@shared/seats';
 import type { SeatView } from '@shared/views';
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 export function labelOf({ seats }: SeatingView, seat: string | undefined): string {
   return [...seats, NEWCOMER].find(({ id }) => id === seat)?.label ?? 'The players';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES } from '@shared/games';
   import { preferences, setPreference, TEXT_SCALES } from '../local/preferences.svelte';
-  import type { OpenCampaign } from '../play/open-campaign.svelte';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Setting from './Setting.svelte';

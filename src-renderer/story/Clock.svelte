@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Topic } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
 
   const { topic }: { topic: Topic } = $props();
   const campaign = useCampaign();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { KIND_NAMES, MOST_SEGMENTS, TOPIC_KINDS, type TopicKind } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NotebookView } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
 
   const { offer }: { offer: NonNullable<NotebookView['offer']> } = $props();
   const campaign = useCampaign();

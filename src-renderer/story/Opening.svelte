@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import { takeFocus } from '../ui/focus';
   import { drawForStep, endOpening, openingOf, STEPS } from './opening';
 

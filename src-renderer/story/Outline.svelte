@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import { request } from '../ipc';
-  import { useCampaign } from '../play/context';
-  import { live } from '../play/live.svelte';
+  import { request } from '../campaign/ipc';
+  import { useCampaign } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
   import { safekeeping } from '../safekeeping/safekeeping.svelte';
 
   const campaign = useCampaign();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MOST_POSITIONS, type OwnSpread } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

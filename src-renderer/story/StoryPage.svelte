@@ -1,9 +1,9 @@
 <script lang="ts">
   import { plainText, type Entry } from '@shared/journal';
   import type { TopicKind } from '@shared/notebook';
-  import { request } from '../ipc';
-  import { useCampaign } from '../play/context';
-  import { live } from '../play/live.svelte';
+  import { request } from '../campaign/ipc';
+  import { useCampaign } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
   import Icon from '../ui/Icon.svelte';
   import Outline from './Outline.svelte';
   import StorySoFar from './StorySoFar.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { canBeSettled } from '@shared/notebook';
-  import { request } from '../ipc';
-  import { useCampaign } from '../play/context';
-  import { live } from '../play/live.svelte';
-  import Mention from '../writing/Mention.svelte';
+  import { request } from '../campaign/ipc';
+  import { useCampaign } from '../campaign/context';
+  import { live } from '../campaign/live.svelte';
+  import Mention from '../campaign/Mention.svelte';
 
   const campaign = useCampaign();
   const { cast, topics } = $derived(campaign.view.notebook);

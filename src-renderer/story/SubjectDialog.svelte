@@ -1,8 +1,8 @@
 <script lang="ts">
   import { aboutKey, canBeSettled, KIND_NAMES, MOST_SEGMENTS, type NotebookCommand } from '@shared/notebook';
-  import Note from '../journal/Note.svelte';
-  import { useCampaign } from '../play/context';
-  import type { Subject } from '../play/open-campaign.svelte';
+  import Note from '../campaign/Note.svelte';
+  import { useCampaign } from '../campaign/context';
+  import type { Subject } from '../campaign/open-campaign.svelte';
   import Hits from '../search/Hits.svelte';
   import SecretNote from '../seats/SecretNote.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { canBeSettled } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import TopicTile from './TopicTile.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { KIND_NAMES, type Topic } from '@shared/notebook';
-  import { useCampaign } from '../play/context';
+  import { useCampaign } from '../campaign/context';
   import Clock from './Clock.svelte';
 
   const { topic }: { topic: Topic } = $props();

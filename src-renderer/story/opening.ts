@@ -1,4 +1,4 @@
-import type { OpenCampaign } from '../play/open-campaign.svelte';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 /** Four questions that start an improvised adventure. Each answer is written under its card. */
 export const STEPS = [

@@ -7,11 +7,11 @@
   import { WHAMMY_TIME } from './motion/roll';
   import type { TableProps } from './props';
   import { Stage } from './stage.svelte';
-  import CentreTwin from './twin/CentreTwin.svelte';
-  import HandTwin from './twin/HandTwin.svelte';
-  import Pile from './twin/Pile.svelte';
-  import Rose from './twin/Rose.svelte';
-  import './twin/twin.css';
+  import CentreOverlay from './overlay/CentreOverlay.svelte';
+  import HandOverlay from './overlay/HandOverlay.svelte';
+  import Pile from './overlay/Pile.svelte';
+  import Rose from './overlay/Rose.svelte';
+  import './overlay/overlay.css';
 
   const { view, cues, hand, invitation, inset, speed, volume, artOf, ...on }: TableProps = $props();
 
@@ -91,7 +91,7 @@
       count={view.discards.length}
       onclick={() => on.onDiscards()}
     />
-    <CentreTwin
+    <CentreOverlay
       {layout}
       {invitation}
       {onTouch}
@@ -100,7 +100,7 @@
       onAddCard={on.onAddCard}
     />
     {#if layout.hand}
-      <HandTwin
+      <HandOverlay
         spot={layout.hand}
         target={layout.area}
         waiting={stage.awaited.includes('hand')}

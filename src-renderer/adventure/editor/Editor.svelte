@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { invoke } from '../../ipc';
-  import { useCampaign } from '../../play/context';
-  import { live } from '../../play/live.svelte';
+  import { invoke } from '../../campaign/ipc';
+  import { useCampaign } from '../../campaign/context';
+  import { live } from '../../campaign/live.svelte';
   import EditorPanes from './EditorPanes.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

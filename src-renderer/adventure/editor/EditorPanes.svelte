@@ -3,9 +3,9 @@
   import { adventureSchema, blankAdventure, type Adventure, type Part } from '@shared/adventure/model';
   import type { Manuscript } from '@shared/adventure/views';
   import { counted } from '@shared/words';
-  import { invoke } from '../../ipc';
-  import { useCampaign } from '../../play/context';
-  import { live } from '../../play/live.svelte';
+  import { invoke } from '../../campaign/ipc';
+  import { useCampaign } from '../../campaign/context';
+  import { live } from '../../campaign/live.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import { toasts } from '../../ui/toasts.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isStep, type Adventure } from '@shared/adventure/model';
   import { GAMES } from '@shared/games';
-  import { useCampaign } from '../../play/context';
+  import { useCampaign } from '../../campaign/context';
   import Pick from '../../ui/Pick.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { linksTo } from './draft';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pictureUrl } from '@shared/pictures';
-  import { useCampaign } from '../../play/context';
+  import { useCampaign } from '../../campaign/context';
   import type { Picture } from './deck-draft.svelte';
 
   /** Fills its parent's width. It is decoration: whatever holds it names the picture. */

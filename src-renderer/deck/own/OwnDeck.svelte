@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { CARD_IDS, type CardId } from '@shared/cards';
   import { counted } from '@shared/words';
-  import { useCampaign } from '../../play/context';
+  import { useCampaign } from '../../campaign/context';
   import Dialog from '../../ui/Dialog.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import { DeckDraft, type Picture } from './deck-draft.svelte';

@@ -2,10 +2,10 @@
   import { CARD_IDS, cardName, ORIENTATION_NAMES, ORIENTATIONS } from '@shared/cards';
   import type { MeaningsReading } from '@shared/imports';
   import type { Outcome } from '@shared/outcome';
-  import { invoke } from '../../ipc';
-  import { useCampaign } from '../../play/context';
-  import { live } from '../../play/live.svelte';
-  import { sendOrExplain } from '../../play/send-or-explain';
+  import { invoke } from '../../campaign/ipc';
+  import { useCampaign } from '../../campaign/context';
+  import { live } from '../../campaign/live.svelte';
+  import { sendOrExplain } from '../../campaign/send-or-explain';
   import Dialog from '../../ui/Dialog.svelte';
   import ImportForm from '../../ui/ImportForm.svelte';
   import Scroller from '../../ui/Scroller.svelte';

@@ -2,7 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { CARD_IDS, cardName, suitOf, type CardId } from '@shared/cards';
 import { Refused, unwrap } from '@shared/outcome';
 import type { Art } from '@shared/own-cards';
-import { invoke } from '../../ipc';
+import { invoke } from '../../campaign/ipc';
 import { webpOf } from '../../ui/shrink-picture';
 import { cardFace, FULL_WIDTH, PREVIEW_WIDTH } from './card-face';
 import { matchFiles, USUAL_NUMBERING, type Match, type Numbering } from './file-names';

@@ -3,7 +3,7 @@
   import { isPlayers } from '@shared/exalted-fate/sheet';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
-  import Portrait from '../../play/Portrait.svelte';
+  import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { characterActions } from '../actions';
   import { useDesk } from '../desk.svelte';

@@ -3,7 +3,7 @@
   import type { Sheet } from '@shared/exalted-fate/sheet';
   import type { SheetReview } from '@shared/exalted-fate/views';
   import type { Outcome } from '@shared/outcome';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { useDesk } from '../desk.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MOST, type Charm, type CharmEffects, type Sheet } from '@shared/exalted-fate/sheet';
   import { ACTION_POOLS, POOL_TERMS, ROLLED_POOLS } from '@shared/exalted-fate/terms';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Notice } from '@shared/exalted-fate/views';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import { useDesk } from '../desk.svelte';
   import AdvantagesStep from './AdvantagesStep.svelte';

@@ -1,5 +1,5 @@
 import type { StartingPoints } from '@shared/exalted-fate/views';
-import { live } from '../../play/live.svelte';
+import { live } from '../../campaign/live.svelte';
 import { useDesk } from '../desk.svelte';
 
 const NONE: StartingPoints = { characters: [], charms: [], spells: [] };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExaltedOrder } from '@shared/exalted-fate/commands';
-  import CommandDialog, { type CommandProps } from '../../play/CommandDialog.svelte';
+  import CommandDialog, { type CommandProps } from '../../forms/CommandDialog.svelte';
   import { useDesk } from '../desk.svelte';
 
   const form: CommandProps<ExaltedOrder> = $props();

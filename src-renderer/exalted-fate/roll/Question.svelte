@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ExaltedOrder } from '@shared/exalted-fate/commands';
-  import { isTyping } from '../../play/actions';
+  import { isTyping } from '../../ui/actions';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { useDesk } from '../desk.svelte';
 

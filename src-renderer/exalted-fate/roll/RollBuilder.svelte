@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RollRequest } from '@shared/exalted-fate/rolls';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import { useDesk } from '../desk.svelte';
   import Against from './Against.svelte';
   import OddsReadout from './OddsReadout.svelte';

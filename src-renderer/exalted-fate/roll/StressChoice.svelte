@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MOST_POINTS } from '@shared/exalted-fate/commands';
   import type { ChoiceOf } from '@shared/exalted-fate/views';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Spans from '../../ui/Spans.svelte';
   import Stepper from '../../ui/Stepper.svelte';

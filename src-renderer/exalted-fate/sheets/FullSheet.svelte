@@ -2,8 +2,8 @@
   import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
   import { aboutKey } from '@shared/notebook';
-  import Note from '../../journal/Note.svelte';
-  import Portrait from '../../play/Portrait.svelte';
+  import Note from '../../campaign/Note.svelte';
+  import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { characterActions } from '../actions';
   import { useDesk } from '../desk.svelte';

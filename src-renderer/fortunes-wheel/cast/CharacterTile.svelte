@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import Portrait from '../../play/Portrait.svelte';
+  import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { awards, characterMenu, recoveries } from '../menus';
   import { useScreen } from '../screen.svelte';

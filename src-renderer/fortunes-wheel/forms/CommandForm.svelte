@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
-  import CommandDialog, { type CommandProps } from '../../play/CommandDialog.svelte';
+  import CommandDialog, { type CommandProps } from '../../forms/CommandDialog.svelte';
   import { useScreen } from '../screen.svelte';
 
   const { ondone, ...form }: CommandProps<FortunesCommand> & { ondone?: () => void } = $props();

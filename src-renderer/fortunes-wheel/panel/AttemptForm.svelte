@@ -4,7 +4,7 @@
   import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { Forecast } from '@shared/fortunes-wheel/views';
   import { counted, percent } from '@shared/words';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';

@@ -4,7 +4,7 @@
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import { asRead } from '@shared/table';
   import { meaningHere } from '../../deck/meanings.svelte';
-  import Note from '../../journal/Note.svelte';
+  import Note from '../../campaign/Note.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';

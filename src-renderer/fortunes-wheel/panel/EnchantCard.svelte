@@ -10,10 +10,10 @@
     SUITS,
   } from '@shared/cards';
   import type { Card, CardId } from '@shared/cards';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Foresight from '../../play/Foresight.svelte';
+  import CommandPreview from '../../forms/CommandPreview.svelte';
   import Payer from '../fields/Payer.svelte';
   import Pick from '../../ui/Pick.svelte';
   import FindEdgeForm from '../forms/FindEdgeForm.svelte';
@@ -88,7 +88,7 @@
     />
     <RuleLink rule="Changing a card" />
   </div>
-  <Foresight preview={preview.current} inline />
+  <CommandPreview preview={preview.current} inline />
   <div class="row end">
     <button type="button" class="button plain instead" onclick={() => screen.open(FindEdgeForm, {})}>
       Find an edge instead

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { enterSubmits } from '../../play/enter-submits';
+  import { enterSubmits } from '../../ui/enter-submits';
 
   const {
     label,

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ActionView } from '@shared/fortunes-wheel/views';
-  import { live } from '../../play/live.svelte';
+  import { live } from '../../campaign/live.svelte';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { takeFocus } from '../../ui/focus';
   import Stepper from '../../ui/Stepper.svelte';
-  import Foresight from '../../play/Foresight.svelte';
+  import CommandPreview from '../../forms/CommandPreview.svelte';
   import Pick from '../../ui/Pick.svelte';
   import type { NamedFigure } from '../figures';
   import CorrectForm from '../forms/CorrectForm.svelte';
@@ -42,7 +42,7 @@
 
 <section aria-label="Result">
   <div class="row">
-    <div class="consequences"><Foresight preview={consequences} inline /></div>
+    <div class="consequences"><CommandPreview preview={consequences} inline /></div>
     {#if rescue}
       <button class="button small" onclick={() => (screen.enchanting = true)}>
         Turn it to a win for {rescue.price} Fortune<kbd aria-hidden="true">E</kbd>

@@ -3,9 +3,9 @@
   import { noteKey, signed } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import CardPicture from '../../deck/CardPicture.svelte';
-  import Note from '../../journal/Note.svelte';
+  import Note from '../../campaign/Note.svelte';
   import { asRead } from '@shared/table';
-  import { useCampaign } from '../../play/context';
+  import { useCampaign } from '../../campaign/context';
   import RuleLink from '../../rules/RuleLink.svelte';
   import ElementSign from '../../ui/ElementSign.svelte';
   import Meter from '../cast/Meter.svelte';

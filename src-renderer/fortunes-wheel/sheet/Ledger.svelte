@@ -1,7 +1,7 @@
 <script lang="ts">
   import { noteKey, signed } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import Note from '../../journal/Note.svelte';
+  import Note from '../../campaign/Note.svelte';
   import Section from '../cast/Section.svelte';
   import { awards } from '../menus';
   import { useScreen } from '../screen.svelte';

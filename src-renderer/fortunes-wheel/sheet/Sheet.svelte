@@ -2,8 +2,8 @@
   import { ELEMENTS } from '@shared/cards';
   import { aboutKey } from '@shared/notebook';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import Note from '../../journal/Note.svelte';
-  import Portrait from '../../play/Portrait.svelte';
+  import Note from '../../campaign/Note.svelte';
+  import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Belongings from '../cast/Belongings.svelte';
   import { characterMenu } from '../menus';

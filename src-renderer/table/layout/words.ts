@@ -2,7 +2,7 @@ import { cardName, cardTitle } from '@shared/cards';
 import type { Side, Slot, Verdict } from '@shared/table';
 import { clamp, type Box } from './geometry';
 
-/** Room kept for words, which the page clamps to `lines`. Heights here mirror the styles in twin/. */
+/** Room kept for words, which the page clamps to `lines`. Heights here mirror the styles in overlay/. */
 export interface Note extends Box {
   lines: number;
 }

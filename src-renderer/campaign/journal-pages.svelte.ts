@@ -1,0 +1,112 @@
+import type { Entry, JournalChanges, JournalPage } from '@shared/journal';
+import { request } from './ipc';
+
+const PAGE = 40;
+/** More than a window shows. The rest can wait until the player scrolls back. */
+const FIRST_SIGHT = 20;
+/** Hours of play, or of scrolling, must not leave thousands of entries on the page. */
+const MOST = 3 * PAGE;
+
+/** The stretch of the journal that is on the page. It grows at either end as the player scrolls. */
+export class JournalPages {
+  entries: Entry[] = $state.raw([]);
+  more = $state(false);
+  later = $state(false);
+  /** Goes up whenever the pane should scroll to the newest entry. */
+  followed = $state(0);
+  /** Goes up with every change, for lists that are drawn from the whole journal. */
+  version = $state(0);
+  /** The entry that a search, a backlink or the outline led to. */
+  sought: { entry: string } | null = $state.raw(null);
+  /** The entry being typed in, which stays on the page even while it is empty. */
+  editing: string | null = null;
+
+  constructor(private readonly campaign: string) {}
+
+  async loadLatest(): Promise<void> {
+    const page = await this.fetch({ limit: FIRST_SIGHT });
+    if (!page) return;
+    ({ entries: this.entries, more: this.more, later: this.later } = page);
+    this.sought = null;
+    this.followed++;
+  }
+
+  /** Reads the results on the page again, as when the cards' meanings have changed. */
+  async refresh(): Promise<void> {
+    let before = (this.entries.at(-1)?.order ?? -1) + 1;
+    while (before > (this.entries[0]?.order ?? Infinity)) {
+      const page = await request('journal:page', { campaign: this.campaign, limit: 200, before });
+      if (!page?.entries[0]) return;
+      this.entries = this.entries.map((entry) => {
+        const fresh = page.entries.find(({ id }) => id === entry.id);
+        return entry.kind === 'result' && fresh?.kind === 'result'
+          ? { ...entry, result: fresh.result }
+          : entry;
+      });
+      before = page.entries[0].order;
+    }
+  }
+
+  async loadEarlier(): Promise<void> {
+    const before = this.entries[0]?.order;
+    const page = await this.fetch({ before });
+    // Anything else that moved the start meanwhile would leave a gap or a repeat.
+    if (!page || before !== this.entries[0]?.order) return;
+    this.more = page.more;
+    this.keep([...page.entries, ...this.entries], 'start');
+  }
+
+  async loadLater(): Promise<void> {
+    const last = this.entries.at(-1)?.order ?? -1;
+    const page = await this.fetch({ from: last + 1 });
+    if (!page || last !== (this.entries.at(-1)?.order ?? -1)) return;
+    this.later = page.later;
+    this.keep([...this.entries, ...page.entries], 'end');
+  }
+
+  async seek(entry: string, order: number): Promise<void> {
+    if (!this.entries.some(({ id }) => id === entry)) {
+      const [earlier, onward] = await Promise.all([
+        this.fetch({ before: order }),
+        this.fetch({ from: order }),
+      ]);
+      if (!earlier || !onward) return;
+      this.entries = [...earlier.entries, ...onward.entries];
+      this.more = earlier.more;
+      this.later = onward.later;
+    }
+    this.sought = { entry };
+  }
+
+  take({ changed, removed, inserted }: JournalChanges, { follow = false } = {}): void {
+    if (changed.length + removed.length === 0) return;
+    this.version++;
+    if (follow && this.later) return void this.loadLatest();
+    const shifted = this.entries.map((entry) =>
+      inserted !== undefined && entry.order >= inserted ? { ...entry, order: entry.order + 1 } : entry,
+    );
+    const start = this.more ? (shifted[0]?.order ?? 0) : 0;
+    const end = this.later ? (shifted.at(-1)?.order ?? 0) + 1 : Infinity;
+    const leaving = [...removed.filter((id) => id !== this.editing), ...changed.map(({ id }) => id)];
+    const entries = [
+      ...shifted.filter(({ id }) => !leaving.includes(id)),
+      ...changed.filter(({ order }) => order >= start && order <= end),
+    ].sort((a, b) => a.order - b.order);
+    if (entries.length === 0) return void this.loadLatest();
+    if (!follow) return void (this.entries = entries);
+    this.keep(entries, 'end', entries.length > 2 * PAGE ? PAGE : MOST);
+    this.sought = null;
+    this.followed++;
+  }
+
+  private keep(entries: Entry[], side: 'start' | 'end', most = MOST): void {
+    if (entries.length <= most || this.editing !== null) return void (this.entries = entries);
+    this.entries = side === 'start' ? entries.slice(0, most) : entries.slice(-most);
+    if (side === 'start') this.later = true;
+    else this.more = true;
+  }
+
+  private fetch(where: { before?: number; from?: number; limit?: number }): Promise<JournalPage | undefined> {
+    return request('journal:page', { campaign: this.campaign, limit: PAGE, ...where });
+  }
+}

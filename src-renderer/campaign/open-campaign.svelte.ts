@@ -1,0 +1,186 @@
+import type { Command } from '@shared/commands';
+import type { Entered } from '@shared/entering';
+import type { CastMember, NotebookCommand, Topic, TopicKind } from '@shared/notebook';
+import type { Outcome } from '@shared/outcome';
+import type { Cue, Slot, TableCard } from '@shared/table';
+import type { CampaignView, Preview, Reply } from '@shared/views';
+import { Entering } from './entering.svelte';
+import { exporting } from '../exports/exporting.svelte';
+import { invoke, request } from './ipc';
+import { JournalPages } from './journal-pages.svelte';
+import { spoken } from './spoken';
+import { Writer } from './writer.svelte';
+import type { Drafts } from '../local/drafts.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { inDoubleClick } from '../ui/double-click';
+import type { Page, Sending } from './game-table';
+
+/** Anything that the journal can mention. */
+export type Subject = (CastMember & { kind: 'character' }) | Topic;
+
+/** Long enough that the story needs recalling. */
+const AWAY_MS = 8 * 60 * 60 * 1000;
+
+type Move = { campaign: string; id: string; expect: number };
+
+/** The window's side of a campaign. It holds the last view that main sent, and computes nothing. */
+export class OpenCampaign {
+  view: CampaignView;
+  cues: Cue[] = $state.raw([]);
+  announcement = $state('');
+  /** The card being read large. */
+  inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'>; among?: TableCard[] } | null =
+    $state.raw(null);
+  /** The heading that the rules page is to show. */
+  rule: { heading: string } | null = $state.raw(null);
+  /** The character or topic whose notes and backlinks are open, and the kind of topic being added. */
+  opened: string | null = $state(null);
+  adding: TopicKind | null = $state(null);
+  sheet: { character: string } | null = $state.raw(null);
+  /** The player has been away, and has not yet played on. */
+  returning = $state(false);
+  /** The entry that the last command wrote. */
+  lastEntry: string | undefined;
+  readonly id: string;
+  readonly journal: JournalPages;
+  readonly writer: Writer;
+  readonly entering: Entering;
+  private queue: Promise<unknown> = Promise.resolve();
+  private inFlight: string[] = [];
+
+  private constructor(
+    view: CampaignView,
+    readonly drafts: Drafts,
+  ) {
+    this.view = $state.raw(view);
+    this.id = view.id;
+    this.journal = new JournalPages(view.id);
+    this.writer = new Writer(view.id, drafts, this.journal);
+    this.entering = new Entering(drafts);
+  }
+
+  static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
+    const campaign = new OpenCampaign(view, drafts);
+    await campaign.journal.loadLatest();
+    campaign.returning = Date.now() - view.playedAt > AWAY_MS && campaign.journal.entries.length > 1;
+    if (!view.readOnly) await campaign.writer.flush();
+    const unfinished = campaign.entering.unfinished(view.revision);
+    if (unfinished) void campaign.give(unfinished.command, unfinished.entered);
+    return campaign;
+  }
+
+  get page(): Page {
+    return this.drafts.get<Page>('page') ?? 'table';
+  }
+
+  set page(page: Page) {
+    if (page !== this.page) this.drafts.set('page', page);
+  }
+
+  get subjects(): Subject[] {
+    const { cast, topics } = this.view.notebook;
+    return [...cast.map((member) => ({ ...member, kind: 'character' as const })), ...topics];
+  }
+
+  subject(id: string): Subject | undefined {
+    const { cast, topics } = this.view.notebook;
+    const member = cast.find((each) => each.id === id);
+    return member ? { ...member, kind: 'character' } : topics.find((each) => each.id === id);
+  }
+
+  /** Gives the new subject's id. */
+  async addSubject(kind: Subject['kind'], name: string): Promise<string | undefined> {
+    const before = this.subjects.map(({ id }) => id);
+    await this.notebook(
+      kind === 'character' ? { type: 'introduce', name } : { type: 'add-topic', kind, name },
+      { repeatable: true },
+    );
+    return this.subjects.find((subject) => !before.includes(subject.id) && subject.kind === kind)?.id;
+  }
+
+  notebook(command: NotebookCommand, sending?: Sending): Promise<boolean> {
+    return this.send({ type: 'notebook', command }, sending);
+  }
+
+  play(command: unknown, sending?: Sending): Promise<boolean> {
+    return this.send({ type: 'game', command }, sending);
+  }
+
+  playAtTable(command: unknown): Promise<boolean> {
+    this.page = 'table';
+    return this.play(command);
+  }
+
+  async send(draft: Command, { repeatable }: Sending = {}): Promise<boolean> {
+    const command = $state.snapshot(draft) as Command;
+    const same = JSON.stringify(command);
+    if (!repeatable && (inDoubleClick() || this.inFlight.includes(same))) return false;
+    this.inFlight.push(same);
+    const done = await this.give(command);
+    this.inFlight.splice(this.inFlight.indexOf(same), 1);
+    return done;
+  }
+
+  async retrace(kind: 'undo' | 'redo'): Promise<void> {
+    if (this.entering.asked) return;
+    const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
+    if (reply)
+      this.announcement = kind === 'undo' ? `Undone: ${reply.view.redo}` : `Redone: ${reply.view.undo}`;
+  }
+
+  // These two read `view`, so an effect that calls them runs again when the game changes.
+  preview(command: unknown): Promise<Outcome<Preview>> {
+    return invoke('campaign:preview', {
+      campaign: this.view.id,
+      command: { type: 'game', command: $state.snapshot(command) },
+    });
+  }
+
+  query(query: unknown): Promise<Outcome<unknown>> {
+    return invoke('campaign:query', { campaign: this.view.id, query: $state.snapshot(query) });
+  }
+
+  showRule(heading: string): void {
+    this.page = 'rules';
+    this.rule = { heading };
+  }
+
+  async exportJournal(): Promise<void> {
+    await this.settle();
+    exporting.open = true;
+  }
+
+  /** Finishes everything in flight, and says whether every typed word is safe. */
+  async settle(): Promise<boolean> {
+    await this.queue;
+    return this.writer.settle();
+  }
+
+  private async give(command: Command, already?: Entered): Promise<boolean> {
+    const once = (entered: Entered): Promise<Reply | undefined> =>
+      this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
+    const reply = await this.entering.run(command, once, already);
+    if (!reply) return false;
+    this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
+    if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
+      toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
+    return true;
+  }
+
+  /** One at a time, each naming the revision that the one before it left. */
+  enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
+    const done = this.queue.then(async () => {
+      const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
+      if (!reply || reply.wanted) return reply;
+      toasts.clearRefusals();
+      this.cues = reply.events;
+      this.view = reply.view;
+      this.returning = false;
+      this.lastEntry = reply.journal.changed.at(-1)?.id;
+      this.journal.take(reply.journal, { follow: true });
+      return reply;
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,209 @@
+<script lang="ts">
+  import { Editor } from '@tiptap/core';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import type { Prose } from '@shared/prose';
+  import { useCampaign } from '../campaign/context';
+  import { extensionsFor } from './extensions';
+  import { insertPictures } from './pictures';
+  import { Suggester } from './suggester.svelte';
+  import type { Commands } from './suggestions';
+  import Suggestions from './Suggestions.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  interface Props {
+    /** What it starts with. From then on the editor is the truth. */
+    body: Prose;
+    label: string;
+    placeholder: string;
+    /** Takes the focus on appearing: at this point on screen, or at the end. */
+    start?: { left: number; top: number } | 'end';
+    commands?: Commands;
+    onchange: (body: Prose) => void;
+    /** Gives true for a key that it has dealt with. */
+    onkey?: (event: KeyboardEvent, editor: Editor) => boolean;
+    onleave?: () => void;
+    /** Buttons beside the toolbar. */
+    children?: Snippet;
+  }
+
+  const { body, label, placeholder, start, commands, onchange, onkey, onleave, children }: Props = $props();
+  const campaign = useCampaign();
+  const id = $props.id();
+
+  let frame: HTMLElement | undefined = $state();
+  let editor: Editor | undefined = $state.raw();
+  let beat = $state(0);
+  let focused = $state(false);
+  let empty = $state(true);
+  let suggester: Suggester | undefined = $state.raw();
+  const listing = $derived(focused && suggester?.suggestions.length ? suggester : null);
+
+  export function focus(): void {
+    editor?.view.focus();
+  }
+
+  export function setBody(to: Prose): void {
+    editor
+      ?.chain()
+      .setMeta('addToHistory', false)
+      .setContent({ type: 'doc', content: withParagraph(to) })
+      .run();
+  }
+
+  /** Null unless a mention is still waiting for its new character or topic. */
+  export function pending(): Promise<unknown> | null {
+    return suggester?.pending ?? null;
+  }
+
+  function withParagraph(prose: Prose): Prose {
+    return prose.length > 0 ? prose : [{ type: 'paragraph' }];
+  }
+
+  function bodyOf(from: Editor): Prose {
+    const blocks = from.state.doc.toJSON().content as Prose;
+    return blocks.slice(0, blocks.findLastIndex((block) => block.type !== 'paragraph' || block.content) + 1);
+  }
+
+  function handleKeyDown(event: KeyboardEvent, within: Editor): boolean {
+    if (listing?.takesKey(event) || onkey?.(event, within)) return true;
+    if (event.key === 'Escape') within.view.dom.blur();
+    return event.key === 'Escape';
+  }
+
+  function addPictures(files: File[]): boolean {
+    if (editor) void insertPictures(editor, campaign.id, files);
+    return files.length > 0;
+  }
+
+  function mount(element: HTMLElement): () => void {
+    const made: Editor = untrack(
+      () =>
+        new Editor({
+          element: { mount: element },
+          content: { type: 'doc', content: withParagraph(body) },
+          extensions: extensionsFor({
+            campaign: campaign.id,
+            nameOf: (subject) => campaign.subject(subject)?.name,
+          }),
+          injectCSS: false,
+          editorProps: {
+            attributes: {
+              role: 'textbox',
+              'aria-label': label,
+              'aria-multiline': 'true',
+              'aria-placeholder': placeholder,
+              dir: 'auto',
+            },
+            handleKeyDown: (_view, event) => handleKeyDown(event, made),
+            handleTextInput: (view, _from, _to, text) => !view.composing && own.takesText(text),
+            // A word processor puts a picture of the text on the clipboard too.
+            handlePaste: (_view, { clipboardData: data }) =>
+              !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
+            handleDrop: (_view, event) => addPictures([...(event.dataTransfer?.files ?? [])]),
+          },
+          onUpdate: () => onchange(bodyOf(made)),
+        }),
+    );
+    const own: Suggester = new Suggester(made, campaign, () => commands);
+    const follow = (): void =>
+      untrack(() => {
+        own.followCaret();
+        empty = made.state.doc.content.size <= 2 && made.isActive('paragraph');
+        beat++;
+      });
+    // Focus and blur make transactions too, and a blur comes while Svelte is taking the page apart.
+    made.on('transaction', ({ transaction }) => void (transaction.getMeta('blur') || follow()));
+    follow();
+    editor = made;
+    suggester = own;
+    untrack(() => {
+      if (!start) return;
+      const at = start === 'end' ? undefined : made.view.posAtCoords(start)?.pos;
+      made.commands.setTextSelection(at ?? made.state.doc.content.size);
+      made.view.focus();
+      // Once the toolbar is drawn. A click already has its place in view, which a long passage would lose.
+      if (start === 'end')
+        void tick().then(() => frame?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
+    });
+    return () => made.destroy();
+  }
+
+  $effect(() => {
+    const box = editor?.view.dom;
+    if (listing) box?.setAttribute('aria-activedescendant', `${id}-${listing.index}`);
+    else box?.removeAttribute('aria-activedescendant');
+  });
+
+  // ProseMirror draws a mention once, so one that is being edited is renamed by hand.
+  $effect(() => {
+    for (const chip of editor?.view.dom.querySelectorAll<HTMLElement>('[data-mention]') ?? []) {
+      const name = campaign.subject(chip.dataset.mention ?? '')?.name;
+      if (name && chip.textContent !== name) chip.textContent = name;
+    }
+    void campaign.view;
+  });
+
+  /** A file dialog or another window takes the focus too, but leaves the active element where it was. */
+  function onfocusout(): void {
+    setTimeout(() => {
+      if (!frame?.isConnected || frame.contains(document.activeElement)) return;
+      focused = false;
+      onleave?.();
+    });
+  }
+</script>
+
+<div class={['editor', { focused }]} bind:this={frame} onfocusin={() => (focused = true)} {onfocusout}>
+  {#if editor && listing?.trigger}
+    <Suggestions {id} suggester={listing} caret={editor.view.coordsAtPos(listing.trigger.from)} />
+  {/if}
+  <div class="sheet prose">
+    {#if empty}<span class="placeholder" aria-hidden="true">{placeholder}</span>{/if}
+    <div class="written" {@attach mount}></div>
+  </div>
+  {#if editor && (focused || !empty)}
+    <div class="tools">
+      <Toolbar {editor} {beat} onpictures={addPictures} />
+      {@render children?.()}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .editor {
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    background: var(--raised);
+  }
+  .focused {
+    border-color: var(--accent);
+  }
+  .sheet {
+    position: relative;
+    max-height: var(--tallest, none);
+    overflow-y: auto;
+  }
+  .sheet > :global(*) {
+    padding: var(--padding, 0.55rem 0.75rem);
+    outline: none;
+  }
+  .placeholder {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    color: var(--quiet);
+    font-size: 0.95em;
+    line-height: 1.53;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    pointer-events: none;
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.2rem;
+    padding: 0 0.35rem 0.35rem;
+    scroll-margin: 0.5rem;
+  }
+</style>

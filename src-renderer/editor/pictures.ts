@@ -1,0 +1,18 @@
+import type { Editor } from '@tiptap/core';
+import { keepPicture } from '../campaign/keep-picture';
+
+const LONGEST_SIDE = 1600;
+
+/** Keeps each picture with the campaign, and puts it in at the caret. */
+export async function insertPictures(editor: Editor, campaign: string, files: File[]): Promise<void> {
+  for (const file of files) {
+    const picture = await keepPicture(campaign, file, LONGEST_SIDE);
+    if (!picture || editor.isDestroyed) continue;
+    const attrs = { picture, alt: file.name.replace(/\.\w+$/, '') };
+    editor
+      .chain()
+      .focus()
+      .insertContent([{ type: 'picture', attrs }, { type: 'paragraph' }])
+      .run();
+  }
+}

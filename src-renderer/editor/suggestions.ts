@@ -1,0 +1,32 @@
+import type { Editor } from '@tiptap/core';
+import { folded, matchesWords } from '@shared/words';
+import { keyName, type Action } from '../ui/actions';
+import type { Trigger } from './trigger';
+
+export interface Suggestion {
+  label: string;
+  detail: string;
+  /** Settles when the text is as it will stay. */
+  choose: () => unknown;
+}
+
+/** What a leading `/` offers. */
+export interface Commands {
+  actions: Action[];
+  perform: (action: Action) => void;
+}
+
+export function commandsFor(editor: Editor, trigger: Trigger, { actions, perform }: Commands): Suggestion[] {
+  const starts = (action: Action): number => Number(folded(action.label).startsWith(folded(trigger.typed)));
+  return actions
+    .filter((action) => !action.disabled && matchesWords(action.label, trigger.typed))
+    .sort((a, b) => starts(b) - starts(a))
+    .map((action) => ({
+      label: action.label,
+      detail: action.key ? keyName(action.key) : '',
+      choose: (): void => {
+        editor.commands.deleteRange(trigger);
+        perform(action);
+      },
+    }));
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Segmented from '../ui/Segmented.svelte';
+  import { useCampaign } from '../campaign/context';
+  import OracleLine from './OracleLine.svelte';
+  import { guessKind, QUESTION_KINDS, type QuestionKind } from './questions';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const campaign = useCampaign();
+
+  const DRAFT = 'text:question';
+  let chosen: QuestionKind | null = $state(null);
+  const kind = $derived(chosen ?? guessKind(campaign.drafts.get<string>(DRAFT) ?? ''));
+</script>
+
+<OracleLine
+  name="Ask the cards"
+  label="Question"
+  placeholder="Is anyone home? What do they want?"
+  verb="Ask"
+  draft={DRAFT}
+  send={(question) => campaign.send({ type: 'ask', question, kind })}
+  {onclose}
+>
+  <Segmented
+    label="Kind of question"
+    choices={QUESTION_KINDS}
+    bind:value={() => kind, (value) => (chosen = value)}
+  />
+</OracleLine>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { navigation } from '../campaign/navigation.svelte';
+  import BackupsDialog from './BackupsDialog.svelte';
+  import BranchDialog from './BranchDialog.svelte';
+  import { safekeeping } from './safekeeping.svelte';
+
+  // Neither dialog outlives the screen that it was opened from.
+  $effect.pre(() => {
+    void navigation.campaign;
+    safekeeping.branching = false;
+    safekeeping.backupsOf = null;
+  });
+</script>
+
+{#if safekeeping.backupsOf}
+  <BackupsDialog campaign={safekeeping.backupsOf} onclose={() => (safekeeping.backupsOf = null)} />
+{:else if safekeeping.branching && navigation.campaign}
+  <BranchDialog campaign={navigation.campaign} onclose={() => (safekeeping.branching = false)} />
+{/if}

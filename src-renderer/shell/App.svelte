@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Signal } from '@shared/channels';
+  import { signalFor } from './command-keys';
+  import Exports from '../exports/Exports.svelte';
+  import { invoke } from '../campaign/ipc';
+  import Library from '../library/Library.svelte';
+  import NewCampaign from '../library/NewCampaign.svelte';
+  import { preferences, stepTextScale, theme } from '../local/preferences.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
+  import CampaignScreen from './CampaignScreen.svelte';
+  import { COMMAND_KEY, isTyping } from '../ui/actions';
+  import { isSafekeeping, SAFEKEEPING_SIGNALS } from '../safekeeping/actions';
+  import SafekeepingDialogs from '../safekeeping/SafekeepingDialogs.svelte';
+  import Curtain from '../seats/Curtain.svelte';
+  import About from '../settings/About.svelte';
+  import Settings from '../settings/Settings.svelte';
+  import ToastStack from '../ui/ToastStack.svelte';
+
+  function retrace(kind: 'undo' | 'redo'): void {
+    const box = document.activeElement;
+    // The editor keeps a history of its own, which only its keys reach.
+    const keys = { key: 'z', shiftKey: kind === 'redo', [COMMAND_KEY === '⌘' ? 'metaKey' : 'ctrlKey']: true };
+    if (box instanceof HTMLElement && box.isContentEditable)
+      box.dispatchEvent(new KeyboardEvent('keydown', keys));
+    else if (isTyping(box)) document.execCommand(kind);
+    else void navigation.campaign?.retrace(kind);
+  }
+
+  async function obey(signal: Signal): Promise<void> {
+    if (signal === 'closing') await invoke('window:ready-to-close', { saved: await navigation.settle() });
+    else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
+    else if (signal === 'library') await navigation.toLibrary();
+    else if (signal === 'export') await navigation.campaign?.exportJournal();
+    else if (signal === 'undo' || signal === 'redo') retrace(signal);
+    else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
+    else if (navigation.campaign || !['palette', 'search', 'shortcuts'].includes(signal))
+      navigation.dialog = signal;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const signal = signalFor(event, COMMAND_KEY === '⌘');
+    if (!signal || event.defaultPrevented) return;
+    event.preventDefault();
+    void obey(signal);
+  }
+
+  $effect(() => window.wheelhouse.onSignal((signal) => void obey(signal)));
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme();
+    root.dataset.motion = preferences.reduceMotion ? 'reduced' : 'full';
+    root.style.fontSize = `${preferences.textScale}%`;
+    document.title = navigation.campaign ? `${navigation.campaign.view.name} · Wheelhouse` : 'Wheelhouse';
+  });
+
+  const close = (): null => (navigation.dialog = null);
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if !navigation.campaign}
+  <Library />
+{:else if navigation.curtain}
+  <Curtain campaign={navigation.campaign} from={navigation.lastSeat} />
+{:else}
+  {#key navigation.campaign}<CampaignScreen campaign={navigation.campaign} />{/key}
+{/if}
+
+{#if navigation.dialog === 'new-campaign'}
+  <NewCampaign onclose={close} />
+{:else if navigation.dialog === 'settings'}
+  <Settings campaign={navigation.campaign} onclose={close} />
+{:else if navigation.dialog === 'about'}
+  <About onclose={close} />
+{/if}
+
+<Exports campaign={navigation.campaign} />
+<SafekeepingDialogs />
+<ToastStack />

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { provideReading } from '../adventure/reading.svelte';
+  import { followMeanings } from '../deck/meanings.svelte';
+  import { SCREENS } from './games';
+  import { provideCampaign } from '../campaign/context';
+  import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+
+  const { campaign }: { campaign: OpenCampaign } = $props();
+
+  // This screen is made anew for each campaign.
+  const opened = untrack(() => campaign);
+  const { Root, rules } = SCREENS[opened.view.gameId];
+  provideCampaign(opened, rules);
+  followMeanings(opened);
+  provideReading(opened);
+</script>
+
+<Root />

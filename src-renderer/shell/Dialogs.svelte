@@ -1,0 +1,67 @@
+<script lang="ts">
+  import CardReader from '../deck/CardReader.svelte';
+  import Discards from '../deck/Discards.svelte';
+  import EnteringDialog from '../entering/EnteringDialog.svelte';
+  import Rename from '../library/Rename.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
+  import SearchDialog from '../search/SearchDialog.svelte';
+  import FaceDownDialog from '../seats/FaceDownDialog.svelte';
+  import SeatsDialog from '../seats/SeatsDialog.svelte';
+  import SecretsDialog from '../seats/SecretsDialog.svelte';
+  import NewTopic from '../story/NewTopic.svelte';
+  import SpreadsDialog from '../story/SpreadsDialog.svelte';
+  import SubjectDialog from '../story/SubjectDialog.svelte';
+  import type { Action } from '../ui/actions';
+  import { useCampaign } from '../campaign/context';
+  import Palette from './Palette.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+
+  /** The dialogs that any campaign can open. */
+  const {
+    actions,
+    hasHand,
+    perform,
+  }: { actions: Action[]; hasHand: boolean; perform: (action: Action) => void } = $props();
+  const campaign = useCampaign();
+  const subject = $derived(campaign.opened ? campaign.subject(campaign.opened) : undefined);
+  const onclose = (): null => (navigation.dialog = null);
+
+  // One that has been removed must not reopen when an undo brings it back.
+  $effect(() => {
+    if (!subject) campaign.opened = null;
+  });
+</script>
+
+{#if navigation.dialog === 'discards'}
+  <Discards {onclose} />
+{:else if navigation.dialog === 'palette'}
+  <Palette {actions} {perform} {onclose} />
+{:else if navigation.dialog === 'shortcuts'}
+  <Shortcuts {actions} {hasHand} {onclose} />
+{:else if navigation.dialog === 'rename'}
+  <Rename
+    campaign={campaign.view}
+    onrenamed={(name) => (campaign.view = { ...campaign.view, name })}
+    {onclose}
+  />
+{:else if navigation.dialog === 'search'}
+  <SearchDialog {onclose} />
+{:else if navigation.dialog === 'spreads'}
+  <SpreadsDialog {onclose} />
+{:else if navigation.dialog === 'seats'}
+  <SeatsDialog {onclose} />
+{:else if navigation.dialog === 'secrets'}
+  <SecretsDialog {onclose} />
+{:else if navigation.dialog === 'face-down'}
+  <FaceDownDialog {onclose} />
+{/if}
+{#if campaign.adding}<NewTopic kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
+{#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
+{#if campaign.inspected}<CardReader
+    {...campaign.inspected}
+    onclose={() => (campaign.inspected = null)}
+  />{/if}
+{#if campaign.entering.asked}<EnteringDialog
+    entering={campaign.entering}
+    asked={campaign.entering.asked}
+  />{/if}

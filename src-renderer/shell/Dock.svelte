@@ -1,0 +1,138 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { rollOn } from '../oracles/roll-on';
+  import Menu from '../ui/Menu.svelte';
+  import { keyName, type Action } from '../ui/actions';
+  import AskForm from '../oracles/AskForm.svelte';
+  import type { OracleForm } from './campaign-actions';
+  import { useCampaign } from '../campaign/context';
+  import WheelForm from '../oracles/WheelForm.svelte';
+
+  interface Props {
+    actions: Action[];
+    perform: (action: Action) => void;
+    form: OracleForm | null;
+    panel: Snippet;
+  }
+
+  let { actions, perform, form = $bindable(), panel }: Props = $props();
+  const campaign = useCampaign();
+  const tables = $derived(
+    campaign.view.tables.map(({ id, name }) => ({ label: name, run: () => rollOn(campaign, id) })),
+  );
+  const close = (): null => (form = null);
+
+  function endScene({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }): void {
+    // After a click, Enter must not end the next scene too.
+    if (detail > 0) currentTarget.blur();
+    void campaign.send({ type: 'end-scene' });
+  }
+</script>
+
+<div class="dock">
+  <div class="panel">{@render panel()}</div>
+  {#if form === 'ask'}
+    <AskForm onclose={close} />
+  {:else if form === 'wheel'}
+    <WheelForm onclose={close} />
+  {:else}
+    <div class={['bar', { crowded: tables.length > 0 }]} role="group" aria-label="Actions">
+      {#each actions as action, index (action.label)}
+        <button
+          class={['button', { lead: index === 0 }]}
+          aria-disabled={!!action.disabled}
+          aria-keyshortcuts={action.key}
+          title={action.disabled}
+          onclick={() => perform(action)}
+        >
+          {action.label}{#if action.key}<kbd aria-hidden="true">{keyName(action.key)}</kbd>{/if}
+        </button>
+      {/each}
+      {#if tables.length > 0}<Menu label="Roll on" worded items={tables} />{/if}
+      <span class="gap"></span>
+      {#if campaign.view.table.reading}
+        <button
+          class="button plain"
+          title="Put the reading away (P)"
+          onclick={() => campaign.send({ type: 'put-away' })}
+        >
+          Put away
+        </button>
+      {/if}
+      <button
+        class="button"
+        title="End the scene and shuffle (N). To end the session, use ⋯ at the top right."
+        onclick={endScene}
+      >
+        End scene
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    flex-direction: column;
+    max-width: 62rem;
+    max-height: 62cqh;
+    margin: 0 auto;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+    background: var(--ground);
+    box-shadow: 0 4px 18px #0006;
+  }
+  .panel {
+    padding: 0.7rem 0.75rem;
+    overflow: hidden auto;
+    border-bottom: 1px solid var(--rule);
+  }
+  .panel:not(:has(:global(*))) {
+    display: none;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    padding: 0.6rem 0.75rem;
+  }
+  .gap {
+    flex: 1;
+    margin-left: -0.4rem;
+  }
+  /* Gold marks the next step, and an open panel has its own. */
+  .panel:not(:has(:global(*))) + .bar .lead {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  .panel:not(:has(:global(*))) + .bar .lead kbd {
+    color: inherit;
+  }
+  @container (width < 44rem) {
+    .bar :global(.button) {
+      padding-inline: 0.55rem;
+    }
+    .crowded {
+      gap: 0.3rem;
+    }
+    .crowded kbd {
+      display: none;
+    }
+  }
+  @container (width < 32rem) {
+    .bar {
+      gap: 0.2rem;
+      padding: 0.25rem;
+    }
+    .bar :global(.button) {
+      min-height: 1.6rem;
+      padding: 0 0.3rem;
+    }
+    .bar kbd,
+    .gap {
+      display: none;
+    }
+  }
+</style>

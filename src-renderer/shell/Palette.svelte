@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { matchesWords } from '@shared/words';
+  import Dialog from '../ui/Dialog.svelte';
+  import { keyName, type Action } from '../ui/actions';
+
+  interface Props {
+    actions: Action[];
+    perform: (action: Action) => void;
+    onclose: () => void;
+  }
+
+  const { actions, perform, onclose }: Props = $props();
+  let typed = $state('');
+  let index = $state(0);
+  const found = $derived(
+    actions
+      .filter((action) => matchesWords(action.label, typed))
+      .toSorted((a, b) => Number(!!a.disabled) - Number(!!b.disabled)),
+  );
+
+  async function choose(action: Action | undefined): Promise<void> {
+    if (!action) return;
+    const run = perform;
+    onclose();
+    // The dialog gives the focus back as it goes, which must not take it from whatever the action opens.
+    await tick();
+    run(action);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && found.length > 0) index = (index + step + found.length) % found.length;
+    else if (event.key === 'Enter') void choose(found[index]);
+    else return;
+    event.preventDefault();
+    document.getElementById(`command-${index}`)?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<Dialog title="Commands" width={32} {onclose}>
+  <input
+    class="field"
+    role="combobox"
+    aria-label="Find a command"
+    aria-expanded={found.length > 0}
+    aria-controls="commands"
+    aria-activedescendant={found[index] && `command-${index}`}
+    placeholder="What would you like to do?"
+    bind:value={typed}
+    oninput={() => (index = 0)}
+    {onkeydown}
+  />
+  <div class="list">
+    <div
+      id="commands"
+      role="listbox"
+      aria-label="Commands"
+      tabindex="0"
+      hidden={found.length === 0}
+      {onkeydown}
+    >
+      {#each found as action, at (at)}
+        <button
+          id="command-{at}"
+          role="option"
+          tabindex="-1"
+          aria-selected={at === index}
+          aria-disabled={!!action.disabled}
+          onpointermove={() => (index = at)}
+          onclick={() => choose(action)}
+        >
+          <span>{action.label}</span>
+          {#if action.disabled}<small>{action.disabled}</small>{/if}
+          {#if action.key}<kbd>{keyName(action.key)}</kbd>{/if}
+        </button>
+      {/each}
+    </div>
+    {#if found.length === 0}<p class="hint">No command has those words. Try fewer.</p>{/if}
+  </div>
+</Dialog>
+
+<style>
+  input {
+    width: 100%;
+    margin-bottom: 0.6rem;
+  }
+  .list {
+    height: min(22rem, 55vh);
+  }
+  [role='listbox'] {
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6rem;
+    width: 100%;
+    padding: 0.45rem 0.6rem;
+    border-radius: 0.4rem;
+    text-align: left;
+  }
+  span {
+    flex: 1 0 auto;
+    max-width: 100%;
+  }
+  [aria-selected='true'] {
+    background: var(--hover);
+  }
+  [aria-disabled='true'],
+  small {
+    color: var(--quiet);
+  }
+</style>

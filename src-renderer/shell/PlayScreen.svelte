@@ -1,0 +1,269 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Card } from '@shared/cards';
+  import { ONLOOKER } from '@shared/seats';
+  import type { Hand, Slot } from '@shared/table';
+  import AdventurePage from '../adventure/AdventurePage.svelte';
+  import CharacterFiles from '../adventure/CharacterFiles.svelte';
+  import TurnedPage from '../adventure/TurnedPage.svelte';
+  import { artOf } from '../deck/art.svelte';
+  import DeckPage from '../deck/DeckPage.svelte';
+  import JournalPane from '../journal/JournalPane.svelte';
+  import { animationSpeed, preferences, setPreference } from '../local/preferences.svelte';
+  import { navigation } from '../campaign/navigation.svelte';
+  import RulesPage from '../rules/RulesPage.svelte';
+  import Trouble from '../safekeeping/Trouble.svelte';
+  import KeptBack from '../seats/KeptBack.svelte';
+  import SeatBar from '../seats/SeatBar.svelte';
+  import { seatActions } from '../seats/actions';
+  import StoryPage from '../story/StoryPage.svelte';
+  import Table from '../table/Table.svelte';
+  import TablesPage from '../oracles/TablesPage.svelte';
+  import Splitter from '../ui/Splitter.svelte';
+  import { toasts } from '../ui/toasts.svelte';
+  import { actionFor, isTyping, type Action } from '../ui/actions';
+  import { campaignActions, type OracleForm } from './campaign-actions';
+  import CastFold from './CastFold.svelte';
+  import { useCampaign } from '../campaign/context';
+  import Dialogs from './Dialogs.svelte';
+  import Dock from './Dock.svelte';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    /** The game's own actions. */
+    actions: Action[];
+    /** What to do next, shown on an empty table. */
+    invitation: string;
+    /** Follows the session and scene in the top bar: "Dampening 4". */
+    status?: string;
+    hand?: Hand | null;
+    /** Set while a card can be played from the hand, by a click, a drag or the keys 1 to 4. */
+    onPlay?: (card: Card) => void;
+    /** Set while the game's own slots can each take another card. */
+    onAddCard?: (slot: Slot) => void;
+    /** The left column. */
+    cast: Snippet;
+    /** Docked under the table, for forms and choices in progress. It takes no room while it renders nothing. */
+    panel: Snippet;
+    /** The Cast page. */
+    sheets: Snippet;
+  }
+
+  const {
+    actions,
+    invitation,
+    status,
+    hand = null,
+    onPlay,
+    onAddCard,
+    cast,
+    panel,
+    sheets,
+  }: Props = $props();
+  const campaign = useCampaign();
+  const view = $derived(campaign.view);
+
+  let form: OracleForm | null = $state(null);
+  let dockHeight = $state(0);
+  let castOpen = $state(false);
+  let journal: JournalPane | undefined = $state();
+
+  const shared = $derived(
+    campaignActions(campaign, {
+      form: (which) => (form = which),
+      composer: () => journal?.focus(),
+    }),
+  );
+  const all = $derived([...shared.oracle, ...actions, ...shared.rest, ...seatActions(campaign)]);
+  const handKeys = $derived(
+    (onPlay && hand ? hand.cards : []).map(({ id, orientation, outOfReach }, index): Action => ({
+      label: `Play card ${index + 1}`,
+      key: String(index + 1),
+      disabled: outOfReach,
+      run: () => onPlay?.({ id, orientation }),
+    })),
+  );
+
+  function perform(action: Action): void {
+    if (action.disabled) toasts.refuse(action.disabled);
+    else void action.run();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = actionFor(event, [...all, ...handKeys]);
+    if (action) {
+      event.preventDefault();
+      perform(action);
+    } else if (
+      event.key === 'Escape' &&
+      !event.defaultPrevented &&
+      !document.querySelector('[role=dialog], [role=menu]')
+    ) {
+      // Out of the text first, so that single keys work again, and then back to the table.
+      if (isTyping(event.target)) (event.target as HTMLElement).blur();
+      else campaign.page = 'table';
+    }
+  }
+
+  const addToReading = (slot: Slot): void => void campaign.send({ type: 'add-card', slot: slot.id });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
+  <TopBar {status} />
+  <aside aria-label="Cast" class={{ folded: !castOpen }}>
+    <CastFold bind:open={castOpen} />
+    <div class="cast"><KeptBack />{@render cast()}</div>
+    <Splitter
+      label="Width of the cast"
+      edge="right"
+      least={13}
+      most={26}
+      width={preferences.castWidth}
+      onresize={(width) => setPreference('castWidth', width)}
+    />
+  </aside>
+  <main>
+    <SeatBar />
+    <div class="pages">
+      <div class={['table', { covered: campaign.page !== 'table' }]} inert={campaign.page !== 'table'}>
+        <Table
+          view={view.table}
+          cues={campaign.cues}
+          {hand}
+          {invitation}
+          inset={dockHeight}
+          speed={animationSpeed()}
+          volume={preferences.volume}
+          {artOf}
+          onDeck={() => campaign.send({ type: 'draw' })}
+          onDiscards={() => (navigation.dialog = 'discards')}
+          onInspect={(card, slot) => (campaign.inspected = { card, slot })}
+          {onPlay}
+          onAddCard={view.table.reading ? addToReading : onAddCard}
+        />
+        <TurnedPage inset={dockHeight} />
+        <div class="dock" bind:offsetHeight={dockHeight}>
+          <Dock actions={all.filter((action) => action.inBar)} {perform} bind:form {panel} />
+        </div>
+      </div>
+      {#if campaign.page === 'cast'}
+        <div class="page"><CharacterFiles />{@render sheets()}</div>
+      {:else if campaign.page === 'adventure'}
+        <div class="page"><AdventurePage /></div>
+      {:else if campaign.page === 'story'}
+        <div class="page"><StoryPage /></div>
+      {:else if campaign.page === 'deck'}
+        <div class="page"><DeckPage /></div>
+      {:else if campaign.page === 'tables'}
+        <div class="page"><TablesPage /></div>
+      {:else if campaign.page === 'rules'}
+        <div class="page"><RulesPage /></div>
+      {/if}
+    </div>
+    {#if view.seat !== ONLOOKER}<Trouble />{/if}
+    <p class="unseen" role="status">{campaign.announcement}</p>
+  </main>
+  <aside aria-label="Journal" class="on-paper">
+    <Splitter
+      label="Width of the journal"
+      edge="left"
+      least={18}
+      most={44}
+      width={preferences.journalWidth}
+      onresize={(width) => setPreference('journalWidth', width)}
+    />
+    <JournalPane bind:this={journal} actions={all} {perform} />
+  </aside>
+</div>
+
+<Dialogs actions={all} hasHand={hand !== null} {perform} />
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / min(var(--cast), 26vw) minmax(0, 1fr) min(
+        var(--journal),
+        var(--most, 40vw)
+      );
+    height: 100vh;
+  }
+  @media (width < 1360px) {
+    .screen {
+      --most: 28vw;
+    }
+  }
+  aside {
+    position: relative;
+    min-width: 0;
+  }
+  .cast {
+    --inset: 0.875rem;
+    --threads: 28vh;
+    height: 100%;
+    padding: var(--inset);
+    scroll-padding-bottom: var(--threads);
+    overflow: hidden auto;
+    border-right: 1px solid var(--rule);
+    container: cast / inline-size;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .pages {
+    position: relative;
+    flex: 1;
+    container: pages / size;
+  }
+  .table,
+  .page {
+    position: absolute;
+    inset: 0;
+  }
+  .table {
+    overflow: clip;
+    isolation: isolate;
+  }
+  .covered {
+    visibility: hidden;
+  }
+  .page {
+    padding: 1.25rem 1.5rem;
+    overflow: hidden auto;
+    background: var(--ground);
+  }
+  .dock {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 1000;
+    padding: 0 0.875rem 0.75rem;
+  }
+  @container window (width < 56rem) {
+    .screen {
+      --fold: 1.6rem;
+      grid-template-columns: auto minmax(0, 1fr) min(var(--journal), 37vw);
+    }
+    .cast {
+      --inset: 0.5rem;
+      width: min(var(--cast), 30vw);
+      margin-right: var(--fold);
+    }
+    .folded {
+      width: var(--fold);
+    }
+    .folded .cast,
+    aside > :global([role='slider']) {
+      display: none;
+    }
+    .page {
+      padding: 0.75rem;
+    }
+    .dock {
+      padding: 0 0.25rem 0.25rem;
+    }
+  }
+</style>

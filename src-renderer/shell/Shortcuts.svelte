@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+  import { COMMAND_KEY, keyName, type Action } from '../ui/actions';
+
+  const { actions, hasHand, onclose }: { actions: Action[]; hasHand: boolean; onclose: () => void } =
+    $props();
+
+  const atTable = $derived([
+    ...actions.flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
+    ...(hasHand ? [['1 to 4', 'Play a card from the hand']] : []),
+  ]);
+  const anywhere = [
+    ['Esc', 'Leave the text, or go back to the table'],
+    [`${COMMAND_KEY} K`, 'Find any command'],
+    [`${COMMAND_KEY} F`, 'Search'],
+    [`${COMMAND_KEY} Z`, 'Undo'],
+    [`${COMMAND_KEY} Shift Z`, 'Redo'],
+    [`${COMMAND_KEY} E`, 'Export the journal'],
+    [`${COMMAND_KEY} L`, 'Library'],
+    [`${COMMAND_KEY} N`, 'New campaign'],
+    [`${COMMAND_KEY} ,`, 'Settings'],
+    [`${COMMAND_KEY} + or −`, 'Larger or smaller text'],
+  ];
+  const writing = [
+    ['Enter', 'Add the prose, or ask the question'],
+    ['Shift Enter', 'New paragraph'],
+    ['@', 'Mention someone or something'],
+    ['/', 'Run any command'],
+    [`${COMMAND_KEY} Enter`, 'Add a question as prose'],
+  ];
+</script>
+
+{#snippet list(title: string, rows: string[][])}
+  <h3 class="heading">{title}</h3>
+  <dl>
+    {#each rows as [key, label], index (index)}
+      <dt><kbd>{key}</kbd></dt>
+      <dd>{label}</dd>
+    {/each}
+  </dl>
+{/snippet}
+
+<Dialog title="Keyboard shortcuts" width={46} {onclose}>
+  <div class="columns">
+    <div>{@render list('At the table', atTable)}</div>
+    <div>{@render list('Anywhere', anywhere)}{@render list('In the journal', writing)}</div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: 0 1.5rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    align-items: baseline;
+    gap: 0.4rem 0.75rem;
+    margin-bottom: 1rem;
+  }
+  kbd {
+    margin: 0;
+    padding: 0.1rem 0.4rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.3rem;
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,198 @@
+<script lang="ts">
+  import { navigation } from '../campaign/navigation.svelte';
+  import { safekeepingActions } from '../safekeeping/actions';
+  import { saving } from '../campaign/saving.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { COMMAND_KEY } from '../ui/actions';
+  import { PAGES } from './campaign-actions';
+  import { useCampaign } from '../campaign/context';
+  import type { Page } from '../campaign/game-table';
+
+  const { status }: { status?: string } = $props();
+  const campaign = useCampaign();
+  const view = $derived(campaign.view);
+  const failing = $derived(campaign.writer.failing || saving.failure !== null);
+  const pages = Object.keys(PAGES) as Page[];
+  const place = $derived(
+    [`Session ${view.session}`, `Scene ${view.scene}`, status].filter(Boolean).join(' · '),
+  );
+</script>
+
+{#snippet retrace(kind: 'undo' | 'redo', name: string)}
+  <button
+    class="button plain"
+    aria-disabled={!view[kind]}
+    title={view[kind] ? `${name}: ${view[kind]}` : `There is nothing to ${kind}`}
+    onclick={() => campaign.retrace(kind)}
+  >
+    {name}
+  </button>
+{/snippet}
+
+<header>
+  <div class="where">
+    <button
+      class="button plain icon"
+      aria-label="Library"
+      title="Back to the library"
+      onclick={() => navigation.toLibrary()}
+    >
+      <Icon name="back" />
+    </button>
+    <div class="name">
+      <h1 dir="auto">{view.name}</h1>
+      <button
+        aria-label="Rename the campaign"
+        title="Rename {view.name}"
+        onclick={() => (navigation.dialog = 'rename')}
+      ></button>
+    </div>
+    <span class="place" title={place}>{place}</span>
+  </div>
+  <nav aria-label="Pages">
+    {#each pages as page (page)}
+      <button
+        aria-current={campaign.page === page ? 'page' : undefined}
+        onclick={() => (campaign.page = page)}
+      >
+        {PAGES[page]}
+      </button>
+    {/each}
+  </nav>
+  <div class="tools">
+    {@render retrace('undo', 'Undo')}
+    {@render retrace('redo', 'Redo')}
+    <button
+      class="button plain icon"
+      aria-label="Search"
+      title="Search ({COMMAND_KEY} F)"
+      onclick={() => (navigation.dialog = 'search')}
+    >
+      <Icon name="search" />
+    </button>
+    <button class="button plain" onclick={() => campaign.exportJournal()}>Export</button>
+    <span class={['saved', { bad: view.readOnly || failing }]}>
+      {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
+        Saved{/if}
+    </span>
+    <Menu
+      label="More"
+      items={[
+        { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
+        { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },
+        { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
+        { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
+        ...safekeepingActions(view),
+        { label: 'Settings', key: `${COMMAND_KEY} ,`, run: () => (navigation.dialog = 'settings') },
+        { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
+        { label: 'About and credits', run: () => (navigation.dialog = 'about') },
+      ]}
+    />
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0 1rem;
+    min-height: 3rem;
+    padding: 0 0.6rem;
+    border-bottom: 1px solid var(--rule);
+  }
+  .where,
+  .tools {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+  }
+  .where {
+    gap: 0.4rem;
+    min-width: 16rem;
+  }
+  .tools {
+    justify-content: end;
+  }
+  h1,
+  .place {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .name {
+    position: relative;
+    min-width: 5rem;
+    margin-right: 0.6rem;
+  }
+  .name button {
+    position: absolute;
+    inset: -0.25rem -0.35rem;
+    border-radius: var(--radius);
+  }
+  .name button:hover {
+    box-shadow: inset 0 0 0 1px var(--edge);
+  }
+  h1 {
+    color: var(--accent);
+    font: 600 1.1rem var(--title-font);
+  }
+  .place {
+    flex: none;
+    max-width: calc(100% - 10.5rem);
+    color: var(--quiet);
+  }
+  nav {
+    display: flex;
+  }
+  nav button {
+    height: 3rem;
+    padding: 0 0.8rem;
+    border-block: 2px solid transparent;
+    color: var(--quiet);
+    outline-offset: -4px;
+  }
+  nav button:hover,
+  nav button[aria-current] {
+    color: var(--text);
+  }
+  nav button[aria-current] {
+    border-bottom-color: var(--accent);
+  }
+  .saved {
+    min-width: 4.75rem;
+    color: var(--quiet);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .bad {
+    color: var(--bad);
+  }
+  @container window (width < 90rem) {
+    .where {
+      flex-grow: 1.25;
+    }
+    nav button {
+      padding: 0 0.5rem;
+    }
+  }
+  @container window (width < 62rem) {
+    .where {
+      min-width: 12rem;
+    }
+    .tools {
+      flex: none;
+    }
+    nav {
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      order: 1;
+    }
+    nav button {
+      height: 1.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
+import { adventureActions } from '../adventure/actions';
+import { navigation } from '../campaign/navigation.svelte';
+import { safekeepingActions } from '../safekeeping/actions';
+import { beginOpening } from '../story/opening';
+import { rollOn } from '../oracles/roll-on';
+import type { Action } from '../ui/actions';
+import type { Page } from '../campaign/game-table';
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+
+export const PAGES: Record<Page, string> = {
+  table: 'Table',
+  cast: 'Cast',
+  story: 'Story',
+  adventure: 'Adventure',
+  deck: 'Deck',
+  tables: 'Random tables',
+  rules: 'Rules',
+};
+
+export type OracleForm = 'ask' | 'wheel';
+
+interface Openers {
+  form(form: OracleForm): void;
+  composer(): void;
+}
+
+/** What can be done in any campaign: the oracle first, then everything else. */
+export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle: Action[]; rest: Action[] } {
+  const { table, undo, redo } = campaign.view;
+  const atTable = (run: () => unknown) => (): void => {
+    campaign.page = 'table';
+    void run();
+  };
+  const oracle: Action[] = [
+    { label: 'Ask', key: 'a', inBar: true, run: atTable(() => open.form('ask')) },
+    { label: 'Draw', key: 'd', inBar: true, run: atTable(() => campaign.send({ type: 'draw' })) },
+    { label: 'Wheel', key: 'w', inBar: true, run: atTable(() => open.form('wheel')) },
+  ];
+  const rest: Action[] = [
+    {
+      label: 'Put the reading away',
+      key: 'p',
+      disabled: table.reading ? undefined : 'There is no reading on the table.',
+      run: () => campaign.send({ type: 'put-away' }),
+    },
+    { label: 'Write in the journal', key: 'j', run: open.composer },
+    { label: 'End scene', key: 'n', run: atTable(() => campaign.send({ type: 'end-scene' })) },
+    { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },
+    { label: 'Look through the discards', run: () => (navigation.dialog = 'discards') },
+    { label: 'Search the journal', key: '/', run: () => (navigation.dialog = 'search') },
+    ...TOPIC_KINDS.map((kind) => ({
+      label: `New ${KIND_NAMES[kind].toLowerCase()} in the story`,
+      run: () => (campaign.adding = kind),
+    })),
+    { label: 'Guided start', run: () => beginOpening(campaign) },
+    ...adventureActions(campaign),
+    { label: 'Your own spreads', run: () => (navigation.dialog = 'spreads') },
+    ...campaign.view.notebook.spreads.map(({ id, name }) => ({
+      label: `Lay the spread ${name}`,
+      run: atTable(() => campaign.notebook({ type: 'lay-spread', spread: id, subject: '' })),
+    })),
+    { label: 'Shuffle the discards back', run: atTable(() => campaign.send({ type: 'shuffle' })) },
+    {
+      label: 'Undo',
+      disabled: undo ? undefined : 'There is nothing to undo.',
+      run: () => campaign.retrace('undo'),
+    },
+    {
+      label: 'Redo',
+      disabled: redo ? undefined : 'There is nothing to redo.',
+      run: () => campaign.retrace('redo'),
+    },
+    ...campaign.view.tables.map(({ id, name }) => ({
+      label: `Roll on ${name}`,
+      run: () => rollOn(campaign, id),
+    })),
+    ...(Object.keys(PAGES) as Page[]).map((page) => ({
+      label: `Go to ${PAGES[page]}`,
+      run: () => (campaign.page = page),
+    })),
+    { label: 'Export the journal', run: () => campaign.exportJournal() },
+    { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
+    ...safekeepingActions(campaign.view),
+    { label: 'Settings', run: () => (navigation.dialog = 'settings') },
+    { label: 'About and credits', run: () => (navigation.dialog = 'about') },
+    { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
+    { label: 'Back to the library', run: () => navigation.toLibrary() },
+  ];
+  return { oracle, rest };
+}
