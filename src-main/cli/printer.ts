@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { refuse } from '@shared/outcome';
-import { PRINT_SWITCH } from '../exports/press';
+import { PRINT_SWITCH } from '../exports/context';
 
 /** Starts the app unseen, for one printing. The `wheelhouse` script finds the runtime and a display first. */
 export async function printWithElectron(folder: string, signal: AbortSignal): Promise<void> {

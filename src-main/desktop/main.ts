@@ -4,7 +4,7 @@ import { app, ipcMain, Menu } from 'electron';
 import { attempt } from '@shared/outcome';
 import type { Library } from '../campaign/library/library';
 import { commandAmong } from '../cli/command-words';
-import { PRINT_SWITCH } from '../exports/press';
+import { PRINT_SWITCH } from '../exports/context';
 import { Arrivals, archivesAmong } from './arrivals';
 import { obeyCommandLine } from './command-line';
 import { errorLog } from '../campaign/error-log';

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, session } from 'electron';
 import { refuse } from '@shared/outcome';
-import { PAGE, PRINTED } from '../exports/press';
+import { PAGE, PRINTED } from '../exports/context';
 
 /** In a hidden, sandboxed window that runs no script and can load nothing from outside the folder. */
 export async function printBook(folder: string, signal?: AbortSignal): Promise<void> {

@@ -3,7 +3,7 @@ import { captionsOf } from '@shared/captions';
 import { isReading, plainText, type Line, type ResultCard, type ShownResult } from '@shared/journal';
 import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
 import type { Book, Chapter, Passage } from './book';
-import type { Press } from './press';
+import type { WriterContext } from './context';
 import { indexOf, type Subject } from './subjects';
 import { captionLine, diceText, linesOf, noteLines, printable, sheetProse } from './wording';
 
@@ -18,11 +18,11 @@ const TAGS: Record<Subject['kind'], string> = {
 };
 
 /** Lonelog's plain-text form. */
-export function lonelogOf(book: Book, reached: Press['reached']): string {
+export function lonelogOf(book: Book, onChapter: WriterContext['onChapter']): string {
   const blocks = [
     `=== Campaign Log: ${escape(book.title)} ===\n[Ruleset] ${book.game}`,
     ...book.chapters.flatMap((chapter) => {
-      reached(chapter);
+      onChapter(chapter);
       return [...headingsOf(chapter), ...chapter.passages.map((passage) => passageText(passage, book))];
     }),
     ...book.sheets.map((sheet) =>

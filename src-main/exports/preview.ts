@@ -3,7 +3,7 @@ import { pictureUrl } from '@shared/pictures';
 import type { Campaign } from '../campaign/campaign';
 import { makeBook, type Book } from './book';
 import { fileNameFor } from './file-names';
-import { escape, type Medium } from './html/markup';
+import { escape, type HtmlTarget } from './html/markup';
 import { bookHtml } from './html/parts';
 import { BOOK_STYLES } from './html/styles';
 import { lonelogOf } from './lonelog';
@@ -12,7 +12,7 @@ import { Vault } from './markdown/vault';
 
 const ENTRIES = 40;
 
-const unwatched = (): void => undefined;
+const noProgress = (): void => undefined;
 const asJpeg = (picture: string): string => picture.replace('.webp', '.jpg');
 
 /** The opening of the export, from the same writers. It reads no file. */
@@ -23,24 +23,24 @@ export function previewOf({ history, seatId, id }: Campaign, choices: ExportChoi
   switch (choices.format) {
     case 'md': {
       const folder = picturesBeside(`${fileNameFor(book.title)}.md`);
-      return { more, text: markdownOf(book, unwatched, (picture) => `${folder}/${asJpeg(picture)}`) };
+      return { more, text: markdownOf(book, noProgress, (picture) => `${folder}/${asJpeg(picture)}`) };
     }
     case 'lonelog':
-      return { more, text: lonelogOf(book, unwatched) };
+      return { more, text: lonelogOf(book, noProgress) };
     case 'vault': {
       const vault = new Vault(book, {
         card: (card) => `${card.id}-${card.orientation}.jpg`,
         picture: asJpeg,
       });
-      const notes = vault.notes(unwatched).map(([path, text]) => `━━ ${path} ━━\n\n${text}`);
+      const notes = vault.notes(noProgress).map(([path, text]) => `━━ ${path} ━━\n\n${text}`);
       return { more, text: notes.join('\n') };
     }
     default:
-      return { more, css: BOOK_STYLES, html: bookHtml(inWindow(book, id), unwatched) };
+      return { more, css: BOOK_STYLES, html: bookHtml(inWindow(book, id), noProgress) };
   }
 }
 
-function inWindow(book: Book, campaign: string): Medium {
+function inWindow(book: Book, campaign: string): HtmlTarget {
   return {
     book,
     card({ id, orientation }, name) {

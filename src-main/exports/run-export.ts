@@ -8,12 +8,12 @@ import { refuse, Refused } from '@shared/outcome';
 import { onDisk } from '../saves/disk';
 import { checkDestination, deliver } from './deliver';
 import type { Report } from './worker';
-import type { Job, Workshop, Written } from './write-export';
+import type { Job, WorkFolders, Written } from './write-export';
 
 /** Turns the page in a folder into a PDF beside it. */
 type Printer = (folder: string, signal: AbortSignal) => Promise<void>;
 
-interface Oversight {
+interface RunOptions {
   /** The player has agreed to lose what is at the path. */
   replace: boolean;
   signal: AbortSignal;
@@ -25,12 +25,12 @@ interface Oversight {
 export const BUILT_ASSETS = join(import.meta.dirname, '..', 'renderer', 'book');
 
 /** Exports on another thread, whole or not at all. Gives null if it was cancelled. */
-export async function runExport(job: Job, oversight: Oversight): Promise<Written | null> {
-  checkDestination(job, oversight.replace);
-  const folders: string[] = [];
+export async function runExport(job: Job, options: RunOptions): Promise<Written | null> {
+  checkDestination(job, options.replace);
+  const temporary: string[] = [];
   const makeFolder = (parent: string, prefix: string): string => {
     const folder = onDisk(`write ${job.path}`, () => mkdtempSync(join(parent, prefix)));
-    folders.push(folder);
+    temporary.push(folder);
     return folder;
   };
   try {
@@ -38,20 +38,20 @@ export async function runExport(job: Job, oversight: Oversight): Promise<Written
     const spare = makeFolder(dirname(job.path), '.wheelhouse-');
     const printing = job.choices.format === 'pdf' ? makeFolder(tmpdir(), 'wheelhouse-print-') : spare;
     const staging = join(spare, 'export');
-    const written = await inWorker(job, { staging, printing }, oversight);
-    if (!written || oversight.signal.aborted) return null;
-    checkDestination(job, oversight.replace);
+    const written = await inWorker(job, { staging, printing }, options);
+    if (!written || options.signal.aborted) return null;
+    checkDestination(job, options.replace);
     deliver(staging, job.path, spare);
     return written;
   } finally {
-    for (const folder of folders) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    for (const folder of temporary) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
-async function inWorker(job: Job, workshop: Workshop, oversight: Oversight): Promise<Written | null> {
-  const { signal, printer, report } = oversight;
+async function inWorker(job: Job, folders: WorkFolders, options: RunOptions): Promise<Written | null> {
+  const { signal, printer, report } = options;
   if (signal.aborted) return null;
-  const worker = new Worker(join(import.meta.dirname, 'export-worker.js'), { workerData: { job, workshop } });
+  const worker = new Worker(join(import.meta.dirname, 'export-worker.js'), { workerData: { job, folders } });
   let printing: Promise<unknown> = Promise.resolve();
   try {
     return await new Promise((resolve, reject) => {
@@ -61,7 +61,7 @@ async function inWorker(job: Job, workshop: Workshop, oversight: Oversight): Pro
         if ('progress' in message) report?.(message.progress);
         else if ('written' in message) resolve(message.written);
         else if ('refusal' in message) reject(new Refused(message.refusal.code, message.refusal.message));
-        else printing = printer(workshop.printing, signal).then(() => worker.postMessage(null), reject);
+        else printing = printer(folders.printing, signal).then(() => worker.postMessage(null), reject);
       });
     });
   } catch (error) {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Progress } from '@shared/exports';
 import { Refused, type Refusal } from '@shared/outcome';
-import { writeExport, type Job, type Workshop, type Written } from './write-export';
+import { writeExport, type Job, type WorkFolders, type Written } from './write-export';
 
 /** The answer to `print` is any message, sent when the PDF is there. */
 export type Report = { progress: Progress } | { print: true } | { written: Written } | { refusal: Refusal };
@@ -10,10 +10,10 @@ export type Report = { progress: Progress } | { print: true } | { written: Writt
 const port = parentPort;
 if (!port) throw new Error('This runs only as a worker.');
 const send = (report: Report): void => port.postMessage(report);
-const { job, workshop } = workerData as { job: Job; workshop: Workshop };
+const { job, folders } = workerData as { job: Job; folders: WorkFolders };
 
 // Not awaited: the writers' chunks import from this one, and would wait for it for ever.
-writeExport(job, workshop, {
+writeExport(job, folders, {
   report: (progress) => send({ progress }),
   async print() {
     send({ print: true });

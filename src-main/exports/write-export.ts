@@ -5,11 +5,11 @@ import { counted } from '@shared/words';
 import { onDisk } from '../saves/disk';
 import { readHistory } from '../campaign/history';
 import { makeBook, type Book } from './book';
-import { Gallery } from './gallery';
+import { PictureCache } from './picture-cache';
 import { lonelogOf } from './lonelog';
 import { writeMarkdown } from './markdown/markdown';
 import { writeVault } from './markdown/vault';
-import { PRINTED, type Contents, type Files, type Press } from './press';
+import { PRINTED, type Contents, type Files, type WriterContext } from './context';
 
 export interface Job {
   /** The campaign's folder. It is only read, so play can go on in it. */
@@ -21,14 +21,14 @@ export interface Job {
 }
 
 /** Where the export is put together, and where a PDF's pages are printed. */
-export interface Workshop {
+export interface WorkFolders {
   staging: string;
   printing: string;
 }
 
-interface Host {
+interface Callbacks {
   report(progress: Progress): void;
-  /** Prints the page that is in the workshop's `printing` folder. */
+  /** Prints the page that is in the `printing` folder. */
   print(): Promise<void>;
 }
 
@@ -38,59 +38,59 @@ export interface Written {
   damage: string | null;
 }
 
-type Writer = (book: Book, press: Press) => Files | Promise<Files>;
+type Writer = (book: Book, context: WriterContext) => Files | Promise<Files>;
 
-function oneFile(write: (book: Book, press: Press) => Contents | Promise<Contents>): Writer {
-  return async (book, press) => new Map([[press.name, await write(book, press)]]);
+function oneFile(write: (book: Book, context: WriterContext) => Contents | Promise<Contents>): Writer {
+  return async (book, context) => new Map([[context.name, await write(book, context)]]);
 }
 
 /** The large libraries load only for the format that needs them. */
 const WRITERS: Record<Format, Writer> = {
   md: writeMarkdown,
   vault: writeVault,
-  lonelog: oneFile((book, { reached }) => lonelogOf(book, reached)),
-  html: oneFile(async (book, press) => (await import('./html/web-page')).webPageOf(book, press)),
-  epub: oneFile(async (book, press) => (await import('./html/epub')).epubOf(book, press)),
-  pdf: oneFile(async (book, press) => (await import('./html/pdf')).pdfOf(book, press)),
-  docx: oneFile(async (book, press) => (await import('./docx/docx')).docxOf(book, press)),
+  lonelog: oneFile((book, { onChapter }) => lonelogOf(book, onChapter)),
+  html: oneFile(async (book, context) => (await import('./html/web-page')).webPageOf(book, context)),
+  epub: oneFile(async (book, context) => (await import('./html/epub')).epubOf(book, context)),
+  pdf: oneFile(async (book, context) => (await import('./html/pdf')).pdfOf(book, context)),
+  docx: oneFile(async (book, context) => (await import('./docx/docx')).docxOf(book, context)),
 };
 
-/** Writes the whole export into the workshop, and nothing anywhere else. */
-export async function writeExport(job: Job, workshop: Workshop, host: Host): Promise<Written> {
+/** Writes the whole export into the work folders, and nothing anywhere else. */
+export async function writeExport(job: Job, folders: WorkFolders, callbacks: Callbacks): Promise<Written> {
   const { choices, assets, path } = job;
-  let reached = 0;
+  let reported = 0;
   const report = (doing: string, done: number): void => {
-    if (done < reached + 0.01) return;
-    reached = done;
-    host.report({ doing, done });
+    if (done < reported + 0.01) return;
+    reported = done;
+    callbacks.report({ doing, done });
   };
   const save = (folder: string, files: Files): void => onDisk(`write ${path}`, () => writeAll(folder, files));
 
   report('Reading the journal', 0.05);
   const { history, log } = readHistory(job.campaign);
   const book = makeBook(history, choices, job.seat);
-  const gallery = await Gallery.open(job, book.art);
+  const pictures = await PictureCache.open(job, book.art);
   const [first = 0, last = 0] = [book.chapters[0]?.number, book.chapters.at(-1)?.number];
   const share = choices.format === 'pdf' ? 0.1 : 0.6;
   const files = await WRITERS[choices.format](book, {
     name: basename(path),
     paper: choices.paper,
     assets,
-    gallery,
-    reached: ({ number }) =>
+    pictures,
+    onChapter: ({ number }) =>
       report('Setting the scenes', 0.25 + (share * (number - first)) / (last - first + 1)),
     async print(pages) {
-      if (reached < 0.4) report('Laying out the pages', 0.4);
+      if (reported < 0.4) report('Laying out the pages', 0.4);
       else report('Numbering the pages', 0.7);
-      save(workshop.printing, pages);
-      await host.print();
-      return readFileSync(join(workshop.printing, PRINTED));
+      save(folders.printing, pages);
+      await callbacks.print();
+      return readFileSync(join(folders.printing, PRINTED));
     },
   });
   report('Saving', 0.95);
-  save(workshop.staging, files);
-  const lost = `${counted(gallery.missing, 'picture')} could not be read, and had to be left out.`;
-  return { warnings: gallery.missing > 0 ? [lost] : [], damage: log.problem };
+  save(folders.staging, files);
+  const lost = `${counted(pictures.missing, 'picture')} could not be read, and had to be left out.`;
+  return { warnings: pictures.missing > 0 ? [lost] : [], damage: log.problem };
 }
 
 function writeAll(folder: string, files: Files): void {

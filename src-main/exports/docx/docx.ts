@@ -2,25 +2,25 @@ import { AlignmentType, Bookmark, convertMillimetersToTwip, Document, Footer, He
 import { InternalHyperlink, Packer, PageNumber, Paragraph, TextRun, type Table } from 'docx';
 import { PAPERS } from '@shared/exports';
 import { chapterName, type Book, type Chapter } from '../book';
-import type { Press } from '../press';
+import type { WriterContext } from '../context';
 import { indexOf } from '../subjects';
 import { aside, printable, scenesLine, sheetProse, words } from '../wording';
-import { Compositor, line, runsOf } from './prose';
+import { ProseWriter, line, runsOf } from './prose';
 import { resultBlocks } from './result';
 import { STYLES } from './styles';
 
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
 
-export function docxOf(book: Book, { gallery, paper, reached }: Press): Promise<Uint8Array> {
+export function docxOf(book: Book, { pictures, paper, onChapter }: WriterContext): Promise<Uint8Array> {
   const { width, height, margin } = PAPERS[paper];
-  const compositor = new Compositor(gallery, (width - 2 * margin) * PIXELS_A_MILLIMETRE);
+  const writer = new ProseWriter(pictures, (width - 2 * margin) * PIXELS_A_MILLIMETRE);
   const children = [
     ...(book.detail === 'sheets' ? [] : frontMatter(book)),
     ...book.chapters.flatMap((chapter) => {
-      reached(chapter);
-      return chapterBlocks(chapter, compositor);
+      onChapter(chapter);
+      return chapterBlocks(chapter, writer);
     }),
-    ...backMatter(book, compositor),
+    ...backMatter(book, writer),
   ];
   const edge = convertMillimetersToTwip(margin);
   const page = {
@@ -37,7 +37,7 @@ export function docxOf(book: Book, { gallery, paper, reached }: Press): Promise<
       creator: 'Wheelhouse',
       lastModifiedBy: 'Wheelhouse',
       styles: STYLES,
-      numbering: { config: compositor.numberings },
+      numbering: { config: writer.numberings },
       sections: [{ properties: { page, titlePage: true }, footers: { default: footer }, children }],
     }),
   );
@@ -66,19 +66,19 @@ function frontMatter({ title, subtitle, chapters }: Book): Paragraph[] {
   ];
 }
 
-function chapterBlocks(chapter: Chapter, compositor: Compositor): (Paragraph | Table)[] {
+function chapterBlocks(chapter: Chapter, writer: ProseWriter): (Paragraph | Table)[] {
   const name = new Bookmark({ id: chapter.anchor, children: runsOf([words(chapterName(chapter))]) });
   return [
     ...(chapter.opensSession ? [part(`Session ${chapter.session}`)] : []),
     new Paragraph({ heading: HeadingLevel.HEADING_2, children: [name] }),
     ...chapter.passages.flatMap(({ result, body }) => [
-      ...(result ? resultBlocks(result, compositor) : []),
-      ...compositor.prose(body),
+      ...(result ? resultBlocks(result, writer) : []),
+      ...writer.prose(body),
     ]),
   ];
 }
 
-function backMatter(book: Book, compositor: Compositor): Paragraph[] {
+function backMatter(book: Book, writer: ProseWriter): Paragraph[] {
   const { sheets, detail } = book;
   return [
     ...(sheets.length > 0
@@ -89,13 +89,13 @@ function backMatter(book: Book, compositor: Compositor): Paragraph[] {
         heading: HeadingLevel.HEADING_2,
         pageBreakBefore: sheets[index - 1]?.player,
       }),
-      ...compositor.prose(sheetProse(sheet)),
+      ...writer.prose(sheetProse(sheet)),
     ]),
     ...indexOf(book).flatMap(({ heading, subjects }, index) => [
       part(heading, index === 0),
       ...subjects.flatMap((subject) => [
         line([words(subject.name)], { heading: HeadingLevel.HEADING_3 }),
-        ...compositor.prose([...aside(subject.facts), ...subject.notes, ...scenesLine(subject)]),
+        ...writer.prose([...aside(subject.facts), ...subject.notes, ...scenesLine(subject)]),
       ]),
     ]),
   ];

@@ -1,7 +1,7 @@
 import { AlignmentType, HeadingLevel, ImageRun, LevelFormat, Paragraph, TextRun } from 'docx';
 import type { INumberingOptions, IParagraphOptions } from 'docx';
 import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
-import type { Gallery, Picture } from '../gallery';
+import type { PictureCache, Picture } from '../picture-cache';
 import { hasMark, printable, words } from '../wording';
 
 const RIGHT_TO_LEFT = '\\p{Script=Arabic}\\p{Script=Hebrew}\\p{Script=Syriac}\\p{Script=Thaana}';
@@ -46,12 +46,12 @@ export function imageOf({ bytes, shape }: Picture, width: number, alt: string): 
 }
 
 /** Sets prose, and keeps the numberings that its lists need. */
-export class Compositor {
+export class ProseWriter {
   readonly numberings: INumberingOptions['config'][number][] = [];
 
   /** `room` is the width of the text, in pixels. */
   constructor(
-    readonly gallery: Gallery,
+    readonly pictures: PictureCache,
     readonly room: number,
   ) {}
 
@@ -87,7 +87,7 @@ export class Compositor {
   }
 
   private figure(name: string, alt: string): Paragraph[] {
-    const picture = this.gallery.picture(name);
+    const picture = this.pictures.picture(name);
     const caption = alt ? [line([words(alt)], { style: 'Caption' })] : [];
     if (!picture) return caption;
     const width = Math.min(picture.width, this.room, this.room / picture.shape);

@@ -4,7 +4,7 @@ import { captionsOf, tableCardTitle } from '@shared/captions';
 import { DIE_COLOURS, type Die } from '@shared/dice';
 import type { ResultCard, ShownResult } from '@shared/journal';
 import { captionLine, compassOf, diceCaption, inlinesOf, noteLines, words } from '../wording';
-import { imageOf, line, type Compositor } from './prose';
+import { imageOf, line, type ProseWriter } from './prose';
 
 /** In pixels. */
 const CARD = 60;
@@ -13,7 +13,7 @@ const TWIPS_A_PIXEL = 15;
 const FIRST_FACE = 0x2680;
 
 /** A result with cards or dice is one row of a table, which Word never splits across pages. */
-export function resultBlocks(result: ShownResult, compositor: Compositor): (Paragraph | Table)[] {
+export function resultBlocks(result: ShownResult, writer: ProseWriter): (Paragraph | Table)[] {
   const { cards, dice } = result;
   const slight = result.kind === 'change' && cards.length + dice.length === 0;
   const style = { style: slight ? 'Change' : 'Result' };
@@ -29,16 +29,16 @@ export function resultBlocks(result: ShownResult, compositor: Compositor): (Para
   const notes = noteLines(result.notes).map((note) => line(note));
   if (slight) return [title, ...lines, ...notes];
 
-  const images = (some: ResultCard[], width = CARD): Paragraph => cardsParagraph(some, compositor, width);
+  const images = (some: ResultCard[], width = CARD): Paragraph => cardsParagraph(some, writer, width);
   const compass = compassOf(result);
-  const { room } = compositor;
-  const beside = (width: number, pictures: Paragraph[]): Table =>
-    box([width, room - width], [pictures, [title, ...lines]]);
+  const { room } = writer;
+  const beside = (width: number, left: Paragraph[]): Table =>
+    box([width, room - width], [left, [title, ...lines]]);
   let table = box([room], [[title, ...(cards.length > 0 ? [images(cards)] : []), ...lines]]);
   if (compass) {
     const { fire, earth, water, air } = compass.points;
     const small = CARD * 0.8;
-    const across = cardsParagraph([...air, null, ...earth], compositor, small);
+    const across = cardsParagraph([...air, null, ...earth], writer, small);
     const below = compass.others.length > 0 ? [images(compass.others, small)] : [];
     table = beside(room / 2, [images(fire, small), across, images(water, small), ...below]);
   } else if (cards.length === 1 || cards.length === 2) {
@@ -49,11 +49,11 @@ export function resultBlocks(result: ShownResult, compositor: Compositor): (Para
 }
 
 /** A null leaves the room of a card empty. */
-function cardsParagraph(cards: (ResultCard | null)[], { gallery }: Compositor, width: number): Paragraph {
+function cardsParagraph(cards: (ResultCard | null)[], { pictures }: ProseWriter, width: number): Paragraph {
   const children = cards.flatMap((card, index) => [
     ...(index > 0 ? [new TextRun(' ')] : []),
     card
-      ? imageOf(gallery.card(card), width, tableCardTitle(card))
+      ? imageOf(pictures.card(card), width, tableCardTitle(card))
       : new TextRun({ text: '\u2003✦\u2003', color: 'B8964A', size: 28 }),
   ]);
   return new Paragraph({ style: 'Result', alignment: AlignmentType.CENTER, children });

@@ -4,9 +4,9 @@ import { extname, join } from 'node:path';
 // Its Node build declares a `require` of its own, which clashes with the one that the bundler adds.
 import { strToU8, zipSync, type Zippable } from 'fflate/browser';
 import { fullChapterName, type Book } from '../book';
-import type { Contents, Press } from '../press';
+import type { Contents, WriterContext } from '../context';
 import { fontsFor } from './fonts';
-import { escape, picturesAsFiles, type Medium } from './markup';
+import { escape, picturesAsFiles, type HtmlTarget } from './markup';
 import { chapterHtml, colophon, contentsList, headingsOf, indexHtml, sheetsHtml, titlePage } from './parts';
 import { BOOK_STYLES } from './styles';
 
@@ -26,14 +26,14 @@ const TYPES: Record<string, string> = {
 const NAVIGATION = 'contents.xhtml';
 const LICENCES = 'font-licences.txt';
 
-export function epubOf(book: Book, press: Press): Uint8Array {
-  const pages = pagesOf(book, press);
-  const fonts = fontsFor([...pages.values()].join(''), press.assets);
+export function epubOf(book: Book, context: WriterContext): Uint8Array {
+  const pages = pagesOf(book, context);
+  const fonts = fontsFor([...pages.values()].join(''), context.assets);
   const files = new Map<string, Contents>([
     ...pages,
     ['book.css', BOOK_STYLES + fonts.map(({ rule, file }) => rule(file)).join('')],
-    ...[...fonts, ...press.gallery.used].map(({ file, bytes }) => [file, bytes] as const),
-    [LICENCES, readFileSync(join(press.assets, LICENCES))],
+    ...[...fonts, ...context.pictures.used].map(({ file, bytes }) => [file, bytes] as const),
+    [LICENCES, readFileSync(join(context.assets, LICENCES))],
   ]);
   files.set('package.opf', packageOf(book, files));
   // The format wants its own name first in the archive, and not compressed.
@@ -48,25 +48,25 @@ export function epubOf(book: Book, press: Press): Uint8Array {
 }
 
 /** In reading order. */
-function pagesOf(book: Book, { gallery, reached }: Press): Map<string, string> {
+function pagesOf(book: Book, { pictures, onChapter }: WriterContext): Map<string, string> {
   const homes = homesOf(book);
-  const medium: Medium = {
+  const target: HtmlTarget = {
     book,
-    ...picturesAsFiles(gallery),
+    ...picturesAsFiles(pictures),
     address: (anchor) => `${homes.get(anchor)}.xhtml#${anchor}`,
   };
   const contents =
-    contentsList(headingsOf(book), medium) ||
+    contentsList(headingsOf(book), target) ||
     `<ol><li><a href="title.xhtml">${escape(book.title)}</a></li></ol>`;
   const parts: [file: string, title: string, body: string][] = [
-    ['title.xhtml', book.title, titlePage(medium) + colophon(book)],
+    ['title.xhtml', book.title, titlePage(target) + colophon(book)],
     [NAVIGATION, 'Contents', `<nav class="contents" epub:type="toc"><h2>Contents</h2>${contents}</nav>`],
     ...book.chapters.map((chapter): [string, string, string] => {
-      reached(chapter);
-      return [`${chapter.anchor}.xhtml`, fullChapterName(chapter), chapterHtml(chapter, medium)];
+      onChapter(chapter);
+      return [`${chapter.anchor}.xhtml`, fullChapterName(chapter), chapterHtml(chapter, target)];
     }),
-    ['sheets.xhtml', book.title, sheetsHtml(medium)],
-    ['index.xhtml', book.title, indexHtml(medium)],
+    ['sheets.xhtml', book.title, sheetsHtml(target)],
+    ['index.xhtml', book.title, indexHtml(target)],
   ];
   return new Map(
     parts.filter(([, , body]) => body).map(([file, title, body]) => [file, pageOf(title, body)]),

@@ -1,13 +1,13 @@
 import type { Card } from '@shared/cards';
 import type { Block, Inline, ListItem, Prose } from '@shared/prose';
 import type { Book } from '../book';
-import type { Gallery } from '../gallery';
+import type { PictureCache } from '../picture-cache';
 import { hasMark, printable } from '../wording';
 
 // The markup is also well-formed XHTML, so the web page, the PDF and the EPUB all share it.
 
 /** What differs between them. */
-export interface Medium {
+export interface HtmlTarget {
   book: Book;
   card(card: Card, name: string): string;
   /** Undefined if the picture is lost. */
@@ -25,57 +25,57 @@ export function escape(text: string): string {
 }
 
 /** Pictures as files in the same folder as the page. */
-export function picturesAsFiles(gallery: Gallery): Pick<Medium, 'card' | 'source'> {
+export function picturesAsFiles(pictures: PictureCache): Pick<HtmlTarget, 'card' | 'source'> {
   return {
-    card: (card, name) => `<img class="card" src="${gallery.card(card).file}" alt="${escape(name)}"/>`,
-    source: (picture) => gallery.picture(picture)?.file,
+    card: (card, name) => `<img class="card" src="${pictures.card(card).file}" alt="${escape(name)}"/>`,
+    source: (picture) => pictures.picture(picture)?.file,
   };
 }
 
-export function link(anchor: string | undefined, inner: string, medium: Medium, style = ''): string {
-  const address = anchor && medium.address(anchor);
+export function link(anchor: string | undefined, inner: string, target: HtmlTarget, style = ''): string {
+  const address = anchor && target.address(anchor);
   const attribute = style && ` class="${style}"`;
   return address ? `<a${attribute} href="${address}">${inner}</a>` : `<span${attribute}>${inner}</span>`;
 }
 
-export function pictureHtml(picture: string | null | undefined, alt: string, medium: Medium): string {
-  const source = picture && medium.source(picture);
+export function pictureHtml(picture: string | null | undefined, alt: string, target: HtmlTarget): string {
+  const source = picture && target.source(picture);
   return source ? `<img src="${escape(source)}" alt="${escape(alt)}"/>` : '';
 }
 
-export function inlineHtml(inlines: Inline[], medium: Medium): string {
+export function inlineHtml(inlines: Inline[], target: HtmlTarget): string {
   return inlines
     .map((inline) => {
       if (inline.type === 'hardBreak') return '<br/>';
-      const text = inline.type === 'text' ? escape(inline.text) : mention(inline.attrs, medium);
+      const text = inline.type === 'text' ? escape(inline.text) : mention(inline.attrs, target);
       const slanted = hasMark(inline, 'italic') ? `<em>${text}</em>` : text;
       return hasMark(inline, 'bold') ? `<strong>${slanted}</strong>` : slanted;
     })
     .join('');
 }
 
-function mention({ id, label }: { id: string; label: string }, medium: Medium): string {
-  const { detail, subjects } = medium.book;
+function mention({ id, label }: { id: string; label: string }, target: HtmlTarget): string {
+  const { detail, subjects } = target.book;
   const anchor = detail === 'story' ? undefined : subjects.get(id)?.anchor;
-  return link(anchor, `<bdi>${escape(label)}</bdi>`, medium, 'name');
+  return link(anchor, `<bdi>${escape(label)}</bdi>`, target, 'name');
 }
 
-export function proseHtml(prose: Prose, medium: Medium): string {
-  return prose.map((block) => blockHtml(block, medium)).join('');
+export function proseHtml(prose: Prose, target: HtmlTarget): string {
+  return prose.map((block) => blockHtml(block, target)).join('');
 }
 
-function blockHtml(block: Block, medium: Medium): string {
+function blockHtml(block: Block, target: HtmlTarget): string {
   const items = (list: ListItem[]): string =>
-    list.map((item) => `<li>${proseHtml(item.content, medium)}</li>`).join('');
+    list.map((item) => `<li>${proseHtml(item.content, target)}</li>`).join('');
   switch (block.type) {
     case 'paragraph':
     case 'heading': {
       const tag = block.type === 'heading' ? `h${3 + block.attrs.level}` : 'p';
-      const inner = inlineHtml(block.content ?? [], medium);
+      const inner = inlineHtml(block.content ?? [], target);
       return inner && `<${tag} dir="auto">${inner}</${tag}>\n`;
     }
     case 'blockquote':
-      return `<blockquote>${proseHtml(block.content, medium)}</blockquote>\n`;
+      return `<blockquote>${proseHtml(block.content, target)}</blockquote>\n`;
     case 'bulletList':
       return `<ul>${items(block.content)}</ul>\n`;
     case 'orderedList':
@@ -83,7 +83,7 @@ function blockHtml(block: Block, medium: Medium): string {
     case 'picture': {
       const { picture, alt } = block.attrs;
       const caption = alt && `<figcaption dir="auto">${escape(alt)}</figcaption>`;
-      return `<figure>${pictureHtml(picture, alt ? '' : 'A picture', medium)}${caption}</figure>\n`;
+      return `<figure>${pictureHtml(picture, alt ? '' : 'A picture', target)}${caption}</figure>\n`;
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Book, Chapter, Passage } from '../book';
 import { indexOf, type Subject } from '../subjects';
 import { ROSE } from './drawings';
-import { escape, link, proseHtml, type Medium } from './markup';
+import { escape, link, proseHtml, type HtmlTarget } from './markup';
 import { cardsHtml, resultHtml } from './result';
 import { sheetHtml } from './sheet';
 
@@ -19,10 +19,10 @@ const INDEX = 'Index of names';
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 /** The first card of the story lies in the wheel. */
-export function titlePage(medium: Medium): string {
-  const { title, subtitle, chapters, begunAt, playedAt } = medium.book;
+export function titlePage(target: HtmlTarget): string {
+  const { title, subtitle, chapters, begunAt, playedAt } = target.book;
   const first = chapters[0]?.passages.find(({ result }) => result?.cards.length)?.result?.cards[0];
-  const card = cardsHtml(first ? [{ id: first.id, orientation: 'day' }] : [], medium);
+  const card = cardsHtml(first ? [{ id: first.id, orientation: 'day' }] : [], target);
   return (
     `<header class="title-page"><h1 dir="auto">${escape(title)}</h1><p class="subtitle">${subtitle}</p>` +
     `<div class="emblem">${ROSE}${card}</div>` +
@@ -46,79 +46,79 @@ export function headingsOf(book: Book): Heading[] {
   return headings;
 }
 
-export function contentsList(headings: Heading[], medium: Medium): string {
+export function contentsList(headings: Heading[], target: HtmlTarget): string {
   const items = headings.map(({ anchor, name, number, under }) => {
     const count = number ? `<span class="number">${number}</span> ` : '';
-    const page = medium.pages ? `<span class="page">${medium.pages.get(anchor) ?? ''}</span>` : '';
-    const line = link(anchor, `${count}<bdi>${escape(name)}</bdi>${page}`, medium);
-    return `<li>${line}${contentsList(under, medium)}</li>\n`;
+    const page = target.pages ? `<span class="page">${target.pages.get(anchor) ?? ''}</span>` : '';
+    const line = link(anchor, `${count}<bdi>${escape(name)}</bdi>${page}`, target);
+    return `<li>${line}${contentsList(under, target)}</li>\n`;
   });
   return items.length > 0 ? `<ol>${items.join('')}</ol>` : '';
 }
 
-export function chapterHtml(chapter: Chapter, medium: Medium): string {
+export function chapterHtml(chapter: Chapter, target: HtmlTarget): string {
   const { opensSession, session, anchor, scene, title, passages } = chapter;
   return [
     opensSession ? `<h2 id="session${session}">Session ${session}</h2>` : '',
     `<section class="scene"><header id="${anchor}">`,
     title && `<p class="label">Scene ${scene}</p>`,
     `<h3 dir="auto">${escape(title) || `Scene ${scene}`}</h3></header>\n`,
-    passages.map((passage) => passageHtml(passage, medium)).join(''),
+    passages.map((passage) => passageHtml(passage, target)).join(''),
     '</section>\n',
   ].join('');
 }
 
-function passageHtml({ anchor, result, body }: Passage, medium: Medium): string {
-  const inner = `${result ? resultHtml(result, medium) : ''}${proseHtml(body, medium)}`;
+function passageHtml({ anchor, result, body }: Passage, target: HtmlTarget): string {
+  const inner = `${result ? resultHtml(result, target) : ''}${proseHtml(body, target)}`;
   return `<div class="${result ? 'played' : 'told'}" id="${anchor}">${inner}</div>`;
 }
 
-export function sheetsHtml(medium: Medium): string {
-  const { sheets, detail } = medium.book;
+export function sheetsHtml(target: HtmlTarget): string {
+  const { sheets, detail } = target.book;
   const heading = `<h2 id="sheets"${detail === 'sheets' ? ' class="unprinted"' : ''}>${SHEETS}</h2>`;
-  const all = sheets.map((sheet) => sheetHtml(sheet, medium)).join('');
+  const all = sheets.map((sheet) => sheetHtml(sheet, target)).join('');
   return all && `${heading}<div class="sheets">${all}</div>`;
 }
 
 /** Fewer names than this would leave a few stranded at the top of a second column. */
 const LONG_INDEX = 20;
 
-export function indexHtml(medium: Medium): string {
-  const index = indexOf(medium.book);
+export function indexHtml(target: HtmlTarget): string {
+  const index = indexOf(target.book);
   const long = index.flatMap(({ subjects }) => subjects).length >= LONG_INDEX;
   const groups = index.map(
     ({ heading, subjects }) =>
-      `<h3>${heading}</h3>${subjects.map((each) => subjectHtml(each, medium)).join('')}`,
+      `<h3>${heading}</h3>${subjects.map((each) => subjectHtml(each, target)).join('')}`,
   );
   return groups.length > 0
     ? `<h2 id="index">${INDEX}</h2><div class="index${long ? ' long' : ''}">${groups.join('')}</div>`
     : '';
 }
 
-function subjectHtml(subject: Subject, medium: Medium): string {
+function subjectHtml(subject: Subject, target: HtmlTarget): string {
   const { anchor, name, facts, notes, chapters } = subject;
   const scenes = chapters
-    .map((each) => link(each.anchor, `${each.session}.${each.scene}`, medium))
+    .map((each) => link(each.anchor, `${each.session}.${each.scene}`, target))
     .join(', ');
-  const where = medium.pages ? pagesOf(subject, medium) : scenes && `Scenes ${scenes}`;
+  const where = target.pages ? pagesOf(subject, target) : scenes && `Scenes ${scenes}`;
   return (
     `<div class="subject" id="${anchor}"><p><b><bdi>${escape(name)}</bdi></b>` +
     `${facts && ` <i><bdi>${escape(facts)}</bdi></i>`} <span class="where">${where}</span></p>` +
-    `${proseHtml(notes, medium)}</div>\n`
+    `${proseHtml(notes, target)}</div>\n`
   );
 }
 
 /** "3–5, 9" */
-function pagesOf({ passages }: Subject, medium: Medium): string {
+function pagesOf({ passages }: Subject, target: HtmlTarget): string {
   const runs: { anchor: string; first: number; last: number }[] = [];
   for (const anchor of passages) {
-    const page = medium.pages?.get(anchor);
+    const page = target.pages?.get(anchor);
     const run = runs.at(-1);
     if (page && run && page <= run.last + 1) run.last = page;
     else if (page) runs.push({ anchor, first: page, last: page });
   }
   return runs
-    .map(({ anchor, first, last }) => link(anchor, first === last ? `${first}` : `${first}–${last}`, medium))
+    .map(({ anchor, first, last }) => link(anchor, first === last ? `${first}` : `${first}–${last}`, target))
     .join(', ');
 }
 
@@ -129,20 +129,20 @@ export function colophon({ detail, chapters }: Book): string {
 }
 
 /** The whole book as one run of markup. */
-export function bookHtml(medium: Medium, reached: (chapter: Chapter) => void): string {
-  const { book } = medium;
-  const contents = book.chapters.length > 0 ? contentsList(headingsOf(book), medium) : '';
+export function bookHtml(target: HtmlTarget, onChapter: (chapter: Chapter) => void): string {
+  const { book } = target;
+  const contents = book.chapters.length > 0 ? contentsList(headingsOf(book), target) : '';
   return [
     book.detail === 'sheets'
       ? `<h1 class="unprinted" dir="auto">${escape(book.title)}</h1>`
-      : titlePage(medium),
+      : titlePage(target),
     contents && `<nav class="contents"><h2>Contents</h2>${contents}</nav>`,
     ...book.chapters.map((chapter) => {
-      reached(chapter);
-      return chapterHtml(chapter, medium);
+      onChapter(chapter);
+      return chapterHtml(chapter, target);
     }),
-    sheetsHtml(medium),
-    indexHtml(medium),
+    sheetsHtml(target),
+    indexHtml(target),
     colophon(book),
   ].join('');
 }

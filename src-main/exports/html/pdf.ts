@@ -1,9 +1,9 @@
 import { PDFArray, PDFDict, PDFDocument, PDFName } from 'pdf-lib';
 import { PAPERS, type Paper } from '@shared/exports';
 import type { Book } from '../book';
-import { PAGE, type Contents, type Press } from '../press';
+import { PAGE, type Contents, type WriterContext } from '../context';
 import { indexOf } from '../subjects';
-import { picturesAsFiles, type Medium } from './markup';
+import { picturesAsFiles, type HtmlTarget } from './markup';
 import { bookHtml } from './parts';
 import printStyles from './styles/print.css?raw';
 import { embeddedFonts, pageOf } from './web-page';
@@ -15,20 +15,20 @@ const TYPE_POINTS: Record<Paper, number> = { a4: 11.5, letter: 11.5, a5: 10 };
  * everything falls, and again with the numbers in. They move nothing: the contents keep room for them, and
  * the index comes last.
  */
-export async function pdfOf(book: Book, press: Press): Promise<Uint8Array> {
+export async function pdfOf(book: Book, context: WriterContext): Promise<Uint8Array> {
   const print = (pages: Map<string, number>, more = ''): Promise<Uint8Array> => {
-    const medium: Medium = {
+    const target: HtmlTarget = {
       book,
       pages,
-      ...picturesAsFiles(press.gallery),
+      ...picturesAsFiles(context.pictures),
       address: (anchor) => `#${anchor}`,
     };
-    const body = bookHtml(medium, press.reached) + more;
-    const styles = printStyles + pageStyles(book, press.paper) + embeddedFonts(body, press.assets);
-    return press.print(
+    const body = bookHtml(target, context.onChapter) + more;
+    const styles = printStyles + pageStyles(book, context.paper) + embeddedFonts(body, context.assets);
+    return context.print(
       new Map<string, Contents>([
         [PAGE, pageOf(book, 'file:', styles, body)],
-        ...press.gallery.used.map(({ file, bytes }) => [file, bytes] as const),
+        ...context.pictures.used.map(({ file, bytes }) => [file, bytes] as const),
       ]),
     );
   };

@@ -4,30 +4,30 @@ import type { ResultCard, ResultDice, ShownResult } from '@shared/journal';
 import type { TableCard } from '@shared/table';
 import { compassOf, diceCaption, inlinesOf, linesOf } from '../wording';
 import { dieHtml, elementSign, ROSE } from './drawings';
-import { escape, inlineHtml, type Medium } from './markup';
+import { escape, inlineHtml, type HtmlTarget } from './markup';
 
 /** With more than this many, cards lie in a row above the words and not beside them. */
 const BESIDE = 2;
 
-export function cardsHtml(cards: TableCard[], medium: Medium): string {
-  return cards.map((card) => medium.card(card, tableCardTitle(card))).join('');
+export function cardsHtml(cards: TableCard[], target: HtmlTarget): string {
+  return cards.map((card) => target.card(card, tableCardTitle(card))).join('');
 }
 
 /** Notes can run to pages, so they follow the box that is never split. */
-export function resultHtml(result: ShownResult, medium: Medium): string {
+export function resultHtml(result: ShownResult, target: HtmlTarget): string {
   const compass = compassOf(result);
   const layout = compass ? 'wheel' : result.cards.length > BESIDE ? 'row' : 'beside';
   const loose = compass?.others ?? result.cards;
-  const cards = loose.length > 0 ? `<div class="cards">${cardsHtml(loose, medium)}</div>` : '';
-  const title = `<p class="title" dir="auto">${inlineHtml(inlinesOf(result.title), medium)}</p>`;
+  const cards = loose.length > 0 ? `<div class="cards">${cardsHtml(loose, target)}</div>` : '';
+  const title = `<p class="title" dir="auto">${inlineHtml(inlinesOf(result.title), target)}</p>`;
   const captions = captionsHtml(result);
   const lines = [
     ...result.dice.map(diceHtml),
     ...result.lines.map(
-      ({ role, text }) => `<p class="${escape(role)}">${inlineHtml(inlinesOf(text), medium)}</p>`,
+      ({ role, text }) => `<p class="${escape(role)}">${inlineHtml(inlinesOf(text), target)}</p>`,
     ),
   ].join('');
-  const points = compass && ELEMENTS.map((element) => pointHtml(compass.points[element], medium)).join('');
+  const points = compass && ELEMENTS.map((element) => pointHtml(compass.points[element], target)).join('');
   const below = (cards || lines) && `<div class="below beside">${cards}<div>${lines}</div></div>`;
   const inner = {
     beside: `${cards}<div class="words">${title}${captions}${lines}</div>`,
@@ -65,8 +65,8 @@ function diceHtml(dice: ResultDice): string {
   return `<p class="dice">${dice.dice.map(dieHtml).join(' ')}</p><p class="faces">${escape(diceCaption(dice))}</p>`;
 }
 
-function pointHtml(cards: ResultCard[], medium: Medium): string {
+function pointHtml(cards: ResultCard[], target: HtmlTarget): string {
   const element = cards[0]?.element;
-  const stack = `<div class="stack">${cardsHtml(cards, medium)}</div>`;
+  const stack = `<div class="stack">${cardsHtml(cards, target)}</div>`;
   return `<div class="point at-${element}">${stack}${elementSign(element)}</div>`;
 }

@@ -6,5 +6,5 @@ import sheet from './styles/sheet.css?raw';
 import story from './styles/story.css?raw';
 import type from './styles/type.css?raw';
 
-/** What every medium shares. Plain properties and no variables, because e-readers are years behind browsers. */
+/** What the web page, the PDF and the EPUB share. No variables, because e-readers are years behind browsers. */
 export const BOOK_STYLES: string = [type, front, story, result, compass, sheet, index].join('');

@@ -1,8 +1,8 @@
 import type { Book } from '../book';
-import type { Picture } from '../gallery';
-import type { Press } from '../press';
+import type { Picture } from '../picture-cache';
+import type { WriterContext } from '../context';
 import { fontsFor } from './fonts';
-import { escape, type Medium } from './markup';
+import { escape, type HtmlTarget } from './markup';
 import { bookHtml } from './parts';
 import { BOOK_STYLES } from './styles';
 import screenStyles from './styles/screen.css?raw';
@@ -31,23 +31,23 @@ export function embeddedFonts(text: string, assets: string): string {
 }
 
 /** One file that needs no other. A card's picture is in a style rule, so it is there once however often it is drawn. */
-export function webPageOf(book: Book, { gallery, assets, reached }: Press): string {
+export function webPageOf(book: Book, { pictures, assets, onChapter }: WriterContext): string {
   const cards = new Set<Picture>();
   const styleOf = ({ file }: Picture): string => `art-${file.replace('.jpg', '')}`;
-  const medium: Medium = {
+  const target: HtmlTarget = {
     book,
     card(card, name) {
-      const picture = gallery.card(card);
+      const picture = pictures.card(card);
       cards.add(picture);
       return `<span class="card ${styleOf(picture)}" role="img" aria-label="${escape(name)}"></span>`;
     },
     source(name) {
-      const picture = gallery.picture(name);
+      const picture = pictures.picture(name);
       return picture ? dataUrl('image/jpeg', picture.bytes) : undefined;
     },
     address: (anchor) => `#${anchor}`,
   };
-  const body = bookHtml(medium, reached);
+  const body = bookHtml(target, onChapter);
   const art = [...cards].map(
     (picture) => `.${styleOf(picture)}{background-image:url(${dataUrl('image/jpeg', picture.bytes)})}\n`,
   );

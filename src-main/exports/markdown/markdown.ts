@@ -1,19 +1,19 @@
 import { parse } from 'node:path';
 import { chapterName, type Book, type Chapter } from '../book';
-import type { Contents, Files, Press } from '../press';
+import type { Contents, Files, WriterContext } from '../context';
 import { indexOf, type Subject } from '../subjects';
 import { aside, scenesLine, sheetProse } from '../wording';
 import { addressOf, escape, proseMarkdown, resultMarkdown, type Dialect } from './prose';
 
 /** One file, and a folder beside it if the player has pictures of their own. */
-export function writeMarkdown(book: Book, { name, gallery, reached }: Press): Files {
+export function writeMarkdown(book: Book, { name, pictures, onChapter }: WriterContext): Files {
   const folder = picturesBeside(name);
-  const text = markdownOf(book, reached, (picture) => {
-    const file = gallery.picture(picture)?.file;
+  const text = markdownOf(book, onChapter, (picture) => {
+    const file = pictures.picture(picture)?.file;
     return file && `${folder}/${file}`;
   });
   return new Map<string, Contents>([
-    ...gallery.used.map(({ file, bytes }) => [`${folder}/${file}`, bytes] as const),
+    ...pictures.used.map(({ file, bytes }) => [`${folder}/${file}`, bytes] as const),
     [name, text],
   ]);
 }
@@ -24,7 +24,7 @@ export function picturesBeside(file: string): string {
 
 export function markdownOf(
   book: Book,
-  reached: Press['reached'],
+  onChapter: WriterContext['onChapter'],
   pathOf: (picture: string) => string | undefined,
 ): string {
   const dialect: Dialect = {
@@ -39,7 +39,7 @@ export function markdownOf(
     `# ${escape(book.title)}`,
     `*${book.subtitle}*`,
     ...book.chapters.map((chapter) => {
-      reached(chapter);
+      onChapter(chapter);
       return chapterMarkdown(chapter, dialect);
     }),
     book.sheets.length > 0 ? '## Character sheets' : '',

@@ -3,7 +3,7 @@ import type { Card } from '@shared/cards';
 import type { ResultCard } from '@shared/journal';
 import { chapterName, fullChapterName, type Book, type Chapter } from '../book';
 import { noteNamer } from '../file-names';
-import type { Contents, Files, Press } from '../press';
+import type { Contents, Files, WriterContext } from '../context';
 import { GROUP_NAMES, grouped, type Subject } from '../subjects';
 import { aside, portraitOf, sheetProse } from '../wording';
 import { asFile } from './markdown';
@@ -17,14 +17,14 @@ interface PictureFiles {
   picture(name: string): string | undefined;
 }
 
-export function writeVault(book: Book, { name, gallery, reached }: Press): Files {
+export function writeVault(book: Book, { name, pictures, onChapter }: WriterContext): Files {
   const notes = new Vault(book, {
-    card: (card) => gallery.card(card).file,
-    picture: (picture) => gallery.picture(picture)?.file,
-  }).notes(reached);
+    card: (card) => pictures.card(card).file,
+    picture: (picture) => pictures.picture(picture)?.file,
+  }).notes(onChapter);
   return new Map<string, Contents>([
     ...notes.map(([path, text]) => [`${name}/${path}`, text] as const),
-    ...gallery.used.map(({ file, bytes }) => [`${name}/Pictures/${file}`, bytes] as const),
+    ...pictures.used.map(({ file, bytes }) => [`${name}/Pictures/${file}`, bytes] as const),
   ]);
 }
 
@@ -52,14 +52,14 @@ export class Vault implements Dialect {
     }
   }
 
-  notes(reached: Press['reached']): [path: string, text: string][] {
+  notes(onChapter: WriterContext['onChapter']): [path: string, text: string][] {
     const { chapters, sheets, subjects } = this.book;
     const note = (key: string, blocks: string[]): [string, string] => [this.pathOf(key), asFile(blocks)];
     const alone = sheets.filter(({ id }) => !subjects.has(id));
     return [
       note('', [...this.home(), alone.map(({ id, name }) => `- ${this.mention(id, name)}`).join('\n')]),
       ...chapters.map((chapter, index) => {
-        reached(chapter);
+        onChapter(chapter);
         return note(chapter.anchor, this.scene(chapter, chapters[index - 1], chapters[index + 1]));
       }),
       ...this.subjects.map((subject) => note(subject.id, this.subject(subject))),

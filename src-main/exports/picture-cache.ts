@@ -23,8 +23,8 @@ const STANDARD_CARD = { width: 300, shape: 527 / 300 };
 const QUALITY = 88;
 
 /** A book's pictures, each converted once, when it is first asked for. */
-export class Gallery {
-  private readonly pictures = new Map<string, Picture | null>();
+export class PictureCache {
+  private readonly converted = new Map<string, Picture | null>();
 
   private constructor(
     private readonly folders: { campaign: string; assets: string },
@@ -32,7 +32,7 @@ export class Gallery {
     private readonly decode: Decode,
   ) {}
 
-  static async open(folders: { campaign: string; assets: string }, art: Art): Promise<Gallery> {
+  static async open(folders: { campaign: string; assets: string }, art: Art): Promise<PictureCache> {
     const wasm = await WebAssembly.compile(readFileSync(join(folders.assets, 'webp.wasm')));
     const decoder = await loadDecoder({
       instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) {
@@ -41,37 +41,37 @@ export class Gallery {
         return instance.exports;
       },
     });
-    return new Gallery(folders, art, (bytes) => decoder.decode(bytes));
+    return new PictureCache(folders, art, (bytes) => decoder.decode(bytes));
   }
 
   get used(): Picture[] {
-    return [...this.pictures.values()].filter((picture) => picture !== null);
+    return [...this.converted.values()].filter((picture) => picture !== null);
   }
 
   get missing(): number {
-    return this.pictures.size - this.used.length;
+    return this.converted.size - this.used.length;
   }
 
   /** A Night card's picture is itself upside down, since few formats can turn one. */
   card({ id, orientation }: Card): Picture {
     const own = this.art[id];
     const file = `${id}-${orientation}.jpg`;
-    const picture = (own && this.picture(own, orientation === 'night')) || this.pictures.get(file);
+    const picture = (own && this.picture(own, orientation === 'night')) || this.converted.get(file);
     if (picture) return picture;
     const bytes = onDisk('read the card pictures', () => readFileSync(join(this.folders.assets, file)));
     const standard = { file, bytes, ...STANDARD_CARD };
-    this.pictures.set(file, standard);
+    this.converted.set(file, standard);
     return standard;
   }
 
   /** One of the player's own. Null if it is lost or damaged, which must not cost them the whole book. */
   picture(name: string, inverted = false): Picture | null {
     const file = name.replace('.webp', inverted ? '-night.jpg' : '.jpg');
-    if (!this.pictures.has(file)) {
+    if (!this.converted.has(file)) {
       const image = this.read(name);
-      this.pictures.set(file, image && { file, ...asJpeg(image, inverted) });
+      this.converted.set(file, image && { file, ...asJpeg(image, inverted) });
     }
-    return this.pictures.get(file) ?? null;
+    return this.converted.get(file) ?? null;
   }
 
   private read(name: string): ImageData | null {

@@ -1,6 +1,6 @@
 import type { Paper } from '@shared/exports';
 import type { Chapter } from './book';
-import type { Gallery } from './gallery';
+import type { PictureCache } from './picture-cache';
 
 export type Contents = string | Uint8Array;
 
@@ -8,14 +8,14 @@ export type Contents = string | Uint8Array;
 export type Files = Map<string, Contents>;
 
 /** What a writer has besides the book. */
-export interface Press {
+export interface WriterContext {
   /** The name of the file or folder to make. */
   name: string;
   paper: Paper;
   /** The folder of built card pictures and fonts. */
   assets: string;
-  gallery: Gallery;
-  reached(chapter: Chapter): void;
+  pictures: PictureCache;
+  onChapter(chapter: Chapter): void;
   /** Turns `PAGE`, among files that it links to, into a PDF. */
   print(files: Files): Promise<Uint8Array>;
 }
