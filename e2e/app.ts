@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { GAMES, PLAY_STYLES, type GameId, type PlayStyle } from '../src-shared/games';
+import { keepIfFailed, nextSeed, seedTest } from './evidence';
 
 export { expect };
 
@@ -19,6 +20,8 @@ export class App {
   readonly args = [ROOT, '--data-dir', this.dataDir, `--user-data-dir=${join(this.home, 'profile')}`];
   /** Anything that the page logged as an error, policy violations included. Any at all fails the test. */
   readonly errors: string[] = [];
+  /** What the app has written to standard output and error, over all its launches. */
+  output = '';
   private exports = 0;
 
   async launch(...extra: string[]) {
@@ -27,9 +30,15 @@ export class App {
       executablePath: process.env.WHEELHOUSE_ELECTRON,
       chromiumSandbox: !root,
       args: [...this.args, ...extra],
+      env: { ...process.env, ...nextSeed() },
     });
+    this.listenTo(this.electron.process());
     this.watch(await this.electron.firstWindow());
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
+  }
+
+  protected listenTo({ stdout, stderr }: ChildProcess) {
+    for (const stream of [stdout, stderr]) stream?.on('data', (text) => (this.output += text));
   }
 
   protected watch(page: Page) {
@@ -131,7 +140,10 @@ export class App {
   }
 
   cli(...args: string[]) {
-    return execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...args], { encoding: 'utf8' });
+    return execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...args], {
+      encoding: 'utf8',
+      env: { ...process.env, ...nextSeed() },
+    });
   }
 
   /** Runs axe on what is on screen, in both themes. */
@@ -161,10 +173,17 @@ export class App {
 }
 
 export const test = base.extend<{ app: App }>({
-  app: async ({}, use) => {
+  app: async ({}, use, info) => {
+    seedTest(info);
     const app = new App();
-    await app.launch();
+    await app.launch().catch(async (error) => {
+      app.errors.push(String(error));
+      await keepIfFailed(app, info);
+      throw error;
+    });
     await use(app);
+    // First, because an app that hangs would use up the time for it.
+    await keepIfFailed(app, info);
     await app.electron.close();
     rmSync(app.home, { recursive: true, force: true });
     expect(app.errors).toEqual([]);

@@ -30,7 +30,7 @@ test('the preview follows the choices, the file matches it, and the choices are 
   app,
 }) => {
   const out = await twoScenes(app);
-  await app.page.keyboard.press('Control+e');
+  await app.page.keyboard.press('ControlOrMeta+e');
   const { dialog, preview, radio, select, save } = dialogOf(app);
   await expect(radio('PDF')).toBeFocused();
   await expect(save).toHaveText('Save as PDF…');

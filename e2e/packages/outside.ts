@@ -2,8 +2,9 @@ import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_pr
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, test } from '@playwright/test';
 import { App, expect } from '../app';
+import { keepIfFailed, nextSeed, seedTest } from '../evidence';
 import { Player } from '../fortunes-wheel';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
@@ -25,6 +26,7 @@ export class OutsideApp extends App {
   /** `command` is the program, and any words that must always follow it. */
   constructor(private readonly command: string[]) {
     super();
+    seedTest(test.info());
   }
 
   override async launch(...extra: string[]) {
@@ -34,7 +36,11 @@ export class OutsideApp extends App {
       '--remote-debugging-port=0',
       ...extra,
     ];
-    const child = (this.process = spawn(program!, args, { cwd: this.home, env: this.env }));
+    const child = (this.process = spawn(program!, args, {
+      cwd: this.home,
+      env: { ...this.env, ...nextSeed() },
+    }));
+    this.listenTo(child);
     const address = await new Promise<string>((resolve, reject) => {
       let said = '';
       child.stderr.on('data', (text) => {
@@ -71,6 +77,7 @@ export class OutsideApp extends App {
   }
 
   async tidy() {
+    await keepIfFailed(this, test.info());
     const child = this.process;
     if (child?.exitCode === null && child.kill()) {
       // A system dialog left open by a failed test keeps the app from quitting.

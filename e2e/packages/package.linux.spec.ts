@@ -49,7 +49,7 @@ test('the window exports a PDF and an archive, which opens as a file of ours', a
   expectTheBook(pdf);
 
   const archive = join(app.home, 'The Salt Bell.wheelhouse');
-  await app.page.keyboard.press('Control+k');
+  await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type('Save an archive\n');
   await acceptSaveDialog(app);
   await expect(app.page.getByText(archive)).toBeVisible();

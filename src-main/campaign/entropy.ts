@@ -1,6 +1,11 @@
-import { randomFillSync } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { streamsFrom, type Streams } from '../engine/chance/seeded';
 
+let given = 0;
+
+/** The system's randomness, unless an end-to-end test has set a seed so that its run can be repeated. */
 export function freshStreams(): Streams {
-  return streamsFrom([...randomFillSync(new Int32Array(8))]);
+  const seed = process.env.WHEELHOUSE_TEST_SEED;
+  const bytes = seed ? createHash('sha256').update(`${seed} ${given++}`).digest() : randomBytes(32);
+  return streamsFrom(Array.from({ length: 8 }, (_, word) => bytes.readInt32LE(word * 4)));
 }
