@@ -4,41 +4,41 @@
   import PlayScreen from '../shell/PlayScreen.svelte';
   import { gameActions } from './actions';
   import CastColumn from './column/CastColumn.svelte';
-  import { Desk, provideDesk } from './desk.svelte';
+  import { UiState, provideUiState } from './ui-state.svelte';
   import SheetEditor from './editor/SheetEditor.svelte';
   import Forms from './forms/Forms.svelte';
   import Panel from './Panel.svelte';
   import CastPage from './sheets/CastPage.svelte';
 
-  const desk = provideDesk(new Desk(useGameTable()));
-  const { game } = $derived(desk);
-  const editing = $derived(desk.editor.editing);
+  const ui = provideUiState(new UiState(useGameTable()));
+  const { game } = $derived(ui);
+  const editing = $derived(ui.editor.editing);
   const invitation = $derived.by(() => {
     if (game.handed) return 'The dice fall once the other side has answered.';
-    if (desk.roll.request) return 'Add whatever helps from the sheet, and then roll.';
-    return desk.begun
+    if (ui.roll.request) return 'Add whatever helps from the sheet, and then roll.';
+    return ui.begun
       ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
       : 'Make a character to roll the dice, or ask the cards a question.';
   });
 
   // Whoever sits down finds their own sheet open.
-  if (!desk.selected?.yours) desk.select(undefined);
+  if (!ui.selected?.yours) ui.select(undefined);
 
   // Whoever is asked to answer a roll needs the sheet that they answer with.
-  const answerer = $derived(desk.roll.answering?.against.character);
+  const answerer = $derived(ui.roll.answering?.against.character);
   $effect(() => {
-    if (answerer) untrack(() => desk.select(answerer));
+    if (answerer) untrack(() => ui.select(answerer));
   });
 
   // The Cast page shows the sheet that was asked for, so an open editor gives way. Its draft is kept.
   $effect(() => {
-    if (!desk.table.sheet) return;
-    desk.editor.putAside();
-    desk.table.page = 'cast';
+    if (!ui.table.sheet) return;
+    ui.editor.putAside();
+    ui.table.page = 'cast';
   });
 </script>
 
-<PlayScreen actions={gameActions(desk)} status={game.round ? `Round ${game.round}` : undefined} {invitation}>
+<PlayScreen actions={gameActions(ui)} status={game.round ? `Round ${game.round}` : undefined} {invitation}>
   {#snippet cast()}<CastColumn />{/snippet}
   {#snippet panel()}<Panel />{/snippet}
   {#snippet sheets()}
@@ -46,4 +46,4 @@
   {/snippet}
 </PlayScreen>
 
-{#if desk.form}{#key desk.form}<Forms form={desk.form} />{/key}{/if}
+{#if ui.form}{#key ui.form}<Forms form={ui.form} />{/key}{/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Waiting from '../seats/Waiting.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useUiState } from './ui-state.svelte';
   import ChoicePanel from './roll/ChoicePanel.svelte';
   import RollBuilder from './roll/RollBuilder.svelte';
   import UnwrittenSentence from './sheets/UnwrittenSentence.svelte';
 
-  const desk = useDesk();
-  const { drafts } = desk.table;
-  const { choice, choiceElsewhere, handed, characters } = $derived(desk.game);
-  const request = $derived(desk.roll.request);
+  const ui = useUiState();
+  const { drafts } = ui.table;
+  const { choice, choiceElsewhere, handed, characters } = $derived(ui.game);
+  const request = $derived(ui.roll.request);
   const putOff = (id: string): string => `put-off:${id}`;
   const owed = $derived(
     characters.find(({ id, yours, unwritten }) => yours && unwritten && drafts.get(putOff(id)) !== unwritten),
@@ -18,7 +18,7 @@
 {#if choiceElsewhere}
   <Waiting>
     {#if choice?.kind === 'reroll'}
-      <button class="button plain" onclick={() => desk.table.play({ type: 'keep' })}>Keep it for them</button>
+      <button class="button plain" onclick={() => ui.table.play({ type: 'keep' })}>Keep it for them</button>
     {/if}
   </Waiting>
 {:else if choice}
@@ -27,11 +27,11 @@
   <RollBuilder {request} />
 {:else if handed}
   <Waiting>
-    {#if desk.character(handed.actor.character)?.yours}
-      <button class="button plain" onclick={() => desk.roll.takeBack()}>Take it back</button>
+    {#if ui.character(handed.actor.character)?.yours}
+      <button class="button plain" onclick={() => ui.roll.takeBack()}>Take it back</button>
     {/if}
   </Waiting>
-{:else if owed && !desk.table.view.seating.behindScreen}
+{:else if owed && !ui.table.view.seating.behindScreen}
   <UnwrittenSentence character={owed} late>
     <button
       type="button"

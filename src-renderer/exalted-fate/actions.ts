@@ -1,22 +1,22 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
 import type { Action } from '../ui/actions';
-import type { Desk } from './desk.svelte';
+import type { UiState } from './ui-state.svelte';
 
 function notYours({ yours, sheet }: CharacterView): string | undefined {
   return yours ? undefined : `${sheet.name} is played from another seat.`;
 }
 
 /** What can be done for one character, in their menu and in the palette. */
-export function characterActions(desk: Desk, character: CharacterView): Action[] {
-  const { table } = desk;
+export function characterActions(ui: UiState, character: CharacterView): Action[] {
+  const { table } = ui;
   const { id } = character;
   const actions: Action[] = [
-    { label: 'Edit the sheet', run: () => desk.editor.open(id) },
-    { label: 'Experience and advances', run: () => (desk.form = { kind: 'experience', character: id }) },
-    { label: 'Correct by hand', run: () => (desk.form = { kind: 'correct', character: id }) },
+    { label: 'Edit the sheet', run: () => ui.editor.open(id) },
+    { label: 'Experience and advances', run: () => (ui.form = { kind: 'experience', character: id }) },
+    { label: 'Correct by hand', run: () => (ui.form = { kind: 'correct', character: id }) },
     {
       label: 'Refresh Essence',
-      run: () => desk.table.playAtTable({ type: 'refresh-essence', character: id }),
+      run: () => ui.table.playAtTable({ type: 'refresh-essence', character: id }),
     },
     { label: 'Refresh FATE', run: () => table.play({ type: 'refresh-fate', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
@@ -24,8 +24,8 @@ export function characterActions(desk: Desk, character: CharacterView): Action[]
   return actions.map((action) => ({ ...action, disabled: notYours(character) }));
 }
 
-export function gameActions(desk: Desk): Action[] {
-  const { table, game, selected, roll, begun } = desk;
+export function gameActions(ui: UiState): Action[] {
+  const { table, game, selected, roll, begun } = ui;
   const building = roll.request !== null && game.choice === null;
   const rolling: Action[] = building
     ? [
@@ -46,7 +46,7 @@ export function gameActions(desk: Desk): Action[] {
   return [
     ...rolling,
     ...(game.choice?.kind === 'reroll' && !game.choiceElsewhere
-      ? [{ label: 'Keep the roll', key: 'Enter', run: () => desk.table.playAtTable({ type: 'keep' }) }]
+      ? [{ label: 'Keep the roll', key: 'Enter', run: () => ui.table.playAtTable({ type: 'keep' }) }]
       : []),
     {
       label: 'Again',
@@ -54,7 +54,7 @@ export function gameActions(desk: Desk): Action[] {
       // A reading needs the room for Put away.
       inBar: begun && !table.view.table.reading,
       disabled: game.lastRoll ? undefined : 'There is no roll to repeat yet.',
-      run: () => desk.table.playAtTable({ type: 'repeat-roll' }),
+      run: () => ui.table.playAtTable({ type: 'repeat-roll' }),
     },
     {
       label: game.round ? 'Next round' : 'Count rounds',
@@ -71,15 +71,15 @@ export function gameActions(desk: Desk): Action[] {
       label: begun ? 'New character' : 'Make a character',
       key: 'c',
       inBar: !begun,
-      run: () => desk.editor.open(null),
+      run: () => ui.editor.open(null),
     },
-    { label: 'Quick opponent', key: 'q', run: () => (desk.form = { kind: 'opponent' }) },
+    { label: 'Quick opponent', key: 'q', run: () => (ui.form = { kind: 'opponent' }) },
     {
       label: 'Add a scene Aspect',
       key: 's',
-      run: () => (desk.form = { kind: 'scene-aspect', aspect: null }),
+      run: () => (ui.form = { kind: 'scene-aspect', aspect: null }),
     },
-    ...(selected ? characterActions(desk, selected) : []).map((action) => ({
+    ...(selected ? characterActions(ui, selected) : []).map((action) => ({
       ...action,
       label: `${selected?.sheet.name}: ${action.label}`,
     })),

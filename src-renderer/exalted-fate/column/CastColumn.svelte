@@ -3,15 +3,15 @@
   import Threads from '../../story/Threads.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CastTile from './CastTile.svelte';
   import SceneAspects from './SceneAspects.svelte';
 
-  const desk = useDesk();
-  const inSight = $derived(desk.inSight);
-  const unseen = $derived(desk.game.characters.length - inSight.length);
+  const ui = useUiState();
+  const inSight = $derived(ui.inSight);
+  const unseen = $derived(ui.game.characters.length - inSight.length);
   /** Where the cast that follows the open sheet begins. */
-  const rest = $derived(inSight.findIndex(({ id }) => id === desk.selected?.id) + 1 || inSight.length);
+  const rest = $derived(inSight.findIndex(({ id }) => id === ui.selected?.id) + 1 || inSight.length);
   let restHeight = $state(0);
 </script>
 
@@ -22,7 +22,7 @@
       class="button plain small"
       aria-label="New character"
       title="New character (C)"
-      onclick={() => desk.editor.open(null)}
+      onclick={() => ui.editor.open(null)}
     >
       <Icon name="plus" />Character
     </button>
@@ -30,13 +30,13 @@
       class="button plain small"
       aria-label="Quick opponent"
       title="Quick opponent (Q)"
-      onclick={() => (desk.form = { kind: 'opponent' })}
+      onclick={() => (ui.form = { kind: 'opponent' })}
     >
       <Icon name="plus" />Opponent
     </button>
   </div>
   {#each inSight.slice(0, rest) as character (character.id)}
-    <CastTile {character} open={character.id === desk.selected?.id} />
+    <CastTile {character} open={character.id === ui.selected?.id} />
   {:else}
     <p class="hint">
       Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
@@ -44,11 +44,11 @@
   {/each}
   <div class="rest" bind:offsetHeight={restHeight} style:--height="{restHeight}px">
     {#each inSight.slice(rest) as character (character.id)}<CastTile {character} open={false} />{/each}
-    <ShowMore more={unseen} bind:all={desk.wholeCast} />
-    {#if desk.game.round}
+    <ShowMore more={unseen} bind:all={ui.wholeCast} />
+    {#if ui.game.round}
       <div class="row adders">
-        <h2 class="heading"><RuleLink rule="Rounds">Round {desk.game.round}</RuleLink></h2>
-        <button class="button plain small" onclick={() => desk.table.play({ type: 'end-rounds' })}>
+        <h2 class="heading"><RuleLink rule="Rounds">Round {ui.game.round}</RuleLink></h2>
+        <button class="button plain small" onclick={() => ui.table.play({ type: 'end-rounds' })}>
           Stop counting
         </button>
       </div>

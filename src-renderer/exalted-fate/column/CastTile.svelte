@@ -6,18 +6,18 @@
   import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { characterActions } from '../actions';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Lineage from '../Lineage.svelte';
   import PlaySheet from './PlaySheet.svelte';
   import Vitals from './Vitals.svelte';
 
   const { character, open }: { character: CharacterView; open: boolean } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   const { id, sheet, traits } = $derived(character);
   const bystander = $derived(
-    desk.roll.request !== null && !desk.game.choice && !desk.roll.answering && !desk.roll.sideOf(id),
+    ui.roll.request !== null && !ui.game.choice && !ui.roll.answering && !ui.roll.sideOf(id),
   );
-  const hurt = $derived(desk.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
+  const hurt = $derived(ui.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
   /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
   const brief = $derived(
     isPlayers(sheet)
@@ -28,7 +28,7 @@
   /** Opening a sheet can move its tile to another part of the column, where it is made anew. */
   async function select(): Promise<void> {
     const name = `cast-${id}`;
-    desk.select(id);
+    ui.select(id);
     await tick();
     document.getElementById(name)?.focus();
   }
@@ -54,7 +54,7 @@
         <button
           class="button small above"
           aria-label="Oppose {sheet.name}"
-          onclick={() => desk.roll.oppose(id)}
+          onclick={() => ui.roll.oppose(id)}
         >
           Oppose
         </button>
@@ -63,8 +63,8 @@
           label="More for {sheet.name}"
           small
           items={[
-            { label: 'Open the sheet', run: () => (desk.table.sheet = { character: id }) },
-            ...characterActions(desk, character),
+            { label: 'Open the sheet', run: () => (ui.table.sheet = { character: id }) },
+            ...characterActions(ui, character),
           ]}
         />
       {/if}

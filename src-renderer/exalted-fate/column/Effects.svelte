@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/exalted-fate/views';
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const { table } = useDesk();
+  const { table } = useUiState();
 </script>
 
 {#if character.effects.length > 0}

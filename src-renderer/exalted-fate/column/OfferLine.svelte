@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk, type AspectUse } from '../desk.svelte';
+  import { useUiState, type AspectUse } from '../ui-state.svelte';
   import SheetLine from './SheetLine.svelte';
 
   interface Props {
@@ -17,12 +17,12 @@
   }
 
   const { character, offer, bare = false, note, more = [] }: Props = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   const { source, name } = $derived(offer);
   const charm = $derived(
     source.kind === 'charm' ? character.charms.find(({ id }) => id === source.id) : undefined,
   );
-  const { choice } = $derived(desk.game);
+  const { choice } = $derived(ui.game);
   /** While the dice can still be rerolled, that is what clicking an Aspect means. */
   const reroll = $derived(
     choice?.kind === 'reroll' && source.kind === 'aspect'
@@ -49,8 +49,8 @@
   ];
 
   function choose(): unknown {
-    if (!reroll) return desk.roll.toggle(character.id, offer);
-    return desk.table.playAtTable({ type: 'reroll', character: character.id, aspect: reroll.aspect });
+    if (!reroll) return ui.roll.toggle(character.id, offer);
+    return ui.table.playAtTable({ type: 'reroll', character: character.id, aspect: reroll.aspect });
   }
 </script>
 
@@ -60,7 +60,7 @@
   price={bare ? '' : offer.price}
   {hint}
   why={offer.why}
-  pressed={desk.roll.has(character.id, source)}
+  pressed={ui.roll.has(character.id, source)}
   onclick={choose}
 >
   {#if source.kind === 'aspect'}
@@ -68,7 +68,7 @@
     {const uses = $derived(
       USES.map(([use, label]) => ({
         label,
-        run: () => (desk.form = { kind: 'aspect', character: character.id, use, aspect, name }),
+        run: () => (ui.form = { kind: 'aspect', character: character.id, use, aspect, name }),
       })),
     )}
     <Menu label="Other uses of {name}" small items={[...uses, ...more]} />
@@ -77,7 +77,7 @@
       class="button plain icon small"
       aria-label="Use {name} without a roll"
       title={charm.confer ? 'Use it without a roll, or confer it' : 'Use it without a roll'}
-      onclick={() => (desk.form = { kind: 'charm', character: character.id, charm })}
+      onclick={() => (ui.form = { kind: 'charm', character: character.id, charm })}
     >
       <Icon name="more" />
     </button>

@@ -3,15 +3,15 @@
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView, Offer, PowerView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Effects from './Effects.svelte';
   import OfferLine from './OfferLine.svelte';
   import SheetLine from './SheetLine.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   const { id, sheet, powers, cures } = $derived(character);
-  const { roll } = desk;
+  const { roll } = ui;
 
   const offered = (...kinds: Source['kind'][]): Offer[] =>
     character.offers.filter(
@@ -29,7 +29,7 @@
       'irresistible-commentary',
     ),
   );
-  const { choice } = $derived(desk.game);
+  const { choice } = $derived(ui.game);
   const rerolling = $derived(
     choice?.kind === 'reroll' && choice.rerolls.some((each) => each.character === id),
   );
@@ -48,8 +48,8 @@
   ]);
 
   function use(power: PowerView): unknown {
-    if (power.asks) return (desk.form = { kind: 'power', character: id, power });
-    return desk.table.play({ type: 'use-power', character: id, power: power.id });
+    if (power.asks) return (ui.form = { kind: 'power', character: id, power });
+    return ui.table.play({ type: 'use-power', character: id, power: power.id });
   }
 </script>
 
@@ -80,7 +80,7 @@
       onclick={() => (casting ? roll.change({ spell: null }) : roll.cast(id, spell))}
     />
   {:else}
-    <SheetLine name="Learn a spell…" onclick={() => desk.editor.open(id, 'spells')} />
+    <SheetLine name="Learn a spell…" onclick={() => ui.editor.open(id, 'spells')} />
   {/each}
 {/if}
 

@@ -5,24 +5,24 @@
   import { counted } from '@shared/words';
   import type { MenuItem } from '../../ui/menu-item';
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import OfferLine from './OfferLine.svelte';
   import SheetLine from './SheetLine.svelte';
 
-  const desk = useDesk();
-  const { aspects, conjured } = $derived(desk.game);
-  const { selected, roll } = $derived(desk);
+  const ui = useUiState();
+  const { aspects, conjured } = $derived(ui.game);
+  const { selected, roll } = $derived(ui);
   /** Whoever is in the roll gets the Aspect, even while a bystander's sheet is open. */
   const invoker = $derived(
     selected &&
-      (roll.sideOf(selected.id) ? selected : (desk.character(roll.request?.actor.character) ?? selected)),
+      (roll.sideOf(selected.id) ? selected : (ui.character(roll.request?.actor.character) ?? selected)),
   );
 
   const noteOn = ({ note, freeTags }: SceneAspectView): string =>
     [note, freeTags > 0 && counted(freeTags, 'free tag')].filter(Boolean).join(' · ');
   const upkeep = (aspect: SceneAspectView): MenuItem[] => [
-    { label: 'Change it', run: () => (desk.form = { kind: 'scene-aspect', aspect }) },
-    { label: 'Remove it', run: () => desk.table.play({ type: 'remove-aspect', id: aspect.id }) },
+    { label: 'Change it', run: () => (ui.form = { kind: 'scene-aspect', aspect }) },
+    { label: 'Remove it', run: () => ui.table.play({ type: 'remove-aspect', id: aspect.id }) },
   ];
 </script>
 
@@ -33,7 +33,7 @@
       class="button plain icon small"
       aria-label="Add a scene Aspect"
       title="Add a scene Aspect (S)"
-      onclick={() => (desk.form = { kind: 'scene-aspect', aspect: null })}
+      onclick={() => (ui.form = { kind: 'scene-aspect', aspect: null })}
     >
       <Icon name="plus" />
     </button>
@@ -51,7 +51,7 @@
         <SheetLine
           name={aspect.name}
           adds={noteOn(aspect)}
-          onclick={() => (desk.form = { kind: 'scene-aspect', aspect })}
+          onclick={() => (ui.form = { kind: 'scene-aspect', aspect })}
         >
           <Menu label="More for {aspect.name}" small items={upkeep(aspect)} />
         </SheetLine>
@@ -76,7 +76,7 @@
           <Menu
             label="More for {name}"
             small
-            items={[{ label: 'Dismiss it', run: () => desk.table.play({ type: 'dismiss', conjured: id }) }]}
+            items={[{ label: 'Dismiss it', run: () => ui.table.play({ type: 'dismiss', conjured: id }) }]}
           />
         </SheetLine>
       </div>

@@ -2,12 +2,12 @@
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import FatePoints from '../FatePoints.svelte';
 
   // What every roll needs, which stays in sight while the rest of the sheet scrolls.
   const { character }: { character: CharacterView } = $props();
-  const { roll } = useDesk();
+  const { roll } = useUiState();
   const { id, sheet, essence, fate, refresh } = $derived(character);
 </script>
 

@@ -3,13 +3,13 @@
   import { SCHOOL_TERMS } from '@shared/exalted-fate/terms';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import NameList from './NameList.svelte';
   import { withItem } from './sheet-edits';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
-  const { editor } = useDesk();
+  const { editor } = useUiState();
   const taught = $derived(sheet.school && SCHOOL_TERMS[sheet.school].specialty);
 </script>
 

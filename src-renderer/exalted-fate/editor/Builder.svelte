@@ -6,7 +6,7 @@
   import { live } from '../../campaign/live.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toasts } from '../../ui/toasts.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   interface Props {
     title: string;
@@ -20,7 +20,7 @@
   }
 
   const { title, change, flaw, onclose, children, price }: Props = $props();
-  const { editor, table } = useDesk();
+  const { editor, table } = useUiState();
   const ask = (): Promise<Outcome<SheetReview>> | null => {
     const sheet = editor.editing?.sheet;
     return sheet

@@ -5,13 +5,13 @@
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Builder from './Builder.svelte';
   import Entry from './Entry.svelte';
   import { withItem } from './sheet-edits';
 
   const { initial, sheet, onclose }: { initial: Charm; sheet: Sheet; onclose: () => void } = $props();
-  const { table } = useDesk();
+  const { table } = useUiState();
   // svelte-ignore state_referenced_locally
   const charm = $state(structuredClone(initial));
   const asked = live(() => table.query({ type: 'charm', ...$state.snapshot(charm) }));

@@ -2,7 +2,7 @@
   import { charmDesignSchema, type Charm, type Combo, type Sheet } from '@shared/exalted-fate/sheet';
   import { POOL_TERMS, ROLLED_POOLS } from '@shared/exalted-fate/terms';
   import type { CharmView } from '@shared/exalted-fate/views';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CharmBuilder from './CharmBuilder.svelte';
   import ComboBuilder from './ComboBuilder.svelte';
   import Entry from './Entry.svelte';
@@ -11,7 +11,7 @@
   import Topic from './Topic.svelte';
 
   const { sheet, priced }: { sheet: Sheet; priced: CharmView[] } = $props();
-  const { editor } = useDesk();
+  const { editor } = useUiState();
   const ready = useStartingPoints();
   const unknown = $derived(
     ready().charms.filter(({ charm }) => !sheet.charms.some(({ id }) => id === charm.id)),

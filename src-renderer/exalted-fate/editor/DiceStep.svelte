@@ -11,7 +11,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../../ui/ticked';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Entry from './Entry.svelte';
   import NameList from './NameList.svelte';
@@ -19,7 +19,7 @@
   import Topic from './Topic.svelte';
 
   const { sheet, review }: { sheet: Sheet; review: SheetReview | null } = $props();
-  const { editor } = useDesk();
+  const { editor } = useUiState();
   const { traits, pips, pools, element, school } = $derived(sheet);
   const isNew = $derived(!editor.editing?.character);
 </script>

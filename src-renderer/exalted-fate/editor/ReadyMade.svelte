@@ -1,9 +1,9 @@
 <script lang="ts">
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { useStartingPoints } from './starting-points';
 
-  const { editor } = useDesk();
+  const { editor } = useUiState();
   const ready = useStartingPoints();
 </script>
 

@@ -2,7 +2,7 @@
   import type { Notice } from '@shared/exalted-fate/views';
   import { live } from '../../campaign/live.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import AdvantagesStep from './AdvantagesStep.svelte';
   import CharmsStep from './CharmsStep.svelte';
   import DiceStep from './DiceStep.svelte';
@@ -11,7 +11,7 @@
   import WhoStep from './WhoStep.svelte';
 
   const { editing }: { editing: Editing } = $props();
-  const { table, editor } = useDesk();
+  const { table, editor } = useUiState();
   const { sheet, step, character } = $derived(editing);
   const asked = live(() =>
     table.query({ type: 'sheet', character, sheet: { ...sheet, name: sheet.name.trim() || 'Someone' } }),

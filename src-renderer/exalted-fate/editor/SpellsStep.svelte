@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LEAST_SPELL_COST, type Sheet, type Spell } from '@shared/exalted-fate/sheet';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Entry from './Entry.svelte';
   import { withItem, without } from './sheet-edits';
   import SpellBuilder from './SpellBuilder.svelte';
@@ -9,7 +9,7 @@
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
-  const { editor } = useDesk();
+  const { editor } = useUiState();
   const ready = useStartingPoints();
   const unknown = $derived(ready().spells.filter((each) => !sheet.spells.some(({ id }) => id === each.id)));
   let spell: Spell | null = $state.raw(null);

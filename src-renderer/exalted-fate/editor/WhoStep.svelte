@@ -10,14 +10,14 @@
   } from '@shared/exalted-fate/terms';
   import { takeFocus } from '../../ui/focus';
   import Tick from '../../ui/Tick.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import DragonSign from '../DragonSign.svelte';
   import Cards from './Cards.svelte';
   import ReadyMade from './ReadyMade.svelte';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
-  const { editor, table } = useDesk();
+  const { editor, table } = useUiState();
 </script>
 
 {#snippet sign(element: DragonElement)}<DragonSign {element} />{/snippet}

@@ -1,6 +1,6 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import { toasts } from '../../ui/toasts.svelte';
-import type { Desk } from '../desk.svelte';
+import type { UiState } from '../ui-state.svelte';
 import { BLANK, firstDice } from './sheet-edits';
 
 export type StepId = 'who' | 'dice' | 'advantages' | 'charms' | 'spells';
@@ -15,18 +15,18 @@ export interface Editing {
 
 /** The sheet that is being written. Each character has a draft of their own, so starting one loses no other. */
 export class SheetDraft {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly ui: UiState) {}
 
   get editing(): Editing | null {
-    const { drafts } = this.desk.table;
+    const { drafts } = this.ui.table;
     const editing = drafts.get<Editing>(drafts.get<string>('editing') ?? '');
-    return editing && (!editing.character || this.desk.character(editing.character)) ? editing : null;
+    return editing && (!editing.character || this.ui.character(editing.character)) ? editing : null;
   }
 
   open(character: string | null, step?: StepId): void {
-    const { table } = this.desk;
+    const { table } = this.ui;
     const key = `sheet:${character ?? 'new'}`;
-    const sheet = this.desk.character(character)?.sheet ?? BLANK;
+    const sheet = this.ui.character(character)?.sheet ?? BLANK;
     const draft = table.drafts.get<Editing>(key) ?? { character, began: sheet, sheet, step: 'who' };
     table.drafts.set(key, { ...draft, step: step ?? draft.step });
     table.drafts.set('editing', key);
@@ -60,7 +60,7 @@ export class SheetDraft {
   }
 
   putAside(): void {
-    this.desk.table.drafts.set('editing', undefined);
+    this.ui.table.drafts.set('editing', undefined);
   }
 
   discard(): void {
@@ -72,18 +72,18 @@ export class SheetDraft {
   async save(): Promise<void> {
     if (!this.editing) return;
     const { character, began, sheet } = this.editing;
-    const now = this.desk.character(character);
+    const now = this.ui.character(character);
     if (!now) {
-      if (!(await this.desk.table.playAtTable({ type: 'create-character', sheet })))
-        return void (this.desk.table.page = 'cast');
-      this.desk.select(this.desk.game.characters.at(-1)?.id);
+      if (!(await this.ui.table.playAtTable({ type: 'create-character', sheet })))
+        return void (this.ui.table.page = 'cast');
+      this.ui.select(this.ui.game.characters.at(-1)?.id);
       return this.close();
     }
     // Only what was edited is written, in case the character has advanced since the draft began.
     const edits = Object.entries(sheet).filter(([key, value]) => !same(value, began[key as keyof Sheet]));
     const edited = { ...now.sheet, ...Object.fromEntries(edits) };
     const command = { type: 'edit-character', character: now.id, sheet: edited } as const;
-    if (same(edited, now.sheet) || (await this.desk.table.play(command))) this.close();
+    if (same(edited, now.sheet) || (await this.ui.table.play(command))) this.close();
   }
 
   private close(): void {
@@ -102,7 +102,7 @@ export class SheetDraft {
   }
 
   private keep(editing: Editing | undefined): void {
-    const { drafts } = this.desk.table;
+    const { drafts } = this.ui.table;
     const key = drafts.get<string>('editing');
     if (key) drafts.set(key, editing);
   }

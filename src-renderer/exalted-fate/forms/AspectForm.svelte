@@ -2,7 +2,7 @@
   import type { AspectRef } from '@shared/exalted-fate/rolls';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import type { AspectUse } from '../desk.svelte';
+  import type { AspectUse } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const {

@@ -3,10 +3,10 @@
 </script>
 
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   let { value = $bindable(), troops = false }: { value: string | null; troops?: boolean } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
 </script>
 
 <label class="labelled">
@@ -14,6 +14,6 @@
   <select class="field" bind:value>
     <option value={null}>The scene</option>
     {#if troops}<option value={TROOPS}>Your troops</option>{/if}
-    {#each desk.game.characters as { id, sheet } (id)}<option value={id}>{sheet.name}</option>{/each}
+    {#each ui.game.characters as { id, sheet } (id)}<option value={id}>{sheet.name}</option>{/each}
   </select>
 </label>

@@ -4,11 +4,11 @@
   import NumberField from '../../ui/NumberField.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../../ui/ticked';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { character, charm }: { character: string; charm: CharmView } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   let strength = $derived(charm.strength ?? undefined);
   let conferOn: string[] = $state.raw([]);
 </script>
@@ -30,7 +30,7 @@
   {#if charm.confer}
     <fieldset class="stack ticks">
       <legend class="heading">Confer it on</legend>
-      {#each desk.game.characters.filter(({ id }) => id !== character) as { id, sheet } (id)}
+      {#each ui.game.characters.filter(({ id }) => id !== character) as { id, sheet } (id)}
         <Tick
           label={sheet.name}
           bind:checked={() => conferOn.includes(id), (checked) => (conferOn = ticked(conferOn, id, checked))}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ExaltedOrder } from '@shared/exalted-fate/commands';
   import CommandDialog, { type CommandProps } from '../../forms/CommandDialog.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   const form: CommandProps<ExaltedOrder> = $props();
-  const desk = useDesk();
+  const ui = useUiState();
 </script>
 
-<CommandDialog {...form} play={(command) => desk.table.play(command)} onclose={() => (desk.form = null)} />
+<CommandDialog {...form} play={(command) => ui.table.play(command)} onclose={() => (ui.form = null)} />

@@ -1,21 +1,21 @@
 <script lang="ts">
   import type { AdvanceView, CharacterView } from '@shared/exalted-fate/views';
   import Dialog from '../../ui/Dialog.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import HeldDice from '../sheets/HeldDice.svelte';
   import UnwrittenSentence from '../sheets/UnwrittenSentence.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   let profession = $state('');
 
   async function advance({ raise }: AdvanceView): Promise<void> {
     const named = raise.kind === 'new-expert' ? { ...raise, name: profession } : raise;
-    if (await desk.table.play({ type: 'advance', character: character.id, raise: named })) profession = '';
+    if (await ui.table.play({ type: 'advance', character: character.id, raise: named })) profession = '';
   }
 </script>
 
-<Dialog title="{character.sheet.name}’s experience" width={34} onclose={() => (desk.form = null)}>
+<Dialog title="{character.sheet.name}’s experience" width={34} onclose={() => (ui.form = null)}>
   <div class="stack">
     {#if character.unwritten}<UnwrittenSentence {character} late />{/if}
     {#if character.mayEarn}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useDesk, type Form } from '../desk.svelte';
+  import { useUiState, type Form } from '../ui-state.svelte';
   import AspectForm from './AspectForm.svelte';
   import CharmForm from './CharmForm.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
@@ -9,11 +9,11 @@
   import SceneAspectForm from './SceneAspectForm.svelte';
 
   const props: { form: Form } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   // Each form is mounted afresh, and must not see the next one while it closes.
   // svelte-ignore state_referenced_locally
   const { form } = props;
-  const character = $derived('character' in form ? desk.character(form.character) : undefined);
+  const character = $derived('character' in form ? ui.character(form.character) : undefined);
 </script>
 
 {#if form.kind === 'opponent'}

@@ -2,13 +2,13 @@
   import { MOST_DICE, MOST_TARGET, type RollRequest } from '@shared/exalted-fate/rolls';
   import { TARGETS } from '@shared/exalted-fate/terms';
   import Stepper from '../../ui/Stepper.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { USUAL_RESISTANCE } from './first-draft';
 
   const { request }: { request: RollRequest } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   const { against, actor } = $derived(request);
-  const others = $derived(desk.game.characters.filter(({ id }) => id !== actor.character));
+  const others = $derived(ui.game.characters.filter(({ id }) => id !== actor.character));
   const chosen = $derived.by(() => {
     if (against.kind === 'opponent') return `opponent ${against.character}`;
     return against.kind === 'target' ? `target ${against.target}` : against.kind;
@@ -16,9 +16,8 @@
 
   function choose(value: string): void {
     const [kind, which = ''] = value.split(' ');
-    if (kind === 'opponent') desk.roll.oppose(which);
-    else
-      desk.roll.change({ against: kind === 'target' ? { kind, target: Number(which) } : USUAL_RESISTANCE });
+    if (kind === 'opponent') ui.roll.oppose(which);
+    else ui.roll.change({ against: kind === 'target' ? { kind, target: Number(which) } : USUAL_RESISTANCE });
   }
 </script>
 
@@ -49,14 +48,14 @@
     label="Target"
     least={1}
     most={MOST_TARGET}
-    bind:value={() => against.target, (target) => desk.roll.change({ against: { kind: 'target', target } })}
+    bind:value={() => against.target, (target) => ui.roll.change({ against: { kind: 'target', target } })}
   />
 {:else if against.kind === 'resistance'}
   <Stepper
     label="Resistance dice"
     least={1}
     most={MOST_DICE}
-    bind:value={() => against.dice, (dice) => desk.roll.change({ against: { kind: 'resistance', dice } })}
+    bind:value={() => against.dice, (dice) => ui.roll.change({ against: { kind: 'resistance', dice } })}
   />
 {/if}
 

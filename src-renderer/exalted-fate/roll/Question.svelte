@@ -3,7 +3,7 @@
   import type { ExaltedOrder } from '@shared/exalted-fate/commands';
   import { isTyping } from '../../ui/actions';
   import RuleLink from '../../rules/RuleLink.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   interface Props {
     title: string;
@@ -16,7 +16,7 @@
   }
 
   const { title, rule, verb, answer, wide = false, children }: Props = $props();
-  const { table } = useDesk();
+  const { table } = useUiState();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();

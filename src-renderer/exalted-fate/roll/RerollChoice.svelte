@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ChoiceOf } from '@shared/exalted-fate/views';
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Question from './Question.svelte';
 
   const { rerolls }: Pick<ChoiceOf<'reroll'>, 'rerolls'> = $props();
-  const { table } = useDesk();
+  const { table } = useUiState();
   const rollers = $derived([...new Map(rerolls.map(({ character, who }) => [character, who]))]);
 </script>
 

@@ -2,14 +2,14 @@
   import type { RollRequest } from '@shared/exalted-fate/rolls';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import { live } from '../../campaign/live.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Against from './Against.svelte';
   import OddsReadout from './OddsReadout.svelte';
   import SideParts from './SideParts.svelte';
   import Stakes from './Stakes.svelte';
 
   const { request }: { request: RollRequest } = $props();
-  const { table, roll } = useDesk();
+  const { table, roll } = useUiState();
   const asked = live(() => table.query({ type: 'roll', ...request }));
   const plan = $derived(asked.current?.ok ? asked.current.value : null);
   const why = $derived(asked.current?.ok === false ? asked.current.refusal.message : plan?.why);

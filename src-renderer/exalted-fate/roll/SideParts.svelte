@@ -3,7 +3,7 @@
   import type { Offer, SidePlan } from '@shared/exalted-fate/views';
   import type { MenuItem } from '../../ui/menu-item';
   import Menu from '../../ui/Menu.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Chip from './Chip.svelte';
   import SourceChip from './SourceChip.svelte';
@@ -16,12 +16,12 @@
   }
 
   const { side, plan, leading = false }: Props = $props();
-  const desk = useDesk();
-  const { roll } = desk;
+  const ui = useUiState();
+  const { roll } = ui;
   const id = $derived(side.character);
-  const character = $derived(desk.character(id));
+  const character = $derived(ui.character(id));
   const name = $derived(character?.sheet.name ?? 'Nobody');
-  const others = $derived(desk.inSight.filter((each) => each.id !== id));
+  const others = $derived(ui.inSight.filter((each) => each.id !== id));
   const [trait, ...automatic] = $derived(plan?.parts.filter(({ slot }) => slot === null) ?? []);
   const unused = (source: Source): boolean => !side.sources.some((each) => slotOf(each) === slotOf(source));
 
@@ -68,7 +68,7 @@
 </script>
 
 <div class="row" role="group" aria-label="{name}’s dice">
-  <button type="button" class="title" dir="auto" title="Open this sheet" onclick={() => desk.select(id)}>
+  <button type="button" class="title" dir="auto" title="Open this sheet" onclick={() => ui.select(id)}>
     {name}
   </button>
   <Chip adds={trait?.adds}>

@@ -3,20 +3,20 @@
   import { MOST } from '@shared/exalted-fate/sheet';
   import type { SidePlan } from '@shared/exalted-fate/views';
   import { takeFocus } from '../../ui/focus';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Chip from './Chip.svelte';
 
   const { character, source, part }: { character: string; source: Source; part?: SidePlan['parts'][number] } =
     $props();
-  const desk = useDesk();
-  const owner = $derived(desk.character(character));
-  const put = (changed: Source): void => desk.roll.put(character, changed);
-  const onremove = (): void => desk.roll.remove(character, source);
+  const ui = useUiState();
+  const owner = $derived(ui.character(character));
+  const put = (changed: Source): void => ui.roll.put(character, changed);
+  const onremove = (): void => ui.roll.remove(character, source);
   /** A roll that cannot be made has no parts, but what is in the way must still have a name. */
   const name = $derived(
     part?.name ??
-      [...(owner?.offers ?? []), ...desk.game.characters.flatMap(({ help }) => help)].find(
-        (offer) => slotOf(offer.source) === slotOf(source) && desk.roll.has(character, offer.source),
+      [...(owner?.offers ?? []), ...ui.game.characters.flatMap(({ help }) => help)].find(
+        (offer) => slotOf(offer.source) === slotOf(source) && ui.roll.has(character, offer.source),
       )?.name ??
       'Not available',
   );

@@ -3,11 +3,11 @@
   import RuleLink from '../../rules/RuleLink.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../../ui/ticked';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
 
   const { request, circumstances }: { request: RollRequest; circumstances: Circumstance[] } = $props();
-  const { roll } = useDesk();
+  const { roll } = useUiState();
 
   const NAMES: Record<Circumstance, string> = {
     'close-combat': 'Close combat',

@@ -5,14 +5,14 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Spans from '../../ui/Spans.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Question from './Question.svelte';
 
   const { due }: { due: ChoiceOf<'stress'> } = $props();
   let stress = $derived(due.stress);
   let trait = $derived(due.trait);
-  const { table } = useDesk();
+  const { table } = useUiState();
   const preview = live(() => table.preview({ type: 'take-stress', trait, stress }));
   const lines = $derived(preview.current?.ok ? (preview.current.value.results.at(-1)?.lines ?? []) : []);
 </script>

@@ -9,27 +9,27 @@ import {
 import type { Spell } from '@shared/exalted-fate/sheet';
 import type { Trait } from '@shared/exalted-fate/terms';
 import type { Offer } from '@shared/exalted-fate/views';
-import type { Desk } from '../desk.svelte';
+import type { UiState } from '../ui-state.svelte';
 import { firstDraft, USUAL_RESISTANCE } from './first-draft';
 
 /** The roll that is being built. It is kept with the drafts, so it outlasts a restart. */
 export class RollDraft {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly ui: UiState) {}
 
   /** The roll that has been handed to this seat, which may change only its own side of it. */
   get answering(): OpposedRoll | null {
-    const { game, table } = this.desk;
+    const { game, table } = this.ui;
     return !game.choice && table.view.seating.turn?.seat === table.view.seat ? game.handed : null;
   }
 
   get request(): RollRequest | null {
     const { answering } = this;
     if (answering) {
-      const answer = this.desk.table.drafts.get<{ to: string; against: Opposition }>('answer');
+      const answer = this.ui.table.drafts.get<{ to: string; against: Opposition }>('answer');
       return answer?.to === JSON.stringify(answering) ? { ...answering, against: answer.against } : answering;
     }
-    const request = this.desk.table.drafts.get<RollRequest>('roll');
-    return request && this.desk.character(request.actor.character) ? request : null;
+    const request = this.ui.table.drafts.get<RollRequest>('roll');
+    return request && this.ui.character(request.actor.character) ? request : null;
   }
 
   sideOf(character: string): Side | null {
@@ -49,7 +49,7 @@ export class RollDraft {
 
   /** Opens a roll for a character, unless they are already in this one. Going on to another roll keeps the last. */
   open(character: string): Side {
-    const { table, game } = this.desk;
+    const { table, game } = this.ui;
     table.page = 'table';
     if (game.choice?.kind === 'reroll' && !game.choiceElsewhere) void table.play({ type: 'keep' });
     const side = this.sideOf(character);
@@ -62,7 +62,7 @@ export class RollDraft {
 
   change(change: Partial<RollRequest>): void {
     const { answering, request } = this;
-    const { drafts } = this.desk.table;
+    const { drafts } = this.ui.table;
     const { against } = change;
     if (!answering) return drafts.set('roll', request ? { ...request, ...change } : undefined);
     if (against?.kind === 'opponent' && against.character === answering.against.character)
@@ -70,7 +70,7 @@ export class RollDraft {
   }
 
   close(): void {
-    this.desk.table.drafts.set('roll', undefined);
+    this.ui.table.drafts.set('roll', undefined);
   }
 
   setTrait(character: string, trait: Trait): void {
@@ -109,12 +109,12 @@ export class RollDraft {
   oppose(character: string): void {
     const { request } = this;
     if (!request) return;
-    const spell = this.desk
+    const spell = this.ui
       .character(request.actor.character)
       ?.sheet.spells.find(({ id }) => id === request.spell);
     const trait = spell && spell.targets !== 'conjuring' ? spell.targets : request.actor.trait;
     // Rounds are counted for a conflict, so stress is then at stake unless the player says otherwise.
-    const conflict = request.conflict ?? (this.desk.game.round ? trait : null);
+    const conflict = request.conflict ?? (this.ui.game.round ? trait : null);
     this.change({ against: { kind: 'opponent', character, trait, sources: [] }, conflict });
   }
 
@@ -139,22 +139,22 @@ export class RollDraft {
 
   async throw(): Promise<void> {
     const { request, answering } = this;
-    if (!request || !(await this.desk.table.playAtTable({ type: 'roll', ...request }))) return;
-    this.desk.table.drafts.set('last-roll', request);
-    if (answering) return this.desk.table.drafts.set('answer', undefined);
-    this.desk.select(request.actor.character);
+    if (!request || !(await this.ui.table.playAtTable({ type: 'roll', ...request }))) return;
+    this.ui.table.drafts.set('last-roll', request);
+    if (answering) return this.ui.table.drafts.set('answer', undefined);
+    this.ui.select(request.actor.character);
     this.close();
   }
 
   async handOver(): Promise<void> {
     const { request } = this;
-    if (!request || !(await this.desk.table.playAtTable({ type: 'hand-over', ...request }))) return;
-    this.desk.table.drafts.set('last-roll', request);
+    if (!request || !(await this.ui.table.playAtTable({ type: 'hand-over', ...request }))) return;
+    this.ui.table.drafts.set('last-roll', request);
     this.close();
   }
 
   async takeBack(): Promise<void> {
-    const { table, game } = this.desk;
+    const { table, game } = this.ui;
     if (await table.play({ type: 'withdraw-roll' })) table.drafts.set('roll', game.handed);
   }
 

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import FullSheet from './FullSheet.svelte';
 
-  const desk = useDesk();
+  const ui = useUiState();
 </script>
 
 <div class="stack">
   <div class="row">
     <h2 class="title large">The cast</h2>
-    <button class="button" onclick={() => (desk.form = { kind: 'opponent' })}>Add an opponent</button>
-    <button class="button primary" onclick={() => desk.editor.open(null)}>Make a character</button>
+    <button class="button" onclick={() => (ui.form = { kind: 'opponent' })}>Add an opponent</button>
+    <button class="button primary" onclick={() => ui.editor.open(null)}>Make a character</button>
   </div>
-  {#each desk.game.characters as character (character.id)}
+  {#each ui.game.characters as character (character.id)}
     <FullSheet {character} />
   {:else}
     <p class="prose hint">

@@ -6,14 +6,14 @@
   import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { characterActions } from '../actions';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import FatePoints from '../FatePoints.svelte';
   import Lineage from '../Lineage.svelte';
   import HeldDice from './HeldDice.svelte';
   import Listing from './Listing.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const desk = useDesk();
+  const ui = useUiState();
   const { id, sheet, notices } = $derived(character);
   const rated = (dice: number): string => `${dice}d`;
   const pools = $derived(
@@ -49,9 +49,9 @@
   );
 
   function showIfAsked(article: HTMLElement): void {
-    if (desk.table.sheet?.character !== id) return;
-    desk.table.sheet = null;
-    desk.select(id);
+    if (ui.table.sheet?.character !== id) return;
+    ui.table.sheet = null;
+    ui.select(id);
     // A dialog that is closing gives the focus back first.
     requestAnimationFrame(() => {
       article.scrollIntoView({ block: 'start' });
@@ -60,7 +60,7 @@
   }
 
   function onpick(portrait: string): void {
-    void desk.table.play({ type: 'edit-character', character: id, sheet: { ...sheet, portrait } });
+    void ui.table.play({ type: 'edit-character', character: id, sheet: { ...sheet, portrait } });
   }
 </script>
 
@@ -72,15 +72,15 @@
       <Lineage {sheet} age={sheet.age} />
     </div>
     {#if character.yours}
-      <button class="button" onclick={() => desk.editor.open(id)}>Edit</button>
+      <button class="button" onclick={() => ui.editor.open(id)}>Edit</button>
       {#if sheet.chosen}<button
           class="button"
-          onclick={() => (desk.form = { kind: 'experience', character: id })}
+          onclick={() => (ui.form = { kind: 'experience', character: id })}
         >
           Experience
         </button>{/if}
     {/if}
-    <Menu label="More for this sheet" items={characterActions(desk, character)} />
+    <Menu label="More for this sheet" items={characterActions(ui, character)} />
   </div>
   <dl>
     {#each character.traits as { trait, rating, stress, takenOut } (trait)}

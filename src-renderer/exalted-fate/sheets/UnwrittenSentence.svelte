@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/exalted-fate/views';
   import type { Snippet } from 'svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   interface Props {
     character: CharacterView;
@@ -12,7 +12,7 @@
   }
 
   const { character, late = false, children }: Props = $props();
-  const { table } = useDesk();
+  const { table } = useUiState();
   const when = $derived(late ? `in session ${character.unwritten}` : 'this session');
   const key = $derived(`text:experience:${character.id}${late ? ':late' : ''}`);
   const text = $derived(table.drafts.get<string>(key) ?? '');

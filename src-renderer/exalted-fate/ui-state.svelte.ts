@@ -34,7 +34,7 @@ export type Form =
 const NEWEST = 4;
 
 /** What this game's screens share: who is selected, what is half made, and which form is open. */
-export class Desk {
+export class UiState {
   form: Form | null = $state.raw(null);
   wholeCast = $state(false);
   readonly roll = new RollDraft(this);
@@ -81,4 +81,4 @@ export class Desk {
   }
 }
 
-export const [useDesk, provideDesk] = createContext<Desk>();
+export const [useUiState, provideUiState] = createContext<UiState>();
