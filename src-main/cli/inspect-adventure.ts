@@ -58,7 +58,7 @@ function partLines(part: Part): string[] {
 
 export function inspectCharacter(bytes: Uint8Array): Inspection {
   const { game, character, notes, portrait } = readCharacter(bytes);
-  const { name, lines } = RULES[game].travelling.describe(character);
+  const { name, lines } = RULES[game].characterFile.describe(character);
   return {
     value: { kind: 'character', game, name, character, notes, portrait: portrait !== null },
     lines: [

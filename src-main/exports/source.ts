@@ -2,7 +2,8 @@ import { asProse, type Prose } from '@shared/prose';
 import { HOST, ONLOOKER, secretNoteKey } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, type Seat } from '../engine/campaign/seats';
-import { copyOf, type CampaignState } from '../engine/campaign/state';
+import { withCharacters } from '../engine/campaign/screen';
+import type { CampaignState } from '../engine/campaign/state';
 import type { Journal } from '../journal/journal';
 import type { History } from '../campaign/history';
 
@@ -25,9 +26,9 @@ export function sourceOf(history: History, secretsOf: string | null): Source {
     secretsOf === EVERY_SEAT
       ? { ...history.seat(HOST), knowsSecrets: true }
       : history.seat(secretsOf ?? ONLOOKER);
-  const state = copyOf(timeline.state);
+  const state = { ...timeline.state };
   for (const [keeper, screen] of Object.entries(state.screens)) {
-    if (knows(seat, keeper)) game.carry(screen.game, state.game, screen.hidden);
+    if (knows(seat, keeper)) state.game = withCharacters(game, state.game, screen.game, screen.hidden);
   }
   const { playedAt } = counters.knownTo((keeper) => knows(seat, keeper));
   return { game, state, journal: history.journalFor(seat), seat, playedAt };

@@ -75,7 +75,7 @@ export class Improviser {
     private readonly game: Game,
     public wildness = 0,
   ) {
-    const open = { command: game.commands, query: game.queries, sheet: game.travelling.schema };
+    const open = { command: game.commands, query: game.queries, sheet: game.characterFile.schema };
     for (const [key, schema] of Object.entries(open)) {
       const shape = shapeOf(schema);
       this.given[key] = () => this.value(shape);

@@ -107,7 +107,7 @@ export function adventureHandlers(
     'adventure:read': ({ campaign, warned }) => {
       const { history, seat } = workspace.campaign(campaign);
       mustBeWarned(history.timeline.state, seat, warned);
-      const { character, item, scene } = history.game.statistics;
+      const { character, item, scene } = history.game.statBlocks;
       return {
         adventure: history.timeline.state.adventure?.text ?? null,
         statistics: { character: helpFor(character), item: helpFor(item), scene: helpFor(scene) },
@@ -140,8 +140,8 @@ export function adventureHandlers(
         game.cast(state).find((each) => each.id === id) ??
         refuse('gone', 'That character is no longer in the game.');
       mustHold(seat, member);
-      const { packed, portrait } = game.travelling.pack(state, id);
-      const notes = game.travelling.notes.map((topic) => [topic, journal.storedAt(`note:${id}:${topic}`)]);
+      const { packed, portrait } = game.characterFile.pack(state, id);
+      const notes = game.characterFile.notes.map((topic) => [topic, journal.storedAt(`note:${id}:${topic}`)]);
       const picture = portrait && join(folder, PICTURES, portrait);
       const text = writeCharacter({
         game: history.header.game,

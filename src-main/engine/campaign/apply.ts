@@ -48,7 +48,7 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       campaign.scene = event.scene;
       return;
     case 'option-set':
-      campaign.options = Object.freeze({ ...campaign.options, [event.option]: event.value });
+      campaign.options[event.option] = event.value;
       return;
     case 'notebook':
       return applyToNotebook(campaign.notebook, event.event);

@@ -5,7 +5,7 @@ import type { Game } from './game';
 import type { Play } from './play';
 
 /** How a game's characters travel between campaigns. A `Packed` is written to files, so only ever add to it. */
-export interface Travelling<State = unknown, Event = unknown, Packed = unknown> {
+export interface CharacterFileFormat<State = unknown, Event = unknown, Packed = unknown> {
   schema: z.ZodType<Packed>;
   /** The notes on a sheet, by the last part of their keys. */
   notes: string[];
@@ -20,9 +20,9 @@ export interface Travelling<State = unknown, Event = unknown, Packed = unknown> 
 type Arrival = Omit<Extract<Command, { type: 'import-character' }>, 'type'>;
 
 export function arrive(game: Game, play: Play, { sheet, portrait, notes }: Arrival): string {
-  const { travelling } = game;
-  const id = travelling.unpack(play, parse(travelling.schema, sheet), portrait);
-  for (const topic of travelling.notes) writeNote(play, `note:${id}:${topic}`, notes[topic] ?? '');
+  const { characterFile } = game;
+  const id = characterFile.unpack(play, parse(characterFile.schema, sheet), portrait);
+  for (const topic of characterFile.notes) writeNote(play, `note:${id}:${topic}`, notes[topic] ?? '');
   return id;
 }
 

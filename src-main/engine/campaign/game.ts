@@ -3,8 +3,8 @@ import type { Circumstance } from '@shared/display';
 import type { RuleOption } from '@shared/games';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Centre } from '@shared/table';
-import type { Statistics } from './adventure/statistics';
-import type { Travelling } from './character-files';
+import type { StatBlocks } from './adventure/stat-blocks';
+import type { CharacterFileFormat } from './character-files';
 import type { Play } from './play';
 import type { PrintedSheet } from './printed-sheet';
 import type { Seat } from './seats';
@@ -28,16 +28,14 @@ export interface Game<
   options: RuleOption[];
   commands: z.ZodType<Command>;
   queries: z.ZodType<Query>;
-  travelling: Travelling<State, Event>;
+  characterFile: CharacterFileFormat<State, Event>;
   /** What an adventure can say about its characters, items and scenes. */
-  statistics: Statistics<unknown, Command>;
+  statBlocks: StatBlocks<unknown, Command>;
   start(): State;
   /** The rules. Emits events on `play`, or calls `refuse`, which throws them all away. */
   decide(play: Play<State, Event>, command: Command): void;
   /** Changes `state` in place. No rules and no chance, so that a rule fix never rewrites history. */
   apply(state: State, event: Event): void;
-  /** Gives `state` its own copy of all that `apply` changes in place, so that a rule can hold a character across events. */
-  thaw(state: State): void;
   /** Built field by field, so that nothing reaches a seat by being forgotten. */
   view(campaign: CampaignState<State>, seat: Seat): View;
   /** Odds, prices and whatever else depends on something that the player is still putting together. */
@@ -59,8 +57,8 @@ export interface Game<
   circumstances(state: State): Circumstance[];
   /** The place that the story is at, if the rules keep track of one. */
   whereabouts?(state: State): string | null;
-  /** Makes these characters in `to`, with all that is theirs, as they are in `from`: there, changed or gone. */
-  carry(from: State, to: State, characters: string[]): void;
+  /** The lists whose members can be a character's, and so be hidden with them, each with the field that says whose. */
+  ownedBy: Record<string, string>;
   /** The part of the state that lies on the table. Behind a screen there is a second table. */
   tableOf(state: State): Partial<State>;
   /** The story moves on: accept a result that is waiting, or refuse if a real choice is still open. */

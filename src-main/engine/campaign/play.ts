@@ -1,3 +1,4 @@
+import { create } from 'mutative';
 import type { Card, CardId } from '@shared/cards';
 import type { DieWanted, Entered } from '@shared/entering';
 import { plainText, type Addition, type Result } from '@shared/journal';
@@ -9,7 +10,7 @@ import { apply } from './apply';
 import type { Game } from './game';
 import { isAnyReal, realFor, RealTable } from './real-table';
 import { seatOf, seesHand, speakersAt, type Seat } from './seats';
-import { copyOf, type CampaignEvent, type CampaignState } from './state';
+import type { CampaignEvent, CampaignState } from './state';
 
 export interface Circumstances {
   chance: Chance;
@@ -28,7 +29,10 @@ interface Occasion {
   character?: string | null;
 }
 
-/** One command in progress, on a copy of the state. Each event applies at once, so the next rule sees it. */
+/**
+ * One command in progress, on a draft of the state that is thrown away: only the events are kept. Each applies at
+ * once, so the next rule sees it, even in a character that it was already holding.
+ */
 export class Play<State = unknown, Event = unknown> {
   readonly campaign: CampaignState<State>;
   readonly seat: Seat;
@@ -47,8 +51,7 @@ export class Play<State = unknown, Event = unknown> {
     campaign: CampaignState<State>,
     private readonly circumstances: Circumstances,
   ) {
-    this.campaign = copyOf(campaign);
-    rules.thaw(this.campaign.game);
+    this.campaign = create(campaign)[0] as CampaignState<State>;
     this.seat = circumstances.seat;
     this.realTable = new RealTable(circumstances.entered ?? []);
   }

@@ -6,7 +6,7 @@ import { say, who } from './lines';
 import type { Play } from './play';
 import { behind, hiddenBehind, keepBehind, sceneOf } from './screen';
 import { seatOf } from './seats';
-import { copyOf, type CampaignEvent, type CampaignState } from './state';
+import type { CampaignEvent, CampaignState } from './state';
 import { viewFor } from './view';
 
 const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
@@ -36,7 +36,7 @@ export function keepSecrets(game: Game, play: Play, command: SecretCommand): voi
 
 /** Whatever a screen cannot hold would be lost or would show, so it has to be done in the open. */
 export function mustStayBehind(game: Game, open: CampaignState, play: Play): void {
-  const after = copyOf(open);
+  const after = { ...open, screens: { ...open.screens } };
   keepBehind(game, after, play.seat.id, play.campaign);
   const sceneAfter = JSON.stringify(sceneOf(game, play.game));
   const stays =

@@ -2,13 +2,11 @@ import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
 import type { Art, OwnMeanings } from '@shared/own-cards';
-import { clone } from '@shared/plain-data';
 import type { Throw } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
-import { copyOfDeck, type Deck, type DeckEvent } from '../chance/deck';
+import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
-import type { Screen } from './screen';
-import { copyOfGame } from './sharing';
+import type { SecretState } from './screen';
 import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
@@ -31,13 +29,13 @@ export interface Reading {
   roll?: { cast: Throw; row: string };
 }
 
-/** Plain data that does not grow with the journal, because every command works on a copy of it. */
+/** Plain data that does not grow with the journal. It is frozen, and changed only through drafts. */
 export interface CampaignState<State = unknown> {
   gameId: GameId;
   style: PlayStyle;
   session: number;
   scene: number;
-  options: Readonly<Record<string, OptionValue>>;
+  options: Record<string, OptionValue>;
   deck: Deck;
   reading: Reading | null;
   adventure: Prepared | null;
@@ -48,20 +46,8 @@ export interface CampaignState<State = unknown> {
   seating: Seating;
   faceDown: FaceDown[];
   /** By the seat that keeps each. */
-  screens: Record<string, Screen>;
+  screens: Record<string, SecretState>;
   game: State;
-}
-
-/** It has its own of all that `apply` changes in place. The rest is only ever replaced whole, so it is shared. */
-export function copyOf<State>(campaign: CampaignState<State>): CampaignState<State> {
-  const { deck, notebook, screens, game } = campaign;
-  return {
-    ...campaign,
-    deck: copyOfDeck(deck),
-    notebook: { ...notebook },
-    screens: clone(screens),
-    game: copyOfGame(game),
-  };
 }
 
 export type CampaignEvent =

@@ -38,8 +38,8 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
   private readonly beginning: Beginning;
   private readonly timeline: Timeline;
   private readonly steps: Step[] = [];
+  private readonly recall = (seq: number) => this.steps.find((step) => step.seq === seq)!;
   private seq = 0;
-  private lastSeen: { live: unknown; json: string } | undefined;
 
   constructor(
     id: GameId,
@@ -48,7 +48,7 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
   ) {
     this.rules = game;
     this.beginning = { game: id, style, streams: testStreams(seed) };
-    this.timeline = new Timeline(game, this.beginning);
+    this.timeline = new Timeline(game, this.beginning, this.recall);
   }
 
   get state() {
@@ -135,17 +135,8 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
     expect(all.toSorted().join()).toBe(CARD_IDS.toSorted().join());
   }
 
-  /** What is reused from earlier states is what would be worked out afresh, and those states have not changed. */
-  expectSharingToHold() {
-    if (this.lastSeen) expect(JSON.stringify(this.lastSeen.live)).toBe(this.lastSeen.json);
-    const { state, view } = this;
-    const afresh = viewFor(this.rules, structuredClone(state), this.sitting);
-    expect(JSON.stringify(view)).toBe(JSON.stringify(afresh));
-    this.lastSeen = { live: [state, view], json: JSON.stringify([state, view]) };
-  }
-
   expectReplayToMatch() {
-    const replay = new Timeline(this.rules, this.beginning);
+    const replay = new Timeline(this.rules, this.beginning, this.recall);
     for (const step of this.steps) replay.play(JSON.parse(JSON.stringify(step)));
     expect(replay.state).toEqual(this.state);
   }

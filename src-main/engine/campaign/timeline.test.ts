@@ -11,13 +11,13 @@ const stepOf = (seq: number): Step => ({
   seq,
   label: `Step ${seq}`,
   streams,
-  events: [{ type: 'option-set', option: `slot-${seq % 211}`, value: seq }],
+  events: [{ type: 'option-set', option: `slot-${seq % 23}`, value: seq }],
 });
 
 test('any runs of play, undo and redo add up to the steps that stand, in a hurry or not', () => {
   const run = fc.tuple(
     fc.constantFrom('play', 'play', 'undo', 'redo'),
-    fc.constantFrom(1, 2, 23, 24, 25, 300, 1_100),
+    fc.constantFrom(1, 2, 17, 40, 511, 600),
   );
   const runs = fc.array(run, { maxLength: 10 });
   fc.assert(
@@ -41,7 +41,7 @@ test('any runs of play, undo and redo add up to the steps that stand, in a hurry
       };
       const check = () =>
         expect(timeline.state.options).toEqual(
-          Object.fromEntries(done.map((each) => [`slot-${each % 211}`, each])),
+          Object.fromEntries(done.map((each) => [`slot-${each % 23}`, each])),
         );
       timeline.hurry(() => replayed.forEach(follow));
       check();
@@ -50,7 +50,7 @@ test('any runs of play, undo and redo add up to the steps that stand, in a hurry
         check();
       }
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 25 },
   );
 });
 

@@ -1,12 +1,13 @@
+import { create } from 'mutative';
 import type { GameId, PlayStyle } from '@shared/games';
+import { clone } from '@shared/plain-data';
 import { fullDeck } from '../chance/deck';
 import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
 import type { Game } from './game';
 import { behind, keepBehind, sweepScreens } from './screen';
 import { emptySeating } from './seats';
-import { freezeLists } from './sharing';
-import { copyOf, type CampaignEvent, type CampaignState } from './state';
+import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
 
 /** One command as it happened, with where it left chance. */
@@ -25,40 +26,38 @@ export interface Beginning {
   streams: Streams;
 }
 
-/** Undo replays from the last checkpoint, so its cost does not grow with the campaign. */
-const PLAYING = { checkpointEvery: 16, lag: 0 };
-/** A long log is applied a few steps behind, so that most undos in it take back what was never applied. */
-const HURRYING = { checkpointEvery: 1024, lag: 24 };
-/** The latest checkpoints are kept, and before those one in so many steps. */
-const CHECKPOINTS = { latest: 8, every: 8192 };
-const STEPS_AT_HAND = 64;
+interface Checkpoint {
+  /** How many of the steps done are in the state. */
+  steps: number;
+  state: CampaignState;
+}
+
+/** The most steps that are applied to one draft. A draft for each would break the budget for opening a long log. */
+const BATCH = 512;
 
 /** The commands that stand, those that can be redone, and the state that they add up to. */
 export class Timeline {
   /** Steps, by their `seq`. */
   private readonly done: number[] = [];
   private undone: number[] = [];
-  private readonly atHand = new Map<number, Step>();
-  private readonly checkpoints: { steps: number; state: CampaignState }[];
-  private current: CampaignState;
-  /** How many of the steps done are in `current`. Null if it has something in it that no longer stands. */
-  private applied: number | null = 0;
-  /** Whether `current` has been given out or kept. If so it never changes, and the next step works on a copy. */
-  private shared = false;
-  private pace = PLAYING;
+  /** Oldest first, and further apart the older they are. Undo replays from the last that stands. */
+  private readonly checkpoints: Checkpoint[];
+  /** The steps played lately, which need not be read again. */
+  private readonly recent = new Map<number, Step>();
+  private hurrying = false;
 
-  /** With `recall` to read a step again, only the latest few are kept. */
+  /** `recall` reads a step again, so that a long campaign's are not all kept. */
   constructor(
     private readonly game: Game,
     private readonly beginning: Beginning,
-    private readonly recall?: (seq: number) => Step,
+    private readonly recall: (seq: number) => Step,
   ) {
-    this.current = {
+    const state = {
       gameId: beginning.game,
       style: beginning.style,
       session: 1,
       scene: 1,
-      options: Object.freeze({}),
+      options: {},
       deck: fullDeck(),
       reading: null,
       adventure: null,
@@ -71,13 +70,14 @@ export class Timeline {
       screens: {},
       game: game.start(),
     };
-    this.checkpoints = [{ steps: 0, state: this.share() }];
+    this.checkpoints = [{ steps: 0, state }];
   }
 
   /** It stays as it is, whatever is played or undone afterwards. */
   get state(): CampaignState {
-    if (this.applied !== this.done.length) this.catchUp(this.done.length);
-    return this.share();
+    // By halves, which leaves checkpoints close behind for the next undos.
+    while (this.unapplied > 0) this.applyNext(Math.min(BATCH, Math.ceil(this.unapplied / 2)));
+    return this.latest.state;
   }
 
   /** Chance rewinds with the steps, so an undo is never a free reroll. */
@@ -95,18 +95,16 @@ export class Timeline {
 
   /** The same steps give the same state sooner, but one that does not fit throws later than it was played. */
   hurry(work: () => void): void {
-    this.pace = HURRYING;
+    this.hurrying = true;
     work();
-    this.catchUp(Math.max(this.applied ?? 0, this.done.length - HURRYING.lag));
-    this.checkpoint();
-    this.pace = PLAYING;
-    this.catchUp(this.done.length);
+    this.hurrying = false;
+    void this.state;
   }
 
   play(step: Step): void {
-    this.keep(step);
+    this.recent.set(step.seq, step);
     this.advance(step.seq);
-    if (this.undone.length > 0) this.undone = [];
+    this.undone = [];
   }
 
   undo(): Step {
@@ -125,13 +123,20 @@ export class Timeline {
     return step;
   }
 
+  private get latest(): Checkpoint {
+    return this.checkpoints.at(-1) as Checkpoint;
+  }
+
+  private get unapplied(): number {
+    return this.done.length - this.latest.steps;
+  }
+
   private advance(seq: number): void {
     this.done.push(seq);
     try {
-      this.catchUp(this.done.length - this.pace.lag);
+      if (!this.hurrying) void this.state;
+      else if (this.unapplied >= BATCH) this.applyNext(BATCH);
     } catch (error) {
-      // A step that does not fit must not leave half of itself behind.
-      this.applied = null;
       this.retreat();
       throw error;
     }
@@ -139,35 +144,26 @@ export class Timeline {
 
   private retreat(): void {
     this.done.pop();
-    if ((this.applied ?? 0) > this.done.length) this.applied = null;
-    while ((this.checkpoints.at(-1)?.steps ?? 0) > this.done.length) this.checkpoints.pop();
+    if (this.unapplied < 0) this.checkpoints.pop();
   }
 
-  private catchUp(steps: number): void {
-    if (this.applied === null) {
-      const last = this.checkpoints.at(-1) as Timeline['checkpoints'][number];
-      this.current = last.state;
-      this.shared = true;
-      this.applied = last.steps;
+  private applyNext(count: number): void {
+    const { checkpoints, latest, game } = this;
+    const steps = latest.steps + count;
+    const change = (draft: CampaignState): void => {
+      // Plain copies are changed in place, which is several times quicker. Opening a long log needs that too.
+      if (count > 16) Object.assign(draft, clone({ deck: latest.state.deck, game: latest.state.game }));
+      for (const seq of this.done.slice(latest.steps, steps)) applyStep(game, draft, this.step(seq));
+    };
+    checkpoints.push({
+      steps,
+      state: create(latest.state, change, { enableAutoFreeze: true }) as CampaignState,
+    });
+    for (let index = checkpoints.length - 3; index > 0; index--) {
+      const [before, , after] = checkpoints.slice(index - 1) as [Checkpoint, Checkpoint, Checkpoint];
+      if (after.steps - before.steps < (steps - after.steps) / 2) checkpoints.splice(index, 1);
     }
-    while (this.applied < steps) {
-      this.applyStep(this.step(this.done[this.applied] as number));
-      if (++this.applied % this.pace.checkpointEvery === 0) this.checkpoint();
-    }
-  }
-
-  private share(): CampaignState {
-    if (!this.shared) freezeLists(this.current.game);
-    this.shared = true;
-    return this.current;
-  }
-
-  private checkpoint(): void {
-    const { checkpoints, applied } = this;
-    if (applied === null || applied === checkpoints.at(-1)?.steps) return;
-    checkpoints.push({ steps: applied, state: this.share() });
-    const ageing = checkpoints.length - 1 - CHECKPOINTS.latest;
-    if ((checkpoints[ageing]?.steps ?? 0) % CHECKPOINTS.every !== 0) checkpoints.splice(ageing, 1);
+    for (const seq of this.recent.keys()) if (seq < (this.done[steps - 1] as number)) this.recent.delete(seq);
   }
 
   private lastOf(seqs: number[]): Step | undefined {
@@ -176,24 +172,13 @@ export class Timeline {
   }
 
   private step(seq: number): Step {
-    return this.atHand.get(seq) ?? this.keep(this.recall?.(seq) as Step);
+    return this.recent.get(seq) ?? this.recall(seq);
   }
+}
 
-  private keep(step: Step): Step {
-    if (this.recall && this.atHand.size >= 2 * STEPS_AT_HAND) {
-      for (const seq of [...this.atHand.keys()].slice(0, STEPS_AT_HAND)) this.atHand.delete(seq);
-    }
-    this.atHand.set(step.seq, step);
-    return step;
-  }
-
-  private applyStep({ events, keeper }: Step): void {
-    if (this.shared) this.current = copyOf(this.current);
-    this.shared = false;
-    const { game, current } = this;
-    const state = keeper === undefined ? current : behind(game, current, keeper);
-    for (const event of events) apply(game, state, event);
-    if (keeper !== undefined) keepBehind(game, current, keeper, state);
-    else if (events.some(({ type }) => type === 'game')) sweepScreens(game, current);
-  }
+function applyStep(game: Game, campaign: CampaignState, { events, keeper }: Step): void {
+  const state = keeper === undefined ? campaign : behind(game, campaign, keeper);
+  for (const event of events) apply(game, state, event);
+  if (keeper !== undefined) keepBehind(game, campaign, keeper, state);
+  else if (events.some(({ type }) => type === 'game')) sweepScreens(game, campaign);
 }

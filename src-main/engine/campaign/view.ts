@@ -9,11 +9,8 @@ import { summaryOf } from './random-tables';
 import { behind } from './screen';
 import { seatingView } from './seating-view';
 import type { Seat } from './seats';
-import { Memo } from './sharing';
 import type { CampaignState } from './state';
 import { notebookView } from './topics';
-
-const optionViews = new Memo<CampaignState['options'], SeatView['options']>();
 
 /** The campaign that a seat is looking at. */
 export function stateFor(game: Game, campaign: CampaignState, seat: Seat): CampaignState {
@@ -37,9 +34,7 @@ export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
     scene: campaign.scene,
     seat: seat.id,
     seating: seatingView(game, open, seat),
-    options: optionViews.of(campaign.options, () =>
-      game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
-    ),
+    options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
     table: tableView(game, campaign, seat),
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),

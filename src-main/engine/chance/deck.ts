@@ -33,11 +33,6 @@ export function fullDeck(): Deck {
   return { pile: [...CARD_IDS], places: {}, real: [] };
 }
 
-/** A place's cards are replaced and never added to, so copies share them. */
-export function copyOfDeck({ pile, places, real }: Deck): Deck {
-  return { pile: [...pile], places: { ...places }, real: [...real] };
-}
-
 export function cardsAt(deck: Deck, place: string): readonly Card[] {
   return deck.places[place] ?? [];
 }

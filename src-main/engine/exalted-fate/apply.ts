@@ -1,4 +1,4 @@
-import { put, toChange } from '../campaign/sharing';
+import { present, put, remove } from '../campaign/lists';
 import type { Character, CharacterEvent, ExaltedEvent, ExaltedState } from './state';
 
 export function apply(state: ExaltedState, event: ExaltedEvent): void {
@@ -6,15 +6,15 @@ export function apply(state: ExaltedState, event: ExaltedEvent): void {
     case 'character-added':
       return put(state.characters, event.added);
     case 'character-removed':
-      return remove(state.characters, [event.id]);
+      return remove(state.characters, event.id);
     case 'aspect-set':
       return put(state.aspects, event.aspect);
     case 'aspects-removed':
-      return remove(state.aspects, event.ids);
+      return remove(state.aspects, ...event.ids);
     case 'conjured-set':
       return put(state.conjured, event.conjured);
     case 'conjured-dismissed':
-      return remove(state.conjured, [event.id]);
+      return remove(state.conjured, event.id);
     case 'round-set':
       state.round = event.round;
       return;
@@ -41,25 +41,8 @@ export function apply(state: ExaltedState, event: ExaltedEvent): void {
       state.lastRoll = null;
       return;
     default:
-      return applyToCharacter(toChange(state.characters, event.character, changeable), event);
+      return applyToCharacter(present(state.characters.find(({ id }) => id === event.character)), event);
   }
-}
-
-export function thaw(state: ExaltedState): void {
-  state.characters = state.characters.map(changeable);
-}
-
-/** A sheet, an effect or an experience is only ever replaced whole, so the copy shares them. */
-function changeable(character: Character): Character {
-  const { stress, effects, uses, experience, gains } = character;
-  return {
-    ...character,
-    stress: { ...stress },
-    effects: [...effects],
-    uses: { ...uses },
-    experience: [...experience],
-    gains: { ...gains },
-  };
 }
 
 function applyToCharacter(character: Character, event: CharacterEvent): void {
@@ -82,11 +65,11 @@ function applyToCharacter(character: Character, event: CharacterEvent): void {
     case 'effect-set':
       return put(character.effects, event.effect);
     case 'effects-ended':
-      return remove(character.effects, event.ids);
+      return remove(character.effects, ...event.ids);
     case 'experience-set':
       return put(character.experience, event.experience);
     case 'experience-spent':
-      return remove(character.experience, event.ids);
+      return remove(character.experience, ...event.ids);
     case 'unwritten-set':
       character.unwritten = event.session;
       return;
@@ -96,8 +79,4 @@ function applyToCharacter(character: Character, event: CharacterEvent): void {
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }
-}
-
-function remove(list: { id: string }[], ids: string[]): void {
-  list.splice(0, list.length, ...list.filter(({ id }) => !ids.includes(id)));
 }

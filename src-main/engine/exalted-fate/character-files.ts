@@ -6,7 +6,7 @@ import { idField, lineField, wholeField } from '@shared/fields';
 import { plainText } from '@shared/journal';
 import { aboutKey } from '@shared/notebook';
 import { attempt } from '@shared/outcome';
-import type { Travelling } from '../campaign/character-files';
+import type { CharacterFileFormat } from '../campaign/character-files';
 import { say, working } from '../campaign/lines';
 import { addCharacter, createCharacter, mustMakeSense } from './characters';
 import { characterIn } from './lookup';
@@ -42,7 +42,7 @@ const packedSchema = z
 
 export type Packed = z.infer<typeof packedSchema>;
 
-export const travelling: Travelling<ExaltedState, ExaltedEvent, Packed> = {
+export const characterFile: CharacterFileFormat<ExaltedState, ExaltedEvent, Packed> = {
   schema: packedSchema,
   notes: ['about'],
   pack(state, id) {

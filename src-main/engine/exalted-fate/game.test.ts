@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { POWERS, TRAITS } from '@shared/exalted-fate/terms';
-import { offersOf } from './offers';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 import { DiceTable, opponent, side, target, traits } from './table.testkit';
 
@@ -95,42 +94,13 @@ test('whatever is played, no points go below zero, the scene can end, and the lo
   );
 });
 
-test('a character’s remembered view is the one that the whole game would give', () => {
-  fc.assert(
-    fc.property(fc.nat(), fc.infiniteStream(fc.noBias(fc.nat())), (seed, numbers) => {
-      const table = seatEveryone(seed);
-      const next = () => numbers.next().value;
-      for (let turn = 0; turn < 40; turn++) {
-        const { characters } = table.view.game;
-        const around = [
-          { type: 'win-decadence', character: characters[next() % characters.length]?.id, own: false },
-          { type: 'place-aspect', name: 'Fog', freeTags: 1 },
-        ][next() % 8];
-        const { ok } = table.attempt(
-          around ? { type: 'game', command: around } : someCommand(table.view.game, next),
-        );
-        if (ok && next() % 8 === 0) table.undo();
-        table.expectSharingToHold();
-        const { game } = table.state;
-        expect(table.view.game.characters.map(({ offers }) => offers)).toEqual(
-          game.characters.map((character) => offersOf(game, character)),
-        );
-      }
-    }),
-    { seed: 9, numRuns: 8, endOnFailure: true },
-  );
-});
-
-test('a move leaves the views of those it does not touch as they were', () => {
+test('a move shares the characters that it does not touch, and nothing can change a state', () => {
   const table = seatEveryone(1);
-  const before = table.view.game.characters;
+  const before = table.state.game.characters;
   table.play({ type: 'correct', character: before[1].id, fate: 0 });
-  expect(table.view.game.characters.map((view, index) => view === before[index])).toEqual([
-    true,
-    false,
-    true,
-    true,
-  ]);
+  const after = table.state.game.characters;
+  expect(after.map((each, index) => each === before[index])).toEqual([true, false, true, true]);
+  expect(() => after[1].sheet.charms.pop()).toThrow(TypeError);
 });
 
 test('the state does not grow with the rolls', () => {

@@ -7,8 +7,8 @@ import {
 import type { ExaltedAnswer, ExaltedView } from '@shared/exalted-fate/views';
 import type { Game } from '../campaign/game';
 import { settle } from './aftermath';
-import { apply, thaw } from './apply';
-import { travelling } from './character-files';
+import { apply } from './apply';
+import { characterFile } from './character-files';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
 import { OPTIONS } from './options';
@@ -17,7 +17,7 @@ import { answerQuery } from './queries';
 import { centreOf } from './roll-report';
 import { clearTable, endScene, endSession } from './sessions';
 import { start, type ExaltedEvent, type ExaltedState } from './state';
-import { statistics } from './statistics';
+import { statBlocks } from './stat-blocks';
 import { cast, introduce } from './story';
 import { view } from './view';
 
@@ -32,12 +32,11 @@ export const exaltedFate: Game<
   options: OPTIONS,
   commands: commandSchema,
   queries: querySchema,
-  travelling,
-  statistics,
+  characterFile,
+  statBlocks,
   start,
   decide,
   apply,
-  thaw,
   view,
   answer: (campaign, query, seat): ExaltedAnswer => answerQuery(exaltedFate, campaign, query, seat),
   centre: ({ game }) => centreOf(game),

@@ -2,7 +2,6 @@ import type { ExaltedCommand } from '@shared/exalted-fate/commands';
 import { isPlayers } from '@shared/exalted-fate/sheet';
 import { counted } from '@shared/words';
 import type { Game } from '../campaign/game';
-import { carried } from '../campaign/screen';
 import { choiceAt } from './aftermath';
 import { aspectNote } from './aspects';
 import { decadenceRolledBy } from './decadence';
@@ -13,7 +12,7 @@ import { listed } from './wording';
 
 type GroupPlay = Pick<
   Game<ExaltedState, ExaltedCommand>,
-  'awards' | 'turn' | 'circumstances' | 'carry' | 'tableOf'
+  'awards' | 'turn' | 'circumstances' | 'ownedBy' | 'tableOf'
 >;
 
 const CHOOSING: Record<Step, string> = {
@@ -64,12 +63,7 @@ export const GROUP_PLAY: GroupPlay = {
     })),
   ],
 
-  carry(from, to, characters) {
-    const chosen = (id: string | null): boolean => id !== null && characters.includes(id);
-    to.characters = carried(from.characters, to.characters, ({ id }) => chosen(id));
-    to.aspects = carried(from.aspects, to.aspects, ({ on }) => chosen(on));
-    to.conjured = carried(from.conjured, to.conjured, ({ caster }) => chosen(caster));
-  },
+  ownedBy: { characters: 'id', aspects: 'on', conjured: 'caster' },
 
   tableOf: ({ roll, essenceRoll, lastRoll, handed }) => ({ roll, essenceRoll, lastRoll, handed }),
 };

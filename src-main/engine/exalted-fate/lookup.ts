@@ -1,11 +1,8 @@
-import { refuse } from '@shared/outcome';
+import { pick } from '../campaign/lists';
 import { mustHold, type Seat } from '../campaign/seats';
 import type { Character, ExaltedPlay, ExaltedState } from './state';
 
-/** `what` is said of something that has gone, perhaps by an undo: "That Charm". */
-export function pick<Item extends { id: string }>(list: Item[], id: string, what: string): Item {
-  return list.find((item) => item.id === id) ?? refuse('gone', `${what} is no longer there.`);
-}
+export { pick };
 
 export function characterIn(state: ExaltedState, id: string): Character {
   return pick(state.characters, id, 'That character');

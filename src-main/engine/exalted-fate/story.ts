@@ -2,12 +2,11 @@ import type { ExaltedCommand } from '@shared/exalted-fate/commands';
 import { isPlayers, lineageOf, ORDINARY_TRAITS, sheetSchema } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { CastMember } from '@shared/notebook';
-import { eachRemembered } from '../campaign/sharing';
 import type { Character, ExaltedState } from './state';
 import { isTakenOut } from './traits';
 import { listed } from './wording';
 
-const membersOf = eachRemembered((character: Character): CastMember => {
+function memberOf(character: Character): CastMember {
   const { id, sheet } = character;
   return {
     id,
@@ -17,10 +16,10 @@ const membersOf = eachRemembered((character: Character): CastMember => {
     hurt: hurtOf(character),
     picture: sheet.portrait,
   };
-});
+}
 
 export function cast({ characters }: ExaltedState): CastMember[] {
-  return membersOf(characters);
+  return characters.map(memberOf);
 }
 
 /** Someone known only by name is ordinary in every way, until their sheet says otherwise. */

@@ -3,14 +3,12 @@ import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/vi
 import { plainText } from '@shared/journal';
 import { whyNot } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
-import { Memo } from '../campaign/sharing';
 import type { CampaignState } from '../campaign/state';
 import { advancesOf } from './advancement';
 import { choiceAt } from './aftermath';
 import { aspectNote, aspectsOf, isLocked } from './aspects';
 import { noticesOf } from './character-creation';
 import { charmViews } from './charms';
-import { decadenceHolders } from './decadence';
 import { effectView } from './effects';
 import { refreshOf } from './fate-points';
 import { JADE_MASTER, STRESS_ATTACK } from './immaculate-monk';
@@ -20,7 +18,7 @@ import { rerollsOpen } from './rerolls';
 import { rollTitle } from './roll-report';
 import { basicAspects, mustBeSorcerer } from './sorcery';
 import { abilitiesOf, powerViews, rankIn } from './special-abilities';
-import { start, type Character, type ExaltedState } from './state';
+import type { Character, ExaltedState } from './state';
 import { isTakenOut, rating } from './traits';
 import { LIMITED, usesOf } from './uses';
 
@@ -28,7 +26,9 @@ import { LIMITED, usesOf } from './uses';
 export function view(campaign: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
   const state = campaign.game;
   return {
-    characters: castView(campaign, seat),
+    characters: state.characters.map((character) =>
+      characterView(campaign, character, holds(seat, character.id)),
+    ),
     aspects: state.aspects.map((aspect) => {
       return { id: aspect.id, name: aspect.name, note: aspectNote(state, aspect), freeTags: aspect.freeTags };
     }),
@@ -60,30 +60,8 @@ function isElsewhere(state: ExaltedState, seat: Seat): boolean {
   return choosers.length > 0 && !choosers.some(({ character }) => holds(seat, character));
 }
 
-const characterViews = new Memo<Character, CharacterView>();
-
-/** Each view is built from the character and their surroundings alone, so it holds until one of those changes. */
-function castView(campaign: CampaignState<ExaltedState>, seat: Seat): CharacterView[] {
-  const { options, game } = campaign;
-  const { aspects, round } = game;
-  const holders = decadenceHolders(game);
-  const surroundings = JSON.stringify([options, aspects, round, holders]);
-  const given = { yours: `yours ${surroundings}`, theirs: surroundings };
-  const build = (character: Character): CharacterView => {
-    const characters = holders.includes(character) ? holders : [...holders, character];
-    return characterView(
-      { options, game: { ...start(), characters, aspects, round } },
-      character,
-      holds(seat, character.id),
-    );
-  };
-  return game.characters.map((character) =>
-    characterViews.of(character, build, holds(seat, character.id) ? given.yours : given.theirs),
-  );
-}
-
 function characterView(
-  campaign: Pick<CampaignState<ExaltedState>, 'options' | 'game'>,
+  campaign: CampaignState<ExaltedState>,
   character: Character,
   yours: boolean,
 ): CharacterView {

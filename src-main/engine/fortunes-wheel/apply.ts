@@ -1,6 +1,5 @@
 import type { Character, Fortune, LedgerLine } from '@shared/fortunes-wheel/sheets';
-import { clone } from '@shared/plain-data';
-import { put, toChange } from '../campaign/sharing';
+import { present, put, remove } from '../campaign/lists';
 import type { FortunesEvent, FortunesState } from './state';
 
 /** Older lines are folded into the balance brought forward. The journal keeps them all. */
@@ -8,7 +7,7 @@ const LEDGER_LINES = 30;
 
 export function apply(state: FortunesState, event: FortunesEvent): void {
   const named = ({ character }: { character: string }): Character =>
-    toChange(state.characters, character, changeable);
+    present(state.characters.find(({ id }) => id === character));
   switch (event.type) {
     case 'character-added':
       return put(state.characters, event.character);
@@ -74,33 +73,10 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
   }
 }
 
-export function thaw(state: FortunesState): void {
-  state.characters = state.characters.map(changeable);
-}
-
-/** Skills, facets, equipment and the ledger's lines are only ever replaced whole, so the copy shares them. */
-function changeable(character: Character): Character {
-  const { elements, fortune } = character;
-  return {
-    ...character,
-    elements: clone(elements),
-    fortune: fortune && { ...fortune, ledger: [...fortune.ledger] },
-  };
-}
-
 function enter(fortune: Fortune, { amount, reason }: LedgerLine): void {
   fortune.points += amount;
   fortune.ledger.push({ amount, reason });
   for (const line of fortune.ledger.splice(0, fortune.ledger.length - LEDGER_LINES)) {
     fortune.broughtForward += line.amount;
   }
-}
-
-function present<T>(value: T | null | undefined): T {
-  if (value === null || value === undefined) throw new Error('An event names something that is not there');
-  return value;
-}
-
-function remove(list: { id: string }[], id: string): void {
-  list.splice(list.indexOf(present(list.find((each) => each.id === id))), 1);
 }

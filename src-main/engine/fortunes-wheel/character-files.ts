@@ -4,7 +4,7 @@ import { cardField, LIMITS, lineField, nameField, wholeField } from '@shared/fie
 import { eachElement, elementField, MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
 import { NATURES, signed, SPELL_FORMS, TOP_FACET, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
-import type { Travelling } from '../campaign/character-files';
+import type { CharacterFileFormat } from '../campaign/character-files';
 import { consequence, strong, working } from '../campaign/lines';
 import { addCharacter, introduce } from './characters';
 import { scoresOf, sumOfScores } from './elements';
@@ -79,7 +79,7 @@ export const packedSchema = z.object({
 
 export type Packed = z.infer<typeof packedSchema>;
 
-export const travelling: Travelling<FortunesState, FortunesEvent, Packed> = {
+export const characterFile: CharacterFileFormat<FortunesState, FortunesEvent, Packed> = {
   schema: packedSchema,
   notes: ['about', ...ELEMENTS, 'fortune'],
   pack(state, id) {

@@ -2,16 +2,16 @@ import { fortunesCommandSchema, fortunesQuerySchema } from '@shared/fortunes-whe
 import type { CheckedCommand, CheckedQuery } from '@shared/fortunes-wheel/commands';
 import type { Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { Game } from '../campaign/game';
-import { apply, thaw } from './apply';
+import { apply } from './apply';
 import { centre } from './centre';
-import { travelling } from './character-files';
+import { characterFile } from './character-files';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
 import { start, type FortunesEvent, type FortunesState } from './state';
-import { statistics } from './statistics';
+import { statBlocks } from './stat-blocks';
 import { settleInPassing } from './settling';
 import { cast, offers } from './story';
 import { clearTable } from './table';
@@ -28,12 +28,11 @@ export const fortunesWheel: Game<
   options: Object.values(OPTIONS),
   commands: fortunesCommandSchema,
   queries: fortunesQuerySchema,
-  travelling,
-  statistics,
+  characterFile,
+  statBlocks,
   start,
   decide,
   apply,
-  thaw,
   view,
   answer,
   centre,

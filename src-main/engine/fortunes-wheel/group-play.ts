@@ -1,7 +1,6 @@
 import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
 import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
 import type { Game } from '../campaign/game';
-import { carried } from '../campaign/screen';
 import { chooserOf } from './actions';
 import { blowOf, canShrug } from './damage';
 import { characterIn } from './lookup';
@@ -10,7 +9,7 @@ import { partyAwards } from './story';
 
 type GroupPlay = Pick<
   Game<FortunesState, CheckedCommand>,
-  'awards' | 'turn' | 'circumstances' | 'whereabouts' | 'carry' | 'tableOf'
+  'awards' | 'turn' | 'circumstances' | 'whereabouts' | 'ownedBy' | 'tableOf'
 >;
 
 export const GROUP_PLAY: GroupPlay = {
@@ -46,13 +45,7 @@ export const GROUP_PLAY: GroupPlay = {
 
   whereabouts: ({ setting }) => setting.place,
 
-  carry(from, to, characters) {
-    const chosen = (id: string | null): boolean => id !== null && characters.includes(id);
-    to.characters = carried(from.characters, to.characters, ({ id }) => chosen(id));
-    to.items = carried(from.items, to.items, ({ owner }) => chosen(owner));
-    to.distractions = carried(from.distractions, to.distractions, ({ on }) => chosen(on));
-    to.tasks = carried(from.tasks, to.tasks, ({ maker }) => chosen(maker));
-  },
+  ownedBy: { characters: 'id', items: 'owner', distractions: 'on', tasks: 'maker' },
 
   tableOf: ({ creation, action, conflict, display, lastAttempt }) => ({
     creation,

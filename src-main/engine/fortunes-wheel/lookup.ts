@@ -1,14 +1,14 @@
 import type { Character, Distraction, Edge, Item, Spell, Task } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
+import { pick, type Member } from '../campaign/lists';
 import { mustHold } from '../campaign/seats';
 import type { FortunesPlay, FortunesState } from './state';
 
-/** Every command works on a copy of the state, so each list has a limit. */
+/** Every view holds all of them, so each list has a limit. */
 const MOST_OF_EACH = 300;
 
-function among<T extends { id: string }>(list: T[], id: string, what: string): T {
-  return list.find((each) => each.id === id) ?? refuse('gone', `That ${what} is no longer in the game.`);
-}
+const among = <Item extends Member>(list: Item[], id: string, what: string): Item =>
+  pick(list, id, `That ${what}`, 'in the game');
 
 export const characterIn = (state: FortunesState, id: string): Character =>
   among(state.characters, id, 'character');

@@ -80,7 +80,6 @@ test('random play keeps the deck whole and the ledger balanced, and always has a
       if (ofGame) accepted.set(command.type, (accepted.get(command.type) ?? 0) + 1);
       ({ game } = table);
       table.expectWholeDeck();
-      if (seed <= 6) table.expectSharingToHold();
       expect(faultsIn(game), `seed ${seed}, ${JSON.stringify(command)}`).toEqual([]);
       if (game.creation || game.conflict || game.action || done % 10 === 0) {
         const circumstances = {

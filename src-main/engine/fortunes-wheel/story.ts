@@ -5,7 +5,6 @@ import { signed, type Character } from '@shared/fortunes-wheel/sheets';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { Offer } from '../campaign/game';
 import { holds, type Seat } from '../campaign/seats';
-import { eachRemembered } from '../campaign/sharing';
 import type { CampaignState } from '../campaign/state';
 import type { FortunesState } from './state';
 
@@ -15,7 +14,7 @@ const AWARDS_FOR: Record<Deed, Award[]> = {
   reintegrated: ['reintegration', 'pivotal-reintegration', 'clever-reintegration'],
 };
 
-const membersOf = eachRemembered(({ id, name, player, role, portrait, elements }: Character): CastMember => {
+function memberOf({ id, name, player, role, portrait, elements }: Character): CastMember {
   const wounds = ELEMENTS.flatMap((element) => {
     const rating = elements[element];
     return rating && rating.energy < rating.score
@@ -23,10 +22,10 @@ const membersOf = eachRemembered(({ id, name, player, role, portrait, elements }
       : [];
   });
   return { id, name, player, about: role, hurt: wounds.join(', '), picture: portrait };
-});
+}
 
 export function cast({ characters }: FortunesState): CastMember[] {
-  return membersOf(characters);
+  return characters.map(memberOf);
 }
 
 /** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */

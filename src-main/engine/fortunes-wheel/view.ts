@@ -11,8 +11,6 @@ import type {
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
 import { holds, seesHand, type Seat } from '../campaign/seats';
-import { Memo } from '../campaign/sharing';
-import { holderOf } from '../chance/deck';
 import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
@@ -38,7 +36,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
   const { game } = campaign;
   const { creation, action, conflict, setting } = game;
   return {
-    characters: castView(campaign, seat),
+    characters: game.characters.map((character) => characterView(campaign, seat, character)),
     edges: edgesIn(game).map((edge) => ({
       ...edge,
       worn: isWorn(edge),
@@ -79,23 +77,6 @@ export function answer(campaign: Campaign, { attempt }: CheckedQuery, seat: Seat
     sums: [sumText(action.sides[0]), sumText(action.sides[1])],
     odds: oddsOf(campaign, seat, action, 0),
   };
-}
-
-const characterViews = new Memo<Character, CharacterView>();
-
-/** Few have a hand or a spell. The view of any other holds until they change, which a large cast seldom does. */
-function castView(campaign: Campaign, seat: Seat): CharacterView[] {
-  const { deck, game } = campaign;
-  const holders = new Set([
-    ...Object.keys(deck.places).map(holderOf),
-    ...spellsIn(game).map(({ owner }) => owner),
-  ]);
-  const build = (character: Character): CharacterView => characterView(campaign, seat, character);
-  return game.characters.map((character) =>
-    holders.has(character.id)
-      ? build(character)
-      : characterViews.of(character, build, holds(seat, character.id) ? 'held' : ''),
-  );
 }
 
 function characterView(campaign: Campaign, seat: Seat, character: Character): CharacterView {

@@ -12,7 +12,7 @@ export const CHARACTER_TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_00
 
 interface CharacterFile {
   game: GameId;
-  /** In the shape of that game's `travelling.schema`. */
+  /** In the shape of that game's `characterFile.schema`. */
   character: unknown;
   notes: Record<string, string>;
   portrait: Uint8Array | null;
@@ -37,7 +37,7 @@ export function readCharacter(bytes: Uint8Array): CharacterFile {
   if (checked(z.int().min(1), file.version, 'version') > VERSION)
     refuse('newer', 'That character was exported by a newer Wheelhouse. Update this one to import them.');
   const game = checked(z.enum(GAME_IDS), file.game, 'game');
-  const { schema, notes: topics } = RULES[game].travelling;
+  const { schema, notes: topics } = RULES[game].characterFile;
   const notes = checked(z.record(z.string(), writingField).default({}), file.notes, 'notes');
   return {
     game,
@@ -49,7 +49,7 @@ export function readCharacter(bytes: Uint8Array): CharacterFile {
 
 export function mustBeFor(game: GameId, file: CharacterFile): void {
   if (file.game === game) return;
-  const { name } = RULES[file.game].travelling.describe(file.character);
+  const { name } = RULES[file.game].characterFile.describe(file.character);
   refuse(
     'wrong-game',
     `${name} is a character for ${GAMES[file.game].name}, and this campaign plays ${GAMES[game].name}.`,

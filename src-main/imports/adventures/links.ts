@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/fields';
 import { MOST_SEGMENTS } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { abridged } from '@shared/words';
-import { keyOf, misread, split, whole } from '../../engine/campaign/adventure/statistics';
+import { keyOf, misread, split, whole } from '../../engine/campaign/adventure/stat-blocks';
 import { bare, CONDITION } from './markup';
 
 export const LONGEST_FIELD = 2_500;

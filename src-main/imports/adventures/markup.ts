@@ -1,5 +1,5 @@
 import { GAME_IDS } from '@shared/games';
-import { keyOf } from '../../engine/campaign/adventure/statistics';
+import { keyOf } from '../../engine/campaign/adventure/stat-blocks';
 import { RULES } from '../../engine/games';
 
 /** What one line of an adventure file is, whatever is round it. The reader and the writer both go by this. */
@@ -36,7 +36,7 @@ const LABELS = new Map(
   [
     ...OWN_LABELS,
     ...GAME_IDS.flatMap((game) => {
-      const { character, item, scene } = RULES[game].statistics;
+      const { character, item, scene } = RULES[game].statBlocks;
       return [character, item, scene].flatMap(({ fields }) => fields.map(({ label }) => label));
     }),
   ].map((label) => [keyOf(label), label]),

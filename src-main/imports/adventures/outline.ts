@@ -1,7 +1,7 @@
 import { ADVENTURE_LIMITS, isStep, PART_KINDS, PART_NAMES, type PartKind } from '@shared/adventure/model';
 import type { Mistake } from '@shared/adventure/views';
 import { abridged } from '@shared/words';
-import { keyOf } from '../../engine/campaign/adventure/statistics';
+import { keyOf } from '../../engine/campaign/adventure/stat-blocks';
 import { bare, CONDITION, markupOf, TIP, type Markup } from './markup';
 
 type At<Type> = Extract<Markup, { type: Type }> & { line: number };

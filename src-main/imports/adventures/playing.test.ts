@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../engine/campaign/state';
 import { adventureFrom, AdventureTable, MILL } from './adventure.testkit';
 
 function begun(options?: ConstructorParameters<typeof AdventureTable>[1], text = MILL) {
@@ -162,7 +161,9 @@ describe('playing an adventure', () => {
 
   it('shares the text between copies, keeps it out of the view, and saves only the parts that changed', () => {
     const table = begun({ style: 'gm' });
-    expect(copyOf(table.state).adventure).toBe(table.state.adventure);
+    const before = table.state.adventure;
+    table.do({ type: 'draw' });
+    expect(table.state.adventure).toBe(before);
     expect(JSON.stringify(table.view)).not.toContain('Nettles');
     const adventure = adventureFrom(MILL);
     adventure.parts[1]!.text = 'Something grey sits up.';

@@ -2,7 +2,7 @@ import { adventureSchema, blankAdventure, PART_NAMES, tidied, type Adventure } f
 import { parse } from '@shared/fields';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { refuse } from '@shared/outcome';
-import { among, whole } from '../../engine/campaign/adventure/statistics';
+import { among, whole } from '../../engine/campaign/adventure/stat-blocks';
 import type { Links } from './links';
 import { misplaced, type Mistakes } from './mistakes';
 import type { Entry } from './outline';

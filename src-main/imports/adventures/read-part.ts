@@ -4,7 +4,7 @@ import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { MOST_SEGMENTS } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { abridged } from '@shared/words';
-import { among, whole } from '../../engine/campaign/adventure/statistics';
+import { among, whole } from '../../engine/campaign/adventure/stat-blocks';
 import { RULES } from '../../engine/games';
 import type { Links } from './links';
 import { misplaced, type Mistakes } from './mistakes';
@@ -66,7 +66,7 @@ export class PartReader {
   private isStatistic(label: string, part: Part): boolean {
     const block = blockOf(part);
     const games = GAME_IDS.filter(
-      (id) => block && RULES[id].statistics[block].fields.some((each) => each.label === label),
+      (id) => block && RULES[id].statBlocks[block].fields.some((each) => each.label === label),
     );
     const its = GAMES[games[0] ?? misplaced(label, `among ${PART_NAMES[part.kind].many.toLowerCase()}`)].name;
     if (this.game === 'reported') return false;

@@ -9,7 +9,7 @@ import { leads, mustPrepare, runsAdventure } from './access';
 import { flawsIn, looseParts } from './flaws';
 import { addTopic, advance, narrate, onOffer, preparedIn, reveal, turnPage } from './revealing';
 import { BACKSTORY, partIn, revisionOf, type Prepared } from './state';
-import { keyOf } from './statistics';
+import { keyOf } from './stat-blocks';
 import { heroesIn, isTaken, reachedIn } from './view';
 
 export function decideAdventure(game: Game, play: Play, command: AdventureCommand): void {

@@ -1,7 +1,7 @@
 import { blockOf, isStep, openingOf, PART_NAMES, type Adventure, type Part } from '@shared/adventure/model';
 import type { Flaw } from '@shared/adventure/views';
 import type { Game } from '../game';
-import { keyOf, readStatistics } from './statistics';
+import { keyOf, readStatBlock } from './stat-blocks';
 
 /** In a file, these would be taken for the rest of a choice, or the end of a heading. */
 const RESERVED = /[-–—=]>|→|\((if|unless) |#$|^[*_].*[*_]$/i;
@@ -27,7 +27,7 @@ export function flawsIn(adventure: Adventure, game: Game | null): Flaw[] {
       return [
         ...(misnamed ? [{ part: part.id, message: misnamed }] : []),
         ...flawsInLinks(part, byId),
-        ...(game && block && !misnamed ? readStatistics<unknown>(game.statistics[block], part).flaws : []),
+        ...(game && block && !misnamed ? readStatBlock<unknown>(game.statBlocks[block], part).flaws : []),
       ];
     }),
   ];

@@ -11,7 +11,7 @@ import { endScene } from '../scenes';
 import type { CampaignState } from '../state';
 import { keepNotebook } from '../topics';
 import { partIn, partsIn, type Prepared, type Progress } from './state';
-import { readStatistics, type StatBlock } from './statistics';
+import { readStatBlock, type StatBlock } from './stat-blocks';
 
 export function preparedIn({ adventure }: CampaignState): Prepared {
   return adventure ?? refuse('no-adventure', 'This campaign has no prepared adventure.');
@@ -127,7 +127,7 @@ function topicFor(campaign: CampaignState, part: string): Topic | undefined {
 
 function made<Made>(block: StatBlock<unknown, Made>, part: Part): Made {
   return (
-    readStatistics(block, part).made ??
+    readStatBlock(block, part).made ??
     refuse('flawed', 'That part of the adventure has a mistake in it. Mend it on the Adventure page.')
   );
 }
@@ -138,7 +138,7 @@ function enter(game: Game, play: Play, part: Part): void {
   let subject: string | undefined;
   if (kind === 'character' || kind === 'hero') {
     subject = arrive(game, play, {
-      sheet: made(game.statistics.character, part),
+      sheet: made(game.statBlocks.character, part),
       portrait: null,
       notes: { about },
     });
@@ -150,7 +150,7 @@ function enter(game: Game, play: Play, part: Part): void {
     subject = topic ? addTopic(game, play, topic, name) : undefined;
     if (subject) writeNote(play, aboutKey(subject), about);
     narrate(play, subject ? [who({ id: subject, name })] : say`${name}`, text);
-    for (const command of made(game.statistics[kind === 'item' ? kind : 'scene'], part))
+    for (const command of made(game.statBlocks[kind === 'item' ? kind : 'scene'], part))
       game.decide(play, command);
   }
   if (subject) advance(play, ({ subjects }) => ({ subjects: { ...subjects, [part.id]: subject } }));

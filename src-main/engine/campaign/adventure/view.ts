@@ -6,7 +6,7 @@ import type { CampaignState } from '../state';
 import { leads, runsAdventure } from './access';
 import { onOffer } from './revealing';
 import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
-import { readStatistics } from './statistics';
+import { readStatBlock } from './stat-blocks';
 
 export function adventureView(campaign: CampaignState, seat: Seat): AdventureView | null {
   const prepared = campaign.adventure;
@@ -44,8 +44,8 @@ export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | n
     blurb: text.blurb,
     goal: progress.scene > 0 ? text.goal : '',
     heroes: heroesIn(prepared).map((hero) => {
-      const packed = readStatistics(game.statistics.character, hero).made;
-      const summary = packed ? (game.travelling.describe(packed).lines[0] ?? '') : '';
+      const packed = readStatBlock(game.statBlocks.character, hero).made;
+      const summary = packed ? (game.characterFile.describe(packed).lines[0] ?? '') : '';
       return { ...known(hero), summary, taken: isTaken(game, campaign, hero) };
     }),
     reached: [...reachedIn(prepared).map(known), ...backstory],

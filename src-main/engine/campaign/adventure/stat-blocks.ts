@@ -17,7 +17,7 @@ export interface StatBlock<Draft, Made> {
 }
 
 /** What a game makes of an adventure's statistics: a packed character, or the commands that set a thing out. */
-export interface Statistics<Packed = unknown, Command = unknown> extends Record<
+export interface StatBlocks<Packed = unknown, Command = unknown> extends Record<
   Block,
   StatBlock<unknown, unknown>
 > {
@@ -28,7 +28,7 @@ export interface Statistics<Packed = unknown, Command = unknown> extends Record<
 
 export const keyOf = (words: string): string => folded(words).replace(/\s+/g, ' ').trim();
 
-export function readStatistics<Made>(
+export function readStatBlock<Made>(
   block: StatBlock<unknown, Made>,
   part: Part,
 ): { made?: Made; flaws: Flaw[] } {

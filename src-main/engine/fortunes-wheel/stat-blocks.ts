@@ -12,8 +12,8 @@ import { byElement, EDGE_PROPERTIES, SPELL_PROPERTIES, TOP_FACET } from '@shared
 import { TOP_SCORE, TOP_SKILL, USUAL_CEILING } from '@shared/fortunes-wheel/sheets';
 import type { ByElement, Rating, SpellDesign, SpellForm } from '@shared/fortunes-wheel/sheets';
 import { refuse, unwrap } from '@shared/outcome';
-import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/statistics';
-import type { Field, StatBlock, Statistics } from '../campaign/adventure/statistics';
+import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/stat-blocks';
+import type { Field, StatBlock, StatBlocks } from '../campaign/adventure/stat-blocks';
 import { packedSchema, type Packed } from './character-files';
 import { facetFits } from './facets';
 import { propertiesFrom } from './items';
@@ -193,7 +193,7 @@ function settingOut(
   };
 }
 
-export const statistics: Statistics<Packed, CheckedCommand> = {
+export const statBlocks: StatBlocks<Packed, CheckedCommand> = {
   character,
   item: settingOut([
     [

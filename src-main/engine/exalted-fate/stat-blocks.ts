@@ -11,9 +11,9 @@ import { ACTION_POOLS, DRAGON_ELEMENTS, ELEMENT_TERMS, POOL_TERMS, POOLS } from 
 import { ROLLED_POOLS, SCHOOL_TERMS, SCHOOLS, TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import { parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
-import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/statistics';
-import type { StatBlock, Statistics } from '../campaign/adventure/statistics';
-import { travelling, type Packed } from './character-files';
+import { among, keyOf, misread, rated, ratings, split, whole } from '../campaign/adventure/stat-blocks';
+import type { StatBlock, StatBlocks } from '../campaign/adventure/stat-blocks';
+import { characterFile, type Packed } from './character-files';
 import { flawIn } from './charm-design';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
 
@@ -187,7 +187,7 @@ const character: StatBlock<Sheet, Packed> = {
       player: kind === 'hero',
       traits: ORDINARY_TRAITS,
     }),
-  finish: (sheet) => parse(travelling.schema, { sheet, played: null }),
+  finish: (sheet) => parse(characterFile.schema, { sheet, played: null }),
 };
 
 /** An item's Aspect outlasts the scene, and a place's does not. */
@@ -213,7 +213,7 @@ function aspects(lasting: boolean): StatBlock<ExaltedCommand[], ExaltedCommand[]
   };
 }
 
-export const statistics: Statistics<Packed, ExaltedCommand> = {
+export const statBlocks: StatBlocks<Packed, ExaltedCommand> = {
   character,
   item: aspects(true),
   scene: aspects(false),
