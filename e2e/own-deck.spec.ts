@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { zipSync } from 'fflate';
 import sharp from 'sharp';
+import { zipped } from '../src-shared/zip.testkit';
 import { expect, test, type App } from './app';
 
 const MAGENTA = '#ff00ff';
@@ -44,7 +44,10 @@ test('a numbered zip is drawn everywhere, outlasts a restart, and can be removed
     picture,
   ]);
   const zip = join(app.home, 'deck.zip');
-  writeFileSync(zip, zipSync({ ...Object.fromEntries(files), '__MACOSX/deck/._00.png': new Uint8Array(9) }));
+  writeFileSync(
+    zip,
+    await zipped({ ...Object.fromEntries(files), '__MACOSX/deck/._00.png': new Uint8Array(9) }),
+  );
   await app.newCampaign('Salt', 'fortunes-wheel');
   await app.page.keyboard.press('d');
   await expect(app.results).toHaveCount(1);

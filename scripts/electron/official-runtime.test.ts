@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
+import { zipped } from '@shared/zip.testkit';
 import { tempTree } from '../temp-tree.testkit';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -15,7 +15,7 @@ async function withEmptyCache() {
 
 test('the download is unpacked into the user’s cache, once', async () => {
   const { cache, zip, EXECUTABLE, findOfficialRuntime, installOfficialRuntime } = await withEmptyCache();
-  writeFileSync(zip, zipSync({ [EXECUTABLE]: Buffer.from('the runtime') }));
+  writeFileSync(zip, await zipped({ [EXECUTABLE]: Buffer.from('the runtime') }));
   const download = vi.fn(async () => zip);
   expect(findOfficialRuntime()).toBeUndefined();
 

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { unzipped } from '@shared/zip.testkit';
 import { findOnPath } from '../../scripts/system/search-path.mjs';
 import {
   AWKWARD_NAMES,
@@ -84,8 +84,8 @@ describe('EPUB', { timeout: 240_000 }, () => {
   });
 
   test('has the player’s own card as a JPEG, upside down at Night', async () => {
-    const files = unzipSync(readFileSync(await exported(campaign, 'epub')));
-    const [, file] = /src="([^"]+)" alt="The Tower, Night"/.exec(strFromU8(files['book/scene1.xhtml']!))!;
+    const files = await unzipped(readFileSync(await exported(campaign, 'epub')));
+    const [, file] = /src="([^"]+)" alt="The Tower, Night"/.exec(String(files['book/scene1.xhtml']!))!;
     const picture = sharp(files[`book/${file}`]);
     const [red, , blue] = await picture.clone().raw().toBuffer();
     expect((await picture.metadata()).format).toBe('jpeg');
@@ -104,7 +104,7 @@ test('the web page needs no other file, runs nothing, and every link in it leads
 });
 
 test('Word is told which paragraphs run from the right, and to keep each result on one page', async () => {
-  const xml = strFromU8(unzipSync(readFileSync(await exported(campaign, 'docx')))['word/document.xml']!);
+  const xml = String((await unzipped(readFileSync(await exported(campaign, 'docx'))))['word/document.xml']!);
   expect(xml).toMatch(/<w:bidi\/><\/w:pPr><w:r><w:rPr><w:rtl\/><\/w:rPr><w:t[^>]*>שלום עולם/);
   expect(xml.match(/<w:cantSplit\/>/g)).toHaveLength(xml.match(/<w:tbl>/g)!.length);
   const bookmarks = xml.match(/<w:bookmarkStart [^>]*>/g)!.map((tag) => /w:id="\d+"/.exec(tag)![0]);

@@ -22,7 +22,7 @@ export function addPicture(folder: string, picture: Uint8Array): string {
   return name;
 }
 
-function nameFor(bytes: Buffer): string {
+function nameFor(bytes: Uint8Array): string {
   return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
 }
 
@@ -31,7 +31,7 @@ export function isPictureName(name: string): boolean {
 }
 
 /** A picture's name is its checksum. */
-export function isWhole(name: string, bytes: Buffer): boolean {
+export function isWhole(name: string, bytes: Uint8Array): boolean {
   return name === nameFor(bytes);
 }
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { expect, test } from 'vitest';
 import { Refused } from '@shared/outcome';
+import { unzipped, zipped, type ZipFiles } from '@shared/zip.testkit';
 import { writeArchive } from '../../saves/archive';
 import { tempFolder, TestCampaign } from '../campaign.testkit';
 import { importArchive } from './import-archive';
@@ -21,17 +21,20 @@ async function archived() {
   await writeArchive(saved.campaign.contents(), path);
   const library = new Library(tempFolder());
   const zip = readFileSync(path);
-  const take = (bytes: Uint8Array | Zippable) => {
-    writeFileSync(path, bytes instanceof Uint8Array ? bytes : zipSync(bytes));
+  const take = async (bytes: Uint8Array | ZipFiles) => {
+    writeFileSync(path, bytes instanceof Uint8Array ? bytes : await zipped(bytes));
     return importArchive(library, path);
   };
   const fileOf = (id: string, name: string) => readFileSync(join(library.folderOf(id), name));
-  return { saved, picture, path, library, zip, files: unzipSync(zip), take, fileOf };
+  return { saved, picture, path, library, zip, files: await unzipped(zip), take, fileOf };
 }
 
+const within = (folder: string, files: ZipFiles) =>
+  Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`${folder}/${name}`, bytes]));
+
 /** Makes the central directory claim another unpacked size for every entry. */
-function declaring(size: number, files: Zippable) {
-  const zip = Buffer.from(zipSync(files));
+async function declaring(size: number, files: ZipFiles) {
+  const zip = await zipped(files);
   for (let at = -1; (at = zip.indexOf('PK\x01\x02', at + 1, 'latin1')) >= 0;)
     zip.writeUInt32LE(size, at + 24);
   return zip;
@@ -61,12 +64,22 @@ test('a folder zipped by hand imports, without what the system added', async () 
   const { picture, files, take, library } = await archived();
   const junk = new Uint8Array(4);
   const { campaign } = await take({
-    'My game': { ...files, '.DS_Store': junk, 'writer.lock': junk, 'pictures/Thumbs.db': junk },
+    ...within('My game', { ...files, '.DS_Store': junk, 'writer.lock': junk, 'pictures/Thumbs.db': junk }),
     '__MACOSX/My game/._campaign.jsonl': junk,
   });
   expect(readdirSync(library.folderOf(campaign), { recursive: true }).sort()).toEqual(
     ['campaign.jsonl', 'pictures', join(picture)].sort(),
   );
+});
+
+test('so does one zipped with backslashes, as some Windows tools do', async () => {
+  const { picture, files, take, fileOf } = await archived();
+  const paths = Object.entries(within('My game', files)).map(([name, bytes]) => [
+    name.replaceAll('/', '\\'),
+    bytes,
+  ]);
+  const { campaign } = await take(Object.fromEntries(paths));
+  expect(fileOf(campaign, picture)).toEqual(files[picture]);
 });
 
 test('a damaged picture is left out with a word, and the journal is kept', async () => {
@@ -80,11 +93,11 @@ test('whatever is wrong with an archive is named, and nothing is left behind', a
   const log = files['campaign.jsonl']!;
   const none = new Uint8Array();
   const many = (count: number) => Object.fromEntries([...Array(count).keys()].map((n) => [`f${n}`, none]));
-  const cases: [Uint8Array | Zippable, string][] = [
+  const cases: [Uint8Array | ZipFiles, string][] = [
     [none, 'not a Wheelhouse archive'],
     [zip.subarray(0, -30), 'cut short'],
     [{ 'notes.txt': log }, 'no campaign in it'],
-    [{ a: files, b: files }, 'more than one campaign'],
+    [{ ...within('a', files), ...within('b', files) }, 'more than one campaign'],
     [{ 'campaign.jsonl': log.subarray(9) }, 'first line'],
     [{ 'campaign.jsonl': Buffer.from(makeLine({ ...readLog(saved.folder).header, version: 2 })) }, 'newer'],
     [{ ...files, '../outside': log }, 'leads outside'],
@@ -93,9 +106,9 @@ test('whatever is wrong with an archive is named, and nothing is left behind', a
     [{ ...files, ['a'.repeat(1_001)]: log }, 'at most 1,000 characters'],
     [{ ...files, ...many(19_999) }, 'at most 20,000 files'],
     [{ ...files, [picture]: new Uint8Array(2_000_001) }, 'at most 2 MB'],
-    [declaring(500_000_001, { 'campaign.jsonl': log }), 'at most 500 MB'],
-    [declaring(400_000_000, { 'campaign.jsonl': log, ...many(10) }), 'at most 4,000 MB'],
-    [declaring(100, { 'campaign.jsonl': new Uint8Array(5_000_000) }), 'is damaged'],
+    [await declaring(500_000_001, { 'campaign.jsonl': log }), 'at most 500 MB'],
+    [await declaring(400_000_000, { 'campaign.jsonl': log, ...many(10) }), 'at most 4,000 MB'],
+    [await declaring(100, { 'campaign.jsonl': new Uint8Array(5_000_000) }), 'is damaged'],
   ];
   for (const [bytes, words] of cases) await expect(take(bytes), words).rejects.toThrow(words);
   expect(readdirSync(library.folder)).toEqual([]);

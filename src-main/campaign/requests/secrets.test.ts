@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { unzipped } from '@shared/zip.testkit';
 import { FORMAT_IDS, USUAL_CHOICES } from '@shared/exports';
 import { aboutKey } from '@shared/notebook';
 import { behindScreen, secretNoteKey } from '@shared/seats';
@@ -186,10 +186,10 @@ class Twin {
       const files =
         format === 'vault'
           ? filesIn(path).map((name) => [name, readFileSync(join(path, name))])
-          : Object.entries(zipped ? unzipSync(readFileSync(path)) : { [format]: readFileSync(path) });
+          : Object.entries(zipped ? await unzipped(readFileSync(path)) : { [format]: readFileSync(path) });
       texts.push(
         files
-          .map(([name, bytes]) => `${name}\n${/\.(jpg|png|ttf|woff2?)$/.test(name) ? '' : strFromU8(bytes)}`)
+          .map(([name, bytes]) => `${name}\n${/\.(jpg|png|ttf|woff2?)$/.test(name) ? '' : String(bytes)}`)
           .join('\n'),
       );
     }

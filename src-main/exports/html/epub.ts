@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-// Its Node build declares a `require` of its own, which clashes with the one that the bundler adds.
-import { strToU8, zipSync, type Zippable } from 'fflate/browser';
+import {
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { fullChapterName, type Book } from '../book';
 import type { Contents, WriterContext } from '../context';
 import { fontsFor } from './fonts';
@@ -26,7 +30,7 @@ const TYPES: Record<string, string> = {
 const NAVIGATION = 'contents.xhtml';
 const LICENCES = 'font-licences.txt';
 
-export function epubOf(book: Book, context: WriterContext): Uint8Array {
+export async function epubOf(book: Book, context: WriterContext): Promise<Uint8Array> {
   const pages = pagesOf(book, context);
   const fonts = fontsFor([...pages.values()].join(''), context.assets);
   const files = new Map<string, Contents>([
@@ -36,15 +40,19 @@ export function epubOf(book: Book, context: WriterContext): Uint8Array {
     [LICENCES, readFileSync(join(context.assets, LICENCES))],
   ]);
   files.set('package.opf', packageOf(book, files));
-  // The format wants its own name first in the archive, and not compressed.
-  const archive: Zippable = {
-    mimetype: [strToU8('application/epub+zip'), { level: 0 }],
-    'META-INF/container.xml': strToU8(CONTAINER),
-  };
+  // The format wants its own name first in the archive, not compressed and with no extra fields.
+  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    extendedTimestamp: false,
+    dataDescriptor: false,
+  });
+  await zip.add('mimetype', new TextReader('application/epub+zip'), { level: 0 });
+  await zip.add('META-INF/container.xml', new TextReader(CONTAINER));
   for (const [file, contents] of files) {
-    archive[`book/${file}`] = typeof contents === 'string' ? strToU8(contents) : [contents, { level: 0 }];
+    if (typeof contents === 'string') await zip.add(`book/${file}`, new TextReader(contents));
+    else await zip.add(`book/${file}`, new Uint8ArrayReader(contents), { level: 0 });
   }
-  return zipSync(archive);
+  return zip.close();
 }
 
 /** In reading order. */

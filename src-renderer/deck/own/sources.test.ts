@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { attempt, Refused } from '@shared/outcome';
+import { zipped } from '@shared/zip.testkit';
 import { checkPixels } from '../../ui/picture-size';
 import { picturesAmong } from './sources';
 
 const words = new TextEncoder().encode('not really a picture '.repeat(50));
-const zipOf = (...paths: string[]) => zipSync(Object.fromEntries(paths.map((path) => [path, words])));
+const zipOf = (...paths: string[]) => zipped(Object.fromEntries(paths.map((path) => [path, words])));
 const open = (bytes: Uint8Array) =>
   picturesAmong([{ path: 'deck.zip', file: new File([new Uint8Array(bytes)], 'deck.zip') }]);
 
@@ -20,14 +20,14 @@ function stating(size: number, zip: Uint8Array) {
 
 const damage = (bytes: Uint8Array) =>
   fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), { minLength: 1, maxLength: 6 }).map((changes) => {
-    const copy = bytes.slice();
+    const copy = new Uint8Array(bytes);
     for (const [at, value] of changes) copy[at] = value;
     return copy;
   });
 
-describe('a zip', () => {
+describe('a zip', async () => {
   it('gives its pictures in order, without what the system left in it', async () => {
-    const zip = zipOf(
+    const zip = await zipOf(
       'd/10.png',
       'd/9.JPG',
       '__MACOSX/d/._9.JPG',
@@ -41,24 +41,28 @@ describe('a zip', () => {
   });
 
   it.each([
-    ['no pictures', zipOf('readme.txt'), /no pictures there/],
-    ['no directory', zipOf('a.png').slice(0, 40), /deck.zip is damaged/],
-    ['too many files', zipOf(...Array.from({ length: 2001 }, (_, at) => `${at}.txt`)), /over 2,000 files/],
-    ['too many pictures', zipOf(...Array.from({ length: 501 }, (_, at) => `${at}.png`)), /most is 500/],
-    ['too much in it', stating(2_100_000_000, zipOf('a.png')), /more than 2,000 MB/],
+    ['no pictures', await zipOf('readme.txt'), /no pictures there/],
+    ['no directory', (await zipOf('a.png')).subarray(0, 40), /deck.zip is damaged/],
+    [
+      'too many files',
+      await zipOf(...Array.from({ length: 2001 }, (_, at) => `${at}.txt`)),
+      /over 2,000 files/,
+    ],
+    ['too many pictures', await zipOf(...Array.from({ length: 501 }, (_, at) => `${at}.png`)), /most is 500/],
+    ['too much in it', stating(2_100_000_000, await zipOf('a.png')), /more than 2,000 MB/],
   ])('with %s is refused', (_, zip, message) => expect(open(zip)).rejects.toThrow(message));
 
   it.each([
     [26_000_000, /a.png is larger than 25 MB/],
     [10, /a.png could not be unpacked/],
   ])('does not unpack a file whose size it gives as %i', async (size, message) => {
-    const [source] = await open(stating(size, zipOf('a.png')));
+    const [source] = await open(stating(size, await zipOf('a.png')));
     await expect(source!.open()).rejects.toThrow(message);
   });
 
-  it('is read or refused, however it is damaged', () =>
+  it('is read or refused, however it is damaged', async () =>
     fc.assert(
-      fc.asyncProperty(damage(zipOf('a.png', 'b/c.png')), async (zip) => {
+      fc.asyncProperty(damage(await zipOf('a.png', 'b/c.png')), async (zip) => {
         try {
           for (const source of await open(zip)) await source.open();
         } catch (error) {

@@ -1,4 +1,10 @@
-import { BlobReader, configure, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  BlobReader,
+  BlobWriter,
+  configure,
+  ZipReader,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { refuse, Refused } from '@shared/outcome';
 import { figure } from '@shared/words';
 import { checkFileSize } from '../../ui/picture-size';
@@ -86,20 +92,10 @@ async function entriesOf(zip: File): Promise<Source[]> {
   return sources;
 }
 
+/** The reader fails as soon as a file outgrows the size that the zip states for it. */
 async function unpack(entry: FileEntry): Promise<Blob> {
   checkFileSize(entry.uncompressedSize, entry.filename);
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  const gather = new WritableStream<Uint8Array<ArrayBuffer>>({
-    write(part): void {
-      // The size that a zip states can be wrong.
-      size += part.length;
-      if (size > entry.uncompressedSize) throw new RangeError('Larger than stated');
-      parts.push(part);
-    },
-  });
-  await entry
-    .getData(gather, { checkSignature: true })
+  return entry
+    .getData(new BlobWriter(), { checkCrc32: true })
     .catch(() => refuse('damaged', `${entry.filename} could not be unpacked.`));
-  return new Blob(parts);
 }
