@@ -102,3 +102,6 @@ export const notebookCommandSchema = z.discriminatedUnion('type', [
 ]);
 
 export type NotebookCommand = z.infer<typeof notebookCommandSchema>;
+
+/** Anything that the journal can mention. */
+export type Subject = (CastMember & { kind: 'character' }) | Topic;

@@ -46,7 +46,13 @@ const inlines = z
 /** Built to a fixed depth, so that nothing nested without end is ever walked. */
 function blocksTo(depth: number): z.ZodType<Prose> {
   if (depth === 0) return z.never(`Lists and quotes can be nested at most ${DEEPEST} deep.`);
-  const content = blocksTo(depth - 1);
+  return blocksOf(blocksTo(depth - 1));
+}
+
+/** To any depth, as the editor allows. This is for drafts: a request goes through `proseField`. */
+export const proseSchema: z.ZodType<Prose> = z.lazy(() => blocksOf(proseSchema));
+
+function blocksOf(content: z.ZodType<Prose>): z.ZodType<Prose> {
   const items = z.array(z.object({ type: z.literal('listItem'), content }));
   return z.array(
     z.discriminatedUnion('type', [

@@ -19,7 +19,7 @@
   const reading = useReading();
   const { adventure, prepares, gameId, seat } = $derived(campaign.view);
   /** The seat that opened the editor, and got past the warning. */
-  const editing = $derived(prepares && campaign.drafts.get<string>(EDITING) === seat);
+  const editing = $derived(prepares && campaign.drafts.text(EDITING) === seat);
   let warning: { verb: string; run: () => unknown } | null = $state.raw(null);
   let wrong: { file: string; mistakes: Mistake[] } | null = $state.raw(null);
   let advice: { file: string; notes: string[] } | null = $state.raw(null);

@@ -13,7 +13,7 @@
   const campaign = useCampaign();
   const reading = useReading();
   const { stage, choices, leads, gm } = $derived(adventure);
-  const folded = $derived(campaign.drafts.get<boolean>('guide-folded') ?? false);
+  const folded = $derived(campaign.drafts.flag('guide-folded'));
   const noted = $derived(
     reading.whole?.parts.filter(({ id, notes }) => notes && gm?.here.includes(id)) ?? [],
   );

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { pictureUrl } from '@shared/pictures';
   import { useCampaign } from './context';
-  import { keepPicture } from './keep-picture';
 
   interface Props {
     name: string;
@@ -18,7 +17,7 @@
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const kept = await keepPicture(campaign.id, file, 768);
+    const kept = await campaign.keepPicture(file, 768);
     if (kept) onpick?.(kept);
     input.value = '';
   }

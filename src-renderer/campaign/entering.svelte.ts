@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import type { Command } from '@shared/commands';
-import type { Entered, Wanted } from '@shared/entering';
+import { enteredField, type Entered, type Wanted } from '@shared/entering';
 import type { Reply } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 
@@ -8,11 +9,8 @@ const DRAFT = 'entering';
 /** `back` takes away the entry before, and null gives the command up. */
 type Answer = Entered[number] | 'back' | null;
 
-interface Unfinished {
-  command: Command;
-  entered: Entered;
-  revision: number;
-}
+/** Main checks the command when it is given again. */
+const unfinishedSchema = z.object({ command: z.custom<Command>(), entered: enteredField, revision: z.int() });
 
 /** Gives a command again and again, each time with one more real card or roll, until it has all that it needs. */
 export class Entering {
@@ -22,8 +20,8 @@ export class Entering {
   constructor(private readonly drafts: Drafts) {}
 
   /** What was half entered when the window closed, unless the game has moved on since. */
-  unfinished(revision: number): Unfinished | undefined {
-    const draft = this.drafts.get<Unfinished>(DRAFT);
+  unfinished(revision: number): z.infer<typeof unfinishedSchema> | undefined {
+    const draft = this.drafts.get(DRAFT, unfinishedSchema);
     return draft?.revision === revision ? draft : undefined;
   }
 

@@ -1,9 +1,18 @@
+import type { Component, Snippet } from 'svelte';
+import { z } from 'zod';
+import type { Card } from '@shared/cards';
 import type { Command } from '@shared/commands';
 import type { Outcome } from '@shared/outcome';
+import type { Hand, Slot } from '@shared/table';
 import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
+import type { Action } from '../ui/actions';
 
-export type Page = 'table' | 'cast' | 'story' | 'adventure' | 'deck' | 'tables' | 'rules';
+export const pageSchema = z
+  .enum(['table', 'cast', 'story', 'adventure', 'deck', 'tables', 'rules'])
+  .catch('table');
+
+export type Page = z.infer<typeof pageSchema>;
 
 export interface Sending {
   /** Quick repeats are meant, as with a +1 button. Otherwise a double click counts once. */
@@ -33,4 +42,30 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   /** Inside `live`, these two are asked again whenever the game changes. */
   preview(command: GameCommand): Promise<Outcome<Preview>>;
   query<Asked extends Query>(query: Asked): Promise<Outcome<AnswerTo<Asked, Answer>>>;
+}
+
+/** What a game puts into the screen that all games share. */
+export interface GameParts {
+  /** The game's own actions. */
+  actions: Action[];
+  /** What to do next, shown on an empty table. */
+  invitation: string;
+  /** Follows the session and scene in the top bar: "Dampening 4". */
+  status?: string;
+  hand?: Hand | null;
+  /** Set while a card can be played from the hand, by a click, a drag or the keys 1 to 4. */
+  onPlay?: (card: Card) => void;
+  /** Set while the game's own slots can each take another card. */
+  onAddCard?: (slot: Slot) => void;
+  /** The left column. */
+  cast: Snippet;
+  /** Docked under the table, for forms and choices in progress. It takes no room while it renders nothing. */
+  panel: Snippet;
+  /** The Cast page. */
+  sheets: Snippet;
+}
+
+/** The shell hands that screen to a game's root component. */
+export interface GameProps {
+  PlayScreen: Component<GameParts>;
 }

@@ -44,12 +44,12 @@ class Navigation {
   async open(id: string, firstSeat?: string): Promise<void> {
     if (!(await this.leave())) return;
     const drafts = await Drafts.load(id);
-    const seat = drafts.get<string>('seat') ?? firstSeat;
+    const seat = drafts.text('seat') ?? firstSeat;
     let view = await request('campaign:open', { campaign: id, seat });
     if (view && !seat && view.seating.seats.length > 1)
       view = await request('campaign:sit', { campaign: id, seat: ONLOOKER });
     if (view) {
-      if (!drafts.get('seat')) drafts.set('seat', view.seat);
+      if (!drafts.text('seat')) drafts.set('seat', view.seat);
       this.lastSeat = null;
       this.curtain = view.seat === ONLOOKER;
       await this.show(view);

@@ -1,11 +1,10 @@
 import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
-import type { CastMember, NotebookCommand, Topic, TopicKind } from '@shared/notebook';
+import type { NotebookCommand, Subject, TopicKind } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { Entering } from './entering.svelte';
-import { exporting } from '../exports/exporting.svelte';
 import { invoke, request } from './ipc';
 import { JournalPages } from './journal-pages.svelte';
 import { spoken } from './spoken';
@@ -13,10 +12,8 @@ import { Writer } from './writer.svelte';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { inDoubleClick } from '../ui/double-click';
-import type { Page, Sending } from './game-table';
-
-/** Anything that the journal can mention. */
-export type Subject = (CastMember & { kind: 'character' }) | Topic;
+import { pageSchema, type Page, type Sending } from './game-table';
+import { keepPicture } from './keep-picture';
 
 /** Long enough that the story needs recalling. */
 const AWAY_MS = 8 * 60 * 60 * 1000;
@@ -70,7 +67,7 @@ export class OpenCampaign {
   }
 
   get page(): Page {
-    return this.drafts.get<Page>('page') ?? 'table';
+    return this.drafts.get('page', pageSchema) ?? 'table';
   }
 
   set page(page: Page) {
@@ -145,9 +142,8 @@ export class OpenCampaign {
     this.rule = { heading };
   }
 
-  async exportJournal(): Promise<void> {
-    await this.settle();
-    exporting.open = true;
+  keepPicture(file: File, side: number): Promise<string | undefined> {
+    return keepPicture(this.id, file, side);
   }
 
   /** Finishes everything in flight, and says whether every typed word is safe. */

@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { z } from 'zod';
 import type { JournalChanges } from '@shared/journal';
-import { asProse, asText, type Prose } from '@shared/prose';
+import { asProse, asText, proseSchema, type Prose } from '@shared/prose';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -11,6 +12,8 @@ const EDIT = 'edit:';
 const SAVE_EVERY_MS = 800;
 
 type Writing = Prose | string;
+
+const editSchema = z.object({ text: z.union([z.string(), proseSchema]) });
 
 /** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
 export class Writer {
@@ -96,7 +99,10 @@ export class Writer {
     return this.drafts
       .keys()
       .filter((key) => key.startsWith(EDIT))
-      .map((key) => [key.slice(EDIT.length), this.drafts.get<{ text: Writing }>(key)?.text ?? '']);
+      .flatMap((key) => {
+        const edit = this.drafts.get(key, editSchema);
+        return edit ? [[key.slice(EDIT.length), edit.text]] : [];
+      });
   }
 
   private async sendEdits(): Promise<void> {
@@ -115,7 +121,7 @@ export class Writer {
       if (saved.ok) this.pages.take(saved.value);
       else failure = saved.refusal.message;
       // A draft is a copy of what was typed, so only the draft can say whether more has been typed since.
-      const latest = this.drafts.get<{ text: Writing }>(EDIT + key)?.text;
+      const latest = this.drafts.get(EDIT + key, editSchema)?.text;
       if (saved.ok && latest === text) this.drafts.set(EDIT + key, undefined);
     }
     if (failure && !this.failing) toasts.refuse(`${failure} Your words are kept in this window meanwhile.`);

@@ -2,12 +2,12 @@
   import { Editor } from '@tiptap/core';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
-  import { useCampaign } from '../campaign/context';
   import { extensionsFor } from './extensions';
   import { insertPictures } from './pictures';
   import { Suggester } from './suggester.svelte';
   import type { Commands } from './suggestions';
   import Suggestions from './Suggestions.svelte';
+  import { useSurroundings } from './surroundings';
   import Toolbar from './Toolbar.svelte';
 
   interface Props {
@@ -27,7 +27,7 @@
   }
 
   const { body, label, placeholder, start, commands, onchange, onkey, onleave, children }: Props = $props();
-  const campaign = useCampaign();
+  const campaign = useSurroundings();
   const id = $props.id();
 
   let frame: HTMLElement | undefined = $state();
@@ -71,7 +71,7 @@
   }
 
   function addPictures(files: File[]): boolean {
-    if (editor) void insertPictures(editor, campaign.id, files);
+    if (editor) void insertPictures(editor, campaign, files);
     return files.length > 0;
   }
 
@@ -81,10 +81,7 @@
         new Editor({
           element: { mount: element },
           content: { type: 'doc', content: withParagraph(body) },
-          extensions: extensionsFor({
-            campaign: campaign.id,
-            nameOf: (subject) => campaign.subject(subject)?.name,
-          }),
+          extensions: extensionsFor(campaign),
           injectCSS: false,
           editorProps: {
             attributes: {

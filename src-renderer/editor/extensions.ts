@@ -2,14 +2,11 @@ import { Extension, Node, type AnyExtension } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
 import { LIMITS } from '@shared/fields';
 import { pictureField, pictureUrl } from '@shared/pictures';
-
-interface Surroundings {
-  campaign: string;
-  nameOf: (subject: string) => string | undefined;
-}
+import type { Surroundings } from './surroundings';
 
 /** Exactly what `Prose` can hold, so that whatever else is pasted falls away. */
-export function extensionsFor({ campaign, nameOf }: Surroundings): AnyExtension[] {
+export function extensionsFor(campaign: Surroundings): AnyExtension[] {
+  const nameOf = (subject: string): string | undefined => campaign.subject(subject)?.name;
   const mention = Node.create({
     name: 'mention',
     group: 'inline',
@@ -47,7 +44,7 @@ export function extensionsFor({ campaign, nameOf }: Surroundings): AnyExtension[
     ],
     renderHTML: ({ node: { attrs } }) => [
       'img',
-      { 'data-picture': attrs.picture, src: pictureUrl(campaign, attrs.picture), alt: attrs.alt },
+      { 'data-picture': attrs.picture, src: pictureUrl(campaign.id, attrs.picture), alt: attrs.alt },
     ],
   });
   const kit = StarterKit.configure({

@@ -1,7 +1,7 @@
 import type { Editor } from '@tiptap/core';
-import { KIND_NAMES } from '@shared/notebook';
+import { KIND_NAMES, type Subject } from '@shared/notebook';
 import { beginsWords, folded } from '@shared/words';
-import type { OpenCampaign, Subject } from '../campaign/open-campaign.svelte';
+import type { Surroundings } from './surroundings';
 import { toasts } from '../ui/toasts.svelte';
 import type { Suggestion } from './suggestions';
 import type { Trigger } from './trigger';
@@ -15,7 +15,7 @@ const ABBREVIATED = /(?:^|[ .])(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Fr|Lt|Sgt|Capt|Col|Prof|
 
 const isCalled = (subject: Subject, name: string): boolean => folded(subject.name) === folded(name);
 
-export function mentionsFor(editor: Editor, trigger: Trigger, campaign: OpenCampaign): Suggestion[] {
+export function mentionsFor(editor: Editor, trigger: Trigger, campaign: Surroundings): Suggestion[] {
   const name = trigger.typed.trim();
   const known = campaign.subjects
     .filter((subject) => beginsWords(subject.name, name))
@@ -71,7 +71,7 @@ export function finishOtherName(
   editor: Editor,
   trigger: Trigger,
   next: string,
-  campaign: OpenCampaign,
+  campaign: Surroundings,
 ): boolean | Promise<void> {
   const name = trigger.typed;
   if (!/^[.,;:!?”)—]/.test(next) || PROPER_NAME.exec(name)?.[0] !== name) return false;
@@ -103,7 +103,7 @@ function insert(
 async function insertNew(
   editor: Editor,
   trigger: Trigger,
-  campaign: OpenCampaign,
+  campaign: Surroundings,
   { kind, name }: Pick<Subject, 'kind' | 'name'>,
   rest: string,
 ): Promise<void> {

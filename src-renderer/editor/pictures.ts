@@ -1,12 +1,12 @@
 import type { Editor } from '@tiptap/core';
-import { keepPicture } from '../campaign/keep-picture';
+import type { Surroundings } from './surroundings';
 
 const LONGEST_SIDE = 1600;
 
 /** Keeps each picture with the campaign, and puts it in at the caret. */
-export async function insertPictures(editor: Editor, campaign: string, files: File[]): Promise<void> {
+export async function insertPictures(editor: Editor, campaign: Surroundings, files: File[]): Promise<void> {
   for (const file of files) {
-    const picture = await keepPicture(campaign, file, LONGEST_SIDE);
+    const picture = await campaign.keepPicture(file, LONGEST_SIDE);
     if (!picture || editor.isDestroyed) continue;
     const attrs = { picture, alt: file.name.replace(/\.\w+$/, '') };
     editor

@@ -1,5 +1,5 @@
 import type { Editor } from '@tiptap/core';
-import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+import type { Surroundings } from './surroundings';
 import { finishKnownName, finishOtherName, mentionsFor } from './mentions';
 import { commandsFor, type Commands, type Suggestion } from './suggestions';
 import { triggerAt, type Trigger } from './trigger';
@@ -22,7 +22,7 @@ export class Suggester {
 
   constructor(
     private readonly editor: Editor,
-    private readonly campaign: OpenCampaign,
+    private readonly campaign: Surroundings,
     private readonly commands: () => Commands | undefined,
   ) {}
 

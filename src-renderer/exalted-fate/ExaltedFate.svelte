@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useGameTable } from '../campaign/context';
-  import PlayScreen from '../shell/PlayScreen.svelte';
+  import type { GameProps } from '../campaign/game-table';
   import { gameActions } from './actions';
   import CastColumn from './column/CastColumn.svelte';
   import { UiState, provideUiState } from './ui-state.svelte';
@@ -10,6 +10,7 @@
   import Panel from './Panel.svelte';
   import CastPage from './sheets/CastPage.svelte';
 
+  const { PlayScreen }: GameProps = $props();
   const ui = provideUiState(new UiState(useGameTable()));
   const { game } = $derived(ui);
   const editing = $derived(ui.editor.editing);

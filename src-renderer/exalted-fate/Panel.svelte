@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { z } from 'zod';
   import Waiting from '../seats/Waiting.svelte';
   import { useUiState } from './ui-state.svelte';
   import ChoicePanel from './roll/ChoicePanel.svelte';
@@ -11,7 +12,9 @@
   const request = $derived(ui.roll.request);
   const putOff = (id: string): string => `put-off:${id}`;
   const owed = $derived(
-    characters.find(({ id, yours, unwritten }) => yours && unwritten && drafts.get(putOff(id)) !== unwritten),
+    characters.find(
+      ({ id, yours, unwritten }) => yours && unwritten && drafts.get(putOff(id), z.int()) !== unwritten,
+    ),
   );
 </script>
 

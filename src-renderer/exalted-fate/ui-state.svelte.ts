@@ -55,7 +55,7 @@ export class UiState {
     const { characters } = this.game;
     const { drafts, view } = this.table;
     return (
-      this.character(drafts.get('selected')) ??
+      this.character(drafts.text('selected')) ??
       this.character(view.seating.hidden.at(-1)?.id) ??
       characters.find(({ yours }) => yours)
     );

@@ -1,5 +1,6 @@
 import type { ExportChoices, Progress } from '@shared/exports';
 import { invoke, request } from '../campaign/ipc';
+import { navigation } from '../campaign/navigation.svelte';
 import { toasts } from '../ui/toasts.svelte';
 
 const ASK_EVERY_MS = 200;
@@ -10,6 +11,12 @@ class Exporting {
   busy = $state(false);
   /** Null until the player has chosen where it goes. */
   progress: Progress | null = $state.raw(null);
+
+  async show(): Promise<void> {
+    if (!navigation.campaign) return;
+    await navigation.settle();
+    this.open = true;
+  }
 
   async run(campaign: string, choices: ExportChoices): Promise<void> {
     if (this.busy) return;

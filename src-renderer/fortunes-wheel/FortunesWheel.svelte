@@ -4,8 +4,8 @@
   import { dampeningText } from '@shared/fortunes-wheel/sheets';
   import type { Slot } from '@shared/table';
   import { useGameTable } from '../campaign/context';
+  import type { GameProps } from '../campaign/game-table';
   import { live } from '../campaign/live.svelte';
-  import PlayScreen from '../shell/PlayScreen.svelte';
   import { actionsOn } from './actions';
   import { attemptOf } from './attempt';
   import CastColumn from './cast/CastColumn.svelte';
@@ -14,6 +14,7 @@
   import { provideScreen, Screen } from './screen.svelte';
   import Sheets from './sheet/Sheets.svelte';
 
+  const { PlayScreen }: GameProps = $props();
   const screen = provideScreen(new Screen(useGameTable()));
   const game = $derived(screen.game);
   const choosing = $derived(game.action?.stage === 'choosing' ? game.action : null);

@@ -1,32 +1,38 @@
+import { z } from 'zod';
 import { ELEMENTS, type Element } from '@shared/cards';
-import type { Approach, Harm } from '@shared/fortunes-wheel/attempts';
+import { approach, harmField } from '@shared/fortunes-wheel/attempts';
 import { isToHand } from '@shared/fortunes-wheel/bearing';
 import type { SpellDesign } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, ConflictView, FortunesView } from '@shared/fortunes-wheel/views';
 
-export type Venture =
-  | { type: 'act' }
-  | { type: 'cast'; spell: string }
-  | { type: 'work'; task: string }
-  | { type: 'heal'; patient: string; element: Element };
+const ventureSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('act') }),
+  z.object({ type: z.literal('cast'), spell: z.string() }),
+  z.object({ type: z.literal('work'), task: z.string() }),
+  z.object({ type: z.literal('heal'), patient: z.string(), element: z.enum(ELEMENTS) }),
+]);
 
 /** One side's part of the form. A skill or facet is empty text when there is none. */
-export type Stance = Required<Approach> & { element: Element };
+const stanceSchema = approach.extend({ element: z.enum(ELEMENTS), skill: z.string(), facet: z.string() });
 
 /** The action form as the player has filled it. */
-export interface Plan {
-  venture: Venture;
-  purpose: string;
-  actor: Stance;
-  /** A kind of opposition, or the id of a character or an edge. */
-  against: 'difficulty' | 'drawn' | 'stranger' | (string & {});
-  stranger: string;
+export const planSchema = z.object({
+  venture: ventureSchema,
+  purpose: z.string(),
+  actor: stanceSchema,
+  /** `difficulty`, `drawn`, `stranger`, or the id of a character or an edge. */
+  against: z.string(),
+  stranger: z.string(),
   /** What the difficulty is, if the player says. */
-  obstacle: string;
-  difficulty: number;
-  foe: Stance;
-  harm: Harm;
-}
+  obstacle: z.string(),
+  difficulty: z.number(),
+  foe: stanceSchema,
+  harm: harmField,
+});
+
+export type Venture = z.infer<typeof ventureSchema>;
+export type Stance = z.infer<typeof stanceSchema>;
+export type Plan = z.infer<typeof planSchema>;
 
 function stanceOf(character: string, element: Element, card = true): Stance {
   return { character, element, skill: '', facet: '', edges: [], ignoring: [], modifier: 0, card };

@@ -4,7 +4,7 @@ import type { FortunesCommand, FortunesQuery } from '@shared/fortunes-wheel/comm
 import type { CharacterView, Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { GameTable } from '../campaign/game-table';
 import { toasts } from '../ui/toasts.svelte';
-import { freshPlan, type Plan, type Venture } from './plan';
+import { freshPlan, planSchema, type Plan, type Venture } from './plan';
 
 type FortunesTable = GameTable<FortunesCommand, FortunesView, FortunesQuery, Forecast>;
 type AnyProps = Record<string, unknown>;
@@ -35,8 +35,8 @@ export class Screen {
     const { characters } = this.game;
     const { page, drafts } = this.table;
     return (
-      (page === 'cast' ? this.character(drafts.get<string>('open-sheet')) : undefined) ??
-      this.character(drafts.get<string>('chosen')) ??
+      (page === 'cast' ? this.character(drafts.text('open-sheet')) : undefined) ??
+      this.character(drafts.text('chosen')) ??
       characters.find(({ player, held }) => player && held) ??
       characters[0]
     );
@@ -107,7 +107,7 @@ export class Screen {
   /** Once someone else's moment is over, the table is this seat's player's again. */
   returnToPlayer(): void {
     const { drafts } = this.table;
-    const chosen = this.character(drafts.get<string>('chosen'));
+    const chosen = this.character(drafts.text('chosen'));
     if (!chosen?.player || !chosen.held) drafts.set('chosen', undefined);
   }
 
@@ -144,7 +144,7 @@ export class Screen {
     const character = this.character(actor);
     if (!character) return;
     if (character.player || venture.type !== 'heal') this.choose(character.id);
-    const last = this.table.drafts.get<Plan>(planKey(character.id, venture));
+    const last = this.table.drafts.get(planKey(character.id, venture), planSchema);
     this.plan = freshPlan(this.game, character, venture, last && structuredClone(last));
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
-  import { asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
+  import { asText, isBlank, mentionsIn, proseSchema, type Prose } from '@shared/prose';
   import { COMMAND_KEY, type Action } from '../ui/actions';
   import { useCampaign } from '../campaign/context';
   import { guessKind, isQuestion } from '../oracles/questions';
@@ -11,9 +11,9 @@
 
   const DRAFT = 'text:composer';
   const campaign = useCampaign();
-  const body = $derived(campaign.drafts.get<Prose>(DRAFT) ?? []);
+  const body = $derived(campaign.drafts.get(DRAFT, proseSchema) ?? []);
   const { behindScreen } = $derived(campaign.view.seating);
-  const secret = $derived(behindScreen || campaign.drafts.get<boolean>('secret-writing') === true);
+  const secret = $derived(behindScreen || campaign.drafts.flag('secret-writing'));
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
   const asking = $derived(
     secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)),

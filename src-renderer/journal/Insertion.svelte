@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBlank, type Prose } from '@shared/prose';
+  import { isBlank, proseSchema } from '@shared/prose';
   import { useCampaign } from '../campaign/context';
   import Editor from '../editor/Editor.svelte';
 
@@ -11,7 +11,7 @@
   async function finish(): Promise<void> {
     if (adding) return;
     adding = true;
-    const body = campaign.drafts.get<Prose>(draft) ?? [];
+    const body = campaign.drafts.get(draft, proseSchema) ?? [];
     if (isBlank(body) || (await campaign.writer.add(body, { after, secret })))
       campaign.drafts.set(draft, undefined);
     adding = false;
@@ -19,7 +19,7 @@
 </script>
 
 <Editor
-  body={campaign.drafts.get<Prose>(draft) ?? []}
+  body={campaign.drafts.get(draft, proseSchema) ?? []}
   label="New passage"
   placeholder="What else happened here?"
   start="end"

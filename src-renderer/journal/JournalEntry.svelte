@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal';
-  import { isBlank, type Prose } from '@shared/prose';
+  import { isBlank, proseSchema, type Prose } from '@shared/prose';
   import { useCampaign } from '../campaign/context';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
@@ -115,7 +115,7 @@
         )}
       {/if}
       {@render tool('plus', 'Insert a passage after this', () =>
-        drafts.set(insertion, drafts.get(insertion) ?? []),
+        drafts.set(insertion, drafts.get(insertion, proseSchema) ?? []),
       )}
       {#if entry.kind === 'prose' && !entry.secret}
         {@render tool('lock', 'Make this passage secret', () => writer.conceal(entry.id, true))}
@@ -124,7 +124,7 @@
     </div>
   {/if}
 </div>
-{#if drafts.get(insertion)}
+{#if drafts.get(insertion, proseSchema)}
   <div class="entry editing"><Insertion after={entry.id} draft={insertion} secret={entry.secret} /></div>
 {/if}
 

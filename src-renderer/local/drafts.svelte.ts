@@ -1,10 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { z } from 'zod';
 import { HOST } from '@shared/seats';
 import { database, type DraftRow } from './database';
+import { parseDraft, wordsIn } from './stored';
+
+const TEXT = z.string();
+const STRANDED = 'text:stranded';
 
 /** One seat's unsent text, half-filled forms and place on screen, kept in Dexie at every change. */
 export class Drafts {
-  private readonly values: SvelteMap<string, unknown>;
+  private readonly values: SvelteMap<string, { value: unknown; parsed: boolean }>;
   private lastWrite: Promise<unknown> = Promise.resolve();
   private unkept: string[] = [];
 
@@ -12,7 +17,7 @@ export class Drafts {
     private readonly campaign: string,
     rows: DraftRow[],
   ) {
-    this.values = new SvelteMap(rows.map(({ key, value }) => [key, value]));
+    this.values = new SvelteMap(rows.map(({ key, value }) => [key, { value, parsed: false }]));
   }
 
   /** Each seat has its own, so that nobody sits down to another's half-typed secret. */
@@ -39,8 +44,36 @@ export class Drafts {
       .catch(() => undefined);
   }
 
-  get<T>(key: string): T | undefined {
-    return this.values.get(key) as T | undefined;
+  /**
+   * Another version may have stored it, so it is parsed when first read. If it does not fit, its words are added to
+   * `stranded`. A schema for something that holds no words should end in `.catch`.
+   */
+  get<T>(key: string, schema: z.ZodType<T>): T | undefined {
+    const draft = this.values.get(key);
+    if (draft && !draft.parsed) {
+      const stored = draft.value;
+      const { success, data } = parseDraft(schema, stored);
+      Object.assign(draft, { value: data, parsed: true });
+      // State cannot be changed while it is being read.
+      if (!success) queueMicrotask(() => void this.strand(key, draft, stored));
+    }
+    return draft?.value as T | undefined;
+  }
+
+  text(key: string): string | undefined {
+    return this.get(key, TEXT);
+  }
+
+  flag(key: string): boolean {
+    return this.values.get(key)?.value === true;
+  }
+
+  get stranded(): string {
+    return this.text(STRANDED) ?? '';
+  }
+
+  discardStranded(): void {
+    this.set(STRANDED, undefined);
   }
 
   keys(): string[] {
@@ -53,7 +86,7 @@ export class Drafts {
     const value = $state.snapshot(draft);
     const forgotten = value === undefined || value === '';
     if (forgotten) this.values.delete(key);
-    else this.values.set(key, value);
+    else this.values.set(key, { value, parsed: true });
     const write: Promise<unknown> = forgotten
       ? database.drafts.delete([campaign, key])
       : database.drafts.put({ campaign, key, value });
@@ -67,5 +100,11 @@ export class Drafts {
   async settle(): Promise<string[]> {
     await this.lastWrite;
     return this.unkept.filter((key) => this.values.has(key));
+  }
+
+  private async strand(key: string, draft: object, stored: unknown): Promise<void> {
+    this.set(STRANDED, wordsIn([this.stranded, wordsIn(stored).join('\n')]).join('\n\n'));
+    const kept = !(await this.settle()).includes(STRANDED);
+    if (kept && this.values.get(key) === draft) this.set(key, undefined);
   }
 }

@@ -1,41 +1,38 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
-import { USUAL_CHOICES, type ExportChoices } from '@shared/exports';
+import { z } from 'zod';
+import { DETAIL_IDS, FORMAT_IDS, PAPER_IDS, USUAL_CHOICES } from '@shared/exports';
 import { database } from './database';
-
-interface Preferences {
-  lastCampaign: string | null;
-  theme: 'dark' | 'light' | 'system';
-  /** Per cent. */
-  textScale: number;
-  speed: number;
-  reduceMotion: boolean;
-  volume: number;
-  /** In rem, so that the columns grow with the text. */
-  castWidth: number;
-  journalWidth: number;
-  exportChoices: Pick<ExportChoices, 'format' | 'detail' | 'paper'>;
-}
 
 export const TEXT_SCALES = [90, 100, 110, 125, 150, 175, 200];
 
-export const preferences: Preferences = $state({
-  lastCampaign: null,
-  theme: 'dark',
-  textScale: 100,
-  speed: 1,
-  reduceMotion: false,
-  volume: 0.5,
-  castWidth: 15.5,
-  journalWidth: 24.5,
-  // The command line writes Markdown unless told otherwise, but at the window people expect the book.
-  exportChoices: { ...USUAL_CHOICES, format: 'pdf' },
+/** Each falls back to its standard setting alone, if it is missing or another version stored something else. */
+const preferencesSchema = z.object({
+  lastCampaign: z.string().nullable().catch(null),
+  theme: z.enum(['dark', 'light', 'system']).catch('dark'),
+  /** Per cent. */
+  textScale: z.literal(TEXT_SCALES).catch(100),
+  speed: z.number().min(0).catch(1),
+  reduceMotion: z.boolean().catch(false),
+  volume: z.number().min(0).max(1).catch(0.5),
+  /** In rem, so that the columns grow with the text. */
+  castWidth: z.number().positive().catch(15.5),
+  journalWidth: z.number().positive().catch(24.5),
+  exportChoices: z
+    .object({ format: z.enum(FORMAT_IDS), detail: z.enum(DETAIL_IDS), paper: z.enum(PAPER_IDS) })
+    // The command line writes Markdown unless told otherwise, but at the window people expect the book.
+    .catch({ ...USUAL_CHOICES, format: 'pdf' }),
 });
+
+type Preferences = z.infer<typeof preferencesSchema>;
+
+export const preferences: Preferences = $state(preferencesSchema.parse({}));
 
 /** Preferences are a comfort: if Dexie fails, the app runs on the standard ones. */
 export async function loadPreferences(): Promise<void> {
   const rows = await database.preferences.toArray().catch(() => []);
-  Object.assign(preferences, Object.fromEntries(rows.map(({ key, value }) => [key, value])));
+  const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  Object.assign(preferences, preferencesSchema.parse(stored));
 }
 
 export async function setPreference<K extends keyof Preferences>(

@@ -9,7 +9,7 @@
 
   const DRAFT = 'text:question';
   let chosen: QuestionKind | null = $state(null);
-  const kind = $derived(chosen ?? guessKind(campaign.drafts.get<string>(DRAFT) ?? ''));
+  const kind = $derived(chosen ?? guessKind(campaign.drafts.text(DRAFT) ?? ''));
 </script>
 
 <OracleLine

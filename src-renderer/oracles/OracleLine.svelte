@@ -18,7 +18,7 @@
 
   const { name, label, placeholder, verb, draft, send, onclose, children }: Props = $props();
   const { drafts } = useCampaign();
-  const text = $derived(drafts.get<string>(draft) ?? '');
+  const text = $derived(drafts.text(draft) ?? '');
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

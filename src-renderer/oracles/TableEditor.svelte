@@ -24,7 +24,7 @@
   const table = untrack(() => editing);
   const draft = `table:${table?.version ?? 'new'}`;
 
-  let text = $state(campaign.drafts.get<string>(draft) ?? (table ? tableText(table.contents) : ''));
+  let text = $state(campaign.drafts.text(draft) ?? (table ? tableText(table.contents) : ''));
   let name = $state(table?.name ?? '');
   let file: ChosenFile | null = $state.raw(null);
   let numbers: NumberRole | undefined = $state();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Signal } from '@shared/channels';
   import { signalFor } from './command-keys';
+  import { exporting } from '../exports/exporting.svelte';
   import Exports from '../exports/Exports.svelte';
   import { invoke } from '../campaign/ipc';
   import Library from '../library/Library.svelte';
@@ -30,7 +31,7 @@
     if (signal === 'closing') await invoke('window:ready-to-close', { saved: await navigation.settle() });
     else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
     else if (signal === 'library') await navigation.toLibrary();
-    else if (signal === 'export') await navigation.campaign?.exportJournal();
+    else if (signal === 'export') await exporting.show();
     else if (signal === 'undo' || signal === 'redo') retrace(signal);
     else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
     else if (navigation.campaign || !['palette', 'search', 'shortcuts'].includes(signal))

@@ -2,7 +2,9 @@
   import { untrack } from 'svelte';
   import { provideReading } from '../adventure/reading.svelte';
   import { followMeanings } from '../deck/meanings.svelte';
+  import { provideSurroundings } from '../editor/surroundings';
   import { SCREENS } from './games';
+  import PlayScreen from './PlayScreen.svelte';
   import { provideCampaign } from '../campaign/context';
   import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
@@ -12,8 +14,9 @@
   const opened = untrack(() => campaign);
   const { Root, rules } = SCREENS[opened.view.gameId];
   provideCampaign(opened, rules);
+  provideSurroundings(opened);
   followMeanings(opened);
   provideReading(opened);
 </script>
 
-<Root />
+<Root {PlayScreen} />

@@ -15,6 +15,7 @@
   import { useCampaign } from '../campaign/context';
   import Palette from './Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
+  import StrandedWords from './StrandedWords.svelte';
 
   /** The dialogs that any campaign can open. */
   const {
@@ -55,6 +56,7 @@
 {:else if navigation.dialog === 'face-down'}
   <FaceDownDialog {onclose} />
 {/if}
+<StrandedWords />
 {#if campaign.adding}<NewTopic kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
 {#if campaign.inspected}<CardReader

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Card } from '@shared/cards';
   import { ONLOOKER } from '@shared/seats';
-  import type { Hand, Slot } from '@shared/table';
+  import type { Slot } from '@shared/table';
   import AdventurePage from '../adventure/AdventurePage.svelte';
   import CharacterFiles from '../adventure/CharacterFiles.svelte';
   import TurnedPage from '../adventure/TurnedPage.svelte';
@@ -25,29 +23,10 @@
   import { campaignActions, type OracleForm } from './campaign-actions';
   import CastFold from './CastFold.svelte';
   import { useCampaign } from '../campaign/context';
+  import type { GameParts } from '../campaign/game-table';
   import Dialogs from './Dialogs.svelte';
   import Dock from './Dock.svelte';
   import TopBar from './TopBar.svelte';
-
-  interface Props {
-    /** The game's own actions. */
-    actions: Action[];
-    /** What to do next, shown on an empty table. */
-    invitation: string;
-    /** Follows the session and scene in the top bar: "Dampening 4". */
-    status?: string;
-    hand?: Hand | null;
-    /** Set while a card can be played from the hand, by a click, a drag or the keys 1 to 4. */
-    onPlay?: (card: Card) => void;
-    /** Set while the game's own slots can each take another card. */
-    onAddCard?: (slot: Slot) => void;
-    /** The left column. */
-    cast: Snippet;
-    /** Docked under the table, for forms and choices in progress. It takes no room while it renders nothing. */
-    panel: Snippet;
-    /** The Cast page. */
-    sheets: Snippet;
-  }
 
   const {
     actions,
@@ -59,7 +38,7 @@
     cast,
     panel,
     sheets,
-  }: Props = $props();
+  }: GameParts = $props();
   const campaign = useCampaign();
   const view = $derived(campaign.view);
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { navigation } from '../campaign/navigation.svelte';
+  import { exporting } from '../exports/exporting.svelte';
   import { safekeepingActions } from '../safekeeping/actions';
   import { saving } from '../campaign/saving.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -71,7 +72,7 @@
     >
       <Icon name="search" />
     </button>
-    <button class="button plain" onclick={() => campaign.exportJournal()}>Export</button>
+    <button class="button plain" onclick={() => exporting.show()}>Export</button>
     <span class={['saved', { bad: view.readOnly || failing }]}>
       {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
         Saved{/if}

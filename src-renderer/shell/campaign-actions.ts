@@ -1,6 +1,7 @@
 import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
 import { adventureActions } from '../adventure/actions';
 import { navigation } from '../campaign/navigation.svelte';
+import { exporting } from '../exports/exporting.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
 import { rollOn } from '../oracles/roll-on';
@@ -79,7 +80,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       label: `Go to ${PAGES[page]}`,
       run: () => (campaign.page = page),
     })),
-    { label: 'Export the journal', run: () => campaign.exportJournal() },
+    { label: 'Export the journal', run: () => exporting.show() },
     { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),
     { label: 'Settings', run: () => (navigation.dialog = 'settings') },

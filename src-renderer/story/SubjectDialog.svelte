@@ -1,8 +1,14 @@
 <script lang="ts">
-  import { aboutKey, canBeSettled, KIND_NAMES, MOST_SEGMENTS, type NotebookCommand } from '@shared/notebook';
+  import {
+    aboutKey,
+    canBeSettled,
+    KIND_NAMES,
+    MOST_SEGMENTS,
+    type NotebookCommand,
+    type Subject,
+  } from '@shared/notebook';
   import Note from '../campaign/Note.svelte';
   import { useCampaign } from '../campaign/context';
-  import type { Subject } from '../campaign/open-campaign.svelte';
   import Hits from '../search/Hits.svelte';
   import SecretNote from '../seats/SecretNote.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 /** Four questions that start an improvised adventure. Each answer is written under its card. */
@@ -19,16 +20,18 @@ export const STEPS = [
 ];
 
 /** How far the guided start has got. It is kept as a draft, so it survives a restart. */
-interface Opening {
-  step: number;
+const openingSchema = z.object({
+  step: z.int(),
   /** The result that holds this step's card. */
-  entry?: string;
-}
+  entry: z.string().optional(),
+});
+
+type Opening = z.infer<typeof openingSchema>;
 
 const DRAFT = 'opening';
 
 export function openingOf({ drafts }: Pick<OpenCampaign, 'drafts'>): Opening | undefined {
-  return drafts.get<Opening>(DRAFT);
+  return drafts.get(DRAFT, openingSchema);
 }
 
 /** The guide draws its first card as it appears, when there is a table to deal it on. */

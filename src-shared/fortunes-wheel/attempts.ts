@@ -6,7 +6,7 @@ const ids = z.array(idField).max(500).default([]);
 const modifier = wholeField('A one-off edge or distraction', -MOST, MOST).default(0);
 
 /** How one character goes about an action. */
-const approach = z.object({
+export const approach = z.object({
   character: z.string('Choose a character.').min(1, 'Choose a character.').max(200),
   skill: nameField('A skill').optional(),
   facet: nameField('A facet').optional(),

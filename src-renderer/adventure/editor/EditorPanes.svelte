@@ -34,7 +34,7 @@
   const { flaws, advice } = $derived(
     checked.current?.ok && !blank ? checked.current.value : { flaws: [], advice: [] },
   );
-  const at = $derived(adventure.parts.findIndex(({ id }) => id === drafts.get<string>(CHOSEN)));
+  const at = $derived(adventure.parts.findIndex(({ id }) => id === drafts.text(CHOSEN)));
   const chosen = $derived(adventure.parts[at]?.id ?? null);
 
   $effect(() => {

@@ -1,4 +1,11 @@
-import { blankPart, type Adventure, type Part, type PartKind } from '@shared/adventure/model';
+import { z } from 'zod';
+import {
+  adventureSchema,
+  blankPart,
+  type Adventure,
+  type Part,
+  type PartKind,
+} from '@shared/adventure/model';
 import type { Drafts } from '../../local/drafts.svelte';
 
 /** The prefix makes closing the window wait until this is kept. */
@@ -7,19 +14,17 @@ const EARLIER = 'text:adventure-earlier';
 const MOST_EARLIER = 10;
 
 /** It outlasts saving, so that undoing a save never takes the words with it. */
-interface Kept {
-  adventure: Adventure;
-  saved: boolean;
-}
+const keptSchema = z.object({ adventure: adventureSchema, saved: z.boolean() });
 
-export const hasUnsaved = (drafts: Drafts): boolean => drafts.get<Kept>(KEY)?.saved === false;
+export const hasUnsaved = (drafts: Drafts): boolean => drafts.get(KEY, keptSchema)?.saved === false;
 
-export const keptDraft = (drafts: Drafts): Adventure | undefined => drafts.get<Kept>(KEY)?.adventure;
+export const keptDraft = (drafts: Drafts): Adventure | undefined => drafts.get(KEY, keptSchema)?.adventure;
 
 export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean): void =>
   drafts.set(KEY, { adventure, saved });
 
-export const earlierDrafts = (drafts: Drafts): Adventure[] => drafts.get<Adventure[]>(EARLIER) ?? [];
+export const earlierDrafts = (drafts: Drafts): Adventure[] =>
+  drafts.get(EARLIER, adventureSchema.array()) ?? [];
 
 /** For words that something else is about to take the place of. The overview offers them again. */
 export function setAside(drafts: Drafts, adventure: Adventure): void {

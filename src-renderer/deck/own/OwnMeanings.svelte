@@ -20,7 +20,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
-  const text = $derived(campaign.drafts.get<string>(DRAFT) ?? '');
+  const text = $derived(campaign.drafts.text(DRAFT) ?? '');
   let file: ChosenFile | null = $state.raw(null);
 
   function read(): Promise<Outcome<MeaningsReading>> | null {

@@ -1,17 +1,19 @@
-import type { Sheet } from '@shared/exalted-fate/sheet';
+import { z } from 'zod';
+import { sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
 import { toasts } from '../../ui/toasts.svelte';
 import type { UiState } from '../ui-state.svelte';
 import { BLANK, firstDice } from './sheet-edits';
 
-export type StepId = 'who' | 'dice' | 'advantages' | 'charms' | 'spells';
-
-export interface Editing {
+const editingSchema = z.object({
   /** Null for someone new. */
-  character: string | null;
-  began: Sheet;
-  sheet: Sheet;
-  step: StepId;
-}
+  character: z.string().nullable(),
+  began: sheetSchema,
+  sheet: sheetSchema,
+  step: z.enum(['who', 'dice', 'advantages', 'charms', 'spells']).catch('who'),
+});
+
+export type Editing = z.infer<typeof editingSchema>;
+export type StepId = Editing['step'];
 
 /** The sheet that is being written. Each character has a draft of their own, so starting one loses no other. */
 export class SheetDraft {
@@ -19,7 +21,7 @@ export class SheetDraft {
 
   get editing(): Editing | null {
     const { drafts } = this.ui.table;
-    const editing = drafts.get<Editing>(drafts.get<string>('editing') ?? '');
+    const editing = drafts.get(drafts.text('editing') ?? '', editingSchema);
     return editing && (!editing.character || this.ui.character(editing.character)) ? editing : null;
   }
 
@@ -27,7 +29,7 @@ export class SheetDraft {
     const { table } = this.ui;
     const key = `sheet:${character ?? 'new'}`;
     const sheet = this.ui.character(character)?.sheet ?? BLANK;
-    const draft = table.drafts.get<Editing>(key) ?? { character, began: sheet, sheet, step: 'who' };
+    const draft = table.drafts.get(key, editingSchema) ?? { character, began: sheet, sheet, step: 'who' };
     table.drafts.set(key, { ...draft, step: step ?? draft.step });
     table.drafts.set('editing', key);
     table.page = 'cast';
@@ -103,7 +105,7 @@ export class SheetDraft {
 
   private keep(editing: Editing | undefined): void {
     const { drafts } = this.ui.table;
-    const key = drafts.get<string>('editing');
+    const key = drafts.text('editing');
     if (key) drafts.set(key, editing);
   }
 }

@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import {
+  rollSchema,
   slotOf,
   type OpposedRoll,
-  type Opposition,
   type RollRequest,
   type Side,
   type Source,
@@ -11,6 +12,8 @@ import type { Trait } from '@shared/exalted-fate/terms';
 import type { Offer } from '@shared/exalted-fate/views';
 import type { UiState } from '../ui-state.svelte';
 import { firstDraft, USUAL_RESISTANCE } from './first-draft';
+
+const answerSchema = z.object({ to: z.string(), against: rollSchema.shape.against });
 
 /** The roll that is being built. It is kept with the drafts, so it outlasts a restart. */
 export class RollDraft {
@@ -25,10 +28,10 @@ export class RollDraft {
   get request(): RollRequest | null {
     const { answering } = this;
     if (answering) {
-      const answer = this.ui.table.drafts.get<{ to: string; against: Opposition }>('answer');
+      const answer = this.ui.table.drafts.get('answer', answerSchema);
       return answer?.to === JSON.stringify(answering) ? { ...answering, against: answer.against } : answering;
     }
-    const request = this.ui.table.drafts.get<RollRequest>('roll');
+    const request = this.ui.table.drafts.get('roll', rollSchema);
     return request && this.ui.character(request.actor.character) ? request : null;
   }
 
@@ -55,7 +58,7 @@ export class RollDraft {
     const side = this.sideOf(character);
     if (side) return side;
     const actor: Side = { character, trait: 'body', sources: [] };
-    const draft = firstDraft(actor, table.drafts.get<RollRequest>('last-roll'), game.characters);
+    const draft = firstDraft(actor, table.drafts.get('last-roll', rollSchema), game.characters);
     table.drafts.set('roll', { ...draft, purpose: this.request?.purpose ?? '' });
     return this.sideOf(character) ?? actor;
   }

@@ -15,7 +15,7 @@
   const { table } = useUiState();
   const when = $derived(late ? `in session ${character.unwritten}` : 'this session');
   const key = $derived(`text:experience:${character.id}${late ? ':late' : ''}`);
-  const text = $derived(table.drafts.get<string>(key) ?? '');
+  const text = $derived(table.drafts.text(key) ?? '');
 
   async function earn(event: SubmitEvent): Promise<void> {
     event.preventDefault();

@@ -1,0 +1,17 @@
+import { createContext } from 'svelte';
+import type { Subject } from '@shared/notebook';
+import type { CampaignView } from '@shared/views';
+
+/** All that an editor needs of the place where it is used: what can be mentioned, and where pictures are kept. */
+export interface Surroundings {
+  readonly id: string;
+  readonly view: Pick<CampaignView, 'style'>;
+  readonly subjects: Subject[];
+  subject(id: string): Subject | undefined;
+  /** Gives the new subject's id. */
+  addSubject(kind: Subject['kind'], name: string): Promise<string | undefined>;
+  /** Gives the picture's name, or tells the player why it cannot be kept. */
+  keepPicture(file: File, side: number): Promise<string | undefined>;
+}
+
+export const [useSurroundings, provideSurroundings] = createContext<Surroundings>();
