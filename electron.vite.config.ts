@@ -25,7 +25,7 @@ export default defineConfig({
         input: {
           index: inProject('src-main/desktop/main.ts'),
           cli: inProject('src-main/cli/main.ts'),
-          'export-worker': inProject('src-main/exports/worker.ts'),
+          'export-worker': inProject('src-main/campaign/export-worker.ts'),
         },
         // Beside the entries, so that `import.meta.dirname` is out/main in every module.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

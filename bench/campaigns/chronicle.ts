@@ -7,7 +7,8 @@ import { attempt } from '@shared/outcome';
 import type { CampaignView } from '@shared/views';
 import { seededChance, streamsFrom } from '../../src-main/engine/chance/seeded';
 import { Luck } from '../../src-main/faults/luck.testkit';
-import { Campaign, createCampaign } from '../../src-main/campaign/campaign';
+import { CampaignHost, createCampaign } from '../../src-main/campaign/host';
+import { SeatSession } from '../../src-main/campaign/session';
 import { MOVES, type Moves } from './moves';
 import { nameFrom, passageFrom, wordsFrom } from './words';
 
@@ -18,7 +19,7 @@ const OPEN_THREADS = 6;
 const STAYS = 10;
 
 /** Nobody is looking while a chronicle is written, so no view is built. */
-class Unwatched extends Campaign {
+class Unwatched extends SeatSession {
   override view(): CampaignView {
     return {} as CampaignView;
   }
@@ -28,21 +29,21 @@ class Unwatched extends Campaign {
 export class Chronicle {
   private readonly luck = new Luck(1);
   private readonly chance = seededChance(streamsFrom([1, 2, 3, 4, 5, 6, 7, 8]));
-  private readonly campaign: Campaign;
+  private readonly campaign: SeatSession;
   private readonly moves: Moves;
   private readonly hero: string;
   private scenes = 0;
 
   constructor(game: GameId, name: string, folder: string) {
     createCampaign(folder, { name, game, style: 'solo' });
-    this.campaign = new Unwatched(folder);
+    this.campaign = new Unwatched(new CampaignHost(folder));
     this.moves = MOVES[game];
     this.play(this.moves.hero);
     this.hero = this.cast[0]?.id ?? '';
   }
 
   close(): void {
-    this.campaign.close();
+    this.campaign.host.close();
   }
 
   act(purpose: string): void {
@@ -65,11 +66,11 @@ export class Chronicle {
     const { topics } = this.campaign.history.timeline.state.notebook;
     const passage = passageFrom(luck, this.luck.of([...this.cast.slice(0, 1), ...topics.slice(-20)]));
     if (roll <= 48) {
-      const [added] = this.campaign.addProse(randomUUID(), passage).changed;
-      if (added && luck.percent(10)) this.campaign.write(added.id, [...passage, ...passage.slice(-1)]);
+      const [added] = this.campaign.editor.addProse(randomUUID(), passage).changed;
+      if (added && luck.percent(10)) this.campaign.editor.write(added.id, [...passage, ...passage.slice(-1)]);
     } else if (roll <= 72) {
       const entry = this.do({ type: 'ask', question: `Is ${wordsFrom(luck, 6)}?`, kind: 'yes-no' });
-      if (entry && luck.percent(30)) this.campaign.write(entry, wordsFrom(luck, 20));
+      if (entry && luck.percent(30)) this.campaign.editor.write(entry, wordsFrom(luck, 20));
     } else if (roll <= 95) this.act(wordsFrom(luck, 4));
     else if (roll <= 98) this.do({ type: 'spread', subject: nameFrom(luck), kind: 'story' });
     else {
@@ -83,14 +84,14 @@ export class Chronicle {
     const endsSession = ++this.scenes % (SESSION / SCENE) === 0;
     if (endsSession) this.play(this.moves.recover(this.hero));
     const heading = this.do({ type: endsSession ? 'end-session' : 'end-scene' });
-    if (heading) campaign.write(heading, wordsFrom(luck, 4));
+    if (heading) campaign.editor.write(heading, wordsFrom(luck, 4));
     if (!endsSession) return;
 
     const session = this.scenes / (SESSION / SCENE);
     const kind = luck.of(['thread', 'thread', 'goal', 'place', 'item', 'feature'] as const);
     this.do({ type: 'notebook', command: { type: 'add-topic', kind, name: `${nameFrom(luck)} ${session}` } });
     const { topics } = campaign.history.timeline.state.notebook;
-    campaign.write(aboutKey(topics.at(-1)?.id ?? ''), wordsFrom(luck, 30));
+    campaign.editor.write(aboutKey(topics.at(-1)?.id ?? ''), wordsFrom(luck, 30));
     const open = topics.filter((topic) => canBeSettled(topic.kind) && topic.status === 'open');
     for (const { id } of open.slice(0, -OPEN_THREADS))
       this.do({ type: 'notebook', command: { type: 'settle-topic', topic: id, status: 'achieved' } });
@@ -109,7 +110,7 @@ export class Chronicle {
   }
 
   private get move(): { id: string; expect: number } {
-    return { id: randomUUID(), expect: this.campaign.history.revision };
+    return { id: randomUUID(), expect: this.campaign.history.knownTo(this.campaign.seat).revision };
   }
 
   /** Gives the last entry that it wrote. */

@@ -7,11 +7,12 @@ test('the display leads with this scene’s last draw, and never with an earlier
   const saved = new TestCampaign('fortunes-wheel');
   let lead = '';
   const broadcast = new Broadcast(({ view }) => (lead = plainText(view!.results[0]!.result.title)));
+
   const addThread = (name: string) => {
     saved.do({ type: 'notebook', command: { type: 'add-topic', kind: 'thread', name } });
-    broadcast.show(saved.campaign, []);
   };
   saved.do({ type: 'draw' });
+  broadcast.follow(saved.campaign);
   addThread('The tide');
   expect(lead).toBe('A card is drawn');
   saved.do({ type: 'end-scene' });
@@ -21,7 +22,7 @@ test('the display leads with this scene’s last draw, and never with an earlier
 
 function circumstancesOf(saved: TestCampaign) {
   let shown;
-  new Broadcast(({ view }) => (shown = view!.circumstances)).show(saved.campaign, []);
+  new Broadcast(({ view }) => (shown = view!.circumstances)).follow(saved.campaign);
   return shown;
 }
 

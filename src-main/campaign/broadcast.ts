@@ -2,34 +2,48 @@ import type { DisplayView, Showing } from '@shared/display';
 import { ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import { seatingView } from '../engine/campaign/seating-view';
-import { seatOf } from '../engine/campaign/seats';
+import type { Seat } from '../engine/campaign/seats';
 import { tableView } from '../engine/campaign/view';
 import type { Journal } from '../journal/journal';
-import type { Campaign } from './campaign';
+import { SeatSession } from './session';
 
 const RESULTS = 6;
 /** How far back to look for them, past the writing in between. */
 const ENTRIES = 30;
 
-/** Feeds the player display. It is silent unless what everyone knows has changed, so a secret causes no traffic. */
+/**
+ * Feeds the player display from a session of its own, which can send nothing. It is silent unless what everyone
+ * knows has changed, so a secret causes no traffic.
+ */
 export class Broadcast {
+  private session: SeatSession | null = null;
   private last: string | undefined;
 
   constructor(private readonly send: (showing: Showing) => void) {}
 
-  show(campaign: Campaign | null, cues: Cue[]): void {
-    const view = campaign && displayView(campaign);
-    const now = JSON.stringify(view);
-    if (now !== this.last || cues.length > 0) this.send({ view, cues });
-    this.last = now;
+  /** Shows the campaign that the laptop has open, and says who is at it. */
+  follow(laptop: SeatSession | null): void {
+    this.close();
+    const session = (this.session = laptop && new SeatSession(laptop.host, ONLOOKER, []));
+    const show = (cues: Cue[]): void => {
+      const view = session && displayView(session, laptop.seat);
+      const now = JSON.stringify(view);
+      if (now !== this.last || cues.length > 0) this.send({ view, cues });
+      this.last = now;
+    };
+    if (session) session.onChange = show;
+    show([]);
+  }
+
+  close(): void {
+    this.session?.close();
   }
 }
 
-function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
-  const { game, timeline, journal, name } = history;
+function displayView({ host, history, journal, seat: onlooker }: SeatSession, sitter: Seat): DisplayView {
+  const { game, timeline, name } = history;
   const { state } = timeline;
   const { session, scene, art } = state;
-  const onlooker = seatOf(game, state, ONLOOKER);
   const seating = seatingView(game, state, onlooker);
   const labelOf = (seat?: string): string | undefined =>
     seating.seats.find((each) => each.id === seat)?.label;
@@ -37,7 +51,7 @@ function displayView({ id, history, seat: sitter }: Campaign): DisplayView {
   const waited = labelOf(seating.turn?.seat);
   const sitting = sitter.role === 'player' ? sitter.label : undefined;
   return {
-    campaign: id,
+    campaign: host.id,
     name,
     scene: `Session ${session} · Scene ${scene}${title ? `: ${title}` : ''}`,
     table: tableView(game, state, onlooker),

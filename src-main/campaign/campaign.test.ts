@@ -33,7 +33,7 @@ describe('undo', () => {
   test('never destroys writing', () => {
     const saved = new TestCampaign();
     const answer = saved.ask('Is the door locked?');
-    saved.campaign.write(answer.id, 'Barred from inside.');
+    saved.campaign.editor.write(answer.id, 'Barred from inside.');
     saved.write('She knocks.');
     saved.undo();
     expect(saved.story).toEqual(['Barred from inside.', 'She knocks.']);
@@ -92,7 +92,7 @@ test('an edit logs only what changed', () => {
   const text = 'The tide comes in. '.repeat(2_000);
   const { id } = saved.write(text);
   const before = saved.log.length;
-  saved.campaign.write(id, `${text}And goes out.`);
+  saved.campaign.editor.write(id, `${text}And goes out.`);
   expect(saved.log.length - before).toBeLessThan(200);
   saved.reopen();
   expect(saved.story).toEqual([`${text}And goes out.`]);
@@ -115,8 +115,10 @@ const step = fc.oneof(
     .tuple(fc.nat(), fc.string({ unit: 'binary' }), fc.nat(3))
     .map(([pick, text, how]) => (saved: TestCampaign) => {
       const { id } = saved.entries[pick % saved.entries.length]!;
-      if (how === 0) return saved.campaign.strike(id, true);
-      return how === 1 ? saved.campaign.write(id, text) : saved.write(text, how === 2 ? id : undefined);
+      if (how === 0) return saved.campaign.editor.strike(id, true);
+      return how === 1
+        ? saved.campaign.editor.write(id, text)
+        : saved.write(text, how === 2 ? id : undefined);
     }),
 );
 

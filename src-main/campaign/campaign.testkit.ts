@@ -6,8 +6,10 @@ import type { Command } from '@shared/commands';
 import type { GameId, PlayStyle } from '@shared/games';
 import { plainText } from '@shared/journal';
 import { attempt } from '@shared/outcome';
+import type { Prose } from '@shared/prose';
 import { scriptedChance } from '../engine/chance/scripted';
-import { Campaign, createCampaign } from './campaign';
+import { CampaignHost, createCampaign } from './host';
+import { SeatSession } from './session';
 import { LOG_FILE } from '../saves/records';
 
 export function tempFolder() {
@@ -26,7 +28,7 @@ export function refusalOf(work: () => unknown) {
 export class TestCampaign {
   readonly folder: string;
   readonly file: string;
-  campaign: Campaign;
+  campaign: SeatSession;
   private moves = 0;
   private open = true;
 
@@ -38,8 +40,12 @@ export class TestCampaign {
     this.folder = folder;
     this.file = join(folder, LOG_FILE);
     createCampaign(folder, { name: 'The Salt Bell', game, style });
-    this.campaign = new Campaign(folder);
+    this.campaign = new SeatSession(new CampaignHost(folder));
     onTestFinished(() => this.close());
+  }
+
+  get host() {
+    return this.campaign.host;
   }
 
   get move() {
@@ -69,8 +75,8 @@ export class TestCampaign {
     return this.do({ type: 'ask', question, kind: 'yes-no' }, cards).journal.changed[0]!;
   }
 
-  write(text: Parameters<Campaign['addProse']>[1], after?: string) {
-    return this.campaign.addProse(this.move.id, text, after).changed[0]!;
+  write(text: Prose | string, after?: string) {
+    return this.campaign.editor.addProse(this.move.id, text, after).changed[0]!;
   }
 
   undo() {
@@ -82,7 +88,7 @@ export class TestCampaign {
   }
 
   close() {
-    if (this.open) this.campaign.close();
+    if (this.open) this.host.close();
     this.open = false;
   }
 
@@ -90,7 +96,7 @@ export class TestCampaign {
   reopen(meanwhile?: () => void) {
     this.close();
     meanwhile?.();
-    this.campaign = new Campaign(this.folder);
+    this.campaign = new SeatSession(new CampaignHost(this.folder));
     this.open = true;
   }
 }

@@ -11,7 +11,8 @@ import { Improviser } from '../faults/improviser.testkit';
 import { Luck } from '../faults/luck.testkit';
 import { writeSample } from './samples/write-sample';
 import { writeArchive } from '../saves/archive';
-import { Campaign } from './campaign';
+import { CampaignHost } from './host';
+import { SeatSession } from './session';
 import { readingOf } from './frozen.testkit';
 import { addPicture } from '../saves/pictures';
 import { FORMAT_VERSION } from '../saves/records';
@@ -27,9 +28,9 @@ class Player {
   private readonly picture: string;
   private count = 0;
 
-  constructor(readonly campaign: Campaign) {
-    this.picture = addPicture(campaign.folder, PIXEL);
-    for (const record of campaign.log.held.records(campaign.history.seq))
+  constructor(readonly campaign: SeatSession) {
+    this.picture = addPicture(campaign.host.folder, PIXEL);
+    for (const record of campaign.host.log.held.records(campaign.history.seq))
       if (record.kind === 'play') for (const event of record.events) this.types.add(typeOf(event));
   }
 
@@ -79,7 +80,7 @@ class Player {
     const paragraph = { type: 'paragraph' as const, content: text('Café, “Wren”, 🜂 and 鐘.') };
     const item = [{ type: 'listItem' as const, content: [paragraph] }];
     const [id, label] = [...campaign.history.names][0]!;
-    const rich = campaign.addProse(this.move.id, [
+    const rich = campaign.editor.addProse(this.move.id, [
       { type: 'heading', attrs: { level: 1 }, content: text('Every block') },
       {
         type: 'paragraph',
@@ -95,18 +96,18 @@ class Player {
       { type: 'picture', attrs: { picture: this.picture, alt: 'A dot' } },
     ]).changed[0]!.id;
     const add = (words: string, after?: string, secret = false) =>
-      campaign.addProse(this.move.id, words, after, secret).changed[0]!.id;
-    campaign.write(add('Teh 🜂 last.'), 'The 🜄 last.');
-    campaign.strike(add('Struck out.', rich), true);
+      campaign.editor.addProse(this.move.id, words, after, secret).changed[0]!.id;
+    campaign.editor.write(add('Teh 🜂 last.'), 'The 🜄 last.');
+    campaign.editor.strike(add('Struck out.', rich), true);
     const spared = add('Put back.', rich);
-    campaign.strike(spared, true);
-    campaign.strike(spared, false);
-    campaign.rename(`${campaign.history.name}, frozen`);
+    campaign.editor.strike(spared, true);
+    campaign.editor.strike(spared, false);
+    campaign.host.rename(`${campaign.history.name}, frozen`);
 
     this.do({ type: 'seating', command: { type: 'set-style', style: 'gm' } });
-    campaign.conceal(add('Made secret.'), true);
-    campaign.conceal(add('Revealed.', undefined, true), false);
-    campaign.write(secretNoteKey(HOST, WHOLE_CAMPAIGN), 'The bell is a lie.');
+    campaign.editor.conceal(add('Made secret.'), true);
+    campaign.editor.conceal(add('Revealed.', undefined, true), false);
+    campaign.editor.write(secretNoteKey(HOST, WHOLE_CAMPAIGN), 'The bell is a lie.');
     campaign.sit(behindScreen(HOST));
     for (const name of ['The Stranger', 'The Other'])
       this.do({ type: 'notebook', command: { type: 'introduce', name } });
@@ -198,7 +199,7 @@ mkdirSync(draft, { recursive: true });
 try {
   for (const game of GAME_IDS) {
     writeSample(game, join(draft, game));
-    const player = new Player(new Campaign(join(draft, game)));
+    const player = new Player(new SeatSession(new CampaignHost(join(draft, game))));
     const { campaign, types } = player;
     player.playRarities(game);
     player.writeEveryKind();
@@ -206,8 +207,8 @@ try {
     player.improvise();
     attempt(() => player.beginAdventure(game));
     player.end();
-    campaign.close();
-    await writeArchive(campaign.contents(), join(draft, `${game}.wheelhouse`));
+    campaign.host.close();
+    await writeArchive(campaign.host.contents(), join(draft, `${game}.wheelhouse`));
     const expected = { reading: readingOf(campaign.history), state: campaign.history.timeline.state };
     writeFileSync(join(draft, `${game}.expected.json`), `${JSON.stringify(expected)}\n`);
     console.log(`${game}: ${campaign.history.seq} records, ${types.size} types of event.`);

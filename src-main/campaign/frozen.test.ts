@@ -2,12 +2,12 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { unpackArchive } from '../saves/archive';
-import { Campaign } from './campaign';
+import { CampaignHost } from './host';
+import { SeatSession } from './session';
 import { tempFolder } from './campaign.testkit';
 import { readingOf } from './frozen.testkit';
 import { readHistory } from './history';
 import { picturesIn } from '../saves/pictures';
-import { FORMAT_VERSION } from '../saves/records';
 
 // If one of these fails, somebody's campaign no longer opens as it did. Mend the code, and never the fixture.
 const FIXTURES = join(import.meta.dirname, '..', 'saves', 'fixtures');
@@ -15,9 +15,9 @@ const FROZEN = readdirSync(FIXTURES).flatMap((format) =>
   readdirSync(join(FIXTURES, format)).flatMap((name) => (name.includes('.') ? [] : [join(format, name)])),
 );
 
-test('today’s format is frozen for both games, with every kind of record', () => {
+test.each(readdirSync(FIXTURES))('%s is frozen for both games, with every kind of record', (format) => {
   for (const game of ['fortunes-wheel', 'exalted-fate']) {
-    const { held } = readHistory(join(FIXTURES, `format-${FORMAT_VERSION}`, game)).log;
+    const { held } = readHistory(join(FIXTURES, format, game)).log;
     const kinds = new Set([...held.records(held.count)].map(({ kind }) => kind));
     expect([...kinds].sort()).toEqual([
       'conceal',
@@ -51,8 +51,8 @@ describe.each(FROZEN)('%s', (name) => {
   test('can be shown at every step back to its start, redone, and played on', () => {
     const copy = join(tempFolder(), 'copy');
     cpSync(folder, copy, { recursive: true });
-    const campaign = new Campaign(copy);
-    onTestFinished(() => campaign.close());
+    const campaign = new SeatSession(new CampaignHost(copy));
+    onTestFinished(() => campaign.host.close());
     const move = () => ({ id: crypto.randomUUID(), expect: campaign.view().revision });
     let steps = 0;
     for (; campaign.history.timeline.toUndo; steps++) campaign.undoOrRedo(move(), 'undo');

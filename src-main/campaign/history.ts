@@ -1,3 +1,4 @@
+import type { Standing } from '@shared/safekeeping';
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, seatOf, type Seat } from '../engine/campaign/seats';
@@ -39,9 +40,10 @@ export class History {
   ) {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
+    // The reply to a move shows what it has just written.
+    const recordAt = (seq: number): LogRecord => (seq === this.lastPlay?.seq ? this.lastPlay : recall(seq));
     this.store = new JournalStore({
-      // The reply to a move shows what it has just written.
-      recall: (seq) => (seq === this.lastPlay?.seq ? this.lastPlay : recall(seq)),
+      recall: (seq) => recordAt(seq) as Partial<Step>,
       nameOf: (subject, secret) => this.nameIndex.nameOf(subject, secret),
       isHiddenNote: (key) => this.nameIndex.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
@@ -60,11 +62,11 @@ export class History {
     return this.nameIndex.open;
   }
 
-  /** Counting what was done in secret too. */
-  get revision(): number {
-    return this.counters.knownTo(() => true).revision;
+  knownTo(seat: Seat): { revision: number; playedAt: number } {
+    return this.counters.knownTo((keeper) => knows(seat, keeper));
   }
 
+  /** Counting what was done in secret too. */
   get playedAt(): number {
     return this.counters.knownTo(() => true).playedAt;
   }
@@ -103,7 +105,8 @@ export class History {
     return touched;
   }
 
-  private keeperOf(record: LogRecord): string | undefined {
+  /** The seat whose secret the next record is. */
+  keeperOf(record: LogRecord): string | undefined {
     switch (record.kind) {
       case 'undo':
         return this.timeline.toUndo?.keeper;
@@ -148,6 +151,11 @@ export class History {
         throw new Error('Unknown record');
     }
   }
+}
+
+export function standingOf({ name, seq, playedAt, timeline }: History, damaged: boolean): Standing {
+  const { session, scene } = timeline.state;
+  return { name, session, scene, seq, playedAt, damaged };
 }
 
 /** Reads and replays a campaign without changing it. A record that does not fit counts as damage. */

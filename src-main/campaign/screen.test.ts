@@ -17,7 +17,7 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('in %s', (game) => {
     const group = new TestGroup(game, 'gm');
     const ana = group.add('Ana', '1Wa 2Wa 3Wa 4Wa');
     const spy = group.screen().add('Spy');
-    group.campaign.write(aboutKey(spy), 'Limps.');
+    group.campaign.editor.write(aboutKey(spy), 'Limps.');
     const sheet = group.view.game.characters.at(-1);
     expect([names(group), names(group.sit('host'))]).toEqual([['Ana', 'Spy'], ['Ana']]);
     expect(group.sit(`player:${ana}`).campaign.journal.storedAt(aboutKey(spy))).toBe('');
@@ -54,8 +54,10 @@ test('a private roll is known to its roller and the GM, and can be revealed', ()
   expect(view.table.centre).toMatchObject({ kind: 'dice', throws: [{ total: 11 }] });
   expect(group.sit('host').entries.at(-1)).toMatchObject({ secret: true });
   expect(group.sit(`player:${bo}`).story).not.toContain('Ana: Notice the ambush');
-  expect(refusalOf(() => group.campaign.conceal(journal.changed[0]!.id, false)).code).toBe('no-such-entry');
-  group.sit(`player:${ana}`).campaign.conceal(journal.changed[0]!.id, false);
+  expect(refusalOf(() => group.campaign.editor.conceal(journal.changed[0]!.id, false)).code).toBe(
+    'no-such-entry',
+  );
+  group.sit(`player:${ana}`).campaign.editor.conceal(journal.changed[0]!.id, false);
   expect(group.sit(`player:${bo}`).story.at(-1)).toBe('Ana: Notice the ambush');
 });
 
@@ -112,12 +114,12 @@ test('without a GM each keeps their own secrets, whoever has the role, until the
   const group = new TestGroup('fortunes-wheel', 'gm-less');
   const [ana, bo] = [group.add('Ana', '1Wa 2Wa 3Wa 4Wa'), group.add('Bo', '1Cu 2Cu 3Cu 4Cu')];
   const key = secretNoteKey(`player:${ana}`, 'campaign');
-  group.sit(`player:${ana}`).campaign.addProse('a', 'I took it.', undefined, true);
-  group.campaign.write(key, 'Under the stairs.');
+  group.sit(`player:${ana}`).campaign.editor.addProse('a', 'I took it.', undefined, true);
+  group.campaign.editor.write(key, 'Under the stairs.');
   group.arrange({ type: 'pass-gm', seat: `player:${bo}` });
   for (const seat of [`player:${bo}`, 'host']) {
     expect(group.sit(seat).story).not.toContain('I took it.');
-    expect(refusalOf(() => group.campaign.write(key, 'Mine now.')).code).toBe('no-such-entry');
+    expect(refusalOf(() => group.campaign.editor.write(key, 'Mine now.')).code).toBe('no-such-entry');
   }
   group.play({ type: 'remove-character', character: ana });
   expect(group.story).toContain('I took it.');

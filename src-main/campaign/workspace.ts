@@ -1,27 +1,22 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import { refuse } from '@shared/outcome';
 import type { News } from '@shared/safekeeping';
-import type { Cue } from '@shared/table';
-import { Campaign } from './campaign';
-import type { importArchive } from './library/import-archive';
+import { openSeat } from '@shared/seats';
+import { CampaignHost } from './host';
+import { indexInBackground } from './indexing';
 import { BackupService } from './library/backup-service';
+import type { importArchive } from './library/import-archive';
 import type { Library } from './library/library';
 import { remember } from './library/summary';
+import { SeatSession } from './session';
 
-/** Indexing takes turns with play, so that no request waits longer than a slice. */
-const SLICE_MS = 4;
-const PAUSE_MS = 4;
-/** Until the first screen has been drawn. */
-const CHORES_AFTER_MS = 1_000;
+type Watcher = (session: SeatSession | null) => void;
 
-type Watcher = (campaign: Campaign | null, cues: Cue[]) => void;
-
-/** The library, and the one campaign that is open from it. */
+/** The main window's side of things: the library, the one campaign that is open from it, and its session there. */
 export class Workspace {
   readonly backups: BackupService;
   /** The seat that each campaign was last closed from, since the app started. */
   readonly leftFrom = new Map<string, string>();
-  private current: Campaign | null = null;
+  private current: SeatSession | null = null;
   private watcher: Watcher | null = null;
 
   constructor(
@@ -31,44 +26,55 @@ export class Workspace {
     this.backups = new BackupService(library, tell);
   }
 
-  get opened(): Campaign | null {
-    return this.current;
+  get opened(): CampaignHost | null {
+    return this.current?.host ?? null;
   }
 
-  open(id: string): Campaign {
+  open(id: string, seat?: string): SeatSession {
     const folder = this.library.folderOf(id);
     this.close();
-    this.current = new Campaign(folder);
-    this.backups.opened(this.current);
-    this.current.onChange = (cues) => this.watcher?.(this.current, cues);
-    this.watcher?.(this.current, []);
-    void this.doChores(this.current);
-    return this.current;
+    const session = (this.current = new SeatSession(new CampaignHost(folder), seat));
+    this.backups.opened(session.host);
+    this.watcher?.(session);
+    void indexInBackground(session);
+    return session;
   }
 
   /** Requests name their campaign, so one that arrives late can never land in another. */
-  campaign(id: string): Campaign {
-    return this.current?.id === id ? this.current : refuse('not-open', 'That campaign is not open.');
+  session(id: string): SeatSession {
+    return this.ifOpen(id) ?? refuse('not-open', 'That campaign is not open.');
   }
 
-  isOpen(id: string): boolean {
-    return this.current?.id === id;
+  ifOpen(id: string): SeatSession | null {
+    return this.current?.host.id === id ? this.current : null;
+  }
+
+  sit(id: string, seat: string): SeatSession {
+    const session = this.session(id);
+    if (session.history.seat(seat).id !== openSeat(seat))
+      refuse('no-such-seat', 'That seat is not at this table.');
+    session.sit(seat);
+    this.watcher?.(session);
+    return session;
   }
 
   close(): void {
-    const closing = this.current;
+    const session = this.current;
+    if (!session) return;
+    const { host } = session;
     this.current = null;
-    if (closing) this.leftFrom.set(closing.id, closing.seat.id);
-    if (closing) this.backups.closing(closing);
-    if (closing && !closing.readOnly && !closing.isDisplaced()) remember(closing.folder, closing.history);
-    closing?.close();
-    if (closing) this.watcher?.(null, []);
+    this.leftFrom.set(host.id, session.seat.id);
+    this.backups.closing(host);
+    if (!host.readOnly && !host.isDisplaced()) remember(host.folder, host.history);
+    session.close();
+    host.close();
+    this.watcher?.(null);
   }
 
-  /** The watcher is told how things stand now, and after every change. */
+  /** The watcher is told now, and whenever the window opens or closes a campaign or changes seats. */
   watch(watcher: Watcher | null): void {
     this.watcher = watcher;
-    watcher?.(this.current, []);
+    watcher?.(this.current);
   }
 
   importArchive(path: string): ReturnType<typeof importArchive> {
@@ -82,23 +88,4 @@ export class Workspace {
     this.close();
     return this.backups.inTurn(() => undefined);
   }
-
-  /** The campaign, once a search of it would be quick. Other requests are answered meanwhile. */
-  async indexed(id: string): Promise<Campaign> {
-    while (!indexSlice(this.campaign(id))) await setImmediate();
-    return this.campaign(id);
-  }
-
-  private async doChores(campaign: Campaign): Promise<void> {
-    const isOpen = (): boolean => this.current === campaign;
-    const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
-    await pause(CHORES_AFTER_MS);
-    await campaign.log.held.pack(isOpen);
-    while (isOpen() && !indexSlice(campaign)) await pause(PAUSE_MS);
-  }
-}
-
-function indexSlice({ history, searchable }: Campaign): boolean {
-  const until = performance.now() + SLICE_MS;
-  return history.search.prepare(searchable.names, () => performance.now() < until);
 }

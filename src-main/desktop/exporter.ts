@@ -11,7 +11,7 @@ import {
 import { refuse } from '@shared/outcome';
 import { fileNameFor } from '../exports/file-names';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
-import type { Campaign } from '../campaign/campaign';
+import type { SeatSession } from '../campaign/session';
 import type { Workspace } from '../campaign/workspace';
 import type { Handlers } from '../campaign/requests/gateway';
 import { printBook } from './printer';
@@ -44,9 +44,10 @@ export class Exporter {
     return {
       'export:preview': async ({ campaign, choices }) => {
         const { previewOf } = await import('../exports/preview');
-        return previewOf(this.workspace.campaign(campaign), choices);
+        const { history, seatId } = this.workspace.session(campaign);
+        return previewOf(campaign, history, seatId, choices);
       },
-      'export:run': ({ campaign, choices }) => this.run(this.workspace.campaign(campaign), choices),
+      'export:run': ({ campaign, choices }) => this.run(this.workspace.session(campaign), choices),
       'export:progress': () => this.progress,
       'export:cancel': () => {
         this.running?.stop.abort();
@@ -59,10 +60,10 @@ export class Exporter {
     };
   }
 
-  private run(campaign: Campaign, choices: ExportChoices): Promise<Exported | null> {
+  private run(session: SeatSession, choices: ExportChoices): Promise<Exported | null> {
     if (this.running) refuse('busy', 'Another export is still running. Wait for it, or cancel it.');
     const stop = new AbortController();
-    const exported = this.write(campaign, choices, stop.signal).finally(() => {
+    const exported = this.write(session, choices, stop.signal).finally(() => {
       this.running = null;
       this.progress = null;
     });
@@ -71,19 +72,19 @@ export class Exporter {
   }
 
   private async write(
-    campaign: Campaign,
+    session: SeatSession,
     choices: ExportChoices,
     signal: AbortSignal,
   ): Promise<Exported | null> {
     const { name, extension } = FORMATS[choices.format];
     const suffix = extension && `.${extension}`;
-    const title = fileNameFor(campaign.history.name) + (choices.detail === 'sheets' ? ' sheets' : '');
+    const title = fileNameFor(session.history.name) + (choices.detail === 'sheets' ? ' sheets' : '');
     const chosen = await this.window.chooseSavePath(title + suffix, { name, extensions: [extension || '*'] });
     if (!chosen) return null;
     const path = extname(chosen) ? chosen : chosen + suffix;
     this.progress = { doing: 'Starting', done: 0 };
     const written = await runExport(
-      { campaign: campaign.folder, seat: campaign.seatId, choices, assets: ASSETS, path },
+      { campaign: session.host.folder, seat: session.seatId, choices, assets: ASSETS, path },
       {
         // The system's dialog asks before replacing a file, but only the one that it names, and never a folder.
         replace: path === chosen && extension !== '' && existsSync(path),

@@ -64,13 +64,14 @@ export class PlayerDisplay {
       if (type === 'keyDown' && key === 'Escape') browser.setFullScreen(false);
     });
     webContents.on('render-process-gone', () => browser.isDestroyed() || browser.reload());
+    let broadcast: Broadcast | undefined;
     webContents.on('did-finish-load', () => {
-      const broadcast = new Broadcast((showing) =>
-        webContents.send('show', { ...showing, speed: this.speed }),
-      );
-      this.workspace.watch((campaign, cues) => broadcast.show(campaign, cues));
+      broadcast?.close();
+      broadcast = new Broadcast((showing) => webContents.send('show', { ...showing, speed: this.speed }));
+      this.workspace.watch((laptop) => broadcast?.follow(laptop));
     });
     browser.on('closed', () => {
+      broadcast?.close();
       this.workspace.watch(null);
       this.browser = null;
     });

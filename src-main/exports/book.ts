@@ -6,9 +6,8 @@ import type { Art } from '@shared/own-cards';
 import { isBlank, type Prose } from '@shared/prose';
 import { WHOLE_CAMPAIGN } from '@shared/seats';
 import type { PrintedSheet } from '../engine/campaign/printed-sheet';
-import type { History } from '../campaign/history';
 import { rangeIn } from './range';
-import { markedSecret, secretNotesOn, sourceOf, type Source } from './source';
+import { markedSecret, secretNotesOn, sourceOf, type Exportable, type Source } from './source';
 import { subjectsOf, type Subject } from './subjects';
 import { narrationProse } from './wording';
 
@@ -50,7 +49,7 @@ export interface Book {
 }
 
 /** With `most`, only that many entries are read, so that a preview costs the same however long the journal is. */
-export function makeBook(history: History, choices: ExportChoices, seat: string, most = Infinity): Book {
+export function makeBook(history: Exportable, choices: ExportChoices, seat: string, most = Infinity): Book {
   const { detail, from, to } = choices;
   const source = sourceOf(history, choices.secrets ? seat : null);
   const { chapters, cutShort } =

@@ -3,7 +3,8 @@ import { aboutKey } from '@shared/notebook';
 import { AUDITOR } from '../engine/exalted-fate/ready-made';
 import { STARTING_CHARMS } from '../engine/exalted-fate/starting-points';
 import { Story } from '../campaign/samples/story';
-import { Campaign, createCampaign } from '../campaign/campaign';
+import { CampaignHost, createCampaign } from '../campaign/host';
+import { SeatSession } from '../campaign/session';
 import { addPicture } from '../saves/pictures';
 
 export const TITLE = 'Café <b>"Noir"</b> & </style> Co';
@@ -45,11 +46,11 @@ function flag(width, height) {
 
 export async function play(folder, about, tell) {
   createCampaign(folder, { name: 'A test', game: 'fortunes-wheel', style: 'solo', ...about });
-  const campaign = new Campaign(folder);
+  const campaign = new SeatSession(new CampaignHost(folder));
   try {
     await tell(new Story(campaign), campaign);
   } finally {
-    campaign.close();
+    campaign.host.close();
   }
   return folder;
 }
@@ -73,7 +74,7 @@ export function writeAwkwardCampaign(folder: string) {
     for (const name of AWKWARD_NAMES) story.notebook({ type: 'add-topic', kind: 'place', name });
     story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who rang?', segments: 6 });
     const mention = { type: 'mention', attrs: { id: wren, label: 'an older name' } };
-    campaign.addProse('rich', [
+    campaign.editor.addProse('rich', [
       p(
         'The ferry was late, and ',
         mention,

@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { afterAll } from 'vitest';
 import { USUAL_CHOICES } from '@shared/exports';
 import { ensureArt } from '../../scripts/build/art.mjs';
+import { readHistory } from '../campaign/history';
 import { writeExport } from './write-export';
 
 const assets = join(await ensureArt(), 'book');
@@ -19,7 +20,11 @@ export async function exported(campaign: string, format, choices = {}) {
   const path = join(staging, `book.${format}`);
   const job = { campaign, seat: 'host', assets, path, choices: { ...USUAL_CHOICES, format, ...choices } };
   const print = () => Promise.reject(new Error('Printing needs Electron.'));
-  await writeExport(job, { staging, printing: staging }, { report() {}, print });
+  await writeExport(
+    job,
+    { staging, printing: staging },
+    { read: () => readHistory(campaign), report() {}, print },
+  );
   return path;
 }
 

@@ -1,6 +1,5 @@
 import type { ExportChoices, ExportPreview } from '@shared/exports';
 import { pictureUrl } from '@shared/pictures';
-import type { Campaign } from '../campaign/campaign';
 import { makeBook, type Book } from './book';
 import { fileNameFor } from './file-names';
 import { escape, type HtmlTarget } from './html/markup';
@@ -9,6 +8,7 @@ import { BOOK_STYLES } from './html/styles';
 import { lonelogOf } from './lonelog';
 import { markdownOf, picturesBeside } from './markdown/markdown';
 import { Vault } from './markdown/vault';
+import type { Exportable } from './source';
 
 const ENTRIES = 40;
 
@@ -16,7 +16,12 @@ const noProgress = (): void => undefined;
 const asJpeg = (picture: string): string => picture.replace('.webp', '.jpg');
 
 /** The opening of the export, from the same writers. It reads no file. */
-export function previewOf({ history, seatId, id }: Campaign, choices: ExportChoices): ExportPreview {
+export function previewOf(
+  id: string,
+  history: Exportable,
+  seatId: string,
+  choices: ExportChoices,
+): ExportPreview {
   const opening = makeBook(history, choices, seatId, ENTRIES);
   const more = opening.cutShort;
   const book: Book = more ? { ...opening, sheets: [] } : opening;

@@ -4,11 +4,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '@shared/exports';
-import { refuse, Refused } from '@shared/outcome';
+import { refuse, Refused, type Refusal } from '@shared/outcome';
 import { onDisk } from '../saves/disk';
 import { checkDestination, deliver } from './deliver';
-import type { Report } from './worker';
 import type { Job, WorkFolders, Written } from './write-export';
+
+/** What the worker says. The answer to `print` is any message, sent when the PDF is there. */
+export type Report = { progress: Progress } | { print: true } | { written: Written } | { refusal: Refusal };
 
 /** Turns the page in a folder into a PDF beside it. */
 type Printer = (folder: string, signal: AbortSignal) => Promise<void>;

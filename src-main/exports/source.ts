@@ -1,3 +1,4 @@
+import type { GameId } from '@shared/games';
 import { asProse, type Prose } from '@shared/prose';
 import { HOST, ONLOOKER, secretNoteKey } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
@@ -5,10 +6,20 @@ import { knows, type Seat } from '../engine/campaign/seats';
 import { withCharacters } from '../engine/campaign/screen';
 import type { CampaignState } from '../engine/campaign/state';
 import type { Journal } from '../journal/journal';
-import type { History } from '../campaign/history';
 
 /** The command line has the save file in hand, so it can be asked for everyone's secrets. */
 export const EVERY_SEAT = '*';
+
+/** What an export needs of a campaign that has been read. */
+export interface Exportable {
+  name: string;
+  header: { game: GameId; at: number };
+  game: Game;
+  timeline: { readonly state: CampaignState };
+  seat(id: string): Seat;
+  journalFor(seat: Seat): Journal;
+  knownTo(seat: Seat): { playedAt: number };
+}
 
 /** All that a book may be made from. */
 export interface Source {
@@ -20,8 +31,8 @@ export interface Source {
 }
 
 /** What everyone knows, and with `secretsOf` what that seat knows besides. */
-export function sourceOf(history: History, secretsOf: string | null): Source {
-  const { game, timeline, counters } = history;
+export function sourceOf(history: Exportable, secretsOf: string | null): Source {
+  const { game, timeline } = history;
   const seat =
     secretsOf === EVERY_SEAT
       ? { ...history.seat(HOST), knowsSecrets: true }
@@ -30,7 +41,7 @@ export function sourceOf(history: History, secretsOf: string | null): Source {
   for (const [keeper, screen] of Object.entries(state.screens)) {
     if (knows(seat, keeper)) state.game = withCharacters(game, state.game, screen.game, screen.hidden);
   }
-  const { playedAt } = counters.knownTo((keeper) => knows(seat, keeper));
+  const { playedAt } = history.knownTo(seat);
   return { game, state, journal: history.journalFor(seat), seat, playedAt };
 }
 

@@ -3,13 +3,13 @@ import { basename, dirname, join } from 'node:path';
 import type { ExportChoices, Format, Progress } from '@shared/exports';
 import { counted } from '@shared/words';
 import { onDisk } from '../saves/disk';
-import { readHistory } from '../campaign/history';
 import { makeBook, type Book } from './book';
 import { PictureCache } from './picture-cache';
 import { lonelogOf } from './lonelog';
 import { writeMarkdown } from './markdown/markdown';
 import { writeVault } from './markdown/vault';
 import { PRINTED, type Contents, type Files, type WriterContext } from './context';
+import type { Exportable } from './source';
 
 export interface Job {
   /** The campaign's folder. It is only read, so play can go on in it. */
@@ -27,6 +27,7 @@ export interface WorkFolders {
 }
 
 interface Callbacks {
+  read(): { history: Exportable; log: { problem: string | null } };
   report(progress: Progress): void;
   /** Prints the page that is in the `printing` folder. */
   print(): Promise<void>;
@@ -67,7 +68,7 @@ export async function writeExport(job: Job, folders: WorkFolders, callbacks: Cal
   const save = (folder: string, files: Files): void => onDisk(`write ${path}`, () => writeAll(folder, files));
 
   report('Reading the journal', 0.05);
-  const { history, log } = readHistory(job.campaign);
+  const { history, log } = callbacks.read();
   const book = makeBook(history, choices, job.seat);
   const pictures = await PictureCache.open(job, book.art);
   const [first = 0, last = 0] = [book.chapters[0]?.number, book.chapters.at(-1)?.number];

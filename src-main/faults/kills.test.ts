@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bundleForNode } from '../../scripts/build/node-bundle.mjs';
-import { Campaign, createCampaign } from '../campaign/campaign';
+import { CampaignHost, createCampaign } from '../campaign/host';
+import { SeatSession } from '../campaign/session';
 import { tempFolder } from '../campaign/campaign.testkit';
 import { readHistory } from '../campaign/history';
 import { Library } from '../campaign/library/library';
@@ -82,9 +83,9 @@ test.for([...Array(Math.ceil(KILLS / KILLS_EACH)).keys()])(
       expect(held.slice(0, acknowledged.length)).toEqual(acknowledged);
       expect(held.length - acknowledged.length).toBeLessThanOrEqual(1);
     }
-    const reopened = new Campaign(campaign.folder);
-    expect(reopened.addProse('last', 'On we go.').changed).toHaveLength(1);
-    reopened.close();
+    const reopened = new SeatSession(new CampaignHost(campaign.folder));
+    expect(reopened.editor.addProse('last', 'On we go.').changed).toHaveLength(1);
+    reopened.host.close();
   },
 );
 

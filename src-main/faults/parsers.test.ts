@@ -14,7 +14,8 @@ import { chooseFolders } from '../desktop/folders';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
 import { readTable } from '../imports/read-table';
 import { writeSample } from '../campaign/samples/write-sample';
-import { Campaign } from '../campaign/campaign';
+import { CampaignHost } from '../campaign/host';
+import { SeatSession } from '../campaign/session';
 import { refusalOf, tempFolder } from '../campaign/campaign.testkit';
 import { replay } from '../campaign/history';
 import { parseLog } from '../saves/read-log';
@@ -154,13 +155,13 @@ test.each(GAME_IDS)('a log of %s with a well-sealed record that makes no sense s
         const keys = Object.keys(record);
         const changed = makeLine({ ...record, [keys[field % keys.length]!]: value }).trimEnd();
         writeFileSync(join(folder, LOG_FILE), `${lines.with(line, changed).join('\n')}\n`);
-        const campaign = new Campaign(folder);
+        const campaign = new SeatSession(new CampaignHost(folder));
         try {
           expect(campaign.history.seq).toBeGreaterThanOrEqual(line - 1);
           expect(campaign.view()).toMatchObject({ name: expect.any(String), playedAt: expect.any(Number) });
           expect(campaign.history.journal.all().length).toBeGreaterThan(0);
         } finally {
-          campaign.close();
+          campaign.host.close();
         }
       },
     ),

@@ -8,14 +8,14 @@ import { behindScreen, HOST } from '@shared/seats';
 import { tempFolder } from '../campaign/campaign.testkit';
 import { readHistory } from '../campaign/history';
 import { LOG_FILE } from '../saves/records';
-import { deskIn } from './workspace.testkit';
+import { workspaceIn } from './workspace.testkit';
 import { Improviser, shapeOf } from './improviser.testkit';
 import { Luck } from './luck.testkit';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
 
 async function sampleOf(game: GameId) {
-  const { workspace, send, channels } = deskIn(tempFolder());
+  const { workspace, send, channels } = workspaceIn(tempFolder());
   onTestFinished(() => workspace.clear());
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => logged.mockRestore());
@@ -28,7 +28,11 @@ async function sampleOf(game: GameId) {
   /** Whatever is sent, the answer is a value or a sentence, and a refusal writes nothing. */
   async function attempt(channel: Channel, fields: object, campaignId = campaign) {
     const size = statSync(file).size;
-    const move = { campaign: campaignId, id: `fuzz-${++count}`, expect: workspace.opened?.view().revision };
+    const move = {
+      campaign: campaignId,
+      id: `fuzz-${++count}`,
+      expect: workspace.ifOpen(campaign)?.view().revision,
+    };
     const outcome = await send(channel, fields?.constructor === Object ? { ...fields, ...move } : fields);
     if (outcome.ok) return structuredClone(outcome).ok;
     const about = `${channel} ${JSON.stringify(fields)?.slice(0, 600)} ${logged.mock.lastCall?.[1]?.stack}`;
@@ -49,8 +53,8 @@ async function sampleOf(game: GameId) {
 
 describe.each(GAME_IDS)('in %s, requests made up from the schemas', (game) => {
   test('for every command are done whole or refused in words', async () => {
-    const { workspace, luck, improviser, attempt, mustReplay } = await sampleOf(game);
-    const opened = workspace.opened!;
+    const { workspace, campaign, luck, improviser, attempt, mustReplay } = await sampleOf(game);
+    const opened = workspace.session(campaign);
     const makers = improviser.commandMakers();
     const done = new Set<unknown>();
     for (let round = 0; round < 12; round++) {
@@ -75,7 +79,7 @@ describe.each(GAME_IDS)('in %s, requests made up from the schemas', (game) => {
     for (let round = 0; round < 8; round++) {
       improviser.wildness = round === 0 ? 0 : 15;
       for (const channel of channels) {
-        const opened = workspace.opened?.id === campaign ? workspace.opened : workspace.open(campaign);
+        const opened = workspace.ifOpen(campaign) ?? workspace.open(campaign);
         const entries = opened.history.journal.all();
         improviser.study({ ...opened.view(), entry: entries, key: entries, after: entries, scene: entries });
         const target = channel === 'library:trash' || luck.percent(10) ? luck.of(['..', '', 'x']) : campaign;

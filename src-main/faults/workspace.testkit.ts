@@ -7,7 +7,7 @@ import { safekeepingHandlers } from '../campaign/requests/safekeeping-handlers';
 import { Library } from '../campaign/library/library';
 
 /** All of main that runs without Electron, behind the real gateway. Every dialog is cancelled. */
-export function deskIn(folder: string) {
+export function workspaceIn(folder: string) {
   const workspace = new Workspace(new Library(folder));
   const shell = new Proxy({}, { get: () => async () => null }) as Shell;
   const reports = { news: () => [], copyDiagnostics: async () => {} };

@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import type { Channel } from '@shared/channels';
 import { unwrap } from '@shared/outcome';
-import { deskIn } from './workspace.testkit';
+import { workspaceIn } from './workspace.testkit';
 import { Luck } from './luck.testkit';
 
 const [folder = '', campaign = '', seed = ''] = process.argv.slice(2);
 const luck = new Luck(Number(seed));
-const { workspace, send } = deskIn(folder);
+const { workspace, send } = workspaceIn(folder);
 const say = (line: string) => writeSync(1, `${line}\n`);
 
 async function write(channel: Channel, request: object) {
@@ -16,7 +16,7 @@ async function write(channel: Channel, request: object) {
   const outcome = await send(channel, {
     campaign,
     id,
-    expect: workspace.opened!.history.revision,
+    expect: workspace.session(workspace.opened!.id).view().revision,
     ...request,
   });
   if (outcome.ok) say(`saved ${id}`);

@@ -41,7 +41,7 @@ test('pages from either end give every entry once, past undone and deleted ones'
     const { id } = saved.write(`Passage ${count}`);
     saved.ask(`Question ${count}?`);
     if (count % 3 === 0) saved.undo();
-    if (count % 4 === 0) saved.campaign.strike(id, true);
+    if (count % 4 === 0) saved.campaign.editor.strike(id, true);
   }
   const { journal } = saved.campaign.history;
   let [back, on] = [journal.page(7), journal.page(7, { from: 0 })];
@@ -57,11 +57,11 @@ test('a passage can be put in anywhere, and a deleted one put back after a resta
   const first = saved.write('One.');
   saved.write('Three.');
   saved.write('Two.', first.id);
-  saved.campaign.strike(first.id, true);
+  saved.campaign.editor.strike(first.id, true);
   saved.reopen();
   expect(saved.story).toEqual(['Two.', 'Three.']);
   expect(saved.campaign.history.journal.struck().map(({ text }) => text)).toEqual(['One.']);
-  saved.campaign.strike(first.id, false);
+  saved.campaign.editor.strike(first.id, false);
   expect(saved.story).toEqual(['One.', 'Two.', 'Three.']);
 });
 
@@ -100,15 +100,15 @@ describe('search', () => {
     expect(find(saved, { words: 'tower', kind: 'prose' })).toEqual(['A [tower].']);
     expect(find(saved, { card: 'major-16' })).toEqual([expect.stringContaining('Does it stand?')]);
     saved.undo();
-    saved.campaign.write(id, 'A well.');
+    saved.campaign.editor.write(id, 'A well.');
     expect(find(saved, { words: 'tower' })).toEqual([]);
   });
 
   test('finds notes on topics and on cards', () => {
     const saved = new TestCampaign();
     const { id } = keep(saved, { type: 'add-topic', kind: 'item', name: 'The key' }).topics[0]!;
-    saved.campaign.write(`note:${id}:about`, 'Made of brass.');
-    saved.campaign.write('note:card:cups-1', 'The brass bowl.');
+    saved.campaign.editor.write(`note:${id}:about`, 'Made of brass.');
+    saved.campaign.editor.write('note:card:cups-1', 'The brass bowl.');
     expect(find(saved, { words: 'brass' })).toEqual([
       'The key · Made of [brass].',
       'Ace of Cups · The [brass] bowl.',
@@ -118,7 +118,7 @@ describe('search', () => {
 
 test('the story so far is the last scene in which anything happened', () => {
   const saved = new TestCampaign();
-  saved.campaign.write(saved.entries[0]!.id, 'Low water');
+  saved.campaign.editor.write(saved.entries[0]!.id, 'Low water');
   saved.write('She crosses.');
   saved.write('The bell rings.');
   saved.do({ type: 'end-session' });
@@ -142,7 +142,7 @@ test('writing that is too long, too deep or of an unknown kind is refused in a s
 
 test('the story so far starts at a sentence', () => {
   const saved = new TestCampaign();
-  saved.campaign.addProse('long', [
+  saved.campaign.editor.addProse('long', [
     { type: 'paragraph', content: [{ type: 'text', text: 'The tide turns over in its sleep. '.repeat(20) }] },
   ]);
   expect(latestScene(saved.campaign.history.journal).words).toMatch(

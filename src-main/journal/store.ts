@@ -1,7 +1,6 @@
 import type { Entry } from '@shared/journal';
 import type { Prose } from '@shared/prose';
 import type { Step } from '../engine/campaign/timeline';
-import type { LogRecord } from '../saves/records';
 import { isRich, makeStored, readStored, showItem, type Item, type Surroundings } from './items';
 import { applySplice, spliceBetween, type Splice } from './splice';
 
@@ -9,7 +8,8 @@ const FIRST_SCENE = '0.1';
 
 /** What the journal needs to know of the game as it stands. `secret` asks on behalf of a secret entry. */
 interface Context {
-  recall(seq: number): LogRecord;
+  /** What a record holds: a command's events, or a passage as it was first written. */
+  recall(seq: number): { events?: Step['events']; body?: Prose };
   nameOf(subject: string, secret: boolean): string | undefined;
   /** Whether this is a note on a character who is still hidden. */
   isHiddenNote(key: string): boolean;
@@ -41,10 +41,7 @@ export class JournalStore {
   constructor(readonly context: Context) {
     const round = (secret: boolean): Surroundings => ({
       stands: (seq) => !this.undone.has(seq),
-      eventsOf(seq) {
-        const record = context.recall(seq);
-        return record.kind === 'play' ? record.events : [];
-      },
+      eventsOf: (seq) => context.recall(seq).events ?? [],
       bodyOf: (item) => {
         const stored = this.stored.get(item.id);
         return stored === undefined ? this.asFirstWritten(item) : readStored(stored, isRich(item));
@@ -146,8 +143,7 @@ export class JournalStore {
   }
 
   private asFirstWritten({ kind, seq }: Item): Prose {
-    const record = kind === 'prose' ? this.context.recall(seq) : null;
-    return record?.kind === 'prose' ? record.body : [];
+    return (kind === 'prose' && this.context.recall(seq).body) || [];
   }
 
   private place(id: string, kind: Item['kind'], seq: number, order = this.items.length): Item {

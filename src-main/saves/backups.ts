@@ -1,14 +1,15 @@
-import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { createGzip, gunzip } from 'node:zlib';
+import { createGzip, gunzip, gzipSync } from 'node:zlib';
+import writeFileAtomic from 'write-file-atomic';
 import { refuse } from '@shared/outcome';
 import { BACKUP_REASONS, standingSchema } from '@shared/safekeeping';
 import type { Backup, BackupReason, Standing } from '@shared/safekeeping';
 import type { Contents } from './contents';
-import { onDisk, onDiskLater, PART, writeWhole } from './disk';
+import { flushFolder, onDisk, onDiskLater, PART, writeWhole } from './disk';
 import { SAVE_LIMITS } from './limits';
 import { copyPictures } from './pictures';
 import { expired } from './rotation';
@@ -16,6 +17,13 @@ import { expired } from './rotation';
 const LOG = '.jsonl.gz';
 const STANDING = '.json';
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z-(\w+)\.jsonl\.gz$/;
+
+/** In the library, outside the campaigns' own folders, so that they outlast one that vanishes. */
+export const BACKUPS = '.backups';
+
+export function backupsBeside(campaign: string): Backups {
+  return new Backups(join(dirname(campaign), BACKUPS, basename(campaign)));
+}
 
 /** One campaign's backups: its log as it was, gzipped, and one set of pictures that they all share. */
 export class Backups {
@@ -42,6 +50,17 @@ export class Backups {
       // It only captions the backup, which is whole without it.
       await writeFile(join(this.folder, id + STANDING), JSON.stringify(standing)).catch(() => undefined);
       await this.prune();
+    });
+  }
+
+  /** For a write that must not happen until the log is safe. The pictures follow with the next backup. */
+  takeAtOnce({ log }: Contents, standing: Standing, reason: BackupReason): void {
+    onDisk('back up the campaign', () => {
+      const file = join(this.folder, idFor(Date.now(), reason));
+      mkdirSync(this.folder, { recursive: true });
+      writeFileAtomic.sync(file + LOG, gzipSync(Buffer.concat([...log]), { level: 1 }));
+      writeFileAtomic.sync(file + STANDING, JSON.stringify(standing));
+      flushFolder(this.folder);
     });
   }
 

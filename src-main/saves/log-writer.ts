@@ -12,12 +12,13 @@ import {
   type Stats,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { attempt, refuse } from '@shared/outcome';
 import { flushFolder, onDisk } from './disk';
 import type { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
-import { LOG_FILE, makeLine, type Header, type LogRecord } from './records';
+import { FORMAT_VERSION, LOG_FILE, makeLine, type Header, type LogRecord } from './records';
 
 export function createLog(folder: string, header: Header, records: Iterable<LogRecord> = []): void {
   onDisk('create the campaign', () => {
@@ -33,18 +34,20 @@ export function createLog(folder: string, header: Header, records: Iterable<LogR
 /** Appends to a log. Whoever makes one holds the campaign's lock. */
 export class LogWriter {
   private readonly file: string;
-  private handle: number;
+  private opened: number | undefined;
   /** The file as this writer left it. */
   private left: Stats;
   private readonly held: HeldLog;
   /** A last line that is whole but lost its line break needs one before the next. */
   private lead: string;
 
-  constructor(folder: string, log: Log) {
+  constructor(
+    folder: string,
+    private readonly log: Log,
+  ) {
     this.file = join(folder, LOG_FILE);
     this.held = log.held;
     this.lead = log.finished ? '' : '\n';
-    this.handle = openSync(this.file, 'r+');
     try {
       if (log.torn) this.setAside(folder, log);
       this.left = fstatSync(this.handle);
@@ -75,12 +78,35 @@ export class LogWriter {
     });
   }
 
+  /** Gives an older log today's version, so that older builds refuse it as newer. Its records stay as they are. */
+  upgrade(backUp: () => void): void {
+    const { header } = this.log;
+    if (header.version === FORMAT_VERSION) return;
+    onDisk('save', () => {
+      this.mustBeUntouched();
+      backUp();
+      const firstLine = Buffer.from(makeLine({ ...header, version: FORMAT_VERSION }));
+      // Windows does not replace a file that is open.
+      this.close();
+      writeFileAtomic.sync(this.file, Buffer.concat(this.held.bytes().with(0, firstLine)));
+      header.version = FORMAT_VERSION;
+      this.held.firstLine = firstLine;
+      flushFolder(dirname(this.file));
+      this.left = fstatSync(this.handle);
+    });
+  }
+
   isDisplaced(): boolean {
     return !attempt(() => onDisk('save', () => this.mustBeUntouched())).ok;
   }
 
   close(): void {
-    closeSync(this.handle);
+    if (this.opened !== undefined) closeSync(this.opened);
+    this.opened = undefined;
+  }
+
+  private get handle(): number {
+    return (this.opened ??= openSync(this.file, 'r+'));
   }
 
   private get size(): number {
@@ -103,11 +129,9 @@ export class LogWriter {
       refuse('folder-gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
     const { ino, mtimeMs } = this.left;
     if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.size) return;
-    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat([...this.held.bytes()])))
+    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat(this.held.bytes())))
       refuse('changed-on-disk', 'Could not save: another program changed this campaign’s file.');
-    const stale = this.handle;
-    this.handle = openSync(this.file, 'r+');
+    this.close();
     this.left = named;
-    closeSync(stale);
   }
 }

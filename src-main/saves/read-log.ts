@@ -8,9 +8,6 @@ import { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import { FORMAT, FORMAT_VERSION, isSealed, LOG_FILE, parseBody, type Header } from './records';
 
-/** Small enough to unpack in a tenth of a millisecond. */
-const BLOCK_BYTES = 32_000;
-
 export interface Log {
   header: Header;
   /** Every line up to the first that is not sealed. Only a replay tells whether their records fit. */
@@ -59,26 +56,23 @@ export function readLogFile(folder: string): Buffer {
 
 /** Passes over what editors and version control add: a byte-order mark, carriage returns, blank lines. */
 export function parseLog(bytes: Buffer): Log {
-  const held = new HeldLog();
   let header: Header | undefined;
-  let lines: number[] = [];
-  let [block, start] = [0, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0];
+  const lines: number[] = [];
+  let [body, start] = [0, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0];
   while (start < bytes.length) {
     const next = bytes.indexOf(0x0a, start) + 1 || bytes.length;
     let end = next;
     while (end > start && isSpace(bytes[end - 1])) end--;
     if (end > start) {
-      if (!header) header = parseHeader(bytes.subarray(start, end));
-      else if (isSealed(bytes, start, end)) lines.push(start - block, end - block);
+      if (!header) [header, body] = [parseHeader(bytes.subarray(start, end)), next];
+      else if (isSealed(bytes, start, end)) lines.push(start - body, end - body);
       else break;
     }
     start = next;
-    if (start - block < BLOCK_BYTES) continue;
-    held.add(bytes.subarray(block, start), lines);
-    [block, lines] = [start, []];
   }
   header ??= parseHeader(bytes);
-  if (start > block) held.add(bytes.subarray(block, start), lines);
+  const held = new HeldLog(bytes.subarray(0, body));
+  held.add(bytes.subarray(body, start), lines);
   const rest = Buffer.from(bytes.subarray(start));
   const damage = rest.includes(0x0a) ? damageAfter(held.count) : null;
   const problem = header.version > FORMAT_VERSION ? NEWER : damage;

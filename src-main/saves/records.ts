@@ -1,10 +1,9 @@
 import { crc32 } from 'node:zlib';
 import type { Prose } from '@shared/prose';
-import type { Splice } from '../journal/splice';
 import type { Beginning, Step } from '../engine/campaign/timeline';
 
 export const FORMAT = 'wheelhouse-campaign';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const LOG_FILE = 'campaign.jsonl';
 
 export interface Header extends Beginning {
@@ -21,7 +20,7 @@ export type Change =
   | { kind: 'prose'; id: string; body: Prose; after?: string; keeper?: string }
   | { kind: 'conceal'; entry: string; keeper: string | null }
   | { kind: 'strike'; entry: string; struck: boolean }
-  | ({ kind: 'edit'; key: string } & Splice)
+  | { kind: 'edit'; key: string; from: number; cut: number; text: string }
   | { kind: 'rename'; name: string };
 
 export type LogRecord = { seq: number; at: number } & Change;

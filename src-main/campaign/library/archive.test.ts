@@ -18,7 +18,7 @@ async function archived() {
   saved.do({ type: 'draw' });
   const picture = `pictures/${addPicture(saved.folder, Buffer.from('RIFF....WEBPVP8 '))}`;
   const path = join(tempFolder(), 'bell.wheelhouse');
-  await writeArchive(saved.campaign.contents(), path);
+  await writeArchive(saved.host.contents(), path);
   const library = new Library(tempFolder());
   const zip = readFileSync(path);
   const take = async (bytes: Uint8Array | ZipFiles) => {
@@ -53,7 +53,7 @@ test('the same archive twice is one campaign, and a later one never replaces it'
   const { campaign } = await take(zip);
   expect(await take(zip)).toEqual({ campaign, message: expect.stringContaining('already in the library') });
   saved.write('Later.');
-  await writeArchive(saved.campaign.contents(), path);
+  await writeArchive(saved.host.contents(), path);
   expect((await importArchive(library, path)).message).toBe(
     'The Salt Bell (imported) was added to the library.',
   );
@@ -99,7 +99,7 @@ test('whatever is wrong with an archive is named, and nothing is left behind', a
     [{ 'notes.txt': log }, 'no campaign in it'],
     [{ ...within('a', files), ...within('b', files) }, 'more than one campaign'],
     [{ 'campaign.jsonl': log.subarray(9) }, 'first line'],
-    [{ 'campaign.jsonl': Buffer.from(makeLine({ ...readLog(saved.folder).header, version: 2 })) }, 'newer'],
+    [{ 'campaign.jsonl': Buffer.from(makeLine({ ...readLog(saved.folder).header, version: 3 })) }, 'newer'],
     [{ ...files, '../outside': log }, 'leads outside'],
     [{ ...files, '..\\outside': log }, 'leads outside'],
     [{ ...files, '/outside': log }, 'leads outside'],
@@ -133,6 +133,6 @@ test('an archive with any bytes changed gives the same log or a refusal', async 
 test('an archive that cannot be finished leaves the earlier one as it was', async () => {
   const { saved, path, zip } = await archived();
   mkdirSync(join(saved.folder, 'pictures', `${'0'.repeat(32)}.webp`));
-  await expect(writeArchive(saved.campaign.contents(), path)).rejects.toThrow('Could not write');
+  await expect(writeArchive(saved.host.contents(), path)).rejects.toThrow('Could not write');
   expect([readFileSync(path), readdirSync(join(path, '..'))]).toEqual([zip, ['bell.wheelhouse']]);
 });

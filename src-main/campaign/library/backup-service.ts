@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { attempt, refuse, Refused } from '@shared/outcome';
 import type { BackupReason, News } from '@shared/safekeeping';
-import type { Campaign } from '../campaign';
-import { contentsOf, standingOf } from '../../saves/contents';
+import type { CampaignHost } from '../host';
+import { contentsOf } from '../../saves/contents';
 import { onDisk, onDiskLater, writeWhole } from '../../saves/disk';
-import { replay } from '../history';
+import { replay, standingOf } from '../history';
 import type { Library } from './library';
 import { lock } from '../../saves/lock';
 import { copyPictures } from '../../saves/pictures';
@@ -35,7 +35,7 @@ export class BackupService {
     return this.waiting > 0;
   }
 
-  opened(campaign: Campaign): void {
+  opened(campaign: CampaignHost): void {
     if (campaign.readOnly) return;
     this.unattended(this.inTurn(() => this.noticeShortening(campaign)));
     const backUpAfter = (delay: number): void => {
@@ -47,7 +47,7 @@ export class BackupService {
     backUpAfter(FIRST_AFTER_MS);
   }
 
-  closing(campaign: Campaign): void {
+  closing(campaign: CampaignHost): void {
     clearTimeout(this.timer);
     if (!campaign.readOnly) this.backUpIfChanged(campaign);
   }
@@ -60,7 +60,7 @@ export class BackupService {
     return done;
   }
 
-  backUpNow(id: string, open: Campaign | null): Promise<void> {
+  backUpNow(id: string, open?: CampaignHost): Promise<void> {
     if (!open || open.readOnly) return this.inTurn(() => this.backUpFolder(id, 'asked'));
     const [contents, standing] = [open.contents(), standingOf(open.history, false)];
     return this.inTurn(() => this.library.backupsOf(id).take(contents, standing, 'asked'));
@@ -98,7 +98,7 @@ export class BackupService {
   }
 
   /** From memory, so it holds every acknowledged command whatever has become of the file. */
-  private backUpIfChanged(campaign: Campaign): void {
+  private backUpIfChanged(campaign: CampaignHost): void {
     const [contents, standing] = [campaign.contents(), standingOf(campaign.history, false)];
     const reason = campaign.isDisplaced() ? 'conflict' : 'auto';
     const backups = this.library.backupsAt(campaign.id);
@@ -113,7 +113,7 @@ export class BackupService {
   }
 
   /** A log cut off between two records looks whole, and only a backup can tell. */
-  private noticeShortening({ id, history }: Campaign): void {
+  private noticeShortening({ id, history }: CampaignHost): void {
     const backups = this.library.backupsAt(id);
     const [last] = backups.list();
     if (last?.reason !== 'auto' || (last.standing?.seq ?? 0) <= history.seq) return;

@@ -34,7 +34,7 @@ function kept() {
   const backups = library.backupsAt('bell');
   const idle = () => service.inTurn(() => {});
   const leave = async () => {
-    service.closing(saved.campaign);
+    service.closing(saved.host);
     saved.close();
     await idle();
     return backups.list()[0]!.id;
@@ -56,7 +56,7 @@ test('a campaign is backed up soon after opening, every ten minutes and on leavi
     await idle();
     return backups.list().map(({ standing }) => standing!.seq);
   };
-  service.opened(saved.campaign);
+  service.opened(saved.host);
   expect(await after(5_000)).toEqual([0]);
   expect(await after(600_000)).toEqual([0]);
   saved.write('One.');
@@ -71,7 +71,7 @@ test('play goes on during a backup, which holds the moment at which it began', a
   const { service, saved, backups } = kept();
   saved.write('One.');
   const log = saved.log;
-  const backingUp = service.backUpNow('bell', saved.campaign);
+  const backingUp = service.backUpNow('bell', saved.host);
   saved.write('Two.');
   await backingUp;
   expect([...(await backups.read(backups.list()[0]!.id)).log].join('')).toBe(log);
@@ -152,7 +152,7 @@ test('a damaged backup, an unknown one, a newer campaign and one in use are all 
   saved.reopen();
   await expect(service.restore('bell', id)).rejects.toThrow('open in another Wheelhouse');
   saved.close();
-  const newer = makeLine({ ...readLog(saved.folder).header, version: 2 });
+  const newer = makeLine({ ...readLog(saved.folder).header, version: 3 });
   fs.writeFileSync(saved.file, newer);
   await expect(service.restore('bell', id)).rejects.toThrow('newer Wheelhouse');
   const file = join(backups.folder, `${id}.jsonl.gz`);
@@ -207,7 +207,7 @@ test('a file that is put back to an older copy while closed is noticed, once', a
   fs.writeFileSync(saved.file, older);
   for (let times = 0; times < 2; times++) {
     saved.reopen();
-    service.opened(saved.campaign);
+    service.opened(saved.host);
     await leave();
   }
   expect(news).toMatchObject([{ kind: 'shortened' }]);

@@ -10,7 +10,7 @@ function twoScenes() {
   const saved = new TestCampaign('fortunes-wheel', 'solo', join(library.folder, 'bell'));
   const first = saved.write('Teh harbour.');
   const spare = saved.write('A false start.');
-  saved.campaign.write('note:card:major-0', 'Then.');
+  saved.campaign.editor.write('note:card:major-0', 'Then.');
   saved.do({ type: 'notebook', command: { type: 'introduce', name: 'Odile' } });
   const scene = saved.do({ type: 'end-scene' }).journal.changed.at(-1)!.id;
   const then = structuredClone(saved.campaign.history.timeline.state);
@@ -18,7 +18,7 @@ function twoScenes() {
   saved.write('The chapel.');
   saved.do({ type: 'notebook', command: { type: 'introduce', name: 'The Sexton' } });
   const from = (entry: string) => {
-    const { history, log } = readHistory(library.folderOf(branch(library, saved.campaign, entry, 'What if')));
+    const { history, log } = readHistory(library.folderOf(branch(library, saved.host, entry, 'What if')));
     expect(log.problem).toBeNull();
     const prose = history.journal.all().flatMap((each) => (each.kind === 'prose' ? [each.text] : []));
     return { history, prose };
@@ -38,11 +38,11 @@ test('a branch stands where the scene began, with fresh chance, and the original
 
 test('later changes to earlier scenes come along, and later notes on sheets do not', () => {
   const { saved, first, spare, scene, from } = twoScenes();
-  saved.campaign.write(first.id, 'The harbour.');
-  saved.campaign.strike(spare.id, true);
-  saved.campaign.write(saved.write('An afterthought', first.id).id, 'An afterthought, mended.');
+  saved.campaign.editor.write(first.id, 'The harbour.');
+  saved.campaign.editor.strike(spare.id, true);
+  saved.campaign.editor.write(saved.write('An afterthought', first.id).id, 'An afterthought, mended.');
   saved.write('Under the heading.', scene);
-  saved.campaign.write('note:card:major-0', 'Now.');
+  saved.campaign.editor.write('note:card:major-0', 'Now.');
   const { history, prose } = from(scene);
   expect(prose).toEqual(['The harbour.', 'An afterthought, mended.']);
   expect(history.journal.storedAt('note:card:major-0')).toBe('Then.');
@@ -61,9 +61,9 @@ test('the first scene gives an empty campaign, and only a scene that stands can 
 
 test('what has since been made a secret is one in the branch too', () => {
   const { saved, first, scene, from } = twoScenes();
-  saved.campaign.conceal(first.id, true);
-  saved.campaign.write(
-    saved.campaign.addProse('aside', 'A secret', first.id, true).changed[0]!.id,
+  saved.campaign.editor.conceal(first.id, true);
+  saved.campaign.editor.write(
+    saved.campaign.editor.addProse('aside', 'A secret', first.id, true).changed[0]!.id,
     'A secret, mended.',
   );
   const { history, prose } = from(scene);

@@ -1,5 +1,5 @@
 import { refuse } from '@shared/outcome';
-import type { Campaign } from '../campaign';
+import type { CampaignHost } from '../host';
 import { freshStreams } from '../entropy';
 import { History } from '../history';
 import type { Library } from './library';
@@ -9,7 +9,7 @@ import type { LogRecord } from '../../saves/records';
  * A new campaign that stands where this one did as a scene began, with fresh cards and dice ahead of it. Later
  * changes to the words of earlier scenes come along. Notes on sheets stay as they were then.
  */
-export function branch(library: Library, campaign: Campaign, scene: string, name: string): string {
+export function branch(library: Library, campaign: CampaignHost, scene: string, name: string): string {
   if (campaign.history.journal.entry(scene)?.kind !== 'scene')
     refuse('no-such-entry', 'That scene is not in this journal.');
   const { log } = campaign;
@@ -25,7 +25,7 @@ export function branch(library: Library, campaign: Campaign, scene: string, name
 
   for (const record of log.held.records(campaign.history.seq)) {
     const touched = original.take(record);
-    const kept = begun ? carry(record, records.length + 1, earlier) : record;
+    const kept = begun ? renumbered(record, records.length + 1, earlier) : record;
     if (!kept) continue;
     const ids = branched.take(kept);
     touched.forEach((id, index) => id !== scene && earlier.set(id, ids[index] ?? id));
@@ -38,7 +38,7 @@ export function branch(library: Library, campaign: Campaign, scene: string, name
 }
 
 /** The record as the branch needs it, if it is about an earlier entry. `earlier` gives each one's id there. */
-function carry(record: LogRecord, seq: number, earlier: Map<string, string>): LogRecord | null {
+function renumbered(record: LogRecord, seq: number, earlier: Map<string, string>): LogRecord | null {
   if (record.kind === 'prose') {
     const after = earlier.get(record.after ?? '');
     return after ? { ...record, seq, after } : null;

@@ -2,7 +2,8 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Campaign } from '../campaign';
+import { CampaignHost } from '../host';
+import { SeatSession } from '../session';
 import { refusalOf, TestCampaign } from '../campaign.testkit';
 import { readLog } from '../../saves/read-log';
 import { makeLine } from '../../saves/records';
@@ -113,9 +114,9 @@ test('a log that another program adds to while it is open is not written over', 
 
 test('a second writer can only read', () => {
   const saved = new TestCampaign();
-  const second = new Campaign(saved.folder);
+  const second = new SeatSession(new CampaignHost(saved.folder));
   expect(second.view().readOnly).toContain('open in another Wheelhouse');
-  second.close();
+  second.host.close();
   expect(fs.existsSync(join(saved.folder, 'writer.lock'))).toBe(true);
 });
 
@@ -136,7 +137,7 @@ test('a log cut off at any byte of its last records opens with exactly those tha
     saved.reopen(() => fs.writeFileSync(saved.file, whole.subarray(0, end)));
     const lines = String(whole.subarray(0, end + 1)).split('\n').length - 2;
     expect(saved.story, `byte ${end}`).toEqual(['One.', 'Two, café.', 'Three 🜂.'].slice(0, lines));
-    expect(saved.campaign.readOnly).toBeNull();
+    expect(saved.host.readOnly).toBeNull();
   }
 });
 
@@ -158,17 +159,16 @@ test('a log past the limit is refused without being read', () => {
   expect(refusalOf(() => readLog(saved.folder)).message).toContain('at most 500 MB');
 });
 
-test('a long log reads the same once compressed in memory, whatever then becomes of its file', async () => {
+test('a long log reads the same from memory, whatever becomes of its file', () => {
   const saved = new TestCampaign();
   for (let count = 0; count < 30; count++) saved.write(`Café ${count} `.repeat(18_000).trim());
   saved.do({ type: 'draw' });
   saved.reopen();
   const [entries, log] = [saved.entries, saved.log];
-  await saved.campaign.log.held.pack(() => true);
   fs.writeFileSync(saved.file, 'Gone.');
   expect(log.length).toBeGreaterThan(4_000_000);
   expect(JSON.stringify(saved.entries) === JSON.stringify(entries)).toBe(true);
-  expect(String(Buffer.concat([...saved.campaign.contents().log])) === log).toBe(true);
+  expect(String(Buffer.concat([...saved.host.contents().log])) === log).toBe(true);
 });
 
 test('a step that does not fit is found at its own line, though replay applies it later', () => {

@@ -18,12 +18,12 @@ export function importArchive(library: Library, path: string): Promise<Imported>
     const { history, log } = readHistory(draft);
     if (log.problem === NEWER) refuse('newer', NEWER);
     const namesakes = library.shelves().campaigns.filter(({ name }) => name === history.name);
-    const twin = namesakes.find(({ id }) => holds(join(library.folder, id), readLogFile(draft)));
-    if (twin) {
+    const copy = namesakes.find(({ id }) => holds(join(library.folder, id), readLogFile(draft)));
+    if (copy) {
       await onDiskLater('import the pictures', () =>
-        copyPictures(draft, library.folderOf(twin.id), { mend: true }),
+        copyPictures(draft, library.folderOf(copy.id), { mend: true }),
       );
-      return { campaign: twin.id, message: `${history.name} is already in the library, just as archived.` };
+      return { campaign: copy.id, message: `${history.name} is already in the library, just as archived.` };
     }
     const campaign = keep();
     const renamed = namesakes.length > 0 && !log.problem;

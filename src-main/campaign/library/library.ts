@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { LIMITS } from '@shared/fields';
 import { attempt, refuse } from '@shared/outcome';
 import type { CampaignSummary, Shelves } from '@shared/views';
-import { Backups } from '../../saves/backups';
-import { Campaign } from '../campaign';
+import { BACKUPS, Backups } from '../../saves/backups';
+import { withHost } from '../host';
 import { contentsOf, type Contents } from '../../saves/contents';
 import { flushFolder, onDisk } from '../../saves/disk';
 import { replay } from '../history';
@@ -23,12 +23,11 @@ const MISSING = 'This campaign’s folder has gone, but its backups are here.';
 /** The folder where campaigns live. An id is a folder's name, and only ever matched against what is there. */
 export class Library {
   private readonly bin: string;
-  /** Outside the campaigns' own folders, so that they outlast one that vanishes. */
   private readonly backups: string;
 
   constructor(readonly folder: string) {
     this.bin = join(folder, '.trash');
-    this.backups = join(folder, '.backups');
+    this.backups = join(folder, BACKUPS);
   }
 
   shelves(): Shelves {
@@ -82,12 +81,7 @@ export class Library {
   }
 
   rename(id: string, name: string): void {
-    const campaign = new Campaign(this.folderOf(id));
-    try {
-      campaign.rename(name);
-    } finally {
-      campaign.close();
-    }
+    withHost(this.folderOf(id), (host) => host.rename(name));
   }
 
   duplicate(id: string): string {

@@ -51,7 +51,7 @@ class Window {
   }
 
   get campaign() {
-    return this.workspace.campaign(this.id);
+    return this.workspace.session(this.id);
   }
 
   get state() {

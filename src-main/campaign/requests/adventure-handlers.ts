@@ -22,23 +22,24 @@ import { flawsInSize, writeAdventure } from '../../imports/adventures/write-adve
 import { mustBeWarned, mustPrepare, runsAdventure } from '../../engine/campaign/adventure/access';
 import { adviceOn, flawsIn } from '../../engine/campaign/adventure/flaws';
 import { preparedIn } from '../../engine/campaign/adventure/revealing';
-import { knownOf } from '../../engine/campaign/adventure/view';
 import { mustHold } from '../../engine/campaign/seats';
 import { stateFor } from '../../engine/campaign/view';
 import { RULES } from '../../engine/games';
 import { fileNameFor } from '../../exports/file-names';
-import { Campaign, createCampaign, type Move } from '../campaign';
+import { createCampaign, withHost } from '../host';
+import { SeatSession, type Move } from '../session';
 import { onDisk, readAtMost } from '../../saves/disk';
 import { addPicture, PICTURES } from '../../saves/pictures';
 import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
 import type { Shell } from './handlers';
+import type { SeatChannel } from './seat-handlers';
 
 const ADVENTURE_FILE = { name: 'Adventure', extensions: ['md', 'markdown', 'txt'] };
 const CHARACTER_FILE = { name: 'Wheelhouse character', extensions: ['json'] };
 
-const load = (campaign: Campaign, move: Move, adventure: Adventure): Reply =>
-  campaign.command(move, { type: 'adventure', command: { type: 'load', adventure } });
+const load = (session: SeatSession, move: Move, adventure: Adventure): Reply =>
+  session.command(move, { type: 'adventure', command: { type: 'load', adventure } });
 
 const helpFor = ({ fields }: { fields: StatisticHelp[] }): StatisticHelp[] =>
   fields.map(({ label, example }) => ({ label, example }));
@@ -47,7 +48,7 @@ const helpFor = ({ fields }: { fields: StatisticHelp[] }): StatisticHelp[] =>
 export function adventureHandlers(
   workspace: Workspace,
   shell: Shell,
-): Pick<Handlers, keyof AdventureReplies> {
+): Pick<Handlers, Exclude<keyof AdventureReplies, SeatChannel>> {
   async function save(
     name: string,
     filter: typeof ADVENTURE_FILE,
@@ -69,21 +70,16 @@ export function adventureHandlers(
       const about = { game, style, name: parse(nameField('A campaign'), name?.trim() || adventure.title) };
       const campaign = workspace.library.add((folder) => {
         createCampaign(folder, about);
-        const made = new Campaign(folder);
-        try {
-          load(made, { id: randomUUID(), expect: made.view().revision }, adventure);
-        } finally {
-          made.close();
-        }
+        withHost(folder, (host) => load(new SeatSession(host), { id: randomUUID(), expect: 0 }, adventure));
       });
       return { campaign };
     },
     'adventure:starter': ({ campaign, ...move }) => {
-      const open = workspace.campaign(campaign);
+      const open = workspace.session(campaign);
       return load(open, move, starterFor(open.history.header.game));
     },
     'adventure:import': async ({ campaign, ...move }) => {
-      const { history, seat } = workspace.campaign(campaign);
+      const { history, seat } = workspace.session(campaign);
       mustPrepare(history.timeline.state, seat);
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
@@ -95,17 +91,17 @@ export function adventureHandlers(
         file: basename(path),
         mistakes,
         notes: reading.adventure ? reading.notes : [],
-        reply: adventure && load(workspace.campaign(campaign), move, adventure),
+        reply: adventure && load(workspace.session(campaign), move, adventure),
       };
     },
     'adventure:export': ({ campaign, warned }) => {
-      const { history, seat } = workspace.campaign(campaign);
+      const { history, seat } = workspace.session(campaign);
       mustBeWarned(history.timeline.state, seat, warned);
       const { text } = preparedIn(history.timeline.state);
       return save(`${fileNameFor(text.title)}.md`, ADVENTURE_FILE, writeAdventure(text));
     },
     'adventure:read': ({ campaign, warned }) => {
-      const { history, seat } = workspace.campaign(campaign);
+      const { history, seat } = workspace.session(campaign);
       mustBeWarned(history.timeline.state, seat, warned);
       const { character, item, scene } = history.game.statBlocks;
       return {
@@ -113,17 +109,13 @@ export function adventureHandlers(
         statistics: { character: helpFor(character), item: helpFor(item), scene: helpFor(scene) },
       };
     },
-    'adventure:known': ({ campaign }) => {
-      const { game, timeline } = workspace.campaign(campaign).history;
-      return knownOf(game, timeline.state);
-    },
     'adventure:check': ({ adventure }) => ({
       flaws: [...flawsIn(adventure, adventure.game && RULES[adventure.game]), ...flawsInSize(adventure)],
       advice: adviceOn(adventure),
     }),
 
     'character:import': async ({ campaign }) => {
-      const { readOnly, folder, history } = workspace.campaign(campaign);
+      const { readOnly, folder, history } = workspace.session(campaign).host;
       if (readOnly) refuse('read-only', readOnly);
       const path = await shell.chooseOpenPath(CHARACTER_FILE);
       if (!path) return null;
@@ -133,7 +125,7 @@ export function adventureHandlers(
       return { type: 'import-character', sheet: file.character, notes: file.notes, portrait };
     },
     'character:export': ({ campaign, character: id }) => {
-      const { history, seat, folder, journal } = workspace.campaign(campaign);
+      const { history, seat, host, journal } = workspace.session(campaign);
       const { game, timeline } = history;
       const state = stateFor(game, timeline.state, seat).game;
       const member =
@@ -142,7 +134,7 @@ export function adventureHandlers(
       mustHold(seat, member);
       const { packed, portrait } = game.characterFile.pack(state, id);
       const notes = game.characterFile.notes.map((topic) => [topic, journal.storedAt(`note:${id}:${topic}`)]);
-      const picture = portrait && join(folder, PICTURES, portrait);
+      const picture = portrait && join(host.folder, PICTURES, portrait);
       const text = writeCharacter({
         game: history.header.game,
         character: packed,

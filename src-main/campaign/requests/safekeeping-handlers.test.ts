@@ -3,12 +3,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { PlayStyle } from '@shared/games';
 import { unwrap } from '@shared/outcome';
 import { behindScreen, HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
-import { deskIn } from '../../faults/workspace.testkit';
+import { workspaceIn } from '../../faults/workspace.testkit';
 import { tempFolder } from '../campaign.testkit';
 
 /** A campaign with one backup, open at this seat. */
 async function seatedAt(style: PlayStyle, seat: string) {
-  const { workspace, send } = deskIn(tempFolder());
+  const { workspace, send } = workspaceIn(tempFolder());
   onTestFinished(() => workspace.clear());
   const { campaign } = unwrap(await send('library:create', { name: 'Salt', game: 'fortunes-wheel', style }));
   unwrap(await send('campaign:open', { campaign }));

@@ -5,7 +5,7 @@ import { FOR_THE_GM, type News, type SafekeepingReplies } from '@shared/safekeep
 import { HOST } from '@shared/seats';
 import { fileNameFor } from '../../exports/file-names';
 import { branch } from '../library/branch';
-import type { Campaign } from '../campaign';
+import type { CampaignHost } from '../host';
 import { contentsOf } from '../../saves/contents';
 import { summarise } from '../library/summary';
 import type { Workspace } from '../workspace';
@@ -27,11 +27,11 @@ export function safekeepingHandlers(
   reports: Reports,
 ): Pick<Handlers, keyof SafekeepingReplies> {
   const { library, backups } = workspace;
-  const ifOpen = (id: string): Campaign | null => (workspace.isOpen(id) ? workspace.campaign(id) : null);
+  const ifOpen = (id: string): CampaignHost | undefined => workspace.ifOpen(id)?.host;
 
   /** Going out to the library does not make a player the GM. A campaign that cannot be opened has no seat to take. */
   function mustBeGm(id: string): void {
-    const open = ifOpen(id);
+    const open = workspace.ifOpen(id);
     if ((open?.seat.id ?? workspace.leftFrom.get(id) ?? HOST) === HOST) return;
     if (open) {
       if (open.history.timeline.state.style === 'gm') refuse('gm-only', FOR_THE_GM);
@@ -50,8 +50,7 @@ export function safekeepingHandlers(
     'backups:take': ({ campaign }) => backups.backUpNow(campaign, ifOpen(campaign)).then(() => null),
     'backups:restore': ({ campaign, backup }) => {
       mustBeGm(campaign);
-      if (workspace.isOpen(campaign))
-        refuse('still-open', 'Close the campaign before restoring a backup of it.');
+      if (ifOpen(campaign)) refuse('still-open', 'Close the campaign before restoring a backup of it.');
       return backups.restore(campaign, backup).then(() => null);
     },
     'backups:copy': ({ campaign, backup }) => {
@@ -81,7 +80,7 @@ export function safekeepingHandlers(
 
     'campaign:branch': ({ campaign, scene, name }) => {
       mustBeGm(campaign);
-      return { campaign: branch(library, workspace.campaign(campaign), scene, name) };
+      return { campaign: branch(library, workspace.session(campaign).host, scene, name) };
     },
 
     'window:news': () => reports.news(),

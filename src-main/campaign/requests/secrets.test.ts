@@ -49,10 +49,10 @@ class Twin {
     this.campaign = this.workspace.open(CAMPAIGN);
     onTestFinished(() => this.workspace.close());
     const broadcast = new Broadcast((showing) => this.traffic.push(showing));
-    this.workspace.watch((campaign, cues) => broadcast.show(campaign, cues));
+    this.workspace.watch((laptop) => broadcast.follow(laptop));
     this.ana = this.add('Ana', true, this.cardsFrom('cups'));
     this.bo = this.add('Bo', true, this.cardsFrom(unseen));
-    this.campaign.sit(style === 'gm' ? 'host' : `player:${this.bo}`);
+    this.workspace.sit(CAMPAIGN, style === 'gm' ? 'host' : `player:${this.bo}`);
     this.do(
       { type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } },
       this.cardsFrom(unseen),
@@ -102,16 +102,17 @@ class Twin {
   /** The seat changes in both twins alike, whether or not a secret is made there. */
   keep(keeper, kinds, words) {
     const { campaign } = this;
-    const prose = (after?) => campaign.addProse(`secret-${++this.secrets}`, words, after, true).changed[0].id;
-    campaign.sit(behindScreen(keeper));
+    const prose = (after?) =>
+      campaign.editor.addProse(`secret-${++this.secrets}`, words, after, true).changed[0].id;
+    this.workspace.sit(CAMPAIGN, behindScreen(keeper));
     for (const kind of kinds) {
       vi.advanceTimersByTime(1);
-      if (kind === 'passage') campaign.write(prose(), `${words}, edited`);
+      if (kind === 'passage') campaign.editor.write(prose(), `${words}, edited`);
       if (kind === 'inserted') prose('0.1');
-      if (kind === 'deleted') campaign.strike(prose(), true);
+      if (kind === 'deleted') campaign.editor.strike(prose(), true);
       if (kind === 'note')
-        for (const on of ['campaign', this.ana]) campaign.write(secretNoteKey(keeper, on), words);
-      if (kind === 'character') campaign.write(aboutKey(this.add(words, false)), words);
+        for (const on of ['campaign', this.ana]) campaign.editor.write(secretNoteKey(keeper, on), words);
+      if (kind === 'character') campaign.editor.write(aboutKey(this.add(words, false)), words);
       if (kind === 'roll') this.do({ type: 'game', command: this.attemptBy(this.add(words, false), words) });
       if (kind === 'question' || kind === 'undone') this.do({ type: 'ask', question: words, kind: 'open' });
       if (kind === 'undone')
@@ -128,7 +129,7 @@ class Twin {
   async play(move, time) {
     vi.setSystemTime(START + time);
     if (move === 'gm-draws') {
-      this.campaign.sit('host');
+      this.workspace.sit(CAMPAIGN, 'host');
       this.do({ type: 'draw' }, this.cardsFrom('major'));
     }
     await this.ask('campaign:sit', { seat: `player:${this.ana}` });
@@ -175,13 +176,19 @@ class Twin {
     });
     await this.ask('campaign:preview', { command: { type: 'game', command: attempt } });
     for (const format of ['md', 'html', 'vault', 'lonelog'] as const)
-      this.traffic.push(previewOf(this.campaign, { ...USUAL_CHOICES, format, secrets: true }));
+      this.traffic.push(
+        previewOf(CAMPAIGN, this.campaign.history, this.campaign.seatId, {
+          ...USUAL_CHOICES,
+          format,
+          secrets: true,
+        }),
+      );
   }
 
   async exports(formats, choices = {}) {
     const texts = [];
     for (const format of formats) {
-      const path = await exported(this.campaign.folder, format, choices);
+      const path = await exported(this.campaign.host.folder, format, choices);
       const zipped = format === 'epub' || format === 'docx';
       const files =
         format === 'vault'

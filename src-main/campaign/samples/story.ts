@@ -5,7 +5,7 @@ import type { NotebookCommand } from '@shared/notebook';
 import type { Prose } from '@shared/prose';
 import type { CampaignView } from '@shared/views';
 import { scriptedChance, type Script } from '../../engine/chance/scripted';
-import type { Campaign } from '../campaign';
+import type { SeatSession } from '../session';
 import { proseFrom } from './markup';
 
 export interface Sample<GameCommand = never, GameView = never> {
@@ -16,31 +16,31 @@ export interface Sample<GameCommand = never, GameView = never> {
 
 /** Plays a sample through the real engine. Its cards and dice are scripted, so that the prose fits them. */
 export class Story<GameCommand, GameView> {
-  constructor(private readonly campaign: Campaign) {}
+  constructor(private readonly session: SeatSession) {}
 
   get view(): CampaignView<GameView> {
-    return this.campaign.view() as CampaignView<GameView>;
+    return this.session.view() as CampaignView<GameView>;
   }
 
   /** Names the scene in progress. */
   title(text: string): void {
-    const scene = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'scene');
-    if (scene) this.campaign.write(scene.id, text);
+    const scene = this.session.history.journal.all().findLast((entry) => entry.kind === 'scene');
+    if (scene) this.session.editor.write(scene.id, text);
   }
 
   /** In the markup that `proseFrom` reads. */
   write(text: string): void {
-    this.campaign.addProse(this.nextId(), this.prose(text));
+    this.session.editor.addProse(this.nextId(), this.prose(text));
   }
 
   /** Writes under the last result. */
   interpret(text: string): void {
-    const result = this.campaign.history.journal.all().findLast((entry) => entry.kind === 'result');
-    if (result) this.campaign.write(result.id, this.prose(text));
+    const result = this.session.history.journal.all().findLast((entry) => entry.kind === 'result');
+    if (result) this.session.editor.write(result.id, this.prose(text));
   }
 
   idOf(name: string): string {
-    const found = [...this.campaign.history.names].find(([, each]) => each === name);
+    const found = [...this.session.history.names].find(([, each]) => each === name);
     if (!found) throw new Error(`Nothing in the sample is called ${name}.`);
     return found[0];
   }
@@ -50,13 +50,13 @@ export class Story<GameCommand, GameView> {
   }
 
   note(key: string, text: string): void {
-    this.campaign.write(key, text);
+    this.session.editor.write(key, text);
   }
 
   do(command: Command, script: Script = {}): void {
-    const move = { id: this.nextId(), expect: this.campaign.history.revision };
+    const move = { id: this.nextId(), expect: this.session.history.knownTo(this.session.seat).revision };
     const chance = scriptedChance(script);
-    this.campaign.command(move, parse(commandSchema, command), chance);
+    this.session.command(move, parse(commandSchema, command), chance);
     if (chance.unused() > 0) throw new Error(`${JSON.stringify(command)} left cards or dice in its script.`);
   }
 
@@ -65,10 +65,10 @@ export class Story<GameCommand, GameView> {
   }
 
   private prose(text: string): Prose {
-    return proseFrom(text, this.campaign.history.names);
+    return proseFrom(text, this.session.history.names);
   }
 
   private nextId(): string {
-    return `sample-${this.campaign.history.seq + 1}`;
+    return `sample-${this.session.history.seq + 1}`;
   }
 }

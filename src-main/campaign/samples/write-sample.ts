@@ -1,5 +1,6 @@
 import type { GameId } from '@shared/games';
-import { Campaign, createCampaign } from '../campaign';
+import { createCampaign, withHost } from '../host';
+import { SeatSession } from '../session';
 import { exaltedFateSample } from './exalted-fate';
 import { fortunesWheelSample } from './fortunes-wheel';
 import { Story, type Sample } from './story';
@@ -12,10 +13,5 @@ const SAMPLES: Record<GameId, Sample<unknown, unknown>> = {
 export function writeSample(game: GameId, folder: string): void {
   const sample = SAMPLES[game];
   createCampaign(folder, { name: sample.name, game, style: sample.style });
-  const campaign = new Campaign(folder);
-  try {
-    sample.tell(new Story(campaign));
-  } finally {
-    campaign.close();
-  }
+  withHost(folder, (host) => sample.tell(new Story(new SeatSession(host))));
 }

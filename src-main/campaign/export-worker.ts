@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Progress } from '@shared/exports';
-import { Refused, type Refusal } from '@shared/outcome';
-import { writeExport, type Job, type WorkFolders, type Written } from './write-export';
-
-/** The answer to `print` is any message, sent when the PDF is there. */
-export type Report = { progress: Progress } | { print: true } | { written: Written } | { refusal: Refusal };
+import { Refused } from '@shared/outcome';
+import type { Report } from '../exports/run-export';
+import { writeExport, type Job, type WorkFolders } from '../exports/write-export';
+import { readHistory } from './history';
 
 const port = parentPort;
 if (!port) throw new Error('This runs only as a worker.');
@@ -14,6 +12,7 @@ const { job, folders } = workerData as { job: Job; folders: WorkFolders };
 
 // Not awaited: the writers' chunks import from this one, and would wait for it for ever.
 writeExport(job, folders, {
+  read: () => readHistory(job.campaign),
   report: (progress) => send({ progress }),
   async print() {
     send({ print: true });

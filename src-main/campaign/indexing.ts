@@ -1,0 +1,25 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { SeatSession } from './session';
+
+/** Indexing takes turns with play, so that no request waits longer than a slice. */
+const SLICE_MS = 4;
+/** Until the first screen has been drawn. */
+const BEGIN_AFTER_MS = 1_000;
+
+/** The session, once a search of it would be quick. Other requests are answered meanwhile. */
+export async function indexed(session: SeatSession): Promise<SeatSession> {
+  while (!indexSlice(session)) await setImmediate();
+  return session;
+}
+
+/** Builds the index before anyone asks, for as long as the session is open. */
+export async function indexInBackground(session: SeatSession): Promise<void> {
+  const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
+  await pause(BEGIN_AFTER_MS);
+  while (session.host.sessions.has(session) && !indexSlice(session)) await pause(SLICE_MS);
+}
+
+function indexSlice({ history, searchable }: SeatSession): boolean {
+  const until = performance.now() + SLICE_MS;
+  return history.search.prepare(searchable.names, () => performance.now() < until);
+}

@@ -1,0 +1,61 @@
+import type { Channel, Replies, Request } from '@shared/channels';
+import { refuse } from '@shared/outcome';
+import { knownOf } from '../../engine/campaign/adventure/view';
+import { tableIn } from '../../engine/campaign/random-tables';
+import { appearancesOf } from '../../journal/appearances';
+import { latestScene } from '../../journal/latest';
+import { addPicture } from '../../saves/pictures';
+import { indexed } from '../indexing';
+import type { SeatSession } from '../session';
+import type { Handlers } from './gateway';
+
+type SeatHandler<C extends Channel> = (
+  session: SeatSession,
+  request: Request<C>,
+) => Replies[C] | Promise<Replies[C]>;
+
+/** All that needs only a seat: no library, no dialog and no path. */
+const HANDLERS = {
+  'campaign:command': (session, { command, ...move }) => session.command(move, command),
+  'campaign:undo': (session, move) => session.undoOrRedo(move, 'undo'),
+  'campaign:redo': (session, move) => session.undoOrRedo(move, 'redo'),
+  'campaign:preview': (session, { command }) => session.preview(command),
+  'campaign:query': (session, { query }) => session.query(query),
+  'campaign:add-picture': ({ host }, { bytes }) =>
+    host.readOnly ? refuse('read-only', host.readOnly) : { picture: addPicture(host.folder, bytes) },
+
+  'journal:add': ({ editor }, { id, text, after, secret }) => editor.addProse(id, text, after, secret),
+  'journal:write': ({ editor }, { key, text }) => editor.write(key, text),
+  'journal:conceal': ({ editor }, { entry, secret }) => editor.conceal(entry, secret),
+  'journal:strike': ({ editor }, { entry, struck }) => editor.strike(entry, struck),
+  'journal:page': ({ journal }, { limit, before, from }) => journal.page(limit, { before, from }),
+  'journal:struck': ({ journal }) => journal.struck(),
+  'journal:outline': ({ journal }) => journal.outline(),
+  'journal:latest': ({ journal }) => latestScene(journal),
+  'journal:read': ({ journal }, { key }) => ({ text: journal.entry(key)?.text ?? journal.storedAt(key) }),
+  'journal:search': async (session, search) => (await indexed(session)).search(search),
+  'journal:appearances': async (session, { card }) =>
+    appearancesOf(card, session.history.search, (await indexed(session)).searchable),
+
+  'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),
+  'import:kept-meanings': ({ history }) => history.timeline.state.meanings?.cards ?? {},
+  'import:kept-table': ({ history }, { table }) => {
+    const { dice, rows } = tableIn(history.timeline.state, table);
+    return { dice, rows };
+  },
+} satisfies { [C in Channel]?: SeatHandler<C> };
+
+export type SeatChannel = keyof typeof HANDLERS;
+
+/** One client's handlers. `sessionIn` gives its session in the campaign that a request names. */
+export function seatHandlers(sessionIn: (campaign: string) => SeatSession): Pick<Handlers, SeatChannel> {
+  const bound = (Object.keys(HANDLERS) as SeatChannel[]).map((channel) => [
+    channel,
+    (request: Request<SeatChannel>) => {
+      const session = sessionIn(request.campaign);
+      session.mustAllow(channel);
+      return (HANDLERS[channel] as SeatHandler<SeatChannel>)(session, request);
+    },
+  ]);
+  return Object.fromEntries(bound) as Pick<Handlers, SeatChannel>;
+}

@@ -1,0 +1,199 @@
+import type { Channel } from '@shared/channels';
+import type { Command } from '@shared/commands';
+import type { Entered } from '@shared/entering';
+import { parse } from '@shared/fields';
+import { refuse, unwrap } from '@shared/outcome';
+import type { Found, Search } from '@shared/search';
+import { HOST } from '@shared/seats';
+import type { Cue } from '@shared/table';
+import type { CampaignView, Preview, Reply } from '@shared/views';
+import { decide, isSecret, preview } from '../engine/campaign/decide';
+import { Waiting } from '../engine/campaign/real-table';
+import { stepsBehind } from '../engine/campaign/screen';
+import { knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
+import type { CampaignState } from '../engine/campaign/state';
+import { stateFor, viewFor } from '../engine/campaign/view';
+import type { Chance } from '../engine/chance/chance';
+import { seededChance, streamsAside } from '../engine/chance/seeded';
+import type { Journal } from '../journal/journal';
+import type { Searchable } from '../journal/search';
+import type { History } from './history';
+import type { CampaignHost, Saved } from './host';
+import { JournalEditor } from './journal-editor';
+import { actsOnTheSame } from './staleness';
+import { UndoReach, type Direction } from './undo-reach';
+
+/** Which request this is, and the revision that its sender was looking at. */
+export interface Move {
+  id: string;
+  expect: number;
+}
+
+/** How many of the others' moves may overtake one before it is stale whatever they did. */
+const OVERTAKEN_AT_MOST = 16;
+
+/** One client's place at an open campaign: its seat, the channels that it may use, and how far it may undo. */
+export class SeatSession {
+  readonly history: History;
+  readonly editor = new JournalEditor(this);
+  /** Told of every change, by anyone, with the cues that everyone may see. */
+  onChange: ((cues: Cue[]) => void) | null = null;
+  private reach = new UndoReach();
+  /** The states that the client may still be looking at, by revision. */
+  private readonly seen = new Map<number, CampaignState>();
+  private moving = false;
+
+  constructor(
+    readonly host: CampaignHost,
+    private at: string = HOST,
+    private readonly channels: 'all' | readonly Channel[] = 'all',
+  ) {
+    this.history = host.history;
+    host.sessions.add(this);
+    this.sit(at);
+  }
+
+  close(): void {
+    this.host.sessions.delete(this);
+  }
+
+  mustAllow(channel: Channel): void {
+    if (this.channels !== 'all' && !this.channels.includes(channel))
+      refuse('untrusted', 'That cannot be done from this screen.');
+  }
+
+  get seatId(): string {
+    return this.at;
+  }
+
+  get seat(): Seat {
+    return this.history.seat(this.at);
+  }
+
+  /** As the seat knows it. */
+  get journal(): Journal {
+    return this.history.journalFor(this.seat);
+  }
+
+  get searchable(): Searchable {
+    return { journal: this.journal, names: this.history.nameIndex.namesFor(this.seat) };
+  }
+
+  sit(seatId: string): void {
+    this.at = seatId;
+    this.reach = new UndoReach();
+    this.seen.clear();
+    this.remember();
+  }
+
+  view(): CampaignView {
+    const { game, header, name, timeline } = this.history;
+    const { host, seat, reach } = this;
+    return {
+      id: host.id,
+      name,
+      gameId: header.game,
+      style: timeline.state.style,
+      ...this.history.knownTo(seat),
+      undo: reach.label('undo', timeline, seat),
+      redo: reach.label('redo', timeline, seat),
+      readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
+      notice: host.notice,
+      ...viewFor(game, timeline.state, seat),
+    };
+  }
+
+  /** `chance` stands in for the campaign's own, as when a sample is played from a script. */
+  command(move: Move & { entered?: Entered }, command: Command, chance?: Chance): Reply {
+    if (this.history.hasDone(move.id)) return this.reply([]);
+    this.mustBeFresh(move, command);
+    const { game, timeline, counters } = this.history;
+    const { seat } = this;
+    const secret = isSecret(command, seat);
+    const seeded = seededChance(
+      secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams,
+    );
+    const circumstances = {
+      chance: chance ?? seeded,
+      seat,
+      serial: counters.serial(secret),
+      entered: move.entered ?? [],
+    };
+    try {
+      const { label, events, keeper, cues, openCues } = unwrap(
+        decide(game, timeline.state, command, circumstances),
+      );
+      const streams = secret ? timeline.streams : seeded.streams();
+      const touched = this.move({ kind: 'play', id: move.id, label, events, streams, keeper }, openCues);
+      return this.reply(touched, cues);
+    } catch (error) {
+      if (error instanceof Waiting) return { ...this.reply([]), wanted: error.wanted };
+      throw error;
+    }
+  }
+
+  undoOrRedo(move: Move, kind: Direction): Reply {
+    if (this.history.hasDone(move.id)) return this.reply([]);
+    this.mustBeFresh(move);
+    const { seat } = this;
+    const step = this.reach.step(kind, this.history.timeline, seat);
+    const further =
+      seat.role === 'host' ? '' : ` from this seat. ${this.history.seat(HOST).label} can go further`;
+    if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}${further}.`);
+    return this.reply(this.move({ kind, id: move.id, of: step.seq }));
+  }
+
+  preview(command: Command): Preview {
+    const { game, timeline, counters } = this.history;
+    const { seat } = this;
+    return unwrap(
+      preview(game, timeline.state, command, { seat, serial: counters.serial(isSecret(command, seat)) }),
+    );
+  }
+
+  query(query: unknown): unknown {
+    const { game, timeline } = this.history;
+    const { seat } = this;
+    return game.answer(stateFor(game, timeline.state, seat), parse(game.queries, query), seat);
+  }
+
+  search(search: Search): Found {
+    return this.history.search.find(search, this.searchable);
+  }
+
+  /** The host calls this after every record. */
+  changed({ record, keeper, cues }: Saved): void {
+    if (this.moving || knows(this.seat, keeper)) this.reach.follow(record, this.moving);
+    // A client waits for its own move's reply, so it has nothing older to act on.
+    if (this.moving) this.seen.clear();
+    this.remember();
+    this.onChange?.(cues);
+  }
+
+  private move(...change: Parameters<CampaignHost['save']>): string[] {
+    this.moving = true;
+    try {
+      return this.host.save(...change);
+    } finally {
+      this.moving = false;
+    }
+  }
+
+  private remember(): void {
+    const { revision } = this.history.knownTo(this.seat);
+    this.seen.set(revision, this.history.timeline.state).delete(revision - OVERTAKEN_AT_MOST - 1);
+  }
+
+  /** An undo acts on whatever was done last, so any move since makes it stale. */
+  private mustBeFresh({ expect }: Move, command?: Command): void {
+    const { game, timeline } = this.history;
+    if (expect === this.history.knownTo(this.seat).revision) return;
+    const seen = this.seen.get(expect);
+    if (!seen || !command || !actsOnTheSame(game, [seen, timeline.state], this.at, command))
+      refuse('stale', 'The table changed first. Look again, then retry.');
+  }
+
+  private reply(touched: string[], events: Cue[] = []): Reply {
+    return { view: this.view(), events, journal: this.journal.changes(touched) };
+  }
+}

@@ -1,0 +1,32 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Command } from '@shared/commands';
+import { preview } from '../engine/campaign/decide';
+import type { Game } from '../engine/campaign/game';
+import { seatOf } from '../engine/campaign/seats';
+import type { CampaignState } from '../engine/campaign/state';
+import { stateFor } from '../engine/campaign/view';
+
+/**
+ * Whether a command that was chosen in one state means the same in another: the same scene, no change to the
+ * characters and topics that it names, and the same result as far as its first card or die.
+ */
+export function actsOnTheSame(
+  game: Game,
+  states: [seen: CampaignState, now: CampaignState],
+  seatId: string,
+  command: Command,
+): boolean {
+  const words = JSON.stringify(command);
+  const isNamed = ({ id }: { id: string }): boolean => words.includes(`"${id}"`);
+  const [seen, now] = states.map((open) => {
+    const seat = seatOf(game, open, seatId);
+    const state = stateFor(game, open, seat);
+    return [
+      [state.session, state.scene],
+      game.sheets(state, seat).filter(isNamed),
+      state.notebook.topics.filter(isNamed),
+      command.type === 'adventure' ? state.adventure : preview(game, open, command, { seat, serial: '' }),
+    ];
+  });
+  return isDeepStrictEqual(seen, now);
+}
