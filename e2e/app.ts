@@ -10,6 +10,7 @@ import { keepIfFailed, nextSeed, seedTest } from './evidence';
 export { expect };
 
 const ROOT = join(import.meta.dirname, '..');
+const USUAL_SIZE = { width: 1440, height: 900 };
 
 /** The built app in real Electron, on a data folder and profile of its own. `page` is new after a restart. */
 export class App {
@@ -22,6 +23,8 @@ export class App {
   readonly errors: string[] = [];
   /** What the app has written to standard output and error, over all its launches. */
   output = '';
+  /** On a screen too small for the usual window, the page is given its size whatever the window's is. */
+  private smallScreen = false;
   private exports = 0;
 
   async launch(...extra: string[]) {
@@ -35,6 +38,9 @@ export class App {
     this.listenTo(this.electron.process());
     this.watch(await this.electron.firstWindow());
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
+    const room = await this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workAreaSize);
+    this.smallScreen = room.width < USUAL_SIZE.width || room.height < USUAL_SIZE.height;
+    if (this.smallScreen) await this.page.setViewportSize(USUAL_SIZE);
   }
 
   protected listenTo({ stdout, stderr }: ChildProcess) {
@@ -53,10 +59,13 @@ export class App {
   }
 
   async resize(width: number, height: number) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
-      { width, height },
-    );
+    if (this.smallScreen) await this.page.setViewportSize({ width, height });
+    else
+      await this.electron.evaluate(
+        ({ BrowserWindow }, size) =>
+          BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+        { width, height },
+      );
     await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
   }
 
@@ -185,7 +194,7 @@ export const test = base.extend<{ app: App }>({
     // First, because an app that hangs would use up the time for it.
     await keepIfFailed(app, info);
     await app.electron.close();
-    rmSync(app.home, { recursive: true, force: true });
+    rmSync(app.home, { recursive: true, force: true, maxRetries: 5 });
     expect(app.errors).toEqual([]);
   },
 });

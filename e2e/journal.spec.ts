@@ -7,7 +7,7 @@ const passage = (app: App) => app.page.getByRole('textbox', { name: 'Passage', e
 async function append(app: App, to: string, typed: string) {
   await app.journal.getByText(to).click();
   await expect(passage(app)).toBeFocused();
-  await app.page.keyboard.press('End');
+  await app.page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowRight' : 'End');
   await app.page.keyboard.type(typed);
 }
 

@@ -47,7 +47,6 @@ test('a campaign is made, renamed, duplicated, deleted and restored', async ({ a
 
 test('launch returns to the campaign, the page, the settings and the window size', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  await app.resize(1300, 760);
   await app.page.keyboard.press('ControlOrMeta+,');
   await app.expectAccessible();
   await app.page.getByRole('radio', { name: 'Light' }).check();
@@ -55,12 +54,18 @@ test('launch returns to the campaign, the page, the settings and the window size
   await app.page.keyboard.press('Escape');
   await app.page.getByRole('slider', { name: 'Width of the cast' }).press('ArrowLeft');
   await app.button('Rules').click();
+  // The real window, at a size that any screen holds.
+  const window = () => app.electron.browserWindow(app.page);
+  const size = async () => (await window()).evaluate((browser) => browser.getSize());
+  await (await window()).evaluate((browser) => browser.setSize(1010, 640));
+  await expect.poll(size).toEqual([1010, 640]);
   await app.restart();
 
   await expect(app.button('Rules')).toHaveAttribute('aria-current', 'page');
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  expect(await size()).toEqual([1010, 640]);
+  await app.resize(1300, 760);
   await expect(app.cast).toHaveCSS('width', `${14.5 * 20}px`);
-  await expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([1300, 760]);
 
   await app.button('Library').click();
   await expect(app.button('Open The Salt Bell')).toBeVisible();

@@ -43,6 +43,7 @@ export const DISPLAY_REQUESTS = {
 } as const;
 
 export interface DisplayReplies {
-  'display:open': null;
+  /** Null, unless the desktop leaves it to the player to place windows. */
+  'display:open': { placed: false } | null;
   'display:close': null;
 }

@@ -25,6 +25,6 @@ export async function inCampaignFolder(
   try {
     await work(folder, (await unpackArchive(path, folder)).lostPictures);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

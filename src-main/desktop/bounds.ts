@@ -10,6 +10,12 @@ interface Bounds {
 
 const file = (): string => join(app.getPath('userData'), 'window.json');
 
+/** A small laptop with large text has less room than the layout wants, and the window must still fit on it. */
+export function leastSize(): { minWidth: number; minHeight: number } {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  return { minWidth: Math.min(1000, room.width), minHeight: Math.min(620, room.height) };
+}
+
 /** The size that the window last had, cut down to this screen. Main needs it before Dexie exists. */
 export function recallBounds(): Bounds {
   const room = screen.getPrimaryDisplay().workAreaSize;

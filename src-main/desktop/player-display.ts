@@ -1,12 +1,14 @@
 import { join } from 'node:path';
-import { BrowserWindow, screen, type Display } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import type { DisplayReplies } from '@shared/display';
 import { Broadcast } from '../campaign/broadcast';
 import type { Workspace } from '../campaign/workspace';
 import type { Handlers } from '../campaign/requests/gateway';
+import { placeDisplay, WINDOWED } from './display-placement';
 import { DISPLAY_URL } from './security';
 
-const WINDOWED = { width: 1120, height: 630 };
+/** There a program can neither move its windows, nor show one without giving it the focus. */
+const onWayland = (): boolean => app.commandLine.getSwitchValue('ozone-platform') === 'wayland';
 
 /** A second window for a TV or projector. It holds no state, so closing or unplugging it loses nothing. */
 export class PlayerDisplay {
@@ -30,6 +32,10 @@ export class PlayerDisplay {
       'display:open': ({ speed }) => {
         this.speed = speed;
         this.browser ??= this.open();
+        if (onWayland()) {
+          this.browser.show();
+          return { placed: false };
+        }
         this.place();
         this.browser.showInactive();
         return null;
@@ -82,13 +88,12 @@ export class PlayerDisplay {
   /** Full screen on a second screen if there is one, and otherwise a window behind the main one. */
   private place(gone?: number): void {
     const { browser } = this;
-    if (!browser || this.main.isDestroyed()) return;
+    if (!browser || this.main.isDestroyed() || onWayland()) return;
     const own = screen.getDisplayMatching(this.main.getBounds());
-    const other: Display | undefined = screen.getAllDisplays().find(({ id }) => id !== own.id && id !== gone);
+    const other = screen.getAllDisplays().find(({ id }) => id !== own.id && id !== gone);
     this.screenId = other?.id;
-    browser.setFullScreen(false);
-    browser.setBounds(other?.bounds ?? { x: own.workArea.x + 40, y: own.workArea.y + 40, ...WINDOWED });
-    if (other) browser.setFullScreen(true);
-    else this.main.moveTop();
+    void placeDisplay(browser, own, other).then(
+      () => other || this.main.isDestroyed() || this.main.moveTop(),
+    );
   }
 }

@@ -1,16 +1,22 @@
 import { writeFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, session } from 'electron';
 import { refuse } from '@shared/outcome';
 import { PAGE, PRINTED } from '../exports/context';
+
+/** Not by comparing text, since on Windows Chromium respells a drive's letter. */
+function isInside(folder: string, file: string): boolean {
+  const way = relative(folder, file);
+  return !way.startsWith('..') && !isAbsolute(way);
+}
 
 /** In a hidden, sandboxed window that runs no script and can load nothing from outside the folder. */
 export async function printBook(folder: string, signal?: AbortSignal): Promise<void> {
   const printing = session.fromPartition('printing');
   printing.setSpellCheckerLanguages([]);
   printing.webRequest.onBeforeRequest(({ url }, answer) => {
-    const inFolder = url.startsWith('file:') && fileURLToPath(url).startsWith(folder + sep);
+    const inFolder = url.startsWith('file:') && isInside(folder, fileURLToPath(url));
     answer({ cancel: !inFolder && !url.startsWith('data:') });
   });
   const window = new BrowserWindow({

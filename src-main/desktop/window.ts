@@ -2,13 +2,22 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
 import type { Signal } from '@shared/channels';
 import type { News } from '@shared/safekeeping';
-import { recallBounds, rememberBounds } from './bounds';
+import { leastSize, recallBounds, rememberBounds } from './bounds';
 import { reviveAfterCrashes } from './crashes';
 import type { Shell } from '../campaign/requests/handlers';
 import { PAGE_URL } from './security';
 
 /** A hung page must not keep the window open for ever. Its drafts are in Dexie. */
 const CLOSE_PATIENCE_MS = 5_000;
+
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // Windows has none while the drive or the share that it was moved to is away.
+    return app.getPath('home');
+  }
+}
 
 export class MainWindow implements Shell {
   readonly browser: BrowserWindow;
@@ -21,8 +30,7 @@ export class MainWindow implements Shell {
     this.browser = new BrowserWindow({
       width,
       height,
-      minWidth: 1000,
-      minHeight: 620,
+      ...leastSize(),
       title: 'Wheelhouse',
       icon: join(built, 'renderer', 'icon.png'),
       backgroundColor: '#12141d',
@@ -76,7 +84,7 @@ export class MainWindow implements Shell {
 
   async chooseSavePath(name: string, filter: { name: string; extensions: string[] }): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.browser, {
-      defaultPath: join(app.getPath('documents'), name),
+      defaultPath: join(documentsFolder(), name),
       filters: [filter],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
@@ -85,7 +93,7 @@ export class MainWindow implements Shell {
 
   async chooseOpenPath(filter: { name: string; extensions: string[] }): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.browser, {
-      defaultPath: app.getPath('documents'),
+      defaultPath: documentsFolder(),
       filters: [filter],
       properties: ['openFile'],
     });

@@ -21,8 +21,12 @@ export const KEEP_SECRETS: Action[] = [
 export const OPEN_DISPLAY: Action = {
   label: 'Open the player display',
   async run() {
-    if ((await request('display:open', { speed: animationSpeed() })) === null)
-      toasts.tell('The display is on your second screen, or else behind this window.');
+    const reply = await request('display:open', { speed: animationSpeed() });
+    if (reply === null) toasts.tell('The display is on your second screen, or else behind this window.');
+    else if (reply)
+      toasts.warn(
+        'This desktop does not let Wheelhouse place the display. Drag it to your second screen, then press F11 in it.',
+      );
   },
 };
 
