@@ -12,7 +12,7 @@ const SWITCH =
  * else that variable is left over from some outer npm command.
  */
 export function userDirectory(cwd = process.cwd(), env = process.env) {
-  return (cwd === ROOT && env.INIT_CWD) || cwd;
+  return (path.relative(cwd, ROOT) === '' && env.INIT_CWD) || cwd;
 }
 
 /**

@@ -78,6 +78,14 @@ jobs:
       - run: npm run test:unit
       - run: npm run test:e2e
         if: ${{ !cancelled() }}
+      # Before the next run of Playwright empties the folder.
+      - name: Keep what failed tests left
+        if: ${{ failure() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: failures-${{ runner.os }}
+          if-no-files-found: ignore
+          path: test-results
       - run: npm run test:install
         if: ${{ !cancelled() && runner.os != 'Windows' }}
       - name: Package
@@ -88,9 +96,10 @@ jobs:
         if: ${{ !cancelled() && steps.package.outcome == 'success' }}
         run: npm run test:package -- --as-built
       - name: Check that the AppImage was made, and runs
-        if: runner.os == 'Linux'
+        if: ${{ !cancelled() && steps.package.outcome == 'success' && runner.os == 'Linux' }}
         run: dist/*.AppImage --appimage-extract-and-run --version
       - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() && steps.package.outcome == 'success' }}
         with:
           name: wheelhouse-${{ runner.os }}
           if-no-files-found: error

@@ -63,7 +63,7 @@ export async function ensureArt() {
     const fingerprint = fingerprintArt();
     if (existsSync(ART) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
     say('Converting the card art…');
-    for (const old of [STAMP, ART]) rmSync(old, { recursive: true, force: true });
+    for (const old of [STAMP, ART]) rmSync(old, { recursive: true, force: true, maxRetries: 5 });
     mkdirSync(path.join(ART, 'cards', 'thumbs'), { recursive: true });
     await Promise.all(listCardImages().map(convertCard));
     await makeBookAssets(path.join(ART, 'book'), listCardImages(), CARD);

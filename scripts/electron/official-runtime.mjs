@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { release } from 'node:os';
 import path from 'node:path';
 import { MANIFEST, readJson, USER_CACHE } from '../project.mjs';
 import { installWithNpm } from '../system/dependencies.mjs';
@@ -14,6 +15,15 @@ export const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 
 /** The limit is on silence, not on the whole download, so that a slow connection still succeeds. */
 const SILENCE_LIMIT_MS = 15_000;
+
+/**
+ * Ends the name of a file that stands beside a runtime while it is unpacked. Unpacking elsewhere and renaming
+ * would fail on Windows for as long as an antivirus was reading the new programs.
+ */
+const UNFINISHED = '.unfinished';
+
+/** That of macOS 13. */
+const OLDEST_DARWIN = 22;
 
 /** npm loses the dependencies of a copy that it installs globally from git, so that one keeps its package here. */
 const SPARE = path.join(USER_CACHE, `npm-electron-${MANIFEST.version}`);
@@ -53,8 +63,9 @@ async function ensurePackage() {
 /** @returns {string | undefined} the executable, if it was downloaded before */
 export function findOfficialRuntime() {
   if (!findManifest()) return undefined;
-  const executable = path.join(electronPackage().runtime, EXECUTABLE);
-  return existsSync(executable) ? executable : undefined;
+  const { runtime } = electronPackage();
+  const executable = path.join(runtime, EXECUTABLE);
+  return existsSync(executable) && !existsSync(runtime + UNFINISHED) ? executable : undefined;
 }
 
 /**
@@ -96,15 +107,18 @@ async function download() {
  * @returns {Promise<string>} the executable
  */
 export async function installOfficialRuntime(fetchZip = download) {
+  if (process.platform === 'darwin' && parseInt(release()) < OLDEST_DARWIN)
+    throw new Error('it needs macOS 13 or later');
   await withLock(path.join(USER_CACHE, 'install.lock'), async () => {
     await ensurePackage();
     const { runtime, require } = electronPackage();
     if (findOfficialRuntime()) return;
     const zip = await fetchZip();
-    const staging = `${runtime}.partial`;
-    for (const leftover of [staging, runtime]) rmSync(leftover, { recursive: true, force: true });
-    await require('@electron-internal/extract-zip').extract(zip, { dir: staging });
-    renameSync(staging, runtime);
+    const patiently = { recursive: true, force: true, maxRetries: 10 };
+    writeFileSync(runtime + UNFINISHED, '');
+    rmSync(runtime, patiently);
+    await require('@electron-internal/extract-zip').extract(zip, { dir: runtime });
+    rmSync(runtime + UNFINISHED, patiently);
   });
   const executable = findOfficialRuntime();
   if (!executable) throw new Error('the download held no executable');

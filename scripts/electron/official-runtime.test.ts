@@ -26,6 +26,17 @@ test('the download is unpacked into the user’s cache, once', async () => {
   expect(download).toHaveBeenCalledOnce();
 });
 
+test('an unpacking that stops part way is not taken for a runtime, and is done again', async () => {
+  const { zip, EXECUTABLE, findOfficialRuntime, installOfficialRuntime } = await withEmptyCache();
+  const runtime = { [EXECUTABLE]: Buffer.from('the runtime') };
+  // Nothing can be put inside a file.
+  writeFileSync(zip, zipSync({ ...runtime, [`${EXECUTABLE}/inside`]: Buffer.from('x') }));
+  await expect(installOfficialRuntime(async () => zip)).rejects.toThrow();
+  expect(findOfficialRuntime()).toBeUndefined();
+  writeFileSync(zip, zipSync(runtime));
+  expect(readFileSync(await installOfficialRuntime(async () => zip), 'utf8')).toBe('the runtime');
+});
+
 test('a download that cannot be unpacked leaves no runtime', async () => {
   const { zip, findOfficialRuntime, installOfficialRuntime } = await withEmptyCache();
   writeFileSync(zip, 'A proxy’s error page');

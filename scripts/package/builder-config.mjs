@@ -65,6 +65,7 @@ export const BUILDER_CONFIG = {
   portable: { artifactName: '${productName}-${version}-portable.${ext}' },
   mac: {
     target: [{ target: 'dmg', arch: ['x64', 'arm64'] }],
+    minimumSystemVersion: '13.0',
     category: 'public.app-category.role-playing-games',
     // Signed ad hoc, since the project has no certificate. The hardened runtime would refuse such libraries.
     identity: '-',

@@ -59,7 +59,7 @@ async function packageForLinux(config, quick) {
 export async function makePackages({ quick }) {
   await ensureBuilt();
   stageApp();
-  rmSync(DIST, { recursive: true, force: true });
+  rmSync(DIST, { recursive: true, force: true, maxRetries: 5 });
   /** @type {Configuration} */
   const config = { compression: quick ? 'store' : 'normal' };
   await (process.platform === 'linux' ? packageForLinux(config, quick) : runBuilder(config));

@@ -5,7 +5,7 @@ import { STAGED_APP } from './builder-config.mjs';
 
 /** electron-builder refuses an app that depends on `electron`, as a copy installed by npm must. */
 export function stageApp() {
-  rmSync(STAGED_APP, { recursive: true, force: true });
+  rmSync(STAGED_APP, { recursive: true, force: true, maxRetries: 5 });
   for (const bundle of ['main', 'preload', 'renderer']) {
     cpSync(inProject('out', bundle), path.join(STAGED_APP, 'out', bundle), {
       recursive: true,
