@@ -3,6 +3,7 @@ export default {
   // What is started by its path. Knip finds the tests and npm's scripts by itself.
   entry: [
     'electron.vite.config.ts',
+    '.ci/command-line.mjs',
     'src-main/desktop/{main,preload,display-preload}.ts',
     'src-main/cli/main.ts',
     'src-main/campaign/export-worker.ts',

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { PDFDict, PDFDocument, PDFHexString, PDFName, PDFString } from 'pdf-lib';
 import { runnerImport } from 'vite';
+import { needs } from './needs';
 
 const ROOT = join(import.meta.dirname, '..');
 let home: string;
@@ -31,6 +32,7 @@ function exportFrom(folder: string, ...args: string[]) {
 
 /** Each page's text, without the marks that pdftotext puts round right-to-left words. */
 function pagesOf(pdf: string, ...flags: string[]) {
+  needs('pdftotext', 'CJK, emoji, Hebrew and Arabic fonts');
   return execFileSync('pdftotext', [...flags, '-enc', 'UTF-8', join(home, pdf), '-'], { encoding: 'utf8' })
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')

@@ -6,6 +6,7 @@ import { chromium, test } from '@playwright/test';
 import { App, expect } from '../app';
 import { keepIfFailed, nextSeed, seedTest } from '../evidence';
 import { Player } from '../fortunes-wheel';
+import { needs } from '../needs';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 export const VERSION = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
@@ -67,7 +68,9 @@ export class OutsideApp extends App {
 
   run(args: string[], env = this.env) {
     const [program, ...words] = [...this.command, ...args];
-    return spawnSync(program!, words, { cwd: this.home, env, encoding: 'utf8' });
+    const ran = spawnSync(program!, words, { cwd: this.home, env, encoding: 'utf8' });
+    // On Windows, Electron itself begins with an empty line.
+    return process.platform === 'win32' ? { ...ran, stdout: ran.stdout.replace(/^\r?\n/, '') } : ran;
   }
 
   override cli(...args: string[]) {
@@ -109,6 +112,7 @@ export async function playAScene(app: OutsideApp) {
 
 /** The book of `playAScene`, with its card pictures and its own type. */
 export function expectTheBook(pdf: string) {
+  needs('pdftotext');
   const ask = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: 'utf8' });
   const text = ask('pdftotext', '-enc', 'UTF-8', pdf, '-').normalize('NFKC').replace(/\s+/g, ' ');
   expect(text).toContain(PROSE);

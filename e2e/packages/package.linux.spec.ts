@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '../app';
+import { needs } from '../needs';
 import { expectTheBook, playAScene, PROSE, VERSION, type OutsideApp } from './outside';
 import { appAt, inDist, test } from './packaged';
 
@@ -37,6 +38,7 @@ async function acceptSaveDialog(app: OutsideApp) {
 }
 
 test('the window exports a PDF and an archive, which opens as a file of ours', async ({ app }) => {
+  needs('xdotool');
   usePlainDialogs(app);
   await app.launch();
   await playAScene(app);
@@ -63,6 +65,7 @@ test('the window exports a PDF and an archive, which opens as a file of ours', a
 });
 
 test('the deb holds the app, its menu entry, its icon and the archive’s file type', async () => {
+  needs('dpkg-deb', 'desktop-file-validate');
   const deb = inDist('.deb');
   expect(ask('dpkg-deb', '--field', deb, 'Package', 'Version')).toBe(
     `Package: wheelhouse\nVersion: ${VERSION}\n`,

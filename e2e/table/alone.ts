@@ -92,6 +92,6 @@ export function tableIn(open: () => Promise<{ page: Page; close: () => Promise<v
   });
   test.beforeEach(({ site }) => table.open(site));
   test.afterEach(() => expect(table.errors.splice(0)).toEqual([]));
-  test.afterAll(() => host.close());
+  test.afterAll(() => host?.close());
   return () => table;
 }

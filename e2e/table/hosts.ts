@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { sandboxSwitches } from '../../scripts/electron/sandbox.mjs';
 import { inProject } from '../../scripts/project.mjs';
+import { needs } from '../needs';
 
 interface Host {
   page: Page;
@@ -30,7 +31,7 @@ export async function openElectron(...switches: string[]): Promise<ElectronHost>
   });
   const close = async (): Promise<void> => {
     await app.close();
-    rmSync(profile, { recursive: true, force: true });
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   };
   const resize = (width: number, height: number): Promise<void> =>
     app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setBounds(size), {
@@ -45,6 +46,7 @@ export const openCanvas = (): Promise<Host> => openElectron('--disable-3d-apis')
 
 /** WebGL in software, which needs no graphics card: in Chromium, or failing that in Electron. */
 export async function openWebGl(): Promise<Host> {
+  needs('Chromium');
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
   const executablePath = process.env.WHEELHOUSE_CHROMIUM;
   if (!executablePath) return openElectron(...args);

@@ -2,13 +2,15 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
-import { inProject } from '../project.mjs';
+import { sandboxSwitches } from '../electron/sandbox.mjs';
+import { inProject, ROOT } from '../project.mjs';
 import { ensureActionlint } from '../system/actionlint.mjs';
 import { ensureChromium } from '../system/chromium.mjs';
 import { ensureDesktopCheckers } from '../system/desktop-checkers.mjs';
 import { ensureExportCheckers } from '../system/export-checkers.mjs';
 import { run, runTool } from '../system/processes.mjs';
 import { say } from '../system/report.mjs';
+import { findCollisions } from './collisions.mjs';
 
 /** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
 
@@ -25,6 +27,8 @@ const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 /** @param {string[]} args */
 async function runPlaywright(args) {
   const { executable, env } = await prepareElectron();
+  // Where the sandbox cannot start, one piece of advice is better than every test failing.
+  sandboxSwitches(executable, []);
   await ensureExportCheckers();
   await ensureBuilt();
   return runTool('@playwright/test:playwright', ['test', ...args], {
@@ -61,6 +65,12 @@ async function checkWorkflows() {
   return process.env.CI ? 1 : 0;
 }
 
+async function checkPaths() {
+  const collisions = findCollisions(ROOT);
+  collisions.forEach(say);
+  return collisions.length;
+}
+
 /** @type {Record<string, Step>} */
 export const STEPS = {
   lint: { title: 'Lint', run: (args) => runTool('eslint', [...ESLINT, ...orEverything(args)]) },
@@ -73,6 +83,7 @@ export const STEPS = {
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
   imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
   unused: { title: 'Unused code', run: (args) => runTool('knip', ['--no-progress', ...args]) },
+  paths: { title: 'File names', run: checkPaths },
   workflows: { title: 'Workflows', run: checkWorkflows },
   unit: { title: 'Unit tests', run: runVitest },
   screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
@@ -81,10 +92,7 @@ export const STEPS = {
   install: { title: 'Install tests', run: (args) => runPlaywright([...args, '--project=install']) },
 };
 
-const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'unused', 'workflows'];
-
-/** Elsewhere the packages need tools from GitHub, so there they are tested only when asked. */
-const DELIVERY = process.platform === 'linux' ? ['package', 'install'] : [];
+const STATIC_CHECKS = ['lint', 'formatted', 'types', 'svelte', 'imports', 'unused', 'paths', 'workflows'];
 
 /** @type {Record<string, string[]>} */
-export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e', ...DELIVERY] };
+export const GROUPS = { static: STATIC_CHECKS, all: [...STATIC_CHECKS, 'unit', 'e2e'] };

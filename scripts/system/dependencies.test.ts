@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { needs } from '../needs.testkit';
 import { tempTree } from '../temp-tree.testkit';
 import { dependencyState } from './dependencies.mjs';
 
@@ -29,6 +30,7 @@ test('a fresh clone and an interrupted install both count as missing', () => {
 });
 
 test('a linked node_modules is left alone, whatever it holds', () => {
+  needs('junctions');
   const root = tempTree(lockfile);
   symlinkSync(tempTree(), path.join(root, 'node_modules'), 'junction');
   expect(dependencyState(root)).toBe('installed');

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 
-/** @param {string} program a file name, with its extension if it has one */
+const ENDINGS = process.platform === 'win32' ? ['.exe', '.bat'] : [''];
+
+/** @param {string} program without the ending that Windows gives it */
 export function findOnPath(program) {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.map((folder) => path.join(folder, program)).find(existsSync);
+  return folders.flatMap((folder) => ENDINGS.map((end) => path.join(folder, program + end))).find(existsSync);
 }
 
 /** @param {string} program */

@@ -6,6 +6,7 @@ import { afterAll } from 'vitest';
 import { USUAL_CHOICES } from '@shared/exports';
 import { ensureArt } from '../../scripts/build/art.mjs';
 import { readHistory } from '../campaign/history';
+import { needs } from '../../scripts/needs.testkit';
 import { writeExport } from './write-export';
 
 const assets = join(await ensureArt(), 'book');
@@ -29,6 +30,7 @@ export async function exported(campaign: string, format, choices = {}) {
 }
 
 export function pandoc(file: string, from: string, to = 'plain') {
+  needs('pandoc');
   return execFileSync('pandoc', [file, '--from', from, '--to', to, '--wrap=none'], { encoding: 'utf8' });
 }
 

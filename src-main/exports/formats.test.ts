@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
+import { needs } from '../../scripts/needs.testkit';
 import { findOnPath } from '../../scripts/system/search-path.mjs';
 import {
   AWKWARD_NAMES,
@@ -65,8 +66,9 @@ describe.each(Object.entries(READERS))('pandoc reads %s back', async (format, re
 });
 
 function epubcheck(path: string) {
+  needs('epubcheck');
   // Debian's command is a link to the jar itself, which only runs where the kernel knows about jars.
-  const program = realpathSync(findOnPath('epubcheck') ?? findOnPath('epubcheck.bat')!);
+  const program = realpathSync(findOnPath('epubcheck')!);
   const run = program.endsWith('.jar')
     ? spawnSync('java', ['-XX:TieredStopAtLevel=1', '-jar', program, path])
     : spawnSync(program, [path], { shell: process.platform === 'win32' });

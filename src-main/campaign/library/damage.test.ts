@@ -145,6 +145,8 @@ test('a sync tool that puts the same bytes back stops nothing, and one changed b
   const saved = new TestCampaign();
   saved.write('One.');
   fs.copyFileSync(saved.file, `${saved.file}.sync`);
+  // Windows lets an open file be moved aside, but not be renamed over.
+  fs.renameSync(saved.file, `${saved.file}.old`);
   fs.renameSync(`${saved.file}.sync`, saved.file);
   saved.write('Two.');
   expect(saved.log).toContain('Two.');
