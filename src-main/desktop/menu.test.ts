@@ -41,9 +41,9 @@ test.each(['win32', 'linux'])('%s has Settings and Quit under File, and About un
 });
 
 test.each([
-  ['darwin', 'Shift+CmdOrCtrl+Z'],
-  ['linux', 'Shift+CmdOrCtrl+Z'],
-  ['win32', 'Ctrl+Y'],
+  ['darwin', 'CmdOrCtrl+Shift+Z'],
+  ['linux', 'CmdOrCtrl+Shift+Z'],
+  ['win32', 'CmdOrCtrl+Y'],
 ])('on %s Redo is %s, and no key does two things', (platform, redo) => {
   const items = itemsOf(platform);
   expect(items.find(({ label }) => label === 'Redo').accelerator).toBe(redo);

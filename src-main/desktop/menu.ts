@@ -1,5 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { Signal } from '@shared/channels';
+import { keysFor, SHORTCUTS, type ShortcutName } from '@shared/shortcuts';
 
 type Item = MenuItemConstructorOptions;
 
@@ -7,15 +8,16 @@ const SEPARATOR: Item = { type: 'separator' };
 
 /** The menu bar as each system arranges it. */
 export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal) => void): Item[] {
-  const item = (label: string, name: Signal, accelerator?: string): Item => ({
-    label,
-    accelerator,
-    click: () => signal(name),
-  });
   const mac = platform === 'darwin';
+  const system = mac ? 'mac' : platform === 'win32' ? 'windows' : 'linux';
+  const item = (label: string, name: Signal): Item => {
+    const keys = name in SHORTCUTS ? keysFor(name as ShortcutName, system)[0] : undefined;
+    const accelerator = keys?.replace('Mod', 'CmdOrCtrl').replaceAll(' ', '+');
+    return { label, accelerator, click: () => signal(name) };
+  };
   const onMac = (...items: Item[]): Item[] => (mac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (mac ? [] : items);
-  const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
+  const settings = item('Settings…', 'settings');
   return [
     ...onMac({
       label: 'Wheelhouse',
@@ -36,9 +38,9 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
     {
       label: '&File',
       submenu: [
-        item('New Campaign…', 'new-campaign', 'CmdOrCtrl+N'),
-        item('Library', 'library', 'CmdOrCtrl+L'),
-        item('Export Journal…', 'export', 'CmdOrCtrl+E'),
+        item('New Campaign…', 'new-campaign'),
+        item('Library', 'library'),
+        item('Export Journal…', 'export'),
         SEPARATOR,
         item('Backups…', 'backups'),
         item('Branch from a Scene…', 'branch'),
@@ -52,8 +54,8 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
     {
       label: '&Edit',
       submenu: [
-        item('Undo', 'undo', 'CmdOrCtrl+Z'),
-        item('Redo', 'redo', platform === 'win32' ? 'Ctrl+Y' : 'Shift+CmdOrCtrl+Z'),
+        item('Undo', 'undo'),
+        item('Redo', 'redo'),
         SEPARATOR,
         { role: 'cut' },
         { role: 'copy' },
@@ -66,11 +68,11 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
     {
       label: '&View',
       submenu: [
-        item('Search…', 'search', 'CmdOrCtrl+F'),
-        item('Commands…', 'palette', 'CmdOrCtrl+K'),
+        item('Search…', 'search'),
+        item('Commands…', 'palette'),
         SEPARATOR,
-        item('Larger Text', 'larger', 'CmdOrCtrl+='),
-        item('Smaller Text', 'smaller', 'CmdOrCtrl+-'),
+        item('Larger Text', 'larger'),
+        item('Smaller Text', 'smaller'),
         SEPARATOR,
         { role: 'togglefullscreen' },
       ],
@@ -80,7 +82,7 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
       role: 'help',
       label: '&Help',
       submenu: [
-        item('Keyboard Shortcuts', 'shortcuts', mac ? undefined : 'F1'),
+        item('Keyboard Shortcuts', 'shortcuts'),
         item('Copy Diagnostics', 'diagnostics'),
         ...elsewhere(SEPARATOR, item('About Wheelhouse', 'about')),
       ],

@@ -121,8 +121,13 @@ export class OpenCampaign {
   async retrace(kind: 'undo' | 'redo'): Promise<void> {
     if (this.entering.asked) return;
     const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
-    if (reply)
-      this.announcement = kind === 'undo' ? `Undone: ${reply.view.redo}` : `Redone: ${reply.view.undo}`;
+    if (!reply) return;
+    const [message, label, back] =
+      kind === 'undo'
+        ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
+        : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
+    this.announcement = '';
+    toasts.tell(message, { label, run: () => this.retrace(back), untilNextMove: true });
   }
 
   // These two read `view`, so an effect that calls them runs again when the game changes.
@@ -168,7 +173,7 @@ export class OpenCampaign {
     const done = this.queue.then(async () => {
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
       if (!reply || reply.wanted) return reply;
-      toasts.clearRefusals();
+      toasts.afterMove();
       this.cues = reply.events;
       this.view = reply.view;
       this.returning = false;

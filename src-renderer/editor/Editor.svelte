@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Editor } from '@tiptap/core';
+  import { closeHistory } from '@tiptap/pm/history';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
   import { extensionsFor } from './extensions';
@@ -21,12 +22,15 @@
     onchange: (body: Prose) => void;
     /** Gives true for a key that it has dealt with. */
     onkey?: (event: KeyboardEvent, editor: Editor) => boolean;
-    onleave?: () => void;
+    onleave?: () => unknown;
+    /** Gives it a Done button, and is told of that or of Esc. */
+    ondone?: () => void;
     /** Buttons beside the toolbar. */
     children?: Snippet;
   }
 
-  const { body, label, placeholder, start, commands, onchange, onkey, onleave, children }: Props = $props();
+  const { body, label, placeholder, start, commands, onchange, onkey, onleave, ondone, children }: Props =
+    $props();
   const campaign = useSurroundings();
   const id = $props.id();
 
@@ -66,8 +70,13 @@
 
   function handleKeyDown(event: KeyboardEvent, within: Editor): boolean {
     if (listing?.takesKey(event) || onkey?.(event, within)) return true;
-    if (event.key === 'Escape') within.view.dom.blur();
+    if (event.key === 'Escape') finish();
     return event.key === 'Escape';
+  }
+
+  function finish(): void {
+    (document.activeElement as HTMLElement).blur();
+    ondone?.();
   }
 
   function addPictures(files: File[]): boolean {
@@ -98,6 +107,9 @@
               !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
             handleDrop: (_view, event) => addPictures([...(event.dataTransfer?.files ?? [])]),
           },
+          // What is done to a selection is a step of its own, however soon after the typing it comes.
+          onSelectionUpdate: ({ editor: { state, view } }) =>
+            state.selection.empty || view.dispatch(closeHistory(state.tr)),
           onUpdate: () => onchange(bodyOf(made)),
         }),
     );
@@ -162,6 +174,9 @@
     <div class="tools">
       <Toolbar {editor} {beat} onpictures={addPictures} />
       {@render children?.()}
+      {#if ondone}<button class="button small" onclick={finish}>
+          Done<kbd aria-hidden="true">Esc</kbd>
+        </button>{/if}
     </div>
   {/if}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ChainedCommands, Editor } from '@tiptap/core';
-  import { COMMAND_KEY } from '../ui/actions';
+  import { COMMAND_KEY } from '../ui/keys';
   import Icon, { type IconName } from '../ui/Icon.svelte';
 
   interface Props {

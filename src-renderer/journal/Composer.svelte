@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
   import { asText, isBlank, mentionsIn, proseSchema, type Prose } from '@shared/prose';
-  import { COMMAND_KEY, type Action } from '../ui/actions';
+  import type { Action } from '../ui/actions';
+  import { COMMAND_KEY, shortcutName } from '../ui/keys';
   import { useCampaign } from '../campaign/context';
   import { guessKind, isQuestion } from '../oracles/questions';
   import Icon from '../ui/Icon.svelte';
@@ -18,6 +19,8 @@
   const asking = $derived(
     secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)),
   );
+  /** The keys undo only the text here, so what has just been drawn gets a button. */
+  const played = $derived(campaign.journal.entries.at(-1)?.kind === 'result' && campaign.view.undo);
   let editor: Editor | undefined = $state();
 
   export function focus(): void {
@@ -44,11 +47,6 @@
 
   function onkey(event: KeyboardEvent, { state, commands }: Tiptap): boolean {
     const command = event.ctrlKey || event.metaKey;
-    if (command && event.key.toLowerCase() === 'z' && body.length === 0) {
-      // With nothing typed, the thing to take back is the last draw.
-      void campaign.retrace(event.shiftKey ? 'redo' : 'undo');
-      return true;
-    }
     const { depth, parent } = state.selection.$from;
     // In a list, a quote or a heading, Enter carries on writing.
     if (event.key !== 'Enter' || (!command && (depth > 1 || parent.type.name !== 'paragraph'))) return false;
@@ -82,7 +80,16 @@
         <Icon name={secret ? 'lock' : 'unlock'} />
       </button>
     {/if}
-    {#if body.length === 0}
+    {#if body.length === 0 && played}
+      <button
+        class="button small plain"
+        title="Undo: {played} (Esc, then {shortcutName('undo')})"
+        onmousedown={keepCaret}
+        onclick={() => campaign.retrace('undo')}
+      >
+        Take back
+      </button>
+    {:else if body.length === 0}
       <span class="hint">@ name · / command</span>
     {:else if asking}
       <button

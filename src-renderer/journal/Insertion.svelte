@@ -4,7 +4,12 @@
   import Editor from '../editor/Editor.svelte';
 
   /** A new passage in the middle of the journal. It is a draft until the player leaves it. */
-  const { after, draft, secret }: { after: string; draft: string; secret?: true } = $props();
+  const {
+    after,
+    draft,
+    secret,
+    ondone,
+  }: { after: string; draft: string; secret?: true; ondone: () => void } = $props();
   const campaign = useCampaign();
   let adding = false;
 
@@ -25,6 +30,5 @@
   start="end"
   onchange={(body) => campaign.drafts.set(draft, body)}
   onleave={finish}
->
-  <button class="button small" onclick={finish}>Done<kbd aria-hidden="true">Esc</kbd></button>
-</Editor>
+  {ondone}
+/>

@@ -10,7 +10,8 @@
   import ResultBlock from './ResultBlock.svelte';
   import SceneHeading from './SceneHeading.svelte';
 
-  const { entry }: { entry: Entry } = $props();
+  /** `ondone` finds the caret a place when a text is finished. */
+  const { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
   const { writer, journal, drafts, view } = useCampaign();
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
   const insertion = $derived(`text:after:${entry.id}`);
@@ -79,7 +80,7 @@
 
 <div class={['entry', entry.kind, { secret: entry.secret, sought }]} tabindex="-1" bind:this={frame}>
   {#if entry.kind === 'scene'}
-    <SceneHeading {entry} />
+    <SceneHeading {entry} {ondone} />
   {:else}
     {#if entry.secret}
       <p class="row mark">
@@ -99,9 +100,8 @@
           start={editing.start}
           onchange={(to) => writer.change(entry.id, to)}
           onleave={leave}
-        >
-          <button class="button small" onclick={leave}>Done<kbd aria-hidden="true">Esc</kbd></button>
-        </Editor>
+          {ondone}
+        />
       </div>
     {:else if body.length > 0}
       <div class="words" {@attach editOnClick}><Written {body} /></div>
@@ -125,7 +125,9 @@
   {/if}
 </div>
 {#if drafts.get(insertion, proseSchema)}
-  <div class="entry editing"><Insertion after={entry.id} draft={insertion} secret={entry.secret} /></div>
+  <div class="entry editing">
+    <Insertion {ondone} after={entry.id} draft={insertion} secret={entry.secret} />
+  </div>
 {/if}
 
 <style>

@@ -14,6 +14,7 @@
   const campaign = useCampaign();
   const { journal } = campaign;
   let composer: Composer | undefined = $state();
+  let opening: Opening | undefined = $state();
   let scroller: HTMLElement | undefined = $state();
   /** While the player is at the end, the page stays there as entries, pictures and the composer grow. */
   let pinned = true;
@@ -27,8 +28,10 @@
         .every((entry) => entry.kind === 'result' && ['character', 'change'].includes(entry.result.kind)),
   );
 
-  export function focus(): void {
-    composer?.focus();
+  /** Puts the caret where writing goes on, and types `text` there. */
+  export function focus(text = ''): void {
+    (composer ?? opening)?.focus();
+    if (text) document.execCommand('insertText', false, text);
   }
 
   const toEnd = (): void => scroller?.scrollTo({ top: scroller.scrollHeight });
@@ -83,7 +86,7 @@
           </button>
         {/key}
       {/if}
-      {#each journal.entries as entry (entry.id)}<JournalEntry {entry} />{/each}
+      {#each journal.entries as entry (entry.id)}<JournalEntry {entry} ondone={focus} />{/each}
       {#if journal.later}
         {#key journal.entries.at(-1)?.id}
           <button
@@ -118,7 +121,7 @@
   {#if campaign.view.adventure}<Guide adventure={campaign.view.adventure} />{/if}
   {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
   {#if openingOf(campaign)}
-    <Opening ondone={() => tick().then(focus)} />
+    <Opening bind:this={opening} ondone={() => tick().then(() => focus())} />
   {:else if !campaign.view.readOnly}
     <Composer bind:this={composer} {actions} {perform} />
   {/if}

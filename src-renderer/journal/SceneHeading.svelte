@@ -3,14 +3,15 @@
   import { LIMITS } from '@shared/fields';
   import { useCampaign } from '../campaign/context';
 
-  const { entry }: { entry: Extract<Entry, { kind: 'scene' }> } = $props();
+  const { entry, ondone }: { entry: Extract<Entry, { kind: 'scene' }>; ondone: () => void } = $props();
   const campaign = useCampaign();
   const title = $derived(campaign.writer.textOf(entry.id) ?? entry.text);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     event.currentTarget.blur();
+    ondone();
   }
 </script>
 

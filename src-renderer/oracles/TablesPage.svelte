@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { matchesWords } from '@shared/words';
-  import { COMMAND_KEY } from '../ui/actions';
+  import { shortcutName } from '../ui/keys';
   import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import TableEditor from './TableEditor.svelte';
@@ -42,7 +42,7 @@
       Choose New table, then paste a list or pick a CSV file. Every roll goes into the journal.
     </p>
   {:else}
-    <p class="hint">To roll from any page, press {COMMAND_KEY} K and type the table’s name.</p>
+    <p class="hint">To roll from any page, press {shortcutName('palette')} and type the table’s name.</p>
     {#each found as table (table.id)}
       <TableTile {table} onedit={(contents) => (editor = { editing: { ...table, contents } })} />
     {:else}

@@ -26,7 +26,7 @@
   let hits: Hits | undefined = $state();
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !event.isComposing) void hits?.followFirst();
+    if (event.key === 'Enter') void hits?.followFirst();
     else if (event.key === 'ArrowDown') hits?.focusFirst();
     else return;
     event.preventDefault();

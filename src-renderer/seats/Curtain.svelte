@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keyOf } from '@shared/shortcuts';
   import { HOST, NEWCOMER } from '@shared/seats';
   import { navigation } from '../campaign/navigation.svelte';
   import type { OpenCampaign } from '../campaign/open-campaign.svelte';
@@ -15,7 +16,7 @@
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || navigation.dialog) return;
     const buttons = [...document.querySelectorAll<HTMLElement>('.seat')];
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-    const seat = event.key === 'Escape' ? from : seats[Number(event.key) - 1]?.id;
+    const seat = event.key === 'Escape' ? from : seats[Number(keyOf(event)) - 1]?.id;
     if (seat) void navigation.sit(seat);
     else if (step)
       buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + step) % buttons.length)?.focus();

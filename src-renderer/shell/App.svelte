@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Signal } from '@shared/channels';
-  import { signalFor } from './command-keys';
+  import { shortcutFor } from '@shared/shortcuts';
   import { exporting } from '../exports/exporting.svelte';
   import Exports from '../exports/Exports.svelte';
   import { invoke } from '../campaign/ipc';
@@ -9,7 +9,9 @@
   import { preferences, stepTextScale, theme } from '../local/preferences.svelte';
   import { navigation } from '../campaign/navigation.svelte';
   import CampaignScreen from './CampaignScreen.svelte';
-  import { COMMAND_KEY, isTyping } from '../ui/actions';
+  import { isTyping } from '../ui/actions';
+  import { SYSTEM } from '../ui/keys';
+  import { retraceText } from '../ui/text-history';
   import { isSafekeeping, SAFEKEEPING_SIGNALS } from '../safekeeping/actions';
   import SafekeepingDialogs from '../safekeeping/SafekeepingDialogs.svelte';
   import Curtain from '../seats/Curtain.svelte';
@@ -19,11 +21,7 @@
 
   function retrace(kind: 'undo' | 'redo'): void {
     const box = document.activeElement;
-    // The editor keeps a history of its own, which only its keys reach.
-    const keys = { key: 'z', shiftKey: kind === 'redo', [COMMAND_KEY === '⌘' ? 'metaKey' : 'ctrlKey']: true };
-    if (box instanceof HTMLElement && box.isContentEditable)
-      box.dispatchEvent(new KeyboardEvent('keydown', keys));
-    else if (isTyping(box)) document.execCommand(kind);
+    if (isTyping(box)) retraceText(box, kind);
     else void navigation.campaign?.retrace(kind);
   }
 
@@ -39,10 +37,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const signal = signalFor(event, COMMAND_KEY === '⌘');
-    if (!signal || event.defaultPrevented) return;
+    const name = shortcutFor(event, SYSTEM);
+    if (!name || name === 'save' || event.defaultPrevented) return;
     event.preventDefault();
-    void obey(signal);
+    // A key that is held down must not run back through the game.
+    const retracing = name === 'undo' || name === 'redo';
+    if (!(retracing && event.repeat && !isTyping(document.activeElement))) void obey(name);
   }
 
   $effect(() => window.wheelhouse.onSignal((signal) => void obey(signal)));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { ONLOOKER } from '@shared/seats';
   import type { Slot } from '@shared/table';
   import AdventurePage from '../adventure/AdventurePage.svelte';
@@ -19,13 +20,14 @@
   import TablesPage from '../oracles/TablesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import { actionFor, isTyping, type Action } from '../ui/actions';
+  import { isTyping, type Action } from '../ui/actions';
   import { campaignActions, type OracleForm } from './campaign-actions';
   import CastFold from './CastFold.svelte';
   import { useCampaign } from '../campaign/context';
   import type { GameParts } from '../campaign/game-table';
   import Dialogs from './Dialogs.svelte';
   import Dock from './Dock.svelte';
+  import { inOverlay, SingleKeys } from './single-keys';
   import TopBar from './TopBar.svelte';
 
   const {
@@ -68,26 +70,26 @@
     else void action.run();
   }
 
+  const keys = new SingleKeys({
+    actions: () => [...all, ...handKeys],
+    perform,
+    write: (text) => journal?.focus(text),
+    idle: () => campaign.settle(),
+  });
+  const notice = (event: KeyboardEvent | PointerEvent): void => keys.notice(event);
+  onDestroy(() => keys.stop());
+
   function onkeydown(event: KeyboardEvent): void {
-    const action = actionFor(event, [...all, ...handKeys]);
-    if (action) {
-      event.preventDefault();
-      perform(action);
-    } else if (
-      event.key === 'Escape' &&
-      !event.defaultPrevented &&
-      !document.querySelector('[role=dialog], [role=menu]')
-    ) {
-      // Out of the text first, so that single keys work again, and then back to the table.
-      if (isTyping(event.target)) (event.target as HTMLElement).blur();
-      else campaign.page = 'table';
-    }
+    if (keys.take(event) || event.key !== 'Escape' || event.defaultPrevented || inOverlay()) return;
+    // Out of the text first, so that single keys work again, and then back to the table.
+    if (isTyping(event.target)) event.target.blur();
+    else campaign.page = 'table';
   }
 
   const addToReading = (slot: Slot): void => void campaign.send({ type: 'add-card', slot: slot.id });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onkeydowncapture={notice} onpointerdowncapture={notice} />
 
 <div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
   <TopBar {status} />

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { SHORTCUT_NAMES, SHORTCUTS } from '@shared/shortcuts';
   import Dialog from '../ui/Dialog.svelte';
-  import { COMMAND_KEY, keyName, type Action } from '../ui/actions';
+  import { keyName, type Action } from '../ui/actions';
+  import { COMMAND_KEY, shortcutName } from '../ui/keys';
 
   const { actions, hasHand, onclose }: { actions: Action[]; hasHand: boolean; onclose: () => void } =
     $props();
@@ -8,18 +10,14 @@
   const atTable = $derived([
     ...actions.flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
     ...(hasHand ? [['1 to 4', 'Play a card from the hand']] : []),
+    ['A capital', 'Start a sentence in the journal'],
   ]);
   const anywhere = [
     ['Esc', 'Leave the text, or go back to the table'],
-    [`${COMMAND_KEY} K`, 'Find any command'],
-    [`${COMMAND_KEY} F`, 'Search'],
-    [`${COMMAND_KEY} Z`, 'Undo'],
-    [`${COMMAND_KEY} Shift Z`, 'Redo'],
-    [`${COMMAND_KEY} E`, 'Export the journal'],
-    [`${COMMAND_KEY} L`, 'Library'],
-    [`${COMMAND_KEY} N`, 'New campaign'],
-    [`${COMMAND_KEY} ,`, 'Settings'],
-    [`${COMMAND_KEY} + or −`, 'Larger or smaller text'],
+    ...SHORTCUT_NAMES.flatMap((name) => {
+      const keys = shortcutName(name);
+      return keys ? [[keys, SHORTCUTS[name].does]] : [];
+    }),
   ];
   const writing = [
     ['Enter', 'Add the prose, or ask the question'],

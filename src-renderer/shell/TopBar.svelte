@@ -5,7 +5,7 @@
   import { saving } from '../campaign/saving.svelte';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { COMMAND_KEY } from '../ui/actions';
+  import { shortcutName } from '../ui/keys';
   import { PAGES } from './campaign-actions';
   import { useCampaign } from '../campaign/context';
   import type { Page } from '../campaign/game-table';
@@ -67,7 +67,7 @@
     <button
       class="button plain icon"
       aria-label="Search"
-      title="Search ({COMMAND_KEY} F)"
+      title="Search ({shortcutName('search')})"
       onclick={() => (navigation.dialog = 'search')}
     >
       <Icon name="search" />
@@ -80,13 +80,13 @@
     <Menu
       label="More"
       items={[
-        { label: 'Commands…', key: `${COMMAND_KEY} K`, run: () => (navigation.dialog = 'palette') },
+        { label: 'Commands…', key: shortcutName('palette'), run: () => (navigation.dialog = 'palette') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
         { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },
         { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
         { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
         ...safekeepingActions(view),
-        { label: 'Settings', key: `${COMMAND_KEY} ,`, run: () => (navigation.dialog = 'settings') },
+        { label: 'Settings', key: shortcutName('settings'), run: () => (navigation.dialog = 'settings') },
         { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
         { label: 'About and credits', run: () => (navigation.dialog = 'about') },
       ]}

@@ -1,4 +1,6 @@
 import { firstNews } from './head-start';
+import { leaveCompositionAlone } from '../ui/keys';
+import { keepTextHistories } from '../ui/text-history';
 import { loadFonts } from '../ui/look';
 import '../editor/written.css';
 import { mount, tick } from 'svelte';
@@ -10,6 +12,8 @@ import { reportErrors } from '../safekeeping/report-errors';
 import { safekeeping } from '../safekeeping/safekeeping.svelte';
 
 reportErrors();
+leaveCompositionAlone();
+keepTextHistories();
 const [told] = await Promise.all([firstNews, loadPreferences(), loadFonts()]);
 const news = told.ok ? told.value : [];
 if (!news.some((item) => item.kind === 'crashed' && item.repeatedly)) await navigation.resume();

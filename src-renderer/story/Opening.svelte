@@ -16,6 +16,12 @@
     if (!drawn) void drawForStep(campaign, step);
   });
 
+  let answer: HTMLElement | undefined = $state();
+
+  export function focus(): void {
+    answer?.focus();
+  }
+
   function stop(): void {
     endOpening(campaign);
     ondone();
@@ -41,12 +47,13 @@
     {#if entry}
       {const id = $derived(entry.id)}
       <textarea
+        bind:this={answer}
         class="field prose"
         dir="auto"
         aria-label="Your answer"
         value={campaign.writer.textOf(id) ?? entry.text}
         oninput={(event) => campaign.writer.change(id, event.currentTarget.value)}
-        onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && next(event)}
+        onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && next(event)}
         {@attach takeFocus}></textarea>
     {/if}
   {/key}

@@ -1,5 +1,14 @@
 /** An attachment: the element takes the focus when it appears, with any text in it selected. */
 export function takeFocus(element: HTMLElement): void {
+  const at = document.activeElement;
+  // A button that took the caret in mid-sentence would turn the rest of it into shortcuts.
+  if (
+    element instanceof HTMLButtonElement &&
+    at instanceof HTMLElement &&
+    at.isContentEditable &&
+    at.textContent
+  )
+    return;
   element.focus();
   if (element instanceof HTMLInputElement) element.select();
 }

@@ -2,7 +2,8 @@ export interface Toast {
   id: number;
   kind: 'refusal' | 'warning' | 'news';
   message: string;
-  remedy?: { label: string; run: () => unknown };
+  /** One that is `untilNextMove` would do the wrong thing once play has gone on. */
+  remedy?: { label: string; run: () => unknown; untilNextMove?: true };
 }
 
 const SHOWN_FOR_MS = 9_000;
@@ -40,6 +41,10 @@ class Toasts {
 
   clearRefusals(): void {
     this.list = this.list.filter((toast) => toast.kind !== 'refusal');
+  }
+
+  afterMove(): void {
+    this.list = this.list.filter(({ kind, remedy }) => kind !== 'refusal' && !remedy?.untilNextMove);
   }
 
   clear(): void {

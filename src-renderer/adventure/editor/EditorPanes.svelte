@@ -4,6 +4,8 @@
   import type { Manuscript } from '@shared/adventure/views';
   import { counted } from '@shared/words';
   import { invoke } from '../../campaign/ipc';
+  import { shortcutFor } from '@shared/shortcuts';
+  import { SYSTEM } from '../../ui/keys';
   import { useCampaign } from '../../campaign/context';
   import { live } from '../../campaign/live.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -88,7 +90,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    if (shortcutFor(event, SYSTEM) !== 'save') return;
     event.preventDefault();
     void save();
   }

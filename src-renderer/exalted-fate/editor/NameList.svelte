@@ -50,7 +50,7 @@
   placeholder="Type one and press Enter, such as “{example}”"
   bind:value={typed}
   onblur={add}
-  onkeydown={(event) => event.key === 'Enter' && !event.isComposing && add()}
+  onkeydown={(event) => event.key === 'Enter' && add()}
 />
 
 <style>

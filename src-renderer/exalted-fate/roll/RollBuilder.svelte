@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keyOf } from '@shared/shortcuts';
   import type { RollRequest } from '@shared/exalted-fate/rolls';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import { live } from '../../campaign/live.svelte';
@@ -31,9 +32,9 @@
 
   /** A list keeps the focus after a choice, and would otherwise swallow the key that the button shows. */
   function onkeydown(event: KeyboardEvent): void {
-    const { target, key, ctrlKey, metaKey, altKey } = event;
+    const { target, ctrlKey, metaKey, altKey } = event;
     if (!(target instanceof HTMLSelectElement) || !form?.contains(target)) return;
-    if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey && !altKey) onsubmit(event);
+    if (keyOf(event) === 'r' && !ctrlKey && !metaKey && !altKey) onsubmit(event);
   }
 </script>
 
