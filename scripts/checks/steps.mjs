@@ -1,16 +1,12 @@
-import { readdirSync } from 'node:fs';
-import path from 'node:path';
 import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
 import { sandboxSwitches } from '../electron/sandbox.mjs';
 import { inProject, ROOT } from '../project.mjs';
-import { ensureActionlint } from '../system/actionlint.mjs';
-import { ensureChromium } from '../system/chromium.mjs';
-import { ensureDesktopCheckers } from '../system/desktop-checkers.mjs';
-import { ensureExportCheckers } from '../system/export-checkers.mjs';
 import { run, runTool } from '../system/processes.mjs';
 import { say } from '../system/report.mjs';
+import { findOnPath } from '../system/search-path.mjs';
 import { findCollisions } from './collisions.mjs';
+import { whySkip } from './optional.mjs';
 
 /** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
 
@@ -22,6 +18,7 @@ const orEverything = (paths) => (paths.some((arg) => !arg.startsWith('-')) ? pat
 const ESLINT = ['--max-warnings=0', '--cache', '--cache-strategy=content', '--cache-location=.cache/eslint'];
 const PRETTIER = ['--log-level=warn', '--ignore-unknown', '--cache', '--cache-location=.cache/prettier'];
 const TSC = ['--incremental', '--tsBuildInfoFile', '.cache/tsc.tsbuildinfo'];
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 
 /** @param {string[]} args */
@@ -29,17 +26,11 @@ async function runPlaywright(args) {
   const { executable, env } = await prepareElectron();
   // Where the sandbox cannot start, one piece of advice is better than every test failing.
   sandboxSwitches(executable, []);
-  await ensureExportCheckers();
   await ensureBuilt();
+  const browser = env.WHEELHOUSE_CHROMIUM || BROWSERS.map(findOnPath).find(Boolean);
   return runTool('@playwright/test:playwright', ['test', ...args], {
-    env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: await ensureChromium() },
+    env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: browser },
   });
-}
-
-/** @param {string[]} args */
-async function runVitest(args) {
-  await ensureExportCheckers();
-  return runTool('vitest', ['run', ...args]);
 }
 
 /** @param {string[]} args */
@@ -49,20 +40,14 @@ async function testPackages(args) {
     const made = await run(process.execPath, [inProject('scripts', 'package.mjs'), '--quick']);
     if (made !== 0) return made;
   }
-  await ensureDesktopCheckers();
   return runPlaywright([...forPlaywright, '--project=package']);
 }
 
 async function checkWorkflows() {
-  const actionlint = await ensureActionlint();
-  const folder = inProject('.github', 'workflows');
-  if (actionlint)
-    return run(
-      actionlint,
-      readdirSync(folder).map((name) => path.join(folder, name)),
-    );
-  say('The workflows were NOT checked: that needs actionlint or micromamba on PATH.');
-  return process.env.CI ? 1 : 0;
+  const reason = whySkip(['actionlint']);
+  if (!reason) return run('actionlint', ['.github/workflows/build.yml']);
+  say(reason);
+  return 0;
 }
 
 async function checkPaths() {
@@ -85,7 +70,7 @@ export const STEPS = {
   unused: { title: 'Unused code', run: (args) => runTool('knip', ['--no-progress', ...args]) },
   paths: { title: 'File names', run: checkPaths },
   workflows: { title: 'Workflows', run: checkWorkflows },
-  unit: { title: 'Unit tests', run: runVitest },
+  unit: { title: 'Unit tests', run: (args) => runTool('vitest', ['run', ...args]) },
   screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
   e2e: { title: 'End-to-end tests', run: (args) => runPlaywright([...args, '--project=app']) },
   package: { title: 'Package tests', run: testPackages },

@@ -1,27 +1,10 @@
-/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb' | 'chromium' | ForExports | ForPackages} Need */
-/** @typedef {'xdotool' | 'desktop-file-validate'} ForPackages */
-/** @typedef {'pandoc' | 'epubcheck' | 'pdftotext' | 'cjk' | 'emoji' | 'rtl'} ForExports */
+/** @typedef {'gtk' | 'nss' | 'alsa' | 'gbm' | 'xvfb'} Need */
 /** @typedef {{ install: string, names: Record<Need, string> }} PackageManager */
 
 /** @type {PackageManager} */
 const APT = {
   install: 'apt-get update && sudo apt-get install -y',
-  names: {
-    gtk: 'libgtk-3-0',
-    nss: 'libnss3',
-    alsa: 'libasound2',
-    gbm: 'libgbm1',
-    xvfb: 'xvfb',
-    chromium: 'chromium',
-    pandoc: 'pandoc',
-    epubcheck: 'epubcheck',
-    pdftotext: 'poppler-utils',
-    cjk: 'fonts-wqy-microhei',
-    emoji: 'fonts-noto-color-emoji',
-    rtl: 'fonts-dejavu-core',
-    xdotool: 'xdotool',
-    'desktop-file-validate': 'desktop-file-utils',
-  },
+  names: { gtk: 'libgtk-3-0', nss: 'libnss3', alsa: 'libasound2', gbm: 'libgbm1', xvfb: 'xvfb' },
 };
 
 /** @type {PackageManager} */
@@ -30,62 +13,17 @@ const APT_T64 = { ...APT, names: { ...APT.names, gtk: 'libgtk-3-0t64', alsa: 'li
 /** @type {PackageManager} */
 const DNF = {
   install: 'dnf install -y',
-  names: {
-    gtk: 'gtk3',
-    nss: 'nss',
-    alsa: 'alsa-lib',
-    gbm: 'mesa-libgbm',
-    xvfb: 'xorg-x11-server-Xvfb',
-    chromium: 'chromium',
-    pandoc: 'pandoc',
-    epubcheck: 'epubcheck',
-    pdftotext: 'poppler-utils',
-    cjk: 'wqy-microhei-fonts',
-    emoji: 'google-noto-color-emoji-fonts',
-    rtl: 'dejavu-sans-fonts',
-    xdotool: 'xdotool',
-    'desktop-file-validate': 'desktop-file-utils',
-  },
+  names: { gtk: 'gtk3', nss: 'nss', alsa: 'alsa-lib', gbm: 'mesa-libgbm', xvfb: 'xorg-x11-server-Xvfb' },
 };
 
 /** @type {PackageManager} */
 const PACMAN = {
   install: 'pacman -S --needed',
-  names: {
-    gtk: 'gtk3',
-    nss: 'nss',
-    alsa: 'alsa-lib',
-    gbm: 'mesa',
-    xvfb: 'xorg-server-xvfb',
-    chromium: 'chromium',
-    pandoc: 'pandoc-cli',
-    epubcheck: 'epubcheck',
-    pdftotext: 'poppler',
-    cjk: 'wqy-microhei',
-    emoji: 'noto-fonts-emoji',
-    rtl: 'ttf-dejavu',
-    xdotool: 'xdotool',
-    'desktop-file-validate': 'desktop-file-utils',
-  },
+  names: { gtk: 'gtk3', nss: 'nss', alsa: 'alsa-lib', gbm: 'mesa', xvfb: 'xorg-server-xvfb' },
 };
 
 /** @type {Record<Need, string>} */
-const TITLES = {
-  gtk: 'GTK 3',
-  nss: 'NSS',
-  alsa: 'ALSA',
-  gbm: 'GBM',
-  xvfb: 'Xvfb',
-  chromium: 'Chromium',
-  pandoc: 'pandoc',
-  epubcheck: 'EPUBCheck',
-  pdftotext: 'Poppler',
-  cjk: 'a CJK font',
-  emoji: 'an emoji font',
-  rtl: 'a Hebrew and Arabic font',
-  xdotool: 'xdotool',
-  'desktop-file-validate': 'desktop-file-utils',
-};
+const TITLES = { gtk: 'GTK 3', nss: 'NSS', alsa: 'ALSA', gbm: 'GBM', xvfb: 'Xvfb' };
 
 /** Later releases renamed some libraries when they moved to 64-bit time. */
 const RELEASES_BEFORE_T64 = ['bullseye', 'bookworm', 'focal', 'jammy'];

@@ -22,29 +22,19 @@ function runApt(args) {
   return run('apt-get', ['-q', '-o', 'DPkg::Lock::Timeout=300', ...args], { ...AS_PROGRESS, env });
 }
 
-/** @param {import('./package-plan.mjs').Need[]} needs */
-export function planFor(needs) {
-  const osRelease = existsSync(OS_RELEASE) ? readFileSync(OS_RELEASE, 'utf8') : '';
-  return planPackages(needs, { osRelease, isRoot: process.getuid?.() === 0 });
-}
-
-/** @param {string[]} packages */
-export async function install(packages) {
-  say(`Installing system packages: ${packages.join(' ')}…`);
-  // One unreachable source fails the update, yet the lists may still be good enough to install from.
-  await runApt(['update']);
-  await mustSucceed('apt-get', runApt(['install', '-y', '--no-install-recommends', ...packages]));
-}
-
 /** @param {string} executable the Electron runtime that has to start */
 export async function ensureSystemPackages(executable) {
   if (process.platform !== 'linux') return;
   const needs = findNeeds(executable);
   if (needs.length === 0) return;
 
-  const plan = planFor(needs);
+  const osRelease = existsSync(OS_RELEASE) ? readFileSync(OS_RELEASE, 'utf8') : '';
+  const plan = planPackages(needs, { osRelease, isRoot: process.getuid?.() === 0 });
   if ('advice' in plan) throw new SetupError(plan.advice);
-  await install(plan.install);
+  say(`Installing system packages: ${plan.install.join(' ')}…`);
+  // One unreachable source fails the update, yet the lists may still be good enough to install from.
+  await runApt(['update']);
+  await mustSucceed('apt-get', runApt(['install', '-y', '--no-install-recommends', ...plan.install]));
   if (findNeeds(executable).length > 0) {
     throw new SetupError(`Electron still lacks a system library. To see which, run:\n  ldd "${executable}"`);
   }
