@@ -13,6 +13,7 @@ import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose'
 import type { SearchKind } from '@shared/search';
 import { asRead } from '@shared/table';
 import type { CampaignEvent } from '../engine/campaign/state';
+import { withLatestAnswer } from './latest-answer';
 
 /**
  * An entry as it is kept. `seq` is the record that made it, which has its words or its result, and it shows only
@@ -80,14 +81,15 @@ export function showItem(item: Item, around: Surroundings): Entry | null {
   if (item.kind === 'prose' || !around.stands(item.seq))
     return body.length > 0 ? { ...base, kind: 'prose' } : null;
   if (item.place) return { ...base, kind: 'scene', ...item.place };
-  const events = [item.seq, ...(item.amendedBy ?? [])]
+  const played = [item.seq, ...(item.amendedBy ?? [])]
     .filter((seq) => around.stands(seq))
-    .flatMap((seq) => around.eventsOf(seq))
-    .filter((event) => 'entry' in event && event.entry === item.id);
+    .flatMap((seq) => around.eventsOf(seq));
+  const events = played.filter((event) => 'entry' in event && event.entry === item.id);
   const [first] = events;
   if (first?.type !== 'recorded') throw new Error('The record has no such result');
   const additions = events.flatMap((event) => (event.type === 'amended' ? [event.addition] : []));
-  return { ...base, kind: 'result', result: showResult(first.result, additions, around) };
+  const result = showResult(first.result, additions, around);
+  return { ...base, kind: 'result', result: withLatestAnswer(result, played, around.meanings()) };
 }
 
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {

@@ -49,6 +49,8 @@ export const ATTEMPTS = [
     actor: approach.extend({ element: elementField }),
     opposition,
     harm: harmField.default('used'),
+    /** An attack on an unwilling victim, which earns their blood in place of the margin. */
+    sacrifice: z.boolean().optional(),
   }),
   z.object({
     type: z.literal('heal'),

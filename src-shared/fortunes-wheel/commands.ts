@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ORIENTATIONS, SUITS } from '../cards';
+import { countField, sideField } from '../conflicts';
 import { cardField, cardIdField, idField, LIMITS, lineField, nameField, wholeField } from '../fields';
 import { pictureField } from '../pictures';
 import { ATTEMPTS, attemptSchema, harmField } from './attempts';
@@ -30,14 +31,25 @@ const spellDesign = { effect: lineField('A spell’s effect').default(''), maste
 const unit = z.enum(TIME_UNITS).default('hour');
 export const MOST_FIGHTERS = 20;
 export const TOO_MANY_FIGHTERS = `A conflict holds at most ${MOST_FIGHTERS} characters.`;
-const fighter = z.object({ character, element, edge: idField.optional() });
+/** Without a side, players' characters are the party and the rest are foes. */
+const fighter = z.object({ character, element, edge: idField.optional(), side: sideField.optional() });
+const entrants = {
+  fighters: z.array(fighter).max(MOST_FIGHTERS, TOO_MANY_FIGHTERS),
+  /** They join the cast, and the conflict after everyone else. */
+  strangers: z
+    .array(
+      z.object({ name: nameField('A stranger'), element, side: sideField.optional(), count: countField }),
+    )
+    .max(MOST_FIGHTERS, TOO_MANY_FIGHTERS)
+    .default([]),
+};
 
 const CHARACTERS = [
   command('create-character', { name, role: role.default(''), player: z.boolean().default(true) }),
   command('rotate', { direction: z.enum(['clockwise', 'anticlockwise']) }),
   command('gift', { element }),
   command('draw-detail', { element }),
-  command('finish-creation', {}),
+  command('finish-creation', { fortune: z.boolean().default(true) }),
   command('enter-character', {
     name,
     role: role.default(''),
@@ -46,8 +58,10 @@ const CHARACTERS = [
     scores: eachElement(wholeField('Each Element', 1, MOST).nullable()),
     fortune: wholeField('Fortune', 0, MOST_FORTUNE).nullable(),
     ceiling: wholeField('The Fortune ceiling', 1, MOST_FORTUNE).default(USUAL_CEILING),
+    count: countField,
   }),
-  command('add-stranger', { name, nature: nature.default('person') }),
+  command('add-stranger', { name, nature: nature.default('person'), count: countField }),
+  command('duplicate', { character, count: countField }),
   command('edit-character', {
     character,
     name: name.optional(),
@@ -58,7 +72,7 @@ const CHARACTERS = [
   }),
   command('remove-character', { character }),
   command('reveal-element', { character, element, score: assignedOrDrawn('An Element', 1) }),
-  command('draw-fortune', { character }),
+  command('draw-fortune', { character, points: wholeField('Fortune', 0, USUAL_CEILING).optional() }),
   command('deal-hand', { character }),
   command('return-hand', { character }),
   command('character-spread', { character, subject: lineField('The subject', LIMITS.name) }),
@@ -112,15 +126,10 @@ const ACTIONS = [
   }),
   command('restore', { character, element, points: wholeField('The energy restored', 1, MOST), by }),
   command('rest', { character }),
-  command('begin-conflict', {
-    fighters: z.array(fighter).max(MOST_FIGHTERS, TOO_MANY_FIGHTERS),
-    /** They join the cast, and the conflict after everyone else. */
-    strangers: z
-      .array(z.object({ name: nameField('A stranger'), element }))
-      .max(MOST_FIGHTERS, TOO_MANY_FIGHTERS)
-      .default([]),
-  }),
+  command('begin-conflict', entrants),
   command('join-conflict', fighter.shape),
+  command('reinforce', entrants),
+  command('change-side', { character, side: sideField }),
   command('leave-conflict', { character }),
   command('pass', {}),
   command('stop-conflict', {}),
@@ -148,7 +157,13 @@ const MAGIC_AND_FORTUNE = [
     form: z.enum(SPELL_FORMS),
   }),
   command('keep-spell', { item, form: z.enum(SPELL_FORMS) }),
-  command('sacrifice', { by, victim: character, damage: wholeField('The damage', 1, MOST) }),
+  command('sacrifice', {
+    by,
+    victim: character,
+    damage: wholeField('The damage', 1, MOST),
+    /** Left out, only the caster and their own side are willing. An enemy in a conflict never is. */
+    willing: z.boolean().optional(),
+  }),
   command('enchant-edge', { item, by, element, points: wholeField('The points added', 1, TOP_SCORE) }),
   command('find-edge', { name: nameField('An edge'), by, properties, fix: z.boolean().default(false) }),
   command('enchant-card', { by, card: cardIdField, into: cardField }),

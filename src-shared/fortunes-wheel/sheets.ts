@@ -68,6 +68,8 @@ export interface Character {
   equipment: string[];
   /** What a place takes off the world's dampening. */
   magic: number;
+  /** How much each source of sure Fortune has paid in one scene, which is given as "session.scene". */
+  sureGains?: { scene: string; paid: Partial<Record<'blood' | 'win' | 'amplification', number>> };
 }
 
 /** One Element of an edge or a spell. One that `wears` loses a point with each use. */

@@ -40,7 +40,14 @@ export function behind(game: Game, campaign: CampaignState, keeper: string): Cam
     ...withCharacters(game, campaign.game, screen.game, screen.hidden),
     ...game.tableOf(screen.game),
   };
-  return { ...campaign, game: merged, deck: screen.deck, reading: screen.reading, faceDown: [] };
+  return {
+    ...campaign,
+    game: merged,
+    open: campaign.game,
+    deck: screen.deck,
+    reading: screen.reading,
+    faceDown: [],
+  };
 }
 
 /** Takes `played` apart again. What was done to the open characters, such as a price paid, shows on their sheets. */

@@ -48,6 +48,8 @@ export interface CampaignState<State = unknown> {
   /** By the seat that keeps each. */
   screens: Record<string, SecretState>;
   game: State;
+  /** Behind a screen, the game as everyone else sees it. It is never stored. */
+  open?: State;
 }
 
 export type CampaignEvent =

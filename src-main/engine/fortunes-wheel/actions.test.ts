@@ -72,6 +72,17 @@ describe('the rulebook’s examples', () => {
     expect(codes(table.sheet(id).hand)).toBe('APer M7r M10 M1');
   });
 
+  test('the drunk is given some Fortune, and shrugs off the damage', () => {
+    const { table, act } = malcolm(21);
+    const drunk = { kind: 'stranger', name: 'The drunk', element: 'fire', modifier: -4 };
+    table.play(act(drunk, { element: 'water', skill: 'Psychology' }));
+    table.play({ type: 'choose-card', card: 'swords-8' }, { cards: '10Sw 2Sw M1' });
+    const { character } = table.game.action.blow;
+    table.play({ type: 'draw-fortune', character }, { cards: '3Cu' });
+    table.play({ type: 'settle', shrug: 9 });
+    expect([table.energy(character, 'fire'), table.fortune(character)]).toEqual([10, 4]);
+  });
+
   test('a sword adds its Power of 4, and strong winds take 4 off', () => {
     const { table, id, act } = malcolm(0);
     const sword = table.edge('Sword', id, four(4, 6, 1, 1));
@@ -166,12 +177,12 @@ test('healing is an action against the missing energy, or 2 Fortune a point', ()
     { type: 'heal', actor: { character: id, element: 'air' }, patient: id, element: 'water' },
     '8Wa',
   );
-  expect([table.energy(id, 'water'), table.fortune(id)]).toEqual([5, 13]);
+  expect([table.energy(id, 'water'), table.fortune(id)]).toEqual([5, 10]);
   expect(table.refused({ type: 'restore', character: id, by: id, element: 'water', points: 5 }).code).toBe(
     'over-score',
   );
   table.play({ type: 'restore', character: id, by: id, element: 'water', points: 4 });
-  expect([table.energy(id, 'water'), table.fortune(id)]).toEqual([9, 5]);
+  expect([table.energy(id, 'water'), table.fortune(id)]).toEqual([9, 2]);
 });
 
 test('a conflict goes by initiative, round after round, until one is left', () => {

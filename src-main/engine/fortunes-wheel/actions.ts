@@ -11,23 +11,23 @@ import { frame, toRepeat } from './attempts';
 import { cardValue } from './card-values';
 import { payForCasting, readOn } from './casting';
 import { addStranger } from './characters';
-import { changeFighter, fighterIn, mustHaveTurn } from './conflicts';
 import { blowOf, canShrug } from './damage';
 import { drawIfUnknown, mustBeStanding, ratingOf } from './elements';
 import { someoneCanEnchant } from './enchanting-cards';
+import { changeFighter, fighterIn, mustHaveTurn } from './fighters';
 import { fillHand, handIn } from './hands';
-import { characterIn, heldCharacter } from './lookup';
+import { characterIn, heldCharacter, itemIn } from './lookup';
 import { settle } from './settling';
 import type { Action, Contender, FortunesPlay, FortunesState } from './state';
 import { TABLE, takeTable } from './table';
-import { nameOf, reckoning } from './totals';
+import { isSure, nameOf, reckoning } from './totals';
 
 const SIDES = [0, 1] as const;
 
 export function declare(play: FortunesPlay, declared: Attempt): void {
   const actor = heldCharacter(play, declared.actor.character);
   mustBeStanding(actor);
-  mustHaveTurn(play.game, actor);
+  mustHaveTurn(play.game, actor, targetOf(play.game, declared));
   takeTable(play);
   const attempt = meetingStranger(play, declared);
   const action = frame(play.campaign, attempt);
@@ -35,6 +35,13 @@ export function declare(play: FortunesPlay, declared: Attempt): void {
   play.label = plainText(action.title);
   play.emit({ type: 'action-begun', action });
   layCards(play);
+}
+
+function targetOf(state: FortunesState, attempt: Attempt): string | null {
+  if (!('opposition' in attempt)) return null;
+  const { opposition } = attempt;
+  if (opposition.kind === 'edge') return itemIn(state, opposition.edge).owner;
+  return opposition.kind === 'character' ? opposition.character : null;
 }
 
 export function again(play: FortunesPlay): void {
@@ -97,10 +104,11 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
 export function withdraw(play: FortunesPlay): void {
   const action = beingChosen(play.game);
   heldCharacter(play, action.sides[0].character ?? '');
+  // Otherwise a poor card could be thrown away for nothing.
+  if (action.sides[0].played) refuse('card-down', 'A card is down, so it is too late to withdraw.');
   play.label = 'Withdraw the action';
   play.discard(TABLE);
   play.emit({ type: 'table-cleared' });
-  replaceCards(play, action);
 }
 
 function put(play: FortunesPlay, side: 0 | 1, card: Card, fromHand: boolean): void {
@@ -124,7 +132,7 @@ function layCards(play: FortunesPlay): void {
     if (contender.source === 'deck') drawBlind(play, side, contender);
   }
   const { attempt, title, sides } = action;
-  const costs = attempt.type === 'cast' ? payForCasting(play, attempt) : [];
+  const costs = attempt.type === 'cast' ? payForCasting(play, attempt, isSure(action)) : [];
   const lines = [...costs, ...sides.flatMap(skillLine), ...reckoning(action)];
   play.emit({
     type: 'action-laid',

@@ -4,7 +4,8 @@ import { TOP_SCORE } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { asRead } from '@shared/table';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
-import { raised, ratingOf } from './elements';
+import { mustBeStanding, raised, ratingOf } from './elements';
+import { mustBeAtPeace } from './fighters';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
 import { report } from './report';
@@ -16,6 +17,8 @@ const CHANGE_PRICE = 5;
 export function advance(play: FortunesPlay, command: CommandOf<'advance'>): void {
   const { element } = command;
   const character = heldCharacter(play, command.character);
+  mustBeAtPeace(play.campaign, character);
+  mustBeStanding(character);
   const name = ELEMENT_NAMES[element];
   const { score } = ratingOf(character, element);
   if (score >= TOP_SCORE) refuse('top-score', `${name} cannot be advanced past ${TOP_SCORE}.`);

@@ -5,9 +5,9 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { clone } from '@shared/plain-data';
 import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
-import { fighterIn } from './conflicts';
 import { isIncapacitated } from './elements';
 import { building, frameWork } from './extended-tasks';
+import { fighterIn } from './fighters';
 import { frameHealing } from './healing';
 import { characterIn, edgesIn, sameName } from './lookup';
 import { characterSide, opposingSide } from './sides';
@@ -38,6 +38,7 @@ function frameAct(campaign: Campaign, attempt: CommandOf<'act'>): Pick<Action, '
   const actor = characterSide(campaign, attempt.actor, attempt.actor.element);
   const opposition = opposingSide(campaign, actor, attempt.opposition);
   const sides: Action['sides'] = [actor, opposition];
+  if (attempt.sacrifice) return { title: say`${character} tries to sacrifice ${nameOf(opposition)}`, sides };
   if (attempt.purpose) return { title: say`${character} tries to ${attempt.purpose}`, sides };
   if (opposition.character === actor.character) return { title: say`${character} struggles within`, sides };
   if (opposition.name) return { title: say`${character} takes on ${nameOf(opposition)}`, sides };

@@ -97,7 +97,8 @@ test('fixing a scroll costs 5 and keeps it', () => {
 
 test('a blood sacrifice earns 1 Fortune for each point of Earth', () => {
   const { table, id, foe } = witch();
-  expect(table.refused({ type: 'sacrifice', by: id, victim: foe, damage: 3 }).code).toBe('too-little-blood');
-  table.play({ type: 'sacrifice', by: id, victim: foe, damage: 2 });
+  const sacrifice = { type: 'sacrifice', by: id, victim: foe, willing: true };
+  expect(table.refused({ ...sacrifice, damage: 3 }).code).toBe('too-little-blood');
+  table.play({ ...sacrifice, damage: 2 });
   expect([table.fortune(id), table.sheet(foe).incapacitated]).toEqual([52, true]);
 });

@@ -4,10 +4,11 @@ import type { Character, Spell } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, remark, say, who, working } from '../campaign/lines';
-import { changeFighter, fighterIn, moveOn } from './conflicts';
+import { moveOn } from './conflicts';
 import { dampeningHere } from './dampening';
 import { changeEnergy, ratingOf } from './elements';
-import { changeFortune, mustAfford, pay } from './fortune';
+import { changeFighter, fighterIn } from './fighters';
+import { claim, earn, mustAfford, pay } from './fortune';
 import { loseItem, strengthsOf, sumOf } from './items';
 import { characterIn, spellIn } from './lookup';
 import { isOn } from './options';
@@ -93,7 +94,7 @@ export function readOn(play: FortunesPlay, attempt: CommandOf<'cast'>): boolean 
   return true;
 }
 
-export function payForCasting(play: FortunesPlay, attempt: CommandOf<'cast'>): Line[] {
+export function payForCasting(play: FortunesPlay, attempt: CommandOf<'cast'>, sure: boolean): Line[] {
   const spell = spellIn(play.game, attempt.spell);
   const caster = characterIn(play.game, attempt.actor.character);
   const lines = [
@@ -106,13 +107,15 @@ export function payForCasting(play: FortunesPlay, attempt: CommandOf<'cast'>): L
   if (!paysFortune(play.campaign, caster)) return lines;
   const dampening = dampeningHere(play.game);
   const price = priceOfCasting(play.campaign, spell);
+  const spent = sure && -dampening > price && claim(play, caster, 'amplification') === 0;
+  const back = spent ? price : Math.max(0, -dampening);
   const dampened = dampening > 0 ? ` + dampening ${dampening}` : '';
   return [
     ...lines,
     working`Price: Elements ${sumOf(strengthsOf(spell))}${dampened} = ${price} Fortune`,
     ...pay(play, caster, price, `Cast ${spell.name}`),
-    ...(dampening < 0 ? [working`Amplification gives back ${-dampening}`] : []),
-    ...changeFortune(play, caster, Math.max(0, -dampening), 'Amplification'),
+    ...(back > 0 ? [working`Amplification gives back ${back}`] : []),
+    ...earn(play, caster, back, 'Amplification'),
   ];
 }
 

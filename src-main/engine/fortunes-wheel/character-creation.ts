@@ -88,21 +88,21 @@ export function drawDetail(play: FortunesPlay, { element }: CommandOf<'draw-deta
   play.emit({ type: 'element-rated', character: character.id, element, rating: { ...rating, backstory } });
 }
 
-export function finishCreation(play: FortunesPlay): void {
+export function finishCreation(play: FortunesPlay, command: CommandOf<'finish-creation'>): void {
   const { creation, character } = resume(play);
-  const card = play.draw(TABLE, { purpose: `${character.name}’s Fortune`, character: character.id });
-  const fortune = startFortune(play, character, cardValue(card.id, play.campaign), ceilingAfter(creation));
-  play.label = `Finish ${character.name}`;
-  introduce(play, character, {
-    cards: [...cardsOf(compassOf(character).flatMap(withBackstoryApart)), { ...card, label: 'Fortune' }],
-    lines: [
-      working`${scoresOf(character)}`,
-      ...adjustments(creation),
-      ...skillLines(character),
-      fortune,
+  const cards = cardsOf(compassOf(character).flatMap(withBackstoryApart));
+  const lines = [working`${scoresOf(character)}`, ...adjustments(creation), ...skillLines(character)];
+  // A gift is paid for out of the Fortune ceiling, so the gifted always have one.
+  if (command.fortune || creation.gifts > 0) {
+    const card = play.draw(TABLE, { purpose: `${character.name}’s Fortune`, character: character.id });
+    cards.push({ ...card, label: 'Fortune' });
+    lines.push(
+      startFortune(play, character, cardValue(card.id, play.campaign), ceilingAfter(creation)),
       remark`Their luck: ${keywordsOf(card, play.campaign.meanings?.cards)}`,
-    ],
-  });
+    );
+  }
+  play.label = `Finish ${character.name}`;
+  introduce(play, character, { cards, lines });
   play.emit({ type: 'creation-set', creation: null });
   play.shuffle(TABLE, DISCARDS);
   if (character.player) dealHand(play, character);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
+import { freeName } from '@shared/conflicts';
 import { cardField, LIMITS, lineField, nameField, wholeField } from '@shared/fields';
+import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { eachElement, elementField, MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
-import { NATURES, signed, SPELL_FORMS, TOP_FACET, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
+import { byElement, NATURES, signed, SPELL_FORMS, TOP_FACET, TOP_SKILL } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import type { CharacterFileFormat } from '../campaign/character-files';
 import { consequence, strong, working } from '../campaign/lines';
@@ -11,7 +13,7 @@ import { scoresOf, sumOfScores } from './elements';
 import { openLedger } from './fortune';
 import { dealHand } from './hands';
 import { addItem } from './items';
-import { characterIn } from './lookup';
+import { characterIn, heldCharacter } from './lookup';
 import { skillLines } from './skills';
 import type { FortunesEvent, FortunesPlay, FortunesState } from './state';
 import { mustNotBeCreating } from './table';
@@ -116,6 +118,20 @@ function unpack(play: FortunesPlay, packed: Packed, portrait: string | null): st
   });
   if (character.player) dealHand(play, character);
   return owner;
+}
+
+/** A copy is a minor character, unhurt, with no Fortune until it is given some. */
+export function duplicate(play: FortunesPlay, { character, count }: CommandOf<'duplicate'>): void {
+  const { packed, portrait } = characterFile.pack(play.game, heldCharacter(play, character).id);
+  const elements = byElement((element) => {
+    const rating = packed.elements[element];
+    return rating && { ...rating, energy: rating.score };
+  });
+  play.label = `Duplicate ${packed.name}`;
+  for (let made = 0; made < count; made++) {
+    const name = freeName(packed.name, play.game.characters);
+    unpack(play, { ...packed, name, elements, player: false, fortune: null }, portrait);
+  }
 }
 
 function carriedBy({ edges, spells, equipment }: Packed): string {

@@ -1,5 +1,5 @@
 import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
-import { LIMITS } from '@shared/fields';
+import { freeName } from '@shared/conflicts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { byElement, noteKey, USUAL_CEILING, type Character } from '@shared/fortunes-wheel/sheets';
 import { aboutKey } from '@shared/notebook';
@@ -8,13 +8,14 @@ import { refuse } from '@shared/outcome';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { layWheel } from '../campaign/oracle';
 import { assignOrDraw } from './drawn-numbers';
-import { minorScore, rate, scoresOf, sumOfScores } from './elements';
+import { minorScore, mustBeStanding, rate, scoresOf, sumOfScores } from './elements';
+import { mustBeAtPeace } from './fighters';
 import { openLedger } from './fortune';
 import { dealHand, handIn } from './hands';
 import { characterIn, heldCharacter, mustHaveRoom, sameName } from './lookup';
 import { report } from './report';
 import type { FortunesPlay } from './state';
-import { clearTable } from './table';
+import { clearTable, mustNotBeCreating } from './table';
 
 type Particulars = Pick<Character, 'name'> & Partial<Pick<Character, 'role' | 'nature' | 'player'>>;
 
@@ -28,12 +29,12 @@ export function addCharacter(play: FortunesPlay, particulars: Particulars): Char
   return characterIn(play.game, id);
 }
 
-/** A second Guard is Guard 2, so that they can be told apart in a fight. */
 export function addStranger(play: FortunesPlay, wanted: string, nature?: Character['nature']): Character {
-  const taken = (name: string): boolean => play.game.characters.some((each) => sameName(each.name, name));
-  let name = wanted;
-  for (let count = 2; taken(name); count++) name = `${wanted.slice(0, LIMITS.name - 4)} ${count}`;
-  return addCharacter(play, { name, nature });
+  return addCharacter(play, { name: freeName(wanted, play.game.characters), nature });
+}
+
+export function meetStrangers(play: FortunesPlay, { name, nature, count }: CommandOf<'add-stranger'>): void {
+  for (let met = 0; met < count; met++) introduce(play, addStranger(play, name, nature), {});
 }
 
 export function introduce(
@@ -60,7 +61,13 @@ export function notesOn({ id }: Character): NonNullable<Result['notes']> {
   ];
 }
 
-export function enterCharacter(play: FortunesPlay, command: CommandOf<'enter-character'>): void {
+export function enterCharacters(play: FortunesPlay, command: CommandOf<'enter-character'>): void {
+  if (command.count === 1) return enterCharacter(play, command);
+  for (let entered = 0; entered < command.count; entered++)
+    enterCharacter(play, { ...command, name: freeName(command.name, play.game.characters) });
+}
+
+function enterCharacter(play: FortunesPlay, command: CommandOf<'enter-character'>): void {
   const { scores, fortune, ceiling } = command;
   if (fortune !== null && fortune > ceiling) {
     refuse('over-ceiling', `Fortune cannot be above its ceiling of ${ceiling}.`);
@@ -101,7 +108,9 @@ export function editCharacter(play: FortunesPlay, command: CommandOf<'edit-chara
   }
   if (play.game.creation?.character === character.id) play.label = `Describe ${name}`;
   else report(play, say`${who(character)}’s sheet changes`, lines);
-  if (promoted && handIn(play.campaign, character.id).length === 0) dealHand(play, character);
+  if (!promoted || handIn(play.campaign, character.id).length > 0) return;
+  mustBeAtPeace(play.campaign, character);
+  dealHand(play, character);
 }
 
 export function revealElement(play: FortunesPlay, command: CommandOf<'reveal-element'>): void {
@@ -126,6 +135,13 @@ export function startFortune(play: FortunesPlay, character: Character, card: num
 export function drawFortune(play: FortunesPlay, command: CommandOf<'draw-fortune'>): void {
   const character = heldCharacter(play, command.character);
   if (character.fortune) refuse('has-fortune', `${character.name} already has Fortune.`);
+  mustBeStanding(character);
+  mustNotBeCreating(play);
+  if (command.points !== undefined) {
+    openLedger(play, character, command.points, USUAL_CEILING);
+    const line = consequence`Fortune ${strong(command.points)} of ${USUAL_CEILING}`;
+    return void report(play, say`${who(character)} is given Fortune`, [line]);
+  }
   const { value, cards } = assignOrDraw(play, 'draw', character.name, 'Fortune');
   report(
     play,

@@ -1,70 +1,72 @@
 import { ELEMENT_NAMES } from '@shared/cards';
+import { SIDE_NAMES } from '@shared/conflicts';
 import { MOST_FIGHTERS, TOO_MANY_FIGHTERS, type CommandOf } from '@shared/fortunes-wheel/commands';
-import type { Character } from '@shared/fortunes-wheel/sheets';
 import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Slot } from '@shared/table';
-import { outcome, say, strong, who, working } from '../campaign/lines';
+import { consequence, outcome, say, strong, who, working } from '../campaign/lines';
 import { addStranger } from './characters';
 import { edgeToHand } from './edges';
 import { drawIfUnknown, isIncapacitated, mustBeStanding, ratingOf } from './elements';
+import { changeFighter, conflictIn, isWon, mustBeFighting, sideOf } from './fighters';
 import { characterIn, heldCharacter } from './lookup';
 import { cardsOf, report } from './report';
 import type { Conflict, Fighter, FortunesPlay, FortunesState } from './state';
 import { takeTable } from './table';
 import { wear } from './wear-and-fixing';
 
-type Entrant = CommandOf<'begin-conflict'>['fighters'][number];
-
-export function conflictIn(state: FortunesState): Conflict {
-  return state.conflict ?? refuse('no-conflict', 'There is no conflict under way.');
-}
-
-export function fighterIn({ conflict }: FortunesState, character: string): Fighter | undefined {
-  return conflict?.fighters.find((fighter) => fighter.character === character);
-}
-
-export function changeFighter(play: FortunesPlay, character: string, changes: Partial<Fighter>): void {
-  const conflict = conflictIn(play.game);
-  const fighters = conflict.fighters.map((each) =>
-    each.character === character ? { ...each, ...changes } : each,
-  );
-  play.emit({ type: 'conflict-set', conflict: { ...conflict, fighters } });
-}
-
-export function mustHaveTurn(state: FortunesState, character: Character): void {
-  if (state.conflict && fighterIn(state, character.id) && state.conflict.turn !== character.id) {
-    refuse('out-of-turn', `It is ${characterIn(state, state.conflict.turn).name}’s turn.`);
-  }
-}
+type Entrants = Omit<CommandOf<'reinforce'>, 'type'>;
+type Entrant = Entrants['fighters'][number];
 
 /** The first fighter is the one who starts it. */
 export function beginConflict(play: FortunesPlay, command: CommandOf<'begin-conflict'>): void {
   if (play.game.conflict) refuse('in-conflict', 'A conflict is already under way.');
-  const count = command.fighters.length + command.strangers.length;
-  if (count < 2) refuse('invalid', 'A conflict needs at least two characters.');
-  if (count > MOST_FIGHTERS) refuse('invalid', TOO_MANY_FIGHTERS);
-  const fighters = [
-    ...command.fighters,
-    ...command.strangers.map(({ name, element }) => ({ character: addStranger(play, name).id, element })),
-  ];
-  const initiator = fighters[0]?.character ?? '';
-  enter(play, say`A conflict begins`, { round: 1, turn: initiator, initiator, fighters: [] }, fighters);
+  let entrants = gather(play, command, 0);
+  if (entrants.length < 2) refuse('invalid', 'A conflict needs at least two characters.');
+  const [side, ...others] = new Set(entrants.map((each) => sideOf(play.game, each)));
+  if (others.length === 0 && side !== 'alone') {
+    if (entrants.some((each) => each.side))
+      refuse('invalid', 'Everyone is on one side. Give them someone to fight.');
+    entrants = entrants.map((each) => ({ ...each, side: 'alone' }));
+  }
+  const initiator = entrants[0]?.character ?? '';
+  enter(play, say`A conflict begins`, { round: 1, turn: initiator, initiator, fighters: [] }, entrants);
   beginRound(play, 1);
 }
 
-/** A latecomer acts last in this round. */
-export function joinConflict(play: FortunesPlay, entrant: CommandOf<'join-conflict'>): void {
-  const title = say`${who(characterIn(play.game, entrant.character))} joins the conflict`;
-  enter(play, title, conflictIn(play.game), [entrant]);
+export function reinforce(play: FortunesPlay, command: Entrants): void {
+  const conflict = conflictIn(play.game);
+  const entrants = gather(play, command, conflict.fighters.length);
+  if (entrants.length === 0) refuse('invalid', 'Choose who joins.');
+  const title = say`${namesOf(play.game, entrants)} ${entrants.length > 1 ? 'join' : 'joins'} the conflict`;
+  enter(play, title, conflict, entrants);
 }
 
+function gather(play: FortunesPlay, { fighters, strangers }: Entrants, already: number): Entrant[] {
+  if (strangers.reduce((sum, { count }) => sum + count, already + fighters.length) > MOST_FIGHTERS)
+    refuse('invalid', TOO_MANY_FIGHTERS);
+  const met = strangers.flatMap(({ name, count, element, side }) =>
+    Array.from({ length: count }, () => ({ character: addStranger(play, name).id, element, side })),
+  );
+  return [...fighters, ...met];
+}
+
+/** "Ana, Bo and Cy" */
+function namesOf(state: FortunesState, fighters: { character: string }[]): Span[] {
+  return fighters.flatMap(({ character }, index) => {
+    const link = index === 0 ? '' : index < fighters.length - 1 ? ', ' : ' and ';
+    return say`${link}${who(characterIn(state, character))}`;
+  });
+}
+
+/** A latecomer acts last in this round. One who left in this round has had their turn. */
 function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: Entrant[]): void {
   takeTable(play);
   const fighters = [...conflict.fighters];
   const lines: Line[] = [];
   const slots: Slot[] = [];
-  for (const { character: id, element, edge: edgeId } of entrants) {
+  for (const entrant of entrants) {
+    const { character: id, element, edge: edgeId } = entrant;
     const character = characterIn(play.game, id);
     if (fighters.some((each) => each.character === id))
       refuse('twice', `${character.name} is already in the conflict.`);
@@ -76,8 +78,10 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
     const initiative = energy + speed;
     if (card)
       slots.push({ id, label: `${character.name}’s ${ELEMENT_NAMES[element]}`, element, cards: [card] });
-    fighters.push({
+    const back = conflict.out?.some((each) => each.character === id && each.round === conflict.round);
+    fighters.splice(back ? 0 : fighters.length, 0, {
       character: id,
+      side: sideOf(play.game, entrant),
       element,
       edge: edge?.id ?? null,
       speed,
@@ -90,7 +94,8 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
     if (edge) lines.push(...wear(play, edge.id, 'water'));
   }
   if (slots.length > 0) play.emit({ type: 'displayed', display: { title: 'Initiative', slots } });
-  play.emit({ type: 'conflict-set', conflict: { ...conflict, fighters } });
+  const out = conflict.out?.filter((gone) => !entrants.some(({ character }) => character === gone.character));
+  play.emit({ type: 'conflict-set', conflict: { ...conflict, fighters, out } });
   report(play, title, lines, cardsOf(slots));
 }
 
@@ -122,31 +127,44 @@ export function moveOn(play: FortunesPlay, { acted = '', leaving = '' } = {}): v
   const stays = ({ character }: Fighter): boolean =>
     character !== leaving && !isIncapacitated(characterIn(play.game, character));
   const fighters = conflict.fighters.filter(stays);
-  if (fighters.length < 2) return finish(play, fighters[0]);
+  if (fighters.length < 2) return finish(play, fighters);
   const turnOver = acted === conflict.turn || !fighters.some(({ character }) => character === conflict.turn);
   if (!turnOver && fighters.length === conflict.fighters.length) return;
   const index = conflict.fighters.findIndex(({ character }) => character === conflict.turn);
   const next = conflict.fighters.slice(turnOver ? index + 1 : index).find(stays);
+  const gone = conflict.fighters.filter((each) => !stays(each));
+  const out = [...(conflict.out ?? []), ...gone.map((each) => ({ ...each, round: conflict.round }))];
   play.emit({
     type: 'conflict-set',
-    conflict: { ...conflict, fighters, turn: next?.character ?? conflict.turn },
+    conflict: { ...conflict, fighters, out, turn: next?.character ?? conflict.turn },
   });
   if (!next) beginRound(play, conflict.round + 1);
 }
 
-function finish(play: FortunesPlay, winner: Fighter | undefined): void {
+function finish(play: FortunesPlay, winners: Fighter[]): void {
   play.emit({ type: 'conflict-set', conflict: null });
-  const last = winner && who(characterIn(play.game, winner.character));
   report(play, say`The conflict is over`, [
-    last ? outcome`${last} has won.` : outcome`Nobody is left standing.`,
+    winners.length > 0
+      ? outcome`${namesOf(play.game, winners)} ${winners.length > 1 ? 'have' : 'has'} won.`
+      : outcome`Nobody is left standing.`,
   ]);
 }
 
 export function leaveConflict(play: FortunesPlay, command: CommandOf<'leave-conflict'>): void {
   const character = heldCharacter(play, command.character);
-  if (!fighterIn(play.game, character.id)) refuse('not-fighting', `${character.name} is not in a conflict.`);
+  mustBeFighting(play.game, character);
   report(play, say`${who(character)} leaves the conflict`);
   moveOn(play, { leaving: character.id });
+}
+
+export function changeSide(play: FortunesPlay, command: CommandOf<'change-side'>): void {
+  const character = heldCharacter(play, command.character);
+  const [from, side] = [sideOf(play.game, mustBeFighting(play.game, character)), command.side];
+  if (from === side) refuse('unchanged', 'That would change nothing.');
+  changeFighter(play, character.id, { side });
+  report(play, say`${who(character)} changes sides`, [
+    consequence`${SIDE_NAMES[from]} → ${SIDE_NAMES[side]}`,
+  ]);
 }
 
 export function pass(play: FortunesPlay): void {
@@ -156,7 +174,8 @@ export function pass(play: FortunesPlay): void {
 }
 
 export function stopConflict(play: FortunesPlay): void {
-  conflictIn(play.game);
+  const { fighters, out } = conflictIn(play.game);
+  if (out && isWon(play.game)) return finish(play, fighters);
   play.emit({ type: 'conflict-set', conflict: null });
   report(play, say`The conflict stops by consent`);
 }

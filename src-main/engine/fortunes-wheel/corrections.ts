@@ -5,9 +5,10 @@ import { propertyNames, TOP_SCORE } from '@shared/fortunes-wheel/sheets';
 import type { Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, say, who } from '../campaign/lines';
-import { changeFighter, conflictIn, fighterIn, moveOn } from './conflicts';
+import { moveOn } from './conflicts';
 import { revalueDistraction } from './distractions';
 import { ratingOf } from './elements';
+import { changeFighter, conflictIn, mustBeFighting } from './fighters';
 import { changeFortune, fortuneOf } from './fortune';
 import { setProperty } from './items';
 import { distractionIn, heldCharacter, heldItem, taskIn } from './lookup';
@@ -38,7 +39,7 @@ export function correct(play: FortunesPlay, { figure, value }: CommandOf<'correc
     });
   }
   report(play, say`Corrected by hand`, [line]);
-  moveOn(play);
+  if (figure.of === 'energy') moveOn(play);
 }
 
 function correctable(play: FortunesPlay, figure: Figure): Correctable {
@@ -105,8 +106,7 @@ function onSheet(play: FortunesPlay, figure: Extract<Figure, { character: string
     return { what, now: rating.score, range: [1, MOST], set };
   }
   if (figure.of === 'initiative') {
-    const fighter =
-      fighterIn(play.game, id) ?? refuse('not-fighting', `${character.name} is not in a conflict.`);
+    const fighter = mustBeFighting(play.game, character);
     const set = (initiative: number): void => {
       changeFighter(play, id, { initiative, speed: fighter.speed + initiative - fighter.initiative });
       reorderWaiting(play);

@@ -4,9 +4,9 @@ import { byElement, type ByElement, type Character } from '@shared/fortunes-whee
 import type { Line } from '@shared/journal';
 import { counted } from '@shared/words';
 import { consequence, who } from '../campaign/lines';
-import { changeEnergy } from './elements';
+import { changeEnergy, isIncapacitated } from './elements';
 import { pay } from './fortune';
-import { characterIn } from './lookup';
+import { characterIn, itemIn } from './lookup';
 import type { Action, FortunesPlay, FortunesState } from './state';
 import { marginOf } from './totals';
 
@@ -18,12 +18,19 @@ interface Blow {
   mostShrugged: number;
 }
 
+/** House rule: opposition that is already incapacitated or broken deals no damage, and beating it earns nothing. */
+export function isBeaten(state: FortunesState, { sides: [, { character, item }] }: Action): boolean {
+  if (item) return itemIn(state, item).properties.earth.now === 0;
+  return character !== null && isIncapacitated(characterIn(state, character));
+}
+
 /** What the character who lost is facing. House rule: a spell that fails does not hurt its caster unless the table says so. */
 export function blowOf(state: FortunesState, action: Action, chosen?: Harm): Blow | null {
   const { type } = action.attempt;
   const margin = marginOf(action);
   const loser = action.sides[margin > 0 ? 1 : 0];
   if (margin === 0 || type === 'heal' || type === 'work' || !loser.character || !loser.element) return null;
+  if (margin < 0 && isBeaten(state, action)) return null;
   const character = characterIn(state, loser.character);
   const damage = Math.abs(margin);
   const harm = chosen ?? (type === 'cast' && margin < 0 ? 'none' : action.harm);
@@ -32,7 +39,7 @@ export function blowOf(state: FortunesState, action: Action, chosen?: Harm): Blo
     harm,
     used: loser.element,
     damage,
-    mostShrugged: Math.min(damage, character.fortune?.points ?? 0),
+    mostShrugged: isIncapacitated(character) ? 0 : Math.min(damage, character.fortune?.points ?? 0),
   };
 }
 

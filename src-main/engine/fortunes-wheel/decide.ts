@@ -5,9 +5,10 @@ import { again, chooseCard, declare, withdraw } from './actions';
 import { advance } from './advancement';
 import { sacrifice } from './blood-sacrifice';
 import { createCharacter, drawDetail, finishCreation, gift, rotate } from './character-creation';
-import { addStranger, changeEquipment, drawFortune, editCharacter, enterCharacter } from './characters';
-import { introduce, revealElement, spreadFor } from './characters';
-import { beginConflict, joinConflict, leaveConflict, pass, stopConflict } from './conflicts';
+import { duplicate } from './character-files';
+import { changeEquipment, drawFortune, editCharacter, enterCharacters } from './characters';
+import { meetStrangers, revealElement, spreadFor } from './characters';
+import { beginConflict, changeSide, leaveConflict, pass, reinforce, stopConflict } from './conflicts';
 import { correct } from './corrections';
 import { setDampening } from './dampening';
 import { removeCharacter } from './departures';
@@ -17,6 +18,7 @@ import { enchantCard } from './enchanting-cards';
 import { enchantEdge, findEdge } from './enchanting-edges';
 import { abandonTask, beginRepair, beginTask, finishTask } from './extended-tasks';
 import { setFacets } from './facets';
+import { mustBeAtPeace } from './fighters';
 import { award } from './fortune';
 import { dealHand, returnHand } from './hands';
 import { rest, restore } from './healing';
@@ -39,8 +41,9 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   gift,
   'draw-detail': drawDetail,
   'finish-creation': finishCreation,
-  'enter-character': enterCharacter,
-  'add-stranger': (play, command) => introduce(play, addStranger(play, command.name, command.nature), {}),
+  'enter-character': enterCharacters,
+  'add-stranger': meetStrangers,
+  duplicate,
   'edit-character': editCharacter,
   'remove-character': removeCharacter,
   'reveal-element': revealElement,
@@ -48,6 +51,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   'deal-hand': (play, command) => {
     mustNotBeCreating(play);
     const character = heldCharacter(play, command.character);
+    mustBeAtPeace(play.campaign, character);
     report(play, say`${who(character)} is dealt a hand`);
     dealHand(play, character);
   },
@@ -84,7 +88,9 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   restore,
   rest,
   'begin-conflict': beginConflict,
-  'join-conflict': joinConflict,
+  'join-conflict': (play, fighter) => reinforce(play, { fighters: [fighter], strangers: [] }),
+  reinforce,
+  'change-side': changeSide,
   'leave-conflict': leaveConflict,
   pass,
   'stop-conflict': stopConflict,
@@ -112,6 +118,8 @@ const DURING_AN_ACTION: Type[] = [
   'enchant-card',
   'award',
   'character-spread',
+  'draw-fortune',
+  'reveal-element',
 ];
 
 export function decide<T extends Type>(play: FortunesPlay, command: CommandOf<T> & { type: T }): void {
@@ -120,5 +128,7 @@ export function decide<T extends Type>(play: FortunesPlay, command: CommandOf<T>
 }
 
 function belongsInAction(command: CheckedCommand): boolean {
-  return command.type === 'correct' ? command.figure.of === 'total' : DURING_AN_ACTION.includes(command.type);
+  return command.type === 'correct'
+    ? ['total', 'fortune', 'ceiling'].includes(command.figure.of)
+    : DURING_AN_ACTION.includes(command.type);
 }

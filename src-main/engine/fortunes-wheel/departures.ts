@@ -24,6 +24,11 @@ export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-c
     report(play, say`${who(character)} leaves the story`, left);
   }
   moveOn(play, { leaving: id });
+  const { conflict } = play.game;
+  if (conflict?.out) {
+    const out = conflict.out.filter((each) => each.character !== id);
+    play.emit({ type: 'conflict-set', conflict: { ...conflict, out } });
+  }
   for (const item of carried) play.emit({ type: 'item-set', item: passedTo(item, null) });
   for (const task of tasks.filter(({ maker }) => maker === id))
     play.emit({ type: 'task-ended', task: task.id });

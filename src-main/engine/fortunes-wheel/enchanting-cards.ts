@@ -9,6 +9,7 @@ import { cardValue } from './card-values';
 import { dampen } from './dampening';
 import { revalueDistraction } from './distractions';
 import { countedSlot } from './drawn-numbers';
+import { isIncapacitated, mustBeStanding } from './elements';
 import { mustAllowEnchanting, priceHere } from './enchanting-edges';
 import { pay } from './fortune';
 import { heldCharacter } from './lookup';
@@ -32,7 +33,7 @@ export function enchantable(campaign: Campaign): FortunesView['enchantable'] {
 }
 
 /** Every price is reckoned from the card's value as it was drawn. */
-export function changesTo(campaign: Campaign, card: TableCard, into: Card): Term[] {
+function changesTo(campaign: Campaign, card: TableCard, into: Card): Term[] {
   const from = asRead(card);
   const drawn = cardValue(card.id, campaign);
   const [suit, newSuit] = [suitOf(from.id), suitOf(into.id)];
@@ -54,17 +55,26 @@ export function changesTo(campaign: Campaign, card: TableCard, into: Card): Term
   return terms;
 }
 
+/** House rule: amplification leaves 1 Fortune to pay for each point of the change, so that it cannot earn more than it costs. */
+export function priceOfChange(campaign: Campaign, card: TableCard, into: Card): ReturnType<typeof priceHere> {
+  const terms = changesTo(campaign, card, into);
+  if (terms.length === 0) refuse('unchanged', 'Change the card’s number, suit or orientation.');
+  const points = Math.abs(cardValue(into.id, campaign) - cardValue(asRead(card).id, campaign));
+  return priceHere(campaign.game, terms, Math.max(1, points));
+}
+
 /** Whether anyone involved, or any player, could pay for the cheapest change to a card on the table. */
 export function someoneCanEnchant(campaign: Campaign): boolean {
   const { characters, action } = campaign.game;
   const payers = characters.filter(
-    ({ id, player }) => player || action?.sides.some((side) => side.character === id),
+    (each) =>
+      (each.player || action?.sides.some((side) => side.character === each.id)) && !isIncapacitated(each),
   );
   return enchantable(campaign).some(({ card }) => {
     const drawn = cardValue(card.id, campaign);
     const suit = suitOf(card.id) ? drawn * figureOf(campaign, 'suitPrice') : Infinity;
     const value = Math.min(drawn + 1, suit, drawn * figureOf(campaign, 'orientationPrice'));
-    const { price } = priceHere(campaign.game, [{ label: 'change', value }]);
+    const { price } = priceHere(campaign.game, [{ label: 'change', value }], 1);
     return payers.some(({ fortune }) => fortune !== null && fortune.points >= price);
   });
 }
@@ -73,15 +83,14 @@ export function enchantCard(play: FortunesPlay, command: CommandOf<'enchant-card
   const { into } = command;
   mustAllowEnchanting(play.campaign);
   const payer = heldCharacter(play, command.by);
+  mustBeStanding(payer);
   const { card, label } =
     enchantable(play.campaign).find((each) => each.card.id === command.card) ??
     refuse(
       'not-enchantable',
       'Only a card just drawn can be enchanted, and never one from a hand or a creation.',
     );
-  const terms = changesTo(play.campaign, card, into);
-  if (terms.length === 0) refuse('unchanged', 'Change the card’s number, suit or orientation.');
-  const { price, line } = priceHere(play.game, terms);
+  const { price, line } = priceOfChange(play.campaign, card, into);
   const lines = [
     consequence`${who(payer)} enchants ${cardTitle(asRead(card))} into ${cardTitle(into)}.`,
     line,

@@ -5,6 +5,7 @@ import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
 import { dampeningHere } from './dampening';
+import { mustBeStanding } from './elements';
 import { FIXING_PRICE, pay } from './fortune';
 import { addItem, describe, propertiesFrom, setProperty, sumOf } from './items';
 import { edgeIn, heldCharacter } from './lookup';
@@ -21,14 +22,15 @@ export function mustAllowEnchanting(settings: Settings): void {
   }
 }
 
-/** Dampening is added once. Amplification takes off no more than the change costs, and nothing off `extras`. */
+/** Dampening is added once. Amplification leaves at least `least` to pay, and takes nothing off `extras`. */
 export function priceHere(
   state: FortunesState,
   terms: Term[],
+  least: number,
   extras: Term[] = [],
 ): { price: number; line: Line } {
   const total = (list: Term[]): number => list.reduce((sum, term) => sum + term.value, 0);
-  const dampening = Math.max(dampeningHere(state), -total(terms));
+  const dampening = Math.max(dampeningHere(state), Math.min(0, least - total(terms)));
   const setting =
     dampening === 0 ? [] : [{ label: dampening > 0 ? 'dampening' : 'amplification', value: dampening }];
   const all = [...terms, ...setting, ...extras];
@@ -42,12 +44,14 @@ export function findEdge(play: FortunesPlay, command: CommandOf<'find-edge'>): v
   const { name, fix } = command;
   mustAllowEnchanting(play.campaign);
   const finder = heldCharacter(play, command.by);
+  mustBeStanding(finder);
   const points = sumOf(command.properties);
   if (points === 0) refuse('no-aim', 'Give the edge at least 1 in some Element.');
   const finding = { label: `${counted(points, 'point')} for`, value: points * FINDING_PRICE };
   const { price, line } = priceHere(
     play.game,
     [finding],
+    points,
     fix ? [{ label: 'fixing', value: FIXING_PRICE }] : [],
   );
   const paid = pay(play, finder, price, `Found ${name}`);
@@ -65,14 +69,16 @@ export function enchantEdge(play: FortunesPlay, command: CommandOf<'enchant-edge
   const { element, points } = command;
   const edge = edgeIn(play.game, command.item);
   const payer = heldCharacter(play, command.by);
+  mustBeStanding(payer);
   const { full, now } = edge.properties[element];
   const name = EDGE_PROPERTIES[element];
   if (full + points > TOP_SCORE) refuse('top-score', `An edge’s ${name} cannot go above ${TOP_SCORE}.`);
-  const price = points * STRENGTHENING_PRICE;
+  const adding = { label: `${counted(points, 'point')} for`, value: points * STRENGTHENING_PRICE };
+  const { price, line } = priceHere(play.game, [adding], points);
   const paid = pay(play, payer, price, `Enchanted ${edge.name}`);
   setProperty(play, edge.id, element, { full: full + points, now: now + points });
   report(play, say`${who(payer)} enchants ${edge.name}`, [
-    working`${counted(points, 'point')} × ${STRENGTHENING_PRICE} = ${strong(`${price} Fortune`)}`,
+    line,
     ...paid,
     consequence`${edge.name}: ${name} ${now} → ${now + points}`,
   ]);

@@ -38,11 +38,14 @@ test('each Element is built in turn, against its aim and what is built so far', 
   ]);
 });
 
-test('a failure that leaves an Element at 0 breaks the whole item', () => {
+test('a miss at 0 only costs time, and one that brings an Element down to 0 breaks the whole item', () => {
   const { table, work } = smithy(four(2, 9, 0, 0));
   work('9Wa');
   work('2Wa');
-  expect(table.game.tasks[0]).toMatchObject({ progress: four(0, 0, 0, 0), time: 2 });
+  expect(table.game.tasks[0]).toMatchObject({ progress: four(2, 0, 0, 0), time: 2 });
+  work('6Wa');
+  work('3Wa');
+  expect(table.game.tasks[0]).toMatchObject({ progress: four(0, 0, 0, 0), time: 4 });
 });
 
 test('an unfixed Element wears with use until it is repaired or fixed', () => {

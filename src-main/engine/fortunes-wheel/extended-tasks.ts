@@ -5,6 +5,8 @@ import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, remark, say, strong, who, working } from '../campaign/lines';
+import { mustBeStanding } from './elements';
+import { mustBeAtPeace } from './fighters';
 import { pay } from './fortune';
 import { addItem, describe, propertiesFrom, setProperty, strengthsOf, sumOf } from './items';
 import { characterIn, heldCharacter, itemIn, mustHaveRoom, taskIn } from './lookup';
@@ -47,6 +49,7 @@ export function beginRepair(play: FortunesPlay, { item: id, maker, unit }: Comma
 function begin(play: FortunesPlay, plan: Omit<Task, 'id' | 'time'>): void {
   mustHaveRoom(play.game.tasks, 'extended tasks');
   const maker = heldCharacter(play, plan.maker);
+  mustBeStanding(maker);
   const task = { ...plan, id: play.newId(), time: 0 };
   play.emit({ type: 'task-set', task });
   report(play, say`${who(maker)} sets out to ${task.repairs ? 'repair' : 'make'} ${task.name}`, [
@@ -81,8 +84,8 @@ export function makeProgress(play: FortunesPlay, id: string, margin: number): Li
   const task = taskIn(play.game, id);
   const element = building(task) ?? 'fire';
   const [before, aim] = [task.progress[element], task.aims[element]];
-  const after = Math.min(aim, before + margin);
-  const broken = margin < 0 && after <= 0;
+  const after = Math.max(0, Math.min(aim, before + margin));
+  const broken = before > 0 && after === 0;
   const progress = broken ? byElement(() => 0) : { ...task.progress, [element]: after };
   const time = task.time + 1;
   play.emit({ type: 'task-set', task: { ...task, progress, time } });
@@ -91,7 +94,7 @@ export function makeProgress(play: FortunesPlay, id: string, margin: number): Li
     if (task.repairs) for (const each of ELEMENTS) setProperty(play, task.repairs, each, { now: 0 });
     return [consequence`${task.name} ${strong('breaks')}, and every Element must be built again.`, spent];
   }
-  if (margin === 0) return [spent];
+  if (after === before) return [spent];
   const name = propertyNames(task.product)[element];
   return [consequence`${name} ${before} → ${after} of ${aim}${after === aim ? ', complete' : ''}`, spent];
 }
@@ -99,6 +102,8 @@ export function makeProgress(play: FortunesPlay, id: string, margin: number): Li
 export function finishTask(play: FortunesPlay, command: CommandOf<'finish-task'>): void {
   const task = taskIn(play.game, command.task);
   const maker = heldCharacter(play, task.maker);
+  mustBeStanding(maker);
+  if (task.repairs) mustBeAtPeace(play.campaign, maker);
   const unbuilt = building(task);
   if (unbuilt)
     refuse('unfinished', `The ${propertyNames(task.product)[unbuilt]} of ${task.name} is not built yet.`);

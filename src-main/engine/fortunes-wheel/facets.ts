@@ -4,6 +4,7 @@ import { signed, TOP_SCORE, type Character, type Facet } from '@shared/fortunes-
 import { refuse } from '@shared/outcome';
 import { say, who } from '../campaign/lines';
 import { ratingOf } from './elements';
+import { mustBeAtPeace } from './fighters';
 import { heldCharacter, sameName } from './lookup';
 import { reportOnceCreated } from './report';
 import type { FortunesPlay } from './state';
@@ -12,6 +13,7 @@ import type { FortunesPlay } from './state';
 export function setFacets(play: FortunesPlay, command: CommandOf<'set-facets'>): void {
   const { element } = command;
   const character = heldCharacter(play, command.character);
+  mustBeAtPeace(play.campaign, character);
   const chosen = command.facets.map((facet): Facet => ({ ...facet, element }));
   const sum = chosen.reduce((total, facet) => total + facet.modifier, 0);
   if (sum !== 0) refuse('unbalanced', `Facets must add up to 0, and these add up to ${signed(sum)}.`);

@@ -4,6 +4,7 @@ import { signed, type Character, type Fortune } from '@shared/fortunes-wheel/she
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, remark, say, who } from '../campaign/lines';
+import { isIncapacitated } from './elements';
 import { characterIn } from './lookup';
 import { report } from './report';
 import type { FortunesPlay } from './state';
@@ -36,6 +37,29 @@ export function changeFortune(play: FortunesPlay, character: Character, by: numb
   return [consequence`${who(character)}: Fortune ${points} → ${after} (${signed(after - points)}${capped})`];
 }
 
+/** House rule: the incapacitated gain nothing. */
+export function earn(play: FortunesPlay, character: Character, by: number, reason: string): Line[] {
+  return by > 0 && character.fortune && isIncapacitated(character)
+    ? [remark`${who(character)} is incapacitated, and gains no Fortune.`]
+    : changeFortune(play, character, by, reason);
+}
+
+type Source = keyof NonNullable<Character['sureGains']>['paid'];
+
+/**
+ * House rule: Fortune that comes with no card turned could be had over and over, so each source pays only up to
+ * `most` in a scene. Gives how much of `wanted` is still there to be had.
+ */
+export function claim(play: FortunesPlay, from: Character, source: Source, wanted = 1, most = 1): number {
+  const scene = `${play.campaign.session}.${play.campaign.scene}`;
+  const paid = from.sureGains?.scene === scene ? from.sureGains.paid : {};
+  const before = paid[source] ?? 0;
+  const allowed = Math.max(0, Math.min(wanted, most - before));
+  const sureGains = { scene, paid: { ...paid, [source]: before + allowed } };
+  if (allowed > 0) play.emit({ type: 'character-changed', character: from.id, changes: { sureGains } });
+  return allowed;
+}
+
 export function mustAfford(character: Character, price: number): void {
   const { points } = fortuneOf(character);
   if (points < price) refuse('too-dear', `That costs ${price} Fortune, and ${character.name} has ${points}.`);
@@ -51,9 +75,5 @@ export function award(play: FortunesPlay, command: CommandOf<'award'>): void {
   const character = characterIn(play.game, command.character);
   const { amount, reason } = AWARDS[command.award];
   fortuneOf(character);
-  report(
-    play,
-    say`${who(character)}: ${reason.toLowerCase()}`,
-    changeFortune(play, character, amount, reason),
-  );
+  report(play, say`${who(character)}: ${reason.toLowerCase()}`, earn(play, character, amount, reason));
 }

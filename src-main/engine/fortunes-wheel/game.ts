@@ -37,7 +37,7 @@ export const fortunesWheel: Game<
   answer,
   centre,
   cast,
-  introduce: (name) => ({ type: 'add-stranger', name, nature: 'person' }),
+  introduce: (name) => ({ type: 'add-stranger', name, nature: 'person', count: 1 }),
   sheets,
   offers,
   settle: settleInPassing,

@@ -3,6 +3,7 @@ import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { say, who } from '../campaign/lines';
 import { cardsAt, handOf } from '../chance/deck';
+import { mustBeAtPeace } from './fighters';
 import { characterIn } from './lookup';
 import { report } from './report';
 import type { Campaign, FortunesPlay } from './state';
@@ -35,6 +36,7 @@ export function dealHand(play: FortunesPlay, character: Character): void {
 }
 
 export function returnHand(play: FortunesPlay, character: Character): void {
+  mustBeAtPeace(play.campaign, character);
   if (handIn(play.campaign, character.id).length === 0) refuse('no-hand', `${character.name} has no hand.`);
   play.shuffle(handOf(character.id));
   report(play, say`${who(character)}’s hand goes back into the deck`);

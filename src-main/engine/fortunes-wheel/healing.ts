@@ -5,6 +5,7 @@ import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { say, strong, who, working } from '../campaign/lines';
 import { changeEnergy, ratingOf } from './elements';
+import { mustBeAtPeace } from './fighters';
 import { pay } from './fortune';
 import { characterIn, heldCharacter } from './lookup';
 import { report } from './report';
@@ -26,6 +27,7 @@ export function frameHealing(
 ): Pick<Action, 'title' | 'sides'> {
   const healer = characterIn(campaign.game, attempt.actor.character);
   const patient = characterIn(campaign.game, attempt.patient);
+  mustBeAtPeace(campaign, patient);
   const name = ELEMENT_NAMES[attempt.element];
   return {
     title: say`${who(healer)} tries to heal ${healer === patient ? 'their own' : say`${who(patient)}’s`} ${name}`,
@@ -39,6 +41,7 @@ export function frameHealing(
 export function restore(play: FortunesPlay, command: CommandOf<'restore'>): void {
   const { element, points } = command;
   const character = characterIn(play.game, command.character);
+  mustBeAtPeace(play.campaign, character);
   const name = ELEMENT_NAMES[element];
   const most = missing(character, command);
   if (points > most)
@@ -54,6 +57,7 @@ export function restore(play: FortunesPlay, command: CommandOf<'restore'>): void
 /** The table decides when enough time has passed. */
 export function rest(play: FortunesPlay, command: CommandOf<'rest'>): void {
   const character = heldCharacter(play, command.character);
+  mustBeAtPeace(play.campaign, character);
   const lines = ELEMENTS.flatMap((element) => {
     const rating = character.elements[element];
     return rating ? changeEnergy(play, character, element, rating.score) : [];

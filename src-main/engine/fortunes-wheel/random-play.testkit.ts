@@ -1,4 +1,5 @@
 import { CARD_IDS, ELEMENTS } from '@shared/cards';
+import { SIDES } from '@shared/conflicts';
 import { AWARD_IDS } from '@shared/fortunes-wheel/awards';
 import { byElement } from '@shared/fortunes-wheel/sheets';
 
@@ -62,6 +63,8 @@ export function candidates(game, roll) {
       item: id([...game.edges, ...game.spells].filter((each) => each.fixes.length > 0)),
       element: 'fire',
     },
+    reinforce: { fighters: [], strangers: [{ name: 'Guard', element: 'earth', count: 2 }] },
+    'change-side': { side: pick(SIDES) },
     'join-conflict': { character: by },
     'fix-item': { element: maybe(element()) },
     'add-distraction': { value: drawn(), on: maybe(by) ?? null },

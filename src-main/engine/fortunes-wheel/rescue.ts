@@ -3,8 +3,8 @@ import type { Rescue } from '@shared/fortunes-wheel/views';
 import { asRead } from '@shared/table';
 import { holds, type Seat } from '../campaign/seats';
 import { cardValue } from './card-values';
-import { changesTo, enchantable } from './enchanting-cards';
-import { priceHere } from './enchanting-edges';
+import { isIncapacitated } from './elements';
+import { enchantable, priceOfChange } from './enchanting-cards';
 import { characterIn } from './lookup';
 import type { Campaign } from './state';
 import { totalOf } from './totals';
@@ -19,8 +19,9 @@ export function rescueFor(campaign: Campaign, seat: Seat): Rescue | null {
   const rescues = contests.flatMap(([mine, theirs]) => {
     const behind = totalOf(theirs) - totalOf(mine);
     if (!mine.character || behind < 0 || !holds(seat, mine.character)) return [];
-    const { id: by, player, fortune } = characterIn(game, mine.character);
-    if (!player || !fortune) return [];
+    const character = characterIn(game, mine.character);
+    const { id: by, player, fortune } = character;
+    if (!player || !fortune || isIncapacitated(character)) return [];
     return enchantable(campaign)
       .flatMap(({ card }): Rescue[] => {
         const { id: now, orientation } = asRead(card);
@@ -31,7 +32,7 @@ export function rescueFor(campaign: Campaign, seat: Seat): Rescue | null {
             sign * (cardValue(id, campaign) - cardValue(now, campaign)) > behind,
         ).map((id) => {
           const into = { id, orientation };
-          return { by, card: card.id, into, price: priceHere(game, changesTo(campaign, card, into)).price };
+          return { by, card: card.id, into, price: priceOfChange(campaign, card, into).price };
         });
       })
       .filter(({ price }) => price <= fortune.points);

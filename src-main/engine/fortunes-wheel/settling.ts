@@ -3,17 +3,18 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Line, ResultCard } from '@shared/journal';
 import { plainText } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import { remark } from '../campaign/lines';
 import { mustHold } from '../campaign/seats';
 import { spendSpell } from './casting';
 import { moveOn } from './conflicts';
-import { blowOf, canShrug, elementHit, takeBlow } from './damage';
-import { changeEnergy, drawIfUnknown } from './elements';
+import { blowOf, canShrug, elementHit, isBeaten, takeBlow } from './damage';
+import { changeEnergy, drawIfUnknown, ratingOf } from './elements';
 import { makeProgress } from './extended-tasks';
-import { changeFortune } from './fortune';
+import { claim, earn } from './fortune';
 import { characterIn } from './lookup';
 import { isOn } from './options';
 import type { Action, FortunesPlay, FortunesState } from './state';
-import { marginOf } from './totals';
+import { isSure, marginOf, nameOf } from './totals';
 import { weaken, wear } from './wear-and-fixing';
 
 export function unsettled({ action }: FortunesState): Action & { entry: string } {
@@ -34,12 +35,18 @@ export function settle(play: FortunesPlay, { shrug, harm }: Omit<CommandOf<'sett
   const lines: Line[] = [];
   const cards: ResultCard[] = [];
   const element = blow && elementHit(blow);
+  const beaten = isBeaten(play.game, action);
+  let blood = 0;
   if (blow && element) {
     const card = drawIfUnknown(play, blow.character, element);
     if (card) cards.push({ ...card, label: `${blow.character.name}’s ${ELEMENT_NAMES[element]}`, element });
+    if (element === 'earth') blood = Math.min(blow.damage - shrug, ratingOf(blow.character, element).energy);
     lines.push(...takeBlow(play, blow, element, shrug));
   }
-  lines.push(...effects(play, action, (harm ?? action.harm) !== 'none'), ...spoils(play, action));
+  lines.push(
+    ...effects(play, action, (harm ?? action.harm) !== 'none'),
+    ...spoils(play, action, beaten, blood),
+  );
   for (const edge of action.sides.flatMap((side) => side.edges)) lines.push(...wear(play, edge, 'fire'));
   play.label ??= shrug > 0 ? 'Shrug off the damage' : 'Accept the result';
   if (lines.length > 0) play.amend(action.entry, { lines, cards });
@@ -74,18 +81,25 @@ function effects(play: FortunesPlay, action: Action, harmful: boolean): Line[] {
   return lines;
 }
 
-/** House rule: an extended task's margins earn no Fortune, and nor does losing to yourself. */
-function spoils(play: FortunesPlay, action: Action): Line[] {
-  if (action.attempt.type === 'work') return [];
+/** House rule: making and healing earn no Fortune, and nor does losing to yourself. */
+function spoils(play: FortunesPlay, action: Action, beaten: boolean, blood: number): Line[] {
+  const { attempt, sides } = action;
+  if (attempt.type === 'work') return [];
   const margin = marginOf(action);
-  const [actor, opposition] = action.sides.map((side) => side.character);
   const stakes = [
-    { id: actor, amount: margin },
-    { id: opposition === actor ? null : opposition, amount: -margin },
+    { id: sides[0].character, amount: margin },
+    { id: sides[1].character === sides[0].character ? null : sides[1].character, amount: -margin },
   ];
-  return stakes.flatMap(({ id, amount }) => {
-    if (!id || (amount < 0 && !isOn(play.campaign, 'loserPays'))) return [];
+  return stakes.flatMap(({ id, amount }, index) => {
+    const character = id && characterIn(play.game, id);
+    if (!character || !character.fortune || amount === 0) return [];
     const reason = `${amount > 0 ? 'Won' : 'Lost'}: ${plainText(action.title)}`;
-    return changeFortune(play, characterIn(play.game, id), amount, reason);
+    if (amount < 0) return isOn(play.campaign, 'loserPays') ? earn(play, character, amount, reason) : [];
+    if (attempt.type === 'heal') return [];
+    if (beaten) return index === 0 ? [remark`There is no Fortune in beating ${nameOf(sides[1])} now.`] : [];
+    if (isSure(action) && claim(play, character, 'win') === 0)
+      return [remark`A win with no card turned earns Fortune only once in a scene.`];
+    const bled = index === 0 && attempt.type === 'act' && attempt.sacrifice;
+    return bled ? earn(play, character, blood, 'Blood sacrifice') : earn(play, character, amount, reason);
   });
 }

@@ -4,9 +4,13 @@ import { hinders } from '@shared/fortunes-wheel/bearing';
 import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { edgeToHand } from './edges';
+import { isIncapacitated } from './elements';
 import { handIn } from './hands';
 import { characterIn, edgeIn, sameName } from './lookup';
 import type { Campaign, Contender, Term } from './state';
+
+/** House rule: the incapacitated put up no resistance beyond their energy. */
+const HELPLESS = { card: false, skill: undefined, facet: undefined, edges: [] };
 
 /** Opposition that is only a number. */
 export function obstacle(name: string, label: string, value: number | null): Contender {
@@ -56,7 +60,10 @@ export function opposingSide(
 ): Contender {
   if (opposition.kind === 'character') {
     const distractions = distractionsOn(campaign, opposition, false);
-    const side = characterSide(campaign, opposition, target ?? opposition.element, distractions);
+    const approach = isIncapacitated(characterIn(campaign.game, opposition.character))
+      ? { ...opposition, ...HELPLESS }
+      : opposition;
+    const side = characterSide(campaign, approach, target ?? opposition.element, distractions);
     if (side.character === actor.character && side.source === 'hand') {
       refuse('one-hand', 'In an inner conflict, the side that resists draws blind.');
     }

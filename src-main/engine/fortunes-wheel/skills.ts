@@ -7,6 +7,7 @@ import { counted } from '@shared/words';
 import { consequence, say, who } from '../campaign/lines';
 import { ratingOf } from './elements';
 import { facetsText, mustFit } from './facets';
+import { mustBeAtPeace } from './fighters';
 import { heldCharacter, sameName } from './lookup';
 import { reportOnceCreated } from './report';
 import type { FortunesPlay } from './state';
@@ -27,6 +28,7 @@ export function setSkill(play: FortunesPlay, command: CommandOf<'set-skill'>): v
   const extra = points - (known?.points ?? 0);
   const left = Math.max(0, unspentSkillPoints(character, element));
   if (extra === 0) refuse('unchanged', 'That would change nothing.');
+  if (extra < 0) mustBeAtPeace(play.campaign, character);
   if (extra > left) {
     refuse(
       'over-budget',

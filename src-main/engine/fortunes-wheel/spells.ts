@@ -8,6 +8,7 @@ import { remark, say } from '../campaign/lines';
 import { assignOrDrawEach } from './drawn-numbers';
 import { drainOf, priceOfCasting } from './casting';
 import { ratingOf } from './elements';
+import { fighterIn, IN_CONFLICT, mustBeAtPeace } from './fighters';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
 import { report } from './report';
@@ -39,6 +40,8 @@ export function addSpell(play: FortunesPlay, command: CommandOf<'add-spell'>): v
     fixed: false,
   };
   if (form === 'rote') mustMemorise(play.game, spell);
+  if (form === 'rote' && owner && fighterIn(play.campaign.open ?? play.game, owner))
+    mustBeAtPeace(play.campaign, characterIn(play.game, owner));
   addItem(play, spell);
   const nature = remark`A spell of ${ELEMENT_NAMES[master]} against ${ELEMENT_NAMES[target]}, ${KEPT[form]}.`;
   const price = priceOfCasting(play.campaign, spell);
@@ -53,6 +56,8 @@ export function addSpell(play: FortunesPlay, command: CommandOf<'add-spell'>): v
 
 export function keepSpell(play: FortunesPlay, { item, form }: CommandOf<'keep-spell'>): void {
   const spell = spellIn(play.game, heldItem(play, item).id);
+  if (spell.owner) mustBeAtPeace(play.campaign, characterIn(play.game, spell.owner));
+  else if (play.game.conflict) refuse('in-conflict', IN_CONFLICT);
   if (spell.form === form) refuse('unchanged', `${spell.name} is already ${KEPT[form]}.`);
   if (form === 'rote') mustMemorise(play.game, spell);
   play.emit({ type: 'item-set', item: { ...spell, form } });

@@ -1,4 +1,5 @@
 import type { Element } from '@shared/cards';
+import type { Side } from '@shared/conflicts';
 import type { Attempt, Harm } from '@shared/fortunes-wheel/attempts';
 import type { Character, Distraction, Item, LedgerLine, Rating, Task } from '@shared/fortunes-wheel/sheets';
 import type { ConflictView } from '@shared/fortunes-wheel/views';
@@ -42,6 +43,8 @@ export interface Action {
 export type Fighter = Omit<ConflictView['fighters'][number], 'hasActed' | 'skill'> & {
   speed: number;
   lastAttempt: Attempt | null;
+  /** Format 1 has no sides. */
+  side?: Side;
 };
 
 export interface Conflict {
@@ -50,6 +53,8 @@ export interface Conflict {
   initiator: string;
   /** In the order that they act. */
   fighters: Fighter[];
+  /** Those who have fallen or left, and the round in which they did. */
+  out?: (Fighter & { round: number })[];
 }
 
 export interface Creation {

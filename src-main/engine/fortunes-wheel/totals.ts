@@ -13,6 +13,11 @@ export function isComplete(side: Contender): boolean {
   return side.base.value !== null && (side.source === 'none' || side.played !== null);
 }
 
+/** No card was turned on either side, so the outcome was never in doubt. */
+export function isSure({ sides }: Action): boolean {
+  return sides.every(({ base, played }) => !base.card && !played);
+}
+
 /** Above zero when the one who acts has won. */
 export function marginOf({ sides: [actor, opposition] }: Action): number {
   return totalOf(actor) - totalOf(opposition);

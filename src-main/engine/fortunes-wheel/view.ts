@@ -112,7 +112,7 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const { character, skill } = sides[side];
   const chooser = character ?? '';
   const odds = holds(seat, chooser) && seesHand(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
-  const mayWithdraw = holds(seat, sides[0].character ?? '');
+  const mayWithdraw = !sides[0].played && holds(seat, sides[0].character ?? '');
   return { title, stage, chooser, mayWithdraw, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
 }
 

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TestGroup } from '../campaign/group.testkit';
+import { exported } from '../exports/exports.testkit';
+
+function enchanted(screened: boolean) {
+  const group = new TestGroup('fortunes-wheel', 'gm');
+  const by = group.add('Ana');
+  if (screened) group.screen();
+  group.ask('Is it unlocked?', '4Swr');
+  group.play({ type: 'enchant-card', by, card: 'swords-4', into: { id: 'swords-4', orientation: 'day' } });
+  return group;
+}
+
+test.each([false, true])('an answer enchanted into Yes says Yes alone, behind a screen: %s', (screened) => {
+  const group = enchanted(screened);
+  expect(group.lines).toEqual([
+    'Yes.',
+    'Ana enchants 4 of Swords, Night into 4 of Swords, Day.',
+    'Price: orientation 4 = 4 Fortune',
+    'Ana: Fortune 20 → 16 (−4)',
+  ]);
+  expect(group.entries.at(-1).result.cards[0].readAs).toEqual({ id: 'swords-4', orientation: 'day' });
+  group.undo();
+  expect(group.lines).toEqual(['No.']);
+});
+
+test.each(['md', 'html', 'lonelog'])('and so it does in %s', async (format) => {
+  const text = readFileSync(await exported(enchanted(false).folder, format), 'utf8');
+  expect(text).toMatch(/\bYes\./);
+  expect(text).not.toMatch(/\bNo\./);
+});
