@@ -41,6 +41,14 @@ export default defineConfig(
   svelte.configs.prettier,
   {
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "CallExpression:matches([callee.name='cpSync'], [callee.property.name='cpSync'])[arguments.2]",
+          message: 'This crashes Node on Windows. Use copyFolder, from scripts/copy-folder.mjs.',
+        },
+      ],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

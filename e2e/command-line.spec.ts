@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { copyFolder } from '../scripts/copy-folder.mjs';
 
 const ROOT = join(import.meta.dirname, '..');
 const WHEELHOUSE = join(ROOT, 'scripts/wheelhouse.mjs');
@@ -109,7 +110,7 @@ for (const [line, reason] of Object.entries(REFUSALS)) {
 }
 
 test('check fails on a damaged campaign, still prints its JSON, and changes nothing', () => {
-  cpSync(join(home, 'knives'), join(home, 'damaged'), { recursive: true });
+  copyFolder(join(home, 'knives'), join(home, 'damaged'));
   const log = join(home, 'damaged', 'campaign.jsonl');
   const damaged = readFileSync(log, 'utf8').split('\n').with(5, 'coffee').join('\n');
   writeFileSync(log, damaged);

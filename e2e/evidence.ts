@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
+import { copyFolder } from '../scripts/copy-folder.mjs';
 import type { App } from './app';
 
 let seed = 'outside any test';
@@ -19,7 +20,7 @@ export const nextSeed = () => ({ WHEELHOUSE_TEST_SEED: `${seed} ${launches++}` }
 export async function keepIfFailed(app: App, info: TestInfo) {
   if (info.status === info.expectedStatus && app.errors.length === 0) return;
   writeFileSync(info.outputPath('output.txt'), app.output);
-  if (existsSync(app.dataDir)) cpSync(app.dataDir, info.outputPath('campaigns'), { recursive: true });
+  if (existsSync(app.dataDir)) copyFolder(app.dataDir, info.outputPath('campaigns'));
   // The window may be gone, or never have opened.
   await app.page?.screenshot({ path: info.outputPath('window.png'), timeout: 5000 }).catch(() => {});
   console.log(`Failed with E2E_SEED=${seed}. Its campaigns, output and trace are in ${info.outputDir}`);

@@ -10,5 +10,5 @@ await runScript(async () => {
   await ensureDependencies();
   say(`${kills} kills, with seed ${seed}…`);
   const env = { ...process.env, FAULT_KILLS: kills, FAULT_SEED: seed };
-  return runTool('vitest', ['run', 'src-main/faults', 'src-main/saves'], { env });
+  return runTool('vitest', ['run', 'src-main/faults', 'src-main/campaign'], { env });
 });

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameId } from '@shared/games';
+import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { App, expect } from '../../e2e/app';
 import { bundleForNode } from '../../scripts/build/node-bundle.mjs';
 import { inProject } from '../../scripts/project.mjs';
@@ -44,7 +45,7 @@ export const ID = 'measured';
 /** The real app at its library, which holds a copy of that campaign. */
 export async function appWith(game: GameId, entries: number): Promise<App> {
   const app = new App();
-  cpSync(await campaignOf(game, entries), join(app.dataDir, ID), { recursive: true });
+  copyFolder(await campaignOf(game, entries), join(app.dataDir, ID));
   await app.launch();
   await app.resize(1440, 900);
   await app.page.emulateMedia({ reducedMotion: 'reduce' });

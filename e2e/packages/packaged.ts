@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
+import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { OutsideApp, ROOT, VERSION } from './outside';
 
 export function inDist(ending: string) {
@@ -19,7 +20,7 @@ function unpackInto(folder: string) {
   }
   const mac = process.platform === 'darwin';
   const unpacked = mac ? (process.arch === 'x64' ? 'mac' : 'mac-arm64') : 'win-unpacked';
-  cpSync(inDist(unpacked), folder, { recursive: true, verbatimSymlinks: true });
+  copyFolder(inDist(unpacked), folder);
   return join(folder, mac ? 'Wheelhouse.app/Contents/MacOS/Wheelhouse' : 'Wheelhouse.exe');
 }
 

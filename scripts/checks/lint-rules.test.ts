@@ -18,6 +18,7 @@ test.each([
   ['src-main/a.ts', UNTYPED, ['@typescript-eslint/explicit-function-return-type']],
   ['src-main/a.testkit.ts', UNTYPED, []],
   ['src-main/a.test.ts', 'export const a: any = [1][0]!;', ['@typescript-eslint/no-explicit-any']],
+  ['e2e/a.spec.ts', 'fs.cpSync(a, b, { recursive: true });', ['no-restricted-syntax']],
   ['e2e/a.spec.ts', 'const unused = 1;', ['@typescript-eslint/no-unused-vars']],
   ['src-renderer/A.svelte', usingTypeFrom('../src-main/a'), ['no-restricted-imports']],
   ['src-renderer/table/A.svelte', usingTypeFrom('@shared/exalted-fate/a'), ['no-restricted-imports']],

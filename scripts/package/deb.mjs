@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { copyFolder } from '../copy-folder.mjs';
 import { NOTICES } from '../build/notices.mjs';
 import { inProject, MANIFEST } from '../project.mjs';
 import { AS_PROGRESS, mustSucceed, run } from '../system/processes.mjs';
@@ -59,7 +60,7 @@ export async function makeDeb(unpacked, level) {
     writeFileSync(path.join(root, file), contents, { mode });
   };
   try {
-    cpSync(unpacked, path.join(root, HOME), { recursive: true, verbatimSymlinks: true });
+    copyFolder(unpacked, path.join(root, HOME));
     put(`${HOME}/resources/apparmor-profile`, fromBuilder('apparmor-profile'));
     put(`usr/share/applications/${name}.desktop`, DESKTOP_ENTRY);
     put(`usr/share/mime/packages/${name}.xml`, MIME_TYPE);

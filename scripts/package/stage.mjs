@@ -1,5 +1,6 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { copyFolder } from '../copy-folder.mjs';
 import { inProject, MANIFEST } from '../project.mjs';
 import { STAGED_APP } from './builder-config.mjs';
 
@@ -7,10 +8,11 @@ import { STAGED_APP } from './builder-config.mjs';
 export function stageApp() {
   rmSync(STAGED_APP, { recursive: true, force: true, maxRetries: 5 });
   for (const bundle of ['main', 'preload', 'renderer']) {
-    cpSync(inProject('out', bundle), path.join(STAGED_APP, 'out', bundle), {
-      recursive: true,
-      filter: (file) => !path.basename(file).startsWith('.'),
-    });
+    copyFolder(
+      inProject('out', bundle),
+      path.join(STAGED_APP, 'out', bundle),
+      (file) => !path.basename(file).startsWith('.'),
+    );
   }
   const { name, productName, desktopName, version, description, author, license, type, main } = MANIFEST;
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;

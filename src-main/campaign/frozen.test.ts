@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { unpackArchive } from '../saves/archive';
 import { CampaignHost } from './host';
 import { SeatSession } from './session';
@@ -50,7 +51,7 @@ describe.each(FROZEN)('%s', (name) => {
 
   test('can be shown at every step back to its start, redone, and played on', () => {
     const copy = join(tempFolder(), 'copy');
-    cpSync(folder, copy, { recursive: true });
+    copyFolder(folder, copy);
     const campaign = new SeatSession(new CampaignHost(copy));
     onTestFinished(() => campaign.host.close());
     const move = () => ({ id: crypto.randomUUID(), expect: campaign.view().revision });

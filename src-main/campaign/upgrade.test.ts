@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { backupsBeside } from '../saves/backups';
 import { parseLog } from '../saves/read-log';
 import { LOG_FILE } from '../saves/records';
@@ -12,7 +13,7 @@ import { SeatSession } from './session';
 function releasedCampaign(asSaved = (log: string) => log) {
   const library = tempFolder();
   const folder = join(library, 'old');
-  cpSync(join(import.meta.dirname, '../saves/fixtures/format-1/fortunes-wheel'), folder, { recursive: true });
+  copyFolder(join(import.meta.dirname, '../saves/fixtures/format-1/fortunes-wheel'), folder);
   const file = join(folder, LOG_FILE);
   const before = asSaved(readFileSync(file, 'utf8'));
   writeFileSync(file, before);

@@ -47,7 +47,7 @@ class Twin {
     const header = { format: FORMAT, version: FORMAT_VERSION, name: 'Twins', at: START, game, style };
     createLog(join(this.workspace.library.folder, CAMPAIGN), { ...header, streams: testStreams(1) });
     this.campaign = this.workspace.open(CAMPAIGN);
-    onTestFinished(() => this.workspace.close());
+    onTestFinished(() => this.workspace.clear());
     const broadcast = new Broadcast((showing) => this.traffic.push(showing));
     this.workspace.watch((laptop) => broadcast.follow(laptop));
     this.ana = this.add('Ana', true, this.cardsFrom('cups'));
