@@ -1,6 +1,6 @@
 import type { Element, Orientation } from './cards';
 import type { Die } from './dice';
-import type { Prose } from './prose';
+import { mentionsIn, type Prose } from './prose';
 import type { TableCard } from './table';
 
 /** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming. */
@@ -102,4 +102,11 @@ export function plainText(spans: Span[]): string {
 
 export function isReading(result: Pick<Result, 'kind'>): boolean {
   return result.kind === 'question' || result.kind === 'draw' || result.kind === 'spread';
+}
+
+/** The ids of the characters and topics that an entry names, each once. */
+export function subjectsNamed(body: Prose, result?: ShownResult): string[] {
+  const spans = result ? [result.title, ...result.lines.map(({ text }) => text)].flat() : [];
+  const inResult = spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? span.who : []));
+  return [...new Set([...mentionsIn(body).map(({ attrs }) => attrs.id), ...inResult])];
 }

@@ -35,9 +35,9 @@ export function abridged(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
 }
 
-/** "1,200". `toLocaleString` would have every launch load the locale's data first. */
+/** "1,200" */
 export function figure(count: number): string {
-  return String(count).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return count.toLocaleString('en-GB');
 }
 
 /** "1 card", "1,200 rows", "3 dice" */

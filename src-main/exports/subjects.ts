@@ -1,7 +1,8 @@
+import { subjectsNamed } from '@shared/journal';
 import { aboutKey, canBeSettled, KIND_NAMES, type Topic, type TopicKind } from '@shared/notebook';
-import { asProse, mentionsIn, type Prose } from '@shared/prose';
+import { asProse, type Prose } from '@shared/prose';
 import { counted } from '@shared/words';
-import type { Book, Chapter, Passage } from './book';
+import type { Book, Chapter } from './book';
 import { secretNotesOn, type Source } from './source';
 
 /** A character or a topic, and where the book names it. */
@@ -53,7 +54,7 @@ export function subjectsOf(
   );
   for (const chapter of chapters) {
     for (const passage of chapter.passages) {
-      for (const id of namedIn(passage)) {
+      for (const id of subjectsNamed(passage.body, passage.result)) {
         const subject = subjects.get(id);
         subject?.passages.push(passage.anchor);
         if (subject && subject.chapters.at(-1) !== chapter) subject.chapters.push(chapter);
@@ -73,14 +74,6 @@ export function grouped(subjects: Iterable<Subject>): { heading: string; subject
 /** A story alone has no index. */
 export function indexOf(book: Book): ReturnType<typeof grouped> {
   return book.detail === 'story' ? [] : grouped(book.subjects.values());
-}
-
-function namedIn({ body, result }: Passage): Set<string> {
-  const spans = result ? [result.title, ...result.lines.map(({ text }) => text)].flat() : [];
-  return new Set([
-    ...spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? span.who : [])),
-    ...mentionsIn(body).map(({ attrs }) => attrs.id),
-  ]);
 }
 
 function factsOf({ kind, status, segments, filled, returns }: Topic): string {

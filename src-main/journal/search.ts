@@ -1,14 +1,12 @@
 import { captionsOf } from '@shared/captions';
-import { CARD_IDS, cardName, type CardId } from '@shared/cards';
-import { isReading, plainText, type Entry } from '@shared/journal';
-import { mentionsIn } from '@shared/prose';
+import { CARD_IDS, cardName } from '@shared/cards';
+import { isReading, plainText, subjectsNamed, type Entry } from '@shared/journal';
 import type { Found, Hit, Search, SearchKind } from '@shared/search';
 import { parseSecretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
 import { folded } from '@shared/words';
 import { excerptOf } from './excerpt';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
-import { compact, holds, needlesFor } from './needles';
 import type { JournalStore } from './store';
 
 export type Names = ReadonlyMap<string, string>;
@@ -23,16 +21,15 @@ export interface Searchable {
 export class JournalSearch {
   private names: Names = new Map();
   private meanings: unknown;
-  private foldedNotes = new Map<string, string>();
   /** Every item before this order has its digest. */
   private ready = 0;
-  /** Until then there is nothing to forget, which saves time in a replay. */
+  /** Without it, a replay would go through every secret again for each secret record. */
   private begun = false;
 
   constructor(private readonly store: JournalStore) {}
 
   forget(ids: string[]): void {
-    if (this.begun) for (const id of ids) this.forgetItem(this.store.item(id));
+    for (const id of ids) this.forgetItem(this.store.item(id));
   }
 
   forgetSecrets(): void {
@@ -55,20 +52,26 @@ export class JournalSearch {
   }
 
   find(search: Search, within: Searchable): Found {
-    const { journal, names } = within;
+    const { journal } = within;
     const words = folded(search.words).split(/\s+/).filter(Boolean);
-    const needles = needlesFor(words);
-    const matches = (digest: Digest): boolean => {
-      if (search.kind && digest.kind !== search.kind) return false;
-      if (search.mention && !digest.mentions.includes(search.mention)) return false;
-      if (search.card && !digest.cards.includes(search.card)) return false;
-      for (const needle of needles) if (!holds(digest.folded, needle)) return false;
-      return true;
-    };
+    const matches = (digest: Digest): boolean =>
+      (!search.kind || digest.kind === search.kind) &&
+      (!search.mention || digest.mentions.includes(search.mention)) &&
+      (!search.card || digest.cards.includes(search.card)) &&
+      words.every((word) => digest.folded.includes(word));
 
-    const notes = search.secret ? [] : this.findInNotes(within, matches, words, search.kind === 'note');
+    // A bare list of backlinks leaves the notes out.
+    const withNotes = !search.secret && (words.length > 0 || search.kind === 'note');
+    const notes = (withNotes ? notesIn(within) : []).filter(({ text, target }) =>
+      matches({
+        kind: 'note',
+        folded: folded(text),
+        mentions: 'subject' in target ? [target.subject] : [],
+        cards: 'card' in target ? [target.card] : [],
+      }),
+    );
     const items = this.itemsWhere(
-      { journal, names },
+      within,
       (digest, { keeper }) => (!search.secret || !!keeper) && matches(digest),
     );
     const hits = notes.slice(0, search.limit).map(({ where, text, target }): Hit => {
@@ -90,59 +93,9 @@ export class JournalSearch {
   /** Those that the seat may see, newest first. */
   itemsWhere({ journal, names }: Searchable, wanted: (digest: Digest, item: Item) => boolean): Item[] {
     this.prepare(names);
-    const { items } = this.store;
-    const found: Item[] = [];
-    for (let order = items.length - 1; order >= 0; order--) {
-      const item = items[order] as Item;
-      if (item.digest && wanted(item.digest, item) && (!item.keeper || journal.sees(item))) found.push(item);
-    }
-    return found;
-  }
-
-  /** Every name, with the notes on it, and the notes on cards. A bare list of backlinks leaves them out. */
-  private findInNotes(
-    { journal, names }: Searchable,
-    matches: (digest: Digest) => boolean,
-    words: string[],
-    wanted: boolean,
-  ): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
-    if (words.length === 0 && !wanted) return [];
-    const notes = journal.notes();
-    const bySubject = new Map<string, string[]>();
-    for (const [key, text] of notes) {
-      const prefix = /^note:card:[^:]*|^[^:]*:[^:]*/.exec(key)?.[0] ?? '';
-      bySubject.set(prefix, [...(bySubject.get(prefix) ?? []), text]);
-    }
-    const written = (prefix: string): string[] => bySubject.get(prefix) ?? [];
-    const subjects = [...names].map(([subject, name]) => ({
-      where: name,
-      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`)].join(' · '),
-      about: { mentions: [subject], cards: [] },
-      target: { subject },
-    }));
-    const cards = CARD_IDS.flatMap((card) =>
-      written(`note:card:${card}`).map((note) => ({
-        where: cardName(card),
-        text: `${cardName(card)} · ${note}`,
-        about: { mentions: [], cards: [card] },
-        target: { card },
-      })),
-    );
-    const own = notes
-      .filter(([key]) => parseSecretNoteKey(key)?.subject === WHOLE_CAMPAIGN)
-      .map(([, text]) => ({
-        where: 'Secret notes',
-        text,
-        about: { mentions: [], cards: [] },
-        target: { secrets: true as const },
-      }));
-    const known = this.foldedNotes;
-    this.foldedNotes = new Map();
-    return [...subjects, ...cards, ...own].filter(({ text, about }) => {
-      const words = known.get(text) ?? compact(folded(text));
-      this.foldedNotes.set(text, words);
-      return matches({ kind: 'note', folded: words, ...about });
-    });
+    return this.store.items
+      .filter((item) => item.digest && wanted(item.digest, item) && (!item.keeper || journal.sees(item)))
+      .reverse();
   }
 
   /** A renaming changes the words of every entry that mentions the name, and new meanings those of any reading. */
@@ -169,29 +122,41 @@ export class JournalSearch {
   }
 }
 
-const NONE: readonly never[] = [];
-
-/** The ids of the characters and topics that an entry names. */
-function subjectsOf(entry: Entry): string[] {
-  const spans =
-    entry.kind === 'result' ? [entry.result.title, ...entry.result.lines.map(({ text }) => text)].flat() : [];
+/** Every name, with the notes on it, then the notes on cards, then the seat's own. */
+function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
+  const notes = journal.notes();
+  const bySubject = new Map<string, string[]>();
+  for (const [key, text] of notes) {
+    const prefix = /^note:card:[^:]*|^[^:]*:[^:]*/.exec(key)?.[0] ?? '';
+    bySubject.set(prefix, [...(bySubject.get(prefix) ?? []), text]);
+  }
+  const written = (prefix: string): string[] => bySubject.get(prefix) ?? [];
   return [
-    ...new Set([
-      ...mentionsIn(entry.body).map(({ attrs }) => attrs.id),
-      ...spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? [span.who] : [])),
-    ]),
+    ...[...names].map(([subject, name]) => ({
+      where: name,
+      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`)].join(' · '),
+      target: { subject },
+    })),
+    ...CARD_IDS.flatMap((card) =>
+      written(`note:card:${card}`).map((note) => ({
+        where: cardName(card),
+        text: `${cardName(card)} · ${note}`,
+        target: { card },
+      })),
+    ),
+    ...notes
+      .filter(([key]) => parseSecretNoteKey(key)?.subject === WHOLE_CAMPAIGN)
+      .map(([, text]) => ({ where: 'Secret notes', text, target: { secrets: true as const } })),
   ];
 }
 
 function digestOf(entry: Entry): Digest {
-  const cards = entry.kind === 'result' ? entry.result.cards : [];
-  const mentions = subjectsOf(entry);
-  const ids: CardId[] = cards.flatMap((card) => (card.readAs ? [card.id, card.readAs.id] : [card.id]));
+  const result = entry.kind === 'result' ? entry.result : undefined;
   return {
     kind: kindOf(entry),
-    folded: compact(folded(wordsOf(entry))),
-    mentions: mentions.length > 0 ? mentions : NONE,
-    cards: ids.length > 0 ? ids.slice() : NONE,
+    folded: folded(wordsOf(entry)),
+    mentions: subjectsNamed(entry.body, result),
+    cards: (result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id])),
   };
 }
 
