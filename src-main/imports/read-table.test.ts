@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import type { NumberRole, Source } from '@shared/imports';
 import { attempt } from '@shared/outcome';
@@ -29,7 +30,8 @@ describe('a table reads the same', () => {
     ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`)],
     ['in Windows-1252', Buffer.from(CLEAN.replace('’', '\x92').replaceAll('-', '\x96'), 'latin1')],
     ['in UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-    ['in big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+    ['in UTF-8 with no mark', Buffer.from(CLEAN)],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
     [
       'under a title, among blank lines',
       `Weather,\n,\n\n${CLEAN.replaceAll('\n', '\n\n')}\nFrom my notes,\n`,
@@ -69,6 +71,17 @@ describe('a table reads the same', () => {
   });
 });
 
+it.each(['utf-8', 'utf-16', 'windows-1251'])('reads Cyrillic in %s', (encoding) => {
+  const bytes = iconv.encode('1-3;Туман\n4-6;Гроза над старой мельницей\n', encoding);
+  expect(read(bytes)).toBe('d6 / 1–3 Туман / 4–6 Гроза над старой мельницей');
+});
+
+// chardet ranks English in Windows-1252 above UTF-8 that has under four characters beyond ASCII.
+it.fails('reads English in UTF-8 with one curly quote and no byte-order mark', () => {
+  const source = 'The bell’s toll\nThe stranger at the gate\nThe rising of the tide\nThe wind in the reeds\n';
+  expect(read(Buffer.from(source))).toBe(read(source));
+});
+
 describe('dice and words', () => {
   it.each([
     ['2-6 a\n7 b\n8-12 c', '2d6 / 2–6 a / 7 b / 8–12 c'],
@@ -79,6 +92,7 @@ describe('dice and words', () => {
     ['1 - 2d6 wolves\n2 - 3 bears', 'd2 / 1 2d6 wolves / 2 3 bears'],
     ['3 goblins\nA bear\n2d6 wolves', 'd3 / 1 3 goblins / 2 A bear / 3 2d6 wolves'],
     ['1,"Halt!" he cries\n2,<b>Run</b>', 'd2 / 1 "Halt!" he cries / 2 <b>Run</b>'],
+    ['1,"Go!" I cry\n2,"a,\nb"\n3,"No" he says', 'd3 / 1 "Go!" I cry / 2 a, b / 3 "No" he says'],
     ['1. A row that was\nwrapped\n2. Another', 'd2 / 1 A row that was wrapped / 2 Another'],
     ['Roll,Action,Theme\n1,Seek,Salt\n2,Hide,Debt', 'd2 / 1 Seek · Salt / 2 Hide · Debt'],
   ])('%j', (source, expected) => expect(read(source)).toBe(expected));
@@ -112,6 +126,8 @@ describe('a fault is reported with its line', () => {
     [' \n', 'nothing in it'],
     [Buffer.from('PK\x03\x04'), 'a workbook'],
     [Buffer.from([137, 80, 78, 71, 0, 0, 0, 13]), 'not a text file'],
+    [Buffer.from(CLEAN, 'utf16le'), 'Save it as CSV or plain text, in UTF-8'],
+    [Buffer.from('\x1b$BL8\x1b(B\n'.repeat(9)), 'Save it as CSV or plain text, in UTF-8'],
     [new Uint8Array(2_000_001), 'larger than 2 MB'],
     ['a\n'.repeat(10_001), 'at most 10,000'],
   ])('what is no table is refused (%#)', (source, message) => expect(read(source)).toContain(message));

@@ -18,6 +18,8 @@ export interface Sheet {
 
 const SEPARATORS = ['\t', ';', '|', ','];
 const MOST_COLUMNS = 100;
+/** Two stray quotation marks that are further apart than this do not make a cell. */
+const MOST_LINES_A_ROW = 60;
 
 /** Every way to divide the text. Counting separators misleads in prose, so each reader picks what makes sense. */
 export function sheetsOf(text: string): Sheet[] {
@@ -33,37 +35,32 @@ function sheetOf(whole: string, separator: string): Sheet {
   const text = whole.replace(new RegExp(`(^|[${separator}]) {1,80}"`, 'gm'), '$1"');
   const sheet: Sheet = { separator, rows: [], misquoted: null };
   let line = 1;
-  const take = (cells: string[]): void => {
+  const take = (cells: string[], lines: number): void => {
     const tidied = cells.slice(0, MOST_COLUMNS).map(tidy);
     if (!tidied.every((cell) => /^(:?-{2,}:?|=+)?$/.test(cell))) sheet.rows.push({ line, cells: tidied });
+    line += lines;
   };
-  const lines = text.split('\n');
-  const options = { delimiter: separator, newline: '\n' as const };
-  for (let at = 0; at < lines.length;) {
-    line = at + 1;
-    const end = endOfRecord(lines, at, separator);
-    const { data, errors } = Papa.parse<string[]>(lines.slice(at, end).join('\n'), options);
-    const whole = errors.length === 0 && data.length <= 1;
-    // A row of speech, such as "Halt!" he cries, starts like a quoted cell and is not one.
-    take(whole ? (data[0] ?? []) : (lines[at] ?? '').split(separator));
-    if (!whole && quotesIn(lines[at]) % 2 === 1) sheet.misquoted ??= line;
-    at = whole ? end : at + 1;
-  }
+  const read = (part: string): void => {
+    let start = 0;
+    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>): void => {
+      const record = part.slice(start, meta.cursor);
+      const [first = '', ...rest] = record.split(/(?<=\n)/);
+      start = meta.cursor;
+      if (!record) return;
+      if (errors.length === 0 && rest.length < MOST_LINES_A_ROW) return take(data, 1 + rest.length);
+      // A row of speech, such as "Halt!" he cries, starts like a quoted cell and is not one.
+      if (first.split('"').length % 2 === 0) sheet.misquoted ??= line;
+      take(first.split(separator), 1);
+      // The rows that it swallowed are read again in pieces, so that each can swallow only one more.
+      rest
+        .join('')
+        .split(new RegExp(`^(?=(?:.*[${separator}])?")`, 'm'))
+        .forEach(read);
+    };
+    Papa.parse(part, { delimiter: separator, newline: '\n', step });
+  };
+  read(text);
   return sheet;
-}
-
-const quotesIn = (line = ''): number => line.split('"').length - 1;
-
-/** A quoted cell can run over several lines. Looking only so far ahead keeps a stray mark from swallowing the file. */
-function endOfRecord(lines: string[], start: number, separator: string): number {
-  const first = lines[start] ?? '';
-  let quotes = quotesIn(first);
-  if (quotes % 2 === 0 || !(first.startsWith('"') || first.includes(`${separator}"`))) return start + 1;
-  for (let end = start + 1; end < Math.min(lines.length, start + 60); end++) {
-    quotes += quotesIn(lines[end]);
-    if (quotes % 2 === 0) return end + 1;
-  }
-  return start + 1;
 }
 
 export function tidy(text: string): string {

@@ -7,19 +7,24 @@ interface Rule {
   markdown: string;
 }
 
+const markdown = new MarkdownIt();
+
 const HOUSE_RULE = '<strong>House rule.</strong>';
 
 /** A game's page of the manual, cut at its `##` chapters and `###` rules. What comes before them is left out. */
 export function parseRules(page: string): Rule[] {
-  const rules: Rule[] = [];
-  for (const line of page.split(/\r?\n/)) {
-    const [, marks, title = ''] = /^(#{2,3}) (.+)/.exec(line) ?? [];
-    const last = rules.at(-1);
-    if (marks === '##') rules.push({ chapter: title, heading: '', markdown: '' });
-    else if (marks && last) rules.push({ chapter: last.chapter, heading: title, markdown: '' });
-    else if (last) last.markdown += `${line}\n`;
-  }
-  return rules;
+  const lines = page.split(/\r?\n/);
+  const headings = markdown
+    .parse(page, {})
+    .flatMap(({ tag, map }, at, tokens) =>
+      map && (tag === 'h2' || tag === 'h3') ? { tag, map, title: tokens[at + 1]?.content ?? '' } : [],
+    );
+  let chapter = '';
+  return headings.map(({ tag, map, title }, index) => {
+    if (tag === 'h2') chapter = title;
+    const body = lines.slice(map[1], headings[index + 1]?.map[0]);
+    return { chapter, heading: tag === 'h2' ? '' : title, markdown: body.join('\n') };
+  });
 }
 
 /** As GitHub makes them, so that one link works in the manual and in the app. */
@@ -29,8 +34,6 @@ export function anchorOf(heading: string): string {
     .replace(/[^\p{L}\p{N} -]/gu, '')
     .replaceAll(' ', '-');
 }
-
-const markdown = new MarkdownIt();
 
 /** The source is our own page, and raw HTML in it is escaped. */
 export function renderRule(rule: Rule): string {

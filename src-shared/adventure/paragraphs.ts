@@ -1,12 +1,14 @@
 import MarkdownIt from 'markdown-it';
 import type { Span } from '../journal';
 
-const markdown = new MarkdownIt('zero').enable(['emphasis', 'escape']);
+const markdown = new MarkdownIt('zero').enable(['list', 'emphasis', 'escape']);
 
 /** Bold and italics are all that is read as Markdown. Lines run on, except those of a list. */
 export function paragraphsOf(text: string): Span[][] {
-  return text
-    .split(/\n\s*\n|\n(?=[ \t]*(?:[-*+]|\d+\.) )/)
+  const lines = text.split('\n');
+  const starts = [...new Set(markdown.parse(text, {}).flatMap(({ map }) => map?.[0] ?? []))];
+  return starts
+    .map((start, index) => lines.slice(start, starts[index + 1]).join(' '))
     .map((paragraph) =>
       paragraph
         .replace(/\s+/g, ' ')

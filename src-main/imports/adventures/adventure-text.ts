@@ -6,17 +6,15 @@ import { textOf } from '../text';
 export const TOO_LARGE = `That is larger than ${ADVENTURE_LIMITS.bytes / 1_000_000} MB, the most for an adventure.`;
 
 /** A title, and a section that only an adventure has. */
-export function holdsAdventure(source: Source): boolean {
-  const text = attempt(() => textOf(source));
+export function holdsAdventure(text: string): boolean {
   return (
-    text.ok &&
-    /^[ \t]*(#{1,3}[ \t]*\**)?(locations|passages|backstory)\**:?[ \t#]*$/im.test(text.value) &&
-    /^[ \t]*#/m.test(text.value)
+    /^[ \t]*(#{1,3}[ \t]*\**)?(locations|passages|backstory)\**:?[ \t#]*$/im.test(text) &&
+    /^[ \t]*#/m.test(text)
   );
 }
 
 export function adventureText(source: Source): string {
-  if (source.length > ADVENTURE_LIMITS.bytes) refuse('too-large', TOO_LARGE);
+  if (Buffer.byteLength(source) > ADVENTURE_LIMITS.bytes) refuse('too-large', TOO_LARGE);
   const text = attempt(() => textOf(source));
   if (text.ok) return text.value;
   const { code, message } = text.refusal;

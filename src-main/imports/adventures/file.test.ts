@@ -39,6 +39,16 @@ describe('an adventure file', () => {
     ]);
   });
 
+  it('keeps a line that starts with a year as a sentence, and a list as its items', () => {
+    const { parts } = adventureFrom('# A\n## Passages\n### B\n1847. Winter: long\n');
+    expect(parts[0]?.notes).toBe('1847. Winter: long');
+    expect(paragraphsOf('It sank in\n1847. Since then:\n1. a\n2. b').flat()).toEqual([
+      'It sank in 1847. Since then:',
+      '1. a',
+      '2. b',
+    ]);
+  });
+
   it('is written back as it was typed', () => {
     expect(writeAdventure(adventureFrom(MILL))).toBe(MILL);
   });

@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it';
 import { GAME_IDS } from '@shared/games';
 import { keyOf } from '../../engine/campaign/adventure/stat-blocks';
 import { RULES } from '../../engine/games';
@@ -44,19 +45,28 @@ const LABELS = new Map(
 
 export const TIP = /^\[!tip\]\s*/i;
 export const CONDITION = /\((?=(?:if|unless) )/i;
-const BULLET = /^(?:[-*+•–]|\d{1,3}[.)])[ \t]+/;
 const ARROW = /--?>|[–—=]>|→/g;
+
+/** Only a line's outermost block matters. What is inside it is kept as it was typed. */
+const markdown = new MarkdownIt('zero', { maxNesting: 1 })
+  .enable(['heading', 'blockquote', 'list'])
+  .disable('inline');
+
+/** "#Title" and "• Item" are not Markdown, but can mean nothing else. */
+const mended = (text: string): string => text.replace(/^#+(?=\p{L})/u, '$& ').replace(/^[•–](?=[ \t])/, '-');
 
 export function markupOf(line: string): Markup {
   const text = line.trim();
   if (!text) return { type: 'blank' };
   if (line.startsWith('\\')) return { type: 'text', text: line.slice(1) };
   if (/^[-*_=][-*_= ]{2,}$/.test(text)) return { type: 'rule' };
-  if (text.startsWith('>')) return { type: 'quote', text: text.replace(/^> ?/, '') };
-  const hashes = /^#{1,3}(?=[ \t]|\p{L}|$)/u.exec(text)?.[0];
-  if (hashes)
-    return { type: 'heading', level: hashes.length, text: bare(withoutClosing(text.slice(hashes.length))) };
-  const item = text.replace(BULLET, '');
+  const [block, inner] = markdown.parse(mended(text), {});
+  if (block?.type === 'blockquote_open') return { type: 'quote', text: text.replace(/^> ?/, '') };
+  if (block?.type === 'heading_open' && inner && block.markup.length <= 3)
+    return { type: 'heading', level: block.markup.length, text: bare(inner.content.replaceAll('\\#', '#')) };
+  // "1847. That was the year" is a sentence.
+  const listed = inner?.type === 'list_item_open' && inner.info.length <= 3;
+  const item = listed ? text.slice(inner.info.length + 1).trim() : text;
   const [opening = '', typed = ''] =
     /^[*_]{0,2}(\p{L}[\p{L} \t]{0,30})[*_]{0,2}[ \t]?[:：](?:[*_]{1,2}(?=\s|$))?/u.exec(item) ?? [];
   const label = LABELS.get(keyOf(typed));
@@ -73,14 +83,6 @@ function choiceIn(item: string): ChoiceMarkup | undefined {
   if (!arrow) return undefined;
   const words = item.slice(0, arrow.index).trim().replace(/^\\/, '');
   return { type: 'choice', label: words, target: item.slice(arrow.index + arrow[0].length).trim() };
-}
-
-/** "The Mill ###" */
-function withoutClosing(heading: string): string {
-  const words = heading.trim().split(' ');
-  return (words.length > 1 && /^#+$/.test(words.at(-1) ?? '') ? words.slice(0, -1) : words)
-    .join(' ')
-    .replace(/\\#/g, '#');
 }
 
 /** A name without the bold or italics that someone has wrapped it in. */

@@ -34,7 +34,7 @@ export function writeAdventure(adventure: Adventure): string {
 
 /** The editor says so before an adventure outgrows what can be imported again. */
 export function flawsInSize(adventure: Adventure): Flaw[] {
-  const tried = attempt(() => adventureText(Buffer.from(writeAdventure(adventure))));
+  const tried = attempt(() => adventureText(writeAdventure(adventure)));
   return tried.ok
     ? []
     : [{ part: null, message: `Its file could not be imported again. ${tried.refusal.message}` }];
