@@ -15,13 +15,22 @@ await runScript(async () => {
 
   // A failure does not stop the rest, so that one run shows everything there is to fix.
   const failed = [];
+  const skipped = [];
   for (const { title, run } of steps) {
     say(`${title}…`);
     const started = performance.now();
-    const passed = (await run(args)) === 0;
+    const result = await run(args);
+    if (typeof result === 'string') {
+      say(`${title}: ${result}`);
+      skipped.push(title);
+      continue;
+    }
+    const passed = result === 0;
     say(`${title}: ${passed ? 'ok' : 'FAILED'} (${((performance.now() - started) / 1000).toFixed(1)} s)`);
     if (!passed) failed.push(title);
   }
-  if (steps.length > 1) say(failed.length > 0 ? `Failed: ${failed.join(', ')}.` : 'Everything passed.');
+  if (steps.length === 1) return failed.length + skipped.length;
+  if (skipped.length > 0) say(`Skipped, for the reasons above: ${skipped.join(', ')}.`);
+  say(failed.length > 0 ? `Failed: ${failed.join(', ')}.` : 'Everything that ran passed.');
   return failed.length > 0 ? 1 : 0;
 });

@@ -3,12 +3,15 @@ import { prepareElectron } from '../electron/prepare.mjs';
 import { sandboxSwitches } from '../electron/sandbox.mjs';
 import { inProject, ROOT } from '../project.mjs';
 import { run, runTool } from '../system/processes.mjs';
-import { say } from '../system/report.mjs';
+import { say, SetupError } from '../system/report.mjs';
 import { findOnPath } from '../system/search-path.mjs';
 import { findCollisions } from './collisions.mjs';
 import { whySkip } from './optional.mjs';
 
-/** @typedef {{ title: string, run: (args: string[]) => Promise<number> }} Step */
+/**
+ * `run` gives an exit code, or the reason why this machine must skip the step.
+ * @typedef {{ title: string, run: (args: string[]) => Promise<number | string> }} Step
+ */
 
 const SOURCE_FOLDERS = ['src-main', 'src-renderer', 'src-shared'];
 
@@ -24,8 +27,13 @@ const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 /** @param {string[]} args */
 async function runPlaywright(args) {
   const { executable, env } = await prepareElectron();
-  // Where the sandbox cannot start, one piece of advice is better than every test failing.
-  sandboxSwitches(executable, []);
+  try {
+    sandboxSwitches(executable, []);
+  } catch (error) {
+    // Only root can mend that, and the tests never run with less protection than the app.
+    if (process.env.CI || !(error instanceof SetupError)) throw error;
+    return `Skipped. ${error.message}`;
+  }
   await ensureBuilt();
   const browser = env.WHEELHOUSE_CHROMIUM || BROWSERS.map(findOnPath).find(Boolean);
   return runTool('@playwright/test:playwright', ['test', ...args], {
@@ -43,12 +51,8 @@ async function testPackages(args) {
   return runPlaywright([...forPlaywright, '--project=package']);
 }
 
-async function checkWorkflows() {
-  const reason = whySkip(['actionlint']);
-  if (!reason) return run('actionlint', ['.github/workflows/build.yml']);
-  say(reason);
-  return 0;
-}
+const checkWorkflows = async () =>
+  whySkip(['actionlint']) ?? run('actionlint', ['.github/workflows/build.yml']);
 
 async function checkPaths() {
   const collisions = findCollisions(ROOT);

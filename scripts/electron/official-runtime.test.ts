@@ -30,10 +30,10 @@ test('an unpacking that stops part way is not taken for a runtime, and is done a
   const { zip, EXECUTABLE, findOfficialRuntime, installOfficialRuntime } = await withEmptyCache();
   const runtime = { [EXECUTABLE]: Buffer.from('the runtime') };
   // Nothing can be put inside a file.
-  writeFileSync(zip, zipSync({ ...runtime, [`${EXECUTABLE}/inside`]: Buffer.from('x') }));
+  writeFileSync(zip, await zipped({ ...runtime, [`${EXECUTABLE}/inside`]: Buffer.from('x') }));
   await expect(installOfficialRuntime(async () => zip)).rejects.toThrow();
   expect(findOfficialRuntime()).toBeUndefined();
-  writeFileSync(zip, zipSync(runtime));
+  writeFileSync(zip, await zipped(runtime));
   expect(readFileSync(await installOfficialRuntime(async () => zip), 'utf8')).toBe('the runtime');
 });
 
