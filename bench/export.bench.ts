@@ -3,31 +3,32 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inProject } from '../scripts/project.mjs';
-import { campaignOf, GAMES, LARGE, MIDDLING } from './speed/campaigns';
+import { OURS } from './speed/builds';
+import { GAMES, ID, LARGE, libraryOf, MIDDLING } from './speed/campaigns';
 import { againstBaseline, inTurns } from './speed/results';
 
 const out = mkdtempSync(join(tmpdir(), 'wheelhouse-'));
 
-function run(...args: string[]): number {
+async function run(...args: string[]): Promise<{ took: number }> {
   const began = performance.now();
   execFileSync(process.execPath, [inProject('out', 'main', 'cli.js'), ...args]);
-  return performance.now() - began;
+  return { took: performance.now() - began };
 }
 
-const exporting = (campaign: string) => (): number =>
-  run('export', campaign, '--force', '--out', join(out, 'journal.md'));
+const exporting = (library: string) => () =>
+  run('export', join(library, ID), '--force', '--out', join(out, 'journal.md'));
 
 for (const [game, word] of GAMES) {
   const { start, middling, large } = await inTurns(3, {
     // Starting the program is taken off both, or it would flatter the ratio.
     start: () => run('--version'),
-    middling: exporting(await campaignOf(game, MIDDLING)),
-    large: exporting(await campaignOf(game, LARGE)),
+    middling: exporting(await libraryOf(OURS, game, MIDDLING)),
+    large: exporting(await libraryOf(OURS, game, LARGE)),
   });
   againstBaseline(
     `Markdown export of 100,000 entries (${word})`,
-    large - start,
-    ['of 10,000', middling - start],
+    large.took - start.took,
+    ['of 10,000', middling.took - start.took],
     12,
   );
 }

@@ -1,24 +1,23 @@
-// The first figure is the first call in a new process, so that not even compiled code is cached.
-import { dicePool, type DicePool } from '../src-main/engine/exalted-fate/dice';
-import { AGAINST_A_TARGET, oddsOf } from '../src-main/engine/exalted-fate/odds';
+import { spawnSync } from 'node:child_process';
+import { bundle, OURS, RELEASED } from './speed/builds';
+import { againstBaseline, inTurns } from './speed/results';
 
-function time(label: string, budget: number, work: () => unknown): void {
-  const began = performance.now();
-  work();
-  const took = performance.now() - began;
-  console.log(`${label}: ${took.toFixed(1)} ms (budget ${budget} ms)`);
-  if (took >= budget) process.exitCode = 1;
-}
+/** A new process each time, so that not even compiled code is cached. */
+const running = (probe: string) => async () => {
+  const { stdout, stderr } = spawnSync(process.execPath, [probe], { encoding: 'utf8' });
+  const [twelve, sixty] = [...stdout.matchAll(/: ([\d.]+) ms/g)].map((match) => Number(match[1]));
+  if (twelve === undefined || sixty === undefined) throw new Error(`The odds were not timed. ${stderr}`);
+  return { twelve, sixty };
+};
 
-const dice = (pool: Partial<DicePool>): { pool: DicePool; times: number } => ({
-  pool: dicePool({ ...pool, stunt: true, decadence: true }),
-  times: 1,
+const { ours, released } = await inTurns(21, {
+  ours: running(await bundle(OURS, 'bench/speed/odds-probe.ts')),
+  released: running(await bundle(RELEASED, 'bench/odds.bench.ts')),
 });
-
-time('Odds of 12 exploding Scarlet, 8 bonus, Stunt and Decadence, with one more die of each sort', 15, () =>
-  oddsOf(dice({ scarlet: 12, bonus: 8, explode: 'scarlet' }), 60, AGAINST_A_TARGET),
+againstBaseline(
+  'Odds of 20 dice against a target, first call',
+  ours.twelve,
+  ['released', released.twelve],
+  1.15,
 );
-const sixty = dice({ scarlet: 40, bonus: 20, explode: 'all' });
-time('Odds of 60 exploding dice against 60', 250, () =>
-  oddsOf(sixty, sixty, { ...AGAINST_A_TARGET, meetingWins: false }),
-);
+againstBaseline('Odds of 60 exploding dice against 60', ours.sixty, ['released', released.sixty], 1.15);

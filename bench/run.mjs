@@ -1,12 +1,13 @@
 // Runs every bench/*.bench.* in a process of its own, or those whose names contain an argument.
 // A benchmark prints its figures, and sets a non-zero exit code or throws when it misses its budget.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { inProject } from '../scripts/project.mjs';
 import { ensureBuilt } from '../scripts/build/bundle.mjs';
 import { prepareElectron } from '../scripts/electron/prepare.mjs';
 import { ensureDependencies } from '../scripts/system/dependencies.mjs';
 import { run } from '../scripts/system/processes.mjs';
 import { runScript, say, SetupError } from '../scripts/system/report.mjs';
+import { ensureReleased, OUR_CACHE } from './released.mjs';
 import { resultsTable } from './results-table.mjs';
 
 await runScript(async () => {
@@ -18,6 +19,8 @@ await runScript(async () => {
   await ensureDependencies();
   const { executable, env } = await prepareElectron();
   await ensureBuilt();
+  await ensureReleased();
+  rmSync(OUR_CACHE, { recursive: true, force: true });
 
   const rowsFile = inProject('.cache', 'bench-rows.jsonl');
   writeFileSync(rowsFile, '');

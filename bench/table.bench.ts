@@ -3,19 +3,13 @@ import { cpus } from 'node:os';
 import { App, expect } from '../e2e/app';
 import { openElectron } from '../e2e/table/hosts';
 import { serve } from '../e2e/table/site';
+import { megabytes } from './speed/gestures';
+import { againstBaseline, inTurns, row } from './speed/results';
 import { activityOver, frameRate } from './table/frames';
 
 const ROUNDS = 5;
 const WARM_UP = 200;
 const DRAWS = 1000;
-const MB = 2 ** 20;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
-function report(met: boolean, figure: string): void {
-  console.log(`${met ? 'ok  ' : 'MISS'} ${figure}`);
-  if (!met) process.exitCode = 1;
-}
 
 /** Clicks the deck, each time once the last draw has been painted, as very quick play would. */
 async function draw({ table }: App, count: number): Promise<void> {
@@ -38,40 +32,38 @@ async function atRest(app: App): Promise<void> {
   const moving = await watching;
   await app.atRest();
   await app.page.waitForTimeout(500);
-  const { frames, draws } = await activityOver(app.page, 3000);
-  report(
-    frames === 0 && draws === 0 && moving.frames > 0 && moving.draws > 0,
-    `At rest for 3 s: ${frames} frames and ${draws} canvas draws (one card dealt: ${moving.frames} and ${moving.draws})`,
+  const still = await activityOver(app.page, 3000);
+  const counted = (activity: typeof moving): string => `${activity.frames} frames, ${activity.draws} draws`;
+  row(
+    ['The table at rest for 3 s', counted(still), `dealing a card: ${counted(moving)}`, '', 'none'],
+    still.frames === 0 && still.draws === 0 && moving.frames > 0 && moving.draws > 0,
   );
 }
 
-/** The two take turns, so that whatever else the machine is doing falls on both. */
 async function shuffling(app: App): Promise<void> {
   const site = await serve('bench/table/bare');
   const host = await openElectron();
   try {
     const { width, height } = (await app.table.boundingBox()) ?? { width: 0, height: 0 };
     await host.resize(Math.round(width), Math.round(height));
-    const [bare, shuffles]: [number[], number[]] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      await host.page.goto(site.address);
-      await host.page.locator('canvas').waitFor();
-      await host.page.waitForTimeout(500);
-      bare.push(await frameRate(host.page, 2000));
-      await host.page.goto('about:blank');
-
-      await draw(app, 6);
-      await app.atRest();
-      const rate = frameRate(app.page);
-      await app.button(/^End scene/).click();
-      shuffles.push(await rate);
-      await expect(app.button('Deck, 78 cards. Draw one')).toBeVisible();
-    }
-    const [ours, theirs] = [median(shuffles), median(bare)];
-    report(
-      ours >= 0.9 * theirs,
-      `Shuffle: ${ours.toFixed(1)} frames/s against ${theirs.toFixed(1)} for a bare scene, ${(ours / theirs).toFixed(2)}× (at least 0.9×)`,
-    );
+    const { bare, ours } = await inTurns(ROUNDS, {
+      async bare() {
+        await host.page.goto(site.address);
+        await host.page.locator('canvas').waitFor();
+        await host.page.waitForTimeout(500);
+        const rate = await frameRate(host.page, 2000);
+        await host.page.goto('about:blank');
+        return { rate };
+      },
+      async ours() {
+        await draw(app, 6);
+        await app.atRest();
+        const [rate] = await Promise.all([frameRate(app.page), app.button(/^End scene/).click()]);
+        await expect(app.button('Deck, 78 cards. Draw one')).toBeVisible();
+        return { rate };
+      },
+    });
+    againstBaseline('A full shuffle', ours.rate, ['a bare PixiJS scene', bare.rate], 0.9, 'frames/s');
   } finally {
     await host.close();
     await site.close();
@@ -79,7 +71,7 @@ async function shuffling(app: App): Promise<void> {
 }
 
 /** After collecting garbage. The process's figure includes pictures and canvases, which the heap's does not. */
-async function memoryOf(app: App): Promise<{ heap: number; process: number; nodes: number }> {
+async function memoryOf(app: App): Promise<{ heap: number; process: number }> {
   await app.atRest();
   const session = await app.page.context().newCDPSession(app.page);
   for (let pass = 0; pass < 3; pass++) {
@@ -87,13 +79,8 @@ async function memoryOf(app: App): Promise<{ heap: number; process: number; node
     await app.page.waitForTimeout(500);
   }
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  const { nodes } = await session.send('Memory.getDOMCounters');
   await session.detach();
-  const kilobytes = await app.electron.evaluate(
-    (electron) =>
-      electron.app.getAppMetrics().find(({ type }) => type === 'Tab')?.memory.workingSetSize ?? NaN,
-  );
-  return { heap: usedSize / MB, process: (kilobytes * 1024) / MB, nodes };
+  return { heap: usedSize / 1e6, process: await megabytes(app, 'Tab') };
 }
 
 async function drawing(app: App): Promise<void> {
@@ -101,11 +88,14 @@ async function drawing(app: App): Promise<void> {
   const before = await memoryOf(app);
   await draw(app, DRAWS);
   const after = await memoryOf(app);
-  const change = (key: keyof typeof before): string =>
-    `${before[key].toFixed(1)} → ${after[key].toFixed(1)} MB`;
-  report(after.heap - before.heap < 2, `Heap over ${DRAWS} draws: ${change('heap')} (less than 2 MB more)`);
-  report(after.process < before.process * 1.1, `Renderer process: ${change('process')} (less than 10% more)`);
-  console.log(`     DOM nodes: ${before.nodes} → ${after.nodes}`);
+  againstBaseline('The renderer’s heap after 1,000 draws', after.heap, ['before', before.heap], 1.15, 'MB');
+  againstBaseline(
+    'The renderer’s memory after 1,000 draws',
+    after.process,
+    ['before', before.process],
+    1.1,
+    'MB',
+  );
 }
 
 const app = new App();

@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameId } from '@shared/games';
-import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { App, expect } from '../../e2e/app';
-import { bundleForNode } from '../../scripts/build/node-bundle.mjs';
-import { inProject } from '../../scripts/project.mjs';
+import { bundle, RELEASED, type Build } from './builds';
+import { gestures } from './gestures';
 
 export const [SMALL, MIDDLING, LARGE] = [100, 10_000, 100_000];
+export const ID = 'measured';
 
 /** `WHEELHOUSE_BENCH_GAME` narrows a run to one. */
 export const GAMES = (
@@ -18,34 +17,50 @@ export const GAMES = (
   ] as [game: GameId, word: string][]
 ).filter(([game]) => (process.env.WHEELHOUSE_BENCH_GAME ?? game) === game);
 
-const SOURCES = inProject('bench', 'campaigns');
-const version = createHash('sha256')
-  .update(
-    readdirSync(SOURCES)
-      .map((name) => readFileSync(join(SOURCES, name), 'utf8'))
-      .join(),
-  )
-  .digest('hex');
-const KEPT = inProject('.cache', 'bench', version.slice(0, 8));
+/** The library has a summary of each campaign, which holds for as long as the file's time does. */
+const copy = (from: string, to: string): void =>
+  cpSync(from, to, { recursive: true, preserveTimestamps: true });
 
-/** Written once, since the largest takes a minute or so. */
-export async function campaignOf(game: GameId, entries: number): Promise<string> {
-  const folder = join(KEPT, `${game}-${entries}`);
+async function cached(folder: string, make: (into: string) => Promise<unknown>): Promise<string> {
   if (existsSync(folder)) return folder;
-  console.error(`  Playing ${entries} entries of ${game}…`);
-  const writer = await bundleForNode('bench/campaigns/write.ts', KEPT);
   rmSync(`${folder}.part`, { recursive: true, force: true });
-  execFileSync(process.execPath, [writer, game, `${folder}.part`, String(entries)], { stdio: 'inherit' });
+  await make(`${folder}.part`);
   renameSync(`${folder}.part`, folder);
   return folder;
 }
 
-export const ID = 'measured';
+/** The release writes it, so that both builds can open the same one. */
+function written(game: GameId, entries: number): Promise<string> {
+  return cached(join(RELEASED.cache, 'written', `${game}-${entries}`), async (into) => {
+    console.error(`  Playing ${entries} entries of ${game}…`);
+    const writer = await bundle(RELEASED, 'bench/campaigns/write.ts');
+    execFileSync(process.execPath, [writer, game, into, String(entries)], { stdio: 'inherit' });
+  });
+}
+
+/** A data folder whose one campaign this build has played in before, and so has upgraded if it needs to. */
+export function libraryOf(build: Build, game: GameId, entries: number): Promise<string> {
+  return cached(join(build.cache, 'played', `${game}-${entries}`), async (into) => {
+    const app = await launched(build, await written(game, entries), ID);
+    await open(app);
+    await gestures(app, 'draw', 1);
+    await gestures(app, 'undo', 1);
+    await leave(app);
+    await app.electron.close();
+    copy(app.dataDir, into);
+    rmSync(app.home, { recursive: true, force: true });
+  });
+}
 
 /** The real app at its library, which holds a copy of that campaign. */
-export async function appWith(game: GameId, entries: number): Promise<App> {
+export async function appWith(build: Build, game: GameId, entries: number): Promise<App> {
+  return launched(build, await libraryOf(build, game, entries));
+}
+
+async function launched(build: Build, folder: string, as = ''): Promise<App> {
   const app = new App();
-  copyFolder(await campaignOf(game, entries), join(app.dataDir, ID));
+  app.args[0] = build.root;
+  copy(folder, join(app.dataDir, as));
   await app.launch();
   await app.resize(1440, 900);
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
@@ -67,16 +82,18 @@ export async function open(app: App): Promise<number> {
   });
 }
 
-/** Waits until the journal is indexed and the first backup is made. */
+async function leave(app: App): Promise<void> {
+  await app.button('Library').click();
+  await app.button(/^Open .* entries$/).waitFor({ timeout: 120_000 });
+}
+
+/** Waits until the journal is indexed, and then until a backup is made. */
 export async function settle(app: App): Promise<void> {
-  const backups = (): Promise<number> =>
-    app.page.evaluate(async (campaign) => {
-      await window.wheelhouse.invoke('journal:search', { campaign, words: 'tide', limit: 1 });
-      const listed = await window.wheelhouse.invoke('backups:list', { campaign });
-      return listed.ok ? listed.value.length : 0;
-    }, ID);
-  await expect.poll(backups, { timeout: 300_000, intervals: [1_000] }).toBeGreaterThan(0);
-  await app.atRest();
+  await app.page.evaluate(async (campaign) => {
+    const found = await window.wheelhouse.invoke('journal:search', { campaign, words: 'tide', limit: 1 });
+    const outcome = found.ok ? await window.wheelhouse.invoke('backups:take', { campaign }) : found;
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+  }, ID);
 }
 
 export async function quit(...apps: App[]): Promise<void> {

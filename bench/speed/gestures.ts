@@ -1,6 +1,4 @@
-import type { Command } from '@shared/commands';
 import type { App } from '../../e2e/app';
-import { ID } from './campaigns';
 
 type Gesture = 'draw' | 'undo' | 'keystroke';
 
@@ -33,45 +31,8 @@ export function gestures(app: App, gesture: Gesture, count: number): Promise<num
   );
 }
 
-/** Where the page's own copy of the game stood, for commands that are sent past it. */
-export interface Standing {
-  revision: number;
-  held: number;
-  hero: string;
-}
-
-/** Sends commands over the bridge as the window does, and gives each round trip. The screen is left stale. */
-export async function roundTrips(
-  app: App,
-  standing: Standing,
-  command: Command | 'undo',
-  count: number,
-): Promise<number[]> {
-  const { took, ...after } = await app.page.evaluate(
-    async ([campaign, given, times, { revision, held }]) => {
-      const took: number[] = [];
-      for (let done = 0; done < times; done++) {
-        const move = { campaign, id: crypto.randomUUID(), expect: revision, held, command: given as Command };
-        const channel = given === 'undo' ? 'campaign:undo' : 'campaign:command';
-        const began = performance.now();
-        const reply = (await window.wheelhouse.invoke(channel, move)) as unknown as string;
-        const outcome = JSON.parse(reply) as { ok: boolean; value: { serial: number } };
-        took.push(performance.now() - began);
-        if (!outcome.ok) throw new Error(reply);
-        [revision, held] = [revision + 1, outcome.value.serial];
-      }
-      return { took, revision, held };
-    },
-    [ID, command, count, standing] as const,
-  );
-  Object.assign(standing, after);
-  return took;
-}
-
-export function standingOf(app: App): Promise<Standing> {
-  return app.page.evaluate(async (campaign) => {
-    const view = await window.wheelhouse.invoke('campaign:sit', { campaign, seat: 'host' });
-    if (!view.ok) throw new Error(view.refusal.message);
-    return { revision: view.value.revision, held: 0, hero: view.value.notebook.cast[0]?.id ?? '' };
-  }, ID);
+/** The resident set, shared libraries included, with no garbage collection forced. */
+export async function megabytes(app: App, process: 'Browser' | 'Tab'): Promise<number> {
+  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  return ((metrics.find(({ type }) => type === process)?.memory.workingSetSize ?? NaN) * 1024) / 1e6;
 }

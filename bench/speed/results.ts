@@ -1,52 +1,56 @@
 import { appendFileSync } from 'node:fs';
 
+type Sample = number | number[];
+
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-/** The median of each measure. They take turns, so that whatever else the machine is doing falls on all alike. */
-export async function inTurns<Name extends string>(
+/**
+ * The median of each figure that each side gives. They take turns, so that whatever else the machine is doing falls
+ * on all alike. `WHEELHOUSE_BENCH_ROUNDS` overrides the number of rounds.
+ */
+export async function inTurns<Side extends string, Figure extends string>(
   rounds: number,
-  measures: Record<Name, () => Promise<number | number[]> | number>,
-): Promise<Record<Name, number>> {
-  const names = Object.keys(measures) as Name[];
-  const samples = new Map<Name, number[]>(names.map((name) => [name, []]));
-  for (let round = 0; round < rounds; round++) {
-    for (const name of round % 2 === 0 ? names : names.toReversed())
-      samples.get(name)?.push(...[await measures[name]()].flat());
+  sides: Record<Side, () => Promise<Record<Figure, Sample>>>,
+): Promise<Record<Side, Record<Figure, number>>> {
+  const names = Object.keys(sides) as Side[];
+  const samples: Record<string, Record<string, number[]>> = {};
+  for (let round = 0; round < Number(process.env.WHEELHOUSE_BENCH_ROUNDS ?? rounds); round++) {
+    for (const name of round % 2 === 0 ? names : names.toReversed()) {
+      for (const [figure, sample] of Object.entries<Sample>(await sides[name]()))
+        ((samples[name] ??= {})[figure] ??= []).push(...[sample].flat());
+    }
   }
-  const medians = names.map((name) => [name, median(samples.get(name) ?? [])]);
-  return Object.fromEntries(medians) as Record<Name, number>;
+  return mapValues(samples, (figures) => mapValues(figures, median)) as Record<Side, Record<Figure, number>>;
 }
 
-type Unit = 'ms' | 'MB';
+function mapValues<From, To>(record: Record<string, From>, to: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value)]));
+}
 
-function written(value: number, unit: Unit): string {
-  const digits = value < 10 ? 2 : value < 100 ? 1 : 0;
-  return `${value.toLocaleString('en-GB', { minimumFractionDigits: digits, maximumFractionDigits: digits })} ${unit}`;
+function written(value: number, unit: string): string {
+  return `${value.toLocaleString('en-GB', { maximumSignificantDigits: 3 })} ${unit}`;
 }
 
 /** `run.mjs` gathers the rows of every part into one table. */
-function row(cells: string[], met: boolean): void {
+export function row(cells: string[], met: boolean): void {
   const all = [...cells, met ? 'met' : '**missed**'];
   console.error(`  ${all.filter(Boolean).join(' · ')}`);
   appendFileSync(process.env.WHEELHOUSE_BENCH_ROWS ?? '', `${JSON.stringify(all)}\n`);
   if (!met) process.exitCode = 1;
 }
 
+/** The budget is the most that the ratio may be, or for a rate the least. */
 export function againstBaseline(
   measure: string,
   ours: number,
   [baseline, theirs]: [name: string, value: number],
-  most: number,
-  unit: Unit = 'ms',
+  budget: number,
+  unit: 'ms' | 'MB' | 'frames/s' = 'ms',
 ): void {
-  const cells = [
-    written(ours, unit),
-    `${baseline}: ${written(theirs, unit)}`,
-    `${(ours / theirs).toFixed(2)}×`,
-  ];
-  row([measure, ...cells, `${most}×`], ours <= most * theirs);
-}
-
-export function againstLimit(measure: string, ours: number, most: number, unit: Unit = 'ms'): void {
-  row([measure, written(ours, unit), '', '', `${most} ${unit}`], ours <= most);
+  const [ratio, isRate] = [ours / theirs, unit === 'frames/s'];
+  const figures = [written(ours, unit), `${baseline}: ${written(theirs, unit)}`, `${ratio.toFixed(2)}×`];
+  row(
+    [measure, ...figures, isRate ? `${budget}× or more` : `${budget}×`],
+    isRate ? ratio >= budget : ratio <= budget,
+  );
 }
