@@ -3,8 +3,48 @@ const TESTS = '\\.(test|testkit)\\.ts$';
 const ELECTRON = '(^|node_modules/)electron(/|$)';
 const GAMES = '(fortunes-wheel|exalted-fate)';
 
+const RENDERER_LAYERS = [
+  'shell display',
+  'fortunes-wheel exalted-fate',
+  // The features take four rows.
+  'journal library',
+  'entering forms settings story',
+  'adventure deck exports oracles rules safekeeping seats',
+  'search',
+  'campaign',
+  // These know no campaign.
+  'editor local table',
+  'ui',
+];
+
+/**
+ * Each folder imports only from itself and the rows below it, so one that is not listed cannot be imported.
+ * @param {string} root
+ * @param {string[]} rows
+ * @returns {import('dependency-cruiser').IForbiddenRuleType[]}
+ */
+function layers(root, rows) {
+  return rows.map((row, index) => ({
+    name: `${root}-layers`,
+    comment: 'A folder imports only from the rows below its own in .dependency-cruiser.cjs.',
+    from: { path: `^${root}/(${row.replaceAll(' ', '|')})/`, pathNot: TESTS },
+    to: {
+      path: `^${root}/`,
+      pathNot: `^${root}/(${['$1', ...rows.slice(index + 1)].join('|').replaceAll(' ', '|')})/`,
+    },
+  }));
+}
+
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const rules = [
+  ...layers('src-renderer', RENDERER_LAYERS),
+  {
+    name: 'no-folder-cycles',
+    comment: 'Two folders that import each other, even for types, are really one.',
+    scope: 'folder',
+    from: { path: '^src-.*/' },
+    to: { circular: true },
+  },
   {
     name: 'renderer-not-to-main',
     comment: 'The two sides meet only in src-shared.',
@@ -74,6 +114,8 @@ module.exports = {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     doNotFollow: { path: 'node_modules' },
+    // scripts/checks/import-rules.mjs makes a second pass, with the tests.
+    exclude: { path: TESTS },
     tsConfig: { fileName: 'tsconfig.json' },
     // Types count too: importing one ties two folders together just as much.
     tsPreCompilationDeps: true,

@@ -18,20 +18,6 @@ const CLOCK = [
 const OUTSIDE_WORLD = ['process', 'crypto', 'fetch', 'globalThis', 'global'];
 const PURE = 'The engine is pure: chance, time and the outside world come in as arguments.';
 
-/**
- * dependency-cruiser reads a component after compiling it, when its imports of types are gone. This covers those.
- * @param {string} folder
- * @param {string[]} forbidden
- */
-function componentImports(folder, forbidden) {
-  const regex = `(^|/)(${['src-main', 'electron', ...forbidden].join('|')})($|[/.])`;
-  const message = 'This breaks an import rule in .dependency-cruiser.cjs.';
-  return {
-    files: [`${folder}/**/*.svelte`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-  };
-}
-
 export default defineConfig(
   globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -61,10 +47,6 @@ export default defineConfig(
     // svelte-check knows the types that this rule would report as undefined.
     rules: { 'no-undef': 'off' },
   },
-  componentImports('src-renderer', []),
-  componentImports('src-renderer/fortunes-wheel', ['exalted-fate']),
-  componentImports('src-renderer/exalted-fate', ['fortunes-wheel']),
-  componentImports('src-renderer/table', ['fortunes-wheel', 'exalted-fate']),
   {
     files: ['**/*.ts', '**/*.svelte'],
     ignores: TESTS,

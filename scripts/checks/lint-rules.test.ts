@@ -5,8 +5,6 @@ import { ROOT } from '../project.mjs';
 const eslint = new ESLint({ cwd: ROOT });
 
 const UNTYPED = 'export function f() { return 1; }';
-const usingTypeFrom = (module: string) =>
-  `<script lang="ts">import type { T } from '${module}'; const { t }: T = $props();</script>{t}`;
 
 test.each([
   ['src-main/engine/a.ts', 'Math.random();', ['no-restricted-properties']],
@@ -20,14 +18,6 @@ test.each([
   ['src-main/a.test.ts', 'export const a: any = [1][0]!;', ['@typescript-eslint/no-explicit-any']],
   ['e2e/a.spec.ts', 'fs.cpSync(a, b, { recursive: true });', ['no-restricted-syntax']],
   ['e2e/a.spec.ts', 'const unused = 1;', ['@typescript-eslint/no-unused-vars']],
-  ['src-renderer/A.svelte', usingTypeFrom('../src-main/a'), ['no-restricted-imports']],
-  ['src-renderer/table/A.svelte', usingTypeFrom('@shared/exalted-fate/a'), ['no-restricted-imports']],
-  [
-    'src-renderer/fortunes-wheel/A.svelte',
-    usingTypeFrom('@shared/exalted-fate/a'),
-    ['no-restricted-imports'],
-  ],
-  ['src-renderer/exalted-fate/A.svelte', usingTypeFrom('@shared/exalted-fate/a'), []],
 ])('%s: %s', async (filePath, code, rules) => {
   const [result] = await eslint.lintText(code, { filePath });
   expect(result!.messages.map(({ ruleId }) => ruleId)).toEqual(rules);

@@ -7,13 +7,12 @@ import { say, SetupError } from '../system/report.mjs';
 import { findOnPath } from '../system/search-path.mjs';
 import { findCollisions } from './collisions.mjs';
 import { whySkip } from './optional.mjs';
+import { checkImports } from './import-rules.mjs';
 
 /**
  * `run` gives an exit code, or the reason why this machine must skip the step.
  * @typedef {{ title: string, run: (args: string[]) => Promise<number | string> }} Step
  */
-
-const SOURCE_FOLDERS = ['src-main', 'src-renderer', 'src-shared'];
 
 /** @param {string[]} paths */
 const orEverything = (paths) => (paths.some((arg) => !arg.startsWith('-')) ? paths : [...paths, '.']);
@@ -70,7 +69,7 @@ export const STEPS = {
   formatted: { title: 'Format check', run: () => runTool('prettier', [...PRETTIER, '--check', '.']) },
   types: { title: 'Types', run: () => runTool('typescript:tsc', TSC) },
   svelte: { title: 'Svelte types', run: () => runTool('svelte-check', SVELTE_CHECK) },
-  imports: { title: 'Import rules', run: () => runTool('dependency-cruiser:depcruise', SOURCE_FOLDERS) },
+  imports: { title: 'Import rules', run: () => checkImports(ROOT) },
   unused: { title: 'Unused code', run: (args) => runTool('knip', ['--no-progress', ...args]) },
   paths: { title: 'File names', run: checkPaths },
   workflows: { title: 'Workflows', run: checkWorkflows },
