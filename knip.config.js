@@ -11,8 +11,8 @@ export default {
     'src-main/faults/writer.testkit.ts',
     'src-main/campaign/freeze.testkit.ts',
     'src-renderer/{shell,display}/main.ts',
-    'bench/{*.bench.ts,campaigns/write.ts,load.mjs,speed/*-probe.*,table/bare/main.ts}',
-    'e2e/{screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
+    'bench/{*.bench.ts,load.mjs,speed/*-probe.*,table/bare/main.ts}',
+    'e2e/{many-rolls.ts,screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
   ],
   ignoreDependencies: [
     // The scripts read its files, and run this program, by path.

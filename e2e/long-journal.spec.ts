@@ -10,8 +10,8 @@ test('after 10,000 rolls no keystroke is lost, and scrolling back meets every en
 }) => {
   // It plays the rolls, and then draws all of them a page at a time.
   test.setTimeout(600_000);
-  const writer = await bundleForNode('bench/campaigns/write.ts', app.home);
-  execFileSync(process.execPath, [writer, 'exalted-fate', join(app.dataDir, 'long'), String(ROLLS), 'rolls']);
+  const writer = await bundleForNode('e2e/many-rolls.ts', app.home);
+  execFileSync(process.execPath, [writer, join(app.dataDir, 'long'), String(ROLLS)]);
   await app.restart();
   await app.button('Open 10,000 entries').click();
 

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
 import type { GameId } from '@shared/games';
 import { App, expect } from '../../e2e/app';
+import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { bundle, RELEASED, type Build } from './builds';
 import { gestures } from './gestures';
 
@@ -17,9 +19,8 @@ export const GAMES = (
   ] as [game: GameId, word: string][]
 ).filter(([game]) => (process.env.WHEELHOUSE_BENCH_GAME ?? game) === game);
 
-/** The library has a summary of each campaign, which holds for as long as the file's time does. */
-const copy = (from: string, to: string): void =>
-  cpSync(from, to, { recursive: true, preserveTimestamps: true });
+const PATIENCE = { timeout: 120_000 };
+const tile = (app: App): Locator => app.button(/^Open .* entries$/);
 
 async function cached(folder: string, make: (into: string) => Promise<unknown>): Promise<string> {
   if (existsSync(folder)) return folder;
@@ -47,7 +48,7 @@ export function libraryOf(build: Build, game: GameId, entries: number): Promise<
     await gestures(app, 'undo', 1);
     await leave(app);
     await app.electron.close();
-    copy(app.dataDir, into);
+    copyFolder(app.dataDir, into);
     rmSync(app.home, { recursive: true, force: true });
   });
 }
@@ -60,11 +61,14 @@ export async function appWith(build: Build, game: GameId, entries: number): Prom
 async function launched(build: Build, folder: string, as = ''): Promise<App> {
   const app = new App();
   app.args[0] = build.root;
-  copy(folder, join(app.dataDir, as));
+  copyFolder(folder, join(app.dataDir, as));
   await app.launch();
+  await tile(app).waitFor(PATIENCE);
+  // The library has had to read a campaign that it had never seen, which an ordinary launch does not.
+  await app.restart();
   await app.resize(1440, 900);
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.button(/^Open .* entries$/).waitFor({ timeout: 120_000 });
+  await tile(app).waitFor(PATIENCE);
   return app;
 }
 
@@ -72,7 +76,7 @@ async function launched(build: Build, folder: string, as = ''): Promise<App> {
 export async function open(app: App): Promise<number> {
   // As long as a player takes to find it.
   await app.page.waitForTimeout(2_000);
-  return app.button(/^Open .* entries$/).evaluate(async (button: HTMLElement) => {
+  return tile(app).evaluate(async (button: HTMLElement) => {
     const began = performance.now();
     button.click();
     const parts = ['[aria-label="Write or ask"]', 'canvas[data-renderer]', 'article'];
@@ -84,7 +88,7 @@ export async function open(app: App): Promise<number> {
 
 async function leave(app: App): Promise<void> {
   await app.button('Library').click();
-  await app.button(/^Open .* entries$/).waitFor({ timeout: 120_000 });
+  await tile(app).waitFor(PATIENCE);
 }
 
 /** Waits until the journal is indexed, and then until a backup is made. */

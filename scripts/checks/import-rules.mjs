@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import config from '../../.dependency-cruiser.cjs';
+import { copyFolder } from '../copy-folder.mjs';
 import { runTool } from '../system/processes.mjs';
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared'];
@@ -21,7 +22,7 @@ const WITH_TESTS = {
 function copySources(root, copy) {
   rmSync(copy, { recursive: true, force: true });
   for (const name of [...SOURCES, ...ALSO_IMPORTED].filter((each) => existsSync(path.join(root, each))))
-    cpSync(path.join(root, name), path.join(copy, name), { recursive: true });
+    copyFolder(path.join(root, name), path.join(copy, name));
   for (const name of readdirSync(copy, { recursive: true, encoding: 'utf8' })) {
     const file = path.join(copy, name);
     if (!file.endsWith('.svelte')) continue;
