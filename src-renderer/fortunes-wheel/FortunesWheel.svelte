@@ -11,30 +11,27 @@
   import CastColumn from './cast/CastColumn.svelte';
   import { handOf } from './hand';
   import Panel from './panel/Panel.svelte';
-  import { provideScreen, Screen } from './screen.svelte';
+  import { provideUiState, UiState } from './ui-state.svelte';
   import Sheets from './sheet/Sheets.svelte';
 
   const { PlayScreen }: GameProps = $props();
-  const screen = provideScreen(new Screen(useGameTable()));
-  const game = $derived(screen.game);
+  const ui = provideUiState(new UiState(useGameTable()));
+  const game = $derived(ui.game);
   const choosing = $derived(game.action?.stage === 'choosing' ? game.action : null);
-  const attempt = $derived(screen.plan && attemptOf(game, screen.plan));
-  const asked = live(() => attempt && screen.table.query({ type: 'odds', attempt }));
+  const attempt = $derived(ui.plan && attemptOf(game, ui.plan));
+  const asked = live(() => attempt && ui.table.query({ type: 'odds', attempt }));
   const forecast = $derived(attempt && asked.current?.ok ? asked.current.value : null);
 
   const hand = $derived.by(() => {
-    if (choosing) return handOf(screen.character(choosing.chooser), choosing.skill, choosing.odds);
-    if (attempt)
-      return handOf(screen.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
-    return game.creation
-      ? null
-      : handOf([screen.chosen, ...game.characters].find((each) => each?.hand.length));
+    if (choosing) return handOf(ui.character(choosing.chooser), choosing.skill, choosing.odds);
+    if (attempt) return handOf(ui.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
+    return game.creation ? null : handOf([ui.chosen, ...game.characters].find((each) => each?.hand.length));
   });
 
   const invitation = $derived.by(() => {
     if (attempt) return '';
     if (game.conflict)
-      return `Round ${game.conflict.round}, and it is ${screen.character(game.conflict.turn)?.name}’s turn.`;
+      return `Round ${game.conflict.round}, and it is ${ui.character(game.conflict.turn)?.name}’s turn.`;
     return game.characters.length === 0
       ? 'Create a character on the left, or ask the cards what kind of story this is.'
       : 'Ask the cards a question, or act when something stands in the way.';
@@ -46,36 +43,36 @@
   $effect(() => {
     const id = spotlight;
     untrack(() => {
-      if (id) screen.choose(id);
-      else if (lit || !screen.chosen?.held) screen.returnToPlayer();
+      if (id) ui.choose(id);
+      else if (lit || !ui.chosen?.held) ui.returnToPlayer();
     });
     lit = Boolean(id);
   });
 
   $effect(() => {
-    const asked = screen.table.sheet;
+    const asked = ui.table.sheet;
     if (!asked) return;
-    untrack(() => screen.showSheet(asked.character));
-    screen.table.sheet = null;
+    untrack(() => ui.showSheet(asked.character));
+    ui.table.sheet = null;
   });
 
   /** A card picked while the form is still open begins the action and plays it. */
   async function playCard({ id }: Card): Promise<void> {
     if (!choosing && attempt) {
-      if (!(await screen.play(attempt))) return;
-      screen.shelve();
+      if (!(await ui.play(attempt))) return;
+      ui.shelve();
     }
-    if (choosing) await screen.play({ type: 'choose-card', card: id });
+    if (choosing) await ui.play({ type: 'choose-card', card: id });
   }
 
   function drawDetail(slot: Slot): void {
     const element = ELEMENTS.find((each) => each === slot.id);
-    if (element) void screen.play({ type: 'draw-detail', element });
+    if (element) void ui.play({ type: 'draw-detail', element });
   }
 </script>
 
 <PlayScreen
-  actions={actionsOn(screen)}
+  actions={actionsOn(ui)}
   {invitation}
   status={game.dampening.here === 0 ? undefined : dampeningText(game.dampening.here)}
   {hand}
@@ -87,6 +84,6 @@
   {#snippet sheets()}<Sheets />{/snippet}
 </PlayScreen>
 
-{#if screen.dialog}
-  {#key screen.dialog}<screen.dialog.form {...screen.dialog.props} />{/key}
+{#if ui.dialog}
+  {#key ui.dialog}<ui.dialog.form {...ui.dialog.props} />{/key}
 {/if}

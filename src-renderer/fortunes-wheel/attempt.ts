@@ -1,6 +1,5 @@
 import type { Element } from '@shared/cards';
 import type { Approach, AttemptInput, Opposition } from '@shared/fortunes-wheel/attempts';
-import { isToHand } from '@shared/fortunes-wheel/bearing';
 import type { FortunesView } from '@shared/fortunes-wheel/views';
 import type { Plan, Stance } from './plan';
 
@@ -24,9 +23,7 @@ function approachOf(
     element,
     skill: offered(character?.skills, stance.skill),
     facet: offered(character?.facets, stance.facet),
-    edges: game.edges
-      .filter((edge) => stance.edges.includes(edge.id) && isToHand(edge, stance.character))
-      .map(({ id }) => id),
+    edges: character?.bearing.edges.filter((id) => stance.edges.includes(id)) ?? [],
   };
 }
 

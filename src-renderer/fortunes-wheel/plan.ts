@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ELEMENTS, type Element } from '@shared/cards';
 import { approach, harmField } from '@shared/fortunes-wheel/attempts';
-import { isToHand } from '@shared/fortunes-wheel/bearing';
 import type { SpellDesign } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, ConflictView, FortunesView } from '@shared/fortunes-wheel/views';
 
@@ -54,7 +53,7 @@ export function firstDesign(caster: CharacterView | undefined): SpellDesign {
 /** The most powerful edge of their own. What lies about the scene is anyone's, so it is left to the player. */
 export function bestEdgeOf({ edges }: FortunesView, character: string): string | undefined {
   return edges
-    .filter((edge) => edge.owner === character && isToHand(edge, character))
+    .filter((edge) => edge.owner === character && !edge.broken)
     .toSorted((one, other) => other.properties.fire.now - one.properties.fire.now)[0]?.id;
 }
 
@@ -80,7 +79,7 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
     oppose(game, plan, metAs(game, plan.stranger.trim()) ?? 'difficulty');
   }
   const self = game.conflict?.fighters.find((fighter) => fighter.character === character.id);
-  const rivals = rivalsOf(game, character);
+  const rivals = self?.rivals ?? [];
   if (self && rivals[0] && !(self.hasActed && rivals.includes(plan.against))) {
     plan.purpose = '';
     // A weapon would be worn by a spell that it has no part in.
@@ -98,26 +97,15 @@ function metAs(game: FortunesView, wanted: string): string | undefined {
   return game.characters.findLast(({ name }) => name === wanted || name.replace(/ \d+$/, '') === wanted)?.id;
 }
 
-/** The others in the conflict, with likely allies last: players' characters tend to side with each other. */
-function rivalsOf(game: FortunesView, { id, player }: CharacterView): string[] {
-  const others = (game.conflict?.fighters ?? []).flatMap(({ character }) =>
-    game.characters.filter((each) => each.id === character && each.id !== id),
-  );
-  return others
-    .toSorted((one, other) => Number(one.player === player) - Number(other.player === player))
-    .map((each) => each.id);
-}
-
 /** In a conflict, a character attacks and defends as they entered it, with the skill that they last used. */
 function fightingStance({ character, element, edge, skill }: ConflictView['fighters'][number]): Stance {
   return { ...stanceOf(character, element), skill, edges: edge ? [edge] : [] };
 }
 
-/** People resist with a card unless the player says otherwise, and places and numbers do not. */
 export function oppose(game: FortunesView, plan: Plan, against: string): void {
   const character = game.characters.find(({ id }) => id === against);
   const fighter = game.conflict?.fighters.find((each) => each.character === against);
-  const resists = against === 'stranger' || character?.nature === 'person' || character?.nature === 'force';
+  const resists = against === 'stranger' || Boolean(character?.resists);
   plan.against = against;
   plan.foe =
     fighter && against !== plan.actor.character

@@ -6,7 +6,7 @@ export interface Action {
   /** Has a button in the bar under the table. There is room for about three of a game's own. */
   inBar?: boolean;
   /** Why it cannot be done just now. */
-  disabled?: string;
+  disabled?: string | null;
   run: () => unknown;
 }
 

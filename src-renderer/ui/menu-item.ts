@@ -2,6 +2,6 @@ export interface MenuItem {
   label: string;
   key?: string;
   /** Why it cannot be chosen. */
-  disabled?: string;
+  disabled?: string | null;
   run: () => unknown;
 }

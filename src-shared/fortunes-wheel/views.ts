@@ -14,6 +14,13 @@ export interface CharacterView extends Character {
   /** Elements whose card is of the opposite suit. */
   atOdds: Element[];
   memory: { used: number; spells: number; power: number };
+  /** The Element that most needs mending. */
+  wound: Element | null;
+  /** They take a card to resist unless the table says otherwise, as places and things do not. */
+  resists: boolean;
+  /** The edges that they may use, and the distractions that hinder them when acting and when resisting. */
+  bearing: Record<'edges' | 'acting' | 'resisting', string[]>;
+  whyNot: Record<'recover', string | null>;
 }
 
 interface Upkeep {
@@ -62,6 +69,8 @@ export interface BlowView {
   mostShrugged: number;
   /** For each Element that it might hit, the least to shrug off so as not to be incapacitated. */
   toStand: ByElement<number>;
+  /** It is for another seat to take or shrug off. */
+  elsewhere: boolean;
 }
 
 export type ActionView = { title: string } & (
@@ -91,6 +100,7 @@ export interface ConflictView {
     edge: string | null;
     initiative: number;
     hasActed: boolean;
+    rivals: string[];
     /** The skill that they last used with this Element, or empty text. */
     skill: string;
     /** Actions spent so far on reading a spell. */
@@ -124,4 +134,9 @@ export interface FortunesView {
   /** The drawn cards on the table that can still be changed. */
   enchantable: { card: TableCard; label: string }[];
   rescue: Rescue | null;
+  /** Those who can pay, and those who can heal, from this seat. */
+  payers: string[];
+  healers: string[];
+  /** `change` is anything that must wait for an action's open choice. */
+  whyNot: Record<'act' | 'change' | 'pay' | 'enchant' | 'heal', string | null>;
 }

@@ -1,15 +1,15 @@
 import { ELEMENT_NAMES } from '@shared/cards';
-import { isToHand } from '@shared/fortunes-wheel/bearing';
 import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { clone } from '@shared/plain-data';
 import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
+import { edgesToHand } from './edges';
 import { isIncapacitated } from './elements';
 import { building, frameWork } from './extended-tasks';
 import { fighterIn } from './fighters';
 import { frameHealing } from './healing';
-import { characterIn, edgesIn, sameName } from './lookup';
+import { characterIn, sameName } from './lookup';
 import { characterSide, opposingSide } from './sides';
 import type { Action, Campaign, FortunesState } from './state';
 import { nameOf } from './totals';
@@ -59,9 +59,7 @@ export function toRepeat(state: FortunesState): Attempt | null {
   );
   if (state.conflict && fallen) return null;
   for (const side of [actor, ...resisting]) {
-    side.edges = side.edges.filter((id) =>
-      edgesIn(state).some((edge) => edge.id === id && isToHand(edge, side.character)),
-    );
+    side.edges = side.edges.filter((id) => edgesToHand(state, side.character).some((edge) => edge.id === id));
   }
   if (attempt.type !== 'work') return attempt;
   const task = state.tasks.find(({ id }) => id === attempt.task);

@@ -1,4 +1,4 @@
-import { ELEMENT_NAMES, ELEMENTS } from '@shared/cards';
+import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Character } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
@@ -13,6 +13,12 @@ import { characterSide, obstacle } from './sides';
 import type { Action, Campaign, FortunesPlay } from './state';
 
 const RESTORING_PRICE = 2;
+
+/** The Element that most needs mending. */
+export function woundOf({ elements }: Character): Element | undefined {
+  const hurt = ELEMENTS.filter((each) => elements[each]?.energy !== elements[each]?.score);
+  return hurt.find((each) => elements[each]?.energy === 0) ?? hurt[0];
+}
 
 function missing(character: Character, { element }: CommandOf<'heal' | 'restore'>): number {
   const { score, energy } = ratingOf(character, element);

@@ -1,7 +1,6 @@
 import { ELEMENT_NAMES, type Element } from '@shared/cards';
 import type { Approach, Opposition } from '@shared/fortunes-wheel/attempts';
-import { hinders } from '@shared/fortunes-wheel/bearing';
-import type { Character } from '@shared/fortunes-wheel/sheets';
+import type { Character, Distraction } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { edgeToHand } from './edges';
 import { isIncapacitated } from './elements';
@@ -18,9 +17,14 @@ export function obstacle(name: string, label: string, value: number | null): Con
   return { name, base: { label, value, card: null }, modifiers: [], edges: [], source: 'none', ...nobody };
 }
 
+/** House rule: the scene's distractions hinder whoever acts, and a character's own hinder them on either side. */
+export function hindering({ game }: Campaign, character: string, acting: boolean): Distraction[] {
+  return game.distractions.filter(({ on }) => (on === null ? acting : on === character));
+}
+
 export function distractionsOn(campaign: Campaign, approach: Approach, acting: boolean): Term[] {
-  return campaign.game.distractions
-    .filter((each) => hinders(each, approach.character, acting) && !approach.ignoring.includes(each.id))
+  return hindering(campaign, approach.character, acting)
+    .filter(({ id }) => !approach.ignoring.includes(id))
     .map(({ name, value }) => ({ label: name, value: -value }));
 }
 

@@ -40,7 +40,7 @@ export interface Action {
   entry: string | null;
 }
 
-export type Fighter = Omit<ConflictView['fighters'][number], 'hasActed' | 'skill'> & {
+export type Fighter = Omit<ConflictView['fighters'][number], 'hasActed' | 'skill' | 'rivals'> & {
   speed: number;
   lastAttempt: Attempt | null;
   /** Format 1 has no sides. */

@@ -1,4 +1,3 @@
-import { isBroken } from '@shared/fortunes-wheel/bearing';
 import { ELEMENTS } from '@shared/cards';
 import type { CheckedQuery } from '@shared/fortunes-wheel/commands';
 import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
@@ -15,16 +14,21 @@ import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
-import { blowOf, leastToStand } from './damage';
+import { blowOf, canShrug, leastToStand } from './damage';
 import { dampeningHere } from './dampening';
+import { edgesToHand, isBroken } from './edges';
 import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
 import { building, priceOfMaking } from './extended-tasks';
+import { rivalsOf } from './fighters';
 import { handIn } from './hands';
+import { woundOf } from './healing';
 import { edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
+import { permissions } from './permissions';
 import { rescueFor } from './rescue';
+import { hindering } from './sides';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
 import type { Action, Campaign, Conflict } from './state';
@@ -62,11 +66,12 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
     place: setting.place,
     creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
     action: action && actionView(campaign, seat, action),
-    conflict: conflict && conflictView(conflict),
+    conflict: conflict && conflictView(campaign, conflict),
     lastAttempt: toRepeat(game),
     enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(campaign),
     rescue: rescueFor(campaign, seat),
+    ...permissions(campaign, seat),
   };
 }
 
@@ -79,9 +84,12 @@ export function answer(campaign: Campaign, { attempt }: CheckedQuery, seat: Seat
   };
 }
 
+const idsOf = (things: { id: string }[]): string[] => things.map(({ id }) => id);
+
 function characterView(campaign: Campaign, seat: Seat, character: Character): CharacterView {
   const held = holds(seat, character.id);
   const hand = handIn(campaign, character.id);
+  const wound = woundOf(character) ?? null;
   return {
     ...character,
     held,
@@ -91,6 +99,14 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
     unspentSkillPoints: byElement((element) => unspentSkillPoints(character, element)),
     atOdds: ELEMENTS.filter((element) => isAtOdds(character, element)),
     memory: memoryOf(campaign.game, character),
+    wound,
+    resists: character.nature === 'person' || character.nature === 'force',
+    bearing: {
+      edges: idsOf(edgesToHand(campaign.game, character.id)),
+      acting: idsOf(hindering(campaign, character.id, true)),
+      resisting: idsOf(hindering(campaign, character.id, false)),
+    },
+    whyNot: { recover: wound ? null : `${character.name} has lost no energy.` },
   };
 }
 
@@ -101,11 +117,12 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   if (stage === 'settling') {
     const blow = blowOf(campaign.game, action);
     const totals: [number, number] = [totalOf(sides[0]), totalOf(sides[1])];
+    const elsewhere = canShrug(blow) && !holds(seat, blow.character.id) && !seat.behindScreen;
     return {
       title,
       stage,
       totals,
-      blow: blow && { ...blow, character: blow.character.id, toStand: leastToStand(blow) },
+      blow: blow && { ...blow, character: blow.character.id, toStand: leastToStand(blow), elsewhere },
     };
   }
   const side = chooserOf(action);
@@ -116,15 +133,16 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   return { title, stage, chooser, mayWithdraw, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
 }
 
-function conflictView({ round, turn, fighters }: Conflict): ConflictView {
+function conflictView({ game }: Campaign, { round, turn, fighters }: Conflict): ConflictView {
   return {
     round,
     turn,
-    fighters: fighters.map(({ character, element, edge, initiative, reading, lastAttempt }) => ({
+    fighters: fighters.map(({ character, side, element, edge, initiative, reading, lastAttempt }) => ({
       character,
       element,
       edge,
       initiative,
+      rivals: rivalsOf(game, { character, side }),
       hasActed: lastAttempt !== null,
       skill:
         (lastAttempt?.type === 'act' && lastAttempt.actor.element === element && lastAttempt.actor.skill) ||

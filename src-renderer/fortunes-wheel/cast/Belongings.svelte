@@ -1,15 +1,15 @@
 <script lang="ts">
   import Menu from '../../ui/Menu.svelte';
   import { newEdges, newSpells } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import ItemTile from './ItemTile.svelte';
   import Section from './Section.svelte';
   import TaskTile from './TaskTile.svelte';
 
   /** The chosen character's. The column adds what lies in the scene, and the sheet has room to explain. */
   const { onSheet = false }: { onSheet?: boolean } = $props();
-  const screen = useScreen();
-  const { game, chosen } = $derived(screen);
+  const ui = useUiState();
+  const { game, chosen } = $derived(ui);
   const level = $derived(onSheet ? 3 : 2);
   const shown = ({ owner }: { owner: string | null }): boolean =>
     owner === chosen?.id || (!onSheet && owner === null);
@@ -19,7 +19,7 @@
 </script>
 
 <Section title="Edges" rule="Edges" {level}>
-  {#snippet control()}<Menu label="New edge" worded small items={newEdges(screen)} />{/snippet}
+  {#snippet control()}<Menu label="New edge" worded small items={newEdges(ui)} />{/snippet}
   {#each edges as item (item.id)}
     <ItemTile {item} whole={onSheet} />
   {:else}
@@ -28,7 +28,7 @@
 </Section>
 
 <Section title="Spells" rule="Spells" {level}>
-  {#snippet control()}<Menu label="Magic" worded small items={newSpells(screen)} />{/snippet}
+  {#snippet control()}<Menu label="Magic" worded small items={newSpells(ui)} />{/snippet}
   {#each spells as item (item.id)}<ItemTile {item} whole={onSheet} />{/each}
   {#if onSheet && chosen && spells.length > 0}
     {const { used, spells: most, power } = $derived(chosen.memory)}

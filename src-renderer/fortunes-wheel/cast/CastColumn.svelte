@@ -5,15 +5,15 @@
   import ShowMore from '../../ui/ShowMore.svelte';
   import CreateForm from '../forms/CreateForm.svelte';
   import { newcomers } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Belongings from './Belongings.svelte';
   import CharacterTile from './CharacterTile.svelte';
   import Initiative from './Initiative.svelte';
   import Section from './Section.svelte';
   import Surroundings from './Surroundings.svelte';
 
-  const screen = useScreen();
-  const { characters, conflict, creation } = $derived(screen.game);
+  const ui = useUiState();
+  const { characters, conflict, creation } = $derived(ui.game);
   const cast = $derived(
     characters
       .filter(({ nature, player }) => player || nature !== 'place')
@@ -21,7 +21,7 @@
   );
 
   /** Gold marks the next step, and a guide has its own. */
-  const guided = $derived(screen.table.view.adventure ?? openingOf(screen.table));
+  const guided = $derived(ui.table.view.adventure ?? openingOf(ui.table));
 
   /** A long story gathers a crowd, so only its newest faces and those in play keep their place. */
   const NEWEST_SHOWN = 5;
@@ -30,23 +30,21 @@
     cast
       .filter(({ player }) => !player)
       .slice(0, -NEWEST_SHOWN)
-      .filter(
-        ({ id }) => id !== screen.chosen?.id && !conflict?.fighters.some((each) => each.character === id),
-      ),
+      .filter(({ id }) => id !== ui.chosen?.id && !conflict?.fighters.some((each) => each.character === id)),
   );
 </script>
 
 <div class="stack column">
   {#if conflict}<Initiative />{/if}
   <Section title="Cast" rule="The four Elements">
-    {#snippet control()}<Menu label="Add someone" worded small items={newcomers(screen)} />{/snippet}
+    {#snippet control()}<Menu label="Add someone" worded small items={newcomers(ui)} />{/snippet}
     {#each cast.filter((each) => everyone || !crowd.includes(each)) as character (character.id)}
       <CharacterTile {character} />
     {/each}
     {#if !cast.some(({ player }) => player)}
       <div class="tile stack">
         <p class="hint">Every story needs someone to play. The cards will tell you who.</p>
-        <button class={['button', { primary: !guided }]} onclick={() => screen.open(CreateForm, {})}>
+        <button class={['button', { primary: !guided }]} onclick={() => ui.open(CreateForm, {})}>
           Create a character
         </button>
       </div>

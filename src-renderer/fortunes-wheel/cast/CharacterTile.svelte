@@ -4,15 +4,15 @@
   import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { awards, characterMenu, recoveries } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { figureText } from '../words';
   import Meter from './Meter.svelte';
   import Tile from './Tile.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const { id, name, role, fortune, portrait } = $derived(character);
-  const chosen = $derived(screen.chosen?.id === id);
+  const chosen = $derived(ui.chosen?.id === id);
   const known = $derived(
     ELEMENTS.flatMap((element) => {
       const rating = character.elements[element];
@@ -28,14 +28,14 @@
 <Tile
   {name}
   {chosen}
-  menu={[{ label: 'Open the sheet', run: () => screen.showSheet(id) }, ...characterMenu(screen, character)]}
+  menu={[{ label: 'Open the sheet', run: () => ui.showSheet(id) }, ...characterMenu(ui, character)]}
 >
   {#snippet heading()}
     <button
       class="title"
       aria-pressed={chosen}
       title={chosen ? 'Open the sheet' : 'Choose this character'}
-      onclick={() => (chosen ? screen.showSheet(id) : screen.choose(id))}
+      onclick={() => (chosen ? ui.showSheet(id) : ui.choose(id))}
     >
       {#if portrait}<Portrait {name} picture={portrait} size={1.75} />{/if}{name}
     </button>
@@ -44,7 +44,7 @@
   {#if character.incapacitated}
     <div class="row down">
       <p class="problem">Incapacitated</p>
-      <Menu label="Recover" worded small items={recoveries(screen, character)} />
+      <Menu label="Recover" worded small items={recoveries(ui, character)} />
     </div>
   {/if}
   {#if known.length > 0 && (chosen || character.player)}
@@ -54,14 +54,14 @@
   {/if}
   {#if fortune}
     <div class="fortune">
-      <Menu label="Fortune" worded small items={awards(screen, character)} />
+      <Menu label="Fortune" worded small items={awards(ui, character)} />
       <b>{fortune.points} / {fortune.ceiling}</b>
     </div>
   {/if}
   {#if unskilled}
     <button
       class="button small"
-      onclick={() => screen.showSheet(id)}
+      onclick={() => ui.showSheet(id)}
       title="Only a skill can play a card from the hand"
     >
       Choose skills

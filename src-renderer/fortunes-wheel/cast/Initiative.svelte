@@ -1,18 +1,18 @@
 <script lang="ts">
   import ElementSign from '../../ui/ElementSign.svelte';
   import ConflictForm from '../forms/ConflictForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Section from './Section.svelte';
 
-  const screen = useScreen();
-  const { conflict, characters } = $derived(screen.game);
+  const ui = useUiState();
+  const { conflict, characters } = $derived(ui.game);
   const standing = $derived(characters.filter(({ incapacitated }) => !incapacitated).length);
 </script>
 
 <Section title="Conflict" rule="Conflicts">
   {#snippet control()}
     {#if standing > (conflict?.fighters.length ?? 0)}
-      <button class="button small" onclick={() => screen.open(ConflictForm, {})}>
+      <button class="button small" onclick={() => ui.open(ConflictForm, {})}>
         {conflict ? 'Join' : 'Begin'}
       </button>
     {/if}
@@ -20,7 +20,7 @@
   {#if conflict}
     <ol class="tile" aria-label="Order of play" {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
       {#each conflict.fighters as { character, element, initiative } (character)}
-        {const name = $derived(screen.character(character)?.name)}
+        {const name = $derived(ui.character(character)?.name)}
         <li aria-current={character === conflict.turn}>
           <ElementSign {element} />
           <span dir="auto">{name}</span>
@@ -29,7 +29,7 @@
             class="button plain icon small"
             aria-label="{name} leaves the conflict"
             title="Leave the conflict"
-            onclick={() => screen.play({ type: 'leave-conflict', character })}
+            onclick={() => ui.play({ type: 'leave-conflict', character })}
           >
             ✕
           </button>

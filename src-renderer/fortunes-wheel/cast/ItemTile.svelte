@@ -3,13 +3,13 @@
   import { propertyNames } from '@shared/fortunes-wheel/sheets';
   import type { EdgeView, SpellView } from '@shared/fortunes-wheel/views';
   import { itemMenu } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { figureText, FORM_CHOICES } from '../words';
   import Tile from './Tile.svelte';
 
   /** In the column, an edge shows only its Power and whatever is worn. */
   const { item, whole }: { item: EdgeView | SpellView; whole: boolean } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
 
   const brief = $derived(!whole && item.kind === 'edge');
   const facts = $derived(
@@ -26,7 +26,7 @@
   );
 </script>
 
-<Tile name={item.name} menu={itemMenu(screen, item)}>
+<Tile name={item.name} menu={itemMenu(ui, item)}>
   {#snippet heading()}
     {item.name}
     {#if brief}<span class="hint">{facts.join(' · ')}</span>{/if}
@@ -42,7 +42,7 @@
         )?.label.toLowerCase()}
       </p>
       {#if owner}
-        <button class="button small" onclick={() => screen.prepare({ type: 'cast', spell: id }, owner)}>
+        <button class="button small" onclick={() => ui.prepare({ type: 'cast', spell: id }, owner)}>
           Cast
         </button>
       {/if}

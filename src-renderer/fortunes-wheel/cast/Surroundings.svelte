@@ -6,36 +6,34 @@
   import DampeningForm from '../forms/DampeningForm.svelte';
   import DistractionForm from '../forms/DistractionForm.svelte';
   import PlaceForm from '../forms/PlaceForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CharacterTile from './CharacterTile.svelte';
   import Section from './Section.svelte';
   import Tile from './Tile.svelte';
 
-  const screen = useScreen();
-  const { game } = $derived(screen);
-  const place = $derived(screen.character(game.place));
+  const ui = useUiState();
+  const { game } = $derived(ui);
+  const place = $derived(ui.character(game.place));
   const elsewhere = $derived(
     game.characters.filter(({ id, nature }) => nature === 'place' && id !== game.place),
   );
 
   const changes: MenuItem[] = $derived([
-    { label: 'Explore a place', run: () => screen.open(PlaceForm, {}) },
+    { label: 'Explore a place', run: () => ui.open(PlaceForm, {}) },
     ...elsewhere.map(({ id, name }) => ({
       label: `Go to ${name}`,
-      run: () => screen.play({ type: 'go-to', place: id }),
+      run: () => ui.play({ type: 'go-to', place: id }),
     })),
-    ...(place
-      ? [{ label: `Leave ${place.name}`, run: () => screen.play({ type: 'go-to', place: null }) }]
-      : []),
-    { label: 'Set the dampening', run: () => screen.open(DampeningForm, {}) },
+    ...(place ? [{ label: `Leave ${place.name}`, run: () => ui.play({ type: 'go-to', place: null }) }] : []),
+    { label: 'Set the dampening', run: () => ui.open(DampeningForm, {}) },
   ]);
 
   function menuFor({ id: distraction, name, value }: Distraction): MenuItem[] {
     return [
-      { label: 'It no longer applies', run: () => screen.play({ type: 'lift-distraction', distraction }) },
+      { label: 'It no longer applies', run: () => ui.play({ type: 'lift-distraction', distraction }) },
       {
         label: 'Correct the number',
-        run: () => screen.open(CorrectForm, { figures: [[name, { of: 'distraction', distraction }, value]] }),
+        run: () => ui.open(CorrectForm, { figures: [[name, { of: 'distraction', distraction }, value]] }),
       },
     ];
   }
@@ -46,7 +44,7 @@
     <button
       class="button small"
       aria-label="Add a distraction"
-      onclick={() => screen.open(DistractionForm, { on: null })}
+      onclick={() => ui.open(DistractionForm, { on: null })}
     >
       Add
     </button>
@@ -55,7 +53,7 @@
     {const { name, value, on } = $derived(distraction)}
     <Tile {name} menu={menuFor(distraction)}>
       {#snippet heading()}
-        {name} <span class="hint">−{value}{on ? ` on ${screen.character(on)?.name}` : ''}</span>
+        {name} <span class="hint">−{value}{on ? ` on ${ui.character(on)?.name}` : ''}</span>
       {/snippet}
     </Tile>
   {/each}

@@ -4,15 +4,15 @@
   import type { TaskView } from '@shared/fortunes-wheel/views';
   import { counted } from '@shared/words';
   import { taskMenu } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Meter from './Meter.svelte';
   import Tile from './Tile.svelte';
 
   const { task }: { task: TaskView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
 </script>
 
-<Tile name="{task.repairs ? 'Repairing' : 'Making'} {task.name}" menu={taskMenu(screen, task)}>
+<Tile name="{task.repairs ? 'Repairing' : 'Making'} {task.name}" menu={taskMenu(ui, task)}>
   <div class="meters">
     {#each ELEMENTS.filter((element) => task.aims[element] > 0) as element (element)}
       <Meter
@@ -26,17 +26,11 @@
   <div class="row">
     <p class="hint">{counted(task.time, task.unit)}</p>
     {#if task.building}
-      <button
-        class="button small"
-        onclick={() => screen.prepare({ type: 'work', task: task.id }, task.maker)}
-      >
+      <button class="button small" onclick={() => ui.prepare({ type: 'work', task: task.id }, task.maker)}>
         Work
       </button>
     {:else}
-      <button
-        class="button small primary"
-        onclick={() => screen.play({ type: 'finish-task', task: task.id })}
-      >
+      <button class="button small primary" onclick={() => ui.play({ type: 'finish-task', task: task.id })}>
         Finish for {task.price} Fortune
       </button>
     {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
   import Pick from '../../ui/Pick.svelte';
 
   let { label, value = $bindable() }: { label: string; value: string | null } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
 </script>
 
-<Pick {label} choices={[{ value: null, label: 'The scene' }, ...named(screen.game.characters)]} bind:value />
+<Pick {label} choices={[{ value: null, label: 'The scene' }, ...named(ui.game.characters)]} bind:value />

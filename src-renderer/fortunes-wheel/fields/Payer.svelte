@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Pick from '../../ui/Pick.svelte';
 
   let {
@@ -7,9 +7,9 @@
     label = 'Who pays',
     bare = false,
   }: { value: string; label?: string; bare?: boolean } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const choices = $derived(
-    screen.payers.map(({ id, name, fortune }) => ({
+    ui.payers.map(({ id, name, fortune }) => ({
       value: id,
       label: `${name}, Fortune ${fortune?.points}`,
     })),

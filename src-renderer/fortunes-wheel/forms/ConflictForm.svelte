@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Element } from '@shared/cards';
-  import { isToHand } from '@shared/fortunes-wheel/bearing';
   import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { bestEdgeOf } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { elementsOf, named } from '../words';
   import CommandForm from './CommandForm.svelte';
 
@@ -16,8 +15,8 @@
     element?: Element;
   }
 
-  const screen = useScreen();
-  const { conflict, characters } = screen.game;
+  const ui = useUiState();
+  const { conflict, characters } = ui.game;
   const outside = characters.filter(
     ({ id, incapacitated }) =>
       !incapacitated && !conflict?.fighters.some(({ character }) => character === id),
@@ -28,12 +27,12 @@
       character: each.id,
       name: each.name,
       fights: !conflict && people.includes(each) && (each.player || people.length < 6),
-      edge: bestEdgeOf(screen.game, each.id),
+      edge: bestEdgeOf(ui.game, each.id),
     })),
   );
   const strangers: Entrant[] = $state(conflict || people.length > 1 ? [] : [{ name: '' }]);
   /** Who starts a new conflict, or who joins the one under way. */
-  let first = $state((outside.find((each) => each === screen.chosen) ?? outside[0])?.id ?? '');
+  let first = $state((outside.find((each) => each === ui.chosen) ?? outside[0])?.id ?? '');
   const usual = $derived(
     rows.find((row) => row.character === first)?.element ?? conflict?.fighters[0]?.element ?? 'earth',
   );
@@ -64,7 +63,9 @@
 >
   <Pick label={conflict ? 'Who joins' : 'Who starts it'} choices={named(outside)} bind:value={first} />
   {#each rows.filter(({ character }) => !conflict || character === first) as row (row.character)}
-    {const edges = $derived(screen.game.edges.filter((edge) => isToHand(edge, row.character)))}
+    {const edges = $derived(
+      ui.game.edges.filter(({ id }) => ui.character(row.character)?.bearing.edges.includes(id)),
+    )}
     <div class="row">
       <span class="who">
         {#if row.character === first}
@@ -85,7 +86,7 @@
         <Pick
           label="{row.name}’s Element"
           bare
-          choices={elementsOf(screen.character(row.character))}
+          choices={elementsOf(ui.character(row.character))}
           bind:value={() => row.element ?? usual, (element) => (row.element = element)}
         />
       {/if}

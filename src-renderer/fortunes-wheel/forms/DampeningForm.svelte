@@ -1,14 +1,14 @@
 <script lang="ts">
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
   import CommandForm from './CommandForm.svelte';
 
-  const screen = useScreen();
-  const places = $derived(screen.game.characters.filter(({ nature }) => nature === 'place'));
+  const ui = useUiState();
+  const places = $derived(ui.game.characters.filter(({ nature }) => nature === 'place'));
   let place: string | null = $state(null);
-  let value: number | 'draw' = $derived(screen.character(place)?.magic ?? screen.game.dampening.world);
+  let value: number | 'draw' = $derived(ui.character(place)?.magic ?? ui.game.dampening.world);
 </script>
 
 <CommandForm

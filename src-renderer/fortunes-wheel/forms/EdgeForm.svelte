@@ -3,12 +3,12 @@
   import Bearer from '../fields/Bearer.svelte';
   import FourNumbers from '../fields/FourNumbers.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
-  const screen = useScreen();
+  const ui = useUiState();
   let name = $state('');
-  let owner = $state(screen.chosen?.id ?? null);
+  let owner = $state(ui.chosen?.id ?? null);
   let properties: ByElement<number | 'draw'> = $state({ fire: 2, earth: 4, water: 1, air: 1 });
 </script>
 

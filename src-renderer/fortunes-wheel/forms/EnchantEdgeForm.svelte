@@ -4,13 +4,13 @@
   import Segmented from '../../ui/Segmented.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Payer from '../fields/Payer.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { propertyChoices } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const { edge }: { edge: Edge } = $props();
-  const screen = useScreen();
-  let by = $state(screen.payers[0]?.id ?? '');
+  const ui = useUiState();
+  let by = $state(ui.payers[0]?.id ?? '');
   let element: Element = $state('fire');
   let points = $state(1);
 </script>

@@ -4,11 +4,11 @@
   import Payer from '../fields/Payer.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
-  const screen = useScreen();
-  let by = $state(screen.payers[0]?.id ?? '');
+  const ui = useUiState();
+  let by = $state(ui.payers[0]?.id ?? '');
   let name = $state('');
   let properties = $state({ fire: 2, earth: 1, water: 0, air: 0 });
   let fix = $state(false);

@@ -4,18 +4,16 @@
   import Segmented from '../../ui/Segmented.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Payer from '../fields/Payer.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { ELEMENT_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const props: { character: CharacterView; element: Element } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   let element = $derived(props.element);
   const rating = $derived(props.character.elements[element]);
   let points = $derived(Math.max(1, rating ? rating.score - rating.energy : 0));
-  let by = $derived(
-    (screen.payers.find(({ id }) => id === props.character.id) ?? screen.payers[0])?.id ?? '',
-  );
+  let by = $derived((ui.payers.find(({ id }) => id === props.character.id) ?? ui.payers[0])?.id ?? '');
 </script>
 
 <CommandForm

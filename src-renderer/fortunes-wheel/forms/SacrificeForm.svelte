@@ -2,13 +2,13 @@
   import NumberField from '../../ui/NumberField.svelte';
   import Payer from '../fields/Payer.svelte';
   import Pick from '../../ui/Pick.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
   import CommandForm from './CommandForm.svelte';
 
-  const screen = useScreen();
-  let by = $state(screen.payers[0]?.id ?? '');
-  let victim = $state(screen.payers[0]?.id ?? '');
+  const ui = useUiState();
+  let by = $state(ui.payers[0]?.id ?? '');
+  let victim = $state(ui.payers[0]?.id ?? '');
   let damage = $state(1);
 </script>
 
@@ -20,7 +20,7 @@
   command={{ type: 'sacrifice', by, victim, damage }}
 >
   <div class="row">
-    <Pick label="Whose blood" choices={named(screen.game.characters)} bind:value={victim} />
+    <Pick label="Whose blood" choices={named(ui.game.characters)} bind:value={victim} />
     <NumberField label="Earth" least={1} bind:value={damage} />
   </div>
   <Payer label="Who gains" bind:value={by} />

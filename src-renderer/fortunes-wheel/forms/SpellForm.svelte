@@ -11,14 +11,14 @@
   import SpellFields from '../fields/SpellFields.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { firstDesign } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { FORM_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 
-  const screen = useScreen();
+  const ui = useUiState();
   let name = $state('');
-  let owner = $state(screen.chosen?.id ?? null);
-  let design: SpellDesign = $state(firstDesign(screen.chosen));
+  let owner = $state(ui.chosen?.id ?? null);
+  let design: SpellDesign = $state(firstDesign(ui.chosen));
   let properties: ByElement<number | 'draw'> = $state({ fire: 3, earth: 1, water: 9, air: 1 });
   let form: SpellForm = $state('tome');
 </script>

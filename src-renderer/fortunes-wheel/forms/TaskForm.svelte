@@ -13,21 +13,21 @@
   import SpellFields from '../fields/SpellFields.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { firstDesign } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
   const { kind }: { kind: Item['kind'] } = $props();
-  const screen = useScreen();
-  let maker = $state(screen.payers[0]?.id ?? '');
+  const ui = useUiState();
+  let maker = $state(ui.payers[0]?.id ?? '');
   let name = $state('');
-  let design: SpellDesign = $state(firstDesign(screen.payers[0]));
+  let design: SpellDesign = $state(firstDesign(ui.payers[0]));
   // A spell with a low Drain costs more energy than most casters have.
   let aims = $state({ fire: 3, earth: 2, water: untrack(() => kind) === 'spell' ? 8 : 1, air: 1 });
   let unit: TimeUnit = $state('hour');
 
   function setToWork(): void {
-    const task = screen.game.tasks.at(-1);
-    if (task?.building && !screen.game.conflict) void screen.prepare({ type: 'work', task: task.id }, maker);
+    const task = ui.game.tasks.at(-1);
+    if (task?.building && !ui.game.conflict) void ui.prepare({ type: 'work', task: task.id }, maker);
   }
 </script>
 

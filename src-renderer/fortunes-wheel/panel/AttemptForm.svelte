@@ -10,7 +10,7 @@
   import Pick from '../../ui/Pick.svelte';
   import { fixedElements } from '../attempt';
   import type { Plan } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { ELEMENT_CHOICES, harmChoices, named } from '../words';
   import OppositionFields from './OppositionFields.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -21,7 +21,7 @@
     attempt,
     forecast,
   }: { plan: Plan; attempt: AttemptInput; forecast: Forecast | null } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
 
   const WORDS = {
     act: { verb: 'Act', rule: 'The two totals' },
@@ -30,27 +30,27 @@
     heal: { verb: 'Heal', rule: 'Healing' },
   };
 
-  const { game } = $derived(screen);
+  const { game } = $derived(ui);
   const { verb, rule } = $derived(WORDS[attempt.type]);
   const spell = $derived(game.spells.find(({ id }) => attempt.type === 'cast' && id === attempt.spell));
   const task = $derived(game.tasks.find(({ id }) => attempt.type === 'work' && id === attempt.task));
   const actors = $derived(game.characters.filter(({ id, held }) => held && (!spell || id === spell.owner)));
-  const preview = live(() => screen.table.preview(attempt));
+  const preview = live(() => ui.table.preview(attempt));
   const refusal = $derived(preview.current?.ok === false ? preview.current.refusal : null);
 
   async function submit(): Promise<void> {
-    if (await screen.play(attempt)) screen.shelve();
+    if (await ui.play(attempt)) ui.shelve();
   }
 </script>
 
-<PanelForm label="Action" onsubmit={submit} onclose={() => screen.shelve()}>
+<PanelForm label="Action" onsubmit={submit} onclose={() => ui.shelve()}>
   <div class="row">
     {#if actors.length > 1}
       <Pick
         label="Who acts"
         bare
         choices={named(actors)}
-        bind:value={() => plan.actor.character, (id) => screen.prepare(plan.venture, id)}
+        bind:value={() => plan.actor.character, (id) => ui.prepare(plan.venture, id)}
       />
     {:else}
       <b>{actors[0]?.name}</b>
@@ -66,7 +66,7 @@
         {@attach takeFocus}
       />
     {:else if plan.venture.type === 'heal'}
-      tries to heal {screen.character(plan.venture.patient)?.name}’s
+      tries to heal {ui.character(plan.venture.patient)?.name}’s
       <Pick label="Element to heal" bare choices={ELEMENT_CHOICES} bind:value={plan.venture.element} />
     {:else if spell}
       <span>
@@ -107,7 +107,7 @@
         choices={harmChoices()}
         bind:value={plan.harm}
       />{/if}
-    <button type="button" class="button plain" onclick={() => screen.shelve()}>Cancel</button>
+    <button type="button" class="button plain" onclick={() => ui.shelve()}>Cancel</button>
     <button class="button primary" {@attach plan.venture.type !== 'act' && takeFocus}>
       {verb}<kbd aria-hidden="true">Enter</kbd>
     </button>

@@ -3,11 +3,11 @@
   import RuleLink from '../../rules/RuleLink.svelte';
   import PassOn from '../../seats/PassOn.svelte';
   import { percent } from '@shared/words';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   const { action }: { action: ActionView & { stage: 'choosing' } } = $props();
-  const screen = useScreen();
-  const name = $derived(screen.character(action.chooser)?.name);
+  const ui = useUiState();
+  const name = $derived(ui.character(action.chooser)?.name);
 </script>
 
 <section class="row" aria-label="Choose a card">
@@ -24,9 +24,9 @@
     <RuleLink rule="Skills and the hand" />
   </p>
   {#if action.mayWithdraw}
-    <button class="button plain" onclick={() => screen.play({ type: 'withdraw' })}>Withdraw</button>{/if}
+    <button class="button plain" onclick={() => ui.play({ type: 'withdraw' })}>Withdraw</button>{/if}
   {#if action.odds}
-    <button class="button" onclick={() => screen.play({ type: 'choose-card', card: 'blind' })}>
+    <button class="button" onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}>
       Draw blind, {percent(action.odds.blind.win)} to win<kbd aria-hidden="true">B</kbd>
     </button>
   {:else}<PassOn />{/if}

@@ -11,12 +11,12 @@
   import Segmented from '../../ui/Segmented.svelte';
   import EditForm from '../forms/EditForm.svelte';
   import FacetsForm from '../forms/FacetsForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import Skills from '../sheet/Skills.svelte';
   import { ELEMENT_CHOICES, ELEMENT_PROMPTS, ELEMENT_USES, UNNAMED } from '../words';
 
   const { character, ceiling }: { character: CharacterView; ceiling: number } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
 
   let element: Element = $state('fire');
   let skills: Skills | undefined = $state();
@@ -32,18 +32,18 @@
   const adjustments: MenuItem[] = $derived([
     {
       label: `Gifted but unlucky: +1 ${name}, for 10 off the Fortune ceiling of ${ceiling}`,
-      run: () => screen.play({ type: 'gift', element }),
+      run: () => ui.play({ type: 'gift', element }),
     },
     {
       label: `Strong but clumsy: trade within ${name}`,
-      run: () => screen.open(FacetsForm, { character, element }),
+      run: () => ui.open(FacetsForm, { character, element }),
     },
-    { label: 'Rotate clockwise', run: () => screen.play({ type: 'rotate', direction: 'clockwise' }) },
-    { label: 'Rotate anticlockwise', run: () => screen.play({ type: 'rotate', direction: 'anticlockwise' }) },
-    { label: 'Change name or role', run: () => screen.open(EditForm, { character }) },
+    { label: 'Rotate clockwise', run: () => ui.play({ type: 'rotate', direction: 'clockwise' }) },
+    { label: 'Rotate anticlockwise', run: () => ui.play({ type: 'rotate', direction: 'anticlockwise' }) },
+    { label: 'Change name or role', run: () => ui.open(EditForm, { character }) },
     {
       label: 'Abandon this character',
-      run: () => screen.play({ type: 'remove-character', character: character.id }),
+      run: () => ui.play({ type: 'remove-character', character: character.id }),
     },
   ]);
 
@@ -53,7 +53,7 @@
   }
 
   async function finish(): Promise<void> {
-    if (await skills?.addTyped()) await screen.play({ type: 'finish-creation' });
+    if (await skills?.addTyped()) await ui.play({ type: 'finish-creation' });
   }
 </script>
 
@@ -64,7 +64,7 @@
     <Menu label="Adjust" worded items={adjustments} />
     {#if next}<button class="button primary" onclick={() => turnTo(next.value)}>Next</button>{/if}
     {#if character.name === UNNAMED}
-      <button class={['button', { primary: !next }]} onclick={() => screen.open(EditForm, { character })}>
+      <button class={['button', { primary: !next }]} onclick={() => ui.open(EditForm, { character })}>
         Name them
       </button>
     {:else}

@@ -17,18 +17,18 @@
   import Payer from '../fields/Payer.svelte';
   import Pick from '../../ui/Pick.svelte';
   import FindEdgeForm from '../forms/FindEdgeForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const screen = useScreen();
-  const cards = $derived(screen.game.enchantable);
-  const rescue = $derived(screen.game.rescue);
+  const ui = useUiState();
+  const cards = $derived(ui.game.enchantable);
+  const rescue = $derived(ui.game.rescue);
   let id: CardId = $derived(rescue?.card ?? cards[0]?.card.id ?? 'major-0');
   const drawn = $derived(cards.find(({ card }) => card.id === id)?.card);
   let into: Card = $derived(
     rescue?.card === id ? rescue.into : (drawn?.readAs ?? { id, orientation: drawn?.orientation ?? 'day' }),
   );
-  let by = $derived((screen.payers.find((payer) => payer.id === rescue?.by) ?? screen.payers[0])?.id ?? '');
+  let by = $derived((ui.payers.find((payer) => payer.id === rescue?.by) ?? ui.payers[0])?.id ?? '');
 
   const suit = $derived(suitOf(into.id));
   const numbers = $derived(
@@ -38,14 +38,14 @@
     })),
   );
   const command = $derived({ type: 'enchant-card', by, card: id, into } as const);
-  const preview = live(() => screen.table.preview(command));
+  const preview = live(() => ui.table.preview(command));
 
   function close(): void {
-    screen.enchanting = false;
+    ui.enchanting = false;
   }
 
   async function submit(): Promise<void> {
-    if (await screen.play(command)) close();
+    if (await ui.play(command)) close();
   }
 </script>
 
@@ -90,7 +90,7 @@
   </div>
   <CommandPreview preview={preview.current} inline />
   <div class="row end">
-    <button type="button" class="button plain instead" onclick={() => screen.open(FindEdgeForm, {})}>
+    <button type="button" class="button plain instead" onclick={() => ui.open(FindEdgeForm, {})}>
       Find an edge instead
     </button>
     <Payer bare bind:value={by} />

@@ -4,13 +4,13 @@
   import Tick from '../../ui/Tick.svelte';
   import { fixedElements } from '../attempt';
   import { oppose, type Plan } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
   import StanceFields from './StanceFields.svelte';
 
   let { plan = $bindable() }: { plan: Plan } = $props();
-  const screen = useScreen();
-  const { game } = $derived(screen);
+  const ui = useUiState();
+  const { game } = $derived(ui);
 
   const choices = $derived([
     { value: 'difficulty', label: 'A difficulty' },

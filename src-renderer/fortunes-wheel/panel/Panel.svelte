@@ -3,7 +3,7 @@
   import type { AttemptInput } from '@shared/fortunes-wheel/attempts';
   import type { Forecast } from '@shared/fortunes-wheel/views';
   import Waiting from '../../seats/Waiting.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import AttemptForm from './AttemptForm.svelte';
   import Choosing from './Choosing.svelte';
   import Creating from './Creating.svelte';
@@ -13,27 +13,25 @@
   import Working from './Working.svelte';
 
   const { attempt, forecast }: { attempt: AttemptInput | null; forecast: Forecast | null } = $props();
-  const screen = useScreen();
-  const { creation, action, conflict, enchantable } = $derived(screen.game);
-  const newcomer = $derived(screen.character(creation?.character));
-  const task = $derived(
-    screen.game.tasks.find(({ id }) => action?.stage === 'settled' && id === action.task),
-  );
+  const ui = useUiState();
+  const { creation, action, conflict, enchantable } = $derived(ui.game);
+  const newcomer = $derived(ui.character(creation?.character));
+  const task = $derived(ui.game.tasks.find(({ id }) => action?.stage === 'settled' && id === action.task));
 
   // Play can move on under an open form, by a key or an undo.
   $effect(() => {
-    if (enchantable.length === 0) screen.enchanting = false;
+    if (enchantable.length === 0) ui.enchanting = false;
     const overtaken = creation || (action && action.stage !== 'settled');
-    if (screen.plan && (overtaken || !screen.character(screen.plan.actor.character))) screen.shelve();
+    if (ui.plan && (overtaken || !ui.character(ui.plan.actor.character))) ui.shelve();
   });
 
   // As it is typed, so that quitting with the form open loses nothing.
-  $effect(() => screen.keepPlan());
+  $effect(() => ui.keepPlan());
 
   // A form from before would hide the first turn of a conflict, or carry an old purpose into a new scene.
-  const scene = $derived(`${screen.table.view.session}.${screen.table.view.scene}`);
+  const scene = $derived(`${ui.table.view.session}.${ui.table.view.scene}`);
   const fighting = $derived(Boolean(conflict));
-  const shelve = (): void => untrack(() => screen.shelve());
+  const shelve = (): void => untrack(() => ui.shelve());
   $effect(() => {
     if (scene) shelve();
   });
@@ -42,18 +40,18 @@
   });
 </script>
 
-{#if screen.enchanting && enchantable.length > 0}
+{#if ui.enchanting && enchantable.length > 0}
   <EnchantCard />
 {:else if creation && newcomer}
   <Creating character={newcomer} ceiling={creation.ceiling} />
 {:else if action?.stage === 'choosing'}
   <Choosing {action} />
-{:else if screen.othersBlow}
+{:else if ui.blow?.elsewhere}
   <Waiting />
 {:else if action?.stage === 'settling'}
   <Settling {action} />
-{:else if screen.plan && attempt}
-  {#key screen.plan}<AttemptForm bind:plan={screen.plan} {attempt} {forecast} />{/key}
+{:else if ui.plan && attempt}
+  {#key ui.plan}<AttemptForm bind:plan={ui.plan} {attempt} {forecast} />{/key}
 {:else if conflict}
   <Turn {conflict} />
 {:else if task}

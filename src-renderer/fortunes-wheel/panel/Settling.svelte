@@ -8,19 +8,19 @@
   import Pick from '../../ui/Pick.svelte';
   import type { NamedFigure } from '../figures';
   import CorrectForm from '../forms/CorrectForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { harmChoices } from '../words';
 
   const { action }: { action: ActionView & { stage: 'settling' } } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const { blow, totals } = $derived(action);
-  const { rescue } = $derived(screen.game);
+  const { rescue } = $derived(ui.game);
 
-  const hurts = $derived(screen.harm !== 'none');
+  const hurts = $derived(ui.harm !== 'none');
   const toStand = $derived(
-    !blow || screen.harm === 'none' ? 0 : blow.toStand[screen.harm === 'used' ? blow.used : screen.harm],
+    !blow || ui.harm === 'none' ? 0 : blow.toStand[ui.harm === 'used' ? blow.used : ui.harm],
   );
-  const preview = live(() => screen.table.preview(screen.settling()));
+  const preview = live(() => ui.table.preview(ui.settling()));
   // What is added to this action has no title of its own. Anything else belongs to the conflict.
   const consequences = $derived(
     preview.current?.ok
@@ -44,11 +44,11 @@
   <div class="row">
     <div class="consequences"><CommandPreview preview={consequences} inline /></div>
     {#if rescue}
-      <button class="button small" onclick={() => (screen.enchanting = true)}>
+      <button class="button small" onclick={() => (ui.enchanting = true)}>
         Turn it to a win for {rescue.price} Fortune<kbd aria-hidden="true">E</kbd>
       </button>
     {/if}
-    <button class="button plain small" onclick={() => screen.openDuringAction(CorrectForm, { figures })}>
+    <button class="button plain small" onclick={() => ui.openDuringAction(CorrectForm, { figures })}>
       Correct
     </button>
     <RuleLink rule={blow ? 'Damage and shrugging' : 'The two totals'} />
@@ -61,16 +61,16 @@
     </p>
   {/if}
   <div class="row end">
-    {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={screen.harm} />{/if}
+    {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={ui.harm} />{/if}
     {#if blow && hurts && blow.mostShrugged > 0}
-      <Stepper label="Points to shrug off" least={1} most={blow.mostShrugged} bind:value={screen.shrug} />
-      <button class="button" onclick={() => screen.play(screen.settling(screen.shrug))}>
-        Shrug off for {screen.shrug} Fortune<kbd aria-hidden="true">S</kbd>
+      <Stepper label="Points to shrug off" least={1} most={blow.mostShrugged} bind:value={ui.shrug} />
+      <button class="button" onclick={() => ui.play(ui.settling(ui.shrug))}>
+        Shrug off for {ui.shrug} Fortune<kbd aria-hidden="true">S</kbd>
       </button>
     {/if}
-    <button class="button primary" onclick={() => screen.play(screen.settling())} {@attach takeFocus}>
+    <button class="button primary" onclick={() => ui.play(ui.settling())} {@attach takeFocus}>
       {blow && hurts
-        ? `${screen.character(blow.character)?.player ? 'Take' : 'Deal'} ${blow.damage} damage`
+        ? `${ui.character(blow.character)?.player ? 'Take' : 'Deal'} ${blow.damage} damage`
         : 'Accept'}
       <kbd aria-hidden="true">Enter</kbd>
     </button>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
-  import { hinders, isToHand } from '@shared/fortunes-wheel/bearing';
   import { signed } from '@shared/fortunes-wheel/sheets';
   import Stepper from '../../ui/Stepper.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../../ui/ticked';
   import type { Stance } from '../plan';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { elementsOf } from '../words';
 
   interface Props {
@@ -19,8 +18,8 @@
   }
 
   let { stance = $bindable(), acting = false, fixed }: Props = $props();
-  const screen = useScreen();
-  const character = $derived(screen.character(stance.character));
+  const ui = useUiState();
+  const character = $derived(ui.character(stance.character));
   const element = $derived(fixed ?? stance.element);
   const facets = $derived(character?.facets.filter((facet) => facet.element === element) ?? []);
   const skills = $derived(
@@ -75,7 +74,7 @@
   <Stepper label="One-off edge or distraction" least={-99} bind:value={stance.modifier} />
 </span>
 {#if character}
-  {#each screen.game.edges.filter((edge) => isToHand(edge, character.id) && (acting || edge.owner)) as { id, name, properties } (id)}
+  {#each ui.game.edges.filter((edge) => character.bearing.edges.includes(edge.id) && (acting || edge.owner)) as { id, name, properties } (id)}
     <Tick
       label="{name} {signed(properties.fire.now)}"
       bind:checked={
@@ -83,7 +82,7 @@
       }
     />
   {/each}
-  {#each screen.game.distractions.filter( (each) => hinders(each, character.id, acting) ) as { id, name, value } (id)}
+  {#each ui.game.distractions.filter( (each) => character.bearing[acting ? 'acting' : 'resisting'].includes(each.id) ) as { id, name, value } (id)}
     <Tick
       label="{name} −{value}"
       bind:checked={

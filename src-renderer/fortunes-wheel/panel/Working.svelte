@@ -3,11 +3,11 @@
   import type { TaskView } from '@shared/fortunes-wheel/views';
   import { counted } from '@shared/words';
   import { takeFocus } from '../../ui/focus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   /** The next step of the task that was just worked on. */
   const { task }: { task: TaskView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const { id, name, building } = $derived(task);
 </script>
 
@@ -24,11 +24,11 @@
     <span class="hint">{counted(task.time, task.unit)} so far</span>
   </p>
   {#if building}
-    <button class="button primary" onclick={() => screen.play({ type: 'again' })} {@attach takeFocus}>
+    <button class="button primary" onclick={() => ui.play({ type: 'again' })} {@attach takeFocus}>
       Work on<kbd aria-hidden="true">R</kbd>
     </button>
   {:else}
-    <button class="button primary" onclick={() => screen.play({ type: 'finish-task', task: id })}>
+    <button class="button primary" onclick={() => ui.play({ type: 'finish-task', task: id })}>
       Pay {task.price} Fortune and finish
     </button>
   {/if}

@@ -12,12 +12,12 @@
   import AdvanceForm from '../forms/AdvanceForm.svelte';
   import FacetsForm from '../forms/FacetsForm.svelte';
   import RevealForm from '../forms/RevealForm.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { ELEMENT_PROMPTS, ELEMENT_USES, PLACE_ASPECTS } from '../words';
   import Skills from './Skills.svelte';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const campaign = useCampaign();
   const name = $derived(ELEMENT_NAMES[element]);
   const rating = $derived(character.elements[element]);
@@ -59,19 +59,19 @@
       {/if}
       <div class="row">
         {#if !rating}
-          <button class="button small" onclick={() => screen.open(RevealForm, { character, element })}>
+          <button class="button small" onclick={() => ui.open(RevealForm, { character, element })}>
             Draw or assign
           </button>
         {:else}
           {#if character.fortune}
-            <button class="button small" onclick={() => screen.open(AdvanceForm, { character, element })}>
+            <button class="button small" onclick={() => ui.open(AdvanceForm, { character, element })}>
               Advance
             </button>
           {/if}
           <button
             class="button small"
             title="Strong but clumsy: better at one side of {name}, and worse at another"
-            onclick={() => screen.open(FacetsForm, { character, element })}
+            onclick={() => ui.open(FacetsForm, { character, element })}
           >
             Facets
           </button>

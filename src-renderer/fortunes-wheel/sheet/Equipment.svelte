@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import Section from '../cast/Section.svelte';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   let typed = $state('');
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await screen.play({ type: 'add-equipment', character: character.id, name: typed })) typed = '';
+    if (await ui.play({ type: 'add-equipment', character: character.id, name: typed })) typed = '';
   }
 </script>
 
@@ -20,7 +20,7 @@
       <button
         class="button plain icon small"
         aria-label="Drop {name}"
-        onclick={() => screen.play({ type: 'drop-equipment', character: character.id, name })}
+        onclick={() => ui.play({ type: 'drop-equipment', character: character.id, name })}
       >
         ✕
       </button>

@@ -4,10 +4,10 @@
   import Note from '../../campaign/Note.svelte';
   import Section from '../cast/Section.svelte';
   import { awards } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const { id, fortune } = $derived(character);
 </script>
 
@@ -29,7 +29,7 @@
       </tfoot>
     </table>
     <div class="row">
-      {#each awards(screen, character) as { label, run } (label)}
+      {#each awards(ui, character) as { label, run } (label)}
         <button class="button small" onclick={run}>{label}</button>
       {/each}
     </div>
@@ -43,7 +43,7 @@
     <div>
       <button
         class="button small"
-        onclick={() => screen.table.playAtTable({ type: 'draw-fortune', character: id })}
+        onclick={() => ui.table.playAtTable({ type: 'draw-fortune', character: id })}
       >
         Draw Fortune
       </button>

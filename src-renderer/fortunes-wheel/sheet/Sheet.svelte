@@ -7,13 +7,13 @@
   import Menu from '../../ui/Menu.svelte';
   import Belongings from '../cast/Belongings.svelte';
   import { characterMenu } from '../menus';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import ElementPanel from './ElementPanel.svelte';
   import Equipment from './Equipment.svelte';
   import Ledger from './Ledger.svelte';
 
   const { character }: { character: CharacterView } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const { id, name, role, nature, player } = $derived(character);
   const standing = $derived(
     player ? 'A player’s character' : nature === 'person' ? 'A minor character' : `A ${nature}`,
@@ -26,7 +26,7 @@
       {name}
       picture={character.portrait}
       size={4}
-      onpick={(portrait) => screen.play({ type: 'edit-character', character: id, portrait })}
+      onpick={(portrait) => ui.play({ type: 'edit-character', character: id, portrait })}
     />
     <div class="names">
       <h2 class="title large" dir="auto">{name}</h2>
@@ -35,7 +35,7 @@
         {#if character.incapacitated}· <b class="problem">Incapacitated</b>{/if}
       </p>
     </div>
-    <Menu label="Manage" worded items={characterMenu(screen, character)} />
+    <Menu label="Manage" worded items={characterMenu(ui, character)} />
   </div>
   <Note key={aboutKey(id)} label="Description" placeholder="What would you notice first?" />
   <div class="columns">

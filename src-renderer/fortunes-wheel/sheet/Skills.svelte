@@ -5,18 +5,18 @@
   import RuleLink from '../../rules/RuleLink.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { counted } from '@shared/words';
-  import { useScreen } from '../screen.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { SKILL_IDEAS } from '../words';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();
-  const screen = useScreen();
+  const ui = useUiState();
   const left = $derived(character.unspentSkillPoints[element]);
   let name = $state('');
   let field: HTMLInputElement | undefined = $state();
   let points = $derived(Math.min(2, left));
 
   const set = (skill: string, to: number): Promise<boolean> =>
-    screen.play({ type: 'set-skill', character: character.id, element, name: skill, points: to });
+    ui.play({ type: 'set-skill', character: character.id, element, name: skill, points: to });
 
   /** For moving on: a skill that is typed but not yet added is kept. False if it is refused. */
   export async function addTyped(): Promise<boolean> {

@@ -13,7 +13,7 @@ type AnyProps = Record<string, unknown>;
 const planKey = (character: string, { type }: Venture): string => `plan:${character}:${type}`;
 
 /** What this window has chosen or opened. The game itself is in `game`. */
-export class Screen {
+export class UiState {
   dialog: { form: Component<AnyProps>; props: AnyProps } | null = $state.raw(null);
   /** The action that is being put together under the table. */
   plan: Plan | null = $state(null);
@@ -44,36 +44,8 @@ export class Screen {
 
   /** Those who can pay from this seat, the chosen character first. */
   get payers(): CharacterView[] {
-    const payers = this.game.characters.filter(({ fortune, held }) => fortune && held);
+    const payers = this.game.payers.flatMap((id) => this.character(id) ?? []);
     return payers.toSorted((one, other) => Number(other === this.chosen) - Number(one === this.chosen));
-  }
-
-  /** Why a new action cannot begin just now. */
-  get busy(): string | undefined {
-    return this.game.creation ? 'Finish creating the character first.' : this.undecided;
-  }
-
-  /** Whether the damage is another seat's to take or shrug off. */
-  get othersBlow(): boolean {
-    const { blow, table } = this;
-    return (
-      !!blow?.mostShrugged &&
-      this.harm !== 'none' &&
-      !this.character(blow.character)?.held &&
-      !table.view.seating.behindScreen
-    );
-  }
-
-  /** The choice that an action is waiting for, which comes before any other change. */
-  private get undecided(): string | undefined {
-    const { turn } = this.table.view.seating;
-    const { action } = this.game;
-    const elsewhere = action?.stage === 'choosing' ? !this.character(action.chooser)?.held : this.othersBlow;
-    if (turn && elsewhere) return `${turn.doing}. Pass them the laptop first.`;
-    if (action?.stage === 'choosing') return 'Choose a card first, or withdraw.';
-    return this.blow?.mostShrugged && this.harm !== 'none'
-      ? 'First take or shrug off the damage.'
-      : undefined;
   }
 
   settling(shrug = 0): FortunesCommand {
@@ -122,7 +94,7 @@ export class Screen {
 
   /** A form that could only be refused is not opened, so that nobody fills it in for nothing. */
   open<Props extends object>(form: Component<Props>, props: Props): void {
-    if (this.undecided) toasts.refuse(this.undecided);
+    if (this.game.whyNot.change) toasts.refuse(this.game.whyNot.change);
     else this.openDuringAction(form, props);
   }
 
@@ -133,7 +105,7 @@ export class Screen {
   /** Opens the action form as this character last left it. A result that is waiting is accepted first. */
   async prepare(venture: Venture, actor = this.actor?.id): Promise<void> {
     this.table.page = 'table';
-    if (this.busy) return toasts.refuse(this.busy);
+    if (this.game.whyNot.act) return toasts.refuse(this.game.whyNot.act);
     this.enchanting = false;
     this.shelve();
     if (this.game.action?.stage === 'settling') {
@@ -159,4 +131,4 @@ export class Screen {
   }
 }
 
-export const [useScreen, provideScreen] = createContext<Screen>();
+export const [useUiState, provideUiState] = createContext<UiState>();
