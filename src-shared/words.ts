@@ -53,3 +53,12 @@ export function percent(chance: number, decimals = 0): string {
   if (chance < 1 - 1e-13 && hundredths > 100 - step) return `>${(100 - step).toFixed(decimals)}%`;
   return `${hundredths.toFixed(decimals)}%`;
 }
+
+/** With one kind of line end, one kind of space and no invisible marks. */
+export function normalised(text: string): string {
+  return text
+    .replace(/\r\r?\n|[\r\u2028\u2029\u0085]/g, '\n')
+    .replace(/[\ufeff\u200b\u2060\u00ad]|[^\P{Cc}\n\t]/gu, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .normalize('NFC');
+}

@@ -44,12 +44,15 @@ export class PictureCache {
     return new PictureCache(folders, art, (bytes) => decoder.decode(bytes));
   }
 
-  get used(): Picture[] {
-    return [...this.converted.values()].filter((picture) => picture !== null);
+  /** The files of those that were asked for, by path. */
+  files(folder = ''): [path: string, bytes: Uint8Array][] {
+    return [...this.converted.values()]
+      .filter((each) => each !== null)
+      .map(({ file, bytes }) => [folder + file, bytes]);
   }
 
   get missing(): number {
-    return this.converted.size - this.used.length;
+    return this.converted.size - this.files().length;
   }
 
   /** A Night card's picture is itself upside down, since few formats can turn one. */

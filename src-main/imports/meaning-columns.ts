@@ -1,5 +1,5 @@
 import type { Orientation } from '@shared/cards';
-import { headingOf } from './sheets';
+import { headingOf } from './grids';
 
 /** What a column of a meanings file holds. `either` is keywords or text, whichever the column looks like. */
 export type Column =

@@ -1,7 +1,7 @@
 import { refuse } from '@shared/outcome';
 import { diceName, DIGIT_DICE, rangeName, spanOf, TABLE_LIMITS, totalAfter } from '@shared/random-tables';
 import type { TableContents, TableDice, TableRow } from '@shared/random-tables';
-import { quoted, refuseAt } from './sheets';
+import { quoted, refuseAt } from './grids';
 
 /** A row as it was written. `number` is its roll or weight, if it has one. */
 export interface WrittenRow {

@@ -7,24 +7,15 @@ import { refuse } from '@shared/outcome';
 import { MEANING_LIMITS, type OwnMeanings } from '@shared/own-cards';
 import { figure } from '@shared/words';
 import { columnsUnder, keywordsIn, looksLikeKeywords, type Column } from './meaning-columns';
-import {
-  filledCells,
-  firstNotes,
-  mustBeWellQuoted,
-  quoted,
-  refuseAt,
-  repeats,
-  sheetsOf,
-  tidy,
-} from './sheets';
-import type { Sheet, SheetRow } from './sheets';
+import { filledCells, firstNotes, mustBeWellQuoted, quoted, refuseAt, repeats, gridsOf, tidy } from './grids';
+import type { Grid, GridRow } from './grids';
 import { textOf } from './text';
 
 interface Layout {
-  sheet: Sheet;
+  grid: Grid;
   /** Null where there are no headings. */
   columns: (Column | null)[] | null;
-  body: SheetRow[];
+  body: GridRow[];
 }
 
 const MOST_ROWS = 2_000;
@@ -45,8 +36,8 @@ export function readMeanings(source: Source): MeaningsReading {
   const layout = layoutOf(textOf(source));
   if (!layout)
     refuse('no-headings', `No meanings were found. Start with a row of headings, such as ${HEADINGS}.`);
-  const { sheet, body } = layout;
-  mustBeWellQuoted(sheet);
+  const { grid, body } = layout;
+  mustBeWellQuoted(grid);
   if (body.length > MOST_ROWS)
     refuse('too-large', `That is ${figure(body.length)} rows, and a deck has only 156 meanings.`);
   const columns = settled(layout);
@@ -64,7 +55,7 @@ export function readMeanings(source: Source): MeaningsReading {
       refuseAt(
         line,
         'ragged',
-        `there are more cells than headings. Put quotation marks round any cell that holds “${sheet.separator}”.`,
+        `there are more cells than headings. Put quotation marks round any cell that holds “${grid.separator}”.`,
       );
     const stated = orientationOf(cellOf(cells, columns, 'orientation'), line) ?? card.orientation;
     columns.forEach((column, at) => {
@@ -85,24 +76,24 @@ export function readMeanings(source: Source): MeaningsReading {
 }
 
 function layoutOf(text: string): Layout | null {
-  const sheets = sheetsOf(text);
-  const headed = sheets.flatMap((sheet) => {
-    const header = sheet.rows.slice(0, 20).find(({ cells }) => columnsUnder(cells));
-    const body = sheet.rows.filter((row) => header && row.line > header.line && !repeats(row, header));
-    return header ? [{ sheet, columns: columnsUnder(header.cells), body }] : [];
+  const grids = gridsOf(text);
+  const headed = grids.flatMap((grid) => {
+    const header = grid.rows.slice(0, 20).find(({ cells }) => columnsUnder(cells));
+    const body = grid.rows.filter((row) => header && row.line > header.line && !repeats(row, header));
+    return header ? [{ grid, columns: columnsUnder(header.cells), body }] : [];
   });
   if (headed[0]) return headed[0];
-  for (const sheet of [...sheets, inLines(text)]) {
-    const named = sheet.rows
+  for (const grid of [...grids, inLines(text)]) {
+    const named = grid.rows
       .slice(0, 20)
       .filter((row) => filledCells(row).length > 1 && cardNamed(row.cells[0] ?? ''));
-    if (named.length > Math.min(20, sheet.rows.length) / 2) return { sheet, columns: null, body: sheet.rows };
+    if (named.length > Math.min(20, grid.rows.length) / 2) return { grid, columns: null, body: grid.rows };
   }
   return null;
 }
 
 /** "The Fool: a leap, a fresh start" */
-function inLines(text: string): Sheet {
+function inLines(text: string): Grid {
   const rows = text.split('\n').map((each, at) => {
     const [, name = '', meaning = ''] = /^(.{1,60}?)(?::| [\p{Pd}=] )(.*)$/u.exec(each) ?? ['', each];
     return { line: at + 1, cells: [tidy(name), tidy(meaning)] };

@@ -4,7 +4,7 @@ import { refuse } from '@shared/outcome';
 import { TABLE_LIMITS } from '@shared/random-tables';
 import { abridged, figure } from '@shared/words';
 import { byRoll, byWeight, diceIn, isWeight } from './ranges';
-import { firstNotes, headingOf, refuseAt, sheetsOf, tidy } from './sheets';
+import { firstNotes, headingOf, refuseAt, gridsOf, tidy } from './grids';
 import { inColumns, TEXT_HEADING, type Layout } from './table-columns';
 import { inNumberedLines, inPlainLines, linesOf } from './table-lines';
 import { textOf } from './text';
@@ -30,13 +30,13 @@ export function readTable(source: Source, numbers?: NumberRole): TableReading {
 }
 
 function layoutOf(text: string, numbers?: NumberRole): Layout {
-  const sheets = sheetsOf(text);
-  const lines = linesOf(text, sheets);
+  const grids = gridsOf(text);
+  const lines = linesOf(text, grids);
   if (numbers === 'text') return inPlainLines(lines, false);
   const numbered = inNumberedLines(lines);
   // In "1. Wolves, 3" the comma divides nothing.
   if (numbered?.role && !/^[^\n\p{L}]{1,20}[\t;|,]/mu.test(text)) return numbered;
-  const columns = inColumns(sheets, true) ?? inColumns(sheets, false);
+  const columns = inColumns(grids, true) ?? inColumns(grids, false);
   if (columns) return columns;
   if (numbered) return numbered;
   if (numbers) refuse('no-numbers', `These rows have no numbers to read as ${numbers}.`);

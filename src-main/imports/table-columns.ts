@@ -1,13 +1,5 @@
 import { isRange, isWeight, type WrittenRow } from './ranges';
-import {
-  filledCells,
-  headingOf,
-  mustBeWellQuoted,
-  quoted,
-  repeats,
-  type Sheet,
-  type SheetRow,
-} from './sheets';
+import { filledCells, headingOf, mustBeWellQuoted, quoted, repeats, type Grid, type GridRow } from './grids';
 
 /** A table as it was laid out, before its numbers are read. */
 export interface Layout {
@@ -21,7 +13,7 @@ export interface Layout {
   notes: string[];
 }
 
-/** In order of precedence, where a sheet has several. */
+/** In order of precedence, where a grid has several. */
 const NUMBER_HEADINGS = {
   roll: /^((dice|die) )?(rolls?|range|dice|die)( range| result)?( \d?d(\d+|%))?$|^\d?d(\d+|%)( \d+)?( roll)?$/,
   low: /^(from|min|minimum|low|start|floor)( roll)?$/,
@@ -32,19 +24,19 @@ const HIGH = /^(to|max|maximum|high|end|ceiling)( roll)?$/;
 export const TEXT_HEADING =
   /^(results?|entry|entries|text|outcomes?|items?|names?|descriptions?|values?|options?)$/;
 
-/** The table, if one of the sheets has a column of rolls or weights. `headed` asks for one with headings. */
-export function inColumns(sheets: Sheet[], headed: boolean): Layout | null {
-  const found = sheets.flatMap((sheet) => (headed ? underHeadings(sheet) : withoutHeadings(sheet)) ?? []);
+/** The table, if one of the grids has a column of rolls or weights. `headed` asks for one with headings. */
+export function inColumns(grids: Grid[], headed: boolean): Layout | null {
+  const found = grids.flatMap((grid) => (headed ? underHeadings(grid) : withoutHeadings(grid)) ?? []);
   const [best] = found.toSorted((a, b) => fitOf(b) - fitOf(a));
   if (!best) return null;
-  mustBeWellQuoted(best.sheet);
+  mustBeWellQuoted(best.grid);
   return layoutOf(best);
 }
 
 interface Columns {
-  sheet: Sheet;
-  header?: SheetRow;
-  body: SheetRow[];
+  grid: Grid;
+  header?: GridRow;
+  body: GridRow[];
   number: number;
   /** Where a range's two ends have a column each. */
   high?: number;
@@ -62,8 +54,8 @@ function kindOf(cell: string): string | undefined {
   return Object.entries(NUMBER_HEADINGS).find(([, pattern]) => pattern.test(heading))?.[0];
 }
 
-function underHeadings(sheet: Sheet): Columns | null {
-  const { rows } = sheet;
+function underHeadings(grid: Grid): Columns | null {
+  const { rows } = grid;
   const at = rows
     .slice(0, 20)
     .findIndex((row) => filledCells(row).length > 1 && !row.cells.some(isNumber) && row.cells.some(kindOf));
@@ -76,11 +68,11 @@ function underHeadings(sheet: Sheet): Columns | null {
   const role = kind === 'weight' ? 'weights' : 'rolls';
   const number = kinds.indexOf(kind);
   const plausible = body.some(({ cells }) => /\d/.test(cells[number] ?? '')) || body.length === 0;
-  return plausible ? { sheet, header, body, number, high: high < 0 ? undefined : high, role } : null;
+  return plausible ? { grid, header, body, number, high: high < 0 ? undefined : high, role } : null;
 }
 
-function withoutHeadings(sheet: Sheet): Columns | null {
-  const { rows } = sheet;
+function withoutHeadings(grid: Grid): Columns | null {
+  const { rows } = grid;
   const width = Math.max(0, ...rows.slice(0, 50).map(({ cells }) => cells.length));
   for (let number = 0; number < width; number++) {
     const first = rows.findIndex((row) => fitOf({ body: [row], number }) > 0);
@@ -92,25 +84,25 @@ function withoutHeadings(sheet: Sheet): Columns | null {
       ({ cells }) => /^\d+$/.test(cells[number + 1] ?? '') && cells.length > number + 2,
     );
     const follows = Number(body[1]?.cells[number]) === Number(body[0]?.cells[number + 1]) + 1;
-    return { sheet, header, body, number, high: paired && follows ? number + 1 : undefined, role: null };
+    return { grid, header, body, number, high: paired && follows ? number + 1 : undefined, role: null };
   }
   return null;
 }
 
-function layoutOf({ sheet, header, body, number, high, role }: Columns): Layout {
+function layoutOf({ grid, header, body, number, high, role }: Columns): Layout {
   const notes: string[] = [];
   const headings = header?.cells ?? [];
   const isText = (column: number): boolean =>
     column !== number && column !== high && !kindOf(headings[column] ?? '');
   const numbered = body.filter((row) => isNumber(row.cells[number]));
-  const widest = (row: SheetRow): number => row.cells.findLastIndex(Boolean) + 1;
+  const widest = (row: GridRow): number => row.cells.findLastIndex(Boolean) + 1;
   const regular = numbered.every((row) => widest(row) === widest(numbered[0] ?? row));
   // Cells past the last column come of a separator in the text that nobody put in quotation marks.
   const width = header ? widest(header) : regular ? Infinity : number + 2;
   const textOf = (cells: string[], start: number, end: number): string =>
     cells.reduce((text, cell, column) => {
       if (!cell || column < start || column >= end || !isText(column)) return text;
-      return text ? `${text}${column < width ? ' ·' : sheet.separator} ${cell}` : cell;
+      return text ? `${text}${column < width ? ' ·' : grid.separator} ${cell}` : cell;
     }, '');
   // Books print a long table in two halves, side by side.
   const second = headings.findIndex(
@@ -139,7 +131,7 @@ function layoutOf({ sheet, header, body, number, high, role }: Columns): Layout 
   }
 
   const top = (header ?? body[0])?.line ?? 0;
-  const titles = sheet.rows.filter(({ line }) => line < top).map((row) => filledCells(row).join(' '));
+  const titles = grid.rows.filter(({ line }) => line < top).map((row) => filledCells(row).join(' '));
   const heading = headings[number] ?? '';
   return { titles, heading, rows, role, notes };
 }

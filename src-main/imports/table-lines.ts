@@ -1,5 +1,5 @@
 import { diceIn, RANGE, type WrittenRow } from './ranges';
-import { filledCells, headingOf, quoted, tidy, type Sheet } from './sheets';
+import { filledCells, headingOf, quoted, tidy, type Grid } from './grids';
 import { TEXT_HEADING, type Layout } from './table-columns';
 
 interface Line {
@@ -15,9 +15,9 @@ const DASHED = /^(\d{1,7}) \p{Pd} /u;
 const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [([]?[x×] ?(\d{1,6})[)\]]?$/iu;
 
 /** A list has a row a line. One that a spreadsheet saved has quotation marks and empty cells to lose. */
-export function linesOf(text: string, sheets: Sheet[]): Line[] {
-  const column = sheets.find(({ rows }) => rows.every((row) => filledCells(row).length === 1));
-  const padded = sheets.find(({ rows }) =>
+export function linesOf(text: string, grids: Grid[]): Line[] {
+  const column = grids.find(({ rows }) => rows.every((row) => filledCells(row).length === 1));
+  const padded = grids.find(({ rows }) =>
     rows.every((row) => row.cells.length > 1 && filledCells(row).length === 1),
   );
   const saved = padded ?? (column?.misquoted === null && /^"/m.test(text) ? column : undefined);

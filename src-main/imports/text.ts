@@ -2,23 +2,19 @@ import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { IMPORT_BYTES, TOO_LONG, type Source } from '@shared/imports';
 import { refuse } from '@shared/outcome';
+import { normalised } from '@shared/words';
 
 const MOST_LINES = 50_000;
 const NOT_TEXT = 'That is not a text file that Wheelhouse can read. Save it as CSV or plain text, in UTF-8.';
 
-/** The text of a file or a paste, with one kind of line end, one kind of space and no invisible marks. */
+/** The text of a file or a paste. Refuses what cannot be a table or a list. */
 export function textOf(source: Source): string {
   if (source.length > IMPORT_BYTES) refuse('too-large', TOO_LONG);
   const decoded = typeof source === 'string' ? source : decode(source);
   // Zeros at the very end are only padding.
   if (/\0[^\0]/.test(decoded)) refuse('not-text', NOT_TEXT);
-  const text = decoded
-    .replace(/\r\r?\n|[\r\u2028\u2029\u0085]/g, '\n')
-    .replace(/[\ufeff\u200b\u2060\u00ad]|[^\P{Cc}\n\t]/gu, '')
-    .replace(/\p{Zs}/gu, ' ')
-    // A fence from a note or a chat is blanked, not cut, so that lines keep their numbers.
-    .replace(/^```\w*$/gm, '')
-    .normalize('NFC');
+  // A fence from a note or a chat is blanked, not cut, so that lines keep their numbers.
+  const text = normalised(decoded).replace(/^```\w*$/gm, '');
   if (text.trim() === '') refuse('empty', 'There is nothing in it to read.');
   if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
     refuse('too-large', 'That has over 50,000 lines, which is more than Wheelhouse reads.');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idField, LIMITS, lineField, wholeField } from '../fields';
 import { GAME_IDS, type GameId } from '../games';
 import { MOST_SEGMENTS } from '../notebook';
-import { figure } from '../words';
+import { figure, normalised } from '../words';
 
 export const ADVENTURE_LIMITS = {
   bytes: 1_000_000,
@@ -42,12 +42,7 @@ export function blockOf({ kind }: { kind: PartKind }): Block | null {
 
 /** Text as a file keeps it, so that saving in the app and reading a file give the same. */
 export function tidied(text: string): string {
-  return text
-    .replace(/\p{Cs}/gu, '\ufffd')
-    .replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
-    .replace(/[\ufeff\u200b\u2060\u00ad]|[^\P{Cc}\n\t]/gu, '')
-    .replace(/\p{Zs}/gu, ' ')
-    .normalize('NFC')
+  return normalised(text.replace(/\p{Cs}/gu, '\ufffd'))
     .split('\n')
     .map((line) => line.trimEnd())
     .join('\n')

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -112,6 +112,16 @@ test('whatever is wrong with an archive is named, and nothing is left behind', a
   ];
   for (const [bytes, words] of cases) await expect(take(bytes), words).rejects.toThrow(words);
   expect(readdirSync(library.folder)).toEqual([]);
+});
+
+test('a vast list of files is refused without being read', async () => {
+  const { path, zip, library } = await archived();
+  const end = Buffer.from(zip.subarray(-22));
+  end.writeUInt32LE(81_000_000, 12);
+  end.writeUInt32LE(0, 16);
+  truncateSync(path, 81_000_000);
+  appendFileSync(path, end);
+  await expect(importArchive(library, path)).rejects.toThrow('at most 20,000 files');
 });
 
 test('an archive with any bytes changed gives the same log or a refusal', async () => {

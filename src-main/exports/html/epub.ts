@@ -36,7 +36,8 @@ export async function epubOf(book: Book, context: WriterContext): Promise<Uint8A
   const files = new Map<string, Contents>([
     ...pages,
     ['book.css', BOOK_STYLES + fonts.map(({ rule, file }) => rule(file)).join('')],
-    ...[...fonts, ...context.pictures.used].map(({ file, bytes }) => [file, bytes] as const),
+    ...fonts.map(({ file, bytes }) => [file, bytes] as const),
+    ...context.pictures.files(),
     [LICENCES, readFileSync(join(context.assets, LICENCES))],
   ]);
   files.set('package.opf', packageOf(book, files));

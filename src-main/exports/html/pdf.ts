@@ -26,10 +26,7 @@ export async function pdfOf(book: Book, context: WriterContext): Promise<Uint8Ar
     const body = bookHtml(target, context.onChapter) + more;
     const styles = printStyles + pageStyles(book, context.paper) + embeddedFonts(body, context.assets);
     return context.print(
-      new Map<string, Contents>([
-        [PAGE, pageOf(book, 'file:', styles, body)],
-        ...context.pictures.used.map(({ file, bytes }) => [file, bytes] as const),
-      ]),
+      new Map<string, Contents>([[PAGE, pageOf(book, 'file:', styles, body)], ...context.pictures.files()]),
     );
   };
   // A PDF records the place of an anchor only if something links to it.

@@ -12,10 +12,7 @@ export function writeMarkdown(book: Book, { name, pictures, onChapter }: WriterC
     const file = pictures.picture(picture)?.file;
     return file && `${folder}/${file}`;
   });
-  return new Map<string, Contents>([
-    ...pictures.used.map(({ file, bytes }) => [`${folder}/${file}`, bytes] as const),
-    [name, text],
-  ]);
+  return new Map<string, Contents>([...pictures.files(`${folder}/`), [name, text]]);
 }
 
 export function picturesBeside(file: string): string {

@@ -24,7 +24,7 @@ export function writeVault(book: Book, { name, pictures, onChapter }: WriterCont
   }).notes(onChapter);
   return new Map<string, Contents>([
     ...notes.map(([path, text]) => [`${name}/${path}`, text] as const),
-    ...pictures.used.map(({ file, bytes }) => [`${name}/Pictures/${file}`, bytes] as const),
+    ...pictures.files(`${name}/Pictures/`),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { MOST_SEGMENTS } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { abridged } from '@shared/words';
 import { keyOf, misread, split, whole } from '../../engine/campaign/adventure/stat-blocks';
-import { bare, CONDITION } from './markup';
+import { CONDITION, linkKey } from './markup';
 
 export const LONGEST_FIELD = 2_500;
 
@@ -18,7 +18,7 @@ export class Links {
   }
 
   private find(name: string): string | undefined {
-    return (this.parts.get(keyOf(name)) ?? this.parts.get(keyOf(bare(name).replace(/\.$/, ''))))?.id;
+    return (this.parts.get(keyOf(name)) ?? this.parts.get(linkKey(name)))?.id;
   }
 
   idOf(name: string): string {

@@ -92,3 +92,6 @@ export function bare(name: string): string {
     .replace(/^(\*\*|__|\*|_)(.+)\1$/, '$2')
     .trim();
 }
+
+/** A link finds its part in any case, in bold, or with a full stop after it. */
+export const linkKey = (name: string): string => keyOf(bare(name).replace(/\.$/, ''));

@@ -2,7 +2,7 @@ import { ADVENTURE_LIMITS, isStep, PART_KINDS, PART_NAMES, type PartKind } from 
 import type { Mistake } from '@shared/adventure/views';
 import { abridged } from '@shared/words';
 import { keyOf } from '../../engine/campaign/adventure/stat-blocks';
-import { bare, CONDITION, markupOf, TIP, type Markup } from './markup';
+import { CONDITION, linkKey, markupOf, TIP, type Markup } from './markup';
 
 type At<Type> = Extract<Markup, { type: Type }> & { line: number };
 
@@ -46,8 +46,6 @@ const SECTION_NAMES = [
 ].join(', ');
 
 const isPart = (kind: Entry['kind']): kind is PartKind => kind in PART_NAMES;
-
-const linkKey = (name: string): string => keyOf(bare(name).replace(/\.$/, ''));
 
 /** Sorts a file's lines under their headings. `skipped` counts the lines of text above the title. */
 export class Outline {

@@ -2,16 +2,16 @@ import Papa from 'papaparse';
 import { refuse } from '@shared/outcome';
 import { abridged, folded } from '@shared/words';
 
-export interface SheetRow {
+export interface GridRow {
   /** Counted from 1, as an editor shows it. */
   line: number;
   cells: string[];
 }
 
 /** A text as one separator divides it, without its empty rows. */
-export interface Sheet {
+export interface Grid {
   separator: string;
-  rows: SheetRow[];
+  rows: GridRow[];
   /** The first line whose quotation marks do not pair up. */
   misquoted: number | null;
 }
@@ -22,22 +22,22 @@ const MOST_COLUMNS = 100;
 const MOST_LINES_A_ROW = 60;
 
 /** Every way to divide the text. Counting separators misleads in prose, so each reader picks what makes sense. */
-export function sheetsOf(text: string): Sheet[] {
+export function gridsOf(text: string): Grid[] {
   // Excel's own hint is blanked, not cut, so that lines keep their numbers.
   const body = text.replace(/^"?sep=.?"?[,;\t]*$/im, '');
   return SEPARATORS.filter((separator) => separator === ',' || body.includes(separator)).map((separator) =>
-    sheetOf(body, separator),
+    gridOf(body, separator),
   );
 }
 
-function sheetOf(whole: string, separator: string): Sheet {
+function gridOf(whole: string, separator: string): Grid {
   // People type a space after a separator, which would hide a quotation mark from the parser.
   const text = whole.replace(new RegExp(`(^|[${separator}]) {1,80}"`, 'gm'), '$1"');
-  const sheet: Sheet = { separator, rows: [], misquoted: null };
+  const grid: Grid = { separator, rows: [], misquoted: null };
   let line = 1;
   const take = (cells: string[], lines: number): void => {
     const tidied = cells.slice(0, MOST_COLUMNS).map(tidy);
-    if (!tidied.every((cell) => /^(:?-{2,}:?|=+)?$/.test(cell))) sheet.rows.push({ line, cells: tidied });
+    if (!tidied.every((cell) => /^(:?-{2,}:?|=+)?$/.test(cell))) grid.rows.push({ line, cells: tidied });
     line += lines;
   };
   const read = (part: string): void => {
@@ -49,7 +49,7 @@ function sheetOf(whole: string, separator: string): Sheet {
       if (!record) return;
       if (errors.length === 0 && rest.length < MOST_LINES_A_ROW) return take(data, 1 + rest.length);
       // A row of speech, such as "Halt!" he cries, starts like a quoted cell and is not one.
-      if (first.split('"').length % 2 === 0) sheet.misquoted ??= line;
+      if (first.split('"').length % 2 === 0) grid.misquoted ??= line;
       take(first.split(separator), 1);
       // The rows that it swallowed are read again in pieces, so that each can swallow only one more.
       rest
@@ -60,14 +60,14 @@ function sheetOf(whole: string, separator: string): Sheet {
     Papa.parse(part, { delimiter: separator, newline: '\n', step });
   };
   read(text);
-  return sheet;
+  return grid;
 }
 
 export function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-export function filledCells({ cells }: SheetRow): string[] {
+export function filledCells({ cells }: GridRow): string[] {
   return cells.filter(Boolean);
 }
 
@@ -79,11 +79,11 @@ export function headingOf(cell: string): string {
 }
 
 /** The same heading again, as where two files were joined. */
-export function repeats(row: SheetRow, header: SheetRow | undefined): boolean {
+export function repeats(row: GridRow, header: GridRow | undefined): boolean {
   return row.cells.join() === header?.cells.join();
 }
 
-export function mustBeWellQuoted({ misquoted }: Sheet): void {
+export function mustBeWellQuoted({ misquoted }: Grid): void {
   if (misquoted) refuseAt(misquoted, 'misquoted', 'a quotation mark opens and never closes.');
 }
 
