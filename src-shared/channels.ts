@@ -4,6 +4,7 @@ import { commandSchema } from './commands';
 import { DISPLAY_REQUESTS, type DisplayReplies } from './display';
 import { enteredField } from './entering';
 import { EXPORT_REQUESTS, type ExportReplies } from './exports';
+import { draftBaseSchema, type DraftBase, type Revised } from './drafts';
 import { cardIdField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
@@ -31,7 +32,7 @@ export const REQUESTS = {
   'library:trash': campaign,
   'library:restore': campaign,
   'library:destroy': campaign,
-  'campaign:open': campaign.extend({ seat: idField.optional() }),
+  'campaign:open': campaign.extend({ seat: idField.optional(), anyway: z.boolean().optional() }),
   'campaign:close': nothing,
   'campaign:sit': campaign.extend({ seat: idField }),
   'campaign:command': move.extend({ command: commandSchema, entered: enteredField.optional() }),
@@ -55,7 +56,8 @@ export const REQUESTS = {
     after: idField.optional(),
     secret: z.boolean().optional(),
   }),
-  'journal:write': campaign.extend({ key: idField, text: proseField }),
+  /** With a `base`, the text replaces only what it was made from. Null is a draft whose base is not known. */
+  'journal:write': campaign.extend({ key: idField, text: proseField, base: draftBaseSchema.nullish() }),
   'journal:strike': campaign.extend({ entry: idField, struck: z.boolean() }),
   'journal:conceal': campaign.extend({ entry: idField, secret: z.boolean() }),
   'journal:struck': campaign,
@@ -95,14 +97,15 @@ export interface Replies extends AdventureReplies, DisplayReplies, ExportReplies
   'campaign:add-picture': { picture: string };
   'journal:page': JournalPage;
   'journal:add': JournalChanges;
-  'journal:write': JournalChanges;
+  'journal:write': Revised;
   'journal:strike': JournalChanges;
   'journal:conceal': JournalChanges;
   'journal:struck': Entry[];
   'journal:outline': Outline;
   'journal:latest': LatestScene;
   'journal:search': Found;
-  'journal:read': { text: string };
+  /** `shown` says that the key is an entry which can be seen in the journal. */
+  'journal:read': { text: string; base: DraftBase | null; shown: boolean };
   'journal:appearances': Appearances;
   'import:read-table': TableReading;
   'import:read-meanings': MeaningsReading;

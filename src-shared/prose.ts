@@ -143,3 +143,12 @@ export function mentionsIn(prose: Prose): Extract<Inline, { type: 'mention' }>[]
 export function isBlank(prose: Prose): boolean {
   return !asText(prose).trim() && !leavesOf(prose).some((block) => block.type === 'picture');
 }
+
+/** The chosen mentions become the plain words that they showed. */
+export function unlinked(prose: Prose, chosen: (mention: { id: string; label: string }) => boolean): Prose {
+  return JSON.parse(JSON.stringify(prose), (_, node: Inline | null) =>
+    node?.type === 'mention' && chosen(node.attrs)
+      ? { type: 'text', text: node.attrs.label || ' ', marks: node.marks }
+      : node,
+  ) as Prose;
+}

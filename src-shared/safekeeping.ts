@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idField, nameField } from './fields';
 import { campaign, nothing } from './requests';
+import { VERSION_REQUESTS, type VersionReplies } from './versions';
 
 export const FOR_THE_GM = 'Backups, branches and archives hold every secret, so they are for the GM’s seat.';
 
@@ -51,6 +52,7 @@ export const SAFEKEEPING_REQUESTS = {
   'archive:save': campaign,
   'archive:import': nothing,
   'campaign:branch': campaign.extend({ scene: idField, name: nameField('A campaign') }),
+  ...VERSION_REQUESTS,
   'window:news': nothing,
   'window:error': z.object({
     name: z.string().max(100),
@@ -60,7 +62,7 @@ export const SAFEKEEPING_REQUESTS = {
   'window:copy-diagnostics': nothing,
 } as const;
 
-export interface SafekeepingReplies {
+export interface SafekeepingReplies extends VersionReplies {
   'backups:list': Backup[];
   'backups:take': null;
   'backups:restore': null;

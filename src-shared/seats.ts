@@ -34,6 +34,12 @@ export function parseSecretNoteKey(key: string): { subject: string; keeper: stri
   return subject && keeper ? { subject, keeper } : null;
 }
 
+/** The character or topic that a note is on. Null for a note on a card or on the whole campaign. */
+export function subjectOfNote(key: string): string | null {
+  const subject = key.split(':')[1];
+  return subject && subject !== 'card' && subject !== WHOLE_CAMPAIGN ? subject : null;
+}
+
 /** Which of these the table handles itself. */
 export interface Real {
   cards: boolean;

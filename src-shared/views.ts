@@ -40,6 +40,8 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   redo: string | null;
   /** Why nothing can be changed, if so. */
   readOnly: string | null;
+  /** It is read-only because another process seems to have it open, and it can be opened `anyway`. */
+  inUse?: true;
   /** Something that happened on opening, such as a repair. */
   notice: string | null;
 }
@@ -58,7 +60,13 @@ export interface Preview {
   needsChance: boolean;
 }
 
-export type CampaignSummary = { id: string; name: string; playedAt: number } & (
+export type CampaignSummary = {
+  id: string;
+  name: string;
+  playedAt: number;
+  /** How many other versions a sync tool has left, that the player has not yet dealt with. */
+  conflicts?: number;
+} & (
   | {
       readable: true;
       gameId: GameId;

@@ -3,7 +3,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Refused } from '@shared/outcome';
 import type { Report } from '../exports/run-export';
 import { writeExport, type Job, type WorkFolders } from '../exports/write-export';
-import { readHistory } from './history';
+import { parseLog } from '../saves/read-log';
+import { readHistory, replay } from './history';
 
 const port = parentPort;
 if (!port) throw new Error('This runs only as a worker.');
@@ -12,7 +13,7 @@ const { job, folders } = workerData as { job: Job; folders: WorkFolders };
 
 // Not awaited: the writers' chunks import from this one, and would wait for it for ever.
 writeExport(job, folders, {
-  read: () => readHistory(job.campaign),
+  read: () => (job.log ? replay(parseLog(Buffer.from(job.log))) : readHistory(job.campaign)),
   report: (progress) => send({ progress }),
   async print() {
     send({ print: true });

@@ -5,6 +5,7 @@ import { knows, seatOf, type Seat } from '../engine/campaign/seats';
 import type { CampaignState } from '../engine/campaign/state';
 import { Timeline, type Step } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
+import type { Item } from '../journal/items';
 import { Journal } from '../journal/journal';
 import { JournalSearch, type Names } from '../journal/search';
 import { JournalStore } from '../journal/store';
@@ -36,7 +37,7 @@ export class History {
   /** `recall` gives again a record that has been taken. */
   constructor(
     readonly header: Header,
-    recall: (seq: number) => LogRecord,
+    private readonly recall: (seq: number) => LogRecord,
   ) {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
@@ -83,6 +84,13 @@ export class History {
       knows: (keeper) => knows(seat, keeper),
       hasNote: (key) => this.nameIndex.hasNote(seat, key),
     });
+  }
+
+  /** What tells an entry from one with the same id in another version of the campaign. */
+  originOf({ id, kind, seq }: Item): string {
+    const record = seq > 0 ? this.recall(seq) : undefined;
+    const request = record?.kind === 'play' || record?.kind === 'prose' ? record.id : '';
+    return kind === 'prose' ? request : `${request}/${id}`;
   }
 
   hasDone(request: string): boolean {

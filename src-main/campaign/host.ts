@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import type { GameId, PlayStyle } from '@shared/games';
-import { attempt, refuse, unwrap } from '@shared/outcome';
+import { attempt, refuse, Refused, unwrap } from '@shared/outcome';
+import type { BackupReason } from '@shared/safekeeping';
 import type { Cue } from '@shared/table';
 import { backupsBeside } from '../saves/backups';
 import type { Contents } from '../saves/contents';
 import { onDisk } from '../saves/disk';
-import { lock } from '../saves/lock';
+import { lock, type Lock } from '../saves/lock';
 import { createLog, LogWriter } from '../saves/log-writer';
 import type { Log } from '../saves/read-log';
 import { FORMAT, FORMAT_VERSION, type Change, type LogRecord } from '../saves/records';
@@ -50,16 +51,20 @@ export class CampaignHost {
   readonly readOnly: string | null;
   /** Something that happened on opening, such as a repair. */
   readonly notice: string | null;
+  /** It is read-only because of a lock that may be stale. */
+  readonly inUse: boolean;
+  readonly lock: Lock | null;
   readonly sessions = new Set<{ changed(saved: Saved): void }>();
   private readonly writer: LogWriter | null = null;
   private closed = false;
-  private readonly unlock: (() => void) | null;
+  private rescuedAt: number | undefined;
 
-  constructor(readonly folder: string) {
+  /** With `anyway`, it takes the lock from another process. */
+  constructor(readonly folder: string, anyway = false) {
     this.id = basename(folder);
     // Locked before it is read, so that no other writer's half-written line is taken for a torn one.
-    const locked = attempt(() => onDisk('open the campaign for play', () => lock(folder)));
-    this.unlock = locked.ok ? locked.value : null;
+    const locked = attempt(() => onDisk('open the campaign for play', () => lock(folder, anyway)));
+    this.lock = locked.ok ? locked.value : null;
     try {
       const { history, log } = readHistory(folder);
       const writer = attempt(() => {
@@ -71,9 +76,10 @@ export class CampaignHost {
       this.log = log;
       this.writer = writer.ok ? writer.value : null;
       this.readOnly = writer.ok ? null : writer.refusal.message;
+      this.inUse = !writer.ok && writer.refusal.code === 'in-use';
       this.notice = writer.ok && log.torn ? REPAIRED : null;
     } catch (error) {
-      this.unlock?.();
+      this.lock?.release();
       throw error;
     }
   }
@@ -81,7 +87,7 @@ export class CampaignHost {
   close(): void {
     this.writer?.close();
     this.closed = true;
-    this.unlock?.();
+    this.lock?.release();
   }
 
   /** From memory, so it holds every acknowledged command whatever has become of the file. */
@@ -91,7 +97,11 @@ export class CampaignHost {
 
   /** Whether the file has gone, or holds something else than was written to it. */
   isDisplaced(): boolean {
-    return this.writer?.isDisplaced() ?? false;
+    return !attempt(() => this.writer?.mustBeInPlace()).ok;
+  }
+
+  mustBeInPlace(): void {
+    this.rescuing(() => this.writer?.mustBeInPlace());
   }
 
   rename(name: string): void {
@@ -101,15 +111,33 @@ export class CampaignHost {
   /** Appends and flushes, and only then applies and tells. Gives the ids of the journal entries that changed. */
   save(change: Change, cues: Cue[] = []): string[] {
     if (this.closed) refuse('not-open', 'That campaign is not open.');
-    if (!this.writer) refuse('read-only', this.readOnly ?? '');
-    this.writer.upgrade(() =>
-      backupsBeside(this.folder).takeAtOnce(this.contents(), standingOf(this.history, false), 'upgrade'),
-    );
+    const { writer } = this;
+    if (!writer) refuse('read-only', this.readOnly ?? '');
     const record = { seq: this.history.seq + 1, at: Date.now(), ...change };
-    this.writer.append(record);
+    this.rescuing(() => {
+      writer.upgrade(() => this.backUpAtOnce('upgrade'));
+      writer.append(record);
+    });
     const keeper = this.history.keeperOf(record);
     const touched = this.history.take(record);
     for (const session of this.sessions) session.changed({ record, keeper, cues });
     return touched;
+  }
+
+  backUpAtOnce(reason: BackupReason): void {
+    const standing = standingOf(this.history, false);
+    backupsBeside(this.folder).takeAtOnce(this.contents(), standing, reason, reason !== 'upgrade');
+  }
+
+  /** Once another program has replaced the file, this version may be nowhere but in memory. */
+  private rescuing(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const replaced = error instanceof Refused && error.code === 'changed-on-disk';
+      if (replaced && this.rescuedAt !== this.history.seq && attempt(() => this.backUpAtOnce('conflict')).ok)
+        this.rescuedAt = this.history.seq;
+      throw error;
+    }
   }
 }

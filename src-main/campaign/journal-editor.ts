@@ -1,9 +1,12 @@
+import type { DraftBase, Revised } from '@shared/drafts';
+import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { asProse, isBlank, type Prose } from '@shared/prose';
+import { asProse, asText, isBlank, unlinked, type Prose } from '@shared/prose';
 import { ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
 import type { Journal } from '../journal/journal';
 import { SECRET_ID } from './counters';
+import { baseAt, digestOf } from './draft-base';
 import type { CampaignHost } from './host';
 
 interface Author {
@@ -38,6 +41,32 @@ export class JournalEditor {
     if (!journal.canHold(key)) noSuchEntry();
     const splice = host.history.store.editTo(key, writing);
     return journal.changes(splice ? host.save({ kind: 'edit', key, ...splice }) : []);
+  }
+
+  /** As `write`, but a draft replaces only the words that it was made from. Otherwise both are kept. */
+  revise(key: string, writing: Prose | string, base: DraftBase | null): Revised {
+    const { host, journal, seat } = this.author();
+    const { store, nameIndex, timeline } = host.history;
+    const [now, item] = [baseAt(host.history, seat, key), store.item(key)];
+    const same = now && (base ? base.of === now.of : !item?.struck);
+    const fits = same && (now.secret || !base?.secret);
+    const splice = fits && store.editTo(key, writing);
+    // A draft of unknown base may add to what is there, and no more.
+    if (fits && (!splice || (base ? base.text === now.text : splice.cut === 0)))
+      return { ...this.write(key, writing), base: baseAt(host.history, seat, key) };
+    if (isBlank(asProse(writing))) return { changed: [], removed: [] };
+
+    if (fits && !item) {
+      const [note, text] = [store.storedAt(key), asText(writing)];
+      const both = note.includes(text) ? note : `${note}\n\n${text}`.trim();
+      if (both.length <= LIMITS.writing) return { ...this.write(key, both), keptAs: 'note' };
+    }
+    const mayBeSecret = timeline.state.style !== 'solo' || key.startsWith(SECRET_ID) || nameIndex.isHiddenNote(key);
+    const secret = (base ? base.secret : mayBeSecret) || !!(same && now.secret);
+    const names = nameIndex.namesFor(seat);
+    const body = unlinked(asProse(writing), ({ id, label }) => names.get(id) !== label);
+    const after = same && journal.entry(key) ? key : undefined;
+    return { ...this.addProse(digestOf(key, base, body), body, after, secret), keptAs: 'passage' };
   }
 
   strike(entry: string, struck: boolean): JournalChanges {

@@ -98,6 +98,7 @@ export class SeatSession {
       undo: reach.label('undo', timeline, seat),
       redo: reach.label('redo', timeline, seat),
       readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
+      ...(host.inUse && { inUse: true }),
       notice: host.notice,
       ...viewFor(game, timeline.state, seat),
     };

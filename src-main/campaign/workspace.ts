@@ -1,6 +1,7 @@
-import { refuse } from '@shared/outcome';
+import { attempt, refuse } from '@shared/outcome';
 import type { News } from '@shared/safekeeping';
 import { openSeat } from '@shared/seats';
+import { abridged } from '@shared/words';
 import { CampaignHost } from './host';
 import { indexInBackground } from './indexing';
 import { BackupService } from './library/backup-service';
@@ -10,6 +11,10 @@ import { remember } from './library/summary';
 import { SeatSession } from './session';
 
 type Watcher = (session: SeatSession | null) => void;
+
+function openOn(computer: string): string {
+  return `This campaign may still be open on the computer “${abridged(computer, 60)}”. Close it there and let it sync before you play, or there will be two versions.`;
+}
 
 /** The main window's side of things: the library, the one campaign that is open from it, and its session there. */
 export class Workspace {
@@ -21,7 +26,7 @@ export class Workspace {
 
   constructor(
     readonly library: Library,
-    tell: (news: News) => void = () => undefined,
+    private readonly tell: (news: News) => void = () => undefined,
   ) {
     this.backups = new BackupService(library, tell);
   }
@@ -30,11 +35,13 @@ export class Workspace {
     return this.current?.host ?? null;
   }
 
-  open(id: string, seat?: string): SeatSession {
+  open(id: string, seat?: string, anyway = false): SeatSession {
     const folder = this.library.folderOf(id);
     this.close();
-    const session = (this.current = new SeatSession(new CampaignHost(folder), seat));
+    const session = (this.current = new SeatSession(new CampaignHost(folder, anyway), seat));
     this.backups.opened(session.host);
+    const computer = session.host.lock?.elsewhere;
+    if (computer) this.tell({ kind: 'trouble', message: openOn(computer) });
     this.watcher?.(session);
     void indexInBackground(session);
     return session;
@@ -81,6 +88,13 @@ export class Workspace {
     return this.backups.inTurn(async () =>
       (await import('./library/import-archive')).importArchive(this.library, path),
     );
+  }
+
+  /** As `clear`, for when the process will be ended as soon as this returns. */
+  shutDown(): void {
+    const host = this.opened;
+    if (host && !host.readOnly) attempt(() => host.backUpAtOnce(host.isDisplaced() ? 'conflict' : 'auto'));
+    this.close();
   }
 
   /** Closes the campaign, and waits for its last backup. */

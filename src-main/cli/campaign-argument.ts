@@ -1,20 +1,20 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Argument } from 'commander';
 import { refuse } from '@shared/outcome';
-import { unpackArchive } from '../saves/archive';
-import { onDisk } from '../saves/disk';
+import { onDisk, remove } from '../saves/disk';
 import { LOG_FILE } from '../saves/records';
+import { unpack } from '../saves/unpack';
 
 /** Tab completion often runs on to the log inside the folder, and that can only mean the folder. */
 export function campaignArgument(): Argument {
-  return new Argument('<campaign>', 'a campaign folder or a .wheelhouse archive').argParser((path) =>
+  return new Argument('<campaign>', 'a campaign folder, a .wheelhouse archive, or a sync tool’s copy of a log').argParser((path) =>
     resolve(basename(path) === LOG_FILE ? dirname(path) : path),
   );
 }
 
-/** An archive is unpacked into a temporary folder for the length of the work. */
+/** An archive or a lone log is unpacked into a temporary folder for the length of the work. */
 export async function inCampaignFolder(
   path: string,
   work: (folder: string, lostPictures: number) => void | Promise<void>,
@@ -23,8 +23,8 @@ export async function inCampaignFolder(
   if (statSync(path).isDirectory()) return work(path, 0);
   const folder = onDisk('unpack the archive', () => mkdtempSync(join(tmpdir(), 'wheelhouse-archive-')));
   try {
-    await work(folder, (await unpackArchive(path, folder)).lostPictures);
+    await work(folder, (await unpack(path, folder)).lostPictures);
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    remove(folder);
   }
 }

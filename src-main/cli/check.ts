@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
+import { conflictsIn } from '../saves/conflicted-copies';
 import { onDisk } from '../saves/disk';
 import { readHistory } from '../campaign/history';
 import { isWhole, PICTURES, picturesIn } from '../saves/pictures';
@@ -35,9 +36,10 @@ function check(folder: string, lostPictures: number, json: boolean): void {
     (damaged > 0
       ? `The journal is whole, but the campaign has ${counted(damaged, 'damaged picture')}.`
       : null);
+  const conflicts = conflictsIn(folder).map(({ copy }) => copy);
   if (json) {
     console.log(
-      JSON.stringify({ ok: !problem, name, game, version, records, entries, pictures, torn, problem }),
+      JSON.stringify({ ok: !problem, name, game, version, records, entries, pictures, torn, problem, conflicts }),
     );
   }
   if (problem) refuse('damaged', problem);
@@ -46,4 +48,6 @@ function check(folder: string, lostPictures: number, json: boolean): void {
     `${name} (${GAMES[game].name}) is whole. Records: ${records}. Journal entries: ${entries}. Pictures: ${pictures}.`,
   );
   if (torn) console.log('Its last line was cut short while saving. The app sets that aside on opening.');
+  for (const copy of conflicts)
+    console.log(`But “${copy}”, beside it, holds play that it lacks. Open the campaign to compare them.`);
 }

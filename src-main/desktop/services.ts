@@ -51,6 +51,8 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
       .then((imported) => window.tell({ kind: 'imported', ...imported }), complain);
   });
 
+  // Windows sends no `will-quit` when it shuts down or the player signs out.
+  window.browser.on('session-end', () => workspace.shutDown());
   // Quitting waits for the last backup.
   app.on('will-quit', (event) => {
     workspace.close();

@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { FORMATS } from '@shared/exports';
 import { refuse } from '@shared/outcome';
-import { onDisk } from '../saves/disk';
+import { move, onDisk } from '../saves/disk';
 import type { Job } from './write-export';
 
 /** Refuses a place that the export cannot take, or may not without `replace`. */
@@ -27,8 +27,8 @@ export function checkDestination({ path, campaign, choices }: Job, replace: bool
  */
 export function deliver(staging: string, path: string, spare: string): void {
   const moves: [from: string, to: string][] = [];
-  const move = (from: string, to: string): void => {
-    renameSync(from, to);
+  const shift = (from: string, to: string): void => {
+    move(from, to);
     moves.push([from, to]);
   };
   const place = (from: string, to: string, mayReplace: boolean): void => {
@@ -39,8 +39,8 @@ export function deliver(staging: string, path: string, spare: string): void {
       for (const name of readdirSync(from)) place(join(from, name), join(to, name), mayReplace);
     } else if (!there || mayReplace) {
       // The export's own file goes last and in one step, so there is never a moment without one.
-      if (there && to !== path) move(to, join(spare, `replaced-${moves.length}`));
-      move(from, to);
+      if (there && to !== path) shift(to, join(spare, `replaced-${moves.length}`));
+      shift(from, to);
     }
   };
   try {
@@ -51,7 +51,7 @@ export function deliver(staging: string, path: string, spare: string): void {
       place(join(staging, basename(path)), path, true);
     });
   } catch (error) {
-    for (const [from, to] of moves.reverse()) renameSync(to, from);
+    for (const [from, to] of moves.reverse()) move(to, from);
     throw error;
   }
 }

@@ -1,11 +1,10 @@
 import { mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '@shared/exports';
 import { refuse, Refused, type Refusal } from '@shared/outcome';
-import { onDisk } from '../saves/disk';
+import { onDisk, removeLater } from '../saves/disk';
 import { checkDestination, deliver } from './deliver';
 import type { Job, WorkFolders, Written } from './write-export';
 
@@ -46,7 +45,8 @@ export async function runExport(job: Job, options: RunOptions): Promise<Written 
     deliver(staging, job.path, spare);
     return written;
   } finally {
-    for (const folder of temporary) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    // Scraps that another program will not let go of must not hide how the export went.
+    for (const folder of temporary) await removeLater(folder).catch(() => undefined);
   }
 }
 

@@ -14,6 +14,8 @@ import type { Exportable } from './source';
 export interface Job {
   /** The campaign's folder. It is only read, so play can go on in it. */
   campaign: string;
+  /** The open campaign's log, as it is on screen. Without it, the one in the folder is read. */
+  log?: Uint8Array;
   seat: string;
   choices: ExportChoices;
   assets: string;

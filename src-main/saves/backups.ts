@@ -1,22 +1,33 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gunzip, gzipSync } from 'node:zlib';
-import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
 import { refuse } from '@shared/outcome';
 import { BACKUP_REASONS, standingSchema } from '@shared/safekeeping';
 import type { Backup, BackupReason, Standing } from '@shared/safekeeping';
 import type { Contents } from './contents';
-import { flushFolder, onDisk, onDiskLater, PART, writeWhole } from './disk';
+import { move, onDisk, onDiskLater, PART, removeLater, writeAtOnce, writeWhole } from './disk';
 import { SAVE_LIMITS } from './limits';
+import { marksInSlices, marksOf, reaches, tipOf, tipSchema, type Marks, type Tip } from './marks';
 import { copyPictures } from './pictures';
 import { expired } from './rotation';
 
 const LOG = '.jsonl.gz';
-const STANDING = '.json';
+const CAPTION = '.json';
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z-(\w+)\.jsonl\.gz$/;
+
+/** Kept beside a backup's standing. A backup is whole without it, and the first release wrote none. */
+const lineageSchema = z.object({
+  /** The order in which backups were made, which a wrong clock cannot upset. */
+  serial: z.int().default(0),
+  tip: tipSchema.optional(),
+  /** A later backup has all of its play. No other is ever removed. */
+  covered: z.boolean().default(false),
+});
+type Kept = Backup & z.infer<typeof lineageSchema>;
 
 /** In the library, outside the campaigns' own folders, so that they outlast one that vanishes. */
 export const BACKUPS = '.backups';
@@ -29,38 +40,39 @@ export function backupsBeside(campaign: string): Backups {
 export class Backups {
   constructor(readonly folder: string) {}
 
-  /** Newest first. */
+  /** The last that was made comes first. */
   list(): Backup[] {
-    if (!existsSync(this.folder)) return [];
-    return onDisk('read the backups', () =>
-      readdirSync(this.folder).flatMap((name) => this.describe(name) ?? []),
-    ).sort((a, b) => b.at - a.at);
+    return this.kept().map(({ id, at, reason, bytes, standing }) => ({ id, at, reason, bytes, standing }));
   }
 
-  /** Compresses and writes on other threads. No older backup goes until this one is whole on the disk. */
-  take({ log, folder }: Contents, standing: Standing | null, reason: BackupReason): Promise<void> {
+  /**
+   * Compresses and writes on other threads. No older backup goes until this one is whole on the disk. With
+   * `ifChanged`, it makes none that would be the same as the last.
+   */
+  take(contents: Contents, standing: Standing | null, reason: BackupReason, ifChanged = false): Promise<void> {
     return onDiskLater('back up the campaign', async () => {
-      // A clock that was put back must not make the newest backup look like the oldest.
-      const id = idFor(Math.max(Date.now(), (this.list()[0]?.at ?? 0) + 1), reason);
+      const marks = await marksInSlices(contents.log);
       await mkdir(this.folder, { recursive: true });
-      await copyPictures(folder, this.folder);
-      await writeWhole(join(this.folder, id + LOG), (file) =>
-        pipeline(log, createGzip({ level: 3, chunkSize: 1 << 18 }), file),
+      await copyPictures(contents.folder, this.folder);
+      if (ifChanged && this.hasAlready(marks, standing, reason)) return;
+      const made = this.next(marks, standing, reason);
+      await writeWhole(join(this.folder, made.id + LOG), (file) =>
+        pipeline(contents.log, createGzip({ level: 3, chunkSize: 1 << 18 }), file),
       );
-      // It only captions the backup, which is whole without it.
-      await writeFile(join(this.folder, id + STANDING), JSON.stringify(standing)).catch(() => undefined);
-      await this.prune();
+      this.caption(made);
+      await this.prune(made.id, marks);
     });
   }
 
-  /** For a write that must not happen until the log is safe. The pictures follow with the next backup. */
-  takeAtOnce({ log }: Contents, standing: Standing, reason: BackupReason): void {
+  /** For when nothing can wait for `take`. The pictures and the rotation are left to the next backup. */
+  takeAtOnce({ log }: Contents, standing: Standing, reason: BackupReason, ifChanged = false): void {
     onDisk('back up the campaign', () => {
-      const file = join(this.folder, idFor(Date.now(), reason));
+      const marks = marksOf(log);
+      if (ifChanged && this.hasAlready(marks, standing, reason)) return;
+      const made = this.next(marks, standing, reason);
       mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(file + LOG, gzipSync(Buffer.concat([...log]), { level: 1 }));
-      writeFileAtomic.sync(file + STANDING, JSON.stringify(standing));
-      flushFolder(this.folder);
+      writeAtOnce(join(this.folder, made.id + LOG), gzipSync(Buffer.concat([...log]), { level: 1 }));
+      this.caption(made);
     });
   }
 
@@ -75,36 +87,103 @@ export class Backups {
     return { log: [log], folder: this.folder };
   }
 
-  /** Takes a backup out of the routine rotation, because it holds play that the campaign has lost. */
-  keepAsConflict({ id, at }: Backup): void {
+  /** Marks as conflicts the routine backups whose play this log has lost, and says whether there were any. */
+  async keepWhatIsLost({ log }: Contents): Promise<boolean> {
+    const all = this.kept();
+    // Without a lineage, one that a restore left behind cannot be told from a loss, unless it is the last.
+    const open = all.filter((each, index) => !each.covered && (each.serial > 0 || index === 0));
+    if (open.length === 0) return false;
+    const marks = await marksInSlices(log);
+    const lost: Kept[] = [];
+    for (const backup of open) {
+      const tip = await this.tipOf(backup);
+      if (tip && !reaches(marks, tip) && backup.reason === 'auto') lost.push(backup);
+    }
+    for (const backup of lost) this.keepAsConflict(backup);
+    return lost.length > 0;
+  }
+
+  private kept(): Kept[] {
+    if (!existsSync(this.folder)) return [];
+    return onDisk('read the backups', () =>
+      readdirSync(this.folder).flatMap((name) => this.describe(name) ?? []),
+    ).sort((a, b) => b.serial - a.serial || b.at - a.at);
+  }
+
+  private hasAlready(marks: Marks, standing: Standing | null, reason: BackupReason): boolean {
+    const [last] = this.kept();
+    if (!last?.tip || last.standing?.damaged || last.standing?.seq !== standing?.seq) return false;
+    if (!reaches(marks, last.tip)) return false;
+    if (reason === 'conflict' && last.reason === 'auto') this.keepAsConflict(last);
+    return true;
+  }
+
+  private next(marks: Marks, standing: Standing | null, reason: BackupReason): Omit<Kept, 'bytes'> {
+    const all = this.kept();
+    let at = Date.now();
+    while (all.some((backup) => backup.at === at)) at++;
+    const serial = (all[0]?.serial ?? 0) + 1;
+    return { id: idFor(at, reason), at, reason, standing, serial, tip: tipOf(marks), covered: false };
+  }
+
+  private keepAsConflict({ id, at }: Backup): void {
     onDisk('keep the backup', () => {
-      for (const ending of [LOG, STANDING])
-        renameSync(join(this.folder, id + ending), join(this.folder, idFor(at, 'conflict') + ending));
+      for (const ending of [LOG, CAPTION].filter((each) => existsSync(join(this.folder, id + each))))
+        move(join(this.folder, id + ending), join(this.folder, idFor(at, 'conflict') + ending));
     });
   }
 
-  private describe(name: string): Backup | null {
+  private describe(name: string): Kept | null {
     const [, hour, minute, second, thousandth, word] = NAME.exec(name) ?? [];
     const at = Date.parse(`${hour}:${minute}:${second}.${thousandth}Z`);
     const reason = BACKUP_REASONS.find((each) => each === word);
     const file = reason && at ? statSync(join(this.folder, name), { throwIfNoEntry: false }) : undefined;
     if (!reason || !file) return null;
     const id = name.slice(0, -LOG.length);
-    return { id, at, reason, bytes: file.size, standing: this.standingOf(id) };
+    const caption = this.captionOf(id);
+    const standing = standingSchema.safeParse(caption).data ?? null;
+    const lineage = lineageSchema.safeParse(caption).data ?? lineageSchema.parse({});
+    return { id, at, reason, bytes: file.size, standing, ...lineage };
   }
 
-  private standingOf(id: string): Standing | null {
+  private captionOf(id: string): unknown {
     try {
-      return standingSchema.parse(JSON.parse(readFileSync(join(this.folder, id + STANDING), 'utf8')));
+      return JSON.parse(readFileSync(join(this.folder, id + CAPTION), 'utf8'));
     } catch {
       return null;
     }
   }
 
-  private async prune(): Promise<void> {
-    const old = expired(this.list()).flatMap(({ id }) => [id + LOG, id + STANDING]);
+  private caption({ id, standing, serial, tip, covered }: Omit<Kept, 'bytes'>): void {
+    try {
+      writeFileSync(join(this.folder, id + CAPTION), JSON.stringify({ ...standing, serial, tip, covered }));
+    } catch {
+      // The backup is whole without it, and is only kept for longer.
+    }
+  }
+
+  /** Undefined if the backup cannot be read. */
+  private async tipOf(backup: Kept): Promise<Tip | undefined> {
+    if (backup.tip) return backup.tip;
+    const contents = await this.read(backup.id).catch(() => null);
+    if (!contents) return undefined;
+    backup.tip = tipOf(await marksInSlices(contents.log));
+    this.caption(backup);
+    return backup.tip;
+  }
+
+  private async prune(newest: string, marks: Marks): Promise<void> {
+    const all = this.kept();
+    const old = expired(all);
+    for (const backup of all.filter(({ id, covered }) => id !== newest && !covered)) {
+      const tip = old.includes(backup) ? await this.tipOf(backup) : backup.tip;
+      if (tip && reaches(marks, tip)) this.caption(Object.assign(backup, { covered: true }));
+    }
+    const spare = old.filter(({ covered }) => covered).flatMap(({ id }) => [id + LOG, id + CAPTION]);
     const unfinished = readdirSync(this.folder).filter((name) => name.endsWith(PART));
-    for (const name of [...old, ...unfinished]) await rm(join(this.folder, name), { force: true });
+    // One that another program is still holding goes next time.
+    for (const name of [...spare, ...unfinished])
+      await removeLater(join(this.folder, name)).catch(() => undefined);
   }
 }
 

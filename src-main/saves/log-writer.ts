@@ -12,9 +12,8 @@ import {
   type Stats,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { attempt, refuse } from '@shared/outcome';
-import { flushFolder, onDisk } from './disk';
+import { refuse } from '@shared/outcome';
+import { flushFolder, onDisk, writeAtOnce } from './disk';
 import type { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
@@ -88,16 +87,15 @@ export class LogWriter {
       const firstLine = Buffer.from(makeLine({ ...header, version: FORMAT_VERSION }));
       // Windows does not replace a file that is open.
       this.close();
-      writeFileAtomic.sync(this.file, Buffer.concat(this.held.bytes().with(0, firstLine)));
+      writeAtOnce(this.file, Buffer.concat(this.held.bytes().with(0, firstLine)));
       header.version = FORMAT_VERSION;
       this.held.firstLine = firstLine;
-      flushFolder(dirname(this.file));
       this.left = fstatSync(this.handle);
     });
   }
 
-  isDisplaced(): boolean {
-    return !attempt(() => onDisk('save', () => this.mustBeUntouched())).ok;
+  mustBeInPlace(): void {
+    onDisk('save', () => this.mustBeUntouched());
   }
 
   close(): void {

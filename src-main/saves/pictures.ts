@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { pipeline } from 'node:stream/promises';
 import { refuse } from '@shared/outcome';
 import { pictureField } from '@shared/pictures';
-import { onDisk } from './disk';
+import { onDisk, writeAtOnce, writeWhole } from './disk';
 
 export const PICTURES = 'pictures';
 
@@ -17,7 +17,7 @@ export function addPicture(folder: string, picture: Uint8Array): string {
   const name = nameFor(bytes);
   onDisk('keep the picture', () => {
     mkdirSync(join(folder, PICTURES), { recursive: true });
-    writeFileAtomic.sync(join(folder, PICTURES, name), bytes);
+    writeAtOnce(join(folder, PICTURES, name), bytes);
   });
   return name;
 }
@@ -51,6 +51,6 @@ export async function copyPictures(from: string, to: string, { mend = false } = 
     const bytes = await whole(from, name);
     if (!bytes) continue;
     await mkdir(join(to, PICTURES), { recursive: true });
-    await writeFileAtomic(join(to, PICTURES, name), bytes);
+    await writeWhole(join(to, PICTURES, name), (file) => pipeline([bytes], file));
   }
 }

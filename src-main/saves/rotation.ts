@@ -14,13 +14,16 @@ const SPANS = [
 /** Of each other kind, which routine play never pushes out. */
 const DELIBERATE = 20;
 
-/** Which backups may go. They come newest first. Time away from a campaign never costs it one. */
+/**
+ * Which backups may go. The last that was made comes first, whatever its time, so one made under a wrong clock
+ * takes one place and no more. Time away from a campaign never costs it a backup.
+ */
 export function expired<B extends Pick<Backup, 'at' | 'reason'>>(backups: B[]): B[] {
   const kept = new Set<B>();
   const automatic = backups.filter(({ reason }) => reason === 'auto');
   for (const { length, count } of SPANS) {
-    const spanOf = (backup?: B): number => Math.floor((backup?.at ?? NaN) / length);
-    const lasts = automatic.filter((backup, index) => spanOf(backup) !== spanOf(automatic[index - 1]));
+    const spans = automatic.map(({ at }) => Math.floor(at / length));
+    const lasts = automatic.filter((_, index) => spans.indexOf(spans[index] as number) === index);
     for (const backup of lasts.slice(0, count)) kept.add(backup);
   }
   return backups.filter((backup) =>

@@ -41,11 +41,11 @@ class Navigation {
   }
 
   /** A group's campaign in which nobody has sat here, such as a branch or a copy, opens at the curtain. */
-  async open(id: string, firstSeat?: string): Promise<void> {
+  async open(id: string, firstSeat?: string, anyway?: boolean): Promise<void> {
     if (!(await this.leave())) return;
     const drafts = await Drafts.load(id);
     const seat = drafts.text('seat') ?? firstSeat;
-    let view = await request('campaign:open', { campaign: id, seat });
+    let view = await request('campaign:open', { campaign: id, seat, anyway });
     if (view && !seat && view.seating.seats.length > 1)
       view = await request('campaign:sit', { campaign: id, seat: ONLOOKER });
     if (view) {

@@ -60,7 +60,7 @@ export class OpenCampaign {
     const campaign = new OpenCampaign(view, drafts);
     await campaign.journal.loadLatest();
     campaign.returning = Date.now() - view.playedAt > AWAY_MS && campaign.journal.entries.length > 1;
-    if (!view.readOnly) await campaign.writer.flush();
+    if (!view.readOnly) await campaign.writer.recover();
     const unfinished = campaign.entering.unfinished(view.revision);
     if (unfinished) void campaign.give(unfinished.command, unfinished.entered);
     return campaign;
@@ -171,6 +171,8 @@ export class OpenCampaign {
   /** One at a time, each naming the revision that the one before it left. */
   enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
     const done = this.queue.then(async () => {
+      // Words go first, since a move may rename or reveal what they are about.
+      if (this.writer.unsaved) await this.writer.flush();
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
       if (!reply || reply.wanted) return reply;
       toasts.afterMove();

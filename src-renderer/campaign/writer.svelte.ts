@@ -1,7 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { z } from 'zod';
+import type { Replies } from '@shared/channels';
+import { draftBaseSchema, type Revised } from '@shared/drafts';
+import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
-import { asProse, asText, proseSchema, type Prose } from '@shared/prose';
+import type { Outcome } from '@shared/outcome';
+import { asProse, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -9,30 +13,55 @@ import type { JournalPages } from './journal-pages.svelte';
 
 /** Drafts under this prefix are edits that the log does not have yet. */
 const EDIT = 'edit:';
+/** A passage that is to go after an entry, and that entry as it was when the passage was begun. */
+const INSERTION = 'text:after:';
+const INSERTION_BASE = 'base:after:';
 const SAVE_EVERY_MS = 800;
+
+const KEPT_BOTH = {
+  passage: 'What you were editing has changed since, so your unsaved words are now a passage of their own.',
+  note: 'A note has changed since you were editing it, so your unsaved words are now at the end of it.',
+};
 
 type Writing = Prose | string;
 
-const editSchema = z.object({ text: z.union([z.string(), proseSchema]) });
+const editSchema = z.object({ text: z.union([z.string(), proseSchema]), base: draftBaseSchema.nullish() });
+const insertionBaseSchema = draftBaseSchema.optional().catch(undefined);
+type Edit = z.infer<typeof editSchema>;
 
 /** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
 export class Writer {
-  failing = $state(false);
+  /** Why the edits could not be saved, until they can. */
+  failure: string | null = $state(null);
   /** The newest text of whatever has been typed in or read since the campaign opened. */
   private readonly texts = new SvelteMap<string, Writing>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  /** Done once every draft has been told what it was made from. */
+  private basing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly campaign: string,
     private readonly drafts: Drafts,
     private readonly pages: JournalPages,
   ) {
-    for (const [key, text] of this.edits()) this.texts.set(key, text);
+    for (const key of this.keysUnder(EDIT)) {
+ const edit = this.editAt(key);
+ if (edit) this.texts.set(key, edit.text);
+}
   }
 
   get unsaved(): boolean {
-    return this.edits().length > 0;
+    return this.keysUnder(EDIT).length > 0;
+  }
+
+  /** What is on screen and not in the log, which an export or an archive must own up to. */
+  get leftOut(): string | null {
+    const hasWords = (key: string): boolean => !isBlank(this.drafts.get(key, proseSchema) ?? []);
+    if (this.unsaved) return `An edit could not be saved, so it is left out. ${this.failure ?? ''}`.trim();
+    return ['text:composer', ...this.keysUnder(INSERTION).map((key) => INSERTION + key)].some(hasWords)
+      ? 'A passage has not yet been added to the journal, so it is left out.'
+      : null;
   }
 
   textOf(key: string): string | undefined {
@@ -51,9 +80,47 @@ export class Writer {
   }
 
   change(key: string, text: Writing): void {
+    const [shown, unsent] = [this.texts.get(key), this.editAt(key)];
     this.texts.set(key, text);
-    this.drafts.set(EDIT + key, { text });
+    this.drafts.set(EDIT + key, { text, base: unsent?.base });
+    if (!unsent) this.basing = Promise.all([this.basing, this.noteBase(key, shown)]).then(() => undefined);
     this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
+  }
+
+  /** With no body, the draft is forgotten. */
+  draftAfter(entry: string, body: Prose | undefined): void {
+    this.drafts.set(INSERTION + entry, body);
+    if (!body) this.drafts.set(INSERTION_BASE + entry, undefined);
+    else if (!this.drafts.get(INSERTION_BASE + entry, insertionBaseSchema)) {
+      this.basing = Promise.all([this.read(entry), this.basing]).then(([read]) => {
+        if (this.drafts.get(INSERTION + entry, proseSchema)) this.drafts.set(INSERTION_BASE + entry, read?.base ?? undefined);
+      });
+    }
+  }
+
+  /** On opening, when the log may no longer be the one that the drafts were made from. */
+  async recover(): Promise<void> {
+    for (const key of this.keysUnder(INSERTION)) {
+      const text = this.drafts.get(INSERTION + key, proseSchema);
+      const base = this.drafts.get(INSERTION_BASE + key, insertionBaseSchema);
+      const now = await this.read(key);
+      const inPlace = now?.shown && (!base || (base.of === now.base?.of && (now.base.secret || !base.secret)));
+      if (!text || inPlace) continue;
+      // It was made from no entry that is here, so it becomes a passage at the end.
+      const saved = await this.send(key, { text, base: base && { ...base, of: '' } });
+      if (!saved.ok) await this.drafts.setAside(INSERTION + key, text);
+      this.draftAfter(key, undefined);
+    }
+    for (const key of this.keysUnder(EDIT)) {
+      const { text = '', base } = this.editAt(key) ?? {};
+      if (asText(text).length <= LIMITS.writing) continue;
+      // One that is too long to save can only be shortened where it was.
+      const now = (await this.read(key))?.base;
+      if (now && (!base || base.of === now.of)) continue;
+      await this.drafts.setAside(EDIT + key, text);
+      this.texts.delete(key);
+    }
+    await this.flush();
   }
 
   async add(text: Prose, { after, secret }: { after?: string; secret?: boolean } = {}): Promise<boolean> {
@@ -74,7 +141,10 @@ export class Writer {
 
   async conceal(entry: string, secret: boolean): Promise<boolean> {
     await this.flush();
-    return this.show(await request('journal:conceal', { campaign: this.campaign, entry, secret }), false);
+    const changes = await request('journal:conceal', { campaign: this.campaign, entry, secret });
+    const unsent = this.editAt(entry);
+    if (changes && unsent?.base) this.drafts.set(EDIT + entry, { ...unsent, base: { ...unsent.base, secret } });
+    return this.show(changes, false);
   }
 
   async flush(): Promise<void> {
@@ -86,7 +156,7 @@ export class Writer {
 
   /** Whether every word is somewhere that outlasts the window. */
   async settle(): Promise<boolean> {
-    await this.flush();
+    await Promise.all([this.flush(), this.basing]);
     return (await this.drafts.settle()).every((key) => !key.startsWith(EDIT) && !key.startsWith('text:'));
   }
 
@@ -95,36 +165,51 @@ export class Writer {
     return changes !== undefined;
   }
 
-  private edits(): [key: string, text: Writing][] {
-    return this.drafts
-      .keys()
-      .filter((key) => key.startsWith(EDIT))
-      .flatMap((key) => {
-        const edit = this.drafts.get(key, editSchema);
-        return edit ? [[key.slice(EDIT.length), edit.text]] : [];
-      });
+  private keysUnder(prefix: string): string[] {
+    return this.drafts.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  }
+
+  private editAt(key: string): Edit | undefined {
+    return this.drafts.get(EDIT + key, editSchema);
+  }
+
+  private async read(key: string): Promise<Replies['journal:read'] | undefined> {
+    const read = await invoke('journal:read', { campaign: this.campaign, key });
+    return read.ok ? read.value : undefined;
+  }
+
+  /** `shown` is what the player was looking at. Play can write a note behind it, and then its base is not known. */
+  private async noteBase(key: string, shown: Writing | undefined): Promise<void> {
+    const [read, edit] = [await this.read(key), this.editAt(key)];
+    if (read && edit && (read.shown || typeof shown !== 'string' || shown === read.text))
+      this.drafts.set(EDIT + key, { ...edit, base: read.base });
   }
 
   private async sendEdits(): Promise<void> {
     let failure: string | null = null;
-    for (const [key, text] of this.edits()) {
-      const { campaign } = this;
-      let saved = await invoke('journal:write', { campaign, key, text });
-      // Its entry went with a restore or a sync tool's change, so the words become a passage of their own.
-      if (!saved.ok && saved.refusal.code === 'no-such-entry') {
-        saved = asText(text).trim()
-          ? await invoke('journal:add', { campaign, id: crypto.randomUUID(), text })
-          : { ok: true, value: { changed: [], removed: [] } };
-        if (saved.ok) this.drafts.set(EDIT + key, undefined);
-        if (saved.ok) this.texts.delete(key);
-      }
-      if (saved.ok) this.pages.take(saved.value);
-      else failure = saved.refusal.message;
+    for (const key of this.keysUnder(EDIT)) {
+      await this.basing;
+      const edit = this.editAt(key);
+      if (!edit) continue;
+      const saved = await this.send(key, edit);
       // A draft is a copy of what was typed, so only the draft can say whether more has been typed since.
-      const latest = this.drafts.get(EDIT + key, editSchema)?.text;
-      if (saved.ok && latest === text) this.drafts.set(EDIT + key, undefined);
+      const latest = this.editAt(key);
+      if (!saved.ok) failure = saved.refusal.message;
+      else if (latest && latest.text !== edit.text)
+        this.drafts.set(EDIT + key, { ...latest, base: saved.value.base ?? edit.base });
+      else {
+        this.drafts.set(EDIT + key, undefined);
+        if (!saved.value.base) this.texts.delete(key);
+      }
     }
-    if (failure && !this.failing) toasts.refuse(`${failure} Your words are kept in this window meanwhile.`);
-    this.failing = failure !== null;
+    if (failure && !this.failure) toasts.refuse(`${failure} Your words are kept in this window meanwhile.`);
+    this.failure = failure;
+  }
+
+  private async send(key: string, { text, base = null }: Edit): Promise<Outcome<Revised>> {
+    const saved = await invoke('journal:write', { campaign: this.campaign, key, text, base });
+    if (saved.ok) this.pages.take(saved.value);
+    if (saved.ok && saved.value.keptAs) toasts.warn(KEPT_BOTH[saved.value.keptAs]);
+    return saved;
   }
 }

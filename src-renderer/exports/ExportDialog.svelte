@@ -40,7 +40,7 @@
     event.preventDefault();
     if (why) return;
     void setPreference('exportChoices', { format, detail, paper });
-    await exporting.run(campaign.id, choices);
+    await exporting.run(campaign.id, choices, campaign.writer.leftOut);
   }
 </script>
 
@@ -99,6 +99,7 @@
       </div>
       <div class="preview"><ExportPreview preview={preview.current} /></div>
     </div>
+    {#if campaign.writer.leftOut}<p class="problem" role="status">{campaign.writer.leftOut}</p>{/if}
     <div class="row end foot">
       {#if exporting.progress}
         <ExportProgress progress={exporting.progress} />

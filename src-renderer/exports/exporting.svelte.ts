@@ -18,7 +18,8 @@ class Exporting {
     this.open = true;
   }
 
-  async run(campaign: string, choices: ExportChoices): Promise<void> {
+  /** `leftOut` says why some of the writing on screen will not be in it. */
+  async run(campaign: string, choices: ExportChoices, leftOut: string | null): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     const asking = setInterval(() => void this.ask(), ASK_EVERY_MS);
@@ -30,11 +31,12 @@ class Exporting {
     this.open = false;
     const what = choices.detail === 'sheets' ? 'The sheets are' : 'The journal is';
     toasts.clearRefusals();
-    toasts.tell(`${what} exported to ${exported.path}`, {
+    toasts.tell(`${what} exported${leftOut ? ', without some of your writing,' : ''} to ${exported.path}`, {
       label: 'Show in folder',
       run: () => invoke('export:reveal', {}),
     });
-    if (exported.warnings.length > 0) toasts.refuse(exported.warnings.join(' '));
+    const warnings = [...(leftOut ? [leftOut] : []), ...exported.warnings];
+    if (warnings.length > 0) toasts.refuse(warnings.join(' '));
   }
 
   async cancel(): Promise<void> {

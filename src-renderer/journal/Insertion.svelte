@@ -18,7 +18,7 @@
     adding = true;
     const body = campaign.drafts.get(draft, proseSchema) ?? [];
     if (isBlank(body) || (await campaign.writer.add(body, { after, secret })))
-      campaign.drafts.set(draft, undefined);
+      campaign.writer.draftAfter(after, undefined);
     adding = false;
   }
 </script>
@@ -28,7 +28,7 @@
   label="New passage"
   placeholder="What else happened here?"
   start="end"
-  onchange={(body) => campaign.drafts.set(draft, body)}
+  onchange={(body) => campaign.writer.draftAfter(after, body)}
   onleave={finish}
   {ondone}
 />

@@ -22,6 +22,7 @@
       <p class="hint">Session {campaign.session}, scene {campaign.scene} · {when(campaign.playedAt)}</p>
     {/if}
     {#if campaign.problem}<p class="problem">{campaign.problem}</p>{/if}
+    {#if campaign.conflicts}<p class="problem">Played in two places. Open it to compare the versions.</p>{/if}
     {#if !campaign.readable}<p class="hint">Open it to choose a backup.</p>{/if}
   </div>
 </li>

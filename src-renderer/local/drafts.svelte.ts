@@ -7,6 +7,11 @@ import { parseDraft, wordsIn } from './stored';
 const TEXT = z.string();
 const STRANDED = 'text:stranded';
 
+/** At any seat. */
+function isOf(campaign: string, row: DraftRow): boolean {
+  return row.campaign === campaign || row.campaign.startsWith(`${campaign}/`);
+}
+
 /** One seat's unsent text, half-filled forms and place on screen, kept in Dexie at every change. */
 export class Drafts {
   private readonly values: SvelteMap<string, { value: unknown; parsed: boolean }>;
@@ -32,14 +37,14 @@ export class Drafts {
 
   static async copy(from: string, to: string): Promise<void> {
     await database.drafts
-      .where({ campaign: from })
-      .toArray((rows) => database.drafts.bulkPut(rows.map((row) => ({ ...row, campaign: to }))))
+      .filter((row) => isOf(from, row))
+      .toArray((rows) => database.drafts.bulkPut(rows.map((row) => ({ ...row, campaign: to + row.campaign.slice(from.length) }))))
       .catch(() => undefined);
   }
 
   static async forget(campaign: string): Promise<void> {
     await database.drafts
-      .filter((row) => row.campaign === campaign || row.campaign.startsWith(`${campaign}/`))
+      .filter((row) => isOf(campaign, row))
       .delete()
       .catch(() => undefined);
   }
@@ -70,6 +75,11 @@ export class Drafts {
 
   get stranded(): string {
     return this.text(STRANDED) ?? '';
+  }
+
+  /** For a draft that has nowhere left to go. Its words join `stranded`. */
+  setAside(key: string, words: unknown): Promise<void> {
+    return this.strand(key, this.values.get(key) ?? {}, words);
   }
 
   discardStranded(): void {

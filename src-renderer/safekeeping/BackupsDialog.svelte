@@ -32,6 +32,13 @@
   }
   void list();
 
+  const others = invoke('versions:list', { campaign }).then((listed) => (listed.ok ? listed.value : []));
+
+  function compare(other: string): void {
+    safekeeping.comparing = other;
+    props.onclose();
+  }
+
   async function take(): Promise<void> {
     if ((await once(() => invoke('backups:take', { campaign }))) === null) await list();
   }
@@ -67,6 +74,14 @@
         {/each}
       </ul>
     {/if}
+    {#await others then copies}
+      {#each copies as { copy: other } (other)}
+        <div class="row lead">
+          <p class="hint">A sync tool left another version, as <bdi>{other}</bdi>.</p>
+          <button class="button" onclick={() => compare(other)}>Compare them</button>
+        </div>
+      {/each}
+    {/await}
     <div class="row lead">
       <p class="hint">
         Backups are on the same disk as the campaign. Now and then, keep an archive somewhere else.

@@ -21,6 +21,7 @@
     <p role="alert">
       {#if view.readOnly}
         <b>Read only.</b> {view.readOnly}
+        {#if view.inUse}If no other is running, open it anyway.{/if}
       {:else if saving.failure}
         <b>Not saving.</b> {ADVICE[saving.failure]}
       {/if}
@@ -39,6 +40,9 @@
       <button class="button small" onclick={() => safekeeping.saveArchive(view)}>Save an archive…</button>
       {#if view.readOnly}
         <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
+      {/if}
+      {#if view.inUse}
+        <button class="button small" onclick={() => navigation.open(view.id, undefined, true)}>Open anyway</button>
       {/if}
     </div>
   </section>

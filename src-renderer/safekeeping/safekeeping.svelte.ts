@@ -13,6 +13,8 @@ export interface Named {
 class Safekeeping {
   backupsOf: Named | null = $state.raw(null);
   branching = $state(false);
+  /** The name of the sync tool's copy that the open campaign is being compared with. */
+  comparing: string | null = $state(null);
 
   async showBackups(campaign: Named): Promise<void> {
     await navigation.settle();
@@ -22,7 +24,9 @@ class Safekeeping {
   async saveArchive({ id, name }: Named): Promise<void> {
     await navigation.settle();
     const saved = await request('archive:save', { campaign: id });
-    if (saved) toasts.tell(`All of ${name}, pictures and secrets included, is in ${saved.path}`);
+    const leftOut = navigation.campaign?.id === id && navigation.campaign.writer.leftOut;
+    if (saved && leftOut) toasts.refuse(`${saved.path} does not have all of your writing. ${leftOut}`);
+    else if (saved) toasts.tell(`All of ${name}, pictures and secrets included, is in ${saved.path}`);
   }
 
   async importArchive(): Promise<void> {

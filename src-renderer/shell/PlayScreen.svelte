@@ -11,6 +11,7 @@
   import { animationSpeed, preferences, setPreference } from '../local/preferences.svelte';
   import { navigation } from '../campaign/navigation.svelte';
   import RulesPage from '../rules/RulesPage.svelte';
+  import OtherVersions from '../safekeeping/OtherVersions.svelte';
   import Trouble from '../safekeeping/Trouble.svelte';
   import KeptBack from '../seats/KeptBack.svelte';
   import SeatBar from '../seats/SeatBar.svelte';
@@ -143,7 +144,7 @@
         <div class="page"><RulesPage /></div>
       {/if}
     </div>
-    {#if view.seat !== ONLOOKER}<Trouble />{/if}
+    {#if view.seat !== ONLOOKER}<OtherVersions /><Trouble />{/if}
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
   <aside aria-label="Journal" class="on-paper">

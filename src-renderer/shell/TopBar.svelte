@@ -13,7 +13,7 @@
   const { status }: { status?: string } = $props();
   const campaign = useCampaign();
   const view = $derived(campaign.view);
-  const failing = $derived(campaign.writer.failing || saving.failure !== null);
+  const failing = $derived(campaign.writer.failure !== null || saving.failure !== null);
   const pages = Object.keys(PAGES) as Page[];
   const place = $derived(
     [`Session ${view.session}`, `Scene ${view.scene}`, status].filter(Boolean).join(' · '),

@@ -17,8 +17,8 @@ import { LOG_FILE } from '../../saves/records';
 const FIRST_AFTER_MS = 5_000;
 const EVERY_MS = 10 * 60_000;
 
-const SHORTENED =
-  'This campaign’s file holds less than its last backup does. A sync tool may have brought back an older copy.';
+const LOST =
+  'A backup holds play that this campaign’s file lacks. A sync tool may have brought an older or a different version.';
 
 /** Backs up whichever campaign is open, and restores. It does one thing at a time, and play never waits for it. */
 export class BackupService {
@@ -37,7 +37,7 @@ export class BackupService {
 
   opened(campaign: CampaignHost): void {
     if (campaign.readOnly) return;
-    this.unattended(this.inTurn(() => this.noticeShortening(campaign)));
+    this.unattended(this.inTurn(() => this.noticeLoss(campaign)));
     const backUpAfter = (delay: number): void => {
       this.timer = setTimeout(() => {
         this.backUpIfChanged(campaign);
@@ -71,7 +71,7 @@ export class BackupService {
     return this.inTurn(async () => {
       const past = await this.library.backupsOf(id).read(backup);
       const folder = join(this.library.folder, id);
-      const unlock = onDisk('restore the backup', () => {
+      const locked = onDisk('restore the backup', () => {
         mkdirSync(folder, { recursive: true });
         return lock(folder);
       });
@@ -82,7 +82,7 @@ export class BackupService {
           await writeWhole(join(folder, LOG_FILE), (file) => pipeline(past.log, file));
         });
       } finally {
-        unlock();
+        locked.release();
       }
     });
   }
@@ -102,23 +102,13 @@ export class BackupService {
     const [contents, standing] = [campaign.contents(), standingOf(campaign.history, false)];
     const reason = campaign.isDisplaced() ? 'conflict' : 'auto';
     const backups = this.library.backupsAt(campaign.id);
-    this.unattended(
-      this.inTurn(async () => {
-        const [last] = backups.list();
-        const same = last?.standing?.seq === standing.seq && last.standing.playedAt === standing.playedAt;
-        if (!same || last.standing?.damaged) await backups.take(contents, standing, reason);
-        else if (reason === 'conflict' && last.reason === 'auto') backups.keepAsConflict(last);
-      }),
-    );
+    this.unattended(this.inTurn(() => backups.take(contents, standing, reason, true)));
   }
 
-  /** A log cut off between two records looks whole, and only a backup can tell. */
-  private noticeShortening({ id, history }: CampaignHost): void {
-    const backups = this.library.backupsAt(id);
-    const [last] = backups.list();
-    if (last?.reason !== 'auto' || (last.standing?.seq ?? 0) <= history.seq) return;
-    backups.keepAsConflict(last);
-    this.tell({ kind: 'shortened', campaign: id, message: SHORTENED });
+  /** An older log, or another computer's, looks whole, and only a backup can tell. */
+  private async noticeLoss(campaign: CampaignHost): Promise<void> {
+    if (await this.library.backupsAt(campaign.id).keepWhatIsLost(campaign.contents()))
+      this.tell({ kind: 'shortened', campaign: campaign.id, message: LOST });
   }
 
   private unattended(work: Promise<void>): void {

@@ -3,18 +3,18 @@ import { join } from 'node:path';
 import { attempt, refuse } from '@shared/outcome';
 import type { Imported } from '@shared/safekeeping';
 import { counted } from '@shared/words';
-import { unpackArchive } from '../../saves/archive';
 import { onDisk, onDiskLater } from '../../saves/disk';
 import { readHistory } from '../history';
 import type { Library } from './library';
 import { copyPictures } from '../../saves/pictures';
 import { NEWER, readLogFile } from '../../saves/read-log';
 import { LOG_FILE } from '../../saves/records';
+import { unpack } from '../../saves/unpack';
 
-/** Adds an archive to the library as a campaign of its own. It never replaces one. */
+/** Adds an archive, or a log under any name, to the library as a campaign of its own. It never replaces one. */
 export function importArchive(library: Library, path: string): Promise<Imported> {
   return library.withDraft(async (draft, keep) => {
-    const { lostPictures } = await unpackArchive(path, draft);
+    const { lostPictures } = await unpack(path, draft);
     const { history, log } = readHistory(draft);
     if (log.problem === NEWER) refuse('newer', NEWER);
     const namesakes = library.shelves().campaigns.filter(({ name }) => name === history.name);

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '@shared/fields';
 import { attempt, refuse } from '@shared/outcome';
 import type { CampaignSummary, Shelves } from '@shared/views';
 import { BACKUPS, Backups } from '../../saves/backups';
 import { withHost } from '../host';
+import { conflictsIn } from '../../saves/conflicted-copies';
 import { contentsOf, type Contents } from '../../saves/contents';
-import { flushFolder, onDisk } from '../../saves/disk';
+import { flushFolder, move, onDisk, remove } from '../../saves/disk';
 import { replay } from '../history';
 import { lock } from '../../saves/lock';
 import { createLog } from '../../saves/log-writer';
@@ -31,7 +32,11 @@ export class Library {
   }
 
   shelves(): Shelves {
-    const campaigns = [...summariesIn(this.folder), ...this.missing()];
+    const present = summariesIn(this.folder).map((summary) => {
+      const conflicts = conflictsIn(join(this.folder, summary.id)).filter(({ settled }) => !settled).length;
+      return conflicts > 0 ? { ...summary, conflicts } : summary;
+    });
+    const campaigns = [...present, ...this.missing()];
     return { campaigns, trash: summariesIn(this.bin), folder: this.folder };
   }
 
@@ -114,20 +119,20 @@ export class Library {
   trash(id: string): string {
     return onDisk('move the campaign to the trash', () => {
       // Refuses if it is being played elsewhere.
-      lock(this.folderOf(id))();
-      return move(this.folder, id, this.bin);
+      lock(this.folderOf(id)).release();
+      return reshelve(this.folder, id, this.bin);
     });
   }
 
   restore(id: string): string {
-    return onDisk('restore the campaign', () => move(this.bin, id, this.folder));
+    return onDisk('restore the campaign', () => reshelve(this.bin, id, this.folder));
   }
 
   destroy(id: string): void {
     onDisk('delete the campaign', () => {
       const folder = find(this.bin, id);
-      if (!idsIn(this.folder).includes(id)) rmSync(join(this.backups, id), { recursive: true, force: true });
-      rmSync(folder, { recursive: true });
+      if (!idsIn(this.folder).includes(id)) remove(join(this.backups, id));
+      remove(folder);
     });
   }
 
@@ -160,17 +165,17 @@ export class Library {
       // What a crash left half made.
       for (const name of namesIn(this.folder).filter((each) => each.startsWith(DRAFT))) {
         if (statSync(join(this.folder, name)).mtimeMs < Date.now() - ABANDONED_AFTER_MS)
-          rmSync(join(this.folder, name), { recursive: true, force: true });
+          remove(join(this.folder, name));
       }
     });
     const keep = (): string =>
       onDisk('create the campaign', () => {
-        renameSync(draft, join(this.folder, id));
+        move(draft, join(this.folder, id));
         flushFolder(this.folder);
         return id;
       });
     const discard = (): void =>
-      onDisk('create the campaign', () => rmSync(draft, { recursive: true, force: true }));
+      onDisk('create the campaign', () => remove(draft));
     return { draft, keep, discard };
   }
 }
@@ -203,10 +208,10 @@ function find(shelf: string, id: string): string {
   return join(shelf, id);
 }
 
-function move(from: string, id: string, to: string): string {
+function reshelve(from: string, id: string, to: string): string {
   const source = find(from, id);
   const name = existsSync(join(to, id)) ? randomUUID() : id;
   mkdirSync(to, { recursive: true });
-  renameSync(source, join(to, name));
+  move(source, join(to, name));
   return name;
 }

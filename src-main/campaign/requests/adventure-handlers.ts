@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { randomUUID } from 'node:crypto';
-import writeFileAtomic from 'write-file-atomic';
 import type { AdventureReplies } from '@shared/adventure/channels';
 import { ADVENTURE_LIMITS, type Adventure } from '@shared/adventure/model';
 import type { StatisticHelp } from '@shared/adventure/views';
@@ -28,7 +27,7 @@ import { RULES } from '../../engine/games';
 import { fileNameFor } from '../../exports/file-names';
 import { createCampaign, withHost } from '../host';
 import { SeatSession, type Move } from '../session';
-import { onDisk, readAtMost } from '../../saves/disk';
+import { onDisk, readAtMost, writeAtOnce } from '../../saves/disk';
 import { addPicture, PICTURES } from '../../saves/pictures';
 import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
@@ -60,7 +59,7 @@ export function adventureHandlers(
     // The system's dialog asks before replacing a file, but only the one that it names.
     if (path !== chosen && existsSync(path))
       refuse('exists', `There is already a file called ${basename(path)} there.`);
-    onDisk('save the file', () => writeFileAtomic.sync(path, text));
+    onDisk('save the file', () => writeAtOnce(path, text));
     return { path };
   }
 

@@ -49,7 +49,7 @@ export function makeHandlers(
       return null;
     },
 
-    'campaign:open': ({ campaign, seat }) => workspace.open(campaign, seat).view(),
+    'campaign:open': ({ campaign, seat, anyway }) => workspace.open(campaign, seat, anyway).view(),
     'campaign:close': () => {
       workspace.close();
       return null;

@@ -12,6 +12,7 @@ import type { Workspace } from '../workspace';
 import { errorLog } from '../error-log';
 import type { Handlers } from './gateway';
 import type { Shell } from './handlers';
+import { versionHandlers } from './version-handlers';
 
 const NAME = 'Wheelhouse archive';
 const SUFFIX = `.${ARCHIVE_EXTENSION}`;
@@ -74,7 +75,7 @@ export function safekeepingHandlers(
       return { path };
     },
     'archive:import': async () => {
-      const path = await shell.chooseOpenPath({ name: NAME, extensions: [ARCHIVE_EXTENSION, 'zip'] });
+      const path = await shell.chooseOpenPath({ name: NAME, extensions: [ARCHIVE_EXTENSION, 'zip', 'jsonl'] });
       return path ? workspace.importArchive(path) : null;
     },
 
@@ -82,6 +83,7 @@ export function safekeepingHandlers(
       mustBeGm(campaign);
       return { campaign: branch(library, workspace.session(campaign).host, scene, name) };
     },
+    ...versionHandlers(workspace, mustBeGm),
 
     'window:news': () => reports.news(),
     'window:error': (error) => {

@@ -1,0 +1,146 @@
+import { LIMITS } from '@shared/fields';
+import { plainText } from '@shared/journal';
+import { asProse, isBlank, unlinked, type Block, type Prose } from '@shared/prose';
+import { HOST, parseSecretNoteKey, subjectOfNote } from '@shared/seats';
+import { isRich, readStored, type Item } from '../../journal/items';
+import { History } from '../history';
+import type { CampaignHost } from '../host';
+import type { Parting } from './parting';
+
+/**
+ * Adds the other version's words to this one, and never takes any of this one's away. Its cards and dice stay
+ * behind. Gives the keeper of each thing that was brought.
+ */
+export function bringWriting(host: CampaignHost, parting: Parting): (string | undefined)[] {
+  const bringing = new Bringing(host, parting);
+  bringing.entries();
+  bringing.notes();
+  return bringing.keepers;
+}
+
+class Bringing {
+  readonly keepers: (string | undefined)[] = [];
+  /** Every wording that this version has had since the parting, by origin, so that nothing comes twice. */
+  private readonly had: Map<string, string[]>;
+
+  constructor(
+    private readonly host: CampaignHost,
+    private readonly versions: Parting,
+  ) {
+    this.had = wordingsSince(host, versions.shared.seq);
+  }
+
+  entries(): void {
+    const { shared, here, there } = this.versions;
+    const lastShared = there.store.items.findLast(({ id }) => shared.store.item(id));
+    let after: string | undefined;
+    for (const item of there.store.items) {
+      const ours = shared.store.item(item.id) && here.store.item(item.id);
+      if (ours) after = ours.id;
+      const text = there.store.storedAt(item.id);
+      if (item.struck || !text.trim() || (ours && text === shared.store.storedAt(item.id))) continue;
+      const [origin, keeper] = [there.originOf(item), this.keeperHere(item.keeper)];
+      const body = this.linkedHere(readStored(text, isRich(item)));
+      if (ours && this.reword(ours, origin, isRich(item) ? body : text, keeper)) continue;
+      // What was written at the end there goes at the end here.
+      const place = ours || item.order < (lastShared?.order ?? 0) ? after : undefined;
+      after = this.add(origin, this.captioned(item, body), keeper ?? ours?.keeper, place) ?? after;
+    }
+  }
+
+  notes(): void {
+    const { shared, here, there } = this.versions;
+    for (const key of there.store.noteKeys) {
+      const [before, ours, theirs] = [shared, here, there].map(({ store }) => store.storedAt(key)) as Texts;
+      if (theirs === before || !theirs.trim()) continue;
+      const subject = subjectOfNote(key);
+      const keeper = there.nameIndex.keeperOfNote(key);
+      const addition = (theirs.startsWith(before) ? theirs.slice(before.length) : theirs).trim();
+      const merged = ours === before ? theirs : `${ours}\n\n${addition}`.trim();
+      const keptBy = parseSecretNoteKey(key)?.keeper;
+      const fits =
+        (subject === null || this.isShared(subject)) &&
+        keptBy === this.keeperHere(keptBy) &&
+        (!keeper || keeper === here.nameIndex.keeperOfNote(key));
+      if (fits && this.had.get(key)?.some((text) => text.includes(addition || theirs))) continue;
+      if (fits && merged.length <= LIMITS.writing) this.edit(key, merged, here.nameIndex.keeperOfNote(key));
+      else {
+        const name = subject && there.nameIndex.nameOf(subject, !!keeper);
+        const body = [caption(name ? `Notes on ${name}` : 'Notes'), ...asProse(theirs)];
+        this.add(key, body, this.keeperHere(keeper));
+      }
+    }
+  }
+
+  /** Says whether the words are in the entry itself, now or once. Otherwise they need a passage of their own. */
+  private reword(ours: Item, origin: string, writing: Prose | string, keeper: string | undefined): boolean {
+    const { shared, here } = this.versions;
+    if (this.hasHad(origin, writing)) return true;
+    const untouched = !ours.struck && here.store.storedAt(ours.id) === shared.store.storedAt(ours.id);
+    if (!untouched || (keeper && keeper !== ours.keeper)) return false;
+    this.edit(ours.id, writing, ours.keeper);
+    return true;
+  }
+
+  private edit(key: string, writing: Prose | string, keeper: string | undefined): void {
+    const splice = this.versions.here.store.editTo(key, writing);
+    if (!splice) return;
+    this.host.save({ kind: 'edit', key, ...splice });
+    this.keepers.push(keeper);
+  }
+
+  /** The record is named for where the words came from, which is how they are known again on either computer. */
+  private add(origin: string, body: Prose, keeper: string | undefined, after?: string): string | undefined {
+    if (isBlank(body) || this.hasHad(origin, body)) return undefined;
+    const [entry] = this.host.save({ kind: 'prose', id: origin, body, after, keeper });
+    this.keepers.push(keeper);
+    return entry;
+  }
+
+  private hasHad(origin: string, writing: Prose | string): boolean {
+    const text = typeof writing === 'string' ? writing : JSON.stringify(writing);
+    return this.had.get(origin)?.includes(text) ?? false;
+  }
+
+  private captioned(item: Item, body: Prose): Prose {
+    const entry = this.versions.there.store.show(item);
+    if (entry?.kind === 'result') return [caption(plainText(entry.result.title)), ...body];
+    return entry?.kind === 'scene' ? [caption('The title of a scene'), ...body] : body;
+  }
+
+  /** Ids are counted, so one that was made since the parting names something else here. */
+  private isShared(subject: string): boolean {
+    const { shared, here } = this.versions;
+    return [shared, here].every(({ nameIndex }) => nameIndex.nameOf(subject, true) !== undefined);
+  }
+
+  private linkedHere(body: Prose): Prose {
+    return unlinked(body, ({ id }) => !this.isShared(id));
+  }
+
+  /** The secrets of a seat that is only in the other version fall to the host, as those of one that has left do. */
+  private keeperHere(keeper: string | undefined): string | undefined {
+    return keeper && (this.versions.shared.seat(keeper).id === keeper ? keeper : HOST);
+  }
+}
+
+type Texts = [string, string, string];
+
+function caption(text: string): Block {
+  return { type: 'paragraph', content: text ? [{ type: 'text', text, marks: [{ type: 'italic' }] }] : [] };
+}
+
+function wordingsSince({ log: { header, held }, history: { seq } }: CampaignHost, parted: number): Map<string, string[]> {
+  const wordings = new Map<string, string[]>();
+  const history = new History(header, (each) => held.record(each));
+  for (const record of held.records(seq)) {
+    const [added] = history.take(record);
+    const key = record.kind === 'edit' ? record.key : record.kind === 'prose' ? added : undefined;
+    if (key === undefined || record.seq <= parted) continue;
+    const item = history.store.item(key);
+    const origin = item ? history.originOf(item) : key;
+    if (!wordings.has(origin)) wordings.set(origin, []);
+    wordings.get(origin)?.push(history.store.storedAt(key));
+  }
+  return wordings;
+}
