@@ -53,7 +53,8 @@ const rules = [
   },
   {
     name: 'main-not-to-renderer',
-    comment: 'The two sides meet only in src-shared, and in the tests that put a window before real handlers.',
+    comment:
+      'The two sides meet only in src-shared, and in the tests that put a window before real handlers.',
     from: { path: '^src-main/', pathNot: '^src-main/faults/computer\\.testkit\\.ts$' },
     to: { path: '^src-renderer/' },
   },

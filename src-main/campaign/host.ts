@@ -60,7 +60,10 @@ export class CampaignHost {
   private rescuedAt: number | undefined;
 
   /** With `anyway`, it takes the lock from another process. */
-  constructor(readonly folder: string, anyway = false) {
+  constructor(
+    readonly folder: string,
+    anyway = false,
+  ) {
     this.id = basename(folder);
     // Locked before it is read, so that no other writer's half-written line is taken for a torn one.
     const locked = attempt(() => onDisk('open the campaign for play', () => lock(folder, anyway)));

@@ -61,7 +61,8 @@ export class JournalEditor {
       const both = note.includes(text) ? note : `${note}\n\n${text}`.trim();
       if (both.length <= LIMITS.writing) return { ...this.write(key, both), keptAs: 'note' };
     }
-    const mayBeSecret = timeline.state.style !== 'solo' || key.startsWith(SECRET_ID) || nameIndex.isHiddenNote(key);
+    const mayBeSecret =
+      timeline.state.style !== 'solo' || key.startsWith(SECRET_ID) || nameIndex.isHiddenNote(key);
     const secret = (base ? base.secret : mayBeSecret) || !!(same && now.secret);
     const names = nameIndex.namesFor(seat);
     const body = unlinked(asProse(writing), ({ id, label }) => names.get(id) !== label);

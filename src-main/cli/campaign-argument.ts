@@ -9,9 +9,10 @@ import { unpack } from '../saves/unpack';
 
 /** Tab completion often runs on to the log inside the folder, and that can only mean the folder. */
 export function campaignArgument(): Argument {
-  return new Argument('<campaign>', 'a campaign folder, a .wheelhouse archive, or a sync tool’s copy of a log').argParser((path) =>
-    resolve(basename(path) === LOG_FILE ? dirname(path) : path),
-  );
+  return new Argument(
+    '<campaign>',
+    'a campaign folder, a .wheelhouse archive, or a sync tool’s copy of a log',
+  ).argParser((path) => resolve(basename(path) === LOG_FILE ? dirname(path) : path));
 }
 
 /** An archive or a lone log is unpacked into a temporary folder for the length of the work. */

@@ -39,7 +39,18 @@ function check(folder: string, lostPictures: number, json: boolean): void {
   const conflicts = conflictsIn(folder).map(({ copy }) => copy);
   if (json) {
     console.log(
-      JSON.stringify({ ok: !problem, name, game, version, records, entries, pictures, torn, problem, conflicts }),
+      JSON.stringify({
+        ok: !problem,
+        name,
+        game,
+        version,
+        records,
+        entries,
+        pictures,
+        torn,
+        problem,
+        conflicts,
+      }),
     );
   }
   if (problem) refuse('damaged', problem);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Channel } from '@shared/channels';
@@ -35,7 +35,8 @@ export class Computer {
     await a.open();
     await begin(a);
     await a.close();
-    cpSync(a.folder, b.folder, { recursive: true });
+    mkdirSync(b.folder);
+    writeFileSync(b.file, a.log);
     await b.open();
     await a.open();
     return [a, b] as const;
@@ -59,7 +60,8 @@ export class Computer {
     vi.stubGlobal('window', { wheelhouse: { invoke: main.send } });
     const drafts = {
       where: ({ campaign }) => ({
-        toArray: async () => structuredClone([...profile.values()].filter((row) => row.campaign === campaign)),
+        toArray: async () =>
+          structuredClone([...profile.values()].filter((row) => row.campaign === campaign)),
       }),
       put: async (row) => profile.set(row.campaign + row.key, row),
       delete: async ([campaign, key]) => profile.delete(campaign + key),

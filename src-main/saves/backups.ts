@@ -49,7 +49,12 @@ export class Backups {
    * Compresses and writes on other threads. No older backup goes until this one is whole on the disk. With
    * `ifChanged`, it makes none that would be the same as the last.
    */
-  take(contents: Contents, standing: Standing | null, reason: BackupReason, ifChanged = false): Promise<void> {
+  take(
+    contents: Contents,
+    standing: Standing | null,
+    reason: BackupReason,
+    ifChanged = false,
+  ): Promise<void> {
     return onDiskLater('back up the campaign', async () => {
       const marks = await marksInSlices(contents.log);
       await mkdir(this.folder, { recursive: true });

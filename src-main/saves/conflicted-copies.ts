@@ -55,7 +55,9 @@ function copiesIn(folder: string): { copy: string; tip: Tip }[] {
   const last = known.get(folder);
   if (last?.stamp === stamp) return last.copies;
   const marks = marksOf([read(join(folder, LOG_FILE))]);
-  const tips = names.map((copy) => attempt(() => ({ copy, tip: tipOf(marksOf([read(join(folder, copy))])) })));
+  const tips = names.map((copy) =>
+    attempt(() => ({ copy, tip: tipOf(marksOf([read(join(folder, copy))])) })),
+  );
   const copies = tips.flatMap((each) => (each.ok && !reaches(marks, each.value.tip) ? each.value : []));
   // One that cannot be read just now hides no other, and is tried again next time.
   if (tips.every(({ ok }) => ok)) known.set(folder, { stamp, copies });

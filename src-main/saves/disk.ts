@@ -55,7 +55,8 @@ function explain(doing: string, error: unknown): never {
   const code = errorCode(error);
   if (!code) throw error;
   // Windows gives this code both for a file that a viewer has open and for one that is protected.
-  const held = code === 'EPERM' && /^(rename|unlink|rm)/.test(String((error as { syscall: unknown }).syscall));
+  const held =
+    code === 'EPERM' && /^(rename|unlink|rm)/.test(String((error as { syscall: unknown }).syscall));
   const cause = held ? `${IN_USE}, unless it is write-protected` : CAUSES[code];
   return refuse('disk', `Could not ${doing}: ${cause ?? `the system reported ${code}`}.`);
 }

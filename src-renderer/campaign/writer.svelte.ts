@@ -46,9 +46,9 @@ export class Writer {
     private readonly pages: JournalPages,
   ) {
     for (const key of this.keysUnder(EDIT)) {
- const edit = this.editAt(key);
- if (edit) this.texts.set(key, edit.text);
-}
+      const edit = this.editAt(key);
+      if (edit) this.texts.set(key, edit.text);
+    }
   }
 
   get unsaved(): boolean {
@@ -93,7 +93,8 @@ export class Writer {
     if (!body) this.drafts.set(INSERTION_BASE + entry, undefined);
     else if (!this.drafts.get(INSERTION_BASE + entry, insertionBaseSchema)) {
       this.basing = Promise.all([this.read(entry), this.basing]).then(([read]) => {
-        if (this.drafts.get(INSERTION + entry, proseSchema)) this.drafts.set(INSERTION_BASE + entry, read?.base ?? undefined);
+        if (this.drafts.get(INSERTION + entry, proseSchema))
+          this.drafts.set(INSERTION_BASE + entry, read?.base ?? undefined);
       });
     }
   }
@@ -104,7 +105,8 @@ export class Writer {
       const text = this.drafts.get(INSERTION + key, proseSchema);
       const base = this.drafts.get(INSERTION_BASE + key, insertionBaseSchema);
       const now = await this.read(key);
-      const inPlace = now?.shown && (!base || (base.of === now.base?.of && (now.base.secret || !base.secret)));
+      const inPlace =
+        now?.shown && (!base || (base.of === now.base?.of && (now.base.secret || !base.secret)));
       if (!text || inPlace) continue;
       // It was made from no entry that is here, so it becomes a passage at the end.
       const saved = await this.send(key, { text, base: base && { ...base, of: '' } });
@@ -143,7 +145,8 @@ export class Writer {
     await this.flush();
     const changes = await request('journal:conceal', { campaign: this.campaign, entry, secret });
     const unsent = this.editAt(entry);
-    if (changes && unsent?.base) this.drafts.set(EDIT + entry, { ...unsent, base: { ...unsent.base, secret } });
+    if (changes && unsent?.base)
+      this.drafts.set(EDIT + entry, { ...unsent, base: { ...unsent.base, secret } });
     return this.show(changes, false);
   }
 

@@ -38,7 +38,11 @@ export class Drafts {
   static async copy(from: string, to: string): Promise<void> {
     await database.drafts
       .filter((row) => isOf(from, row))
-      .toArray((rows) => database.drafts.bulkPut(rows.map((row) => ({ ...row, campaign: to + row.campaign.slice(from.length) }))))
+      .toArray((rows) =>
+        database.drafts.bulkPut(
+          rows.map((row) => ({ ...row, campaign: to + row.campaign.slice(from.length) })),
+        ),
+      )
       .catch(() => undefined);
   }
 

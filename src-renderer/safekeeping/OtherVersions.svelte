@@ -22,14 +22,15 @@
 <svelte:window onfocus={look} />
 
 {#if copies[0] && !saving.failure}
-  {@const [copy] = copies}
   <section class="row" aria-label="Other versions">
     <p role="alert">
       <b>Played in two places.</b> A sync tool has left
       {copies.length > 1 ? `${copies.length} other versions` : 'another version'} of this campaign, with play that
       is not here.
     </p>
-    <button class="button small" onclick={() => (safekeeping.comparing = copy)}>Compare them</button>
+    <button class="button small" onclick={() => (safekeeping.comparing = copies[0] ?? null)}>
+      Compare them
+    </button>
   </section>
 {/if}
 

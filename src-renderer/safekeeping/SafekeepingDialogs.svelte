@@ -19,5 +19,9 @@
 {:else if safekeeping.branching && navigation.campaign}
   <BranchDialog campaign={navigation.campaign} onclose={() => (safekeeping.branching = false)} />
 {:else if safekeeping.comparing && navigation.campaign}
-  <VersionsDialog campaign={navigation.campaign} copy={safekeeping.comparing} onclose={() => (safekeeping.comparing = null)} />
+  <VersionsDialog
+    campaign={navigation.campaign}
+    copy={safekeeping.comparing}
+    onclose={() => (safekeeping.comparing = null)}
+  />
 {/if}

@@ -20,7 +20,8 @@
   <section aria-label="Trouble saving">
     <p role="alert">
       {#if view.readOnly}
-        <b>Read only.</b> {view.readOnly}
+        <b>Read only.</b>
+        {view.readOnly}
         {#if view.inUse}If no other is running, open it anyway.{/if}
       {:else if saving.failure}
         <b>Not saving.</b> {ADVICE[saving.failure]}
@@ -42,7 +43,9 @@
         <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
       {/if}
       {#if view.inUse}
-        <button class="button small" onclick={() => navigation.open(view.id, undefined, true)}>Open anyway</button>
+        <button class="button small" onclick={() => navigation.open(view.id, undefined, true)}>
+          Open anyway
+        </button>
       {/if}
     </div>
   </section>

@@ -55,10 +55,11 @@
   {:then compared}
     <div class="stack" aria-busy={busy}>
       {#if compared.ok}
-        {@const { parting, here, there, damaged } = compared.value}
+        {const { parting, here, there, damaged } = $derived(compared.value)}
         <p>
-          They part in session {parting.session}, scene {parting.scene}, {timeOf(parting.at)}{#if parting.after},
-            after <q class="prose" dir="auto">{parting.after}</q>{:else}.{/if}
+          They part in session {parting.session}, scene {parting.scene}, {timeOf(
+            parting.at,
+          )}{#if parting.after}, after <q class="prose" dir="auto">{parting.after}</q>{:else}.{/if}
         </p>
         <div class="sides">
           <VersionSide name="This version" version={here} />
@@ -67,8 +68,8 @@
         {#if damaged}<p class="problem">The other version is damaged after that.</p>{/if}
         <p class="hint">
           A branch has all of the other version, with its cards and dice. Bringing its writing across adds its
-          passages, edits, notes and pictures to this one, and secrets stay secret. Nothing is deleted: it stays
-          in the campaign’s folder as <bdi>{copy}</bdi>.
+          passages, edits, notes and pictures to this one, and secrets stay secret. Nothing is deleted: it
+          stays in the campaign’s folder as <bdi>{copy}</bdi>.
         </p>
       {:else}
         <p class="problem" role="alert">{compared.refusal.message}</p>
@@ -76,7 +77,9 @@
       <div class="row end">
         <button class="button plain" aria-disabled={busy} onclick={() => once(settle)}>Leave it aside</button>
         {#if compared.ok}
-          <button class="button" aria-disabled={busy} onclick={() => once(branch)}>Open it as a branch</button>
+          <button class="button" aria-disabled={busy} onclick={() => once(branch)}>
+            Open it as a branch
+          </button>
           <button
             class="button primary"
             aria-disabled={busy || !!readOnly}

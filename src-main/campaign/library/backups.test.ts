@@ -213,3 +213,55 @@ test('a file that is put back to an older copy while closed is noticed, once', a
   expect(news).toMatchObject([{ kind: 'shortened' }]);
   expect(backups.list().map(({ reason }) => reason)).toEqual(['auto', 'conflict']);
 });
+
+/** An evening's passage and its backup on each of these days, counted from a first. */
+async function playOn(days: number[], { saved, leave }: ReturnType<typeof kept>) {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const day of days) {
+    vi.setSystemTime(Date.UTC(2030, 0, 1, 20) + day * 86_400_000);
+    saved.reopen();
+    saved.write(`Day ${day}.`);
+    await leave();
+  }
+}
+
+const upTo = (count: number) => [...Array(count).keys()];
+
+test.each([
+  ['fast', 365],
+  ['slow', -365],
+])('one backup under a clock a year %s costs no daily or weekly one', async (_, wrong) => {
+  const campaign = kept();
+  await playOn([0, 1, wrong, ...upTo(24).slice(2)], campaign);
+  const days = campaign.backups.list().map(({ at }) => Math.floor((at - Date.UTC(2030, 0, 1)) / 86_400_000));
+  expect(days.slice(0, 7)).toEqual([23, 22, 21, 20, 19, 18, 17]);
+  expect(days).toEqual(expect.arrayContaining([15, 8]));
+});
+
+test('under a clock that was put back, the last backup is still first, and the earlier days stay', async () => {
+  const campaign = kept();
+  await playOn([0, 1, 2, ...upTo(8).map((minute) => minute / 1440 - 365)], campaign);
+  const held = campaign.backups.list().map(({ standing }) => standing!.seq);
+  expect(held).toEqual([11, 10, 9, 8, 7, 6, 3, 2, 1]);
+});
+
+test.each([
+  ['this', false],
+  ['the first', true],
+])('a backup by %s release whose play the log lacks is never removed', async (_, released) => {
+  const campaign = kept();
+  const { saved, backups, leave } = campaign;
+  const shared = saved.log;
+  await playOn([0], campaign);
+  const [ours, { id, standing }] = [saved.log, backups.list()[0]!];
+  if (released) fs.writeFileSync(join(backups.folder, `${id}.json`), JSON.stringify(standing));
+  fs.writeFileSync(saved.file, shared);
+  await playOn(
+    upTo(9).map((minute) => (minute + 1) / 1440),
+    campaign,
+  );
+  await leave();
+  expect(backups.list()).toHaveLength(7);
+  expect([...(await backups.read(id)).log].join('')).toBe(ours);
+});

@@ -174,8 +174,7 @@ export class Library {
         flushFolder(this.folder);
         return id;
       });
-    const discard = (): void =>
-      onDisk('create the campaign', () => remove(draft));
+    const discard = (): void => onDisk('create the campaign', () => remove(draft));
     return { draft, keep, discard };
   }
 }

@@ -75,7 +75,10 @@ export function safekeepingHandlers(
       return { path };
     },
     'archive:import': async () => {
-      const path = await shell.chooseOpenPath({ name: NAME, extensions: [ARCHIVE_EXTENSION, 'zip', 'jsonl'] });
+      const path = await shell.chooseOpenPath({
+        name: NAME,
+        extensions: [ARCHIVE_EXTENSION, 'zip', 'jsonl'],
+      });
       return path ? workspace.importArchive(path) : null;
     },
 

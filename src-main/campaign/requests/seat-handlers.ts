@@ -26,7 +26,8 @@ const HANDLERS = {
     host.readOnly ? refuse('read-only', host.readOnly) : { picture: addPicture(host.folder, bytes) },
 
   'journal:add': ({ editor }, { id, text, after, secret }) => editor.addProse(id, text, after, secret),
-  'journal:write': ({ editor }, { key, text, base }) => base === undefined ? editor.write(key, text) : editor.revise(key, text, base),
+  'journal:write': ({ editor }, { key, text, base }) =>
+    base === undefined ? editor.write(key, text) : editor.revise(key, text, base),
   'journal:conceal': ({ editor }, { entry, secret }) => editor.conceal(entry, secret),
   'journal:strike': ({ editor }, { entry, struck }) => editor.strike(entry, struck),
   'journal:page': ({ journal }, { limit, before, from }) => journal.page(limit, { before, from }),
@@ -34,9 +35,9 @@ const HANDLERS = {
   'journal:outline': ({ journal }) => journal.outline(),
   'journal:latest': ({ journal }) => latestScene(journal),
   'journal:read': ({ history, journal, seat }, { key }) => {
-const entry = journal.entry(key);
-return { text: entry?.text ?? journal.storedAt(key), base: baseAt(history, seat, key), shown: !!entry };
-},
+    const entry = journal.entry(key);
+    return { text: entry?.text ?? journal.storedAt(key), base: baseAt(history, seat, key), shown: !!entry };
+  },
   'journal:search': async (session, search) => (await indexed(session)).search(search),
   'journal:appearances': async (session, { card }) =>
     appearancesOf(card, session.history.search, (await indexed(session)).searchable),

@@ -130,7 +130,10 @@ function caption(text: string): Block {
   return { type: 'paragraph', content: text ? [{ type: 'text', text, marks: [{ type: 'italic' }] }] : [] };
 }
 
-function wordingsSince({ log: { header, held }, history: { seq } }: CampaignHost, parted: number): Map<string, string[]> {
+function wordingsSince(
+  { log: { header, held }, history: { seq } }: CampaignHost,
+  parted: number,
+): Map<string, string[]> {
   const wordings = new Map<string, string[]>();
   const history = new History(header, (each) => held.record(each));
   for (const record of held.records(seq)) {

@@ -17,7 +17,11 @@ export function partingOf(host: CampaignHost, other: Contents): Parting {
   const { history: there, log } = replay(parseLog(Buffer.concat([...other.log])));
   if (log.problem === NEWER) refuse('newer', NEWER);
   const { header, held } = host.log;
-  const count = Math.min(sharedBy(marksOf(host.contents().log), marksOf(other.log)), there.seq, host.history.seq);
+  const count = Math.min(
+    sharedBy(marksOf(host.contents().log), marksOf(other.log)),
+    there.seq,
+    host.history.seq,
+  );
   const shared = new History(header, (seq) => held.record(seq));
   for (const record of held.records(count)) shared.take(record);
   return { shared, here: host.history, there, damaged: log.problem !== null };
