@@ -74,6 +74,7 @@ export const REQUESTS = {
   'import:read-meanings': z.object({ source: sourceField }),
   'import:kept-table': campaign.extend({ table: idField }),
   'import:kept-meanings': campaign,
+  'window:still-saving': z.object({}),
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
@@ -111,6 +112,7 @@ export interface Replies extends AdventureReplies, DisplayReplies, ExportReplies
   'import:read-meanings': MeaningsReading;
   'import:kept-table': TableContents;
   'import:kept-meanings': OwnMeanings;
+  'window:still-saving': null;
   'window:ready-to-close': null;
 }
 

@@ -3,7 +3,7 @@ import { CARD_IDS, ORIENTATIONS } from './cards';
 import { refuse } from './outcome';
 import { figure } from './words';
 
-export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 2_000_000 } as const;
+export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 16_000_000 } as const;
 
 /** One line of the player's text, which may be empty. `what` starts a sentence: "A question". */
 export function lineField(what: string, limit: number = LIMITS.line): z.ZodString {

@@ -75,6 +75,10 @@ export class MainWindow implements Shell {
     this.browser.focus();
   }
 
+  stillSaving(): void {
+    this.patience?.refresh();
+  }
+
   readyToClose(saved: boolean): void {
     if (!this.patience) return;
     clearTimeout(this.patience);

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
 import { needs } from '../../scripts/needs.testkit';
 import { findOnPath } from '../../scripts/system/search-path.mjs';
+import { addPicture } from '../saves/pictures';
 import {
   AWKWARD_NAMES,
   MARKED_NAME,
@@ -111,6 +112,32 @@ test('Word is told which paragraphs run from the right, and to keep each result 
   expect(xml.match(/<w:cantSplit\/>/g)).toHaveLength(xml.match(/<w:tbl>/g)!.length);
   const bookmarks = xml.match(/<w:bookmarkStart [^>]*>/g)!.map((tag) => /w:id="\d+"/.exec(tag)![0]);
   expect(new Set(bookmarks).size).toBe(3);
+});
+
+test('a tall picture keeps its width on pages, in pieces that are cut between its lines', async () => {
+  const lines = Array.from(
+    { length: 50 },
+    (_, at) => `<rect x="50" y="${at * 70}" width="300" height="55"/>`,
+  );
+  const svg = `<svg width="600" height="3500"><rect width="600" height="3500" fill="white"/>${lines.join('')}</svg>`;
+  const folder = join(newFolder(), 'scroll');
+  await play(folder, {}, async (_, session) => {
+    const picture = addPicture(folder, await sharp(Buffer.from(svg)).webp({ lossless: true }).toBuffer());
+    session.editor.addProse('scroll', [{ type: 'picture', attrs: { picture, alt: 'The scroll' } }]);
+  });
+  const epub = await unzipped(readFileSync(await exported(folder, 'epub')));
+  let cut = 0;
+  for (const [, file] of String(epub['book/scene1.xhtml']).matchAll(/<img src="([^"]+)"/g)) {
+    const { width, height } = await sharp(epub[`book/${file}`]).metadata();
+    expect([width, height <= width]).toEqual([600, true]);
+    cut += height;
+    expect(cut === 3500 || cut % 70 >= 55).toBe(true);
+  }
+  expect(cut).toBe(3500);
+  const word = String((await unzipped(readFileSync(await exported(folder, 'docx'))))['word/document.xml']);
+  const inches = [...word.matchAll(/<wp:extent cx="(\d+)"/g)].map(([, width]) => Number(width) / 914_400);
+  expect(inches.length).toBeGreaterThan(5);
+  expect(Math.min(...inches)).toBeGreaterThan(3.5);
 });
 
 describe('Markdown', () => {

@@ -7,6 +7,7 @@ import type { Art } from '@shared/own-cards';
 import { pictureField } from '@shared/pictures';
 import { onDisk } from '../saves/disk';
 import { PICTURES } from '../saves/pictures';
+import { piecesOf, type Pixels } from './tall-picture';
 
 /** Always a JPEG, which every reader and word processor can show. */
 export interface Picture {
@@ -25,6 +26,7 @@ const QUALITY = 88;
 /** A book's pictures, each converted once, when it is first asked for. */
 export class PictureCache {
   private readonly converted = new Map<string, Picture | null>();
+  private readonly cut = new Map<string, Picture[]>();
 
   private constructor(
     private readonly folders: { campaign: string; assets: string },
@@ -77,6 +79,22 @@ export class PictureCache {
     return this.converted.get(file) ?? null;
   }
 
+  /** The same for a format with pages, where a tall one is cut up. None if it is lost. */
+  pieces(name: string): Picture[] {
+    const known = this.cut.get(name);
+    if (known) return known;
+    const image = this.read(name);
+    if (!image) this.converted.set(name.replace('.webp', '.jpg'), null);
+    const pieces = (image ? piecesOf(image) : []).map((piece, index, all) => {
+      const file = name.replace('.webp', all.length > 1 ? `-${index + 1}.jpg` : '.jpg');
+      const picture = this.converted.get(file) ?? { file, ...asJpeg(piece, false) };
+      this.converted.set(file, picture);
+      return picture;
+    });
+    this.cut.set(name, pieces);
+    return pieces;
+  }
+
   private read(name: string): ImageData | null {
     try {
       return this.decode(readFileSync(join(this.folders.campaign, PICTURES, pictureField.parse(name))));
@@ -86,7 +104,7 @@ export class PictureCache {
   }
 }
 
-function asJpeg({ data, width, height }: ImageData, inverted: boolean): Omit<Picture, 'file'> {
+function asJpeg({ data, width, height }: Pixels, inverted: boolean): Omit<Picture, 'file'> {
   const flat = new Uint8Array(data.length);
   for (let from = 0; from < data.length; from += 4) {
     const to = inverted ? data.length - 4 - from : from;

@@ -7,18 +7,22 @@
     picture: string | null | undefined;
     /** In rem. */
     size: number;
-    /** Lets the player choose another picture. */
-    onpick?: (picture: string) => void;
+    /** Lets the player choose another picture. It may be called after the sheet has left the screen. */
+    onpick?: (picture: string) => Promise<unknown>;
   }
 
   const { name, picture, size, onpick }: Props = $props();
   const campaign = useCampaign();
 
+  let keeping = $state(false);
+
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const kept = await campaign.keepPicture(file, 768);
-    if (kept) onpick?.(kept);
+    keeping = true;
+    const kept = await campaign.keepPicture(file, { longest: 768, narrowest: 0 });
+    if (kept) await onpick?.(kept);
+    keeping = false;
     input.value = '';
   }
 </script>
@@ -31,13 +35,14 @@
       {[...name.replace(/^(the|an?) +(?=\S)/i, '')][0]?.toUpperCase()}
     </span>
   {/if}
+  {#if keeping}<progress aria-label="Adding the portrait"></progress>{/if}
   {#if onpick}
     <input
       type="file"
       accept="image/*"
       aria-label="Choose a portrait for {name}"
       title="Choose a portrait"
-      onchange={pick}
+      onchange={(event) => campaign.jobs.track(pick(event))}
     />
   {/if}
 </span>
@@ -66,6 +71,12 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+  }
+  progress {
+    position: absolute;
+    width: 80%;
+    height: 0.8rem;
+    accent-color: var(--accent);
   }
   .initial {
     color: var(--accent);

@@ -13,6 +13,8 @@ import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { inDoubleClick } from '../ui/double-click';
 import { pageSchema, type Page, type Sending } from './game-table';
+import type { PictureSize } from '../ui/shrink-picture';
+import { Jobs } from './jobs.svelte';
 import { keepPicture } from './keep-picture';
 
 /** Long enough that the story needs recalling. */
@@ -41,6 +43,7 @@ export class OpenCampaign {
   readonly id: string;
   readonly journal: JournalPages;
   readonly writer: Writer;
+  readonly jobs = new Jobs();
   readonly entering: Entering;
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
@@ -147,12 +150,13 @@ export class OpenCampaign {
     this.rule = { heading };
   }
 
-  keepPicture(file: File, side: number): Promise<string | undefined> {
-    return keepPicture(this.id, file, side);
+  keepPicture(file: File, size: PictureSize): Promise<string | undefined> {
+    return keepPicture(this.id, file, size);
   }
 
   /** Finishes everything in flight, and says whether every typed word is safe. */
   async settle(): Promise<boolean> {
+    await this.jobs.settle();
     await this.queue;
     return this.writer.settle();
   }

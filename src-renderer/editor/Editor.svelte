@@ -39,6 +39,8 @@
   let beat = $state(0);
   let focused = $state(false);
   let empty = $state(true);
+  /** Settles when every picture that is on its way is in the text. */
+  let arriving: Promise<unknown> | null = $state.raw(null);
   let suggester: Suggester | undefined = $state.raw();
   const listing = $derived(focused && suggester?.suggestions.length ? suggester : null);
 
@@ -54,9 +56,9 @@
       .run();
   }
 
-  /** Null unless a mention is still waiting for its new character or topic. */
+  /** Null unless a picture is on its way, or a mention is waiting for its new character or topic. */
   export function pending(): Promise<unknown> | null {
-    return suggester?.pending ?? null;
+    return arriving ? Promise.all([arriving, suggester?.pending]) : (suggester?.pending ?? null);
   }
 
   function withParagraph(prose: Prose): Prose {
@@ -79,9 +81,17 @@
     ondone?.();
   }
 
-  function addPictures(files: File[]): boolean {
-    if (editor) void insertPictures(editor, campaign, files);
-    return files.length > 0;
+  function addPictures(files: File[], dropped?: number): boolean {
+    if (!editor || files.length === 0) return false;
+    const inserted = insertPictures(editor, campaign, files, dropped ?? editor.state.selection.to);
+    const all = campaign.jobs.track(
+      Promise.all([arriving, inserted]).finally(() => {
+        if (arriving === all) arriving = null;
+      }),
+    );
+    arriving = all;
+    focus();
+    return true;
   }
 
   function mount(element: HTMLElement): () => void {
@@ -105,7 +115,8 @@
             // A word processor puts a picture of the text on the clipboard too.
             handlePaste: (_view, { clipboardData: data }) =>
               !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
-            handleDrop: (_view, event) => addPictures([...(event.dataTransfer?.files ?? [])]),
+            handleDrop: (view, { dataTransfer, clientX: left, clientY: top }) =>
+              addPictures([...(dataTransfer?.files ?? [])], view.posAtCoords({ left, top })?.pos),
           },
           // What is done to a selection is a step of its own, however soon after the typing it comes.
           onSelectionUpdate: ({ editor: { state, view } }) =>
@@ -134,7 +145,8 @@
       if (start === 'end')
         void tick().then(() => frame?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
     });
-    return () => made.destroy();
+    // A picture on its way still needs the text that it goes into.
+    return () => (arriving ? void arriving.finally(() => made.destroy()) : made.destroy());
   }
 
   $effect(() => {
@@ -155,10 +167,17 @@
   /** A file dialog or another window takes the focus too, but leaves the active element where it was. */
   function onfocusout(): void {
     setTimeout(() => {
-      if (!frame?.isConnected || frame.contains(document.activeElement)) return;
+      if (!isLeft()) return;
       focused = false;
-      onleave?.();
+      void campaign.jobs.track(leave());
     });
+  }
+
+  const isLeft = (): boolean => !!frame?.isConnected && !frame.contains(document.activeElement);
+
+  async function leave(): Promise<void> {
+    if (arriving) await arriving;
+    if (isLeft()) await onleave?.();
   }
 </script>
 
@@ -170,6 +189,9 @@
     {#if empty}<span class="placeholder" aria-hidden="true">{placeholder}</span>{/if}
     <div class="written" {@attach mount}></div>
   </div>
+  {#if arriving}
+    <label class="row hint arriving">Adding the picture…<progress></progress></label>
+  {/if}
   {#if editor && (focused || !empty)}
     <div class="tools">
       <Toolbar {editor} {beat} onpictures={addPictures} />
@@ -209,6 +231,14 @@
     white-space: nowrap;
     text-overflow: ellipsis;
     pointer-events: none;
+  }
+  .arriving {
+    padding: 0.2rem 0.75rem 0.4rem;
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent);
   }
   .tools {
     display: flex;

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Subject } from '@shared/notebook';
 import type { CampaignView } from '@shared/views';
+import type { PictureSize } from '../ui/shrink-picture';
 
 /** All that an editor needs of the place where it is used: what can be mentioned, and where pictures are kept. */
 export interface Surroundings {
@@ -11,7 +12,9 @@ export interface Surroundings {
   /** Gives the new subject's id. */
   addSubject(kind: Subject['kind'], name: string): Promise<string | undefined>;
   /** Gives the picture's name, or tells the player why it cannot be kept. */
-  keepPicture(file: File, side: number): Promise<string | undefined>;
+  keepPicture(file: File, size: PictureSize): Promise<string | undefined>;
+  /** Work that must be finished before the writing counts as saved. */
+  readonly jobs: { track<T>(job: Promise<T>): Promise<T> };
 }
 
 export const [useSurroundings, provideSurroundings] = createContext<Surroundings>();

@@ -31,10 +31,12 @@
     const pending = editor?.pending();
     if (pending) await pending;
     const sent = body;
+    // A picture that has arrived meanwhile makes it a passage.
+    const question = asQuestion && asking;
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
     editor?.setBody([]);
-    if (!(await (asQuestion ? ask(sent) : campaign.writer.add(sent, { secret }))))
+    if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, { secret })))))
       editor?.setBody([...sent, ...body]);
   }
 

@@ -25,8 +25,18 @@
     else void navigation.campaign?.retrace(kind);
   }
 
+  async function getReadyToClose(): Promise<void> {
+    // The window gives up on a silent page, and large pictures can take longer than it would wait.
+    const asking = setInterval(
+      () => navigation.campaign?.jobs.busy && invoke('window:still-saving', {}),
+      1000,
+    );
+    const saved = await navigation.settle().finally(() => clearInterval(asking));
+    await invoke('window:ready-to-close', { saved });
+  }
+
   async function obey(signal: Signal): Promise<void> {
-    if (signal === 'closing') await invoke('window:ready-to-close', { saved: await navigation.settle() });
+    if (signal === 'closing') await getReadyToClose();
     else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
     else if (signal === 'library') await navigation.toLibrary();
     else if (signal === 'export') await exporting.show();

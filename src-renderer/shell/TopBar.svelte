@@ -74,7 +74,7 @@
     </button>
     <button class="button plain" onclick={() => exporting.show()}>Export</button>
     <span class={['saved', { bad: view.readOnly || failing }]}>
-      {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved}Saving…{:else}✓
+      {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved || campaign.jobs.busy}Saving…{:else}✓
         Saved{/if}
     </span>
     <Menu

@@ -2,7 +2,7 @@ import { imageSize } from 'image-size';
 import { refuse } from '@shared/outcome';
 import { figure } from '@shared/words';
 
-const PICTURE_LIMITS = { megabytes: 25, megapixels: 50, side: 16_000 } as const;
+const PICTURE_LIMITS = { megabytes: 50, megapixels: 80, side: 25_000 } as const;
 
 /** The kinds that Chromium decodes, as `image-size` names them. */
 const KINDS = ['png', 'jpg', 'webp', 'gif', 'bmp', 'avif'];

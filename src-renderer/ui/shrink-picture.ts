@@ -19,14 +19,22 @@ export async function webpOf(canvas: OffscreenCanvas): Promise<Uint8Array<ArrayB
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** Gives a picture as WebP that fits in a square of `side` pixels. */
+/** In pixels. A picture is longer than `longest` where it would otherwise be narrower than `narrowest`. */
+export interface PictureSize {
+  longest: number;
+  narrowest: number;
+}
+
+const WEBP_SIDE = 16_000;
+
 export async function shrinkPicture(
   file: Blob,
   name: string,
-  side: number,
+  { longest, narrowest }: PictureSize,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const bitmap = await decodePicture(file, name);
-  const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
+  const [long, short] = [Math.max(bitmap.width, bitmap.height), Math.min(bitmap.width, bitmap.height)];
+  const scale = Math.min(1, Math.max(longest / long, narrowest / short), WEBP_SIDE / long);
   const pen = penFor(bitmap.width * scale, bitmap.height * scale);
   pen.drawImage(bitmap, 0, 0, pen.canvas.width, pen.canvas.height);
   bitmap.close();

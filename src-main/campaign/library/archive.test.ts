@@ -105,7 +105,7 @@ test('whatever is wrong with an archive is named, and nothing is left behind', a
     [{ ...files, '/outside': log }, 'leads outside'],
     [{ ...files, ['a'.repeat(1_001)]: log }, 'at most 1,000 characters'],
     [{ ...files, ...many(19_999) }, 'at most 20,000 files'],
-    [{ ...files, [picture]: new Uint8Array(2_000_001) }, 'at most 2 MB'],
+    [{ ...files, [picture]: new Uint8Array(16_000_001) }, 'at most 16 MB'],
     [await declaring(500_000_001, { 'campaign.jsonl': log }), 'at most 500 MB'],
     [await declaring(400_000_000, { 'campaign.jsonl': log, ...many(10) }), 'at most 4,000 MB'],
     [await declaring(100, { 'campaign.jsonl': new Uint8Array(5_000_000) }), 'is damaged'],

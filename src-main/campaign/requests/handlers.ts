@@ -11,6 +11,7 @@ import { seatHandlers } from './seat-handlers';
 export interface Shell {
   chooseSavePath(name: string, filter: { name: string; extensions: string[] }): Promise<string | null>;
   chooseOpenPath(filter: { name: string; extensions: string[] }): Promise<string | null>;
+  stillSaving(): void;
   readyToClose(saved: boolean): void;
 }
 
@@ -64,6 +65,10 @@ export function makeHandlers(
     'import:read-meanings': async ({ source }) =>
       (await import('../../imports/read-meanings')).readMeanings(source),
 
+    'window:still-saving': () => {
+      shell.stillSaving();
+      return null;
+    },
     'window:ready-to-close': ({ saved }) => {
       shell.readyToClose(saved);
       return null;

@@ -87,12 +87,19 @@ export class ProseWriter {
   }
 
   private figure(name: string, alt: string): Paragraph[] {
-    const picture = this.pictures.picture(name);
+    const pieces = this.pictures.pieces(name);
     const caption = alt ? [line([words(alt)], { style: 'Caption' })] : [];
-    if (!picture) return caption;
-    const width = Math.min(picture.width, this.room, this.room / picture.shape);
-    const children = [imageOf(picture, width, alt)];
-    return [new Paragraph({ children, alignment: AlignmentType.CENTER, keepNext: Boolean(alt) }), ...caption];
+    const images = pieces.map((picture, index) => {
+      const width = Math.min(picture.width, this.room, this.room / picture.shape);
+      const last = index === pieces.length - 1;
+      return new Paragraph({
+        children: [imageOf(picture, width, alt)],
+        alignment: AlignmentType.CENTER,
+        keepNext: last && Boolean(alt),
+        spacing: last ? undefined : { after: 0 },
+      });
+    });
+    return [...images, ...caption];
   }
 
   private numberFrom(start: number, upTo: number): string {

@@ -12,6 +12,8 @@ export interface HtmlTarget {
   card(card: Card, name: string): string;
   /** Undefined if the picture is lost. */
   source(picture: string): string | undefined;
+  /** On pages: the sources of a picture in the story, which is in pieces if it is tall. */
+  pieces?(picture: string): string[];
   /** Undefined where there is nowhere to go. */
   address(anchor: string): string | undefined;
   /** On paper: the page that each anchor is on. */
@@ -25,10 +27,11 @@ export function escape(text: string): string {
 }
 
 /** Pictures as files in the same folder as the page. */
-export function picturesAsFiles(pictures: PictureCache): Pick<HtmlTarget, 'card' | 'source'> {
+export function picturesAsFiles(pictures: PictureCache): Pick<HtmlTarget, 'card' | 'source' | 'pieces'> {
   return {
     card: (card, name) => `<img class="card" src="${pictures.card(card).file}" alt="${escape(name)}"/>`,
     source: (picture) => pictures.picture(picture)?.file,
+    pieces: (picture) => pictures.pieces(picture).map(({ file }) => file),
   };
 }
 
@@ -83,6 +86,13 @@ function blockHtml(block: Block, target: HtmlTarget): string {
     case 'picture': {
       const { picture, alt } = block.attrs;
       const caption = alt && `<figcaption dir="auto">${escape(alt)}</figcaption>`;
+      const pieces = target.pieces?.(picture) ?? [];
+      if (pieces.length > 1) {
+        const images = pieces.map(
+          (source) => `<img src="${source}" alt="${alt ? '' : 'Part of a picture'}"/>`,
+        );
+        return `<figure class="tall">${images.join('')}${caption}</figure>\n`;
+      }
       return `<figure>${pictureHtml(picture, alt ? '' : 'A picture', target)}${caption}</figure>\n`;
     }
   }

@@ -93,7 +93,13 @@
       {/if}
       <button class="button plain" onclick={onclose}>Cancel</button>
       {#if begun}
-        <button class="button primary" aria-disabled={!!draft.progress} onclick={keep}>Use this deck</button>
+        <button
+          class="button primary"
+          aria-disabled={!!draft.progress}
+          onclick={() => campaign.jobs.track(keep())}
+        >
+          Use this deck
+        </button>
       {/if}
     </div>
   </div>

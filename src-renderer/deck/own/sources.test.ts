@@ -53,7 +53,7 @@ describe('a zip', async () => {
   ])('with %s is refused', (_, zip, message) => expect(open(zip)).rejects.toThrow(message));
 
   it.each([
-    [26_000_000, /a.png is larger than 25 MB/],
+    [51_000_000, /a.png is larger than 50 MB/],
     [10, /a.png could not be unpacked/],
   ])('does not unpack a file whose size it gives as %i', async (size, message) => {
     const [source] = await open(stating(size, await zipOf('a.png')));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
   import { aboutKey } from '@shared/notebook';
@@ -59,8 +60,11 @@
     });
   }
 
-  function onpick(portrait: string): void {
-    void ui.table.play({ type: 'edit-character', character: id, sheet: { ...sheet, portrait } });
+  // A portrait can arrive after the page has gone, and the sheet has changed.
+  const owner = untrack(() => character.id);
+  async function onpick(portrait: string): Promise<void> {
+    const now = ui.game.characters.find((each) => each.id === owner)?.sheet;
+    if (now) await ui.table.play({ type: 'edit-character', character: owner, sheet: { ...now, portrait } });
   }
 </script>
 

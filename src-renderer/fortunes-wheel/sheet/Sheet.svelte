@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { ELEMENTS } from '@shared/cards';
   import { aboutKey } from '@shared/notebook';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
@@ -15,6 +16,8 @@
   const { character }: { character: CharacterView } = $props();
   const ui = useUiState();
   const { id, name, role, nature, player } = $derived(character);
+  // A portrait can arrive after the page has gone on to another's sheet.
+  const owner = untrack(() => character.id);
   const standing = $derived(
     player ? 'A player’s character' : nature === 'person' ? 'A minor character' : `A ${nature}`,
   );
@@ -26,7 +29,7 @@
       {name}
       picture={character.portrait}
       size={4}
-      onpick={(portrait) => ui.play({ type: 'edit-character', character: id, portrait })}
+      onpick={(portrait) => ui.play({ type: 'edit-character', character: owner, portrait })}
     />
     <div class="names">
       <h2 class="title large" dir="auto">{name}</h2>

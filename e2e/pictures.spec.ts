@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test, type App } from './app';
+import { Player } from './fortunes-wheel';
+
+async function pictureFile(app: App, name: string, width: number, height: number) {
+  const path = join(app.home, `${name}.jpg`);
+  await sharp({ create: { width, height, channels: 3, background: 'teal' } }).toFile(path);
+  return path;
+}
+
+/** Makes each picture take this long, however fast the computer is. */
+const slowDown = (app: App, ms: number) =>
+  app.page.evaluate((wait) => {
+    const decode = createImageBitmap;
+    window.createImageBitmap = (source) =>
+      new Promise((resolve) => setTimeout(resolve, source instanceof File ? wait : 0)).then(() =>
+        decode(source),
+      );
+  }, ms);
+
+async function choose(app: App, path: string) {
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.button('Picture').click();
+  await (await chooser).setFiles(path);
+}
+
+test('a phone’s photo reaches an old passage though Done is pressed and the app quit at once', async ({
+  app,
+}) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  const photo = await pictureFile(app, 'The quay', 8160, 6144);
+  await app.write('First');
+  // Longer than the window waits for a page that says nothing.
+  await slowDown(app, 6000);
+  await app.button('Edit this passage').click();
+  await choose(app, photo);
+  await app.page.keyboard.type('Second');
+  await app.button('Done').click();
+  await expect(app.journal.getByRole('progressbar', { name: 'Adding the picture' })).toBeVisible();
+  await expect(app.page.getByRole('banner')).toContainText('Saving…');
+  await app.restart();
+  await expect(app.journal.getByRole('img', { name: 'The quay' })).toHaveJSProperty('naturalWidth', 1600);
+  await expect(app.journal.getByRole('paragraph').filter({ hasText: /\S/ })).toHaveText(['First', 'Second']);
+});
+
+test('a long scroll stays wide, and is in an export that is made at once', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  const scroll = await pictureFile(app, 'The scroll', 1080, 9000);
+  await slowDown(app, 1000);
+  await app.composer.fill('What does it say?');
+  await choose(app, scroll);
+  await app.page.keyboard.press('Enter');
+  expect(await app.exportMarkdown()).toMatch(/What does it say\?\s+!\[The scroll\]/);
+  const picture = app.journal.getByRole('img', { name: 'The scroll' });
+  await expect(picture).toHaveJSProperty('naturalWidth', 1080);
+  expect((await picture.boundingBox())!.width).toBeGreaterThan(250);
+});
+
+test('a portrait goes to its own sheet though the page has changed', async ({ app }) => {
+  await new Player(app).openSample();
+  const face = await pictureFile(app, 'Odile', 900, 900);
+  await slowDown(app, 1500);
+  await app.page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name: 'Cast' }).click();
+  await app.page.getByLabel('Choose a portrait for Odile Marsh').setInputFiles(face);
+  await expect(app.page.getByRole('progressbar', { name: 'Adding the portrait' })).toBeVisible();
+  await app.page
+    .getByRole('main')
+    .getByRole('button', { name: /^The Sexton/ })
+    .click();
+  await app.button('Table').click();
+  await app.restart();
+  await expect(app.cast.getByRole('img', { name: 'Portrait of Odile Marsh' })).toBeVisible();
+});
