@@ -121,11 +121,9 @@ export class SeatSession {
       entered: move.entered ?? [],
     };
     try {
-      const { label, events, keeper, cues, openCues } = unwrap(
-        decide(game, timeline.state, command, circumstances),
-      );
+      const { cues, openCues, ...step } = unwrap(decide(game, timeline.state, command, circumstances));
       const streams = secret ? timeline.streams : seeded.streams();
-      const touched = this.move({ kind: 'play', id: move.id, label, events, streams, keeper }, openCues);
+      const touched = this.move({ kind: 'play', id: move.id, ...step, streams }, openCues);
       return this.reply(touched, cues);
     } catch (error) {
       if (error instanceof Waiting) return { ...this.reply([]), wanted: error.wanted };

@@ -3,7 +3,7 @@ import { asProse, type Prose } from '@shared/prose';
 import { HOST, ONLOOKER, secretNoteKey } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, type Seat } from '../engine/campaign/seats';
-import { withCharacters } from '../engine/campaign/screen';
+import { joined } from '../engine/campaign/screen';
 import type { CampaignState } from '../engine/campaign/state';
 import type { Journal } from '../journal/journal';
 
@@ -39,7 +39,7 @@ export function sourceOf(history: Exportable, secretsOf: string | null): Source 
       : history.seat(secretsOf ?? ONLOOKER);
   const state = { ...timeline.state };
   for (const [keeper, screen] of Object.entries(state.screens)) {
-    if (knows(seat, keeper)) state.game = withCharacters(game, state.game, screen.game, screen.hidden);
+    if (knows(seat, keeper)) state.game = joined(state, screen, Object.keys(game.ownedBy), []).game;
   }
   const { playedAt } = history.knownTo(seat);
   return { game, state, journal: history.journalFor(seat), seat, playedAt };

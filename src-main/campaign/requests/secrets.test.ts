@@ -12,7 +12,7 @@ import { previewOf } from '../../exports/preview';
 import { tempFolder } from '../campaign.testkit';
 import { Library } from '../library/library';
 import { createLog } from '../../saves/log-writer';
-import { FORMAT, FORMAT_VERSION } from '../../saves/records';
+import { FORMAT, FORMAT_VERSION, LOG_FILE } from '../../saves/records';
 import { Broadcast } from '../broadcast';
 import { Workspace } from '../workspace';
 import { dispatch } from './gateway';
@@ -22,7 +22,7 @@ const MARKER = 'zanzibar';
 const CAMPAIGN = 'twin';
 const START = Date.UTC(2026, 0, 1);
 const KINDS = ['passage', 'inserted', 'note', 'character', 'question', 'roll', 'deleted', 'undone'];
-const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws'];
+const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws', 'dismiss'];
 
 afterEach(() => vi.useRealTimers());
 
@@ -34,6 +34,7 @@ class Twin {
   readonly campaign;
   readonly ana;
   readonly bo;
+  private guard;
   private moves = 0;
   private secrets = 0;
 
@@ -52,6 +53,7 @@ class Twin {
     this.workspace.watch((laptop) => broadcast.follow(laptop));
     this.ana = this.add('Ana', true, this.cardsFrom('cups'));
     this.bo = this.add('Bo', true, this.cardsFrom(unseen));
+    this.guard = this.add('Guard', false);
     this.workspace.sit(CAMPAIGN, style === 'gm' ? 'host' : `player:${this.bo}`);
     this.do(
       { type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } },
@@ -99,6 +101,15 @@ class Twin {
         };
   }
 
+  /** It costs the guard nothing, so it is no part of the open game. */
+  stalk(character, purpose) {
+    const alone = this.attemptBy(character, purpose);
+    const opposition = { kind: 'character', character: this.guard, element: 'air' };
+    return this.game === 'fortunes-wheel'
+      ? { ...alone, actor: { ...alone.actor, modifier: 40 }, opposition }
+      : { ...alone, against: { kind: 'opponent', character: this.guard, trait: 'mind' } };
+  }
+
   /** The seat changes in both twins alike, whether or not a secret is made there. */
   keep(keeper, kinds, words) {
     const { campaign } = this;
@@ -113,7 +124,7 @@ class Twin {
       if (kind === 'note')
         for (const on of ['campaign', this.ana]) campaign.editor.write(secretNoteKey(keeper, on), words);
       if (kind === 'character') campaign.editor.write(aboutKey(this.add(words, false)), words);
-      if (kind === 'roll') this.do({ type: 'game', command: this.attemptBy(this.add(words, false), words) });
+      if (kind === 'roll') this.do({ type: 'game', command: this.stalk(this.add(words, false), words) });
       if (kind === 'question' || kind === 'undone') this.do({ type: 'ask', question: words, kind: 'open' });
       if (kind === 'undone')
         campaign.undoOrRedo({ id: `undo-${++this.secrets}`, expect: campaign.view().revision }, 'undo');
@@ -131,6 +142,11 @@ class Twin {
     if (move === 'gm-draws') {
       this.workspace.sit(CAMPAIGN, 'host');
       this.do({ type: 'draw' }, this.cardsFrom('major'));
+    }
+    if (move === 'dismiss') {
+      this.workspace.sit(CAMPAIGN, 'host');
+      this.do({ type: 'game', command: { type: 'remove-character', character: this.guard } });
+      this.guard = this.add('Guard', false);
     }
     await this.ask('campaign:sit', { seat: `player:${this.ana}` });
     const next = () => ({ id: `move-${++this.moves}`, expect: this.campaign.view().revision });
@@ -213,6 +229,12 @@ describe.each([
   test('two campaigns that differ only in secrets tell a player, the display and an export the same', async () => {
     const secrets = fc.array(fc.constantFrom(...KINDS), { maxLength: 3 });
     const turn = fc.record({ move: fc.constantFrom(...MOVES), kept: fc.tuple(secrets, secrets) });
+    // In one twin only, an open move clears a secret table.
+    const clearing = ['dismiss', 'undo', 'dismiss'].map((move) => ({
+      move,
+      kept: [['roll', 'question'], []],
+    }));
+    let cleared = false;
     await fc.assert(
       fc.asyncProperty(fc.array(turn, { minLength: 4, maxLength: 7 }), async (turns) => {
         const heard = [];
@@ -223,14 +245,18 @@ describe.each([
             twin.keep(byPlayer ? `player:${twin.bo}` : 'host', kept[index], `${MARKER} ${index}${at}`);
             await twin.play(move, (at + 1) * 86_400_000);
           }
+          cleared ||= readFileSync(join(twin.workspace.library.folder, CAMPAIGN, LOG_FILE), 'utf8').includes(
+            'secret-table-cleared',
+          );
           heard.push(JSON.parse(JSON.stringify([twin.traffic, await twin.exports(['md', 'lonelog'])])));
         }
         expect(heard[0]).toEqual(heard[1]);
         expect(JSON.stringify(heard)).not.toContain(MARKER);
         expect(JSON.stringify(heard)).not.toContain('"code":"fault"');
       }),
-      { seed: 3, numRuns: 6 },
+      { seed: 3, numRuns: 6, examples: [[clearing]] },
     );
+    expect(cleared).toBe(true);
   });
 });
 

@@ -4,10 +4,11 @@ import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { tablesAfter } from './random-tables';
 import { applyToNotebook } from './notebook';
-import { bringOut } from './screen';
+import { present } from './lists';
+import { bringOut, copyFields, divide, gather, joined, screenOf } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
 
-/** Changes `campaign` in place. */
+/** Changes `campaign` in place. It holds no rule, so that no change to one can change what a saved event does. */
 export function apply(game: Game, campaign: CampaignState, event: CampaignEvent): void {
   switch (event.type) {
     case 'card-drawn':
@@ -61,8 +62,20 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'face-down-set':
       campaign.faceDown = event.cards;
       return;
+    case 'played-in-secret': {
+      const screen = (campaign.screens[event.keeper] = screenOf(game, campaign, event.keeper));
+      const played = joined(campaign, screen, Object.keys(event.moved), event.table);
+      for (const each of event.events) apply(game, played, each);
+      return divide(campaign, screen, played, event);
+    }
     case 'character-revealed':
-      return bringOut(game, campaign, event.keeper, event.character);
+      return bringOut(campaign, present(campaign.screens[event.keeper]), event.character, event.members);
+    case 'secret-table-cleared': {
+      const screen = present(campaign.screens[event.keeper]);
+      copyFields(event.table, game.start(), screen.game);
+      screen.clearedBy = event.by;
+      return gather(screen, event.cards);
+    }
     case 'recorded':
     case 'amended':
     case 'noted':

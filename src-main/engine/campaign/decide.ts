@@ -1,3 +1,4 @@
+import { current } from 'mutative';
 import type { Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { Result } from '@shared/journal';
@@ -19,7 +20,8 @@ import { endScene, endSession, shuffleDiscards } from './scenes';
 import { behind } from './screen';
 import { arrangeSeats, endLoan } from './seating';
 import { ONLY_LOOKING, seatOf, type Seat } from './seats';
-import { keepSecrets, mustStayBehind } from './secrets';
+import { clearSecretTables } from './secret-tables';
+import { keepSecrets, keptInSecret } from './secrets';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, subjectsAmong } from './topics';
 
@@ -29,6 +31,7 @@ export interface Decision {
   cues: Cue[];
   openCues: Cue[];
   keeper?: string;
+  format: 2;
 }
 
 /** Never changes `campaign`. Throws `Waiting` while it needs a real card or real dice. */
@@ -44,12 +47,12 @@ export function decide(
     if (!play.seat.behindScreen) fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     const { seat, label, events, cues, openCues } = play;
-    const decision = { label: label ?? 'The last change', events, cues, openCues };
-    if (seat.behindScreen) {
-      mustStayBehind(game, campaign, play);
-      return { ...decision, openCues: [], keeper: seat.id };
-    }
+    const decision = { label: label ?? 'The last change', events, cues, openCues, format: 2 as const };
+    if (seat.behindScreen)
+      return { ...decision, events: keptInSecret(game, campaign, play), openCues: [], keeper: seat.id };
     if (openCues.some(({ type }) => type !== 'shuffled')) endLoan(play);
+    if (events.some(({ type }) => type === 'game'))
+      events.push(...clearSecretTables(game, campaign, current(play.campaign), decision.label));
     // An open command's cues tell of the open table, which a seat behind its screen is not looking at.
     return circumstances.seat.behindScreen ? { ...decision, cues: [] } : decision;
   });

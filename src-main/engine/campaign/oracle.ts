@@ -23,6 +23,7 @@ const VERDICT_LENGTH = 180;
 type WheelKind = keyof typeof WHEEL_LABELS;
 
 const placeOf = (position: Position): string => `reading:${position.id}`;
+export const isReadingPlace = (place: string): boolean => place.startsWith('reading:');
 const answerOf = (card: Card): string => (card.orientation === 'day' ? 'Yes' : 'No');
 
 export function ask(play: Play, question: Span[], kind: 'yes-no' | 'open'): void {

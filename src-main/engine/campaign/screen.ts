@@ -1,7 +1,8 @@
+import type { CardId } from '@shared/cards';
 import type { CastMember } from '@shared/notebook';
-import { applyToDeck, cardsAt, fullDeck, handOf, holderOf, type Deck } from '../chance/deck';
+import { applyToDeck, cardsAt, fullDeck, handOf, type Deck } from '../chance/deck';
 import type { Game } from './game';
-import type { Member } from './lists';
+import { present, type Member } from './lists';
 import type { CampaignState, Reading } from './state';
 
 /**
@@ -15,9 +16,24 @@ export interface SecretState {
   deck: Deck;
   reading: Reading | null;
   steps: number;
+  /** What cleared the table, until its keeper has seen that and played on. */
+  clearedBy?: string;
 }
 
-const idsOf = (cast: CastMember[]): string[] => cast.map(({ id }) => id);
+/** A game's state, as far as its lists go. */
+export type Lists = Record<string, (Member & Record<string, string>)[]>;
+/** Ids, by the list that each is in. */
+export type Members = Record<string, string[]>;
+
+/** How a step behind a screen is divided between the open state and the secret one. */
+export interface Division {
+  /** The fields of the game's state that are the screen's own table. */
+  table: string[];
+  /** The lists that are joined for the step, with the members that it hides or stops hiding. */
+  moved: Members;
+  /** The hidden characters, if they change. */
+  hidden?: string[];
+}
 
 export function hiddenBehind(game: Game, campaign: CampaignState, keeper: string): CastMember[] {
   const screen = campaign.screens[keeper];
@@ -28,81 +44,97 @@ export function stepsBehind({ screens }: CampaignState): number {
   return Object.values(screens).reduce((sum, { steps }) => sum + steps, 0);
 }
 
-/** The campaign as it is from behind a screen: the open cast and the hidden, on the screen's own table. */
-export function behind(game: Game, campaign: CampaignState, keeper: string): CampaignState {
-  const screen = campaign.screens[keeper] ?? {
-    hidden: [],
-    game: game.start(),
-    deck: fullDeck(),
-    reading: null,
-  };
-  const merged = {
-    ...withCharacters(game, campaign.game, screen.game, screen.hidden),
-    ...game.tableOf(screen.game),
-  };
-  return {
-    ...campaign,
-    game: merged,
-    open: campaign.game,
-    deck: screen.deck,
-    reading: screen.reading,
-    faceDown: [],
-  };
+export function screenOf(game: Game, campaign: CampaignState, keeper: string): SecretState {
+  return (
+    campaign.screens[keeper] ?? { hidden: [], game: game.start(), deck: fullDeck(), reading: null, steps: 0 }
+  );
 }
 
-/** Takes `played` apart again. What was done to the open characters, such as a price paid, shows on their sheets. */
-export function keepBehind(game: Game, campaign: CampaignState, keeper: string, played: CampaignState): void {
-  const open = idsOf(game.cast(campaign.game));
-  const hidden = idsOf(game.cast(played.game)).filter((id) => !open.includes(id));
-  const kept = { ...withCharacters(game, game.start(), played.game, hidden), ...game.tableOf(played.game) };
-  campaign.game = withCharacters(game, campaign.game, played.game, open);
-  const steps = (campaign.screens[keeper]?.steps ?? 0) + 1;
-  campaign.screens[keeper] = { hidden, game: kept, deck: played.deck, reading: played.reading, steps };
+/** The campaign as it is from behind a screen today: the open cast and the hidden, on the screen's own table. */
+export function behind(game: Game, campaign: CampaignState, keeper: string): CampaignState {
+  const table = Object.keys(game.tableOf(campaign.game));
+  const both = joined(campaign, screenOf(game, campaign, keeper), Object.keys(game.ownedBy), table);
+  return { ...both, open: campaign.game };
 }
 
 /** The game with nobody in it and nothing on the table: what belongs to everyone, and cannot change in secret. */
-export function sceneOf(game: Game, state: unknown): unknown {
-  return {
-    ...withCharacters(game, state, game.start(), idsOf(game.cast(state))),
-    ...game.tableOf(game.start()),
-  };
+export function sceneOf(game: Game, state: unknown): string {
+  const scene = { ...(state as Lists), ...(game.tableOf(game.start()) as Lists) };
+  for (const [list, ids] of Object.entries(belongings(game, state, castOf(game, state))))
+    scene[list] = (scene[list] ?? []).filter(({ id }) => !ids.includes(id));
+  return JSON.stringify(scene);
 }
 
-/** What lies on a screen's table may name something that the open game has just changed, so it is gathered up. */
-export function sweepScreens(game: Game, campaign: CampaignState): void {
-  for (const screen of Object.values(campaign.screens)) {
-    Object.assign(screen.game as object, game.tableOf(game.start()));
-    screen.reading = null;
-    const laid = Object.keys(screen.deck.places).filter((place) => holderOf(place) === null);
-    gather(screen.deck, laid);
+export const castOf = (game: Game, state: unknown): string[] => game.cast(state).map(({ id }) => id);
+
+/** These characters, and all that is theirs. */
+export function belongings(game: Game, state: unknown, characters: string[]): Members {
+  const lists = Object.entries(game.ownedBy).map(([list, owner]) => {
+    const theirs = (state as Lists)[list]?.filter((each) => characters.includes(each[owner] ?? '')) ?? [];
+    return [list, theirs.map(({ id }) => id)] as const;
+  });
+  return Object.fromEntries(lists);
+}
+
+// The rest is what saved events mean. It asks a game nothing, and must never change.
+
+export function joined(
+  campaign: CampaignState,
+  screen: SecretState,
+  lists: string[],
+  table: string[],
+): CampaignState {
+  const [game, secret] = [{ ...(campaign.game as Lists) }, screen.game as Lists];
+  for (const list of lists) game[list] = [...present(game[list]), ...present(secret[list])];
+  copyFields(table, secret, game);
+  return { ...campaign, game, deck: screen.deck, reading: screen.reading, faceDown: [] };
+}
+
+/** Takes `played` apart again. What was done to the open characters, such as a price paid, shows on their sheets. */
+export function divide(
+  campaign: CampaignState,
+  screen: SecretState,
+  played: CampaignState,
+  { table, moved, hidden }: Division,
+): void {
+  const [open, secret] = [campaign.game as Lists, screen.game as Lists];
+  for (const [list, ids] of Object.entries(moved)) {
+    const were = present(secret[list]).map(({ id }) => id);
+    const isSecret = ({ id }: Member): boolean => were.includes(id) !== ids.includes(id);
+    const members = present((played.game as Lists)[list]);
+    secret[list] = members.filter(isSecret);
+    open[list] = members.filter((member) => !isSecret(member));
   }
+  copyFields(table, played.game, secret);
+  if (!screen.reading) delete screen.clearedBy;
+  screen.reading = played.reading;
+  screen.hidden = hidden ?? screen.hidden;
+  screen.steps++;
 }
 
-export function bringOut(game: Game, campaign: CampaignState, keeper: string, character: string): void {
-  const screen = campaign.screens[keeper];
-  if (!screen) throw new Error('There is no such screen');
-  campaign.game = withCharacters(game, campaign.game, screen.game, [character]);
-  screen.game = withCharacters(game, screen.game, game.start(), [character]);
+export function bringOut(
+  campaign: CampaignState,
+  screen: SecretState,
+  character: string,
+  members: Members,
+): void {
+  const [open, secret] = [campaign.game as Lists, screen.game as Lists];
+  for (const [list, ids] of Object.entries(members)) {
+    const held = present(secret[list]);
+    present(open[list]).push(...held.filter(({ id }) => ids.includes(id)));
+    secret[list] = held.filter(({ id }) => !ids.includes(id));
+  }
   screen.hidden = screen.hidden.filter((id) => id !== character);
-  gather(screen.deck, [handOf(character)]);
+  gather(
+    screen,
+    cardsAt(screen.deck, handOf(character)).map(({ id }) => id),
+  );
 }
 
-function gather(deck: Deck, places: string[]): void {
-  const cards = places.flatMap((place) => cardsAt(deck, place).map(({ id }) => id));
+export function gather({ deck }: SecretState, cards: CardId[]): void {
   if (cards.length > 0) applyToDeck(deck, { type: 'shuffled', cards });
 }
 
-/** `state`, with these characters and all that is theirs as `source` has them: there, changed or gone. */
-export function withCharacters(game: Game, state: unknown, source: unknown, characters: string[]): object {
-  type Lists = Record<string, (Member & Record<string, string>)[]>;
-  const lists = { ...(state as Lists) };
-  for (const [list, owner] of Object.entries(game.ownedBy)) {
-    const chosen = (item: Record<string, string>): boolean => characters.includes(item[owner] ?? '');
-    const coming = (source as Lists)[list]?.filter(chosen) ?? [];
-    const staying = (lists[list] ?? []).flatMap(
-      (item) => coming.find(({ id }) => id === item.id) ?? (chosen(item) ? [] : item),
-    );
-    lists[list] = [...staying, ...coming.filter((item) => !staying.includes(item))];
-  }
-  return lists;
+export function copyFields(fields: string[], from: unknown, to: unknown): void {
+  for (const field of fields) (to as Record<string, unknown>)[field] = (from as Lists)[field];
 }

@@ -1,14 +1,18 @@
+import { create } from 'mutative';
 import { attempt, refuse } from '@shared/outcome';
 import { ONLOOKER, type SecretCommand } from '@shared/seats';
+import { apply } from './apply';
 import { layFaceDown, turnOver } from './face-down';
 import type { Game } from './game';
 import { say, who } from './lines';
 import type { Play } from './play';
-import { behind, hiddenBehind, keepBehind, sceneOf } from './screen';
+import { behind, belongings, castOf, hiddenBehind, sceneOf, screenOf, type Division } from './screen';
+import { clearSecretTables } from './secret-tables';
 import { seatOf } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { viewFor } from './view';
 
+const FOR_THE_JOURNAL: CampaignEvent['type'][] = ['recorded', 'amended', 'noted'];
 const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'card-drawn',
   'cards-moved',
@@ -16,9 +20,6 @@ const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'reading-begun',
   'card-read-as',
   'reading-ended',
-  'recorded',
-  'amended',
-  'noted',
   'game',
 ];
 
@@ -34,17 +35,41 @@ export function keepSecrets(game: Game, play: Play, command: SecretCommand): voi
   }
 }
 
-/** Whatever a screen cannot hold would be lost or would show, so it has to be done in the open. */
-export function mustStayBehind(game: Game, open: CampaignState, play: Play): void {
-  const after = { ...open, screens: { ...open.screens } };
-  keepBehind(game, after, play.seat.id, play.campaign);
-  const sceneAfter = JSON.stringify(sceneOf(game, play.game));
+/** The events to save for a command played behind a screen. What a screen cannot hold has to be done in the open. */
+export function keptInSecret(game: Game, open: CampaignState, play: Play): CampaignEvent[] {
+  const keeper = play.seat.id;
+  const events = play.events.filter(({ type }) => !FOR_THE_JOURNAL.includes(type));
+  const division = events.some(({ type }) => type === 'game')
+    ? divisionOf(game, open, play)
+    : { table: [], moved: {} };
+  const kept: CampaignEvent = { type: 'played-in-secret', keeper, events, ...division };
+  const after = create(open, (draft) => apply(game, draft, kept));
   const stays =
-    play.events.every(({ type }) => POSSIBLE_IN_SECRET.includes(type)) &&
-    sceneAfter === JSON.stringify(sceneOf(game, open.game)) &&
+    events.every(({ type }) => POSSIBLE_IN_SECRET.includes(type)) &&
+    sceneOf(game, play.game) === sceneOf(game, open.game) &&
     game.cast(after.game).length === game.cast(open.game).length &&
     attempt(() => viewFor(game, after, seatOf(game, after, ONLOOKER))).ok;
   if (!stays) refuse('not-in-secret', 'That changes the game for everyone. Lower the screen first.');
+  const told = play.events.filter((event) => !events.includes(event));
+  // The other keepers may not know what this one did.
+  return [
+    kept,
+    ...told,
+    ...(after.game === open.game ? [] : clearSecretTables(game, open, after, '', keeper)),
+  ];
+}
+
+function divisionOf(game: Game, open: CampaignState, play: Play): Division {
+  const screen = screenOf(game, open, play.seat.id);
+  const seen = castOf(game, open.game);
+  const hidden = castOf(game, play.game).filter((id) => !seen.includes(id));
+  const [before, moved] = [belongings(game, screen.game, screen.hidden), belongings(game, play.game, hidden)];
+  for (const [list, now] of Object.entries(moved)) {
+    const were = before[list] ?? [];
+    moved[list] = [...were, ...now].filter((id) => were.includes(id) !== now.includes(id));
+  }
+  const table = Object.keys(game.tableOf(play.game));
+  return { table, moved, ...(hidden.join() !== screen.hidden.join() && { hidden }) };
 }
 
 function revealCharacter(game: Game, play: Play, id: string): void {
@@ -53,7 +78,8 @@ function revealCharacter(game: Game, play: Play, id: string): void {
   if (!member) refuse('gone', 'There is no such character behind your screen.');
   const turn = game.turn(behind(game, play.campaign, keeper));
   if (turn?.character === id) refuse('busy', `${turn.doing} behind the screen. Finish that first.`);
-  play.emitForCampaign({ type: 'character-revealed', keeper, character: id });
+  const members = belongings(game, screenOf(game, play.campaign, keeper).game, [id]);
+  play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
   play.record({
     kind: 'character',
     title: say`${who(member)}${member.about ? `, ${member.about},` : ''} is revealed`,

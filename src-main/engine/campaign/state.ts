@@ -6,7 +6,7 @@ import type { Throw } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
-import type { SecretState } from './screen';
+import type { Division, Members, SecretState } from './screen';
 import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
@@ -68,7 +68,9 @@ export type CampaignEvent =
   | { type: 'style-set'; style: PlayStyle }
   | { type: 'seating-changed'; changes: Partial<Seating> }
   | { type: 'face-down-set'; cards: FaceDown[] }
-  | { type: 'character-revealed'; keeper: string; character: string }
+  | ({ type: 'played-in-secret'; keeper: string; events: CampaignEvent[] } & Division)
+  | { type: 'character-revealed'; keeper: string; character: string; members: Members }
+  | { type: 'secret-table-cleared'; keeper: string; table: string[]; cards: CardId[]; by: string }
   | { type: 'recorded'; entry: string; result: Result }
   | { type: 'amended'; entry: string; addition: Addition }
   // Wrapped, so that no event added here can ever clash with one in a game's old saves.

@@ -4,8 +4,8 @@ import { clone } from '@shared/plain-data';
 import { fullDeck } from '../chance/deck';
 import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
+import { applyFormat1 } from './format-1';
 import type { Game } from './game';
-import { behind, keepBehind, sweepScreens } from './screen';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
@@ -18,6 +18,8 @@ export interface Step {
   streams: Streams;
   /** The seat behind whose screen it happened. */
   keeper?: string;
+  /** Absent in format 1. Each step says so itself, as an upgraded campaign has both kinds. */
+  format?: 2;
 }
 
 export interface Beginning {
@@ -176,9 +178,7 @@ export class Timeline {
   }
 }
 
-function applyStep(game: Game, campaign: CampaignState, { events, keeper }: Step): void {
-  const state = keeper === undefined ? campaign : behind(game, campaign, keeper);
-  for (const event of events) apply(game, state, event);
-  if (keeper !== undefined) keepBehind(game, campaign, keeper, state);
-  else if (events.some(({ type }) => type === 'game')) sweepScreens(game, campaign);
+function applyStep(game: Game, campaign: CampaignState, { events, keeper, format }: Step): void {
+  if (format === undefined) applyFormat1(game, campaign, events, keeper);
+  else for (const event of events) apply(game, campaign, event);
 }

@@ -8,6 +8,7 @@ import { readingCentre } from './oracle';
 import { summaryOf } from './random-tables';
 import { behind } from './screen';
 import { seatingView } from './seating-view';
+import { clearedCentre } from './secret-tables';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
 import { notebookView } from './topics';
@@ -22,7 +23,9 @@ export function tableView(game: Game, campaign: CampaignState, seat: Seat): Seat
   return {
     deck: deck.pile.length,
     discards: [...cardsAt(deck, DISCARDS)],
-    centre: reading ? readingCentre(campaign, reading) : game.centre(campaign, seat),
+    centre: reading
+      ? readingCentre(campaign, reading)
+      : (clearedCentre(campaign, seat) ?? game.centre(campaign, seat)),
     reading: reading !== null,
   };
 }

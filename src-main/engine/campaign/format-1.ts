@@ -1,0 +1,74 @@
+import type { GameId } from '@shared/games';
+import { holderOf } from '../chance/deck';
+import { apply } from './apply';
+import type { Game } from './game';
+import { present } from './lists';
+import { copyFields, divide, gather, joined, screenOf, type Lists, type Members } from './screen';
+import type { CampaignEvent, CampaignState } from './state';
+
+// Format 1 did not record what became of secrets, but worked it out again at every replay. These are the rules that
+// it used. They are part of that format, so they never follow a change to a game.
+
+const RULES: Partial<Record<GameId, { ownedBy: Record<string, string>; table: string[] }>> = {
+  'fortunes-wheel': {
+    ownedBy: { characters: 'id', items: 'owner', distractions: 'on', tasks: 'maker' },
+    table: ['creation', 'action', 'conflict', 'display', 'lastAttempt'],
+  },
+  'exalted-fate': {
+    ownedBy: { characters: 'id', aspects: 'on', conjured: 'caster' },
+    table: ['roll', 'essenceRoll', 'lastRoll', 'handed'],
+  },
+};
+
+export function applyFormat1(
+  game: Game,
+  campaign: CampaignState,
+  events: CampaignEvent[],
+  keeper?: string,
+): void {
+  if (keeper !== undefined) return playInSecret(game, campaign, events, keeper);
+  for (const event of events) {
+    if (event.type !== 'character-revealed') apply(game, campaign, event);
+    else {
+      const members = belongings(campaign, present(campaign.screens[event.keeper]).game, [event.character]);
+      apply(game, campaign, { ...event, members });
+    }
+  }
+  if (events.some(({ type }) => type === 'game')) clearSecretTables(game, campaign);
+}
+
+function playInSecret(game: Game, campaign: CampaignState, events: CampaignEvent[], keeper: string): void {
+  const { ownedBy, table } = present(RULES[campaign.gameId]);
+  const screen = (campaign.screens[keeper] = screenOf(game, campaign, keeper));
+  const castOf = (state: unknown): string[] => present((state as Lists).characters).map(({ id }) => id);
+  const [open, before] = [castOf(campaign.game), belongings(campaign, screen.game, screen.hidden)];
+  const played = joined(campaign, screen, Object.keys(ownedBy), table);
+  for (const event of events) apply(game, played, event);
+  const hidden = castOf(played.game).filter((id) => !open.includes(id));
+  const moved = belongings(campaign, played.game, hidden);
+  for (const [list, now] of Object.entries(moved)) {
+    const were = present(before[list]);
+    moved[list] = [...were, ...now].filter((id) => were.includes(id) !== now.includes(id));
+  }
+  divide(campaign, screen, played, { table, moved, hidden });
+}
+
+function clearSecretTables(game: Game, campaign: CampaignState): void {
+  for (const screen of Object.values(campaign.screens)) {
+    copyFields(present(RULES[campaign.gameId]).table, game.start(), screen.game);
+    screen.reading = null;
+    const laid = Object.entries(screen.deck.places).filter(([place]) => holderOf(place) === null);
+    gather(
+      screen,
+      laid.flatMap(([, cards]) => cards.map(({ id }) => id)),
+    );
+  }
+}
+
+function belongings({ gameId }: CampaignState, state: unknown, characters: string[]): Members {
+  const lists = Object.entries(present(RULES[gameId]).ownedBy).map(([list, owner]) => {
+    const theirs = present((state as Lists)[list]).filter((each) => characters.includes(each[owner] ?? ''));
+    return [list, theirs.map(({ id }) => id)] as const;
+  });
+  return Object.fromEntries(lists);
+}
