@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import { expect, test, type App } from './app';
+import { ExaltedTable } from './exalted-table';
+import { Player } from './fortunes-wheel';
 
 /** Puts rows where the window keeps them, as another version would have left them, and starts again. */
 async function restartWith(app: App, drafts: object, preferences: object = {}) {
@@ -51,4 +53,84 @@ test('drafts and preferences that no longer fit cost no words, and leave the res
   await expect(again).toHaveValue('The gate is ajar.\n\nPick the lock');
   await app.button('Discard them').click();
   await expect(again).toBeHidden();
+});
+
+// These are the shapes that the release stored, half filled. When a schema changes, they must stay as they are.
+const SHEET = {
+  ...{ name: '', chosen: true, player: true, portrait: null, age: 0, element: null, school: null },
+  ...{ schoolSpecialty: '', traits: { body: 3, mind: 3, spirit: 30 }, pips: { body: 0, mind: 0, spirit: 0 } },
+  pools: { assassin: 0, courtier: 0, emissary: 0, scholar: 0, soldier: 0, monk: 0, sorcerer: 0 },
+  ...{ artifact: false, styles: [], experts: [], specialties: [], charms: [], combos: [], spells: [] },
+  aspects: [{ id: 'a', name: '', breeding: false }],
+};
+const STANCE = { element: 'fire', skill: '', facet: '', edges: [], ignoring: [], modifier: 0, card: true };
+const ADVENTURE = {
+  ...{ title: '', game: null, author: '', blurb: '', backstory: '', truth: '', goal: 'Ring the ', notes: '' },
+  start: '',
+  parts: [
+    {
+      ...{
+        id: 'p',
+        kind: 'event',
+        name: '',
+        role: '',
+        text: '',
+        notes: '',
+        tip: '',
+        statistics: [],
+        brings: [],
+      },
+      ...{ advances: [{ clock: '', by: 0 }], choices: [{ label: '', to: '', if: '', unless: '' }] },
+      ...{ when: { type: 'clock', clock: '', filled: null }, segments: 6, newScene: false, ending: null },
+    },
+  ],
+};
+
+function firstOfCast(app: App) {
+  return app.page.evaluate(async (campaign) => {
+    const view = await window.wheelhouse.invoke('campaign:sit', { campaign, seat: 'host' });
+    return view.ok ? view.value.notebook.cast[0]!.id : view.refusal.message;
+  }, basename(app.campaignDir));
+}
+
+test('the release’s half-filled roll and sheet open as they were left', async ({ app }) => {
+  const game = new ExaltedTable(app);
+  await app.button('Wheel of Exalted Fate sample').click();
+  await expect(app.composer).toBeVisible();
+  const sources = [{ kind: 'stunt', setback: '' }];
+  await restartWith(app, {
+    roll: {
+      ...{ purpose: 'Leap the ', actor: { character: await firstOfCast(app), trait: 'body', sources } },
+      ...{ against: { kind: 'target', target: 0 }, conflict: null, circumstances: [], spell: null },
+    },
+    editing: 'sheet:new',
+    'sheet:new': { character: null, began: SHEET, sheet: { ...SHEET, name: 'Tepet ' }, step: 'who' },
+  });
+  await expect(game.builder.getByRole('textbox', { name: 'What the roll is for' })).toHaveValue('Leap the ');
+  await app.page.getByRole('navigation').getByText('Cast').click();
+  await expect(game.editor.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Tepet ');
+});
+
+test('the release’s half-filled action and adventure open as they were left', async ({ app }) => {
+  const player = new Player(app);
+  await player.openSample();
+  const character = await firstOfCast(app);
+  await restartWith(app, {
+    [`plan:${character}:act`]: {
+      ...{ venture: { type: 'act' }, purpose: 'bar the ', actor: { ...STANCE, character }, harm: 'used' },
+      ...{
+        against: 'difficulty',
+        stranger: '',
+        obstacle: '',
+        difficulty: 500,
+        foe: { ...STANCE, character: '' },
+      },
+    },
+    'adventure-editing': 'host',
+    'text:adventure': { adventure: ADVENTURE, saved: false },
+  });
+  await app.button('Act').click();
+  await expect(player.form.getByRole('textbox', { name: 'Tries to' })).toHaveValue('bar the ');
+  await app.page.getByRole('navigation').getByText('Adventure').click();
+  await expect(app.page.getByRole('textbox', { name: 'Goal' })).toHaveValue('Ring the ');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { patched } from '@shared/plain-data';
+import { patched } from '@shared/abridged';
 import { TestCampaign } from '../campaign/campaign.testkit';
 import { Abridger } from './abridger';
 

@@ -1,7 +1,6 @@
-import { isMove, type Abridged } from '@shared/abridged';
+import { isMove, patchBetween, type Abridged } from '@shared/abridged';
 import type { Channel } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
-import { patchBetween } from '@shared/plain-data';
 import type { Reply } from '@shared/views';
 
 /** Remembers the view that the window holds, and sends only what differs from it. */

@@ -21,7 +21,7 @@ export async function importCharacter(campaign: OpenCampaign): Promise<void> {
   if (namesakes.length < 2) return toasts.tell(`${name} has joined the cast.`);
   const run = (): unknown =>
     campaign.view.revision === revision
-      ? campaign.retrace('undo')
+      ? campaign.undoOrRedo('undo')
       : toasts.refuse(`Play has moved on, so remove ${name} from their sheet’s menu instead.`);
   toasts.warn(`The cast already had someone called ${name}. Rename one of them, or take this one back out.`, {
     label: 'Take back out',

@@ -1,7 +1,6 @@
-import { isMove, type Abridged } from '@shared/abridged';
+import { isMove, patched, type Abridged } from '@shared/abridged';
 import type { Bridge, Channel, Replies, Request } from '@shared/channels';
 import type { Outcome } from '@shared/outcome';
-import { patched } from '@shared/plain-data';
 import { watchSaving } from './saving.svelte';
 import { toasts } from '../ui/toasts.svelte';
 

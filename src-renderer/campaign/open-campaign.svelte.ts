@@ -121,7 +121,7 @@ export class OpenCampaign {
     return done;
   }
 
-  async retrace(kind: 'undo' | 'redo'): Promise<void> {
+  async undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
     if (this.entering.asked) return;
     const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
     if (!reply) return;
@@ -130,7 +130,7 @@ export class OpenCampaign {
         ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
         : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
     this.announcement = '';
-    toasts.tell(message, { label, run: () => this.retrace(back), untilNextMove: true });
+    toasts.tell(message, { label, run: () => this.undoOrRedo(back), untilNextMove: true });
   }
 
   // These two read `view`, so an effect that calls them runs again when the game changes.

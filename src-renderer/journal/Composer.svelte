@@ -87,7 +87,7 @@
         class="button small plain"
         title="Undo: {played} (Esc, then {shortcutName('undo')})"
         onmousedown={keepCaret}
-        onclick={() => campaign.retrace('undo')}
+        onclick={() => campaign.undoOrRedo('undo')}
       >
         Take back
       </button>

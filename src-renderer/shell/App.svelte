@@ -11,7 +11,7 @@
   import CampaignScreen from './CampaignScreen.svelte';
   import { isTyping } from '../ui/actions';
   import { SYSTEM } from '../ui/keys';
-  import { retraceText } from '../ui/text-history';
+  import { undoOrRedoText } from '../ui/text-history';
   import { isSafekeeping, SAFEKEEPING_SIGNALS } from '../safekeeping/actions';
   import SafekeepingDialogs from '../safekeeping/SafekeepingDialogs.svelte';
   import Curtain from '../seats/Curtain.svelte';
@@ -19,10 +19,10 @@
   import Settings from '../settings/Settings.svelte';
   import ToastStack from '../ui/ToastStack.svelte';
 
-  function retrace(kind: 'undo' | 'redo'): void {
+  function undoOrRedo(kind: 'undo' | 'redo'): void {
     const box = document.activeElement;
-    if (isTyping(box)) retraceText(box, kind);
-    else void navigation.campaign?.retrace(kind);
+    if (isTyping(box)) undoOrRedoText(box, kind);
+    else void navigation.campaign?.undoOrRedo(kind);
   }
 
   async function getReadyToClose(): Promise<void> {
@@ -40,7 +40,7 @@
     else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
     else if (signal === 'library') await navigation.toLibrary();
     else if (signal === 'export') await exporting.show();
-    else if (signal === 'undo' || signal === 'redo') retrace(signal);
+    else if (signal === 'undo' || signal === 'redo') undoOrRedo(signal);
     else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
     else if (navigation.campaign || !['palette', 'search', 'shortcuts'].includes(signal))
       navigation.dialog = signal;

@@ -20,12 +20,12 @@
   );
 </script>
 
-{#snippet retrace(kind: 'undo' | 'redo', name: string)}
+{#snippet undoOrRedo(kind: 'undo' | 'redo', name: string)}
   <button
     class="button plain"
     aria-disabled={!view[kind]}
     title={view[kind] ? `${name}: ${view[kind]}` : `There is nothing to ${kind}`}
-    onclick={() => campaign.retrace(kind)}
+    onclick={() => campaign.undoOrRedo(kind)}
   >
     {name}
   </button>
@@ -62,8 +62,8 @@
     {/each}
   </nav>
   <div class="tools">
-    {@render retrace('undo', 'Undo')}
-    {@render retrace('redo', 'Redo')}
+    {@render undoOrRedo('undo', 'Undo')}
+    {@render undoOrRedo('redo', 'Redo')}
     <button
       class="button plain icon"
       aria-label="Search"

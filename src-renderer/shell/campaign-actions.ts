@@ -65,12 +65,12 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     {
       label: 'Undo',
       disabled: undo ? undefined : 'There is nothing to undo.',
-      run: () => campaign.retrace('undo'),
+      run: () => campaign.undoOrRedo('undo'),
     },
     {
       label: 'Redo',
       disabled: redo ? undefined : 'There is nothing to redo.',
-      run: () => campaign.retrace('redo'),
+      run: () => campaign.undoOrRedo('redo'),
     },
     ...campaign.view.tables.map(({ id, name }) => ({
       label: `Roll on ${name}`,

@@ -43,7 +43,7 @@ export function keepTextHistories(): void {
 }
 
 /** Undoes or redoes typing in this text, and in no other. */
-export function retraceText(box: HTMLElement, kind: 'undo' | 'redo'): void {
+export function undoOrRedoText(box: HTMLElement, kind: 'undo' | 'redo'): void {
   if (!isField(box)) {
     // The editor keeps a history of its own, which only its keys reach.
     const keys = { key: 'z', shiftKey: kind === 'redo', [SYSTEM === 'mac' ? 'metaKey' : 'ctrlKey']: true };
