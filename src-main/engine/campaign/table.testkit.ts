@@ -139,6 +139,8 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
     const replay = new Timeline(this.rules, this.beginning, this.recall);
     for (const step of this.steps) replay.play(JSON.parse(JSON.stringify(step)));
     expect(replay.state).toEqual(this.state);
+    // Nothing is remembered about the replay's characters, so this finds a view that has gone stale.
+    expect(viewFor(this.rules, replay.state, this.sitting)).toEqual(this.view);
   }
 
   private get sitting() {

@@ -151,10 +151,11 @@ export class Timeline {
 
   private applyNext(count: number): void {
     const { checkpoints, latest, game } = this;
+    const { deck, screens, game: state } = latest.state;
     const steps = latest.steps + count;
     const change = (draft: CampaignState): void => {
       // Plain copies are changed in place, which is several times quicker. Opening a long log needs that too.
-      if (count > 16) Object.assign(draft, clone({ deck: latest.state.deck, game: latest.state.game }));
+      if (count > 16) Object.assign(draft, clone({ deck, screens, game: state }));
       for (const seq of this.done.slice(latest.steps, steps)) applyStep(game, draft, this.step(seq));
     };
     checkpoints.push({

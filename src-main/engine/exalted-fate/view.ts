@@ -7,6 +7,7 @@ import type { CampaignState } from '../campaign/state';
 import { advancesOf } from './advancement';
 import { choiceAt } from './aftermath';
 import { aspectNote, aspectsOf, isLocked } from './aspects';
+import { castView } from './cast-view';
 import { noticesOf } from './character-creation';
 import { charmViews } from './charms';
 import { effectView } from './effects';
@@ -26,9 +27,7 @@ import { LIMITED, usesOf } from './uses';
 export function view(campaign: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
   const state = campaign.game;
   return {
-    characters: state.characters.map((character) =>
-      characterView(campaign, character, holds(seat, character.id)),
-    ),
+    characters: castView(campaign, characterView).map((each) => ({ ...each, yours: holds(seat, each.id) })),
     aspects: state.aspects.map((aspect) => {
       return { id: aspect.id, name: aspect.name, note: aspectNote(state, aspect), freeTags: aspect.freeTags };
     }),
@@ -63,14 +62,12 @@ function isElsewhere(state: ExaltedState, seat: Seat): boolean {
 function characterView(
   campaign: CampaignState<ExaltedState>,
   character: Character,
-  yours: boolean,
-): CharacterView {
+): Omit<CharacterView, 'yours'> {
   const { id, sheet, stress } = character;
   const abilities = abilitiesOf(sheet);
   return {
     id,
     sheet,
-    yours,
     traits: TRAITS.map((trait) => ({
       trait,
       rating: rating(sheet, trait),
