@@ -53,24 +53,23 @@ test('an Element and a school bring their first dice, and a discarded sheet can 
   await app.expectAccessible();
 });
 
-test('in counted rounds an opponent meets like with like, and the stress is shown before it is applied', async ({
+test('in a conflict an opponent meets like with like, and the stress is shown before it is applied', async ({
   app,
 }) => {
   const game = new ExaltedTable(app);
   await game.begin({ name: 'Sumi', dice: { Spirit: 20 } });
   await game.save();
   await game.addOpponent('Oru', { Spirit: 1 });
-  await app.button('Count rounds').click();
+  await game.beginConflict();
   await game.line('Body').click();
-  await app.button('Oppose Oru').click();
   await game.line('Spirit').click();
   await expect(game.builder.getByRole('combobox', { name: 'Oru’s Trait' })).toHaveValue('spirit');
   await game.roll();
   await expect(app.page.getByRole('main').getByText('is taken out: incoherent')).toBeVisible();
   await app.button('Apply').click();
-  await expect(game.sheet('Oru')).toContainText('incoherent');
-  await app.button('Stop counting').click();
-  await expect(game.entry).toContainText('The rounds are over');
+  await expect(game.fighter('Oru')).toContainText('incoherent');
+  await app.cast.getByRole('button', { name: 'End the conflict' }).click();
+  await expect(game.entry).toContainText('The conflict ends');
   await game.line('Mind').click();
   await expect(game.builder).toContainText('to succeed');
 });

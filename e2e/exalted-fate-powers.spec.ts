@@ -23,12 +23,11 @@ test('a duel with a Stunt, a Combo, an Anima and a reroll ends with the loser ta
   await game.correct('Agni', { Essence: 40 });
   await game.addOpponent('Bandit', { Body: 1 });
 
-  await app.button('Count rounds').click();
+  await game.beginConflict();
   await game.line('Fire Anima').click();
   await game.line('Wildfire').click();
-  await game.line('Soldier').click();
-  await app.button('Oppose Bandit').click();
-  await game.builder.getByRole('combobox', { name: 'At stake' }).selectOption('Body stress');
+  await expect(game.line('Soldier')).toHaveAttribute('aria-pressed', 'true');
+  // One of the Combo's Charms works at range, so close combat does not go without saying.
   await game.builder.getByRole('checkbox', { name: 'Close combat' }).check();
   await app.button('+ Stunt').click();
   await expect(game.builder).toContainText('Name the Stunt’s setback');

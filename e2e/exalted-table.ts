@@ -33,6 +33,14 @@ export class ExaltedTable {
     return this.app.cast.getByRole('region', { name, exact: true });
   }
 
+  get order() {
+    return this.app.cast.getByRole('list', { name: 'Order of play' }).getByRole('listitem');
+  }
+
+  fighter(name: string) {
+    return this.order.filter({ hasText: name });
+  }
+
   /** A line of the open sheet or of the scene, by the words that it starts with. */
   line(name: string) {
     return this.app.cast.getByRole('button', { name: new RegExp(`^${name}( |$)`) });
@@ -80,6 +88,12 @@ export class ExaltedTable {
     await this.dialog.getByRole('textbox', { name: 'Name' }).fill(name);
     await this.setNumbers(this.dialog, dice);
     await this.submit('Add');
+  }
+
+  /** With the sides that are suggested. */
+  async beginConflict() {
+    await this.app.button('Conflict').click();
+    await this.submit('Begin');
   }
 
   async submit(verb: string) {

@@ -75,7 +75,7 @@ test('a small window has one scroll bar for the cast, and the display has the ro
     await game.choose('Ready-made', hero);
     await game.save();
   }
-  await app.button('Count rounds').click();
+  await game.beginConflict();
   await app.button('Add a scene Aspect').click();
   await game.dialog.getByRole('textbox').first().fill('Paper walls');
   await app.page.keyboard.press('Enter');

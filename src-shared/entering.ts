@@ -9,6 +9,12 @@ export interface DieWanted {
   explodes: boolean;
 }
 
+/** The handful that will be wanted next, which can be entered along with this one. */
+export interface NextDice {
+  purpose: string;
+  dice: DieWanted[];
+}
+
 /** What the table must draw or roll before a command can go on. `at` counts the entries that came before it. */
 export type Wanted = { at: number; purpose: string } & (
   | {
@@ -18,7 +24,7 @@ export type Wanted = { at: number; purpose: string } & (
       /** Why the card that was entered cannot be the one. */
       clash: { message: string; inDiscards: boolean } | null;
     }
-  | { kind: 'dice'; about?: string; dice: DieWanted[] }
+  | { kind: 'dice'; about?: string; dice: DieWanted[]; next?: NextDice }
 );
 
 const MOST_ENTRIES = 200;

@@ -62,7 +62,8 @@ export class JournalStore {
         this.place(event.entry, 'scene', step.seq).place = { session: event.session, scene: event.scene };
       } else if (event.type === 'recorded') {
         this.place(event.entry, 'result', step.seq);
-        if (step.keeper) this.conceal(event.entry, step.keeper);
+        const keeper = step.keeper ?? event.keeper;
+        if (keeper) this.conceal(event.entry, keeper);
         for (const { key } of event.result.notes ?? []) {
           this.entriesByNote.set(key, [...(this.entriesByNote.get(key) ?? []), event.entry]);
         }

@@ -7,7 +7,7 @@ import type { Drafts } from '../local/drafts.svelte';
 const DRAFT = 'entering';
 
 /** `back` takes away the entry before, and null gives the command up. */
-type Answer = Entered[number] | 'back' | null;
+type Answer = Entered[number] | Entered | 'back' | null;
 
 /** Main checks the command when it is given again. */
 const unfinishedSchema = z.object({ command: z.custom<Command>(), entered: enteredField, revision: z.int() });
@@ -38,7 +38,7 @@ export class Entering {
       this.drafts.set(DRAFT, { command, entered: standing, revision: view.revision });
       this.asked = { wanted, entered: standing, clashed: entered[wanted.at] };
       const answer = await new Promise<Answer>((resolve) => (this.settle = resolve));
-      entered = answer === 'back' || answer === null ? standing.slice(0, -1) : [...standing, answer];
+      entered = answer === 'back' || answer === null ? standing.slice(0, -1) : standing.concat(answer);
       reply = answer === null ? undefined : await give(entered);
     }
     this.asked = null;

@@ -1,23 +1,37 @@
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
   import { DIE_COLOURS, DIE_NAMES } from '@shared/dice';
-  import { MOST_EXPLOSIONS, type DieWanted } from '@shared/entering';
+  import { MOST_EXPLOSIONS, type DieWanted, type NextDice } from '@shared/entering';
+
+  interface Box {
+    die: DieWanted;
+    index: number;
+    key: string;
+  }
 
   interface Props {
     dice: DieWanted[];
-    answer: (faces: number[][]) => void;
+    /** The other side's dice. If they are left empty, they are asked for afterwards. */
+    next?: NextDice;
+    answer: (handfuls: number[][][]) => void;
     ways: Snippet;
   }
 
-  const { dice, answer, ways }: Props = $props();
+  const { dice: first, next, answer, ways }: Props = $props();
+  const dice = $derived([...first, ...(next?.dice ?? [])]);
   /** By `die:depth`, where a depth above 0 is an explosion. */
   const typed: Record<string, string> = $state({});
   let refused = $state('');
   let form: HTMLFormElement | undefined = $state();
 
   /** As on a real table: every die first, then those that explode, and so on. */
-  const rounds = $derived.by(() => {
-    const all = [dice.map((die, index) => ({ die, index, key: `${index}:0` }))];
+  const handfuls = $derived.by(() => {
+    const boxed = dice.map((die, index) => ({ die, index, key: `${index}:0` }));
+    return [boxed.slice(0, first.length), boxed.slice(first.length)].map(roundsOf);
+  });
+
+  function roundsOf(handful: Box[]): Box[][] {
+    const all = [handful];
     for (let depth = 1; depth <= MOST_EXPLOSIONS; depth++) {
       const again = (all.at(-1) ?? []).filter(
         ({ die, key }) => die.explodes && Number(typed[key]) === die.sides,
@@ -26,10 +40,10 @@
       all.push(again.map(({ die, index }) => ({ die, index, key: `${index}:${depth}` })));
     }
     return all;
-  });
+  }
 
   const nameOf = ({ colour, sides }: DieWanted): string => (colour ? DIE_NAMES[colour] : `d${sides}`);
-  const groupsOf = <Box extends { die: DieWanted }>(round: Box[]): [string, Box[]][] =>
+  const groupsOf = (round: Box[]): [string, Box[]][] =>
     round
       .map(({ die }) => nameOf(die))
       .filter((name, at, names) => names.indexOf(name) === at)
@@ -68,11 +82,15 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const empty = boxes().find(({ value }) => !Number(value));
-    if (empty) return empty.select();
-    const fallen = rounds.flat();
+    const given = handfuls.filter(([thrown = []], at) => at === 0 || thrown.some(({ key }) => typed[key]));
+    const empty = given.flat(2).findIndex(({ key }) => !Number(typed[key]));
+    if (empty >= 0) return boxes()[empty]?.select();
     answer(
-      dice.map((_, at) => fallen.filter(({ index }) => index === at).map(({ key }) => Number(typed[key]))),
+      given.map((rounds) =>
+        (rounds[0] ?? []).map((die) =>
+          rounds.flat().flatMap(({ index, key }) => (index === die.index ? Number(typed[key]) : [])),
+        ),
+      ),
     );
   }
 
@@ -80,29 +98,33 @@
 </script>
 
 <form class="stack" bind:this={form} {onsubmit}>
-  {#each rounds as round, depth (depth)}
-    <div class="row round">
-      {#each groupsOf(round) as [name, group] (name)}
-        <div class="labelled">
-          <span>{group.length} {name}{depth > 0 ? ' again, for the 6' : ''}</span>
-          <div class="row">
-            {#each group as { die, key }, at (key)}
-              <input
-                class={['die', { wide: die.sides > 99 }]}
-                style:background={die.colour ? DIE_COLOURS[die.colour] : '#2f3550'}
-                inputmode="numeric"
-                autocomplete="off"
-                aria-label="{name} die {at + 1}{' again'.repeat(Math.min(depth, 3))}"
-                value={typed[key] ?? ''}
-                onfocus={({ currentTarget }) => currentTarget.select()}
-                oninput={({ currentTarget }) => take(currentTarget, key, die)}
-                {onkeydown}
-              />
-            {/each}
+  {#each handfuls.slice(0, next ? 2 : 1) as rounds, side (side)}
+    {const whose = $derived(side > 0 ? next?.purpose : '')}
+    {#if whose}<p class="prose whose" dir="auto">{whose}</p>{/if}
+    {#each rounds as round, depth (depth)}
+      <div class="row round">
+        {#each groupsOf(round) as [name, group] (name)}
+          <div class="labelled">
+            <span>{group.length} {name}{depth > 0 ? ' again, for the 6' : ''}</span>
+            <div class="row">
+              {#each group as { die, key }, at (key)}
+                <input
+                  class={['die', { wide: die.sides > 99 }]}
+                  style:background={die.colour ? DIE_COLOURS[die.colour] : '#2f3550'}
+                  inputmode="numeric"
+                  autocomplete="off"
+                  aria-label="{whose && `${whose}: `}{name} die {at + 1}{' again'.repeat(Math.min(depth, 3))}"
+                  value={typed[key] ?? ''}
+                  onfocus={({ currentTarget }) => currentTarget.select()}
+                  oninput={({ currentTarget }) => take(currentTarget, key, die)}
+                  {onkeydown}
+                />
+              {/each}
+            </div>
           </div>
-        </div>
-      {/each}
-    </div>
+        {/each}
+      </div>
+    {/each}
   {/each}
   {#if refused}
     <p class="problem" role="alert">{refused}</p>
@@ -118,6 +140,9 @@
 </form>
 
 <style>
+  .whose {
+    font-size: 1.25rem;
+  }
   .round {
     gap: 0.6rem 1.4rem;
   }

@@ -27,7 +27,12 @@
     <CardEntry {...asked} {wanted} answer={(answer) => entering.answer(answer)} {ways} />
   {:else}
     {#if wanted.about}<p class="hint about" dir="auto">{wanted.about}</p>{/if}
-    {#key wanted}<DiceEntry dice={wanted.dice} answer={(faces) => entering.answer({ faces })} {ways} />{/key}
+    {#key wanted}<DiceEntry
+        dice={wanted.dice}
+        next={wanted.next}
+        answer={(handfuls) => entering.answer(handfuls.map((faces) => ({ faces })))}
+        {ways}
+      />{/key}
   {/if}
 </Dialog>
 

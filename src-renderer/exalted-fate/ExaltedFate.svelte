@@ -17,6 +17,7 @@
   const invitation = $derived.by(() => {
     if (game.handed) return 'The dice fall once the other side has answered.';
     if (ui.roll.request) return 'Add whatever helps from the sheet, and then roll.';
+    if (game.conflict?.turn) return 'The conflict is on. Each fighter’s turn is offered below.';
     return ui.begun
       ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
       : 'Make a character to roll the dice, or ask the cards a question.';
@@ -24,6 +25,12 @@
 
   // Whoever sits down finds their own sheet open.
   if (!ui.selected?.yours) ui.select(undefined);
+
+  // The open sheet follows the turn.
+  const acting = $derived(game.conflict?.turn);
+  $effect(() => {
+    if (acting) untrack(() => ui.character(acting)?.yours && ui.select(acting));
+  });
 
   // Whoever is asked to answer a roll needs the sheet that they answer with.
   const answerer = $derived(ui.roll.answering?.against.character);

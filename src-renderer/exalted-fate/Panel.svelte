@@ -1,15 +1,20 @@
 <script lang="ts">
   import { z } from 'zod';
+  import RuleLink from '../rules/RuleLink.svelte';
   import Waiting from '../seats/Waiting.svelte';
   import { useUiState } from './ui-state.svelte';
   import ChoicePanel from './roll/ChoicePanel.svelte';
+  import { nextStep } from './roll/next-step';
   import RollBuilder from './roll/RollBuilder.svelte';
+  import TurnPrompt from './roll/TurnPrompt.svelte';
   import UnwrittenSentence from './sheets/UnwrittenSentence.svelte';
 
   const ui = useUiState();
   const { drafts } = ui.table;
   const { choice, choiceElsewhere, handed, characters } = $derived(ui.game);
   const request = $derived(ui.roll.request);
+  const step = $derived(nextStep(ui));
+  const bred = $derived(characters.find(({ yours, breeding }) => yours && breeding.length > 0));
   const putOff = (id: string): string => `put-off:${id}`;
   const owed = $derived(
     characters.find(
@@ -34,6 +39,35 @@
       <button class="button plain" onclick={() => ui.roll.takeBack()}>Take it back</button>
     {/if}
   </Waiting>
+{:else if step}
+  {#key `${step.title} ${ui.game.round}`}<TurnPrompt {step} />{/key}
+{:else if ui.table.view.seating.turn && !ui.table.view.seating.behindScreen}
+  <Waiting />
+{:else if bred?.breeding[0]}
+  {const { aspect, name, essence } = $derived(bred.breeding[0])}
+  {const about = $derived({ character: bred.id })}
+  <section class="row" aria-label="Breeding">
+    <p dir="auto">
+      <b>{bred.sheet.name}</b> can lock “{name}” for {essence} more Essence, at 1 FATE.
+      <RuleLink rule="Breeding" />
+    </p>
+    <button class="button plain" onclick={() => ui.table.play({ type: 'decline-breeding', ...about })}>
+      Not now
+    </button>
+    <button
+      class="button"
+      onclick={() =>
+        ui.table.play({
+          type: 'invoke-dramatically',
+          ...about,
+          aspect,
+          text: 'The blood answers with Essence.',
+          lock: true,
+        })}
+    >
+      Lock it
+    </button>
+  </section>
 {:else if owed && !ui.table.view.seating.behindScreen}
   <UnwrittenSentence character={owed} late>
     <button
@@ -46,3 +80,9 @@
     </button>
   </UnwrittenSentence>
 {/if}
+
+<style>
+  p {
+    flex: 1 1 14rem;
+  }
+</style>

@@ -1,8 +1,9 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
 import type { Action } from '../ui/actions';
+import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
 
-function notYours({ yours, sheet }: CharacterView): string | undefined {
+export function notYours({ yours, sheet }: CharacterView): string | undefined {
   return yours ? undefined : `${sheet.name} is played from another seat.`;
 }
 
@@ -13,19 +14,28 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
   const actions: Action[] = [
     { label: 'Edit the sheet', run: () => ui.editor.open(id) },
     { label: 'Experience and advances', run: () => (ui.form = { kind: 'experience', character: id }) },
+    { label: 'Usual defences', run: () => (ui.form = { kind: 'defence', character: id }) },
     { label: 'Correct by hand', run: () => (ui.form = { kind: 'correct', character: id }) },
     {
       label: 'Refresh Essence',
+      disabled: character.whyNotRefresh.essence ?? undefined,
       run: () => ui.table.playAtTable({ type: 'refresh-essence', character: id }),
     },
-    { label: 'Refresh FATE', run: () => table.play({ type: 'refresh-fate', character: id }) },
+    {
+      label: 'Refresh FATE',
+      disabled: character.whyNotRefresh.fate ?? undefined,
+      run: () => table.play({ type: 'refresh-fate', character: id }),
+    },
+    { label: 'Duplicate', run: () => table.play({ type: 'duplicate-character', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
   ];
-  return actions.map((action) => ({ ...action, disabled: notYours(character) }));
+  return actions.map((action) => ({ ...action, disabled: notYours(character) ?? action.disabled }));
 }
 
 export function gameActions(ui: UiState): Action[] {
   const { table, game, selected, roll, begun } = ui;
+  const step = table.page === 'table' ? nextStep(ui) : null;
+  const withStress = game.choice?.kind === 'reroll' && !!game.choice.stress;
   const building = roll.request !== null && game.choice === null;
   const rolling: Action[] = building
     ? [
@@ -46,7 +56,22 @@ export function gameActions(ui: UiState): Action[] {
   return [
     ...rolling,
     ...(game.choice?.kind === 'reroll' && !game.choiceElsewhere
-      ? [{ label: 'Keep the roll', key: 'Enter', run: () => ui.table.playAtTable({ type: 'keep' }) }]
+      ? [
+          {
+            label: 'Keep the roll',
+            key: 'Enter',
+            run: () => ui.table.playAtTable({ type: 'keep', withStress }),
+          },
+        ]
+      : []),
+    ...(step
+      ? [
+          {
+            label: `${step.title.replace(/\.$/, '')}: ${step.verb}`,
+            key: 'Enter',
+            run: () => table.play(step.command),
+          },
+        ]
       : []),
     {
       label: 'Again',
@@ -57,14 +82,14 @@ export function gameActions(ui: UiState): Action[] {
       run: () => ui.table.playAtTable({ type: 'repeat-roll' }),
     },
     {
-      label: game.round ? 'Next round' : 'Count rounds',
+      label: game.round ? 'Next round' : 'Conflict',
       key: 'o',
       inBar: begun,
-      run: () => table.play({ type: 'next-round' }),
+      run: () => (game.round ? table.play({ type: 'next-round' }) : (ui.form = { kind: 'sides' })),
     },
     {
-      label: 'Stop counting rounds',
-      disabled: game.round ? undefined : 'Rounds are not being counted.',
+      label: 'End the conflict',
+      disabled: game.round ? undefined : 'There is no conflict to end.',
       run: () => table.play({ type: 'end-rounds' }),
     },
     {

@@ -5,6 +5,7 @@ import { isPlayers } from '@shared/exalted-fate/sheet';
 import type {
   CharacterView,
   CharmView,
+  ConflictView,
   ExaltedAnswer,
   ExaltedView,
   PowerView,
@@ -21,11 +22,13 @@ export type AspectUse = 'declare' | 'invoke-dramatically' | 'compel';
 
 export type Form =
   | { kind: 'opponent' }
+  | { kind: 'sides' }
   | { kind: 'scene-aspect'; aspect: SceneAspectView | null }
   | ({ character: string } & (
       | { kind: 'aspect'; use: AspectUse; aspect: AspectRef; name: string }
       | { kind: 'charm'; charm: CharmView }
       | { kind: 'power'; power: PowerView }
+      | { kind: 'defence' }
       | { kind: 'experience' }
       | { kind: 'correct' }
     ));
@@ -68,12 +71,23 @@ export class UiState {
     const older = this.wholeCast ? [] : extras.slice(0, -NEWEST);
     const selected = this.selected;
     return characters.filter(
-      (each) => !older.includes(each) || each === selected || this.roll.sideOf(each.id),
+      (each) =>
+        !older.includes(each) || each === selected || this.roll.sideOf(each.id) || this.fighter(each.id),
     );
   }
 
   select(id: string | undefined): void {
     this.table.drafts.set('selected', id);
+  }
+
+  fighter(id: string): ConflictView['fighters'][number] | undefined {
+    return this.game.conflict?.fighters.find((each) => each.id === id);
+  }
+
+  /** A power is used at once, unless there is something to fill in or to be warned of. */
+  usePower(character: string, power: PowerView): unknown {
+    if (power.asks || power.warning) return (this.form = { kind: 'power', character, power });
+    return this.table.play({ type: 'use-power', character, power: power.id });
   }
 
   character(id: string | null | undefined): CharacterView | undefined {

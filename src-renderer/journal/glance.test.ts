@@ -36,6 +36,17 @@ test('an action keeps its outcome and what changed, and names someone only when 
   ]);
 });
 
+test('in a contest between two, what follows the verdict is always named', () => {
+  const rolled = [line('working', odile, ': 4'), line('working', 'against ', sexton, ': 9')];
+  const paid = line('consequence', odile, ': FATE 5 → 4');
+  const hurt = line('consequence', odile, ': Body stress 0 → 2');
+  expect(gistOf('roll', paid, ...rolled, line('outcome', 'The Sexton wins.'), hurt)).toEqual([
+    'Odile: FATE 5 → 4',
+    'The Sexton wins.',
+    'Odile: Body stress 0 → 2',
+  ]);
+});
+
 test('a verdict that was overturned goes with the working, and an outcome that follows one stays', () => {
   const outcomes = [line('outcome', 'Won by 1.'), line('outcome', sexton, ' is taken out.')];
   expect(gistOf('roll', ...sums, line('outcome', 'Lost by 3.'), ...sums, ...outcomes)).toEqual([

@@ -29,7 +29,10 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
     (contest || kind === 'character' || kind === 'spread') &&
     lines.filter(isWorking).length + cards.length > 1;
 
-  let spokenOf = subjectOf(title);
+  // "Rhen wins. Body stress 0 → 2" would read as Rhen's, so a contest between two starts with nobody spoken of.
+  const rollers = [title, ...lines.filter(({ role }) => role === 'working').map(({ text }) => text)];
+  const opposed = rollers.flat().some((span) => ![undefined, subjectOf(title)].includes(subjectOf([span])));
+  let spokenOf = opposed ? undefined : subjectOf(title);
   return {
     folds,
     contest,
@@ -38,7 +41,7 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
       if (!folds || !contest || whole.folds) return whole;
       const [name, next, ...rest] = line.text;
       const before = spokenOf;
-      if (line.role === 'consequence' || subjectOf(line.text)) spokenOf = subjectOf(line.text);
+      if (opposed || line.role === 'consequence' || subjectOf(line.text)) spokenOf = subjectOf(line.text);
       if (!name || !before || before !== subjectOf(line.text)) return whole;
       if (typeof next !== 'string' || !next.startsWith(': ')) return whole;
       return { ...whole, subject: [name, ': '], text: [next.slice(2), ...rest] };

@@ -12,6 +12,8 @@
     /** How much they can still take, from 0 to 1. */
     left: number;
     menu: MenuItem[];
+    /** What clicking the name does. */
+    open?: () => void;
   }
 </script>
 
@@ -31,13 +33,16 @@
 </script>
 
 <ol class="tile" aria-label="Order of play" {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
-  {#each places as { id, name, side, turn, state, left, menu } (id)}
+  {#each places as { id, name, side, turn, state, left, menu, open } (id)}
     <li class={[side, turn]} aria-current={turn === 'now'} style:--left="{left * 100}%">
       <span class="mark" role="img" aria-label={MARKS[turn].words} title={MARKS[turn].words}>
         {MARKS[turn].sign}
       </span>
       <span class="words">
-        <span class="name"><bdi>{name}</bdi> <small>{SIDE_NAMES[side]}</small></span>
+        <span class="name">
+          {#if open}<button onclick={open}><bdi>{name}</bdi></button>{:else}<bdi>{name}</bdi>{/if}
+          <small>{SIDE_NAMES[side]}</small>
+        </span>
         <span class="state">{state}</span>
       </span>
       <Menu label="{name} in the conflict" small items={menu} />

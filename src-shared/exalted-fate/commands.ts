@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { countField, sideField } from '../conflicts';
 import { idField, LIMITS, lineField, nameField, wholeField } from '../fields';
-import { aspectRefSchema, rollSchema, strengthField } from './rolls';
+import { aspectRefSchema, rollSchema, sideSchema, strengthField } from './rolls';
 import { charmDesignSchema, MOST, sheetSchema } from './sheet';
 import { POOLS, POWERS, TRAITS, USES } from './terms';
 
@@ -27,7 +28,14 @@ const raiseSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('create-character'), sheet: sheetSchema }),
+  z.object({
+    type: z.literal('create-character'),
+    sheet: sheetSchema,
+    count: countField,
+    /** The side that they join, if there is a conflict. */
+    side: sideField.nullable().default(null),
+  }),
+  about.extend({ type: z.literal('duplicate-character') }),
   about.extend({ type: z.literal('edit-character'), sheet: sheetSchema }),
   about.extend({ type: z.literal('remove-character') }),
   about.extend({
@@ -44,7 +52,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('withdraw-roll') }),
   z.object({ type: z.literal('repeat-roll') }),
   invoking.extend({ type: z.literal('reroll') }),
-  z.object({ type: z.literal('keep') }),
+  z.object({ type: z.literal('keep'), withStress: z.boolean().default(false) }),
   z.object({
     type: z.literal('recapture'),
     essence: wholeField('The Essence recaptured', 0, MOST.spellCost),
@@ -52,6 +60,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('impose-aspects'), aspects: z.array(nameField('An Aspect')).max(MOST.listed) }),
   z.object({ type: z.literal('take-stress'), trait: z.enum(TRAITS), stress }),
   about.extend({ type: z.literal('win-decadence'), own: z.boolean() }),
+  z.object({
+    type: z.literal('set-sides'),
+    /** In the order that they act. */
+    fighters: z.array(z.object({ id: idField, side: sideField })).max(MOST.characters),
+  }),
+  sideSchema.extend({ type: z.literal('set-defence'), against: z.enum(TRAITS) }),
+  about.extend({ type: z.literal('pass') }),
   z.object({ type: z.literal('next-round') }),
   z.object({ type: z.literal('end-rounds') }),
 
@@ -68,6 +83,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   about.extend({ type: z.literal('refresh-fate') }),
   about.extend({ type: z.literal('refresh-essence') }),
+  about.extend({ type: z.literal('decline-breeding') }),
   z.object({
     type: z.literal('place-aspect'),
     name: nameField('An Aspect'),
@@ -77,6 +93,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('change-aspect'), id: idField, name: nameField('An Aspect'), freeTags }),
   z.object({ type: z.literal('remove-aspect'), id: idField }),
+  z.object({ type: z.literal('tell-secret'), id: idField }),
 
   about.extend({
     type: z.literal('use-charm'),

@@ -35,7 +35,7 @@ const sourceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('irresistible-commentary') }),
 ]);
 
-const sideSchema = z.object({
+export const sideSchema = z.object({
   character: idField,
   trait: z.enum(TRAITS),
   sources: z.array(sourceSchema).max(100, 'A roll can draw on at most 100 things.').default([]),
@@ -64,6 +64,8 @@ export const rollSchema = z.object({
   /** In a conflict, the Trait on which the loser takes stress. */
   conflict: z.enum(TRAITS).nullable().default(null),
   circumstances: z.array(z.enum(CIRCUMSTANCES)).max(CIRCUMSTANCES.length).default([]),
+  /** Body against Body, with Body at stake, is close combat unless this says otherwise. */
+  distant: z.boolean().optional(),
   spell: idField.nullable().default(null),
 });
 

@@ -62,7 +62,7 @@ export const ELEMENT_TERMS: Record<
     name: 'Fire',
     pool: 'soldier',
     anima:
-      'A win in close combat is 5 greater. A touch sets things alight, plain fire does no harm, and a loss to magical fire is 5 smaller.',
+      'In close combat a win is 5 greater, and a loss 5 smaller. A touch sets things alight, plain fire does no harm, and a loss to magical fire is 5 smaller.',
     style: 'inflicting pain, twin blades',
   },
   water: {
@@ -138,6 +138,10 @@ export const USES = [
   'manifesto',
   'record',
   'experience',
+  'charm',
+  'sorcery',
+  'refresh-fate',
+  'refresh-essence',
 ] as const;
 export type Use = (typeof USES)[number];
 

@@ -1,5 +1,6 @@
+import type { Side as ConflictSide } from '../conflicts';
 import type { Raise } from './commands';
-import type { AspectRef, OpposedRoll, Circumstance, Source } from './rolls';
+import type { AspectRef, Circumstance, OpposedRoll, Opposition, Side, Source } from './rolls';
 import type { Charm, Sheet, Spell } from './sheet';
 import type { Pool, PowerId, RolledPool, Trait, Use } from './terms';
 
@@ -13,6 +14,10 @@ export interface Offer {
   price: string;
   /** The pool that the roll must use for this to count. */
   pool: RolledPool | null;
+  /** Set on an Aspect that can be invoked dramatically. */
+  dramatic?: true;
+  /** Set on what can be part of a usual defence. */
+  habitual?: true;
   /** Why it cannot be used now. */
   why: string | null;
 }
@@ -35,6 +40,8 @@ export interface PowerView {
   asks: string | null;
   /** Which places and spans its Aspect can be given. */
   placing: 'anyone' | 'tactical' | null;
+  /** Set if using it would take its own user out. */
+  warning: string | null;
   why: string | null;
 }
 
@@ -86,6 +93,18 @@ export interface CharacterView {
   /** Whether this seat plays them. */
   yours: boolean;
   traits: TraitView[];
+  /** "incapacitated", while any Trait is at zero. */
+  down: string | null;
+  /** How near they are to that, from 1 when unhurt to 0. */
+  left: number;
+  /** What they meet an attack on each Trait with. */
+  defences: Record<Trait, Side>;
+  /** The Breeding Aspects that the last Essence refresh offers to lock. */
+  breeding: { aspect: AspectRef; name: string; essence: number }[];
+  /** Outside a conflict, they have used a Charm or Sorcery and have not rolled since. */
+  midRound: boolean;
+  /** Why FATE or Essence cannot be refreshed by hand. */
+  whyNotRefresh: { fate: string | null; essence: string | null };
   fate: number;
   refresh: number;
   essence: number;
@@ -100,7 +119,7 @@ export interface CharacterView {
   abilities: { name: string; does: string }[];
   uses: { use: Use; name: string; used: number; of: number | null }[];
   charms: CharmView[];
-  spells: { id: string; aspects: number; why: string | null }[];
+  spells: { id: string; aspects: number; resistedBy: Trait | null; why: string | null }[];
   /** The Traits whose stress a Jade Master can attack. */
   cures: { trait: Trait; price: string }[];
   effects: EffectView[];
@@ -118,12 +137,15 @@ export interface SceneAspectView {
   /** "Tactical, on Oru" */
   note: string;
   freeTags: number;
+  secret: boolean;
 }
 
 export type Choice =
   | {
       kind: 'reroll';
       rerolls: { character: string; who: string; aspect: AspectRef; name: string; price: string }[];
+      /** In a conflict, what keeping the dice leads to: "Oru takes 2 Body stress". */
+      stress?: string;
     }
   | { kind: 'recapture'; trades: { essence: number; margin: number; aspects: number }[] }
   | { kind: 'aspects'; count: number; suggested: string[] }
@@ -131,12 +153,28 @@ export type Choice =
 
 export type ChoiceOf<Kind extends Choice['kind']> = Extract<Choice, { kind: Kind }>;
 
+export interface ConflictView {
+  /** In the order that they act. */
+  fighters: { id: string; side: ConflictSide; acted: boolean }[];
+  /** Null once everyone who can act has. */
+  turn: string | null;
+  /** Set when nobody has an enemy left standing: "The foes are down." */
+  decided: string | null;
+}
+
 export interface ExaltedView {
   characters: CharacterView[];
   aspects: SceneAspectView[];
   conjured: { id: string; name: string; caster: string; resistance: number; bindings: number }[];
   /** Null while rounds are not being counted. */
   round: number | null;
+  conflict: ConflictView | null;
+  /** Who would be in a conflict that began now. */
+  lineUp: { id: string; side: ConflictSide }[];
+  /** The next attack of each character who has a foe. */
+  attacks: Record<string, OpposedRoll>;
+  /** What anyone else's next roll starts against. */
+  usualOpposition: Opposition;
   choice: Choice | null;
   /** Whether only another seat can make that choice. */
   choiceElsewhere: boolean;
@@ -173,6 +211,8 @@ export interface RollPlan {
   sides: SidePlan[];
   /** The circumstances that would make a difference to this roll. */
   circumstances: Circumstance[];
+  /** Those that hold, whether they were named or go without saying. */
+  holding: Circumstance[];
   odds: Odds | null;
   /** Why it cannot be rolled as it stands. */
   why: string | null;

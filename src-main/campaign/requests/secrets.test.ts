@@ -277,3 +277,31 @@ test('a word put in every kind of secret is in no export, unless the GM asks for
   twin.campaign.sit('host');
   expect(standing.filter((words) => twin.campaign.search({ words, limit: 1 }).count === 0)).toEqual([]);
 });
+
+test('a Spiral Academy secret is known only to its seat and the GM, until it is used in the open', async () => {
+  const twin = new Twin('exalted-fate', 'gm', 'wands');
+  const play = (command) => twin.do({ type: 'game', command });
+  const sheet = { name: 'Bo', school: 'spiral', traits: { body: 2, mind: 2, spirit: 2 } };
+  play({ type: 'edit-character', character: twin.bo, sheet });
+  const { aspects } = play({ type: 'use-power', character: twin.bo, power: 'secret', text: MARKER }).view.game;
+  const { id } = aspects[0];
+  play({ type: 'change-aspect', id, name: `${MARKER} again`, freeTags: 1 });
+  const invoking = (character) => ({ type: 'declare', character, aspect: { owner: null, id }, text: 'So' });
+
+  await twin.play('act', 1000);
+  await twin.ask('campaign:preview', { command: { type: 'game', command: invoking(twin.ana) } });
+  await twin.ask('campaign:preview', { command: { type: 'game', command: { type: 'remove-aspect', id } } });
+  const actor = { character: twin.ana, trait: 'mind', sources: [{ kind: 'aspect', owner: null, id }] };
+  await twin.ask('campaign:query', { query: { ...twin.attemptBy(twin.ana, ''), actor } });
+  const heard = async () => JSON.stringify([twin.traffic, await twin.exports(['md', 'html', 'lonelog'])]);
+  expect(await heard()).toContain('Remember a secret');
+  expect(await heard()).not.toContain(MARKER);
+
+  for (const seat of ['host', `player:${twin.bo}`]) {
+    twin.workspace.sit(CAMPAIGN, seat);
+    expect(twin.campaign.view().game.aspects).toMatchObject([{ secret: true }]);
+    expect(twin.campaign.search({ words: MARKER, limit: 5 }).count).toBe(2);
+  }
+  play(invoking(twin.bo));
+  expect(twin.traffic.at(-1)['view'].circumstances).toMatchObject([{ name: `${MARKER} again` }]);
+});

@@ -27,6 +27,13 @@ interface Occasion {
   /** What a handful of dice is rolled for. */
   about?: string;
   character?: string | null;
+  /** It is the opposition's, with no character behind it. */
+  gm?: boolean;
+}
+
+export interface DiceAsked extends Occasion {
+  purpose: string;
+  dice: DieWanted[];
 }
 
 /**
@@ -76,11 +83,11 @@ export class Play<State = unknown, Event = unknown> {
     return `${this.circumstances.serial}.${++this.ids}`;
   }
 
-  /** Writes a result in the journal, and gives its entry's id. */
-  record(result: Result): string {
+  /** Writes a result in the journal, and gives its entry's id. With a `keeper`, it is that seat's secret. */
+  record(result: Result, keeper?: string): string {
     const entry = this.newId();
     this.label ??= plainText(result.title);
-    this.emitForCampaign({ type: 'recorded', entry, result: this.withProvenance(result) });
+    this.emitForCampaign({ type: 'recorded', entry, result: this.withProvenance(result), keeper });
     return entry;
   }
 
@@ -90,10 +97,18 @@ export class Play<State = unknown, Event = unknown> {
     this.emitForCampaign({ type: 'amended', entry, addition: this.withProvenance(addition) });
   }
 
-  /** Gives each die's faces. */
-  roll(dice: DieWanted[], { purpose = 'The dice', about, character }: Occasion = {}): number[][] {
+  /** The seat that speaks for a character just now. Behind a screen, that is the screen's own. */
+  seatFor(character: string): string {
+    return this.seat.behindScreen ? this.seat.id : speakersAt(this.rules, this.campaign)(character);
+  }
+
+  /** Gives each die's faces. A real table is asked for the `next` handful at the same time. */
+  roll(dice: DieWanted[], occasion: Occasion = {}, next?: DiceAsked): number[][] {
+    const { purpose = 'The dice', about } = occasion;
     if (this.cues.at(-1)?.type !== 'rolled') this.cue({ type: 'rolled' });
-    const real = this.isReal('dice', character) ? this.realTable.dice(dice, purpose, about) : null;
+    const then =
+      next?.dice.length && this.isReal('dice', next) ? { purpose: next.purpose, dice: next.dice } : undefined;
+    const real = this.isReal('dice', occasion) ? this.realTable.dice(dice, purpose, about, then) : null;
     this.realTable.noteThrow(purpose, real !== null);
     return real ?? fallOf(dice, (sides) => this.circumstances.chance.face(sides));
   }
@@ -135,16 +150,16 @@ export class Play<State = unknown, Event = unknown> {
     this.openCues.push(cue);
   }
 
-  private isReal(what: 'cards' | 'dice', character?: string | null): boolean {
+  private isReal(what: 'cards' | 'dice', { character, gm }: Occasion): boolean {
     const { rules, campaign, seat } = this;
     if (!this.circumstances.entered || !isAnyReal(campaign, what)) return false;
-    const known =
-      character && !seat.behindScreen && rules.cast(campaign.game).some(({ id }) => id === character);
-    return realFor(campaign, known ? speakersAt(rules, campaign)(character) : seat.id)[what];
+    // Whoever is in no player's hands is spoken for by the GM.
+    const known = gm || (character && rules.cast(campaign.game).some(({ id }) => id === character));
+    return realFor(campaign, known ? this.seatFor(character ?? '') : seat.id)[what];
   }
 
   private drawReal({ purpose = 'The next card', character }: Occasion): Card | null {
-    if (!this.isReal('cards', character)) return null;
+    if (!this.isReal('cards', { character })) return null;
     const real = this.realTable.card(this.campaign.deck, purpose, this.justShuffled);
     this.justShuffled = false;
     if (real?.fromDiscards) this.emitForCampaign({ type: 'shuffled', cards: [real.card.id] });

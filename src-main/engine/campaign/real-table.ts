@@ -1,5 +1,5 @@
 import { cardName, type Card, type CardId } from '@shared/cards';
-import type { DieWanted, Entered, Wanted } from '@shared/entering';
+import type { DieWanted, Entered, NextDice, Wanted } from '@shared/entering';
 import type { Addition, Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Real } from '@shared/seats';
@@ -48,11 +48,11 @@ export class RealTable {
     throw new Waiting({ ...wanted, clash: { message, inDiscards } });
   }
 
-  dice(dice: DieWanted[], purpose: string, about?: string): number[][] | null {
+  dice(dice: DieWanted[], purpose: string, about?: string, next?: NextDice): number[][] | null {
     const at = this.next++;
     const entry = this.entered[at];
     if (entry === 'app') return null;
-    if (!entry || !('faces' in entry)) throw new Waiting({ kind: 'dice', at, purpose, about, dice });
+    if (!entry || !('faces' in entry)) throw new Waiting({ kind: 'dice', at, purpose, about, dice, next });
     if (entry.faces.length !== dice.length)
       refuse('wrong-dice', `That roll has ${dice.length} dice, not ${entry.faces.length}.`);
     dice.forEach((die, index) => mustHaveFallen(die, entry.faces[index] ?? []));

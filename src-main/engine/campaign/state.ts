@@ -71,7 +71,7 @@ export type CampaignEvent =
   | ({ type: 'played-in-secret'; keeper: string; events: CampaignEvent[] } & Division)
   | { type: 'character-revealed'; keeper: string; character: string; members: Members }
   | { type: 'secret-table-cleared'; keeper: string; table: string[]; cards: CardId[]; by: string }
-  | { type: 'recorded'; entry: string; result: Result }
+  | { type: 'recorded'; entry: string; result: Result; keeper?: string }
   | { type: 'amended'; entry: string; addition: Addition }
   // Wrapped, so that no event added here can ever clash with one in a game's old saves.
   | { type: 'game'; event: unknown };

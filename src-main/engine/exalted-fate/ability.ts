@@ -18,6 +18,10 @@ export interface Power extends Pick<PowerView, 'id'>, Partial<Pick<PowerView, 'a
   price: Price;
   /** The effect that it begins, which cannot be had twice over. */
   begins?: Effect['kind'];
+  /** Everyone sees it paid for, but only its user's seat and the GM read what it does. */
+  secret?: true;
+  /** What the player must be told before using it. */
+  warning?: (character: Character) => string | null;
   /** Follows the payment. */
   use: (play: ExaltedPlay, character: Character, command: CommandOf<'use-power'>) => Line[];
 }

@@ -12,10 +12,11 @@ import {
 import type { AdvanceView } from '@shared/exalted-fate/views';
 import { refuse } from '@shared/outcome';
 import { say, working } from '../campaign/lines';
+import { untilPeace } from './conflict';
 import { setExperience } from './experience';
 import { pick } from './lookup';
 import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
-import type { Character, ExaltedPlay } from './state';
+import type { Character, ExaltedPlay, ExaltedState } from './state';
 import { rating } from './traits';
 import { changed, named } from './wording';
 
@@ -34,7 +35,7 @@ interface Step {
 
 export function advance(play: ExaltedPlay, character: Character, raise: Raise): void {
   const step = stepFor(character, raise, play.newId());
-  const why = whyNotYet(character, step);
+  const why = whyNotYet(play.game, character, step);
   if (why) refuse('cannot-advance', why);
   play.emit({ type: 'sheet-written', character: character.id, sheet: step.sheet });
   if (step.gains) {
@@ -56,7 +57,7 @@ export function advance(play: ExaltedPlay, character: Character, raise: Raise): 
   });
 }
 
-export function advancesOf(character: Character): AdvanceView[] {
+export function advancesOf(state: ExaltedState, character: Character): AdvanceView[] {
   const { sheet } = character;
   const raises: Raise[] = [
     ...TRAITS.map((trait) => ({ kind: 'trait' as const, trait })),
@@ -71,7 +72,7 @@ export function advancesOf(character: Character): AdvanceView[] {
       name: step.name,
       change: `${step.from} → ${step.to}`,
       cost: step.cost,
-      why: whyNotYet(character, step),
+      why: whyNotYet(state, character, step),
     };
   });
 }
@@ -80,7 +81,12 @@ export function gained({ gains }: Pick<Character, 'gains'>, key: string): number
   return gains[key] ?? 0;
 }
 
-function whyNotYet({ sheet, experience }: Character, { limit, cost }: Step): string | null {
+function whyNotYet(
+  { round }: ExaltedState,
+  { sheet, experience }: Character,
+  { limit, cost }: Step,
+): string | null {
+  if (round !== null) return untilPeace('Nobody advances');
   return (
     limit ??
     (cost > experience.length ? `That costs ${cost} XP, and ${sheet.name} has ${experience.length}.` : null)

@@ -12,8 +12,9 @@ import { roller } from './roll-report';
 import { endRoundFor } from './rounds';
 import { aspectsEarned, bind, imposeAspects, mostRecaptured, recapture, takeHold } from './sorcery';
 import { STEPS, type ExaltedPlay, type ExaltedState, type Roll, type Step } from './state';
-import { setStress, stressDue } from './stress';
+import { setStress, stressDue, stressText } from './stress';
 import { setbackOf } from './throws';
+import { downAs } from './traits';
 import { verdictOf } from './whammies';
 import { named } from './wording';
 
@@ -44,9 +45,11 @@ export function choiceAt(state: ExaltedState, roll: Roll, step: Step): Choice | 
   switch (step) {
     case 'reroll': {
       const rerolls = rerollsOpen(state, roll);
-      return rerolls.length > 0 ? { kind: step, rerolls } : null;
+      const stress = state.round !== null && !roll.spell && stressText(state, roll);
+      return rerolls.length > 0 ? { kind: step, rerolls, ...(stress && { stress }) } : null;
     }
     case 'recapture': {
+      if (downAs(characterIn(state, roll.request.actor.character))) return null;
       const trades = Array.from({ length: mostRecaptured(roll) + 1 }, (_, essence) => {
         const traded = { ...roll, recaptured: essence };
         return { essence, margin: verdictOf(traded).margin, aspects: aspectsEarned(traded) };
@@ -74,14 +77,22 @@ export function choiceAt(state: ExaltedState, roll: Roll, step: Step): Choice | 
 export function answer(play: ExaltedPlay, command: Answer): void {
   const { roll } = play.game;
   const { step, label, missing } = ANSWERS[command.type];
+  // What the roll was waiting for may have gone since the dice fell, and then Keep is the only answer left.
+  if (command.type === 'keep' && roll?.waiting && !choiceAt(play.game, roll, roll.waiting)) {
+    play.label = label;
+    return carryOn(play, roll.waiting);
+  }
   if (roll?.waiting !== step) refuse('no-choice', missing);
   if (step === 'recapture' || step === 'aspects') played(play, roll.request.actor.character);
   play.label = label;
   putReadingAway(play);
   if (command.type === 'keep' && keepOwnSide(play, roll)) return;
-  if (command.type !== 'reroll') return follow(play, roll, command);
-  play.amend(roll.entry, reroll(play, roll, command));
-  carryOn(play, null);
+  if (command.type === 'reroll') {
+    play.amend(roll.entry, reroll(play, roll, command));
+    return carryOn(play, null);
+  }
+  follow(play, roll, command);
+  if (command.type === 'keep' && command.withStress && play.game.roll?.waiting === 'stress') settle(play);
 }
 
 /** Keeping one's own dice leaves the other seat its reroll. A seat with no reroll of its own keeps for everyone. */
@@ -140,15 +151,16 @@ function follow(play: ExaltedPlay, roll: Roll, command: Exclude<Answer, { type: 
 /** What follows as soon as the dice are final. */
 function onceKept(play: ExaltedPlay, roll: Roll): Line[] {
   const { against, actor } = roll.request;
-  const won = verdictOf(roll).winner === 'actor';
+  const { winner, negated } = verdictOf(roll);
+  const won = winner === 'actor';
   return [
     ...sidesOf(roll).flatMap((side) => {
       const setback = setbackOf(side);
       return setback
-        ? consequence`The Stunt die shows 1, so ${roller(side)} suffers the setback: ${strong(setback)}`
+        ? consequence`The Stunt die ${side.stumbled ? 'showed' : 'shows'} 1, so ${roller(side)} suffers the setback: ${strong(setback)}`
         : [];
     }),
-    ...(won ? takeHold(play, roll) : []),
+    ...(won && !negated ? takeHold(play, roll) : []),
     ...(against.kind === 'conjured' ? bind(play, against.id, won) : []),
     ...(against.kind === 'stress' && won
       ? setStress(play, characterIn(play.game, actor.character), against.trait, 0)

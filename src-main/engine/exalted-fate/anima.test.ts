@@ -41,13 +41,25 @@ test.each([
 
 test.each([
   [[2, 1, 1, 1], 'close-combat', 'Sumi wins, one Whammy: Margin 1 + Fire Anima 5 = 6'],
-  [[1, 1, 2, 1], 'close-combat', 'Oru wins: Margin 1'],
+  [[1, 1, 2, 1], 'close-combat', 'Oru wins: Margin 1 − Fire Anima 5, which leaves none'],
+  [[1, 1, 6, 5], 'close-combat', 'Oru wins: Margin 9 − Fire Anima 5 = 4'],
   [[2, 1, 1, 1], 'being-moved', 'Sumi wins: Margin 1'],
   [[1, 1, 4, 4], 'magical-fire', 'Oru wins: Margin 6 − Fire Anima 5 = 1'],
 ])('Fire, with %j in %s: %s', (dice, circumstance, verdict) => {
   const { table, sumi, oru } = flared('fire');
   table.roll(side(sumi, 'body'), opponent(oru), dice, { circumstances: [circumstance] });
   expect(table.verdict).toBe(verdict);
+});
+
+test('blows are close combat unless they are said to be distant, and a narrowed loss still hurts', () => {
+  const { table, sumi, oru } = flared('fire');
+  table.roll(side(oru, 'body'), opponent(sumi), [3, 2, 1, 1], { conflict: 'body' });
+  expect([table.verdict, table.choice.stress]).toEqual([
+    'Oru wins: Margin 3 − Fire Anima 5, which leaves none',
+    1,
+  ]);
+  table.roll(side(oru, 'body'), opponent(sumi), [3, 2, 1, 1, 1], { conflict: 'body', distant: true });
+  expect(table.verdict).toBe('Oru wins: Margin 3');
 });
 
 test('the odds know that any close win with Fire is a Whammy', () => {

@@ -5,7 +5,8 @@ import { outcome } from '../campaign/lines';
 import type { Ability } from './ability';
 import { begin } from './effects';
 import type { Part } from './parts';
-import type { Amount, Character } from './state';
+import type { Character, Shift } from './state';
+import { downAs } from './traits';
 
 const ANIMA_COST = 5;
 const ANIMA_MARGIN = 5;
@@ -51,12 +52,18 @@ export function animaShifts(
   loser: Character | null,
   circumstances: Circumstance[],
   harm: Trait | null,
-): Amount[] {
-  const shift = (applies: boolean, name: string, amount: number): Amount[] =>
-    applies ? [{ name, amount }] : [];
+): Shift[] {
+  const shift = (applies: boolean, name: string, amount: number, more?: Partial<Shift>): Shift[] =>
+    applies ? [{ name, amount, ...more }] : [];
+  const ablaze = (character: Character | null): boolean =>
+    circumstances.includes('close-combat') &&
+    !!character &&
+    hasAnima(character, 'fire') &&
+    !downAs(character);
   const physical = harm === 'body' || circumstances.includes('being-moved');
   return [
-    ...shift(hasAnima(winner, 'fire') && circumstances.includes('close-combat'), 'Fire Anima', ANIMA_MARGIN),
+    ...shift(ablaze(winner), 'Fire Anima', ANIMA_MARGIN),
+    ...shift(ablaze(loser), 'Fire Anima', -ANIMA_MARGIN, { onlyNarrows: true }),
     ...shift(hasAnima(loser, 'earth') && physical, 'Earth Anima', -ANIMA_MARGIN),
     ...shift(hasAnima(loser, 'fire') && circumstances.includes('magical-fire'), 'Fire Anima', -ANIMA_MARGIN),
   ];

@@ -18,6 +18,12 @@ export function apply(state: ExaltedState, event: ExaltedEvent): void {
     case 'round-set':
       state.round = event.round;
       return;
+    case 'fighters-set':
+      state.fighters = event.fighters;
+      return;
+    case 'opposition-remembered':
+      state.lastOpposition = event.opposition;
+      return;
     case 'rolled':
       state.roll = event.roll;
       state.lastRoll = event.roll.request;
@@ -72,6 +78,12 @@ function applyToCharacter(character: Character, event: CharacterEvent): void {
       return remove(character.experience, ...event.ids);
     case 'unwritten-set':
       character.unwritten = event.session;
+      return;
+    case 'habits-set':
+      character.habits = event.habits;
+      return;
+    case 'aspects-marked':
+      (character.marks ??= {})[event.mark] = event.ids;
       return;
     case 'gain-set':
       character.gains[event.rating] = event.dice;

@@ -2,14 +2,14 @@ import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { AspectRef } from '@shared/exalted-fate/rolls';
 import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
 import { ELEMENT_TERMS, SCHOOL_TERMS } from '@shared/exalted-fate/terms';
-import type { Line } from '@shared/journal';
+import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { consequence, say, strong } from '../campaign/lines';
 import { characterIn, pick } from './lookup';
 import type { Part } from './parts';
 import type { Price } from './prices';
-import type { Character, ExaltedPlay, ExaltedState, SceneAspect } from './state';
+import type { Character, ExaltedPlay, ExaltedState, Mark, SceneAspect } from './state';
 import { listed } from './wording';
 
 /** The Element and the school are Aspects too. */
@@ -37,6 +37,15 @@ export function isLocked({ id: owner, effects }: Character, id: string): boolean
   );
 }
 
+export function marked({ marks }: Character, mark: Mark): string[] {
+  return marks?.[mark] ?? [];
+}
+
+export function setMarked(play: ExaltedPlay, character: Character, mark: Mark, ids: string[]): void {
+  if (ids.join() !== marked(character, mark).join())
+    play.emit({ type: 'aspects-marked', character: character.id, mark, ids });
+}
+
 export function aspectName(state: ExaltedState, { owner, id }: AspectRef): string {
   const among: { id: string; name: string }[] = owner
     ? aspectsOf(characterIn(state, owner).sheet)
@@ -44,11 +53,12 @@ export function aspectName(state: ExaltedState, { owner, id }: AspectRef): strin
   return pick(among, id, 'That Aspect').name;
 }
 
-/** A character's own Aspects, those of the scene, and those of `others`, which can be tagged. */
+/** A character's own Aspects, those of the scene that they know, and those of `others`, which can be tagged. */
 export function aspectsAround(state: ExaltedState, character: Character, others: Character[]): AspectRef[] {
   const on = ({ id: owner, sheet }: Character): AspectRef[] =>
     aspectsOf(sheet).map(({ id }) => ({ owner, id }));
-  return [...on(character), ...state.aspects.map(({ id }) => ({ owner: null, id })), ...others.flatMap(on)];
+  const known = state.aspects.filter(({ knownTo }) => !knownTo || knownTo === character.id);
+  return [...on(character), ...known.map(({ id }) => ({ owner: null, id })), ...others.flatMap(on)];
 }
 
 /** An invocation takes a free tag while there is one, and otherwise a FATE point. */
@@ -57,8 +67,11 @@ export function invocation(state: ExaltedState, aspect: AspectRef): { name: stri
   if (aspect.owner && isLocked(characterIn(state, aspect.owner), aspect.id)) {
     refuse('locked', `“${name}” is locked until the next FATE refresh.`);
   }
-  const free = !aspect.owner && pick(state.aspects, aspect.id, 'That Aspect').freeTags > 0;
-  return { name, price: free ? { tag: aspect.id } : { fate: 1 } };
+  const placed = aspect.owner ? undefined : pick(state.aspects, aspect.id, 'That Aspect');
+  return {
+    name,
+    price: { ...(placed?.freeTags ? { tag: aspect.id } : { fate: 1 }), secret: !!placed?.keeper },
+  };
 }
 
 export function aspectPart(state: ExaltedState, { owner, id }: AspectRef): Part {
@@ -108,15 +121,19 @@ export function changeAspect(play: ExaltedPlay, { id, name, freeTags }: CommandO
   ];
   if (lines.length === 0) return;
   play.emit({ type: 'aspect-set', aspect: { ...was, name, freeTags } });
-  play.record({ kind: 'change', title: say`“${was.name}” is corrected by hand`, lines });
+  recordOn(play, was, say`“${was.name}” is corrected by hand`, lines);
 }
 
 export function removeAspect(play: ExaltedPlay, id: string): void {
-  play.record({
-    kind: 'change',
-    title: say`“${aspectName(play.game, { owner: null, id })}” no longer holds`,
-  });
+  const aspect = pick(play.game.aspects, id, 'That Aspect');
+  recordOn(play, aspect, say`“${aspect.name}” no longer holds`);
   play.emit({ type: 'aspects-removed', ids: [id] });
+}
+
+function recordOn(play: ExaltedPlay, { keeper }: SceneAspect, title: Span[], lines?: Line[]): void {
+  // Any seat may be shown what Undo would take back.
+  if (keeper) play.label = 'Change a secret';
+  play.record({ kind: 'change', title, lines }, keeper);
 }
 
 export function removeAspects(play: ExaltedPlay, goes: (aspect: SceneAspect) => boolean): void {

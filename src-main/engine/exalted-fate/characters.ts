@@ -1,4 +1,7 @@
-import type { Sheet } from '@shared/exalted-fate/sheet';
+import { freeName } from '@shared/conflicts';
+import type { CommandOf } from '@shared/exalted-fate/commands';
+import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
+import { LIMITS } from '@shared/fields';
 import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
@@ -6,6 +9,7 @@ import { settle } from './aftermath';
 import { specialtiesOf } from './advantages';
 import { aspectsOf, removeAspects } from './aspects';
 import { flawIn } from './charm-design';
+import { join, setFighters } from './conflict';
 import { refreshEssence } from './essence';
 import { refreshOf } from './fate-points';
 import { characterIn } from './lookup';
@@ -14,15 +18,13 @@ import { clearTable } from './sessions';
 import { changeLines, sheetLines } from './sheet-report';
 import { MOST_WITHOUT_ARTIFACT } from './sorcerer';
 import type { Character, ExaltedPlay } from './state';
-import { named } from './wording';
-
-const MOST_CHARACTERS = 200;
+import { named, namedInTurn } from './wording';
 
 /** `played` is what someone brings from another campaign. */
 export function addCharacter(play: ExaltedPlay, sheet: Sheet, played: Partial<Character> = {}): Character {
   mustMakeSense(sheet);
-  if (play.game.characters.length >= MOST_CHARACTERS) {
-    refuse('cast-full', `A cast holds at most ${MOST_CHARACTERS} characters. Remove someone first.`);
+  if (play.game.characters.length >= MOST.characters) {
+    refuse('cast-full', `A cast holds at most ${MOST.characters} characters. Remove someone first.`);
   }
   const id = play.newId();
   const fate = refreshOf(play.campaign, { sheet });
@@ -40,6 +42,7 @@ export function addCharacter(play: ExaltedPlay, sheet: Sheet, played: Partial<Ch
       experience: [],
       unwritten: null,
       gains: {},
+      habits: { here: true },
       ...played,
     },
   });
@@ -57,6 +60,43 @@ export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
     lines: [...sheetLines(sheet), ...lines.filter(({ role }) => role === 'working')],
     notes: [{ label: 'About', key: aboutKey(id) }],
   });
+}
+
+/** "Guard × 5" is Guard 1 to Guard 5, with one entry between them unless each must roll for Essence. */
+export function createGroup(play: ExaltedPlay, { sheet, count, side }: CommandOf<'create-character'>): void {
+  const before = play.game.characters.length;
+  const next = (): Sheet => ({
+    ...sheet,
+    name: unusedName(play, `${sheet.name.slice(0, LIMITS.name - 4)} 1`),
+  });
+  if (count === 1) createCharacter(play, sheet);
+  else for (let made = 0; made < count; made++) (sheet.chosen ? createCharacter : addCharacter)(play, next());
+  const group = play.game.characters.slice(before);
+  if (count > 1) play.label = `${sheet.name} × ${count} join the story`;
+  if (count > 1 && !sheet.chosen)
+    play.record({
+      kind: 'character',
+      title: say`${namedInTurn(group)} join the story`,
+      lines: sheetLines(sheet),
+    });
+  if (side) for (const { id } of group) join(play, id, side);
+}
+
+/** Another of the same kind, unhurt, on the same side. A copy of a player's character is nobody's. */
+export function duplicateCharacter(play: ExaltedPlay, { id, sheet }: Character): void {
+  createGroup(play, {
+    type: 'create-character',
+    sheet: { ...sheet, name: unusedName(play, sheet.name), player: false },
+    count: 1,
+    side: play.game.fighters.find((each) => each.id === id)?.side ?? null,
+  });
+}
+
+function unusedName({ game }: ExaltedPlay, wanted: string): string {
+  return freeName(
+    wanted,
+    game.characters.map(({ sheet }) => sheet),
+  );
 }
 
 export function editCharacter(play: ExaltedPlay, character: Character, sheet: Sheet): void {
@@ -82,6 +122,10 @@ export function removeCharacter(play: ExaltedPlay, character: Character): void {
   }
   if (involved || essenceRoll?.character === id) clearTable(play);
   forgetHanded(play);
+  setFighters(
+    play,
+    play.game.fighters.filter((each) => each.id !== id),
+  );
   removeAspects(play, ({ on }) => on === id);
   for (const each of play.game.conjured.filter(({ caster }) => caster === id)) {
     play.emit({ type: 'conjured-dismissed', id: each.id });

@@ -77,10 +77,12 @@ export function atStrength(charm: Charm, strength: number): Charm {
   return { ...charm, effects: { ...charm.effects, [effect]: strength } };
 }
 
+export const AT_RANGE = 'at range';
+
 /** What Range and Swap allow. */
 export function charmNote({ effects, pool, insteadOf }: CharmDesign): string {
   const swap = `${pool ? POOL_TERMS[pool].name : 'any pool'} in place of ${insteadOf ? POOL_TERMS[insteadOf].name : 'another'}`;
-  return listed([effects.range > 0 && 'at range', effects.swap > 0 && swap]);
+  return listed([effects.range > 0 && AT_RANGE, effects.swap > 0 && swap]);
 }
 
 export function charmDoes(charm: CharmDesign): string {

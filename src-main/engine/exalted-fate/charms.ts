@@ -12,7 +12,8 @@ import { isGrandMaster } from './immaculate-monk';
 import { characterIn, pick } from './lookup';
 import type { Part } from './parts';
 import { pay } from './prices';
-import type { Character, Effect, ExaltedPlay } from './state';
+import type { Character, Effect, ExaltedPlay, ExaltedState } from './state';
+import { mustHaveRoundFor } from './uses';
 import { listed, named } from './wording';
 
 /** A Charm, or a Combo with all its Charms. */
@@ -52,9 +53,14 @@ export function charmViews(sheet: Sheet): CharmView[] {
 }
 
 /** A Charm used as part of a roll. A Combo pays for all its Charms, even one that is no help to this roll. */
-export function charmPart(character: Character, source: SourceOf<'charm'>, pool: RolledPool | null): Part {
+export function charmPart(
+  state: ExaltedState,
+  character: Character,
+  source: SourceOf<'charm'>,
+  pool: RolledPool | null,
+): Part {
   const use = charmUse(character.sheet, source.id, source.strength);
-  mustBeFree(character, use, [character]);
+  mustBeFree(state, character, use, [character]);
   const serving = use.charms.filter((charm) => serves(charm, pool));
   const needs = serving.length === 0 ? use.charms[0]?.pool : null;
   const counting = needs ? use.charms.filter((charm) => serves(charm, needs)) : serving;
@@ -69,7 +75,7 @@ export function charmPart(character: Character, source: SourceOf<'charm'>, pool:
       ...counting.flatMap((charm) => [charmNote(charm), charm.effects.miracle > 0 && 'a Miracle']),
       ...idle.map(({ name, pool }) => pool && `${name} needs ${POOL_TERMS[pool].name}`),
     ]),
-    price: { essence: costOf(use.charms, 0) },
+    price: { essence: costOf(use.charms, 0), use: 'charm' },
     ...(needs ? { needs } : {}),
   };
 }
@@ -96,7 +102,7 @@ export function useCharm(play: ExaltedPlay, user: Character, command: CommandOf<
   if (others.length > 0 && !use.charms.some((charm) => charm.confer)) {
     refuse('no-confer', `${use.name} has no Confer effect, so it cannot be given to others.`);
   }
-  mustBeFree(user, use, others.length > 0 ? others : [user]);
+  mustBeFree(play.game, user, use, others.length > 0 ? others : [user]);
   const essence = costOf(use.charms, others.length);
   const sum = listed(
     use.charms.map((charm) => priceWorking(charm, others.length)),
@@ -108,7 +114,7 @@ export function useCharm(play: ExaltedPlay, user: Character, command: CommandOf<
     lines: [
       ...use.charms.map((charm) => outcome`${charm.quirk || charmDoes(charm)}`),
       working`${sum} = ${essence} Essence`,
-      ...pay(play, user, [{ essence }]),
+      ...pay(play, user, [{ essence, use: 'charm' }]),
       ...takeEffect(play, user, use, others),
     ],
   });
@@ -149,16 +155,8 @@ export function mustUsePool(name: string, needs: RolledPool, pool: RolledPool | 
     refuse('wrong-pool', `${name} works only on a roll that uses ${POOL_TERMS[needs].name}.`);
 }
 
-function mustBeFree(user: Character, use: CharmUse, bearers: Character[]): void {
-  const own = user.effects.find(
-    (each) => each.kind === 'charm' && each.from === user.id && each.until === 'round',
-  );
-  if (own) {
-    refuse(
-      'one-charm',
-      `${user.sheet.name} is already using ${own.name} this round. Two Charms at once take a Combo.`,
-    );
-  }
+function mustBeFree(state: ExaltedState, user: Character, use: CharmUse, bearers: Character[]): void {
+  mustHaveRoundFor(state, user, 'charm');
   const running = use.charms.find((charm) =>
     bearers.every(({ effects }) => effects.some((each) => isFrom(each, user, charm))),
   );

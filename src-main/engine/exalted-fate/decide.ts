@@ -3,36 +3,53 @@ import { rollSchema } from '@shared/exalted-fate/rolls';
 import { advance } from './advancement';
 import { answer, settle } from './aftermath';
 import { changeAspect, placeAspect, removeAspect } from './aspects';
-import { createCharacter, editCharacter, removeCharacter } from './characters';
+import { createGroup, duplicateCharacter, editCharacter, removeCharacter } from './characters';
 import { useCharm } from './charms';
 import { correct } from './corrections';
 import { winDecadence } from './decadence';
 import { endEffect } from './effects';
+import { declineBreeding } from './essence';
 import { earnExperience } from './experience';
 import { compel, declare, invokeDramatically, lock } from './fate-points';
+import { setDefence } from './habits';
 import { handOver, withdrawRoll } from './handing-over';
 import { played } from './lookup';
 import { repeatRoll, roll } from './rolls';
-import { endRounds, nextRound } from './rounds';
+import { endRounds, nextRound, pass, setSides } from './rounds';
+import { guardSecrets, tellSecret } from './secret-aspects';
 import { refreshEssenceNow, refreshFateNow } from './sessions';
 import { dismiss } from './sorcery';
 import { usePower } from './special-abilities';
 import type { ExaltedPlay } from './state';
+import { mustStand } from './traits';
 
 /** These begin or end something that lasts a round, so the roll before them must be over first. */
 const AFTER_THE_ROLL: ExaltedCommand['type'][] = [
   'use-charm',
   'use-power',
   'win-decadence',
+  'set-sides',
+  'pass',
   'next-round',
   'end-rounds',
 ];
 
+/** Besides rolling, helping and using a power, these are what the taken-out cannot do. */
+const DEEDS: ExaltedCommand['type'][] = [
+  'declare',
+  'invoke-dramatically',
+  'lock',
+  'compel',
+  'use-charm',
+  'win-decadence',
+];
+
 export function decide(play: ExaltedPlay, command: ExaltedCommand): void {
   if (AFTER_THE_ROLL.includes(command.type)) settle(play);
+  guardSecrets(play, command);
   switch (command.type) {
     case 'create-character':
-      return createCharacter(play, command.sheet);
+      return createGroup(play, command);
     case 'roll':
       return roll(play, rollSchema.parse(command));
     case 'hand-over':
@@ -47,6 +64,8 @@ export function decide(play: ExaltedPlay, command: ExaltedCommand): void {
     case 'impose-aspects':
     case 'take-stress':
       return answer(play, command);
+    case 'set-sides':
+      return setSides(play, command.fighters);
     case 'next-round':
       return nextRound(play);
     case 'end-rounds':
@@ -57,6 +76,8 @@ export function decide(play: ExaltedPlay, command: ExaltedCommand): void {
       return changeAspect(play, command);
     case 'remove-aspect':
       return removeAspect(play, command.id);
+    case 'tell-secret':
+      return tellSecret(play, command.id);
     case 'dismiss':
       return dismiss(play, command.conjured);
     default:
@@ -69,7 +90,16 @@ function actFor(
   command: Exclude<Extract<ExaltedCommand, { character: string }>, { type: 'reroll' }>,
 ): void {
   const character = played(play, command.character);
+  if (DEEDS.includes(command.type)) mustStand(character);
   switch (command.type) {
+    case 'duplicate-character':
+      return duplicateCharacter(play, character);
+    case 'set-defence':
+      return setDefence(play, character, command);
+    case 'pass':
+      return pass(play, character);
+    case 'decline-breeding':
+      return declineBreeding(play, character);
     case 'edit-character':
       return editCharacter(play, character, command.sheet);
     case 'remove-character':

@@ -46,7 +46,7 @@ export function mustBeRollable(pool: DicePool): void {
 }
 
 /** In the order that they fall: Scarlet, Ebon, Stunt, Decadence. */
-function diceIn(pool: DicePool): Required<DieWanted>[] {
+export function diceIn(pool: DicePool): Required<DieWanted>[] {
   const of = (colour: DieColour, count: number, explodes: boolean): Required<DieWanted>[] =>
     Array.from({ length: count }, () => ({ colour, sides: colour === 'decadence' ? 4 : 6, explodes }));
   const ebon = ebonOf(pool);

@@ -1,5 +1,6 @@
 import { ELEMENT_TERMS, POOL_TERMS } from '@shared/exalted-fate/terms';
 import type { EffectView } from '@shared/exalted-fate/views';
+import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
 import { pick } from './lookup';
 import { addsOf } from './parts';
@@ -22,9 +23,13 @@ export function endEffects(play: ExaltedPlay, character: Character, until: Durat
 }
 
 export function endEffect(play: ExaltedPlay, character: Character, id: string): void {
-  const { name } = pick(character.effects, id, 'That effect');
-  play.emit({ type: 'effects-ended', character: character.id, ids: [id] });
-  play.record({ kind: 'change', title: say`${name} ends for ${named(character)}` });
+  const effect = pick(character.effects, id, 'That effect');
+  if (effect.kind === 'invocation' && effect.until === 'refresh') {
+    // The lock outlasts what it kept, or the Aspect would never be used up.
+    if (effect.ended) refuse('locked', `“${effect.name}” stays used up until the next FATE refresh.`);
+    play.emit({ type: 'effect-set', character: character.id, effect: { ...effect, ended: true } });
+  } else play.emit({ type: 'effects-ended', character: character.id, ids: [id] });
+  play.record({ kind: 'change', title: say`${effect.name} ends for ${named(character)}` });
 }
 
 export function effectView(state: ExaltedState, character: Character, effect: Effect): EffectView {
@@ -52,6 +57,6 @@ function whatItDoes(effect: Effect): string {
     case 'decadence':
       return effect.own ? 'Adds a d4 and 1' : 'Adds a d4';
     case 'invocation':
-      return effect.text;
+      return effect.ended ? 'It has ended, but the Aspect is still used up' : effect.text;
   }
 }

@@ -1,17 +1,19 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
-import type { Addition } from '@shared/journal';
-import { strong, working } from '../campaign/lines';
+import type { CharacterView } from '@shared/exalted-fate/views';
+import type { Addition, Line } from '@shared/journal';
+import { consequence, strong, working } from '../campaign/lines';
 import { optionValue } from '../campaign/options';
 import { putReadingAway } from '../campaign/oracle';
 import type { CampaignState } from '../campaign/state';
-import { isLocked } from './aspects';
+import { isLocked, marked, setMarked } from './aspects';
 import { ESSENCE_POOL } from './options';
 import { gather } from './parts';
 import { setEssence } from './prices';
 import type { Character, ExaltedPlay } from './state';
-import { sumText, throwHandful } from './throws';
+import { askFor, sumText, throwHandful } from './throws';
+import { downAs } from './traits';
 
-export const BREEDING_ESSENCE = 5;
+const BREEDING_ESSENCE = 5;
 
 const isRolled = (campaign: CampaignState): boolean => optionValue(campaign, ESSENCE_POOL) === 'roll';
 
@@ -21,15 +23,42 @@ export function essenceRule(campaign: CampaignState, { traits: { mind, spirit } 
     : `Mind ${mind} × Spirit ${spirit} = ${mind * spirit}`;
 }
 
-/** Replaces the pool. These dice never explode, and stress takes none away. */
+/** A Breeding Aspect has just been locked. It gives its Essence once between refreshes. */
+export function breed(play: ExaltedPlay, character: Character, aspect: string): Line[] {
+  const bred = marked(character, 'bred');
+  if (bred.includes(aspect))
+    return [consequence`It has already given its Essence since the last Essence refresh.`];
+  setMarked(play, character, 'bred', [...bred, aspect]);
+  return setEssence(play, character, character.essence + BREEDING_ESSENCE);
+}
+
+export function breedingOffers(character: Character): CharacterView['breeding'] {
+  if (character.fate === 0 || downAs(character)) return [];
+  return character.sheet.aspects
+    .filter(
+      ({ id, breeding }) =>
+        breeding && marked(character, 'offered').includes(id) && !marked(character, 'bred').includes(id),
+    )
+    .map(({ id, name }) => ({ aspect: { owner: character.id, id }, name, essence: BREEDING_ESSENCE }));
+}
+
+export function declineBreeding(play: ExaltedPlay, character: Character): void {
+  play.label = 'Leave the Breeding Aspect unlocked';
+  setMarked(play, character, 'offered', []);
+}
+
+/** Replaces the pool, counting the Breeding Aspects that are locked and offering the rest. These dice never explode, and stress takes none away. */
 export function refreshEssence(
   play: ExaltedPlay,
   character: Character,
   pool = 'Essence',
 ): Required<Omit<Addition, 'cards'>> {
   const { traits, pips, aspects } = character.sheet;
-  const breeding =
-    BREEDING_ESSENCE * aspects.filter((each) => each.breeding && isLocked(character, each.id)).length;
+  const bloodlines = aspects.filter(({ breeding }) => breeding).map(({ id }) => id);
+  const locked = bloodlines.filter((id) => isLocked(character, id));
+  setMarked(play, character, 'bred', locked);
+  setMarked(play, character, 'offered', bloodlines);
+  const breeding = BREEDING_ESSENCE * locked.length;
   if (!isRolled(play.campaign)) {
     const essence = traits.mind * traits.spirit + breeding;
     const sum = `Mind ${traits.mind} × Spirit ${traits.spirit}${breeding ? ` + Breeding ${breeding}` : ''}`;
@@ -38,15 +67,12 @@ export function refreshEssence(
       lines: [working`Essence: ${sum} = ${strong(essence)}`, ...setEssence(play, character, essence)],
     };
   }
-  const thrown = throwHandful(
-    play,
-    gather(character, [
-      { name: 'Mind', scarlet: traits.mind, plus: pips.mind },
-      { name: 'Spirit', scarlet: traits.spirit, plus: pips.spirit },
-      { name: 'Breeding', plus: breeding },
-    ]),
-    `For ${pool}, on Mind + Spirit`,
-  );
+  const handful = gather(character, [
+    { name: 'Mind', scarlet: traits.mind, plus: pips.mind },
+    { name: 'Spirit', scarlet: traits.spirit, plus: pips.spirit },
+    { name: 'Breeding', plus: breeding },
+  ]);
+  const thrown = throwHandful(play, handful, askFor(handful, `For ${pool}, on Mind + Spirit`));
   // A roll that is waiting for a choice keeps the table.
   if (!play.game.roll?.waiting) {
     putReadingAway(play);

@@ -44,7 +44,44 @@ test('a locked Breeding Aspect is worth 5 Essence, at once and in each refresh w
   table.play({ type: 'refresh-essence', character }, { dice: [6, 6, 1, 2] });
   expect(table.of(character).essence).toBe(20);
   table.do({ type: 'end-session' }, { dice: [1, 1, 1, 1] });
-  expect(table.of(character)).toMatchObject({ essence: 4, fate: 5 });
+  expect(table.of(character)).toMatchObject({ essence: 9, fate: 5, effects: [], breeding: [] });
+});
+
+test('it gives its 5 once between refreshes, however the lock is undone', () => {
+  const { table, character, aspect } = seat();
+  const lock = { type: 'invoke-dramatically', character, aspect, text: 'The blood wakes.', lock: true };
+  table.play(lock);
+  table.play({ type: 'end-effect', character, effect: table.of(character).effects[0].id });
+  expect(table.refused(lock).code).toBe('locked');
+  table.play({ type: 'refresh-fate', character });
+  table.play(lock);
+  expect(table.of(character).essence).toBe(45);
+});
+
+test('each refresh offers the Breeding Aspects that are not locked, until the scene ends or it is declined', () => {
+  const { table, character, aspect } = seat();
+  const offered = () => table.of(character).breeding;
+  table.do({ type: 'end-scene' });
+  expect(offered()).toEqual([]);
+  table.do({ type: 'end-session' }, { dice: [1, 1, 1, 1] });
+  expect(offered()).toEqual([{ aspect, name: 'Old blood', essence: 5 }]);
+  table.play({ type: 'decline-breeding', character });
+  expect(offered()).toEqual([]);
+  table.undo();
+  table.play({ type: 'invoke-dramatically', character, aspect, text: 'The blood wakes.', lock: true });
+  expect(table.of(character)).toMatchObject({ essence: 9, fate: 4, breeding: [] });
+});
+
+test('an Aspect compels once a scene, and only one’s own is invoked dramatically', () => {
+  const { table, character, aspect } = seat();
+  const compel = { type: 'compel', character, aspect, text: 'She will not bow.' };
+  table.play(compel);
+  expect(table.refused(compel).code).toBe('used-up');
+  table.do({ type: 'end-scene' });
+  table.play(compel);
+  table.play({ type: 'place-aspect', name: 'Fog' });
+  const fog = { owner: null, id: table.view.game.aspects[0].id };
+  expect(table.refused({ ...compel, type: 'invoke-dramatically', aspect: fog }).code).toBe('not-own-aspect');
 });
 
 test('a refresh never takes FATE away', () => {

@@ -4,12 +4,12 @@ import { refuse } from '@shared/outcome';
 import { consequence, outcome, say } from '../campaign/lines';
 import { optionValue } from '../campaign/options';
 import type { CampaignState } from '../campaign/state';
-import { aspectName, aspectsOf, invocation, isLocked } from './aspects';
+import { aspectName, aspectsOf, invocation, isLocked, marked, setMarked } from './aspects';
 import { begin, effectView, endEffects } from './effects';
-import { BREEDING_ESSENCE } from './essence';
+import { breed } from './essence';
 import { pick } from './lookup';
 import { FATE_REFRESH } from './options';
-import { pay, setEssence, setFate } from './prices';
+import { pay, setFate } from './prices';
 import type { Character, Effect, ExaltedPlay } from './state';
 import { named } from './wording';
 
@@ -39,6 +39,11 @@ export function invokeDramatically(
   { aspect, text, lock }: CommandOf<'invoke-dramatically'>,
 ): void {
   const { name, price } = invocation(play.game, aspect);
+  if (aspect.owner !== character.id)
+    refuse(
+      'not-own-aspect',
+      `Only an Aspect on ${character.sheet.name}’s own sheet can be invoked dramatically.`,
+    );
   const paid = pay(play, character, [price]);
   const effect = begin(play, character, { kind: 'invocation', name, until: 'scene', aspect, text });
   play.record({
@@ -57,11 +62,16 @@ export function lock(play: ExaltedPlay, character: Character, id: string): void 
   });
 }
 
-/** House rule: an accepted compel earns a FATE point. */
+/** House rule: an accepted compel earns a FATE point, once a scene for each Aspect. */
 export function compel(play: ExaltedPlay, character: Character, { aspect, text }: CommandOf<'compel'>): void {
+  const name = aspectName(play.game, aspect);
+  const [key, before] = [`${aspect.owner} ${aspect.id}`, marked(character, 'compelled')];
+  if (before.includes(key))
+    refuse('used-up', `“${name}” has already compelled ${character.sheet.name} in this scene.`);
+  setMarked(play, character, 'compelled', [...before, key]);
   play.record({
     kind: 'action',
-    title: say`${named(character)} is compelled by “${aspectName(play.game, aspect)}”`,
+    title: say`${named(character)} is compelled by “${name}”`,
     lines: [outcome`${text}`, ...setFate(play, character, character.fate + 1)],
   });
 }
@@ -87,6 +97,6 @@ function locking(play: ExaltedPlay, character: Character, effect: Effect): Line[
   play.emit({ type: 'effect-set', character: character.id, effect: { ...effect, until: 'refresh' } });
   return [
     consequence`“${name}” is locked: the effect stays, and the Aspect is used up, until the next FATE refresh.`,
-    ...(breeding ? setEssence(play, character, character.essence + BREEDING_ESSENCE) : []),
+    ...(breeding ? breed(play, character, id) : []),
   ];
 }

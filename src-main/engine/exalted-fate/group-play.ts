@@ -4,10 +4,12 @@ import { counted } from '@shared/words';
 import type { Game } from '../campaign/game';
 import { choiceAt } from './aftermath';
 import { aspectNote } from './aspects';
+import { conflictView } from './conflict';
 import { decadenceRolledBy } from './decadence';
 import { characterIn } from './lookup';
 import type { ExaltedState, Step } from './state';
 import { stressDue } from './stress';
+import { downAs } from './traits';
 import { listed } from './wording';
 
 type GroupPlay = Pick<
@@ -26,7 +28,7 @@ export const GROUP_PLAY: GroupPlay = {
   awards({ game }, seat) {
     if (seat.plays !== 'everyone' || (game.round !== null && decadenceRolledBy(game))) return [];
     return game.characters
-      .filter(({ sheet }) => isPlayers(sheet))
+      .filter((each) => isPlayers(each.sheet) && !downAs(each))
       .flatMap(({ id: character, sheet }) =>
         [false, true].map((own) => ({
           label: `Decadence die to ${sheet.name}${own ? ', +1 for their own decadence' : ''}`,
@@ -38,7 +40,7 @@ export const GROUP_PLAY: GroupPlay = {
   turn({ game }) {
     const { roll, handed } = game;
     if (!roll?.waiting) {
-      if (!handed) return null;
+      if (!handed) return nextToAct(game);
       const [actor, opponent] = [handed.actor, handed.against].map(
         ({ character }) => characterIn(game, character).sheet.name,
       );
@@ -53,17 +55,32 @@ export const GROUP_PLAY: GroupPlay = {
 
   circumstances: (game) => [
     ...(game.round ? [{ name: `Round ${game.round}` }] : []),
-    ...game.aspects.map((aspect) => ({
-      name: aspect.name,
-      // Where it came from is in the results, and would crowd out what a player can use.
-      note: listed([
-        aspectNote(game, { ...aspect, origin: '' }),
-        aspect.freeTags > 0 && counted(aspect.freeTags, 'free tag'),
-      ]),
-    })),
+    ...game.aspects
+      .filter(({ keeper }) => !keeper)
+      .map((aspect) => ({
+        name: aspect.name,
+        // Where it came from is in the results, and would crowd out what a player can use.
+        note: listed([
+          aspectNote(game, { ...aspect, origin: '' }),
+          aspect.freeTags > 0 && counted(aspect.freeTags, 'free tag'),
+        ]),
+      })),
   ],
 
   ownedBy: { characters: 'id', aspects: 'on', conjured: 'caster' },
 
-  tableOf: ({ roll, essenceRoll, lastRoll, handed }) => ({ roll, essenceRoll, lastRoll, handed }),
+  tableOf: ({ roll, essenceRoll, lastRoll, handed, lastOpposition }) => ({
+    roll,
+    essenceRoll,
+    lastRoll,
+    handed,
+    lastOpposition,
+  }),
 };
+
+function nextToAct(game: ExaltedState): ReturnType<GroupPlay['turn']> {
+  const { turn, decided } = conflictView(game) ?? {};
+  return turn && !decided
+    ? { character: turn, doing: `It is ${characterIn(game, turn).sheet.name}’s turn` }
+    : null;
+}

@@ -8,6 +8,7 @@ import { settle } from './aftermath';
 import { characterIn, played } from './lookup';
 import { mustBeReady, mustFitTheTable, planRoll } from './plan';
 import type { ExaltedPlay, ExaltedState } from './state';
+import { downAs } from './traits';
 
 /** Whether the opponent is played from another seat, which can be left to choose their dice. */
 export function mayHandOver(
@@ -17,7 +18,8 @@ export function mayHandOver(
   seat: Seat,
 ): boolean {
   if (against.kind !== 'opponent' || seat.behindScreen || campaign.game.handed) return false;
-  return speakersAt(game, campaign)(against.character) !== seat.id;
+  const opponent = campaign.game.characters.find(({ id }) => id === against.character);
+  return !!opponent && !downAs(opponent) && speakersAt(game, campaign)(against.character) !== seat.id;
 }
 
 /** Nobody spends another's FATE or Essence, so the opponent's seat chooses their dice and makes the roll. */

@@ -61,13 +61,15 @@ export function oddsOf(actor: Dice, opposition: Dice | number, terms: Terms): Od
 /** The roll that is being built: its parts, price and odds, and anything that stands in its way. */
 export function answerRoll(state: ExaltedState, request: RollRequest, seat: Seat): RollPlan {
   const planned = attempt(() => planRoll(state, request));
-  if (!planned.ok) return { sides: [], circumstances: [], odds: null, why: planned.refusal.message };
+  if (!planned.ok)
+    return { sides: [], circumstances: [], holding: [], odds: null, why: planned.refusal.message };
   const plan = planned.value;
   const sides = sidesOf<PlannedSide>(plan);
   const tooBig = whyNot(() => mustFitTheTable(plan));
   return {
     sides: sides.map(sidePlan),
     circumstances: circumstancesThatMatter(sides.flatMap(({ character }) => character ?? [])),
+    holding: plan.circumstances,
     odds: tooBig ? null : oddsFor(state, plan, seat),
     why: tooBig ?? whyNot(() => mustBeReady(state, plan, seat)),
   };
@@ -87,7 +89,7 @@ function sidePlan(side: PlannedSide): SidePlan {
   return {
     name,
     parts: side.parts.map((part) => ({ name: part.name, adds: addsOf(part), slot: part.slot ?? null })),
-    dice: addsOf({ ...pool, bonus: bonus ? count : 0, penalty: bonus ? 0 : count, times }),
+    dice: addsOf({ ...pool, bonus: bonus ? count : 0, penalty: bonus ? 0 : count, times }) || 'no dice',
     price: side.character ? priceText(side.character, pricesOf(side)) : '',
   };
 }

@@ -7,18 +7,20 @@ import { hasAnima } from './anima';
 import { COMMAND } from './art-of-war';
 import { aspectName, aspectsAround } from './aspects';
 import { charmUse } from './charms';
+import { HABITUAL } from './habits';
 import { DISCIPLE, stylesKnown, VERMILION_MASTER } from './immaculate-monk';
 import { addsOf, type Part } from './parts';
 import { mustAfford, priceText } from './prices';
 import { IRRESISTIBLE_COMMENTARY } from './sorcerer';
 import { partOf } from './sources';
 import type { Character, ExaltedState } from './state';
-import { helperPart } from './traits';
+import { helperPart, mustStand } from './traits';
 
 /** Everything that a character could put into a roll, with what it adds or why it cannot. */
 export function offersOf(state: ExaltedState, character: Character): Offer[] {
   const side = { character: character.id, trait: 'body' as const, sources: [] };
-  return sourcesOf(state, character).map((source) =>
+  const down = whyNot(() => mustStand(character));
+  const offers = sourcesOf(state, character).map((source) =>
     offer(
       character,
       source,
@@ -26,6 +28,7 @@ export function offersOf(state: ExaltedState, character: Character): Offer[] {
       () => nameOf(state, character, source),
     ),
   );
+  return down ? offers.map((each) => ({ ...each, why: down })) : offers;
 }
 
 export function helpOf(helper: Character): Offer[] {
@@ -56,6 +59,8 @@ function offer(character: Character, source: Source, work: () => Part, name: () 
     adds: addsOf(part),
     price: priceText(character, prices),
     pool: part.needs ?? null,
+    ...(HABITUAL.includes(source.kind) && { habitual: true }),
+    ...(part.aspect?.owner === character.id && { dramatic: true }),
     why: whyNot(() => mustAfford(character, prices)),
   };
 }

@@ -1,8 +1,10 @@
-import { rollSchema, type RollRequest, type Side } from '@shared/exalted-fate/rolls';
+import { rollSchema, type Circumstance, type RollRequest, type Side } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
 import { refuse } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
 import { animaShifts } from './anima';
+import { AT_RANGE } from './charm-design';
+import { charmUse } from './charms';
 import { mustBeRollable } from './dice';
 import { stressAttack } from './immaculate-monk';
 import { characterIn, mustPlay, pick } from './lookup';
@@ -11,6 +13,7 @@ import { mustAfford, type Price } from './prices';
 import { LEAST_CONJURING_RESISTANCE } from './sorcery';
 import { partsOf } from './sources';
 import type { Character, ExaltedState, Handful, Terms } from './state';
+import { downAs } from './traits';
 
 export interface PlannedSide {
   character: Character | null;
@@ -22,6 +25,7 @@ export interface PlannedSide {
 export interface Plan {
   request: RollRequest;
   spell: Spell | null;
+  circumstances: Circumstance[];
   actor: PlannedSide & { character: Character };
   opposition: PlannedSide | number;
   terms: Terms;
@@ -38,8 +42,9 @@ export function pricesOf({ parts }: PlannedSide): Price[] {
 export function planRoll(state: ExaltedState, asked: RollRequest): Plan {
   const character = characterIn(state, asked.actor.character);
   const spell = asked.spell === null ? null : pick(character.sheet.spells, asked.spell, 'That spell');
-  const request = spell ? asCast(asked, spell) : asked;
-  const { against, circumstances, conflict } = request;
+  const request = unresisted(state, spell ? asCast(asked, spell) : asked);
+  const { against, conflict } = request;
+  const circumstances = circumstancesOf(character, request);
   const sorcery = spell !== null || against.kind === 'conjured';
   const parts = [
     ...partsOf(state, request.actor, sorcery),
@@ -51,6 +56,7 @@ export function planRoll(state: ExaltedState, asked: RollRequest): Plan {
   return {
     request,
     spell,
+    circumstances,
     actor: { character, parts, handful: gather(character, parts) },
     opposition,
     terms: {
@@ -93,7 +99,31 @@ export function isAnswer({ handed }: ExaltedState, request: RollRequest): boolea
 }
 
 export function mustFitTheTable(plan: Plan): void {
-  for (const { handful } of sidesOf<PlannedSide>(plan)) mustBeRollable(handful.pool);
+  for (const { character, handful } of sidesOf<PlannedSide>(plan))
+    if (!character || !downAs(character)) mustBeRollable(handful.pool);
+}
+
+/** Whoever is taken out can be a target, but brings nothing to the roll and pays for nothing. */
+function unresisted(state: ExaltedState, request: RollRequest): RollRequest {
+  const { against } = request;
+  return against.kind === 'opponent' && downAs(characterIn(state, against.character))
+    ? { ...request, against: { ...against, sources: [] } }
+    : request;
+}
+
+/** Blows are traded at close quarters, unless the player or a Range Charm says otherwise. */
+function circumstancesOf({ sheet, effects }: Character, request: RollRequest): Circumstance[] {
+  const { actor, against, conflict, spell, distant, circumstances } = request;
+  const blows = !spell && against.kind === 'opponent' && actor.trait === 'body' && conflict === 'body';
+  if (!blows || distant || circumstances.includes('close-combat') || circumstances.includes('magical-fire'))
+    return circumstances;
+  const ranged =
+    effects.some((each) => each.kind === 'charm' && each.note.includes(AT_RANGE)) ||
+    actor.sources.some(
+      (each) =>
+        each.kind === 'charm' && charmUse(sheet, each.id).charms.some((charm) => charm.effects.range > 0),
+    );
+  return ranged ? circumstances : [...circumstances, 'close-combat'];
 }
 
 /** The spell, not the player, says what it harms and whether it burns. */
@@ -142,7 +172,12 @@ function planOpposition(
         refuse('no-resistance', 'Only the caster can use Irresistible Commentary.');
       if (helps(actor, against) || helps(against, actor))
         refuse('helps-opponent', 'Nobody can help a roll against themselves.');
-      return side(characterIn(state, against.character), partsOf(state, against, false));
+      const opponent = characterIn(state, against.character);
+      if (!downAs(opponent)) return side(opponent, partsOf(state, against, false));
+      if (conjuring) return side('Resistance', []);
+      if (has(actor, 'irresistible-commentary'))
+        refuse('no-resistance', `${opponent.sheet.name} is taken out, so there is no resistance to weaken.`);
+      return side(opponent, [{ name: 'Taken out', note: 'no dice' }]);
     }
     case 'resistance':
       return side('Resistance', [{ name: 'Base', scarlet: against.dice }]);

@@ -16,6 +16,8 @@ export interface Price {
   /** The experience whose Held die is checked off. */
   held?: string;
   use?: Use;
+  /** It is a secret Aspect, which using it openly tells. */
+  secret?: boolean;
 }
 
 const sum = (prices: Price[], key: 'fate' | 'essence'): number =>
@@ -28,6 +30,7 @@ export function priceText(character: Character, prices: Price[]): string {
     sum(prices, 'fate') && `${sum(prices, 'fate')} FATE`,
     sum(prices, 'essence') && `${sum(prices, 'essence')} Essence`,
     tags && counted(tags, 'free tag'),
+    prices.some(({ secret }) => secret) && 'tells the secret',
     ...prices.map(({ use }) => use && LIMITED[use].shown && usesLeft(character, use)),
   ]);
 }

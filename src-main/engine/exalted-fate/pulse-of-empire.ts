@@ -1,30 +1,39 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import { outcome } from '../campaign/lines';
-import type { Ability, Power } from './ability';
+import type { Ability } from './ability';
 import { place } from './aspects';
 
 const known = ({ school }: Sheet): boolean => school === 'spiral';
 
-const lastingAspect = (id: Power['id'], asks: string, origin: string): Power => ({
-  id,
-  price: { fate: 1 },
-  asks,
-  placing: 'anyone',
-  use: (play, _, { text, on }) => [place(play, { name: text, origin, on, lasts: 'story' })],
-});
-
 export const PULSE_OF_EMPIRE: Ability[] = [
   {
     name: 'Remember a secret',
-    does: 'Recall a secret Aspect of a place, a person or a political situation, as often as you can pay.',
+    does: 'Recall a secret Aspect of a place, a person or a political situation, as often as you can pay. Only you and the GM know it until you use it.',
     known,
-    power: lastingAspect('secret', 'The secret', 'Secret'),
+    power: {
+      id: 'secret',
+      price: { fate: 1 },
+      asks: 'The secret',
+      placing: 'anyone',
+      secret: true,
+      use: (play, { id }, { text, on }) => [
+        place(play, { name: text, origin: 'Secret', on, lasts: 'story', keeper: play.seatFor(id), knownTo: id }),
+      ],
+    },
   },
   {
     name: 'Rivalry or alliance',
     does: 'Establish that someone is a rival or an ally. It is common knowledge.',
     known,
-    power: lastingAspect('rivalry', 'The rivalry or alliance', 'Pulse of Empire'),
+    power: {
+      id: 'rivalry',
+      price: { fate: 1 },
+      asks: 'The rivalry or alliance',
+      placing: 'anyone',
+      use: (play, _, { text, on }) => [
+        place(play, { name: text, origin: 'Pulse of Empire', on, lasts: 'story' }),
+      ],
+    },
   },
   {
     name: 'Read it in a record',

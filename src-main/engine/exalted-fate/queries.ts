@@ -11,6 +11,7 @@ import { essenceRule } from './essence';
 import { mayHandOver } from './handing-over';
 import { answerRoll } from './odds';
 import { READY_MADE } from './ready-made';
+import { asKnownTo } from './secret-aspects';
 import { basicAspects } from './sorcery';
 import { abilitiesOf } from './special-abilities';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
@@ -26,7 +27,7 @@ export function answerQuery(
     case 'roll':
       return {
         type: query.type,
-        ...answerRoll(campaign.game, query, seat),
+        ...answerRoll(asKnownTo(campaign.game, seat), query, seat),
         mayHandOver: mayHandOver(game, campaign, query, seat),
       };
     case 'sheet': {

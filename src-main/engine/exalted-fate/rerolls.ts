@@ -9,7 +9,8 @@ import { sidesOf } from './plan';
 import { mustAfford, pay, priceText } from './prices';
 import { resultLines } from './roll-report';
 import type { ExaltedPlay, ExaltedState, Roll } from './state';
-import { throwHandful } from './throws';
+import { askFor, setbackOf, throwHandful } from './throws';
+import { downAs, mustStand } from './traits';
 import { named } from './wording';
 
 type Reroll = ChoiceOf<'reroll'>['rerolls'][number];
@@ -20,7 +21,7 @@ export function rerollsOpen(state: ExaltedState, roll: Roll): Reroll[] {
     character ? [{ character: characterIn(state, character), invoked }] : [],
   );
   return rollers.flatMap(({ character, invoked }) => {
-    if (roll.kept?.includes(character.id)) return [];
+    if (roll.kept?.includes(character.id) || downAs(character)) return [];
     const others = rollers.map((each) => each.character).filter((each) => each !== character);
     return aspectsAround(state, character, others).flatMap((aspect) => {
       if (invoked.some((each) => sameAspect(each, aspect))) return [];
@@ -43,6 +44,7 @@ export function rerollsOpen(state: ExaltedState, roll: Roll): Reroll[] {
 /** The whole pool falls again, theme dice and all, and the new result stands. */
 export function reroll(play: ExaltedPlay, roll: Roll, command: CommandOf<'reroll'>): Addition {
   const character = played(play, command.character);
+  mustStand(character);
   const side =
     sidesOf(roll).find((each) => each.character === character.id) ??
     refuse('not-rolling', `${character.sheet.name} has no dice in this roll.`);
@@ -51,11 +53,8 @@ export function reroll(play: ExaltedPlay, roll: Roll, command: CommandOf<'reroll
     refuse('twice', `“${name}” has already been invoked in this roll.`);
   }
   const paid = pay(play, character, [price]);
-  const thrown = throwHandful(
-    play,
-    { ...side, invoked: [...side.invoked, command.aspect] },
-    `A reroll, for “${name}”`,
-  );
+  const again = { ...side, invoked: [...side.invoked, command.aspect], stumbled: setbackOf(side) !== null };
+  const thrown = throwHandful(play, again, askFor(side, `A reroll, for “${name}”`));
   play.emit({
     type: 'roll-changed',
     change: { kept: [], ...(side === roll.actor ? { actor: thrown } : { opposition: thrown }) },

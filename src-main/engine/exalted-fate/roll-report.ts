@@ -37,6 +37,7 @@ export function rollTitle(state: ExaltedState, { actor, against, purpose, spell 
 
 export function partsLine({ handful, parts }: PlannedSide): Line {
   const each = parts.map((part) => addsOf(part) && `${part.name} (${addsOf(part)})`);
+  if (handful.pool.scarlet === 0) return working`${roller(handful)} is taken out, and cannot resist`;
   const bare = !handful.character && parts.length === 1;
   return working`${roller(handful)} rolls ${bare ? listed(parts.map(addsOf)) : listed(each)}`;
 }
@@ -72,7 +73,9 @@ export function centreOf(state: ExaltedState): Centre {
   return {
     kind: 'dice',
     title: plainText(rollTitle(state, roll.request)),
-    throws: sides.map((side) => ({ ...throwOf(state, side), sum: sumText(side) + against })),
+    throws: sides
+      .filter(({ dice }) => dice.length > 0)
+      .map((side) => ({ ...throwOf(state, side), sum: sumText(side) + against })),
     verdict: {
       text: headline(state, roll),
       detail: listed([marginText(roll), ...setbacks], ' · '),
@@ -88,9 +91,10 @@ function throwOf(state: ExaltedState, side: Thrown): Throw {
 }
 
 function headline(state: ExaltedState, roll: Roll): string {
-  const { winner, whammies } = verdictOf(roll);
+  const { winner, whammies, negated } = verdictOf(roll);
   const extra = whammies > 0 ? `, ${inWords(whammies)} ${whammies === 1 ? 'Whammy' : 'Whammies'}` : '';
   if (!winner) return 'A tie';
+  if (roll.spell && negated) return 'The spell is turned aside';
   if (roll.spell) return winner === 'actor' ? `The spell takes hold${extra}` : 'The spell fails';
   if (roll.request.against.kind !== 'opponent' || typeof roll.opposition === 'number') {
     return winner === 'actor' ? `Success${extra}` : 'Failure';
@@ -108,5 +112,6 @@ function marginText(roll: Roll): string {
     .join('');
   const short = winner === 'opposition' && (roll.spell || roll.request.against.kind !== 'opponent');
   const word = short ? 'Short by' : roll.spell ? 'Effect' : 'Margin';
-  return `${word} ${Math.abs(leadOf(roll))}${steps && `${steps}${negated ? ', so no harm is done' : ` = ${margin}`}`}`;
+  const result = negated ? ', so no harm is done' : margin === 0 ? ', which leaves none' : ` = ${margin}`;
+  return `${word} ${Math.abs(leadOf(roll))}${steps && steps + result}`;
 }

@@ -1,9 +1,13 @@
 import type { RollRequest, Side, Source } from '@shared/exalted-fate/rolls';
 import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
+import type { DiceAsked } from '../campaign/play';
 import { carryOn, settle } from './aftermath';
 import { charmUse, takeEffect } from './charms';
+import { noteTurn } from './conflict';
+import { noteHabits } from './habits';
 import { forgetHanded } from './handing-over';
+import { characterIn } from './lookup';
 import {
   isAnswer,
   mustBeReady,
@@ -15,8 +19,9 @@ import {
 } from './plan';
 import { pay } from './prices';
 import { partsLine, resultLines, rollTitle } from './roll-report';
-import type { ExaltedPlay, Roll } from './state';
-import { throwHandful } from './throws';
+import type { ExaltedPlay, Handful, Roll } from './state';
+import { askFor, throwHandful } from './throws';
+import { downAs } from './traits';
 import { listed } from './wording';
 
 /** One key should never spend these a second time. */
@@ -50,29 +55,35 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
   // Whoever is asked for real dice is named above this, so it names only the other side.
   const against = (other: string | number): string =>
     listed([`Against ${other}`, spell?.name, request.purpose], ' · ');
-  const actor = throwHandful(
-    play,
-    plan.actor.handful,
-    against(typeof plan.opposition === 'number' ? plan.opposition : plan.opposition.handful.name),
-  );
-  const opposition =
-    typeof plan.opposition === 'number'
-      ? plan.opposition
-      : throwHandful(play, plan.opposition.handful, against(actor.name));
+  const own = plan.actor.handful;
+  const other = typeof plan.opposition === 'number' ? plan.opposition : plan.opposition.handful;
+  // A monk rolls their own stress.
+  const theirs = (handful: Handful): DiceAsked =>
+    askFor(handful, against(own.name), request.against.kind === 'stress' ? own.character : handful.character);
+  const actor =
+    typeof other === 'number'
+      ? throwHandful(play, own, askFor(own, against(other)))
+      : throwHandful(play, own, askFor(own, against(other.name)), theirs(other));
+  const opposition = typeof other === 'number' ? other : throwHandful(play, other, theirs(other));
   const made: Roll = { entry: '', request, spell, actor, opposition, terms, recaptured: 0, waiting: null };
   play.label = null;
   made.entry = play.record({
     kind: 'roll',
     title,
-    dice: sidesOf(made).map(({ name, dice }) => ({ label: name, dice })),
+    dice: sidesOf(made).flatMap(({ name, dice }) => (dice.length > 0 ? { label: name, dice } : [])),
     lines: [...sides.map(partsLine), ...paid, ...resultLines(play.game, made)],
   });
   play.emit({ type: 'rolled', roll: made });
+  noteTurn(play, request);
+  noteHabits(play, plan);
   carryOn(play, null);
 }
 
 export function repeatRoll(play: ExaltedPlay): void {
   const last = play.game.lastRoll ?? refuse('no-roll', 'There is no roll to repeat yet.');
+  settle(play);
+  const opponent = last.against.kind === 'opponent' && characterIn(play.game, last.against.character);
+  if (opponent && downAs(opponent)) refuse('taken-out', `${opponent.sheet.name} is already taken out.`);
   const plain = <Each extends Side>(side: Each): Each => ({
     ...side,
     sources: side.sources.filter(({ kind }) => !NOT_REPEATED.includes(kind)),

@@ -6,6 +6,7 @@ import { begin } from './effects';
 import type { Part } from './parts';
 import { setEssence } from './prices';
 import { setStress } from './stress';
+import { wouldTakeOut } from './traits';
 import { usesOf } from './uses';
 
 export const MOST_WITHOUT_ARTIFACT = 6;
@@ -43,7 +44,7 @@ export const HEPTAGRAM_TRAINING: Ability[] = [
     ...rank(1, 'Cantrip', 'Work a small magic within about five feet.'),
     power: {
       id: 'cantrip',
-      price: { essence: 1 },
+      price: { essence: 1, use: 'sorcery' },
       asks: 'What the cantrip does',
       use: (_play, _character, { text }) => [outcome`${text}`],
     },
@@ -70,6 +71,12 @@ export const HEPTAGRAM_TRAINING: Ability[] = [
       id: 'words-of-power',
       price: { fate: 1, use: 'words-of-power' },
       begins: 'words-of-power',
+      warning(character) {
+        const dealt = usesOf(character, 'words-of-power') + 1;
+        return wouldTakeOut(character, 'mind', dealt)
+          ? `This deals ${dealt} Mind stress, which takes ${character.sheet.name} out before any roll can be made.`
+          : null;
+      },
       use(play, character) {
         begin(play, character, { kind: 'words-of-power', name: 'Words of Power', until: 'round' });
         const stress = character.stress.mind + usesOf(character, 'words-of-power');

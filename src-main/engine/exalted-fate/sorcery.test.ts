@@ -84,7 +84,46 @@ test('Sorcery is Mind, Sorcerer and Scholar, and never a Charm', () => {
   expect(cast('spirit')).toBe('Sorcery is always rolled with Mind.');
   expect(cast('mind', pool('soldier'))).toContain('no other Action Pool');
   table.play({ type: 'use-charm', character: ash, charm: 'clear' });
+  expect(cast('mind')).toContain('Charms and Sorcery cannot share');
+  table.play({ type: 'pass', character: ash });
   expect([cast('mind'), cast('mind', pool('scholar'))]).toEqual(['5 Scarlet, 1 bonus', '5 Scarlet, 1 bonus']);
+});
+
+test('recapture leaves a margin of at least 1', () => {
+  const { table, caster } = seat();
+  table.roll(caster, resistance(1), [1, 1, 1, 1, 1, 1, 1], { spell: 'net' });
+  expect(table.choice.trades.map(({ margin }) => margin)).toEqual([4, 2]);
+  expect(table.refused({ type: 'recapture', essence: 2 }).code).toBe('too-much');
+});
+
+test('a spell that an Earth Anima turns aside leaves no stress and no Aspect', () => {
+  const { table, caster } = seat();
+  const rock = table.add({ name: 'Rock', element: 'earth' }, { fate: 0 });
+  table.power(rock, 'anima');
+  table.roll(caster, opponent(rock), [1, 1, 1, 1, 1, 1, 1, 1], { spell: 'kiln' });
+  expect(table.verdict).toBe('The spell is turned aside: Effect 3 − Earth Anima 5, so no harm is done');
+  expect([table.choice, table.view.game.aspects]).toEqual([null, []]);
+});
+
+test('a roll that waits for a choice which has since gone can be kept', () => {
+  const { table, ash, caster } = seat();
+  table.roll(caster, resistance(1), [1, 1, 1, 1, 1, 1, 1], { spell: 'net' });
+  table.play({ type: 'correct', character: ash, stress: { body: 3 } });
+  expect(table.refused({ type: 'recapture', essence: 1 }).code).toBe('taken-out');
+  table.play({ type: 'keep' });
+  expect(table.choice.kind).toBe('aspects');
+});
+
+test('a Words of Power that would take out its user says so first', () => {
+  const { table, ash } = seat({ pools: { sorcerer: 3 } });
+  table.play({ type: 'correct', character: ash, fate: 5 });
+  const warnings = [1, 2, 3].map(() => {
+    const { warning } = table.of(ash).powers.find(({ id }) => id === 'words-of-power');
+    table.power(ash, 'words-of-power');
+    table.play({ type: 'pass', character: ash });
+    return warning;
+  });
+  expect(warnings).toEqual([null, null, expect.stringContaining('3 Mind stress, which takes Ash out')]);
 });
 
 test('only the Heptagram’s pupils can cast', () => {

@@ -1,5 +1,6 @@
 import type { Side } from '@shared/exalted-fate/rolls';
 import type { Spell } from '@shared/exalted-fate/sheet';
+import type { Trait } from '@shared/exalted-fate/terms';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
@@ -9,7 +10,9 @@ import { characterIn, pick } from './lookup';
 import type { Part } from './parts';
 import { setEssence } from './prices';
 import { SORCERY } from './sorcerer';
-import type { Character, ExaltedPlay, Roll } from './state';
+import type { Character, ExaltedPlay, ExaltedState, Roll } from './state';
+import { mustStand } from './traits';
+import { mustHaveRoundFor } from './uses';
 import { MARGIN_PER_ESSENCE, verdictOf } from './whammies';
 
 export const LEAST_CONJURING_RESISTANCE = 3;
@@ -24,8 +27,9 @@ export function mustBeSorcerer({ sheet }: Character): void {
 }
 
 /** What every Sorcery roll has besides Mind. */
-export function sorceryParts(caster: Character, { trait, sources }: Side): Part[] {
+export function sorceryParts(state: ExaltedState, caster: Character, { trait, sources }: Side): Part[] {
   mustBeSorcerer(caster);
+  mustHaveRoundFor(state, caster, 'sorcery');
   if (trait !== 'mind') refuse('wrong-trait', 'Sorcery is always rolled with Mind.');
   if (sources.some(({ kind }) => kind === 'charm'))
     refuse('charm-with-sorcery', 'Sorcery cannot be combined with a Charm.');
@@ -35,7 +39,7 @@ export function sorceryParts(caster: Character, { trait, sources }: Side): Part[
   const { sorcerer, scholar } = caster.sheet.pools;
   const invoked = caster.effects.some(({ kind }) => kind === 'scarlet-invocation');
   return [
-    { name: 'Sorcerer', scarlet: sorcerer },
+    { name: 'Sorcerer', scarlet: sorcerer, price: { use: 'sorcery' } },
     ...(scholar > 0 ? [{ name: 'Scholar', bonus: scholar }] : []),
     ...(invoked ? [{ name: 'Scarlet Invocation', explode: 'scarlet' as const }] : []),
   ];
@@ -46,15 +50,21 @@ export function basicAspects({ cost }: Pick<Spell, 'cost'>): number {
   return cost >= 20 ? 3 : cost >= 15 ? 2 : 1;
 }
 
-export function aspectsEarned(roll: Roll): number {
-  const { winner, whammies } = verdictOf(roll);
-  return roll.spell && winner === 'actor' ? basicAspects(roll.spell) + whammies : 0;
+/** The Trait that a spell's target resists with. */
+export function resistedBy({ targets }: Spell): Trait | null {
+  return targets === 'conjuring' ? null : targets;
 }
 
+export function aspectsEarned(roll: Roll): number {
+  const { winner, whammies, negated } = verdictOf(roll);
+  return roll.spell && winner === 'actor' && !negated ? basicAspects(roll.spell) + whammies : 0;
+}
+
+/** House rule: a margin of at least 1 is left. */
 export function mostRecaptured(roll: Roll): number {
   const { winner, margin } = verdictOf({ ...roll, recaptured: 0 });
-  return roll.spell && winner === 'actor'
-    ? Math.min(Math.floor(margin / MARGIN_PER_ESSENCE), roll.spell.cost)
+  return roll.spell && winner === 'actor' && margin > 0
+    ? Math.min(Math.floor((margin - 1) / MARGIN_PER_ESSENCE), roll.spell.cost)
     : 0;
 }
 
@@ -62,10 +72,11 @@ export function recapture(play: ExaltedPlay, roll: Roll, essence: number): Line[
   const most = mostRecaptured(roll);
   if (essence > most) refuse('too-much', `This casting can give back at most ${most} Essence.`);
   if (essence === 0) return [];
+  const caster = characterIn(play.game, roll.request.actor.character);
+  mustStand(caster);
   const before = verdictOf(roll).margin;
   play.emit({ type: 'roll-changed', change: { recaptured: essence } });
   const { margin, whammies } = verdictOf(roll);
-  const caster = characterIn(play.game, roll.request.actor.character);
   return [
     outcome`${strong(`Recaptures ${essence} Essence.`)} Effect ${before} → ${margin}, with ${counted(whammies, 'Whammy', 'Whammies')}.`,
     ...setEssence(play, caster, caster.essence + essence),

@@ -34,7 +34,10 @@ export function partsOf(state: ExaltedState, side: Side, sorcery: boolean): Part
   const slots = side.sources.map(slotOf);
   const twice = side.sources.find((source, index) => slots.indexOf(slotOf(source)) < index);
   if (twice) refuse('twice', ONE_ONLY[twice.kind] ?? 'The same thing cannot count twice in one roll.');
-  const own = [...traitParts(character, side.trait), ...(sorcery ? sorceryParts(character, side) : [])];
+  const own = [
+    ...traitParts(character, side.trait),
+    ...(sorcery ? sorceryParts(state, character, side) : []),
+  ];
   const chosen = side.sources
     .filter(({ kind }) => !(sorcery && kind === 'pool'))
     .map((source): Part => ({ ...partOf(state, side, source), slot: slotOf(source) }));
@@ -67,7 +70,7 @@ export function partOf(state: ExaltedState, side: Side, source: Source): Part {
     case 'aspect':
       return aspectPart(state, source);
     case 'charm':
-      return charmPart(character, source, poolOf(side));
+      return charmPart(state, character, source, poolOf(side));
     case 'held':
       return heldPart(character, source.id);
     case 'helper':

@@ -11,7 +11,9 @@ import { IMMACULATE_TRAINING } from './immaculate-monk';
 import { mustAfford, pay, priceText } from './prices';
 import { PULSE_OF_EMPIRE } from './pulse-of-empire';
 import { HEPTAGRAM_TRAINING, SORCERER_RANKS } from './sorcerer';
-import type { Character, ExaltedPlay } from './state';
+import type { Character, ExaltedPlay, ExaltedState } from './state';
+import { mustStand } from './traits';
+import { mustHaveRoundFor } from './uses';
 import { named } from './wording';
 
 const ABILITIES = [
@@ -33,12 +35,13 @@ export function rankIn({ pools }: Sheet, pool: Pool): string | undefined {
   return titles.slice(0, pools[pool]).at(-1);
 }
 
-export function powerViews(character: Character): PowerView[] {
+export function powerViews(state: ExaltedState, character: Character): PowerView[] {
   return abilitiesOf(character.sheet).flatMap(({ name, does, power }) => {
     if (!power) return [];
     const { id, asks = null, placing = null } = power;
-    const why = whyNot(() => mustBeReady(character, name, power));
-    return { id, name, does, asks, placing, price: priceText(character, [power.price]), why };
+    const why = whyNot(() => mustBeReady(state, character, name, power));
+    const warning = power.warning?.(character) ?? null;
+    return { id, name, does, asks, placing, warning, price: priceText(character, [power.price]), why };
   });
 }
 
@@ -50,17 +53,22 @@ export function usePower(play: ExaltedPlay, character: Character, command: Comma
   if (!ability?.power) throw new Error(`No ability has the power ${command.power}`);
   const { name, power } = ability;
   mustKnow(sheet, ability);
-  mustBeReady(character, name, power);
+  mustBeReady(play.game, character, name, power);
   if (power.asks && !command.text) refuse('invalid', `Fill in “${power.asks}” first.`);
   const paid = pay(play, character, [power.price]);
-  play.record({
-    kind: 'action',
-    title: say`${named(character)}: ${name}`,
-    lines: [...power.use(play, character, command), ...paid],
-  });
+  const lines = power.use(play, character, command);
+  const title = say`${named(character)}: ${name}`;
+  play.record({ kind: 'action', title, lines: power.secret ? paid : [...lines, ...paid] });
+  if (power.secret)
+    play.record(
+      { kind: 'change', title: say`What ${named(character)} knows`, lines },
+      play.seatFor(character.id),
+    );
 }
 
-function mustBeReady(character: Character, name: string, power: Power): void {
+function mustBeReady(state: ExaltedState, character: Character, name: string, power: Power): void {
+  mustStand(character);
+  if (power.price.use === 'sorcery') mustHaveRoundFor(state, character, 'sorcery');
   if (character.effects.some(({ kind }) => kind === power.begins))
     refuse('in-effect', `${name} is already in effect.`);
   mustAfford(character, [power.price]);

@@ -1,5 +1,6 @@
+import type { Side as ConflictSide } from '@shared/conflicts';
 import type { Die } from '@shared/dice';
-import type { AspectRef, OpposedRoll, RollRequest } from '@shared/exalted-fate/rolls';
+import type { AspectRef, OpposedRoll, Opposition, RollRequest, Side } from '@shared/exalted-fate/rolls';
 import type { Sheet, Spell } from '@shared/exalted-fate/sheet';
 import type { DragonElement, RolledPool, Trait, Use } from '@shared/exalted-fate/terms';
 import type { Play } from '../campaign/play';
@@ -21,7 +22,7 @@ export type Effect = { id: string; name: string; until: Duration } & (
   | { kind: 'scarlet-invocation' }
   | { kind: 'words-of-power' }
   | { kind: 'decadence'; own: boolean }
-  | { kind: 'invocation'; aspect: AspectRef | null; text: string }
+  | { kind: 'invocation'; aspect: AspectRef | null; text: string; ended?: true }
 );
 
 export interface Experience {
@@ -29,6 +30,29 @@ export interface Experience {
   text: string;
   session: number;
   checked: boolean;
+}
+
+/** A Trait, and the pools and Specialties that go with it for nothing. */
+export type Stance = Omit<Side, 'character'>;
+
+/** What a character did last, which their next roll starts from. */
+export interface Habits {
+  /** They have been in this scene. */
+  here?: boolean;
+  side?: ConflictSide;
+  foe?: string;
+  attack?: Stance & Pick<RollRequest, 'conflict' | 'circumstances' | 'distant'>;
+  /** By the Trait that is attacked. */
+  defences?: Partial<Record<Trait, Stance>>;
+}
+
+/** `bred` has given its Essence since the last Essence refresh, which `offered` the rest. `compelled` lasts a scene. */
+export type Mark = 'bred' | 'offered' | 'compelled';
+
+export interface Fighter {
+  id: string;
+  side: ConflictSide;
+  acted: boolean;
 }
 
 export interface Character {
@@ -44,6 +68,9 @@ export interface Character {
   unwritten: number | null;
   /** Dice bought with experience, by Trait, pool or `expert:ID`. The rest of a rating is the original. */
   gains: Record<string, number>;
+  habits?: Habits;
+  /** The ids of the Aspects that bear each mark. */
+  marks?: Partial<Record<Mark, string[]>>;
 }
 
 export interface SceneAspect {
@@ -57,6 +84,10 @@ export interface SceneAspect {
   freeTags: number;
   /** A brief one goes with its last free tag, and one of the story outlasts the scene. */
   lasts: 'brief' | 'scene' | 'story';
+  /** The seat whose secret it is. */
+  keeper?: string;
+  /** Who remembered it, while it is a secret. */
+  knownTo?: string;
 }
 
 export interface Conjured {
@@ -89,6 +120,13 @@ export interface Thrown extends Handful {
   id: string;
   dice: Die[];
   total: number;
+  /** The Stunt die showed 1 before a reroll. */
+  stumbled?: boolean;
+}
+
+export interface Shift extends Amount {
+  /** It cannot undo the harm, however small it makes the margin. */
+  onlyNarrows?: true;
 }
 
 /** How two totals are judged. It is fixed before the dice fall. */
@@ -96,8 +134,8 @@ export interface Terms {
   /** Meeting a target succeeds, but a tie between two rolls changes nothing. */
   meetingWins: boolean;
   /** What Anima Powers do to the margin once the actor has won, or lost. */
-  ifWon: Amount[];
-  ifLost: Amount[];
+  ifWon: Shift[];
+  ifLost: Shift[];
 }
 
 export const STEPS = ['reroll', 'recapture', 'aspects', 'stress'] as const;
@@ -122,11 +160,15 @@ export interface ExaltedState {
   aspects: SceneAspect[];
   conjured: Conjured[];
   round: number | null;
+  /** Those in the conflict, in the order that they act. */
+  fighters: Fighter[];
   /** The table holds one of these at most. */
   roll: Roll | null;
   essenceRoll: Thrown | null;
   lastRoll: RollRequest | null;
   handed: OpposedRoll | null;
+  /** The target or the resistance dice that this scene last rolled against. */
+  lastOpposition: Opposition | null;
 }
 
 export type CharacterEvent = { character: string } & (
@@ -140,6 +182,8 @@ export type CharacterEvent = { character: string } & (
   | { type: 'experience-set'; experience: Experience }
   | { type: 'experience-spent'; ids: string[] }
   | { type: 'unwritten-set'; session: number | null }
+  | { type: 'habits-set'; habits: Habits }
+  | { type: 'aspects-marked'; mark: Mark; ids: string[] }
   | { type: 'gain-set'; rating: string; dice: number }
 );
 
@@ -152,6 +196,8 @@ export type ExaltedEvent =
   | { type: 'conjured-set'; conjured: Conjured }
   | { type: 'conjured-dismissed'; id: string }
   | { type: 'round-set'; round: number | null }
+  | { type: 'fighters-set'; fighters: Fighter[] }
+  | { type: 'opposition-remembered'; opposition: Opposition | null }
   | { type: 'rolled'; roll: Roll }
   | {
       type: 'roll-changed';
@@ -170,9 +216,11 @@ export function start(): ExaltedState {
     aspects: [],
     conjured: [],
     round: null,
+    fighters: [],
     roll: null,
     essenceRoll: null,
     lastRoll: null,
     handed: null,
+    lastOpposition: null,
   };
 }

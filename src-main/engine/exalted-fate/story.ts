@@ -25,7 +25,7 @@ export function cast({ characters }: ExaltedState): CastMember[] {
 /** Someone known only by name is ordinary in every way, until their sheet says otherwise. */
 export function introduce(name: string): ExaltedCommand {
   const sheet = sheetSchema.parse({ name, chosen: false, player: false, traits: ORDINARY_TRAITS });
-  return { type: 'create-character', sheet };
+  return { type: 'create-character', sheet, count: 1, side: null };
 }
 
 /** "incapacitated, 1 Mind stress" */

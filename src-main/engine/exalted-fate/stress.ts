@@ -1,8 +1,10 @@
+import { MOST_POINTS } from '@shared/exalted-fate/commands';
 import { TRAIT_TERMS, TRAITS, type Trait } from '@shared/exalted-fate/terms';
 import type { Line } from '@shared/journal';
 import { outcome, strong } from '../campaign/lines';
-import type { Character, ExaltedPlay, Roll } from './state';
-import { isTakenOut } from './traits';
+import { characterIn } from './lookup';
+import type { Character, ExaltedPlay, ExaltedState, Roll } from './state';
+import { downAs, isTakenOut, wouldTakeOut } from './traits';
 import { verdictOf } from './whammies';
 import { changed, named } from './wording';
 
@@ -24,7 +26,16 @@ export function stressDue(roll: Roll): { character: string; trait: Trait; stress
   const loser =
     winner === 'actor' ? roll.opposition : winner === 'opposition' && !roll.spell ? roll.actor : 0;
   if (!trait || negated || typeof loser === 'number' || !loser.character) return null;
-  return { character: loser.character, trait, stress: 1 + whammies };
+  return { character: loser.character, trait, stress: Math.min(1 + whammies, MOST_POINTS.stress) };
+}
+
+/** "Oru takes 2 Body stress, and is taken out" */
+export function stressText(state: ExaltedState, roll: Roll): string | null {
+  const due = stressDue(roll);
+  if (!due) return null;
+  const loser = characterIn(state, due.character);
+  const out = !downAs(loser) && wouldTakeOut(loser, due.trait, due.stress) ? ', and is taken out' : '';
+  return `${loser.sheet.name} takes ${due.stress} ${TRAIT_TERMS[due.trait].name} stress${out}`;
 }
 
 /** House rule: one die clears from each Trait at the end of a scene. */

@@ -1,12 +1,22 @@
 import { dieValue, type Die } from '@shared/dice';
-import { ebonOf, keptSum, throwDice } from './dice';
+import type { DiceAsked } from '../campaign/play';
+import { diceIn, ebonOf, keptSum, throwDice } from './dice';
 import type { ExaltedPlay, Handful, Thrown } from './state';
 import { capitalised, inWords, listed } from './wording';
 
-export function throwHandful(play: ExaltedPlay, handful: Handful, about: string): Thrown {
-  const dice = throwDice(handful.pool, (wanted) =>
-    play.roll(wanted, { purpose: handful.name, about, character: handful.character }),
-  );
+/** `owner` is whose dice they are, if not the roller's own. With neither, they are the GM's. */
+export function askFor(handful: Handful, about: string, owner = handful.character): DiceAsked {
+  return { dice: diceIn(handful.pool), purpose: handful.name, about, character: owner, gm: owner === null };
+}
+
+/** `next` is what will be thrown straight afterwards, so that a real table can give both at once. */
+export function throwHandful(
+  play: ExaltedPlay,
+  handful: Handful,
+  { dice: wanted, ...occasion }: DiceAsked,
+  next?: DiceAsked,
+): Thrown {
+  const dice = throwDice(handful.pool, () => (wanted.length > 0 ? play.roll(wanted, occasion, next) : []));
   return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
 }
 
@@ -24,7 +34,7 @@ export function sumText({ dice, plusses, times }: Thrown): string {
     ],
     ' + ',
   );
-  return times > 1 ? `(${sum}) × ${times}` : sum;
+  return times > 1 ? `(${sum}) × ${times}` : sum || '0';
 }
 
 /** "Two lowest set aside" */
@@ -34,7 +44,7 @@ export function setAsideText({ pool }: Thrown): string | undefined {
   return capitalised(listed([count > 1 && inWords(count), bonus ? 'lowest' : 'highest', 'set aside'], ' '));
 }
 
-/** Only the Stunt die's first face can bring the setback. */
-export function setbackOf({ dice, setback }: Thrown): string | null {
-  return dice.some((die) => die.colour === 'stunt' && die.faces[0] === 1) ? setback : null;
+/** Only the Stunt die's first face can bring the setback. House rule: a reroll does not take it back. */
+export function setbackOf({ dice, setback, stumbled }: Thrown): string | null {
+  return stumbled || dice.some((die) => die.colour === 'stunt' && die.faces[0] === 1) ? setback : null;
 }

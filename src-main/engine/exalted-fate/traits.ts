@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
-import { TRAIT_TERMS, type Trait } from '@shared/exalted-fate/terms';
+import { TRAIT_TERMS, TRAITS, type Trait } from '@shared/exalted-fate/terms';
 import { refuse } from '@shared/outcome';
 import type { Part } from './parts';
 import type { Character } from './state';
@@ -14,17 +14,33 @@ export function isTakenOut({ sheet, stress }: Character, trait: Trait): boolean 
   return stress[trait] > sheet.traits[trait];
 }
 
-function mustStand(character: Character, trait: Trait): void {
-  if (!isTakenOut(character, trait)) return;
-  const { name, atZero } = TRAIT_TERMS[trait];
-  refuse(
-    'taken-out',
-    `${character.sheet.name} is ${atZero}: ${name} gives no Scarlet dice until some stress clears.`,
+export function wouldTakeOut(character: Character, trait: Trait, more: number): boolean {
+  return isTakenOut(
+    { ...character, stress: { ...character.stress, [trait]: character.stress[trait] + more } },
+    trait,
   );
 }
 
+/** "unresponsive", while any Trait is at zero. */
+export function downAs(character: Character): string | null {
+  const trait = TRAITS.find((each) => isTakenOut(character, each));
+  return trait ? TRAIT_TERMS[trait].atZero : null;
+}
+
+/** Of the stress that would take out their most hard-pressed Trait, the share that has yet to come. */
+export function shareLeft({ sheet, stress }: Character): number {
+  return Math.max(Math.min(...TRAITS.map((trait) => 1 - stress[trait] / (sheet.traits[trait] + 1))), 0);
+}
+
+/** House rule: with any Trait at zero, a character takes no action and helps nobody. */
+export function mustStand(character: Character): void {
+  const down = downAs(character);
+  if (down)
+    refuse('taken-out', `${character.sheet.name} is ${down}, and can do nothing until some stress clears.`);
+}
+
 export function traitParts(character: Character, trait: Trait): Part[] {
-  mustStand(character, trait);
+  mustStand(character);
   const { sheet, stress } = character;
   const own = { scarlet: sheet.traits[trait], plus: sheet.pips[trait] };
   const doubled = trait === 'mind' && character.effects.some(({ kind }) => kind === 'words-of-power');
@@ -37,7 +53,7 @@ export function traitParts(character: Character, trait: Trait): Part[] {
 
 /** House rule: a helper's Scarlet dice become bonus dice. */
 export function helperPart(helper: Character, trait: Trait): Part {
-  mustStand(helper, trait);
+  mustStand(helper);
   return {
     name: `${helper.sheet.name} helps with ${TRAIT_TERMS[trait].name}`,
     bonus: helper.sheet.traits[trait],

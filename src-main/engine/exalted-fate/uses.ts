@@ -1,7 +1,7 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import { USES, type Use } from '@shared/exalted-fate/terms';
 import { refuse } from '@shared/outcome';
-import type { Character, ExaltedPlay } from './state';
+import type { Character, ExaltedPlay, ExaltedState } from './state';
 
 interface Limit {
   name: string;
@@ -35,6 +35,10 @@ export const LIMITED: Record<Use, Limit> = {
     shown: true,
   },
   experience: { name: 'The session’s experience', per: 'session', most: once, shown: false },
+  charm: { name: 'A Charm', per: 'round', most: once, shown: false },
+  sorcery: { name: 'Sorcery', per: 'round', most: () => null, shown: false },
+  'refresh-fate': { name: 'The FATE refresh', per: 'scene', most: once, shown: false },
+  'refresh-essence': { name: 'The Essence refresh', per: 'scene', most: once, shown: false },
 };
 
 export function usesOf(character: Character, use: Use): number {
@@ -52,6 +56,31 @@ export function mustHaveUse(character: Character, use: Use): void {
   if (usesOf(character, use) >= (most(character.sheet) ?? Infinity)) {
     refuse('used-up', `${name} is used up for ${character.sheet.name} until the next ${per}.`);
   }
+}
+
+/** One Charm or Combo a round, and never in the same round as Sorcery, whichever comes first. */
+export function mustHaveRoundFor(
+  state: ExaltedState,
+  character: Character,
+  wanted: 'charm' | 'sorcery',
+): void {
+  const { name } = character.sheet;
+  const until = state.round === null ? ' Make a roll first, or let the round pass.' : '';
+  const charmed = usesOf(character, 'charm') > 0 || bearsCharmOf(character, character);
+  if (wanted === 'charm' && charmed)
+    refuse('one-charm', `${name} has already used a Charm this round. Two at once take a Combo.${until}`);
+  if (wanted === 'sorcery' ? charmed : usesOf(character, 'sorcery') > 0) {
+    const used = charmed ? 'a Charm' : 'Sorcery';
+    refuse(
+      'charm-with-sorcery',
+      `${name} has used ${used} this round, and Charms and Sorcery cannot share one.${until}`,
+    );
+  }
+}
+
+/** Whether a Charm of the user's is lasting a round on the bearer. */
+export function bearsCharmOf({ effects }: Character, user: Character): boolean {
+  return effects.some((each) => each.kind === 'charm' && each.from === user.id && each.until === 'round');
 }
 
 export function resetUses(play: ExaltedPlay, character: Character, per: Limit['per']): void {

@@ -1,4 +1,5 @@
-import { TRAIT_TERMS, TRAITS, USES } from '@shared/exalted-fate/terms';
+import type { Side } from '@shared/exalted-fate/rolls';
+import { TRAIT_TERMS, TRAITS, USES, type Trait } from '@shared/exalted-fate/terms';
 import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/views';
 import { plainText } from '@shared/journal';
 import { whyNot } from '@shared/outcome';
@@ -10,31 +11,42 @@ import { aspectNote, aspectsOf, isLocked } from './aspects';
 import { castView } from './cast-view';
 import { noticesOf } from './character-creation';
 import { charmViews } from './charms';
+import { conflictView, lineUp } from './conflict';
 import { effectView } from './effects';
+import { breedingOffers } from './essence';
 import { refreshOf } from './fate-points';
+import { defenceOf, nextAttacks, usualOpposition } from './habits';
 import { JADE_MASTER, STRESS_ATTACK } from './immaculate-monk';
 import { helpOf, offersOf } from './offers';
 import { mustAfford, priceText } from './prices';
 import { rerollsOpen } from './rerolls';
 import { rollTitle } from './roll-report';
-import { basicAspects, mustBeSorcerer } from './sorcery';
+import { asKnownTo } from './secret-aspects';
+import { mustAllowRefresh } from './sessions';
+import { basicAspects, mustBeSorcerer, resistedBy } from './sorcery';
 import { abilitiesOf, powerViews, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
-import { isTakenOut, rating } from './traits';
-import { LIMITED, usesOf } from './uses';
+import { downAs, isTakenOut, mustStand, rating, shareLeft } from './traits';
+import { LIMITED, mustHaveRoundFor, usesOf } from './uses';
 
-/** Dice are rolled in the open and sheets lie on the table, so seats differ only in whom they may play. */
-export function view(campaign: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
-  const state = campaign.game;
+/** Dice are rolled in the open and sheets lie on the table, so seats differ only in secret Aspects and whom they may play. */
+export function view(whole: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
+  const state = asKnownTo(whole.game, seat);
+  const campaign = { ...whole, game: state };
   return {
     characters: castView(campaign, characterView).map((each) => ({ ...each, yours: holds(seat, each.id) })),
     aspects: state.aspects.map((aspect) => {
-      return { id: aspect.id, name: aspect.name, note: aspectNote(state, aspect), freeTags: aspect.freeTags };
+      const { id, name, freeTags, keeper } = aspect;
+      return { id, name, note: aspectNote(state, aspect), freeTags, secret: keeper !== undefined };
     }),
     conjured: state.conjured.map(({ id, name, caster, resistance, bindings }) => {
       return { id, name, caster, resistance, bindings };
     }),
     round: state.round,
+    conflict: conflictView(state),
+    lineUp: lineUp(state),
+    attacks: nextAttacks(state),
+    usualOpposition: usualOpposition(state),
     choice: choiceOf(state, seat),
     choiceElsewhere: isElsewhere(state, seat),
     handed: state.handed,
@@ -48,7 +60,7 @@ function choiceOf(state: ExaltedState, seat: Seat): Choice | null {
   // The last FATE point may have gone on something else since the dice fell, which leaves only Keep.
   const choice = choiceAt(state, roll, roll.waiting) ?? { kind: 'reroll', rerolls: [] };
   if (choice.kind !== 'reroll') return choice;
-  return { kind: 'reroll', rerolls: choice.rerolls.filter(({ character }) => holds(seat, character)) };
+  return { ...choice, rerolls: choice.rerolls.filter(({ character }) => holds(seat, character)) };
 }
 
 /** Stress is the table's to apply, from any seat. */
@@ -64,7 +76,9 @@ function characterView(
   character: Character,
 ): Omit<CharacterView, 'yours'> {
   const { id, sheet, stress } = character;
+  const { game } = campaign;
   const abilities = abilitiesOf(sheet);
+  const defence = (threat: Trait): Side => defenceOf(game, character, threat);
   return {
     id,
     sheet,
@@ -74,13 +88,22 @@ function characterView(
       stress: stress[trait],
       takenOut: isTakenOut(character, trait) ? TRAIT_TERMS[trait].atZero : null,
     })),
+    down: downAs(character),
+    left: shareLeft(character),
+    defences: { body: defence('body'), mind: defence('mind'), spirit: defence('spirit') },
+    breeding: breedingOffers(character),
+    midRound: game.round === null && usesOf(character, 'charm') + usesOf(character, 'sorcery') > 0,
+    whyNotRefresh: {
+      fate: whyNot(() => mustAllowRefresh(game, character, 'refresh-fate')),
+      essence: whyNot(() => mustAllowRefresh(game, character, 'refresh-essence')),
+    },
     fate: character.fate,
     refresh: refreshOf(campaign, character),
     essence: character.essence,
     aspects: aspectsOf(sheet).map((aspect) => ({ ...aspect, locked: isLocked(character, aspect.id) })),
-    offers: offersOf(campaign.game, character),
+    offers: offersOf(game, character),
     help: helpOf(character),
-    powers: powerViews(character),
+    powers: powerViews(game, character),
     ranks: { monk: rankIn(sheet, 'monk'), sorcerer: rankIn(sheet, 'sorcerer') },
     abilities: abilities.map(({ name, does }) => ({ name, does })),
     uses: USES.filter(
@@ -95,15 +118,19 @@ function characterView(
     spells: sheet.spells.map((spell) => ({
       id: spell.id,
       aspects: basicAspects(spell),
-      why:
-        whyNot(() => mustBeSorcerer(character)) ??
-        whyNot(() => mustAfford(character, [{ essence: spell.cost }])),
+      resistedBy: resistedBy(spell),
+      why: whyNot(() => {
+        mustStand(character);
+        mustBeSorcerer(character);
+        mustHaveRoundFor(game, character, 'sorcery');
+        mustAfford(character, [{ essence: spell.cost }]);
+      }),
     })),
     cures: TRAITS.filter((trait) => JADE_MASTER.known(sheet) && stress[trait] > 0).map((trait) => ({
       trait,
       price: priceText(character, [STRESS_ATTACK]),
     })),
-    effects: character.effects.map((effect) => effectView(campaign.game, character, effect)),
+    effects: character.effects.map((effect) => effectView(game, character, effect)),
     experience: character.experience.map(({ id, text, session, checked }) => ({
       id,
       text,
@@ -112,7 +139,7 @@ function characterView(
     })),
     mayEarn: usesOf(character, 'experience') === 0,
     unwritten: character.unwritten,
-    advances: advancesOf(character),
+    advances: advancesOf(game, character),
     notices: noticesOf(campaign, character),
   };
 }

@@ -1,4 +1,4 @@
-import type { Amount, Roll, Terms } from './state';
+import type { Roll, Shift, Terms } from './state';
 
 const WHAMMY = 5;
 export const MARGIN_PER_ESSENCE = 2;
@@ -7,7 +7,7 @@ interface Judgement {
   winner: 'actor' | 'opposition' | null;
   /** The winner's, after Anima Powers and recapture. */
   margin: number;
-  shifts: Amount[];
+  shifts: Shift[];
   whammies: number;
   /** An Anima Power has taken the whole margin away. */
   negated: boolean;
@@ -25,7 +25,7 @@ export function judge(lead: number, terms: Terms, recaptured = 0): Judgement {
     margin,
     shifts,
     whammies: Math.floor(margin / WHAMMY),
-    negated: shifted <= 0 && shifts.some(({ amount }) => amount < 0),
+    negated: shifted <= 0 && shifts.some(({ amount, onlyNarrows }) => amount < 0 && !onlyNarrows),
   };
 }
 

@@ -8,6 +8,12 @@ export function named({ id, sheet }: Character): Span {
   return who({ id, name: sheet.name });
 }
 
+export function namedInTurn(characters: Character[]): Span[] {
+  return characters.flatMap((character, index) =>
+    index > 0 ? [', ', named(character)] : [named(character)],
+  );
+}
+
 export function inWords(count: number): string {
   return NUMBERS[count] ?? String(count);
 }

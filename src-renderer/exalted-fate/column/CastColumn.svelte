@@ -5,17 +5,33 @@
   import ShowMore from '../../ui/ShowMore.svelte';
   import { useUiState } from '../ui-state.svelte';
   import CastTile from './CastTile.svelte';
+  import Order from './Order.svelte';
   import SceneAspects from './SceneAspects.svelte';
 
   const ui = useUiState();
-  const inSight = $derived(ui.inSight);
-  const unseen = $derived(ui.game.characters.length - inSight.length);
+  /** Those in a conflict are listed in its order instead. */
+  const inSight = $derived(ui.inSight.filter(({ id }) => id === ui.selected?.id || !ui.fighter(id)));
+  const unseen = $derived(ui.game.characters.length - ui.inSight.length);
   /** Where the cast that follows the open sheet begins. */
   const rest = $derived(inSight.findIndex(({ id }) => id === ui.selected?.id) + 1 || inSight.length);
   let restHeight = $state(0);
 </script>
 
 <div class="column">
+  {#if ui.game.conflict}
+    <div class="row adders">
+      <h2 class="heading"><RuleLink rule="Rounds">Round {ui.game.round}</RuleLink></h2>
+      <button class="button plain small" onclick={() => (ui.form = { kind: 'sides' })}>Sides</button>
+      <button
+        class="button plain small"
+        aria-label="End the conflict"
+        onclick={() => ui.table.play({ type: 'end-rounds' })}
+      >
+        End
+      </button>
+    </div>
+    <Order conflict={ui.game.conflict} />
+  {/if}
   <div class="row adders">
     <h2 class="heading">Cast</h2>
     <button
@@ -45,14 +61,6 @@
   <div class="rest" bind:offsetHeight={restHeight} style:--height="{restHeight}px">
     {#each inSight.slice(rest) as character (character.id)}<CastTile {character} open={false} />{/each}
     <ShowMore more={unseen} bind:all={ui.wholeCast} />
-    {#if ui.game.round}
-      <div class="row adders">
-        <h2 class="heading"><RuleLink rule="Rounds">Round {ui.game.round}</RuleLink></h2>
-        <button class="button plain small" onclick={() => ui.table.play({ type: 'end-rounds' })}>
-          Stop counting
-        </button>
-      </div>
-    {/if}
     <SceneAspects />
     <Threads />
   </div>

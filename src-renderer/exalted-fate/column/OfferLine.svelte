@@ -66,7 +66,7 @@
   {#if source.kind === 'aspect'}
     {const aspect = $derived({ owner: source.owner, id: source.id })}
     {const uses = $derived(
-      USES.map(([use, label]) => ({
+      USES.filter(([use]) => use !== 'invoke-dramatically' || offer.dramatic).map(([use, label]) => ({
         label,
         run: () => (ui.form = { kind: 'aspect', character: character.id, use, aspect, name }),
       })),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Source } from '@shared/exalted-fate/rolls';
   import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
-  import type { CharacterView, Offer, PowerView } from '@shared/exalted-fate/views';
+  import type { CharacterView, Offer } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import { useUiState } from '../ui-state.svelte';
   import Effects from './Effects.svelte';
@@ -46,11 +46,6 @@
     { title: 'Charms', rule: 'Charm effects', offers: offered('charm') },
     { title: 'Held dice', rule: 'Held dice', offers: offered('held') },
   ]);
-
-  function use(power: PowerView): unknown {
-    if (power.asks) return (ui.form = { kind: 'power', character: id, power });
-    return ui.table.play({ type: 'use-power', character: id, power: power.id });
-  }
 </script>
 
 {#snippet heading(title: string, rule: string, each?: string)}
@@ -61,6 +56,13 @@
 {/snippet}
 
 <Effects {character} />
+{#if character.midRound}
+  <SheetLine
+    name="Let the round pass"
+    hint="A round holds one Charm, or Sorcery. Outside a conflict it lasts until the next roll, or until you let it pass."
+    onclick={() => ui.table.play({ type: 'pass', character: id })}
+  />
+{/if}
 
 {#each groups.filter(({ offers }) => offers.length > 0) as { title, rule, offers, each } (title)}
   {@render heading(title, rule, each)}
@@ -70,14 +72,15 @@
 {#if sheet.spells.length + sheet.pools.sorcerer > 0}
   {@render heading('Spells', 'Spells', `Sorcerer ${sheet.pools.sorcerer}d`)}
   {#each sheet.spells as spell, index (spell.id)}
+    {const known = $derived(character.spells[index])}
     {const casting = $derived(roll.request?.actor.character === id && roll.request.spell === spell.id)}
     <SheetLine
       name={spell.name}
       price="{spell.cost} Essence"
       hint={spell.effect}
-      why={character.spells[index]?.why}
+      why={known?.why}
       pressed={casting}
-      onclick={() => (casting ? roll.change({ spell: null }) : roll.cast(id, spell))}
+      onclick={() => (casting ? roll.change({ spell: null }) : known && roll.cast(id, known))}
     />
   {:else}
     <SheetLine name="Learn a spell…" onclick={() => ui.editor.open(id, 'spells')} />
@@ -90,10 +93,11 @@
   {#each powers as power (power.id)}
     <SheetLine
       name={power.name}
+      adds={power.warning ? 'takes them out' : undefined}
       price={power.price}
-      hint={power.does}
+      hint={power.warning ?? power.does}
       why={power.why}
-      onclick={() => use(power)}
+      onclick={() => ui.usePower(id, power)}
     />
   {/each}
   {#each cures as { trait, price } (trait)}

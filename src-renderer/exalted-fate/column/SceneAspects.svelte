@@ -22,6 +22,9 @@
     [note, freeTags > 0 && counted(freeTags, 'free tag')].filter(Boolean).join(' · ');
   const upkeep = (aspect: SceneAspectView): MenuItem[] => [
     { label: 'Change it', run: () => (ui.form = { kind: 'scene-aspect', aspect }) },
+    ...(aspect.secret
+      ? [{ label: 'Tell everyone', run: () => ui.table.play({ type: 'tell-secret', id: aspect.id }) }]
+      : []),
     { label: 'Remove it', run: () => ui.table.play({ type: 'remove-aspect', id: aspect.id }) },
   ];
 </script>

@@ -3,10 +3,12 @@
   import AspectForm from './AspectForm.svelte';
   import CharmForm from './CharmForm.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
+  import DefenceForm from './DefenceForm.svelte';
   import ExperienceForm from './ExperienceForm.svelte';
   import OpponentForm from './OpponentForm.svelte';
   import PowerForm from './PowerForm.svelte';
   import SceneAspectForm from './SceneAspectForm.svelte';
+  import SidesForm from './SidesForm.svelte';
 
   const props: { form: Form } = $props();
   const ui = useUiState();
@@ -18,6 +20,8 @@
 
 {#if form.kind === 'opponent'}
   <OpponentForm />
+{:else if form.kind === 'sides'}
+  <SidesForm />
 {:else if form.kind === 'scene-aspect'}
   <SceneAspectForm aspect={form.aspect} />
 {:else if character}
@@ -27,6 +31,8 @@
     <CharmForm character={character.id} charm={form.charm} />
   {:else if form.kind === 'power'}
     <PowerForm character={character.id} power={form.power} />
+  {:else if form.kind === 'defence'}
+    <DefenceForm {character} />
   {:else if form.kind === 'experience'}
     <ExperienceForm {character} />
   {:else}

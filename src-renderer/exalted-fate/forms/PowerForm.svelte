@@ -16,10 +16,11 @@
   title={power.name}
   about="{power.does} ({power.price})"
   rule="Special abilities"
-  verb="Use"
+  verb={power.warning ? 'Use it anyway' : 'Use'}
   command={{ type: 'use-power', character, power: power.id, text, on: troops ? null : bearer, troops, brief }}
 >
-  <TextField label={power.asks ?? ''} bind:value={text} />
+  {#if power.warning}<p class="problem" role="alert">{power.warning}</p>{/if}
+  {#if power.asks}<TextField label={power.asks} bind:value={text} />{/if}
   {#if power.placing}<BearerField troops={power.placing === 'tactical'} bind:value={bearer} />{/if}
   {#if power.placing === 'tactical'}<Tick
       label="Brief"

@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { SIDE_NAMES, SIDES, type Side } from '@shared/conflicts';
   import { MOST_DICE, MOST_TARGET, type RollRequest } from '@shared/exalted-fate/rolls';
   import { TARGETS } from '@shared/exalted-fate/terms';
+  import type { CharacterView } from '@shared/exalted-fate/views';
   import Stepper from '../../ui/Stepper.svelte';
   import { useUiState } from '../ui-state.svelte';
-  import { USUAL_RESISTANCE } from './first-draft';
+  import { USUAL_RESISTANCE } from './roll-draft';
 
   const { request }: { request: RollRequest } = $props();
   const ui = useUiState();
   const { against, actor } = $derived(request);
   const others = $derived(ui.game.characters.filter(({ id }) => id !== actor.character));
+  /** In a conflict, those who are in it come first, under their sides. */
+  const onSide = (side?: Side): CharacterView[] => others.filter(({ id }) => ui.fighter(id)?.side === side);
   const chosen = $derived.by(() => {
     if (against.kind === 'opponent') return `opponent ${against.character}`;
     return against.kind === 'target' ? `target ${against.target}` : against.kind;
@@ -20,6 +24,12 @@
     else ui.roll.change({ against: kind === 'target' ? { kind, target: Number(which) } : USUAL_RESISTANCE });
   }
 </script>
+
+{#snippet opponents(characters: CharacterView[])}
+  {#each characters as { id, sheet, down } (id)}
+    <option value="opponent {id}">{sheet.name}{down && ` (${down})`}</option>
+  {/each}
+{/snippet}
 
 <label>
   <span class="hint">Against</span>
@@ -35,8 +45,11 @@
         <option value={chosen}>A target of</option>
       {/if}
     </optgroup>
+    {#each SIDES.filter((side) => onSide(side).length > 0) as side (side)}
+      <optgroup label={SIDE_NAMES[side]}>{@render opponents(onSide(side))}</optgroup>
+    {/each}
     <optgroup label="Another roll">
-      {#each others as { id, sheet } (id)}<option value="opponent {id}">{sheet.name}</option>{/each}
+      {@render opponents(onSide())}
       <option value="resistance">Resistance dice</option>
       {#if against.kind === 'stress'}<option value="stress">Their own stress</option>{/if}
       {#if against.kind === 'conjured'}<option value="conjured">What was conjured</option>{/if}

@@ -9,7 +9,7 @@
 </script>
 
 {#if choice.kind === 'reroll'}
-  <RerollChoice rerolls={choice.rerolls} />
+  <RerollChoice rerolls={choice.rerolls} stress={choice.stress} />
 {:else if choice.kind === 'recapture'}
   <RecaptureChoice trades={choice.trades} />
 {:else if choice.kind === 'aspects'}

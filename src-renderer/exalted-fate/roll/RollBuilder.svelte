@@ -6,6 +6,7 @@
   import { useUiState } from '../ui-state.svelte';
   import Against from './Against.svelte';
   import OddsReadout from './OddsReadout.svelte';
+  import { partText } from './part-text';
   import SideParts from './SideParts.svelte';
   import Stakes from './Stakes.svelte';
 
@@ -46,7 +47,7 @@
       <p class="challenge" dir="auto">
         <b>{own?.name}{request.purpose && `: ${request.purpose}`}.</b>
         <span class="hint">
-          {own?.parts.map(({ name, adds }) => (adds ? `${name} (${adds})` : name)).join(', ')}.
+          {own?.parts.map(partText).join(', ')}.
           {#if request.conflict}{TRAIT_TERMS[request.conflict].name} stress is at stake.{/if}
         </span>
       </p>
@@ -83,7 +84,7 @@
     <p class="hint">{other.name} rolls {other.dice}.</p>
   {/if}
   <div class="row stakes">
-    {#if !roll.answering}<Stakes {request} circumstances={plan?.circumstances ?? []} />{/if}
+    {#if !roll.answering}<Stakes {request} {plan} />{/if}
     {#if own}<p class="hint sum">
         {(roll.answering && other ? other : own).dice}{price && ' · '}<b>{price}</b>
       </p>{/if}

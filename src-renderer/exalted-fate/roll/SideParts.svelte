@@ -6,6 +6,7 @@
   import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
   import Chip from './Chip.svelte';
+  import { partText } from './part-text';
   import SourceChip from './SourceChip.svelte';
 
   interface Props {
@@ -36,21 +37,29 @@
     unused(source) ? [{ label, disabled: why ?? undefined, run: () => roll.put(id, source) }] : [];
   const offered = (prefix: string, { name, adds, source, why }: Offer): MenuItem[] =>
     item(`${prefix}${name}${adds && ` (${adds})`}`, source, why);
-  const fromSheet = (...kinds: Source['kind'][]): MenuItem[] =>
+  const fromSheet = (wanted: (source: Source) => boolean): MenuItem[] =>
     (character?.offers ?? [])
-      .filter(({ source }) => kinds.includes(source.kind) && !roll.has(id, source))
+      .filter(({ source }) => wanted(source) && !roll.has(id, source))
       .map((offer) => ({
         label: `${offer.name}${offer.adds && ` (${[offer.adds, offer.price].filter(Boolean).join(' for ')})`}`,
         disabled: offer.why ?? undefined,
         run: () => roll.toggle(id, offer),
       }));
-  const own = $derived(fromSheet('pool', 'expert', 'specialty', 'aspect', 'held'));
+  const own = $derived(fromSheet(({ kind }) => !['charm', 'stunt', 'decadence'].includes(kind)));
+  const ownCharms = $derived(fromSheet(({ kind }) => kind === 'charm'));
+  const powers = $derived(
+    (character?.powers ?? []).map((power) => ({
+      label: `Use ${power.name} (${power.price})`,
+      disabled: power.why ?? undefined,
+      run: () => ui.usePower(id, power),
+    })),
+  );
   const charms = $derived(
-    leading && !roll.request?.spell && unused({ kind: 'charm', id: '' }) ? fromSheet('charm') : [],
+    leading && !roll.request?.spell && unused({ kind: 'charm', id: '' }) ? ownCharms : [],
   );
   const rarer = $derived([
     // The other side's sheet is not the one that is open.
-    ...(leading ? [] : [...own, ...fromSheet('charm')]),
+    ...(leading ? [] : [...own, ...ownCharms, ...powers]),
     ...(leading ? [] : common.flatMap(([label, source]) => item(label, source))),
     ...(character?.offers ?? [])
       .filter(
@@ -62,7 +71,9 @@
         ? other.aspects.flatMap((aspect) =>
             item(`Tag “${aspect.name}”`, { kind: 'aspect', owner: other.id, id: aspect.id }),
           )
-        : other.help.flatMap((offer) => offered(`${other.sheet.name} helps with `, offer)),
+        : (other.down ? [] : other.help).flatMap((offer) =>
+            offered(`${other.sheet.name} helps with `, offer),
+          ),
     ),
   ]);
 </script>
@@ -71,21 +82,25 @@
   <button type="button" class="title" dir="auto" title="Open this sheet" onclick={() => ui.select(id)}>
     {name}
   </button>
-  <Chip adds={trait?.adds}>
-    <select aria-label="{name}’s Trait" bind:value={() => side.trait, (trait) => roll.setTrait(id, trait)}>
-      {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label}</option>{/each}
-    </select>
-  </Chip>
-  {#each automatic as part, index (index)}<Chip name={part.name} adds={part.adds} />{/each}
-  {#each side.sources as source (slotOf(source))}
-    <SourceChip character={id} {source} part={plan?.parts.find(({ slot }) => slot === slotOf(source))} />
-  {/each}
-  {#if leading && own.length > 0}<Menu label="From the sheet" worded small items={own} />{/if}
-  {#each leading ? common : [] as [label, source] (label)}
-    <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
-  {/each}
-  {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
-  {#if rarer.length > 0}<Menu label={leading ? 'Other dice' : 'Add'} worded small items={rarer} />{/if}
+  {#if !leading && (character?.down || !character?.yours)}
+    <span class="hint">{plan?.parts.map(partText).join(', ')}</span>
+  {:else}
+    <Chip adds={trait?.adds}>
+      <select aria-label="{name}’s Trait" bind:value={() => side.trait, (trait) => roll.setTrait(id, trait)}>
+        {#each TRAIT_CHOICES as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </Chip>
+    {#each automatic as part, index (index)}<Chip name={part.name} adds={part.adds} />{/each}
+    {#each side.sources as source (slotOf(source))}
+      <SourceChip character={id} {source} part={plan?.parts.find(({ slot }) => slot === slotOf(source))} />
+    {/each}
+    {#if leading && own.length > 0}<Menu label="From the sheet" worded small items={own} />{/if}
+    {#each leading ? common : [] as [label, source] (label)}
+      <button type="button" class="button small ghost" onclick={() => roll.put(id, source)}>+ {label}</button>
+    {/each}
+    {#if charms.length > 0}<Menu label="Charm" worded small items={charms} />{/if}
+    {#if rarer.length > 0}<Menu label={leading ? 'Other dice' : 'Add'} worded small items={rarer} />{/if}
+  {/if}
 </div>
 
 <style>

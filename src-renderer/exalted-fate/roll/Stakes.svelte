@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Circumstance, RollRequest } from '@shared/exalted-fate/rolls';
+  import type { RollPlan } from '@shared/exalted-fate/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { ticked } from '../../ui/ticked';
   import { useUiState } from '../ui-state.svelte';
   import { TRAIT_CHOICES } from '../trait-choices';
 
-  const { request, circumstances }: { request: RollRequest; circumstances: Circumstance[] } = $props();
+  const { request, plan }: { request: RollRequest; plan: RollPlan | null } = $props();
   const { roll } = useUiState();
 
   const NAMES: Record<Circumstance, string> = {
@@ -14,6 +15,13 @@
     'being-moved': 'Being moved',
     'magical-fire': 'Magical fire',
   };
+
+  function tick(circumstance: Circumstance, applies: boolean): void {
+    roll.change({
+      circumstances: ticked(request.circumstances, circumstance, applies),
+      ...(circumstance === 'close-combat' && { distant: !applies }),
+    });
+  }
 </script>
 
 {#if !request.spell && request.against.kind !== 'stress'}
@@ -29,12 +37,12 @@
     </select>
   </span>
 {/if}
-{#each circumstances as each (each)}
+{#each plan?.circumstances ?? [] as each (each)}
   <Tick
     label={NAMES[each]}
     bind:checked={
-      () => request.circumstances.includes(each),
-      (applies) => roll.change({ circumstances: ticked(request.circumstances, each, applies) })
+      () => request.circumstances.includes(each) || (!request.distant && !!plan?.holding.includes(each)),
+      (applies) => tick(each, applies)
     }
   />
 {/each}

@@ -3,15 +3,17 @@ import {
   rollSchema,
   slotOf,
   type OpposedRoll,
+  type Opposition,
   type RollRequest,
   type Side,
   type Source,
 } from '@shared/exalted-fate/rolls';
-import type { Spell } from '@shared/exalted-fate/sheet';
 import type { Trait } from '@shared/exalted-fate/terms';
-import type { Offer } from '@shared/exalted-fate/views';
+import type { CharacterView, Offer } from '@shared/exalted-fate/views';
+import { toasts } from '../../ui/toasts.svelte';
 import type { UiState } from '../ui-state.svelte';
-import { firstDraft, USUAL_RESISTANCE } from './first-draft';
+
+export const USUAL_RESISTANCE: Opposition = { kind: 'resistance', dice: 3 };
 
 const answerSchema = z.object({ to: z.string(), against: rollSchema.shape.against });
 
@@ -32,7 +34,11 @@ export class RollDraft {
       return answer?.to === JSON.stringify(answering) ? { ...answering, against: answer.against } : answering;
     }
     const request = this.ui.table.drafts.get('roll', rollSchema);
-    return request && this.ui.character(request.actor.character) ? request : null;
+    if (!request || !this.ui.character(request.actor.character)) return null;
+    const defender =
+      request.against.kind === 'opponent' ? this.ui.character(request.against.character) : undefined;
+    // Another seat's character always defends as that seat last chose.
+    return defender && !defender.yours ? { ...request, against: this.defence(defender, request) } : request;
   }
 
   sideOf(character: string): Side | null {
@@ -51,15 +57,18 @@ export class RollDraft {
   }
 
   /** Opens a roll for a character, unless they are already in this one. Going on to another roll keeps the last. */
-  open(character: string): Side {
+  open(character: string, trait?: Trait): Side {
     const { table, game } = this.ui;
     table.page = 'table';
     if (game.choice?.kind === 'reroll' && !game.choiceElsewhere) void table.play({ type: 'keep' });
     const side = this.sideOf(character);
     if (side) return side;
-    const actor: Side = { character, trait: 'body', sources: [] };
-    const draft = firstDraft(actor, table.drafts.get('last-roll', rollSchema), game.characters);
-    table.drafts.set('roll', { ...draft, purpose: this.request?.purpose ?? '' });
+    const actor: Side = { character, trait: trait ?? 'body', sources: [] };
+    const attack = game.attacks[character];
+    const fresh = { actor, against: game.usualOpposition, conflict: null, circumstances: [], spell: null };
+    table.drafts.set('roll', { ...(attack ?? fresh), purpose: this.request?.purpose ?? '' });
+    // What went with the last attack's Trait does not go with another.
+    if (attack && trait && trait !== attack.actor.trait) this.changeSide({ ...attack.actor, sources: [] });
     return this.sideOf(character) ?? actor;
   }
 
@@ -77,17 +86,18 @@ export class RollDraft {
   }
 
   setTrait(character: string, trait: Trait): void {
-    const side = this.open(character);
-    if (this.answering) return this.changeSide({ ...side, trait });
-    const { actor, against, conflict, spell } = this.request ?? {};
-    // An opponent who was meeting like with like goes on doing so.
-    if (
-      actor?.character === character &&
-      !spell &&
-      against?.kind === 'opponent' &&
-      against.trait === side.trait
-    )
-      this.change({ against: { ...against, trait }, conflict: conflict === side.trait ? trait : conflict });
+    const side = this.open(character, trait);
+    const { request } = this;
+    if (request?.actor.character === character && request.against.kind === 'opponent' && !this.answering) {
+      const { against, conflict } = request;
+      const defender = this.ui.character(against.character);
+      // An opponent who was meeting it in their usual way goes on doing so.
+      if (defender && against.trait === this.defence(defender, request).trait && trait !== side.trait)
+        this.change({
+          against: this.defence(defender, { ...request, actor: { ...side, trait } }),
+          conflict: conflict === side.trait ? trait : conflict,
+        });
+    }
     this.changeSide({ ...side, trait });
   }
 
@@ -111,21 +121,18 @@ export class RollDraft {
 
   oppose(character: string): void {
     const { request } = this;
-    if (!request) return;
-    const spell = this.ui
-      .character(request.actor.character)
-      ?.sheet.spells.find(({ id }) => id === request.spell);
-    const trait = spell && spell.targets !== 'conjuring' ? spell.targets : request.actor.trait;
-    // Rounds are counted for a conflict, so stress is then at stake unless the player says otherwise.
-    const conflict = request.conflict ?? (this.ui.game.round ? trait : null);
-    this.change({ against: { kind: 'opponent', character, trait, sources: [] }, conflict });
+    const defender = this.ui.character(character);
+    if (!request || !defender) return;
+    // In a conflict, stress is at stake unless the player says otherwise.
+    const conflict = request.conflict ?? (this.ui.game.round ? this.threat(request) : null);
+    this.change({ against: this.defence(defender, request), conflict });
   }
 
-  cast(character: string, spell: Spell): void {
+  cast(character: string, { id, resistedBy }: CharacterView['spells'][number]): void {
+    this.open(character);
     const against = this.request?.actor.character === character ? this.request.against : null;
-    const opposed = against?.kind === 'opponent' && spell.targets !== 'conjuring';
-    this.special(character, 'mind', { spell: spell.id, against: USUAL_RESISTANCE });
-    if (opposed) this.oppose(against.character);
+    this.special(character, 'mind', { spell: id, against: USUAL_RESISTANCE });
+    if (against?.kind === 'opponent' && resistedBy) this.oppose(against.character);
   }
 
   /** A casting, a binding or an attack on stress, which starts afresh. */
@@ -143,16 +150,14 @@ export class RollDraft {
   async throw(): Promise<void> {
     const { request, answering } = this;
     if (!request || !(await this.ui.table.playAtTable({ type: 'roll', ...request }))) return;
-    this.ui.table.drafts.set('last-roll', request);
     if (answering) return this.ui.table.drafts.set('answer', undefined);
-    this.ui.select(request.actor.character);
+    if (!this.ui.game.conflict?.turn) this.ui.select(request.actor.character);
     this.close();
   }
 
   async handOver(): Promise<void> {
     const { request } = this;
     if (!request || !(await this.ui.table.playAtTable({ type: 'hand-over', ...request }))) return;
-    this.ui.table.drafts.set('last-roll', request);
     this.close();
   }
 
@@ -161,8 +166,20 @@ export class RollDraft {
     if (await table.play({ type: 'withdraw-roll' })) table.drafts.set('roll', game.handed);
   }
 
+  private threat({ actor, spell }: RollRequest): Trait {
+    return (
+      this.ui.character(actor.character)?.spells.find(({ id }) => id === spell)?.resistedBy ?? actor.trait
+    );
+  }
+
+  private defence({ defences }: CharacterView, request: RollRequest): OpposedRoll['against'] {
+    return { kind: 'opponent', ...defences[this.threat(request)] };
+  }
+
   private changeSide(side: Side): void {
     const isActor = this.request?.actor.character === side.character;
+    const { yours, sheet } = this.ui.character(side.character) ?? {};
+    if (!isActor && !yours) return toasts.refuse(`${sheet?.name} chooses their own dice. Let them answer.`);
     this.change(isActor ? { actor: side } : { against: { ...side, kind: 'opponent' } });
   }
 }
