@@ -38,6 +38,7 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
   await field('Read aloud').fill('There he *is*.');
   await app.button('Bring something in').click();
   await list('What comes in').selectOption({ label: 'Tibbles' });
+  await story.editor.getByRole('spinbutton', { name: 'How many' }).fill('2');
   await list('Ending').selectOption({ label: 'Ends in success' });
   await app.button('New location').click();
   await app.page.keyboard.type('The Garden');
@@ -74,7 +75,8 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
 
   await app.button('Begin the adventure').click();
   await story.choose('Look up', 'Up the Tree');
-  await expect(app.cast).toContainText(/Tibbles.*Fire\s+7/s);
+  await expect(app.cast).toContainText(/Tibbles 1.*Fire\s+7/s);
+  await expect(app.cast).toContainText('Tibbles 2');
   await expect(story.guide).toContainText('The end');
 });
 

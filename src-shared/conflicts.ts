@@ -31,3 +31,8 @@ export function freeName(wanted: string, cast: readonly { name: string }[]): str
   for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem} ${count}`;
   return name;
 }
+
+/** Guard 1, or the first number after it that is free. */
+export function nextInGroup(name: string, cast: readonly { name: string }[]): string {
+  return freeName(`${name.slice(0, LIMITS.name - 4)} 1`, cast);
+}

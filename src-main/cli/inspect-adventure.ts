@@ -1,4 +1,4 @@
-import { PART_KINDS, PART_NAMES, relinked, whenText, type Part } from '@shared/adventure/model';
+import { arrivalsText, PART_KINDS, PART_NAMES, relinked, whenText, type Part } from '@shared/adventure/model';
 import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
@@ -46,7 +46,7 @@ function partLines(part: Part): string[] {
     part.kind === 'event' && whenText(part, (name) => name),
     part.kind === 'clock' && counted(part.segments, 'segment'),
     part.ending && `an ending, with the goal ${part.ending}`,
-    part.brings.length > 0 && `brings in ${part.brings.join(', ')}`,
+    part.brings.length > 0 && `brings in ${arrivalsText(part, (name) => name).join(', ')}`,
     ...part.advances.map(({ clock, by }) => `advances ${clock} by ${by}`),
     part.statistics.length > 0 && counted(part.statistics.length, 'statistic'),
   ].filter(Boolean);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isStep, whenText, type Part } from '@shared/adventure/model';
+  import { arrivalsText, isStep, whenText, type Part } from '@shared/adventure/model';
   import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
   import { useCampaign } from '../campaign/context';
   import { goOn } from './actions';
@@ -35,7 +35,7 @@
       ...(part.kind === 'event' ? [`When: ${whenText(part, nameOf)}`] : []),
       ...(part.kind === 'clock' ? [`Segments: ${part.segments}`] : []),
       ...(part.ending ? ['This ends the adventure.'] : []),
-      ...(part.brings.length > 0 ? [`Brings in: ${part.brings.map(nameOf).join(', ')}`] : []),
+      ...(part.brings.length > 0 ? [`Brings in: ${arrivalsText(part, nameOf).join(', ')}`] : []),
       ...part.advances.map(({ clock, by }) => `Advances: ${nameOf(clock)} by ${by}`),
       ...part.statistics.map(({ label, value }) => `${label}: ${value}`),
       ...part.choices.map(({ label, to }) => `${label} → ${nameOf(to)}`),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_IN_GROUP } from '../conflicts';
 import { idField, LIMITS, lineField, wholeField } from '../fields';
 import { GAME_IDS, type GameId } from '../games';
 import { MOST_SEGMENTS } from '../notebook';
@@ -10,6 +11,7 @@ export const ADVENTURE_LIMITS = {
   text: 20_000,
   choices: 12,
   links: 20,
+  arrivals: 200,
   statistics: 80,
   scene: 99,
 } as const;
@@ -38,6 +40,27 @@ export type Block = 'character' | 'item' | 'scene';
 export function blockOf({ kind }: { kind: PartKind }): Block | null {
   if (kind === 'clock') return null;
   return kind === 'item' ? 'item' : isStep({ kind }) ? 'scene' : 'character';
+}
+
+export interface Arrival {
+  id: string;
+  count: number;
+}
+
+/** What a part brings in, with each run of the same thing as one. */
+export function arrivalsOf({ brings }: Pick<Part, 'brings'>): Arrival[] {
+  const arrivals: Arrival[] = [];
+  for (const id of brings) {
+    const last = arrivals.at(-1);
+    if (id && last?.id === id && last.count < MOST_IN_GROUP) last.count++;
+    else arrivals.push({ id, count: 1 });
+  }
+  return arrivals;
+}
+
+/** "Guard × 5" */
+export function arrivalsText(part: Part, nameOf: (id: string) => string): string[] {
+  return arrivalsOf(part).map(({ id, count }) => (count > 1 ? `${nameOf(id)} × ${count}` : nameOf(id)));
 }
 
 /** Text as a file keeps it, so that saving in the app and reading a file give the same. */
@@ -81,7 +104,8 @@ export const partSchema = z.object({
     ADVENTURE_LIMITS.statistics,
     'statistics',
   ),
-  brings: few(link, ADVENTURE_LIMITS.links, 'things to bring in'),
+  /** A character who is listed several times comes as a group of that many. */
+  brings: few(link, ADVENTURE_LIMITS.arrivals, 'things to bring in'),
   advances: few(
     z.object({ clock: link, by: wholeField('The advance of a clock', 1, MOST_SEGMENTS) }),
     ADVENTURE_LIMITS.links,

@@ -283,7 +283,8 @@ test('a Spiral Academy secret is known only to its seat and the GM, until it is 
   const play = (command) => twin.do({ type: 'game', command });
   const sheet = { name: 'Bo', school: 'spiral', traits: { body: 2, mind: 2, spirit: 2 } };
   play({ type: 'edit-character', character: twin.bo, sheet });
-  const { aspects } = play({ type: 'use-power', character: twin.bo, power: 'secret', text: MARKER }).view.game;
+  const { aspects } = play({ type: 'use-power', character: twin.bo, power: 'secret', text: MARKER }).view
+    .game;
   const { id } = aspects[0];
   play({ type: 'change-aspect', id, name: `${MARKER} again`, freeTags: 1 });
   const invoking = (character) => ({ type: 'declare', character, aspect: { owner: null, id }, text: 'So' });

@@ -1,7 +1,6 @@
-import { freeName } from '@shared/conflicts';
+import { freeName, nextInGroup } from '@shared/conflicts';
 import type { CommandOf } from '@shared/exalted-fate/commands';
 import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
-import { LIMITS } from '@shared/fields';
 import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
@@ -67,7 +66,7 @@ export function createGroup(play: ExaltedPlay, { sheet, count, side }: CommandOf
   const before = play.game.characters.length;
   const next = (): Sheet => ({
     ...sheet,
-    name: unusedName(play, `${sheet.name.slice(0, LIMITS.name - 4)} 1`),
+    name: nextInGroup(sheet.name, sheetsIn(play)),
   });
   if (count === 1) createCharacter(play, sheet);
   else for (let made = 0; made < count; made++) (sheet.chosen ? createCharacter : addCharacter)(play, next());
@@ -86,17 +85,14 @@ export function createGroup(play: ExaltedPlay, { sheet, count, side }: CommandOf
 export function duplicateCharacter(play: ExaltedPlay, { id, sheet }: Character): void {
   createGroup(play, {
     type: 'create-character',
-    sheet: { ...sheet, name: unusedName(play, sheet.name), player: false },
+    sheet: { ...sheet, name: freeName(sheet.name, sheetsIn(play)), player: false },
     count: 1,
     side: play.game.fighters.find((each) => each.id === id)?.side ?? null,
   });
 }
 
-function unusedName({ game }: ExaltedPlay, wanted: string): string {
-  return freeName(
-    wanted,
-    game.characters.map(({ sheet }) => sheet),
-  );
+function sheetsIn({ game }: ExaltedPlay): Sheet[] {
+  return game.characters.map(({ sheet }) => sheet);
 }
 
 export function editCharacter(play: ExaltedPlay, character: Character, sheet: Sheet): void {

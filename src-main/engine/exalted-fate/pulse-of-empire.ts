@@ -17,7 +17,14 @@ export const PULSE_OF_EMPIRE: Ability[] = [
       placing: 'anyone',
       secret: true,
       use: (play, { id }, { text, on }) => [
-        place(play, { name: text, origin: 'Secret', on, lasts: 'story', keeper: play.seatFor(id), knownTo: id }),
+        place(play, {
+          name: text,
+          origin: 'Secret',
+          on,
+          lasts: 'story',
+          keeper: play.seatFor(id),
+          knownTo: id,
+        }),
       ],
     },
   },

@@ -92,6 +92,7 @@ describe('an adventure file', () => {
     ['(if Iron key)', '(if Iron key', 'should be closed with a bracket'],
     ['-> Silence', '-> Midnight', 'and Midnight is among the clocks'],
     ['- Brings in: Midnight', '- Brngs in: Midnight', 'There is no field called “Brngs in”'],
+    ['Dusty, the miller', 'Dusty, the miller × 21', '“21” should be a whole number from 1 to 20.'],
     ['- Segments: 4', '- Segments: 40', '“40” should be a whole number from 1 to 12.'],
     ['- When: scene 2', '- When: later', 'should be “scene 3”'],
     ['Midnight is full', 'Midnight reaches 5', 'Midnight has only 4 segments.'],

@@ -1,4 +1,5 @@
 import { ADVENTURE_LIMITS, type Choice, type Part } from '@shared/adventure/model';
+import { MOST_IN_GROUP, parseGroup } from '@shared/conflicts';
 import { LIMITS } from '@shared/fields';
 import { MOST_SEGMENTS } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
@@ -34,12 +35,15 @@ export class Links {
     );
   }
 
-  /** A name may have a comma in it, so the whole line is tried first. */
+  /** A name may have a comma in it, so the whole line is tried first. "Guard × 3" gives the id three times. */
   idsOf(names: string): string[] {
-    const clauses = this.find(names) || !names ? [names] : split(names, ';');
-    return clauses
-      .flatMap((each) => (this.find(each) || !each ? [each] : split(each, ',')))
-      .map((name) => this.idOf(name));
+    const isOne = (text: string): boolean => !text || !!(this.find(text) ?? this.find(parseGroup(text).name));
+    return (isOne(names) ? [names] : split(names, ';'))
+      .flatMap((each) => (isOne(each) ? [each] : split(each, ',')))
+      .flatMap((text) => {
+        const { name, count } = this.find(text) ? { name: text, count: 1 } : parseGroup(text);
+        return Array<string>(whole(String(count), 1, MOST_IN_GROUP)).fill(this.idOf(name));
+      });
   }
 
   advanceFrom(value: string): Part['advances'][number] {

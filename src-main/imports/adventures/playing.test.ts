@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { GAMES } from '@shared/games';
 import { adventureFrom, AdventureTable, MILL } from './adventure.testkit';
+import { writeAdventure } from './write-adventure';
 
 function begun(options?: ConstructorParameters<typeof AdventureTable>[1], text = MILL) {
   const table = new AdventureTable(text, options);
@@ -19,6 +21,34 @@ const fillMidnight = (table: AdventureTable, filled: number) => {
   const topic = table.view.notebook.topics.find(({ name }) => name === 'Midnight')!.id;
   table.do({ type: 'notebook', command: { type: 'fill-clock', topic, filled } });
 };
+
+describe.each([
+  ['fortunes-wheel', 'Earth: 4'],
+  ['exalted-fate', 'Traits: Body 3, Mind 1, Spirit 2'],
+] as const)('a group of foes in %s', (game, statistics) => {
+  const gate = (brings: string) =>
+    [
+      `# The Gate\n- Game: ${GAMES[game].name}`,
+      `## Locations\n### Gate\n- Brings in: ${brings}\n> Shut.\n- Go in -> Hall`,
+      '### Hall\n- Brings in: Guard × 2, Captain\n> Wide.',
+      `## Characters\n### Guard\n- ${statistics}\n### Captain\n- ${statistics}`,
+    ].join('\n\n');
+
+  it.each(['Guard × 3, Captain', 'Guard x3; Captain', 'Guard, Guard, Guard, Captain'])(
+    'arrives from “%s”',
+    (brings) => {
+      const table = new AdventureTable(gate(brings), { game });
+      const cast = () => table.view.notebook.cast.map(({ name }) => name).join(', ');
+      table.go({ type: 'begin' });
+      expect(cast()).toBe('Guard 1, Guard 2, Guard 3, Captain');
+      table.choose('Go in');
+      expect(cast()).toBe('Guard 1, Guard 2, Guard 3, Captain, Guard 4, Guard 5');
+      expect(writeAdventure(adventureFrom(gate(brings)))).toContain(
+        '- Brings in: Guard × 3\n- Brings in: Captain',
+      );
+    },
+  );
+});
 
 describe('playing an adventure', () => {
   it('begins with the backstory, the goal and the first location', () => {

@@ -1,4 +1,11 @@
-import { PART_KINDS, PART_NAMES, whenText, type Adventure, type Part } from '@shared/adventure/model';
+import {
+  arrivalsText,
+  PART_KINDS,
+  PART_NAMES,
+  whenText,
+  type Adventure,
+  type Part,
+} from '@shared/adventure/model';
 import type { Flaw } from '@shared/adventure/views';
 import { GAMES } from '@shared/games';
 import { attempt } from '@shared/outcome';
@@ -57,7 +64,7 @@ function blocksOf(part: Part, nameOf: (id: string) => string): string[] {
       ['Segments', part.kind === 'clock' ? String(part.segments) : ''],
       ['New scene', part.newScene ? 'yes' : ''],
       ['Ending', part.ending ? { achieved: 'success', failed: 'failure' }[part.ending] : ''],
-      ...part.brings.map((id) => ['Brings in', nameOf(id)]),
+      ...arrivalsText(part, nameOf).map((text) => ['Brings in', text]),
       ...part.advances.map(({ clock, by }) => ['Advances', `${nameOf(clock)} by ${by}`]),
       ...part.statistics.map(({ label, value }) => [label, value]),
     ]),

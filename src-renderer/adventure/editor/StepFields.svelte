@@ -1,6 +1,14 @@
 <script lang="ts">
-  import { ADVENTURE_LIMITS, isStep, type Choice, type Part } from '@shared/adventure/model';
+  import {
+    ADVENTURE_LIMITS,
+    arrivalsOf,
+    isStep,
+    type Arrival,
+    type Choice,
+    type Part,
+  } from '@shared/adventure/model';
   import type { Flaw } from '@shared/adventure/views';
+  import { countField, MOST_IN_GROUP } from '@shared/conflicts';
   import { MOST_SEGMENTS } from '@shared/notebook';
   import Pick from '../../ui/Pick.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -25,6 +33,17 @@
       'Choose a clock',
     ),
   );
+
+  const arrivals = $derived(arrivalsOf(part));
+
+  function bring(wanted: Arrival[]): void {
+    part.brings = wanted.flatMap(({ id, count }) => Array<string>(count).fill(id));
+  }
+
+  /** A number that is still being typed must not take the row away. */
+  function recount(index: number, id: string, count: number): void {
+    if (countField.safeParse(count).success) bring(arrivals.with(index, { id, count }));
+  }
 
   function fire(type: Part['when']['type']): void {
     if (type === part.when.type) return;
@@ -103,11 +122,12 @@
   label="Brings in"
   noun="Arrival"
   adding="Bring something in"
-  bind:items={part.brings}
-  fresh={() => ''}
-  problemAt={(index) => problem(`brings:${index}`)}
+  bind:items={() => arrivals, bring}
+  fresh={() => ({ id: '', count: 1 })}
+  problemAt={(index) =>
+    problem(`brings:${arrivals.slice(0, index).reduce((sum, { count }) => sum + count, 0)}`)}
 >
-  {#snippet row(_id, index)}
+  {#snippet row({ id, count }, index)}
     <Pick
       label="What comes in"
       bare
@@ -115,8 +135,17 @@
         others.filter(({ kind }) => kind !== 'location' && kind !== 'hero'),
         'Choose…',
       )}
-      bind:value={() => part.brings[index] ?? '', (id) => (part.brings[index] = id)}
+      bind:value={() => id, (chosen) => bring(arrivals.with(index, { id: chosen, count: 1 }))}
     />
+    {#if parts.some((each) => each.id === id && each.kind === 'character')}
+      <span aria-hidden="true">×</span>
+      <Stepper
+        label="How many"
+        least={1}
+        most={MOST_IN_GROUP}
+        bind:value={() => count, (wanted) => recount(index, id, wanted)}
+      />
+    {/if}
   {/snippet}
 </Rows>
 

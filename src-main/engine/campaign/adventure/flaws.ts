@@ -1,4 +1,12 @@
-import { blockOf, isStep, openingOf, PART_NAMES, type Adventure, type Part } from '@shared/adventure/model';
+import {
+  arrivalsOf,
+  blockOf,
+  isStep,
+  openingOf,
+  PART_NAMES,
+  type Adventure,
+  type Part,
+} from '@shared/adventure/model';
 import type { Flaw } from '@shared/adventure/views';
 import type { Game } from '../game';
 import { keyOf, readStatBlock } from './stat-blocks';
@@ -102,8 +110,11 @@ export function looseParts(adventure: Adventure): Part[] {
 /** What is allowed, but may not be meant. */
 export function adviceOn(adventure: Adventure): Flaw[] {
   const loose = new Set(looseParts(adventure));
+  const kinds = new Map(adventure.parts.map(({ id, kind }) => [id, kind]));
   return adventure.parts.flatMap((part) =>
     [
+      arrivalsOf(part).some(({ id, count }) => count > 1 && kinds.get(id) !== 'character') &&
+        `${part.name} brings in several of something that is not a character. Only one will come.`,
       isStep(part) &&
         !part.text &&
         `${part.name} has nothing to read aloud, so the players will see only its name.`,

@@ -1,5 +1,6 @@
 import { isStep, type Choice, type Part } from '@shared/adventure/model';
 import { paragraphsOf } from '@shared/adventure/paragraphs';
+import { nextInGroup } from '@shared/conflicts';
 import { plainText, type Span } from '@shared/journal';
 import { aboutKey, type Topic } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
@@ -65,9 +66,11 @@ export function addTopic(
   return (play.campaign.notebook.topics.at(-1) as Topic).id;
 }
 
-/** Only a location can be reached twice. Whatever a part brings with it comes the first time. */
-export function reveal(game: Game, play: Play, part: Part): void {
+/** Only a location can be reached twice, and only a group can be reinforced. Whatever a part brings with it comes the first time. */
+export function reveal(game: Game, play: Play, part: Part, count = 1): void {
   const again = preparedIn(play.campaign).progress.reached.includes(part.id);
+  const group = part.kind === 'character' && count > 1;
+  if (again && group) return enter(game, play, part, count);
   if (again && part.kind !== 'location') return;
   if (
     part.newScene &&
@@ -84,8 +87,9 @@ export function reveal(game: Game, play: Play, part: Part): void {
     ...(part.kind !== 'location' && part.choices.length > 0 ? { open: [...open, part.id] } : {}),
   }));
   if (again) return void play.record({ kind: 'change', title: say`Back at ${part.name}` });
-  enter(game, play, part);
-  for (const each of partsIn(preparedIn(play.campaign), part.brings)) reveal(game, play, each);
+  enter(game, play, part, count);
+  for (const each of partsIn(preparedIn(play.campaign), [...new Set(part.brings)]))
+    reveal(game, play, each, part.brings.filter((id) => id === each.id).length);
   for (const { clock, by } of part.advances) tick(game, play, clock, by);
   if (part.ending) end(game, play, part);
 }
@@ -132,16 +136,16 @@ function made<Made>(block: StatBlock<unknown, Made>, part: Part): Made {
   );
 }
 
-function enter(game: Game, play: Play, part: Part): void {
+function enter(game: Game, play: Play, part: Part, count: number): void {
   const { kind, name, text } = part;
   const about = paragraphsOf(text).map(plainText).join('\n\n');
   let subject: string | undefined;
   if (kind === 'character' || kind === 'hero') {
-    subject = arrive(game, play, {
-      sheet: made(game.statBlocks.character, part),
-      portrait: null,
-      notes: { about },
-    });
+    for (let come = 0; come < count; come++) {
+      const called = count > 1 ? nextInGroup(name, game.cast(play.game)) : name;
+      const sheet = made(game.statBlocks.character, { ...part, name: called });
+      subject = arrive(game, play, { sheet, portrait: null, notes: { about } });
+    }
   } else if (kind === 'clock') {
     if (text) narrate(play, say`${name}`, text);
     subject = addTopic(game, play, kind, name, part.segments);
