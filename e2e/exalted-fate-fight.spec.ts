@@ -62,7 +62,11 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   }
   await game.addOpponent('Guard × 5', { Body: 4 });
   await new Group(app).useReal('dice');
-  await game.beginConflict();
+  // The dialog would hand the focus back to this button, and Enter must go to the first turn instead.
+  await app.button('Quick opponent').focus();
+  await app.page.keyboard.press('o');
+  await game.submit('Begin');
+  await expect(app.button('Attack')).toBeFocused();
   for (const fighter of [...HEROES, ...GUARDS]) await takeTurn(app, fighter);
 
   const inputs = await countInputs(app);

@@ -47,7 +47,7 @@ test('two players duel from their own seats, one with the Decadence die that the
   await app.button('Roll the dice').click();
   await expect(game.dialog).toContainText(/Sumi\s*Against Rhen/);
   await group.enterDice('Sumi', '553');
-  await group.enterDice('Rhen', '222');
+  await group.enterDice('Rhen', '2221');
   const display = await group.openDisplay();
   await expect(display.getByRole('article').first()).toContainText(/Sumi wins[^]*Sumi rolls Body/);
   await display.close();
@@ -84,6 +84,7 @@ test('a small window has one scroll bar for the cast, and the display has the ro
     'Paper walls',
   ]);
 
+  await app.button('End the conflict').click();
   await game.line('Ledaal Sumi').click();
   await expect(game.line('Paper walls')).toBeInViewport();
   await game.line('Undertow').focus();

@@ -3,6 +3,7 @@ import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import type { DiceAsked } from '../campaign/play';
 import { carryOn, settle } from './aftermath';
+import { setMarked } from './aspects';
 import { charmUse, takeEffect } from './charms';
 import { noteTurn } from './conflict';
 import { noteHabits } from './habits';
@@ -74,6 +75,7 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
     lines: [...sides.map(partsLine), ...paid, ...resultLines(play.game, made)],
   });
   play.emit({ type: 'rolled', roll: made });
+  if (!play.seat.behindScreen) setMarked(play, plan.actor.character, 'offered', []);
   noteTurn(play, request);
   noteHabits(play, plan);
   carryOn(play, null);

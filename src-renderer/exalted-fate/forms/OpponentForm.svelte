@@ -14,6 +14,7 @@
   let count = $state(1);
   let joins = $state(true);
   const typed = $derived(parseGroup(name));
+  const wanted = $derived(typed.name === name ? count : typed.count);
   const traits: Record<Trait, number> = $state({ ...ORDINARY_TRAITS });
 </script>
 
@@ -23,7 +24,7 @@
   command={{
     type: 'create-character',
     sheet: { name: typed.name, chosen: false, player: false, traits: { ...traits } },
-    count: typed.name === name ? count : typed.count,
+    count: wanted,
     side: joins ? 'foes' : null,
   }}
 >
@@ -39,6 +40,7 @@
         bind:value={count}
       />{/if}
   </div>
+  {#if wanted > 1 && name}<p dir="auto">Adds <b>{typed.name} × {wanted}</b>, each with a number.</p>{/if}
   {#if ui.game.conflict}<Tick label="Joins the foes in this conflict" bind:checked={joins} />{/if}
   <p class="hint">
     Two dice is ordinary, and four is remarkable. Pools and the rest can be added later. For a group, type

@@ -61,6 +61,8 @@
 <style>
   ul {
     display: grid;
+    margin: 0;
+    padding: 0;
     gap: 0.25rem;
     max-height: 44vh;
     overflow-y: auto;

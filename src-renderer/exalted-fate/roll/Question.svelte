@@ -16,11 +16,13 @@
   }
 
   const { title, rule, verb, answer, wide = false, children }: Props = $props();
-  const { table } = useUiState();
+  const ui = useUiState();
+
+  let covered = false;
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void table.play(answer);
+    void ui.table.play(answer);
   }
 
   /**
@@ -32,12 +34,19 @@
     const fields = [...(button.form?.querySelectorAll<HTMLInputElement>('input[list]') ?? [])];
     (fields.find(({ value }) => !value) ?? fields[0] ?? button).focus();
   }
+
+  /** A form that closes hands the focus back to whatever opened it, so the question then takes it again. */
+  function afterForms(button: HTMLButtonElement): void {
+    if (ui.form) covered = true;
+    else if (covered) setTimeout(() => offerFocus(button));
+    else offerFocus(button);
+  }
 </script>
 
 <form class={['row', { wide }]} aria-label={title} novalidate {onsubmit}>
   <span><b>{title}</b> <RuleLink {rule} /></span>
   <div class="row controls">{@render children()}</div>
-  <button class="button primary" {@attach offerFocus}>{verb}<kbd aria-hidden="true">Enter</kbd></button>
+  <button class="button primary" {@attach afterForms}>{verb}<kbd aria-hidden="true">Enter</kbd></button>
 </form>
 
 <style>
