@@ -25,8 +25,10 @@ test('a Russian D draws a card, a French 1 plays the first, and a fight needs no
   const { keyboard } = app.page;
   const choosing = app.page.getByRole('region', { name: 'Choose a card' });
   const done = app.results.filter({ hasText: /tries to row.*Won by/s });
+  await expect(app.results.last()).toBeVisible();
+  const results = await app.results.count();
   await pressOn(app, 'в', 'KeyD');
-  await expect(app.button('Put away')).toBeVisible();
+  await expect(app.results).toHaveCount(results + 1);
   await keyboard.press('t');
   await keyboard.type('row');
   const { form } = new Player(app);
