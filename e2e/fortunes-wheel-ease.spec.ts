@@ -86,10 +86,11 @@ test('a conflict takes in strangers, sets friend against foe, and outlasts a res
   await app.button('Cancel').click();
   await passUntil('Bandit');
   await expect(player.chosen('Opposition')).toHaveText('Ana');
-  await expect(player.form.getByRole('checkbox', { name: 'Badge +2' })).toBeChecked();
-  await app.button('Cancel').click();
-  await app.button('Stop by consent').click();
-  await expect(player.tile('Badge')).toBeVisible();
+  await app.page.keyboard.press('Enter');
+  await expect(player.choosing.getByRole('checkbox', { name: 'Badge +2' })).toBeChecked();
+  await app.page.keyboard.press('b');
+  await player.accept();
+  await expect(app.journal).toContainText(/against Ana: Fire 9.*Badge 2/s);
 });
 
 test('a near miss offers the cheapest enchantment that wins, and no form opens only to be refused', async ({

@@ -80,7 +80,8 @@ test('a gifted latecomer joins a conflict, which stops by consent', async ({ app
   await player.tile('Conflict').getByRole('button', { name: 'Join' }).click();
   await player.submit('Join');
   await expect(app.cast.getByRole('list', { name: 'Order of play' }).getByRole('listitem')).toHaveCount(3);
-  await app.button('Bo leaves the conflict').click();
+  await player.pick('Cy in the conflict', 'Side: Alone');
+  await player.pick('Bo in the conflict', 'Leave the conflict');
   await app.button('Stop by consent').click();
   await player.pick('More for Bo', 'Remove from the story');
   await expect(player.tile('Bo')).toBeHidden();

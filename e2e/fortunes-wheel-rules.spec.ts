@@ -19,8 +19,8 @@ test('a three-way fight goes by initiative until one is left standing', async ({
   await app.page.keyboard.press('f');
   await app.expectAccessible();
   await player.submit('Begin', { 'Ana’s edge': { choose: 'Knife' } });
-  const order = app.cast.getByRole('list', { name: 'Order of play' }).getByRole('listitem');
-  await expect(order).toHaveText([/Ana\s+8/, /Bo\s+7/, /Cy\s+3/]);
+  const { order } = player;
+  await expect(order).toHaveText([/Ana\s+Party/, /7\s+Bo\s+Foes/, /3\s+Cy\s+Foes/]);
   await app.expectAccessible();
 
   await app.button('Take the turn').click();
@@ -29,7 +29,7 @@ test('a three-way fight goes by initiative until one is left standing', async ({
   await app.page.keyboard.press('Enter');
   await player.accept();
   await expect(player.tile('Bo')).toContainText('Incapacitated');
-  await expect(order).toHaveText([/Ana/, /Cy/]);
+  await expect(order).toHaveText([/Ana/, /Cy/, /✕\s+Bo/]);
   await app.button('Pass').click();
   await expect(app.page.getByRole('region', { name: 'Turn' })).toContainText('Ana’s turn. Round 2');
 

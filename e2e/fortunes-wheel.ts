@@ -20,6 +20,14 @@ export class Player {
     return this.app.page.getByRole('region', { name: 'Turn' });
   }
 
+  get choosing() {
+    return this.app.page.getByRole('region', { name: 'Choose a card' });
+  }
+
+  get order() {
+    return this.app.cast.getByRole('list', { name: 'Order of play' }).getByRole('listitem');
+  }
+
   sheet(name: string) {
     return this.app.page.getByRole('region', { name: `${name}’s sheet` });
   }

@@ -26,7 +26,7 @@ export function actionsOn(ui: UiState): Action[] {
       // A reading needs the room for Put away.
       inBar: game.lastAttempt !== null && !ui.table.view.table.reading,
       disabled: whyNot.act ?? unless(game.lastAttempt, 'There is no action to repeat.'),
-      run: () => again(ui),
+      run: () => ui.again(),
     },
     { label: 'Enchant', key: 'e', inBar: true, disabled: whyNot.enchant, run: () => enchant(ui) },
     {
@@ -67,17 +67,6 @@ export function actionsOn(ui: UiState): Action[] {
       ? awards(ui, chosen).map((award) => ({ ...award, label: `Fortune ${award.label}` }))
       : []),
   ];
-}
-
-/** After the last draw of a task there is no more to do, so the key that did the work accepts the result. */
-async function again(ui: UiState): Promise<void> {
-  const { action, lastAttempt } = ui.game;
-  const foreseen =
-    action?.stage === 'settling' &&
-    lastAttempt?.type === 'work' &&
-    (await ui.table.preview({ type: 'again' }));
-  const done = foreseen && !foreseen.ok && foreseen.refusal.code === 'nothing-to-repeat';
-  await ui.table.playAtTable(done ? ui.settling() : { type: 'again' });
 }
 
 /** A drawn card if one can be changed, and otherwise the scene. */

@@ -10,7 +10,7 @@ export function fixedElements(game: FortunesView, { venture }: Plan): { actor?: 
 }
 
 /** Leaves out whatever the form remembers but no longer offers. */
-function approachOf(
+export function approachOf(
   game: FortunesView,
   stance: Stance,
   element = stance.element,
@@ -27,6 +27,13 @@ function approachOf(
   };
 }
 
+/** The form speaks only for a defender who is this seat's, and has no choice of their own to make. */
+export function leftToDefender({ characters }: FortunesView, { actor, foe }: Plan): boolean {
+  return characters.some(
+    ({ id, held, chooses }) => id === foe.character && id !== actor.character && (chooses || !held),
+  );
+}
+
 function oppositionOf(game: FortunesView, plan: Plan): Opposition {
   const { against, foe } = plan;
   const { modifier, card, element } = foe;
@@ -41,7 +48,8 @@ function oppositionOf(game: FortunesView, plan: Plan): Opposition {
     };
   }
   if (foe.character === '') return { kind: 'edge', edge: against, modifier, card };
-  return { kind: 'character', ...approachOf(game, foe, fixedElements(game, plan).foe) };
+  const chooses = leftToDefender(game, plan) || undefined;
+  return { kind: 'character', chooses, ...approachOf(game, foe, fixedElements(game, plan).foe) };
 }
 
 /** The command that the action form stands for. */

@@ -12,6 +12,7 @@ import EditForm from './forms/EditForm.svelte';
 import EnchantEdgeForm from './forms/EnchantEdgeForm.svelte';
 import EnterForm from './forms/EnterForm.svelte';
 import FindEdgeForm from './forms/FindEdgeForm.svelte';
+import FortuneForm from './forms/FortuneForm.svelte';
 import GiveForm from './forms/GiveForm.svelte';
 import PlaceForm from './forms/PlaceForm.svelte';
 import RenameForm from './forms/RenameForm.svelte';
@@ -76,12 +77,11 @@ export function recoveries(ui: UiState, character: CharacterView): MenuItem[] {
   const { id, wound, whyNot } = character;
   const element = wound ?? 'earth';
   const able = ui.game.healers.flatMap((each) => ui.character(each) ?? []);
-  const healer = able.find((each) => each === ui.chosen) ?? able.find(({ player }) => player) ?? able[0];
   return [
     {
       label: 'Heal with a skill',
       disabled: whyNot.recover ?? ui.game.whyNot.heal,
-      run: () => ui.prepare({ type: 'heal', patient: id, element }, healer?.id),
+      run: () => ui.prepare({ type: 'heal', patient: id, element }, ui.likeliest(able)?.id),
     },
     {
       label: 'Restore with Fortune',
@@ -93,7 +93,7 @@ export function recoveries(ui: UiState, character: CharacterView): MenuItem[] {
 }
 
 export function characterMenu(ui: UiState, character: CharacterView): MenuItem[] {
-  const { id, name } = character;
+  const { id, name, whyNot } = character;
   const figures = sheetFigures(ui.game, character);
   const unfit = figures.length > 0 ? undefined : `${name} has no numbers yet.`;
   return [
@@ -102,15 +102,19 @@ export function characterMenu(ui: UiState, character: CharacterView): MenuItem[]
     { label: 'Lay a Wheel spread', run: () => ui.openDuringAction(SpreadForm, { character }) },
     ...(character.fortune
       ? []
-      : [
-          {
-            label: 'Draw Fortune',
-            run: () => ui.table.playAtTable({ type: 'draw-fortune', character: id }),
-          },
-        ]),
+      : [{ label: 'Give them Fortune', run: () => ui.openDuringAction(FortuneForm, { character }) }]),
     character.hasHand
-      ? { label: 'Return the hand', run: () => ui.play({ type: 'return-hand', character: id }) }
-      : { label: 'Deal a hand', run: () => ui.play({ type: 'deal-hand', character: id }) },
+      ? {
+          label: 'Return the hand',
+          disabled: whyNot.swap,
+          run: () => ui.play({ type: 'return-hand', character: id }),
+        }
+      : {
+          label: 'Deal a hand',
+          disabled: whyNot.swap,
+          run: () => ui.play({ type: 'deal-hand', character: id }),
+        },
+    { label: 'Duplicate', run: () => ui.play({ type: 'duplicate', character: id }) },
     { label: 'Change name or role', run: () => ui.open(EditForm, { character }) },
     { label: 'Correct a number', disabled: unfit, run: () => ui.open(CorrectForm, { figures }) },
     { label: 'Remove from the story', run: () => ui.play({ type: 'remove-character', character: id }) },
@@ -128,6 +132,7 @@ export function itemMenu(ui: UiState, item: EdgeView | SpellView): MenuItem[] {
       ? [{ label: 'Enchant it', disabled, run: () => ui.open(EnchantEdgeForm, { edge: item }) }]
       : FORM_CHOICES.filter(({ value }) => value !== item.form).map(({ value, label }) => ({
           label: `Keep it ${label.toLowerCase()}`,
+          disabled: ui.character(item.owner)?.whyNot.swap,
           run: () => ui.play({ type: 'keep-spell', item: id, form: value }),
         }));
   return [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ELEMENTS, type Element } from '@shared/cards';
-import { approach, harmField } from '@shared/fortunes-wheel/attempts';
+import { approach, harmField, type Stance as Taken } from '@shared/fortunes-wheel/attempts';
 import type { SpellDesign } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, ConflictView, FortunesView } from '@shared/fortunes-wheel/views';
 
@@ -27,6 +27,8 @@ export const planSchema = z.object({
   difficulty: z.number(),
   foe: stanceSchema,
   harm: harmField,
+  /** When it was filled: "session.scene". */
+  scene: z.string().optional(),
 });
 
 export type Venture = z.infer<typeof ventureSchema>;
@@ -57,34 +59,32 @@ export function bestEdgeOf({ edges }: FortunesView, character: string): string |
     .toSorted((one, other) => other.properties.fire.now - one.properties.fire.now)[0]?.id;
 }
 
-/** The form as it opens: as it was `last` left, brought up to date with the scene. */
-export function freshPlan(game: FortunesView, character: CharacterView, venture: Venture, last?: Plan): Plan {
-  const plan: Plan = last ?? {
-    venture,
+/** The form as it opens: as it was `last` left in this scene, and never set against the beaten or an ally. */
+export function freshPlan(
+  { game, session, scene: count }: { game: FortunesView; session: number; scene: number },
+  character: CharacterView,
+  venture: Venture,
+  last?: Plan,
+): Plan {
+  const scene = `${session}.${count}`;
+  const blank = {
     purpose: '',
     actor: stanceOf(character.id, strongestOf(character)),
     against: 'difficulty',
     stranger: '',
-    obstacle: '',
     difficulty: 12,
     foe: stanceOf('', 'fire', false),
-    harm: 'used',
   };
-  plan.venture = venture;
-  plan.obstacle = '';
+  const kept = last && (last.scene ?? scene) === scene ? last : blank;
+  const plan: Plan = { ...kept, scene, venture, obstacle: '', harm: 'used' };
   plan.actor.modifier = 0;
   plan.foe.modifier = 0;
-  const known = ['difficulty', 'drawn', ...[...game.characters, ...game.edges].map(({ id }) => id)];
-  if (!known.includes(plan.against)) {
-    oppose(game, plan, metAs(game, plan.stranger.trim()) ?? 'difficulty');
-  }
+  if (plan.against === 'stranger') oppose(game, plan, metAs(game, plan.stranger.trim()) ?? 'difficulty');
   const self = game.conflict?.fighters.find((fighter) => fighter.character === character.id);
-  const rivals = self?.rivals ?? [];
-  if (self && rivals[0] && !(self.hasActed && rivals.includes(plan.against))) {
+  if (self) takeTurn(game, plan, self);
+  else if (!isFair(game, character, plan.against)) {
     plan.purpose = '';
-    // A weapon would be worn by a spell that it has no part in.
-    plan.actor = fightingStance(venture.type === 'act' ? self : { ...self, edge: null });
-    oppose(game, plan, rivals[0]);
+    oppose(game, plan, 'difficulty');
   }
   if (venture.type === 'work') {
     plan.actor.element = game.tasks.find(({ id }) => id === venture.task)?.building ?? plan.actor.element;
@@ -92,14 +92,37 @@ export function freshPlan(game: FortunesView, character: CharacterView, venture:
   return plan;
 }
 
+function isFair({ characters, edges }: FortunesView, actor: CharacterView, against: string): boolean {
+  const other = characters.find(({ id }) => id === against);
+  if (other) return other === actor || !(other.incapacitated || (other.player && actor.player));
+  return (
+    ['difficulty', 'drawn'].includes(against) || edges.some(({ id, broken }) => id === against && !broken)
+  );
+}
+
+function takeTurn(
+  game: FortunesView,
+  plan: Plan,
+  { hasActed, target, attack }: ConflictView['fighters'][number],
+): void {
+  const { foe, venture } = plan;
+  const goesOn = hasActed && plan.against === target;
+  if (venture.type === 'act') plan.actor = editable(attack);
+  // A weapon would be worn by a spell that it has no part in.
+  else if (!goesOn) plan.actor = editable({ ...attack, edges: [] });
+  oppose(game, plan, target ?? 'difficulty');
+  if (!goesOn) plan.purpose = '';
+  else if (foe.element !== plan.foe.element) plan.foe = foe;
+}
+
 /** The newest stranger of that name, who may have been numbered. */
 function metAs(game: FortunesView, wanted: string): string | undefined {
   return game.characters.findLast(({ name }) => name === wanted || name.replace(/ \d+$/, '') === wanted)?.id;
 }
 
-/** In a conflict, a character attacks and defends as they entered it, with the skill that they last used. */
-function fightingStance({ character, element, edge, skill }: ConflictView['fighters'][number]): Stance {
-  return { ...stanceOf(character, element), skill, edges: edge ? [edge] : [] };
+export function editable(stance: Taken): Stance {
+  const { skill = '', facet = '', edges, ignoring } = stance;
+  return { ...stance, skill, facet, edges: [...edges], ignoring: [...ignoring] };
 }
 
 export function oppose(game: FortunesView, plan: Plan, against: string): void {
@@ -109,6 +132,6 @@ export function oppose(game: FortunesView, plan: Plan, against: string): void {
   plan.against = against;
   plan.foe =
     fighter && against !== plan.actor.character
-      ? { ...fightingStance(fighter), card: resists }
+      ? editable(fighter.defence)
       : stanceOf(character?.id ?? '', plan.actor.element, resists);
 }

@@ -57,7 +57,16 @@ export class UiState {
     const able = this.game.characters.filter(
       ({ held, player, nature }) => held && (player || nature !== 'place'),
     );
-    return able.find((each) => each === this.chosen) ?? able.find(({ player }) => player) ?? able[0];
+    return this.likeliest(able);
+  }
+
+  /** The chosen character or else a player's, and of those, one who is standing. */
+  likeliest(able: CharacterView[]): CharacterView | undefined {
+    const rank = (each: CharacterView): number =>
+      (each === this.chosen || each.player ? 0 : 4) +
+      (each.incapacitated ? 2 : 0) +
+      (each === this.chosen ? 0 : 1);
+    return able.toSorted((one, other) => rank(one) - rank(other))[0];
   }
 
   /** Whose turn it is in the conflict, if this seat plays them. */
@@ -117,7 +126,23 @@ export class UiState {
     if (!character) return;
     if (character.player || venture.type !== 'heal') this.choose(character.id);
     const last = this.table.drafts.get(planKey(character.id, venture), planSchema);
-    this.plan = freshPlan(this.game, character, venture, last && structuredClone(last));
+    this.plan = freshPlan(this.table.view, character, venture, last && structuredClone(last));
+  }
+
+  /** A result that is waiting is accepted first, which may pass the turn or finish a task. */
+  async again(): Promise<void> {
+    if (
+      this.game.action?.stage === 'settling' &&
+      (this.game.conflict || this.game.lastAttempt?.type === 'work')
+    ) {
+      if (!(await this.table.playAtTable(this.settling())) || !this.game.lastAttempt) return;
+      if (this.game.conflict && !this.turnHolder) return;
+    }
+    const { lastAttempt, spells } = this.game;
+    const spell = spells.find(({ id }) => lastAttempt?.type === 'cast' && id === lastAttempt.spell);
+    // The form says first that the drain will take its caster out.
+    if (spell?.exhausts) await this.prepare({ type: 'cast', spell: spell.id }, lastAttempt?.actor.character);
+    else await this.table.playAtTable({ type: 'again' });
   }
 
   keepPlan(): void {

@@ -65,9 +65,10 @@ export class SingleKeys {
     if (isTyping(target) || isTyping(document.activeElement) || inOverlay()) return false;
     const activates = key === 'Enter' || (key === ' ' && !this.justTyped);
     const owner = activates ? 'button, a, summary, input, select' : 'select';
-    if (target instanceof Element && target.matches(owner)) return false;
     const matches = isCapital(event) ? [] : this.screen.actions().filter((each) => each.key === keyOf(event));
     const action = matches.find(({ disabled }) => !disabled) ?? matches[0];
+    // A card is played straight after its skill is picked from a list.
+    if (target instanceof Element && target.matches(owner) && !(action && isDigit(event))) return false;
     const letter = isCapital(event) || (/^[\p{L}"'“«„—¿¡@]$/u.test(key) && !isDigit(event));
     if (!action) {
       const writing = letter || (this.justTyped && textOf(event) !== '');

@@ -7,6 +7,8 @@
     name: string;
     side: Side;
     turn: 'waiting' | 'now' | 'acted' | 'down';
+    /** Their initiative, in a game that has one. */
+    rank?: number;
     /** How they stand, in a few words: "Earth 6/8". */
     state: string;
     /** How much they can still take, from 0 to 1. */
@@ -33,10 +35,11 @@
 </script>
 
 <ol class="tile" aria-label="Order of play" {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
-  {#each places as { id, name, side, turn, state, left, menu, open } (id)}
+  {#each places as { id, name, side, turn, rank, state, left, menu, open } (id)}
+    {const words = $derived(MARKS[turn].words + (rank === undefined ? '' : `, initiative ${rank}`))}
     <li class={[side, turn]} aria-current={turn === 'now'} style:--left="{left * 100}%">
-      <span class="mark" role="img" aria-label={MARKS[turn].words} title={MARKS[turn].words}>
-        {MARKS[turn].sign}
+      <span class="mark" role="img" aria-label={words} title={words}>
+        {MARKS[turn].sign || rank}
       </span>
       <span class="words">
         <span class="name">
@@ -79,9 +82,13 @@
     outline: 1px solid var(--accent);
   }
   .mark {
-    flex: 0 0 1rem;
+    flex: 0 0 1.15rem;
     color: var(--accent);
     text-align: center;
+  }
+  .waiting .mark {
+    color: var(--quiet);
+    font-size: 0.68rem;
   }
   .words {
     display: flex;

@@ -18,9 +18,15 @@ export const approach = z.object({
   card: z.boolean().default(true),
 });
 
+export const stance = approach.extend({ element: elementField });
+
 /** `element` is what the opposition resists with. A spell chooses that itself. */
 const opposition = z.discriminatedUnion('kind', [
-  approach.extend({ kind: z.literal('character'), element: elementField }),
+  stance.extend({
+    kind: z.literal('character'),
+    /** The defender has the say, starting from what they used last. Only the Element and the modifier are the attacker's. */
+    chooses: z.boolean().optional(),
+  }),
   z.object({
     kind: z.literal('stranger'),
     name: nameField('A stranger'),
@@ -46,7 +52,7 @@ export const ATTEMPTS = [
   z.object({
     type: z.literal('act'),
     purpose: lineField('What is attempted', 200).default(''),
-    actor: approach.extend({ element: elementField }),
+    actor: stance,
     opposition,
     harm: harmField.default('used'),
     /** An attack on an unwilling victim, which earns their blood in place of the margin. */
@@ -54,7 +60,7 @@ export const ATTEMPTS = [
   }),
   z.object({
     type: z.literal('heal'),
-    actor: approach.extend({ element: elementField }),
+    actor: stance,
     patient: idField,
     element: elementField,
   }),
@@ -78,5 +84,6 @@ export const attemptSchema = z.discriminatedUnion('type', ATTEMPTS);
 export type Attempt = z.output<typeof attemptSchema>;
 export type AttemptInput = z.input<typeof attemptSchema>;
 export type Approach = z.output<typeof approach>;
+export type Stance = z.output<typeof stance>;
 export type Opposition = z.output<typeof opposition>;
 export type Harm = z.output<typeof harmField>;

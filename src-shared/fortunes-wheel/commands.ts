@@ -3,7 +3,7 @@ import { ORIENTATIONS, SUITS } from '../cards';
 import { countField, sideField } from '../conflicts';
 import { cardField, cardIdField, idField, LIMITS, lineField, nameField, wholeField } from '../fields';
 import { pictureField } from '../pictures';
-import { ATTEMPTS, attemptSchema, harmField } from './attempts';
+import { ATTEMPTS, attemptSchema, harmField, stance } from './attempts';
 import { AWARD_IDS } from './awards';
 import { assignedOrDrawn, eachElement, elementField } from './fields';
 import { MOST, MOST_FORTUNE } from './fields';
@@ -119,6 +119,7 @@ const ACTIONS = [
   ...ATTEMPTS,
   command('again', {}),
   command('choose-card', { card: z.union([z.literal('blind'), cardIdField]) }),
+  command('defend', stance.shape),
   command('withdraw', {}),
   command('settle', {
     shrug: wholeField('Shrugging', 0, MOST_FORTUNE).default(0),

@@ -1,6 +1,7 @@
 import type { Card, CardId, Element } from '../cards';
+import type { Side } from '../conflicts';
 import type { TableCard } from '../table';
-import type { Attempt, Harm } from './attempts';
+import type { Attempt, Harm, Stance } from './attempts';
 import type { ByElement, Character, Distraction, Edge, Spell, Task } from './sheets';
 
 export interface CharacterView extends Character {
@@ -20,7 +21,10 @@ export interface CharacterView extends Character {
   resists: boolean;
   /** The edges that they may use, and the distractions that hinder them when acting and when resisting. */
   bearing: Record<'edges' | 'acting' | 'resisting', string[]>;
-  whyNot: Record<'recover', string | null>;
+  /** An attack on them waits for them to choose how they resist. */
+  chooses: boolean;
+  /** `swap` is changing their hand, or how a spell of theirs is kept. */
+  whyNot: Record<'recover' | 'swap', string | null>;
 }
 
 interface Upkeep {
@@ -81,6 +85,8 @@ export type ActionView = { title: string } & (
       skill: string;
       reach: number;
       odds: Odds | null;
+      /** Set when it is the defender who chooses. `fixed` says that the attack decides their Element. */
+      defence: { stance: Stance; fixed: boolean; attacker: string; total: number } | null;
     }
   | {
       stage: 'settling';
@@ -99,13 +105,24 @@ export interface ConflictView {
     element: Element;
     edge: string | null;
     initiative: number;
+    side: Side;
+    /** At any time in this conflict. */
     hasActed: boolean;
+    turnIsOver: boolean;
     rivals: string[];
+    /** Whom they would go for: never an ally or the beaten. */
+    target: string | null;
+    /** What their next attack and their next defence start from. */
+    attack: Stance;
+    defence: Stance;
     /** The skill that they last used with this Element, or empty text. */
     skill: string;
     /** Actions spent so far on reading a spell. */
     reading: { spell: string; actions: number } | null;
   }[];
+  fallen: { character: string; element: Element; side: Side }[];
+  /** Only one side is still standing. */
+  won: boolean;
 }
 
 /** The cheapest enchantment that makes a player's character win after all. */
@@ -128,6 +145,8 @@ export interface FortunesView {
   creation: { character: string; ceiling: number } | null;
   action: ActionView | null;
   conflict: ConflictView | null;
+  /** The minor characters who have had no part in this scene so far. */
+  offstage: string[];
   /** What "again" would repeat. */
   lastAttempt: Attempt | null;
   enchantingAllowed: boolean;

@@ -12,6 +12,7 @@ import { cardValue } from './card-values';
 import { payForCasting, readOn } from './casting';
 import { addStranger } from './characters';
 import { blowOf, canShrug } from './damage';
+import { rememberDefence } from './defending';
 import { drawIfUnknown, mustBeStanding, ratingOf } from './elements';
 import { someoneCanEnchant } from './enchanting-cards';
 import { changeFighter, fighterIn, mustHaveTurn } from './fighters';
@@ -20,7 +21,7 @@ import { characterIn, heldCharacter, itemIn } from './lookup';
 import { settle } from './settling';
 import type { Action, Contender, FortunesPlay, FortunesState } from './state';
 import { TABLE, takeTable } from './table';
-import { isSure, nameOf, reckoning } from './totals';
+import { chooserOf, isSure, nameOf, reckoning } from './totals';
 
 const SIDES = [0, 1] as const;
 
@@ -59,11 +60,6 @@ function meetingStranger(play: FortunesPlay, attempt: Attempt): Attempt {
   };
 }
 
-/** The side whose card the action is waiting for. */
-export function chooserOf(action: Action): 0 | 1 {
-  return action.sides[0].source === 'hand' && !action.sides[0].played ? 0 : 1;
-}
-
 function beingChosen({ action }: FortunesState): Action {
   return action?.stage === 'choosing' ? action : refuse('not-choosing', 'No action is waiting for a card.');
 }
@@ -71,12 +67,13 @@ function beingChosen({ action }: FortunesState): Action {
 export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-card'>): void {
   const action = beingChosen(play.game);
   const side = chooserOf(action);
-  const { character, skill } = action.sides[side];
+  const { character, skill, source } = action.sides[side];
   const chooser = heldCharacter(play, character ?? '');
   putReadingAway(play);
   if (id === 'blind') {
-    play.label = 'Draw blind';
-    drawBlind(play, side, action.sides[side]);
+    play.label = source === 'none' ? 'Resist with no card' : 'Draw blind';
+    if (source === 'none') play.emit({ type: 'side-changed', side, changes: { undecided: false } });
+    else drawBlind(play, side, action.sides[side]);
     return layCards(play);
   }
   if (!seesHand(play.seat, chooser.id))
@@ -85,7 +82,8 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
   const card =
     hand.find((each) => each.id === id) ??
     refuse('not-in-hand', `That card is not in ${chooser.name}’s hand.`);
-  if (skill && hand.indexOf(card) >= skill.points) {
+  if (!skill) refuse('out-of-reach', 'Only a skill can play a card from the hand.');
+  if (hand.indexOf(card) >= skill.points) {
     refuse(
       'out-of-reach',
       `${skill.name} ${skill.points} reaches only ${counted(skill.points, 'card')} from the left.`,
@@ -96,8 +94,7 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
   put(play, side, card, true);
   // A real replacement is typed in, which must not wait until the other side has the laptop.
   const next = action.sides[1];
-  if (side === 0 && next.source === 'hand' && !seesHand(play.seat, next.character ?? ''))
-    fillHand(play, chooser.id);
+  if (side === 0 && isAwaited(next) && !seesHand(play.seat, next.character ?? '')) fillHand(play, chooser.id);
   layCards(play);
 }
 
@@ -120,7 +117,9 @@ function drawBlind(play: FortunesPlay, side: 0 | 1, { name, character }: Contend
   put(play, side, play.draw(TABLE, { purpose: `${name || 'The opposition'} draws blind`, character }), false);
 }
 
-/** Draws all that can be drawn, and stops only for a card from a hand. */
+const isAwaited = ({ source, undecided }: Contender): boolean => source === 'hand' || undecided === true;
+
+/** Draws all that can be drawn, and stops only for a choice. */
 function layCards(play: FortunesPlay): void {
   const action = beingChosen(play.game);
   for (const side of SIDES) {
@@ -128,7 +127,7 @@ function layCards(play: FortunesPlay): void {
     if (contender.base.value === null)
       play.emit({ type: 'side-changed', side, changes: { base: drawBase(play, contender) } });
     if (contender.played) continue;
-    if (contender.source === 'hand') return;
+    if (isAwaited(contender)) return;
     if (contender.source === 'deck') drawBlind(play, side, contender);
   }
   const { attempt, title, sides } = action;
@@ -139,6 +138,7 @@ function layCards(play: FortunesPlay): void {
     entry: play.record({ kind: 'action', title, lines, cards: sides.flatMap(cardsOn) }),
   });
   replaceCards(play, action);
+  rememberDefence(play, action);
   if (fighterIn(play.game, attempt.actor.character)) {
     changeFighter(play, attempt.actor.character, { reading: null, lastAttempt: attempt });
   }

@@ -48,9 +48,18 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
     case 'action-begun':
       state.action = event.action;
       state.lastAttempt = event.action.attempt;
-      return;
+      return bringOn(state, event.action.sides);
     case 'side-changed':
       Object.assign(present(state.action).sides[event.side], event.changes);
+      return;
+    case 'defended':
+      state.defences[event.stance.character] = {
+        ...state.defences[event.stance.character],
+        [event.against]: event.stance,
+      };
+      return;
+    case 'minor-characters-left':
+      state.offstage = state.characters.filter(({ player }) => !player).map(({ id }) => id);
       return;
     case 'action-laid':
       state.action = { ...present(state.action), stage: 'settling', entry: event.entry };
@@ -60,7 +69,7 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
       return;
     case 'conflict-set':
       state.conflict = event.conflict;
-      return;
+      return bringOn(state, event.conflict?.fighters ?? []);
     case 'displayed':
       state.display = event.display;
       return;
@@ -71,6 +80,10 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }
+}
+
+function bringOn(state: FortunesState, parts: { character: string | null }[]): void {
+  state.offstage = state.offstage.filter((id) => !parts.some(({ character }) => character === id));
 }
 
 function enter(fortune: Fortune, { amount, reason }: LedgerLine): void {

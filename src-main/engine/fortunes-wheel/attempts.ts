@@ -1,16 +1,15 @@
-import { ELEMENT_NAMES } from '@shared/cards';
+import { ELEMENT_NAMES, type Element } from '@shared/cards';
 import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { clone } from '@shared/plain-data';
 import { say, who } from '../campaign/lines';
 import { frameCasting } from './casting';
-import { edgesToHand } from './edges';
 import { isIncapacitated } from './elements';
 import { building, frameWork } from './extended-tasks';
 import { fighterIn } from './fighters';
 import { frameHealing } from './healing';
-import { characterIn, sameName } from './lookup';
+import { characterIn, spellsIn } from './lookup';
 import { characterSide, opposingSide } from './sides';
+import { defenderIn, stillPossible, usualDefence, usualTarget } from './stances';
 import type { Action, Campaign, FortunesState } from './state';
 import { nameOf } from './totals';
 
@@ -36,7 +35,12 @@ function framing(campaign: Campaign, attempt: Attempt): Pick<Action, 'title' | '
 function frameAct(campaign: Campaign, attempt: CommandOf<'act'>): Pick<Action, 'title' | 'sides'> {
   const character = who(characterIn(campaign.game, attempt.actor.character));
   const actor = characterSide(campaign, attempt.actor, attempt.actor.element);
-  const opposition = opposingSide(campaign, actor, attempt.opposition);
+  const opposition = opposingSide(
+    campaign,
+    actor,
+    attempt.opposition,
+    attempt.sacrifice ? 'earth' : undefined,
+  );
   const sides: Action['sides'] = [actor, opposition];
   if (attempt.sacrifice) return { title: say`${character} tries to sacrifice ${nameOf(opposition)}`, sides };
   if (attempt.purpose) return { title: say`${character} tries to ${attempt.purpose}`, sides };
@@ -48,27 +52,37 @@ function frameAct(campaign: Campaign, attempt: CommandOf<'act'>): Pick<Action, '
 /** The last attempt, or in a conflict the last of whoever's turn it is, less whatever no longer applies. */
 export function toRepeat(state: FortunesState): Attempt | null {
   const last = state.conflict ? fighterIn(state, state.conflict.turn)?.lastAttempt : state.lastAttempt;
-  const character = state.characters.find(({ id }) => id === last?.actor.character);
-  if (!last || !character) return null;
-  const attempt = clone(last);
-  const { actor } = attempt;
-  const resisting =
-    'opposition' in attempt && attempt.opposition.kind === 'character' ? [attempt.opposition] : [];
-  const fallen = state.characters.some(
-    (each) => each.id === resisting[0]?.character && isIncapacitated(each),
-  );
-  if (state.conflict && fallen) return null;
-  for (const side of [actor, ...resisting]) {
-    side.edges = side.edges.filter((id) => edgesToHand(state, side.character).some((edge) => edge.id === id));
+  if (!last || !state.characters.some(({ id }) => id === last.actor.character)) return null;
+  if (last.type === 'work') {
+    const task = state.tasks.find(({ id }) => id === last.task);
+    const next = task && building(task);
+    return next ? { ...last, actor: stillPossible(state, last.actor, last.actor.element ?? next) } : null;
   }
-  if (attempt.type !== 'work') return attempt;
-  const task = state.tasks.find(({ id }) => id === attempt.task);
-  const next = task && building(task);
+  if (last.type !== 'cast')
+    return aimed(state, { ...last, actor: stillPossible(state, last.actor, last.actor.element) });
+  const spell = spellsIn(state).find(({ id }) => id === last.spell);
+  return spell
+    ? aimed(state, { ...last, actor: stillPossible(state, last.actor, spell.master) }, spell.target)
+    : null;
+}
+
+/** Never again at the beaten, or at someone who has left the conflict or become an ally. The next rival takes their place. */
+function aimed(state: FortunesState, attempt: Attempt, element?: Element): Attempt | null {
+  const defender = defenderIn(attempt);
+  if (!defender || !('opposition' in attempt)) return attempt;
+  const id = defender.character;
+  const fighter = fighterIn(state, attempt.actor.character);
+  const next = fighter && usualTarget(state, fighter);
+  const involved = fighterIn(state, id) ?? state.conflict?.out?.some(({ character }) => character === id);
+  const fair = !involved || id === next?.character || id === attempt.actor.character;
+  if (fair && state.characters.some((each) => each.id === id && !isIncapacitated(each)))
+    return { ...attempt, opposition: stillPossible(state, defender, element ?? defender.element) };
   if (!next) return null;
-  const element = attempt.actor.element ?? next;
-  const has = (list: { name: string; element: string }[], name = ''): boolean =>
-    list.some((each) => each.element === element && sameName(each.name, name));
-  if (!has(character.skills, actor.skill)) delete actor.skill;
-  if (!has(character.facets, actor.facet)) delete actor.facet;
-  return attempt;
+  const opposition = {
+    ...usualDefence(state, next.character, next.element),
+    element: next.element,
+    kind: 'character' as const,
+    chooses: true,
+  };
+  return attempt.type === 'act' ? { ...attempt, opposition, purpose: '' } : { ...attempt, opposition };
 }

@@ -9,6 +9,7 @@ import { changeFighter, fighterIn, mustHaveTurn, rivalsOf } from './fighters';
 import { claim, earn, fortuneOf } from './fortune';
 import { characterIn, heldCharacter } from './lookup';
 import { report } from './report';
+import { usualAttack, usualDefence } from './stances';
 import type { FortunesPlay, FortunesState } from './state';
 
 /** House rule: it uses the turn, and an unwilling victim resists it as an ordinary attack. */
@@ -45,17 +46,12 @@ function isWilling(state: FortunesState, caster: Character, victim: Character, s
 }
 
 function seize(play: FortunesPlay, caster: Character, victim: Character): void {
-  const plain = { element: 'earth' as const, edges: [], ignoring: [], modifier: 0, card: true };
   declare(play, {
     type: 'act',
     sacrifice: true,
     purpose: '',
-    actor: {
-      ...plain,
-      character: caster.id,
-      skill: caster.skills.find(({ element }) => element === 'earth')?.name,
-    },
-    opposition: { ...plain, kind: 'character', character: victim.id },
+    actor: usualAttack(play.game, caster.id, 'earth'),
+    opposition: { ...usualDefence(play.game, victim.id, 'earth', true), kind: 'character', chooses: true },
     harm: 'earth',
   });
 }

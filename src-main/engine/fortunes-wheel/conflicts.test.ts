@@ -157,6 +157,104 @@ test('an action cannot be withdrawn once its card is seen', () => {
   expect(table.refused({ type: 'withdraw' }).code).toBe('card-down');
 });
 
+describe('a defender', () => {
+  const strike = (from, to, element = 'earth') => hit(from, to, { element, chooses: true });
+
+  test('chooses at their own seat from their whole sheet, and starts from that next time', () => {
+    const { table, ana, ogre } = brawl({ style: 'gm' });
+    const shield = table.edge('Shield', ana, four(2, 5, 0, 0));
+    table.play(strike(ogre, ana), { cards: '6Pe' });
+    expect(table.view.seating.turn).toEqual({
+      seat: `player:${ana}`,
+      doing: 'Ana is choosing how to resist',
+    });
+    expect(table.game.action.defence).toMatchObject({ total: 16, stance: { skill: 'Brawling' } });
+    const defend = { type: 'defend', character: ana, element: 'water', skill: 'Charm', edges: [shield] };
+    table.seat = `player:${table.game.characters[1].id}`;
+    expect(table.refused(defend).code).toBe('not-your-seat');
+    table.seat = `player:${ana}`;
+    expect(table.refused({ type: 'choose-card', card: 'major-21' }).code).toBe('out-of-reach');
+    table.play(defend);
+    table.undo();
+    expect(table.game.action.reach).toBe(2);
+    table.play(defend);
+    table.play({ type: 'choose-card', card: 'major-21' }, { cards: '5Wa' });
+    expect(table.lastEntry).toContain('against Ana: Water 9 + The World (21) + Shield 2 = 32');
+    table.seat = 'host';
+    table.play({ type: 'rest', character: ogre });
+    table.play(strike(ogre, ana), { cards: '7Pe' });
+    expect(table.game.action.defence.stance).toMatchObject({
+      element: 'water',
+      skill: 'Charm',
+      edges: [shield],
+    });
+    table.expectReplayToMatch();
+  });
+
+  test('plays no card from the hand without a skill, and cannot turn another Element to a spell', () => {
+    const { table, ana, ogre } = brawl();
+    const design = { master: 'fire', target: 'air', properties: four(1, 0, 10, 0), form: 'rote' };
+    table.set('magic-fortune', false);
+    table.play({ type: 'add-spell', name: 'Daze', owner: ogre, ...design });
+    table.play({ ...strike(ogre, ana), type: 'cast', spell: table.game.spells[0].id }, { cards: '2Pe' });
+    expect(table.refused({ type: 'choose-card', card: 'wands-2' }).code).toBe('out-of-reach');
+    const defend = { type: 'defend', character: ana, element: 'water' };
+    expect(table.refused(defend).message).toBe('Only Air can resist this.');
+    table.play({ ...defend, element: 'air', card: false });
+    table.play({ type: 'choose-card', card: 'blind' }, {});
+    expect(table.lastEntry).toContain('against Ana: Air 5');
+  });
+
+  test('with nothing to choose is not waited for', () => {
+    const { table, bo, ogre } = brawl();
+    table.play(strike(ogre, bo), { cards: '2Pe 3Pe' });
+    expect(table.lastEntry).toContain('Won by 3.');
+  });
+
+  test('who is attacked behind a screen leaves no habit in the open game', () => {
+    const { table, ana, ogre } = brawl({ style: 'gm' });
+    table.edge('Shield', ana, four(2, 5, 0, 0));
+    table.seat = behindScreen('host');
+    table.play(strike(ogre, ana), { cards: 'APe' });
+    table.play({ type: 'defend', character: ana, element: 'fire' });
+    table.resolve({ type: 'choose-card', card: 'blind' }, '6Pe');
+    table.seat = 'host';
+    table.play(strike(ogre, ana), { cards: 'APe' });
+    expect(table.game.action.defence.stance).toMatchObject({ element: 'earth', skill: 'Brawling' });
+  });
+});
+
+test('Again turns from the beaten to the next rival, and never to an ally', () => {
+  const { table, ana, bo, ogre, imp, begin, pass, hurt } = brawl();
+  begin();
+  pass();
+  table.resolve({ ...hit(ana, ogre, { card: false }), purpose: 'trip the ogre' }, 'M20');
+  pass();
+  pass();
+  expect(table.game.conflict).toMatchObject({ turn: ana, won: false, fallen: [{ character: ogre }] });
+  expect(table.game.lastAttempt).toMatchObject({ purpose: '', opposition: { character: imp } });
+  pass();
+  expect(table.game.conflict.fighters.map(({ turnIsOver }) => turnIsOver)).toEqual([true, false, false]);
+  pass();
+  hurt(imp, 0);
+  expect(table.game.conflict).toMatchObject({
+    turn: ana,
+    won: true,
+    fighters: [{ target: null }, { target: null }],
+  });
+  expect(table.game.lastAttempt).toBeNull();
+  table.play({ type: 'change-side', character: bo, side: 'alone' });
+  expect(table.game.conflict).toMatchObject({ won: false, fighters: [{ target: bo }, { target: ana }] });
+});
+
+test('minor characters are offstage in a new scene until they have a part in it', () => {
+  const { table, bo, ogre, imp } = brawl();
+  table.do({ type: 'end-scene' });
+  expect(table.game.offstage).toEqual([ogre, imp]);
+  table.resolve(hit(bo, imp), '2Pe 3Pe');
+  expect(table.game.offstage).toEqual([ogre]);
+});
+
 test('a conflict that is stopped with one side down names the winners', () => {
   const { table, ogre, imp, begin, hurt } = brawl();
   begin();

@@ -91,6 +91,14 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
     });
     const quickened = edge ? ` + ${edge.name}’s Speed ${speed}` : '';
     lines.push(working`${who(character)}: ${ELEMENT_NAMES[element]} ${energy}${quickened}`);
+    // What they bring to a conflict is what they defend with, whatever they held in the last.
+    const habit = play.game.defences[id]?.[element];
+    if (habit)
+      play.emit({
+        type: 'defended',
+        against: element,
+        stance: { ...habit, edges: edge ? [edge.id] : [], card: true },
+      });
     if (edge) lines.push(...wear(play, edge.id, 'water'));
   }
   if (slots.length > 0) play.emit({ type: 'displayed', display: { title: 'Initiative', slots } });

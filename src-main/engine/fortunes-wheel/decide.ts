@@ -11,6 +11,7 @@ import { meetStrangers, revealElement, spreadFor } from './characters';
 import { beginConflict, changeSide, leaveConflict, pass, reinforce, stopConflict } from './conflicts';
 import { correct } from './corrections';
 import { setDampening } from './dampening';
+import { defend } from './defending';
 import { removeCharacter } from './departures';
 import { addDistraction, liftDistraction } from './distractions';
 import { addEdge } from './edges';
@@ -80,6 +81,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   cast: declare,
   again,
   'choose-card': chooseCard,
+  defend,
   withdraw,
   settle: (play, command) => {
     putReadingAway(play);
@@ -113,6 +115,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
 /** These are part of an action, or cannot disturb one. Anything else must wait until it is settled. */
 const DURING_AN_ACTION: Type[] = [
   'choose-card',
+  'defend',
   'withdraw',
   'settle',
   'enchant-card',

@@ -31,7 +31,7 @@ export function sideOf(state: FortunesState, { character, side }: Pick<Fighter, 
 }
 
 /** Those still in the conflict who are not on this fighter's side, in the order of play. */
-export function rivalsOf(state: FortunesState, fighter: Pick<Fighter, 'character' | 'side'>): string[] {
+export function rivalsOf(state: FortunesState, fighter: Fighter): string[] {
   const side = sideOf(state, fighter);
   return conflictIn(state)
     .fighters.filter((each) => each.character !== fighter.character && !areAllies(side, sideOf(state, each)))

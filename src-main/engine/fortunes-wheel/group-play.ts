@@ -1,11 +1,11 @@
 import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
 import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
 import type { Game } from '../campaign/game';
-import { chooserOf } from './actions';
 import { blowOf, canShrug } from './damage';
 import { characterIn } from './lookup';
 import type { FortunesState } from './state';
 import { partyAwards } from './story';
+import { chooserOf } from './totals';
 
 type GroupPlay = Pick<
   Game<FortunesState, CheckedCommand>,
@@ -24,7 +24,13 @@ export const GROUP_PLAY: GroupPlay = {
     });
     if (creation) return waitingFor(creation.character, 'is being created');
     const chooser = action?.stage === 'choosing' && action.sides[chooserOf(action)].character;
-    if (chooser) return waitingFor(chooser, 'is choosing a card');
+    if (chooser)
+      return waitingFor(
+        chooser,
+        action.sides[1].undecided && chooserOf(action) === 1
+          ? 'is choosing how to resist'
+          : 'is choosing a card',
+      );
     const blow = action?.stage === 'settling' ? blowOf(game, action) : null;
     if (canShrug(blow)) return waitingFor(blow.character.id, 'may shrug off the damage');
     return conflict && waitingFor(conflict.turn, `acts in round ${conflict.round}`);
@@ -47,11 +53,13 @@ export const GROUP_PLAY: GroupPlay = {
 
   ownedBy: { characters: 'id', items: 'owner', distractions: 'on', tasks: 'maker' },
 
-  tableOf: ({ creation, action, conflict, display, lastAttempt }) => ({
+  tableOf: ({ creation, action, conflict, display, lastAttempt, defences, offstage }) => ({
     creation,
     action,
     conflict,
     display,
     lastAttempt,
+    defences,
+    offstage,
   }),
 };

@@ -80,7 +80,7 @@ function breachesIn(before, events, command, downAtStart) {
 const IN_A_FIGHT = `act act act act again cast cast heal pass sacrifice award restore rest advance keep-spell
   return-hand deal-hand begin-conflict begin-conflict join-conflict leave-conflict find-edge`.split(/\s+/);
 const WAITING = {
-  choosing: ['choose-card', 'choose-card', 'withdraw'],
+  choosing: ['choose-card', 'choose-card', 'defend', 'withdraw'],
   settling: ['settle', 'enchant-card'],
 };
 

@@ -71,7 +71,9 @@ test('random play keeps the deck whole and the ledger balanced, and always has a
     for (let done = 0; done < 200;) {
       const waiting = game.creation
         ? ['rotate', 'gift', 'draw-detail', 'finish-creation']
-        : { choosing: ['choose-card', 'withdraw'], settling: ['settle', 'enchant-card'] }[game.action?.stage];
+        : { choosing: ['choose-card', 'defend', 'withdraw'], settling: ['settle', 'enchant-card'] }[
+            game.action?.stage
+          ];
       const types = waiting && roll(4) ? waiting : roll(3) ? TYPES : OFTEN;
       const command = candidates(game, roll)(types[roll(types.length)]);
       const ofGame = roll(25) > 0;

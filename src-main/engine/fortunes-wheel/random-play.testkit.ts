@@ -18,7 +18,8 @@ export function candidates(game, roll) {
     return { character, element: skill?.element ?? element(), skill: skill?.name, edges, card: roll(8) > 0 };
   };
   const opposition = pick([
-    { kind: 'character', ...approach(someone()) },
+    { kind: 'character', ...approach(someone()), chooses: roll(2) > 0 },
+    { kind: 'character', ...approach(id(game.characters.filter((each) => each.chooses))), chooses: true },
     { kind: 'difficulty', value: drawn(), card: roll(2) > 0 },
     { kind: 'edge', edge: id(game.edges) },
     { kind: 'stranger', name: 'Stranger', element: element() },
@@ -76,11 +77,15 @@ export function candidates(game, roll) {
     work: { actor },
     cast: { spell: spell?.id ?? 'none', actor: { character: spell?.owner ?? by }, opposition },
     'choose-card': { card: maybe(pick(chooser?.hand ?? [])?.id) ?? 'blind' },
+    defend: approach(chooser?.id ?? by),
     settle: { shrug: roll(3), harm: maybe(harm) },
     restore: { points: 1 },
     'begin-conflict': {
       strangers: roll(8) ? [] : [{ name: 'Guard', element: 'earth' }],
-      fighters: [character, by, someone()].map((each) => ({ character: each, element: element() })),
+      fighters: [...new Set([character, by, someone()])].map((each) => ({
+        character: each,
+        element: element(),
+      })),
     },
     'begin-task': {
       maker: by,

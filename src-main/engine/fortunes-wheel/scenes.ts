@@ -23,5 +23,6 @@ export function endScene(play: FortunesPlay): void {
     play.emit({ type: 'conflict-set', conflict: null });
     lines.push(consequence`The conflict is over.`);
   }
+  play.emit({ type: 'minor-characters-left' });
   if (lines.length > 0) report(play, say`As the scene ends`, lines);
 }

@@ -1,11 +1,12 @@
 import { ELEMENT_NAMES, type Element } from '@shared/cards';
-import type { Approach, Opposition } from '@shared/fortunes-wheel/attempts';
+import type { Approach, Opposition, Stance } from '@shared/fortunes-wheel/attempts';
 import type { Character, Distraction } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { edgeToHand } from './edges';
 import { isIncapacitated } from './elements';
 import { handIn } from './hands';
 import { characterIn, edgeIn, sameName } from './lookup';
+import { hasChoice, usualDefence } from './stances';
 import type { Campaign, Contender, Term } from './state';
 
 /** House rule: the incapacitated put up no resistance beyond their energy. */
@@ -55,7 +56,7 @@ export function characterSide(
   };
 }
 
-/** A spell passes the Element that it targets. */
+/** A spell or a sacrifice passes the Element that it targets. */
 export function opposingSide(
   campaign: Campaign,
   actor: Contender,
@@ -63,20 +64,42 @@ export function opposingSide(
   target?: Element,
 ): Contender {
   if (opposition.kind === 'character') {
-    const distractions = distractionsOn(campaign, opposition, false);
-    const approach = isIncapacitated(characterIn(campaign.game, opposition.character))
-      ? { ...opposition, ...HELPLESS }
-      : opposition;
-    const side = characterSide(campaign, approach, target ?? opposition.element, distractions);
-    if (side.character === actor.character && side.source === 'hand') {
-      refuse('one-hand', 'In an inner conflict, the side that resists draws blind.');
-    }
-    if (side.edges.some((id) => actor.edges.includes(id)))
-      refuse('one-edge', 'Both sides cannot use the same edge.');
-    return side;
+    const { character: id, element, modifier, chooses } = opposition;
+    if (!chooses || id === actor.character) return defendingSide(campaign, actor, opposition, target);
+    const usual = usualDefence(campaign.game, id, target ?? element, target !== undefined);
+    const stance = { ...usual, modifier, edges: usual.edges.filter((edge) => !actor.edges.includes(edge)) };
+    const undecided = hasChoice(
+      campaign.game,
+      characterIn(campaign.game, id),
+      handIn(campaign, id).length > 0,
+    );
+    return { ...defendingSide(campaign, actor, stance, target), stance, undecided };
   }
   const source = opposition.card ? 'deck' : 'none';
   return { ...thingSide(campaign, opposition, target), modifiers: oneOff(opposition.modifier), source };
+}
+
+export function defendingSide(
+  campaign: Campaign,
+  actor: Contender,
+  stance: Stance,
+  target?: Element,
+): Contender {
+  const approach = isIncapacitated(characterIn(campaign.game, stance.character))
+    ? { ...stance, ...HELPLESS }
+    : stance;
+  const side = characterSide(
+    campaign,
+    approach,
+    target ?? stance.element,
+    distractionsOn(campaign, stance, false),
+  );
+  if (side.character === actor.character && side.source === 'hand') {
+    refuse('one-hand', 'In an inner conflict, the side that resists draws blind.');
+  }
+  if (side.edges.some((id) => actor.edges.includes(id)))
+    refuse('one-edge', 'Both sides cannot use the same edge.');
+  return side;
 }
 
 function thingSide(

@@ -1,6 +1,6 @@
 import type { Element } from '@shared/cards';
 import type { Side } from '@shared/conflicts';
-import type { Attempt, Harm } from '@shared/fortunes-wheel/attempts';
+import type { Attempt, Harm, Stance } from '@shared/fortunes-wheel/attempts';
 import type { Character, Distraction, Item, LedgerLine, Rating, Task } from '@shared/fortunes-wheel/sheets';
 import type { ConflictView } from '@shared/fortunes-wheel/views';
 import type { Span } from '@shared/journal';
@@ -28,6 +28,10 @@ export interface Contender {
   source: 'hand' | 'deck' | 'none';
   skill: { name: string; points: number } | null;
   played: { card: TableCard; value: number; fromHand: boolean } | null;
+  /** How a defender means to resist, where that is not for the attacker to say. */
+  stance?: Stance;
+  /** The action waits for this defender, even if no card is to come from their hand. */
+  undecided?: boolean;
 }
 
 export interface Action {
@@ -40,12 +44,15 @@ export interface Action {
   entry: string | null;
 }
 
-export type Fighter = Omit<ConflictView['fighters'][number], 'hasActed' | 'skill' | 'rivals'> & {
+export interface Fighter extends Pick<
+  ConflictView['fighters'][number],
+  'character' | 'element' | 'edge' | 'initiative' | 'reading'
+> {
   speed: number;
   lastAttempt: Attempt | null;
   /** Format 1 has no sides. */
   side?: Side;
-};
+}
 
 export interface Conflict {
   round: number;
@@ -90,6 +97,9 @@ export interface FortunesState {
   conflict: Conflict | null;
   display: Display | null;
   lastAttempt: Attempt | null;
+  /** By character: how they last met an attack on each Element. */
+  defences: Record<string, Partial<Record<Element, Stance>>>;
+  offstage: string[];
 }
 
 /** These are saved. Add to them, and never change what one means. */
@@ -111,6 +121,8 @@ export type FortunesEvent =
   | { type: 'creation-set'; creation: Creation | null }
   | { type: 'action-begun'; action: Action }
   | { type: 'side-changed'; side: 0 | 1; changes: Partial<Contender> }
+  | { type: 'defended'; against: Element; stance: Stance }
+  | { type: 'minor-characters-left' }
   | { type: 'action-laid'; entry: string }
   | { type: 'action-settled' }
   | { type: 'conflict-set'; conflict: Conflict | null }
@@ -132,5 +144,7 @@ export function start(): FortunesState {
     conflict: null,
     display: null,
     lastAttempt: null,
+    defences: {},
+    offstage: [],
   };
 }

@@ -13,6 +13,11 @@ export function isComplete(side: Contender): boolean {
   return side.base.value !== null && (side.source === 'none' || side.played !== null);
 }
 
+/** The side whose card the action is waiting for. */
+export function chooserOf(action: Action): 0 | 1 {
+  return action.sides[0].source === 'hand' && !action.sides[0].played ? 0 : 1;
+}
+
 /** No card was turned on either side, so the outcome was never in doubt. */
 export function isSure({ sides }: Action): boolean {
   return sides.every(({ base, played }) => !base.card && !played);

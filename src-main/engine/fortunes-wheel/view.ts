@@ -10,20 +10,20 @@ import type {
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
 import { holds, seesHand, type Seat } from '../campaign/seats';
-import { chooserOf } from './actions';
 import { frame, toRepeat } from './attempts';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
 import { blowOf, canShrug, leastToStand } from './damage';
 import { dampeningHere } from './dampening';
+import { defenceIn } from './defending';
 import { edgesToHand, isBroken } from './edges';
 import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
 import { building, priceOfMaking } from './extended-tasks';
-import { rivalsOf } from './fighters';
+import { IN_CONFLICT, isConflictOn, isWon, rivalsOf, sideOf } from './fighters';
 import { handIn } from './hands';
 import { woundOf } from './healing';
-import { edgesIn, spellsIn } from './lookup';
+import { characterIn, edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
 import { permissions } from './permissions';
@@ -31,8 +31,9 @@ import { rescueFor } from './rescue';
 import { hindering } from './sides';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
+import { hasChoice, resists, usualAttack, usualDefence, usualTarget } from './stances';
 import type { Action, Campaign, Conflict } from './state';
-import { sumText, totalOf } from './totals';
+import { chooserOf, sumText, totalOf } from './totals';
 import { fixesFor, isWorn } from './wear-and-fixing';
 
 /** This game's only secrets are the hands, which are in the deck and not in its state. */
@@ -67,6 +68,7 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
     creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
     action: action && actionView(campaign, seat, action),
     conflict: conflict && conflictView(campaign, conflict),
+    offstage: game.offstage,
     lastAttempt: toRepeat(game),
     enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(campaign),
@@ -89,6 +91,7 @@ const idsOf = (things: { id: string }[]): string[] => things.map(({ id }) => id)
 function characterView(campaign: Campaign, seat: Seat, character: Character): CharacterView {
   const held = holds(seat, character.id);
   const hand = handIn(campaign, character.id);
+  const swap = isConflictOn(campaign, character.id) ? IN_CONFLICT : null;
   const wound = woundOf(character) ?? null;
   return {
     ...character,
@@ -100,13 +103,14 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
     atOdds: ELEMENTS.filter((element) => isAtOdds(character, element)),
     memory: memoryOf(campaign.game, character),
     wound,
-    resists: character.nature === 'person' || character.nature === 'force',
+    resists: resists(character),
+    chooses: hasChoice(campaign.game, character, hand.length > 0),
     bearing: {
       edges: idsOf(edgesToHand(campaign.game, character.id)),
       acting: idsOf(hindering(campaign, character.id, true)),
       resisting: idsOf(hindering(campaign, character.id, false)),
     },
-    whyNot: { recover: wound ? null : `${character.name} has lost no energy.` },
+    whyNot: { recover: wound ? swap : `${character.name} has lost no energy.`, swap },
   };
 }
 
@@ -130,24 +134,53 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const chooser = character ?? '';
   const odds = holds(seat, chooser) && seesHand(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
   const mayWithdraw = !sides[0].played && holds(seat, sides[0].character ?? '');
-  return { title, stage, chooser, mayWithdraw, skill: skill?.name ?? '', reach: skill?.points ?? 0, odds };
+  const met = side === 1 ? defenceIn(action) : null;
+  const defence = met && {
+    stance: met.stance,
+    fixed: Boolean(met.fixed),
+    attacker: sides[0].name,
+    total: totalOf(sides[0]),
+  };
+  return {
+    title,
+    stage,
+    chooser,
+    mayWithdraw,
+    skill: skill?.name ?? '',
+    reach: skill?.points ?? 0,
+    odds,
+    defence,
+  };
 }
 
-function conflictView({ game }: Campaign, { round, turn, fighters }: Conflict): ConflictView {
+function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: Conflict): ConflictView {
+  const now = fighters.findIndex(({ character }) => character === turn);
   return {
     round,
     turn,
-    fighters: fighters.map(({ character, side, element, edge, initiative, reading, lastAttempt }) => ({
-      character,
-      element,
-      edge,
-      initiative,
-      rivals: rivalsOf(game, { character, side }),
-      hasActed: lastAttempt !== null,
-      skill:
-        (lastAttempt?.type === 'act' && lastAttempt.actor.element === element && lastAttempt.actor.skill) ||
-        '',
-      reading,
-    })),
+    fighters: fighters.map((fighter, index) => {
+      const { character, element, edge, initiative, reading, lastAttempt } = fighter;
+      return {
+        character,
+        element,
+        edge,
+        initiative,
+        side: sideOf(game, fighter),
+        hasActed: lastAttempt !== null,
+        turnIsOver: index < now,
+        rivals: rivalsOf(game, fighter),
+        target: usualTarget(game, fighter)?.character ?? null,
+        attack: usualAttack(game, character),
+        defence: usualDefence(game, character, element, true),
+        skill:
+          (lastAttempt?.type === 'act' && lastAttempt.actor.element === element && lastAttempt.actor.skill) ||
+          '',
+        reading,
+      };
+    }),
+    fallen: out
+      .filter(({ character }) => isIncapacitated(characterIn(game, character)))
+      .map((each) => ({ character: each.character, element: each.element, side: sideOf(game, each) })),
+    won: isWon(game),
   };
 }

@@ -1,64 +1,71 @@
 <script lang="ts">
-  import ElementSign from '../../ui/ElementSign.svelte';
+  import { ELEMENT_NAMES, ELEMENTS, type Element } from '@shared/cards';
+  import { SIDE_NAMES, SIDES, type Side } from '@shared/conflicts';
+  import type { MenuItem } from '../../ui/menu-item';
+  import OrderOfPlay, { type Place } from '../../ui/OrderOfPlay.svelte';
   import ConflictForm from '../forms/ConflictForm.svelte';
   import { useUiState } from '../ui-state.svelte';
   import Section from './Section.svelte';
 
   const ui = useUiState();
-  const { conflict, characters } = $derived(ui.game);
-  const standing = $derived(characters.filter(({ incapacitated }) => !incapacitated).length);
+  const { conflict } = $derived(ui.game);
+  const places = $derived(
+    conflict && [
+      ...conflict.fighters.flatMap((fighter) =>
+        placeOf(
+          fighter,
+          fighter.character === conflict.turn ? 'now' : fighter.turnIsOver ? 'acted' : 'waiting',
+        ),
+      ),
+      ...conflict.fallen.flatMap((fighter) => placeOf(fighter, 'down')),
+    ],
+  );
+
+  /** The Element that they fight with, any other that is hurt, and their Fortune. */
+  function placeOf(
+    {
+      character: id,
+      element,
+      side,
+      initiative,
+    }: { character: string; element: Element; side: Side; initiative?: number },
+    turn: Place['turn'],
+  ): Place[] {
+    const { name, elements, fortune } = ui.character(id) ?? {};
+    if (!name || !elements) return [];
+    const shown = ELEMENTS.flatMap((each) => {
+      const { energy = 0, score = 0 } = elements[each] ?? {};
+      return each === element || energy < score
+        ? { text: `${ELEMENT_NAMES[each]} ${energy}/${score}`, left: energy / score }
+        : [];
+    });
+    const state = [...shown.map(({ text }) => text), ...(fortune ? [`Fortune ${fortune.points}`] : [])].join(
+      ' · ',
+    );
+    const left = Math.min(...shown.map((each) => each.left));
+    const menu = [
+      { label: 'Open the sheet', run: () => ui.showSheet(id) },
+      ...(turn === 'down' ? [] : moves(id, side)),
+    ];
+    return [{ id, name, side, turn, rank: initiative, state, left, menu }];
+  }
+
+  function moves(character: string, own: Side): MenuItem[] {
+    return [
+      ...SIDES.filter((side) => side !== own).map((side) => ({
+        label: `Side: ${SIDE_NAMES[side]}`,
+        run: () => ui.play({ type: 'change-side', character, side }),
+      })),
+      { label: 'Leave the conflict', run: () => ui.play({ type: 'leave-conflict', character }) },
+    ];
+  }
 </script>
 
 <Section title="Conflict" rule="Conflicts">
   {#snippet control()}
-    {#if standing > (conflict?.fighters.length ?? 0)}
-      <button class="button small" onclick={() => ui.open(ConflictForm, {})}>
-        {conflict ? 'Join' : 'Begin'}
-      </button>
-    {/if}
+    <button class="button small" onclick={() => ui.open(ConflictForm, {})}>
+      {conflict ? 'Join' : 'Begin'}
+    </button>
   {/snippet}
-  {#if conflict}
-    <ol class="tile" aria-label="Order of play" {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
-      {#each conflict.fighters as { character, element, initiative } (character)}
-        {const name = $derived(ui.character(character)?.name)}
-        <li aria-current={character === conflict.turn}>
-          <ElementSign {element} />
-          <span dir="auto">{name}</span>
-          <b>{initiative}</b>
-          <button
-            class="button plain icon small"
-            aria-label="{name} leaves the conflict"
-            title="Leave the conflict"
-            onclick={() => ui.play({ type: 'leave-conflict', character })}
-          >
-            ✕
-          </button>
-        </li>
-      {/each}
-    </ol>
-  {/if}
+  {#if places}<OrderOfPlay {places} />{/if}
 </Section>
-
-<style>
-  ol {
-    padding: 0.25rem;
-    scroll-margin-top: 4rem;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    padding-left: 0.45rem;
-    border-radius: 0.4rem;
-  }
-  [aria-current='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 2px 0 var(--accent);
-    font-weight: 600;
-  }
-  span {
-    flex: 1;
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Element } from '@shared/cards';
-  import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
+  import { parseGroup, SIDE_NAMES, SIDES, type Side } from '@shared/conflicts';
+  import type { CharacterView } from '@shared/fortunes-wheel/views';
+  import { matchesWords } from '@shared/words';
   import { takeFocus } from '../../ui/focus';
   import Pick from '../../ui/Pick.svelte';
+  import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { bestEdgeOf } from '../plan';
   import { useUiState } from '../ui-state.svelte';
@@ -13,45 +16,67 @@
   interface Entrant {
     name: string;
     element?: Element;
+    side?: Side;
+    sheet?: CharacterView;
   }
 
+  /** More than this is a crowd, which is sought by name and not all ticked. */
+  const CROWD = 12;
+  const SIDE_CHOICES = SIDES.map((value) => ({ value, label: SIDE_NAMES[value] }));
+
   const ui = useUiState();
-  const { conflict, characters } = ui.game;
+  const { conflict, characters, offstage } = ui.game;
   const outside = characters.filter(
     ({ id, incapacitated }) =>
       !incapacitated && !conflict?.fighters.some(({ character }) => character === id),
   );
-  const people = outside.filter(({ nature }) => nature === 'person');
+  const here = outside.filter(({ id, nature }) => nature === 'person' && !offstage.includes(id));
+  const starter = ui.likeliest(here);
+  const ticked = conflict ? [starter] : here.filter(({ player }) => player || here.length <= CROWD);
+  const listed = [...here, ...outside.filter((each) => !here.includes(each))];
   const rows: (Entrant & { character: string; fights: boolean; edge?: string })[] = $state(
-    [...people, ...outside.filter((each) => !people.includes(each))].map((each) => ({
-      character: each.id,
-      name: each.name,
-      fights: !conflict && people.includes(each) && (each.player || people.length < 6),
-      edge: bestEdgeOf(ui.game, each.id),
+    listed.map((sheet) => ({
+      sheet,
+      character: sheet.id,
+      name: sheet.name,
+      fights: ticked.includes(sheet),
+      edge: bestEdgeOf(ui.game, sheet.id),
     })),
   );
-  const strangers: Entrant[] = $state(conflict || people.length > 1 ? [] : [{ name: '' }]);
-  /** Who starts a new conflict, or who joins the one under way. */
-  let first = $state((outside.find((each) => each === ui.chosen) ?? outside[0])?.id ?? '');
-  const usual = $derived(
-    rows.find((row) => row.character === first)?.element ?? conflict?.fighters[0]?.element ?? 'earth',
+  const strangers: Entrant[] = $state(here.length > (conflict ? 0 : 1) ? [] : [{ name: '' }]);
+  let first = $state(conflict ? '' : ((starter ?? outside[0])?.id ?? ''));
+  let sought = $state('');
+
+  const fighting = $derived([
+    ...rows.filter((row) => row.character === first),
+    ...rows.filter((row) => row.fights && row.character !== first),
+  ]);
+  const met = $derived(strangers.filter(({ name }) => name.trim()));
+  const usual = $derived((conflict?.fighters ?? fighting)[0]?.element ?? 'earth');
+  /** Players' characters with nobody else to fight are fighting each other, and so are minor ones. */
+  const freeForAll = $derived(
+    !conflict && new Set([...fighting, ...strangers].map(({ sheet }) => !sheet?.player)).size === 1,
   );
-  const fighters = $derived(
-    [
-      ...rows.filter((row) => row.character === first),
-      ...rows.filter((row) => row.fights && row.character !== first),
-    ].map(({ character, element = usual, edge }) => ({ character, element, edge })),
-  );
-  const command: FortunesCommand = $derived(
-    conflict && fighters[0]
-      ? { type: 'join-conflict', ...fighters[0] }
-      : {
-          type: 'begin-conflict',
-          fighters,
-          strangers: strangers.flatMap(({ name, element = usual }) => (name.trim() ? { name, element } : [])),
-        },
-  );
+  const choiceOf = ({ element = usual, side, sheet }: Entrant): { element: Element; side: Side } => ({
+    element,
+    side: side ?? (freeForAll ? 'alone' : sheet?.player ? 'party' : 'foes'),
+  });
 </script>
+
+{#snippet choices(entrant: Entrant, name: string)}
+  <Pick
+    label="{name}’s Element"
+    bare
+    choices={elementsOf(entrant.sheet)}
+    bind:value={() => choiceOf(entrant).element, (element) => (entrant.element = element)}
+  />
+  <Pick
+    label="{name}’s side"
+    bare
+    choices={SIDE_CHOICES}
+    bind:value={() => choiceOf(entrant).side, (side) => (entrant.side = side)}
+  />
+{/snippet}
 
 <CommandForm
   title={conflict ? 'Join the conflict' : 'Begin a conflict'}
@@ -59,13 +84,16 @@
   rule="Conflicts"
   verb={conflict ? 'Join' : 'Begin'}
   ready={strangers.length === 0}
-  {command}
+  command={{
+    type: conflict ? 'reinforce' : 'begin-conflict',
+    fighters: fighting.map((row) => ({ character: row.character, edge: row.edge, ...choiceOf(row) })),
+    strangers: met.map((stranger) => ({ ...parseGroup(stranger.name), ...choiceOf(stranger) })),
+  }}
 >
-  <Pick label={conflict ? 'Who joins' : 'Who starts it'} choices={named(outside)} bind:value={first} />
-  {#each rows.filter(({ character }) => !conflict || character === first) as row (row.character)}
-    {const edges = $derived(
-      ui.game.edges.filter(({ id }) => ui.character(row.character)?.bearing.edges.includes(id)),
-    )}
+  {#if !conflict}<Pick label="Who starts it" choices={named(listed)} bind:value={first} />{/if}
+  {#if rows.length > CROWD}<TextField label="Find someone" bind:value={sought} />{/if}
+  {#each rows.filter((row, at) => fighting.includes(row) || (sought ? matchesWords(row.name, sought) : at < CROWD)) as row (row.character)}
+    {const edges = $derived(ui.game.edges.filter(({ id }) => row.sheet?.bearing.edges.includes(id)))}
     <div class="row">
       <span class="who">
         {#if row.character === first}
@@ -74,7 +102,7 @@
           <Tick label={row.name} bind:checked={row.fights} />
         {/if}
       </span>
-      {#if row.fights || row.character === first}
+      {#if fighting.includes(row)}
         {#if edges.length > 0}
           <Pick
             label="{row.name}’s edge"
@@ -83,40 +111,30 @@
             bind:value={row.edge}
           />
         {/if}
-        <Pick
-          label="{row.name}’s Element"
-          bare
-          choices={elementsOf(ui.character(row.character))}
-          bind:value={() => row.element ?? usual, (element) => (row.element = element)}
-        />
+        {@render choices(row, row.name)}
       {/if}
     </div>
   {/each}
   {#each strangers as stranger, index (index)}
+    {const { count } = $derived(parseGroup(stranger.name))}
     <div class="row">
       <input
         class="field who"
         dir="auto"
         aria-label="Stranger {index + 1}"
-        placeholder="Someone new: a name is enough"
+        placeholder="Someone new, or Guard × 5"
         bind:value={stranger.name}
         {@attach takeFocus}
       />
-      <Pick
-        label="Stranger {index + 1}’s Element"
-        bare
-        choices={elementsOf()}
-        bind:value={() => stranger.element ?? usual, (element) => (stranger.element = element)}
-      />
+      {#if count !== 1}<span class="hint">{count} of them</span>{/if}
+      {@render choices(stranger, `Stranger ${index + 1}`)}
     </div>
   {/each}
-  {#if !conflict}
-    <div>
-      <button type="button" class="button small" onclick={() => strangers.push({ name: '' })}>
-        Add a stranger
-      </button>
-    </div>
-  {/if}
+  <div>
+    <button type="button" class="button small" onclick={() => strangers.push({ name: '' })}>
+      Add a stranger
+    </button>
+  </div>
 </CommandForm>
 
 <style>

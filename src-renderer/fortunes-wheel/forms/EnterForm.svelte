@@ -3,6 +3,7 @@
   import { MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
   import { byElement, USUAL_CEILING, type Nature } from '@shared/fortunes-wheel/sheets';
   import FourNumbers from '../fields/FourNumbers.svelte';
+  import GroupName from '../fields/GroupName.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -13,9 +14,12 @@
   let name = $state('');
   let role = $state('');
   let nature: Nature = $state('person');
-  let player = $state(true);
+  let count = $state(1);
+  let ticked: boolean | undefined = $state();
+  const player = $derived(ticked ?? count === 1);
   let scores = $state(byElement((): number | null => 5));
-  let fortune: number | null = $state(25);
+  let given: number | null | undefined = $state();
+  const fortune = $derived(given !== undefined ? given : player ? 25 : null);
   let ceiling = $state(USUAL_CEILING);
 </script>
 
@@ -23,9 +27,9 @@
   title="Type in a character"
   about="For someone who already has a sheet. Add their skills on the Cast page."
   verb="Add to the cast"
-  command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling }}
+  command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling, count }}
 >
-  <TextField label="Name" bind:value={name} />
+  <GroupName placeholder="A name, or Guard × 5" bind:name bind:count />
   <TextField label="Role" bind:value={role} />
   <FourNumbers
     labels={ELEMENT_NAMES}
@@ -38,10 +42,13 @@
       label="Fortune"
       most={MOST_FORTUNE}
       otherwise={{ value: null, label: 'None' }}
-      bind:value={fortune}
+      bind:value={() => fortune, (points) => (given = points)}
     />
     <NumberField label="Ceiling" least={1} most={MOST_FORTUNE} bind:value={ceiling} />
     <Pick label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
   </div>
-  <Tick label="A player’s character, with a hand of four" bind:checked={player} />
+  <Tick
+    label="A player’s character, with a hand of four"
+    bind:checked={() => player, (is) => (ticked = is)}
+  />
 </CommandForm>

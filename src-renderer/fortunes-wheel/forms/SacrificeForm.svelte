@@ -1,27 +1,39 @@
 <script lang="ts">
   import NumberField from '../../ui/NumberField.svelte';
-  import Payer from '../fields/Payer.svelte';
   import Pick from '../../ui/Pick.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import Payer from '../fields/Payer.svelte';
   import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const ui = useUiState();
-  let by = $state(ui.payers[0]?.id ?? '');
-  let victim = $state(ui.payers[0]?.id ?? '');
+  const standing = ui.game.characters.filter(({ incapacitated }) => !incapacitated);
+  let by = $state(ui.likeliest(ui.payers)?.id ?? '');
+  let victim = $derived(by);
   let damage = $state(1);
+  let consenting = $derived(by);
+  const willing = $derived(victim === by || victim === consenting);
+  const enemy = $derived(
+    ui.game.conflict?.fighters.find(({ character }) => character === by)?.rivals.includes(victim),
+  );
 </script>
 
 <CommandForm
   title="Make a blood sacrifice"
-  about="Each point of Earth given is a point of Fortune gained."
+  about="Each point of Earth that the victim loses is a point of Fortune gained. In a conflict it uses the turn."
   rule="Blood sacrifice"
-  verb="Sacrifice"
-  command={{ type: 'sacrifice', by, victim, damage }}
+  verb={willing ? 'Sacrifice' : 'Attack'}
+  command={{ type: 'sacrifice', by, victim, damage, willing }}
 >
   <div class="row">
-    <Pick label="Whose blood" choices={named(ui.game.characters)} bind:value={victim} />
-    <NumberField label="Earth" least={1} bind:value={damage} />
+    <Pick label="Whose blood" choices={named(standing)} bind:value={victim} />
+    {#if willing}<NumberField label="Earth" least={1} bind:value={damage} />{/if}
   </div>
+  {#if victim !== by && !enemy}<Tick
+      label="They are willing"
+      bind:checked={() => willing, (is) => (consenting = is ? victim : by)}
+    />{/if}
+  {#if !willing}<p class="hint">They resist it as an attack on their Earth.</p>{/if}
   <Payer label="Who gains" bind:value={by} />
 </CommandForm>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Nature } from '@shared/fortunes-wheel/sheets';
   import Segmented from '../../ui/Segmented.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import GroupName from '../fields/GroupName.svelte';
   import { NATURE_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   let name = $state('');
+  let count = $state(1);
   let nature: Nature = $state('person');
 </script>
 
@@ -14,8 +15,8 @@
   about="A name is enough. Each Element is drawn when play first needs it."
   rule="Minor characters"
   verb="Add to the cast"
-  command={{ type: 'add-stranger', name, nature }}
+  command={{ type: 'add-stranger', name, nature, count }}
 >
-  <TextField label="Name" placeholder="The sexton, the locked door, the storm…" bind:value={name} />
+  <GroupName placeholder="The sexton, the storm, Guard × 5…" bind:name bind:count />
   <Segmented label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
 </CommandForm>

@@ -4,20 +4,26 @@
   import PassOn from '../../seats/PassOn.svelte';
   import { percent } from '@shared/words';
   import { useUiState } from '../ui-state.svelte';
+  import Defending from './Defending.svelte';
 
   const { action }: { action: ActionView & { stage: 'choosing' } } = $props();
   const ui = useUiState();
-  const name = $derived(ui.character(action.chooser)?.name);
+  const { odds, reach, defence } = $derived(action);
+  const { name, held } = $derived(ui.character(action.chooser) ?? { name: '', held: false });
+  const bare = $derived(defence?.stance.card === false);
 </script>
 
 <section class="row" aria-label="Choose a card">
   <p>
-    {#if action.odds}
+    {#if defence}<b>{defence.attacker} has {defence.total}.</b>{/if}
+    {#if odds && reach > 0}
       <b>{name}, play a card.</b>
       <span class="hint">
-        Click one, or press {action.reach > 2 ? `1 to ${action.reach}` : action.reach > 1 ? '1 or 2' : 1}.
-        {#if action.odds.assumesBlind}The odds take the other side to draw blind.{/if}
+        Click one, or press {reach > 2 ? `1 to ${reach}` : reach > 1 ? '1 or 2' : 1}.
+        {#if odds.assumesBlind}The odds take the other side to draw blind.{/if}
       </span>
+    {:else if held && reach === 0}
+      <b>{name}, how do you resist?</b>
     {:else}
       <b>{name} is choosing a card.</b> <span class="hint">Their hand shows only at their seat.</span>
     {/if}
@@ -25,11 +31,19 @@
   </p>
   {#if action.mayWithdraw}
     <button class="button plain" onclick={() => ui.play({ type: 'withdraw' })}>Withdraw</button>{/if}
-  {#if action.odds}
-    <button class="button" onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}>
-      Draw blind, {percent(action.odds.blind.win)} to win<kbd aria-hidden="true">B</kbd>
+  {#if odds || (held && reach === 0)}
+    <button
+      class={['button', { primary: reach === 0 }]}
+      onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}
+    >
+      {bare ? 'Take no card' : 'Draw blind'}{odds ? `, ${percent(odds.blind.win)} to win` : ''}<kbd
+        aria-hidden="true"
+      >
+        B
+      </kbd>
     </button>
   {:else}<PassOn />{/if}
+  {#if defence && held}<Defending {defence} />{/if}
 </section>
 
 <style>

@@ -53,7 +53,7 @@
   }
 
   async function finish(): Promise<void> {
-    if (await skills?.addTyped()) await ui.play({ type: 'finish-creation' });
+    if (await skills?.addTyped()) await ui.play({ type: 'finish-creation', fortune: character.player });
   }
 </script>
 
@@ -70,7 +70,7 @@
     {:else}
       <button
         class={['button', { primary: !next }]}
-        title="Draw starting Fortune and deal the hand"
+        title={character.player ? 'Draw starting Fortune and deal the hand' : undefined}
         onclick={finish}
       >
         Finish

@@ -2,7 +2,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { fixedElements } from '../attempt';
+  import { fixedElements, leftToDefender } from '../attempt';
   import { oppose, type Plan } from '../plan';
   import { useUiState } from '../ui-state.svelte';
   import { named } from '../words';
@@ -12,11 +12,16 @@
   const ui = useUiState();
   const { game } = $derived(ui);
 
+  const rivals = $derived(
+    game.conflict?.fighters.find(({ character }) => character === plan.actor.character)?.rivals ?? [],
+  );
+  const others = $derived(game.characters.filter(({ id }) => id !== plan.actor.character));
   const choices = $derived([
+    ...named(others.filter(({ id }) => rivals.includes(id))),
     { value: 'difficulty', label: 'A difficulty' },
     { value: 'drawn', label: 'A drawn difficulty' },
     { value: 'stranger', label: 'Someone new' },
-    ...named(game.characters.filter(({ id }) => id !== plan.actor.character)),
+    ...named(others.filter(({ id }) => !rivals.includes(id))),
     { value: plan.actor.character, label: 'Their own nature' },
     ...game.edges.map(({ id, name }) => ({ value: id, label: `${name} (an edge)` })),
   ]);
@@ -40,7 +45,11 @@
   />
 {/if}
 {#if plan.against === 'stranger' || plan.foe.character}
-  <StanceFields bind:stance={plan.foe} fixed={fixedElements(game, plan).foe} />
+  <StanceFields
+    bind:stance={plan.foe}
+    fixed={fixedElements(game, plan).foe}
+    theirs={leftToDefender(game, plan)}
+  />
 {:else}
   {#if plan.against === 'difficulty' || plan.against === 'drawn'}
     <input

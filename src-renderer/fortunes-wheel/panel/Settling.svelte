@@ -8,12 +8,14 @@
   import Pick from '../../ui/Pick.svelte';
   import type { NamedFigure } from '../figures';
   import CorrectForm from '../forms/CorrectForm.svelte';
+  import FortuneForm from '../forms/FortuneForm.svelte';
   import { useUiState } from '../ui-state.svelte';
   import { harmChoices } from '../words';
 
   const { action }: { action: ActionView & { stage: 'settling' } } = $props();
   const ui = useUiState();
   const { blow, totals } = $derived(action);
+  const loser = $derived(ui.character(blow?.character));
   const { rescue } = $derived(ui.game);
 
   const hurts = $derived(ui.harm !== 'none');
@@ -61,6 +63,14 @@
     </p>
   {/if}
   <div class="row end">
+    {#if hurts && loser?.held && !loser.fortune && !loser.incapacitated}
+      <button
+        class="button plain small"
+        onclick={() => ui.openDuringAction(FortuneForm, { character: loser })}
+      >
+        Give them Fortune
+      </button>
+    {/if}
     {#if blow}<Pick label="Damage" bare choices={harmChoices(blow.used)} bind:value={ui.harm} />{/if}
     {#if blow && hurts && blow.mostShrugged > 0}
       <Stepper label="Points to shrug off" least={1} most={blow.mostShrugged} bind:value={ui.shrug} />
@@ -69,9 +79,7 @@
       </button>
     {/if}
     <button class="button primary" onclick={() => ui.play(ui.settling())} {@attach takeFocus}>
-      {blow && hurts
-        ? `${ui.character(blow.character)?.player ? 'Take' : 'Deal'} ${blow.damage} damage`
-        : 'Accept'}
+      {blow && hurts ? `${loser?.player ? 'Take' : 'Deal'} ${blow.damage} damage` : 'Accept'}
       <kbd aria-hidden="true">Enter</kbd>
     </button>
   </div>

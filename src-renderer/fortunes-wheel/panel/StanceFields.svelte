@@ -15,9 +15,11 @@
     acting?: boolean;
     /** The Element, where a spell decides it. */
     fixed?: Element;
+    /** The defender has the say in all but the Element that is attacked. */
+    theirs?: boolean;
   }
 
-  let { stance = $bindable(), acting = false, fixed }: Props = $props();
+  let { stance = $bindable(), acting = false, fixed, theirs = false }: Props = $props();
   const ui = useUiState();
   const character = $derived(ui.character(stance.character));
   const element = $derived(fixed ?? stance.element);
@@ -54,8 +56,8 @@
 {:else}
   <Pick label="Element" bare choices={elementsOf(character)} bind:value={stance.element} />
 {/if}
-<Pick label="Skill" bare choices={sources} bind:value={source, setSource} />
-{#if facets.length > 0}
+{#if !theirs}<Pick label="Skill" bare choices={sources} bind:value={source, setSource} />{/if}
+{#if facets.length > 0 && !theirs}
   <Pick
     label="Facet"
     bare
@@ -73,7 +75,9 @@
   <span class="hint" aria-hidden="true">±</span>
   <Stepper label="One-off edge or distraction" least={-99} bind:value={stance.modifier} />
 </span>
-{#if character}
+{#if theirs}
+  {#if character?.chooses}<span class="hint">They choose how to resist.</span>{/if}
+{:else if character}
   {#each ui.game.edges.filter((edge) => character.bearing.edges.includes(edge.id) && (acting || edge.owner)) as { id, name, properties } (id)}
     <Tick
       label="{name} {signed(properties.fire.now)}"
