@@ -9,7 +9,9 @@ export function withLatestAnswer(
   played: CampaignEvent[],
   own?: OwnMeanings,
 ): ShownResult {
-  const changes = played.filter((event) => event.type === 'card-read-as');
+  const changes = played
+    .flatMap((event) => (event.type === 'played-in-secret' ? event.events : [event]))
+    .filter((event) => event.type === 'card-read-as');
   if (result.kind !== 'question' || changes.length === 0) return result;
   const cards = result.cards.map((card) => {
     const readAs = changes.findLast((change) => change.card === card.id)?.readAs;

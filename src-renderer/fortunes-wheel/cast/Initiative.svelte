@@ -47,7 +47,7 @@
       { label: 'Open the sheet', run: () => ui.showSheet(id) },
       ...(turn === 'down' ? [] : moves(id, side)),
     ];
-    return [{ id, name, side, turn, rank: initiative, state, left, menu }];
+    return [{ id, name, side, turn, rank: initiative, state, left, menu, open: () => ui.choose(id) }];
   }
 
   function moves(character: string, own: Side): MenuItem[] {
