@@ -3,6 +3,8 @@ const TESTS = '\\.(test|testkit)\\.ts$';
 const ELECTRON = '(^|node_modules/)electron(/|$)';
 const GAMES = '(fortunes-wheel|exalted-fate)';
 
+const MAIN_LAYERS = ['desktop', 'cli', 'campaign', 'exports imports', 'journal saves', 'engine'];
+
 const RENDERER_LAYERS = [
   'shell display',
   'fortunes-wheel exalted-fate',
@@ -37,6 +39,7 @@ function layers(root, rows) {
 
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const rules = [
+  ...layers('src-main', MAIN_LAYERS),
   ...layers('src-renderer', RENDERER_LAYERS),
   {
     name: 'no-folder-cycles',
@@ -66,8 +69,8 @@ const rules = [
   },
   {
     name: 'engine-stands-alone',
-    comment: 'The rest of src-main calls the engine, never the reverse.',
-    from: { path: '^src-main/engine/' },
+    comment: 'Not even its tests use the rest of src-main.',
+    from: { path: '^src-main/engine/.*' + TESTS },
     to: { path: '^src-main/', pathNot: '^src-main/engine/' },
   },
   {

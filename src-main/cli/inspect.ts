@@ -8,7 +8,7 @@ import { holdsAdventure } from '../imports/adventures/adventure-text';
 import { CHARACTER_BYTES, holdsCharacter } from '../imports/adventures/character-file';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
 import { readTable } from '../imports/read-table';
-import { textOf } from '../imports/text';
+import { decode, textOf } from '../imports/text';
 import { readAtMost } from '../saves/disk';
 import { inspectAdventure, inspectCharacter, type Inspection } from './inspect-adventure';
 
@@ -53,7 +53,7 @@ export function inspectCommand(): Command {
 }
 
 function kindOf(bytes: Bytes): Kind {
-  if (holdsCharacter(bytes)) return 'character';
+  if (holdsCharacter(decode(bytes))) return 'character';
   const text = textOf(bytes);
   if (holdsAdventure(text)) return 'adventure';
   return holdsMeanings(text) ? 'meanings' : 'table';

@@ -31,6 +31,7 @@ describe('a table reads the same', () => {
     ['in Windows-1252', Buffer.from(CLEAN.replace('’', '\x92').replaceAll('-', '\x96'), 'latin1')],
     ['in UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['in UTF-8 with no mark', Buffer.from(CLEAN)],
+    ['in big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
     [
       'under a title, among blank lines',
@@ -76,9 +77,10 @@ it.each(['utf-8', 'utf-16', 'windows-1251'])('reads Cyrillic in %s', (encoding) 
   expect(read(bytes)).toBe('d6 / 1–3 Туман / 4–6 Гроза над старой мельницей');
 });
 
-// chardet ranks English in Windows-1252 above UTF-8 that has under four characters beyond ASCII.
-it.fails('reads English in UTF-8 with one curly quote and no byte-order mark', () => {
-  const source = 'The bell’s toll\nThe stranger at the gate\nThe rising of the tide\nThe wind in the reeds\n';
+it.each([
+  'The bell’s toll\nThe stranger at the gate\nThe rising of the tide\nThe wind in the reeds\n',
+  `${'The stranger at the gate, and the rising of the tide\n'.repeat(9_000)}Café smoke\n`,
+])('reads English in UTF-8 with one accent and no byte-order mark (%#)', (source) => {
   expect(read(Buffer.from(source))).toBe(read(source));
 });
 
@@ -126,8 +128,6 @@ describe('a fault is reported with its line', () => {
     [' \n', 'nothing in it'],
     [Buffer.from('PK\x03\x04'), 'a workbook'],
     [Buffer.from([137, 80, 78, 71, 0, 0, 0, 13]), 'not a text file'],
-    [Buffer.from(CLEAN, 'utf16le'), 'Save it as CSV or plain text, in UTF-8'],
-    [Buffer.from('\x1b$BL8\x1b(B\n'.repeat(9)), 'Save it as CSV or plain text, in UTF-8'],
     [new Uint8Array(2_000_001), 'larger than 2 MB'],
     ['a\n'.repeat(10_001), 'at most 10,000'],
   ])('what is no table is refused (%#)', (source, message) => expect(read(source)).toContain(message));

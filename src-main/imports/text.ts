@@ -1,11 +1,17 @@
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { IMPORT_BYTES, TOO_LONG, type Source } from '@shared/imports';
 import { refuse } from '@shared/outcome';
 import { normalised } from '@shared/words';
 
 const MOST_LINES = 50_000;
 const NOT_TEXT = 'That is not a text file that Wheelhouse can read. Save it as CSV or plain text, in UTF-8.';
+
+/** What editors and spreadsheets save. Among all that it knows, the detector often misjudges a short file. */
+const ENCODINGS = [
+  ...['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'shift_jis_2004', 'euc_kr', 'gb18030', 'big5hkscs'],
+  ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp1257'],
+];
 
 /** The text of a file or a paste. Refuses what cannot be a table or a list. */
 export function textOf(source: Source): string {
@@ -31,10 +37,6 @@ export function decode(bytes: Uint8Array): string {
       'That is a workbook or a document. Save it as CSV or plain text, or copy the rows and paste them.',
     );
   }
-  try {
-    return iconv.decode(bytes, chardet.detect(bytes) as string);
-  } catch {
-    // chardet can name a few encodings that iconv does not have.
-    return refuse('not-text', NOT_TEXT);
-  }
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  return encoding ? iconv.decode(bytes, encoding) : refuse('not-text', NOT_TEXT);
 }

@@ -7,17 +7,6 @@ import type { StatisticHelp } from '@shared/adventure/views';
 import { nameField, parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 import type { Reply } from '@shared/views';
-import { TOO_LARGE } from '../../imports/adventures/adventure-text';
-import {
-  CHARACTER_BYTES,
-  CHARACTER_TOO_LARGE,
-  mustBeFor,
-  readCharacter,
-  writeCharacter,
-} from '../../imports/adventures/character-file';
-import { readAdventure } from '../../imports/adventures/read-adventure';
-import { starterFor } from '../../imports/adventures/starters';
-import { flawsInSize, writeAdventure } from '../../imports/adventures/write-adventure';
 import { mustBeWarned, mustPrepare, runsAdventure } from '../../engine/campaign/adventure/access';
 import { adviceOn, flawsIn } from '../../engine/campaign/adventure/flaws';
 import { preparedIn } from '../../engine/campaign/adventure/revealing';
@@ -33,6 +22,9 @@ import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
 import type { Shell } from './handlers';
 import type { SeatChannel } from './seat-handlers';
+
+const files = (): Promise<typeof import('../../imports/adventures/files')> =>
+  import('../../imports/adventures/files');
 
 const ADVENTURE_FILE = { name: 'Adventure', extensions: ['md', 'markdown', 'txt'] };
 const CHARACTER_FILE = { name: 'Wheelhouse character', extensions: ['json'] };
@@ -64,8 +56,8 @@ export function adventureHandlers(
   }
 
   return {
-    'adventure:new-campaign': ({ game, style, name }) => {
-      const adventure = starterFor(game);
+    'adventure:new-campaign': async ({ game, style, name }) => {
+      const adventure = (await files()).starterFor(game);
       const about = { game, style, name: parse(nameField('A campaign'), name?.trim() || adventure.title) };
       const campaign = workspace.library.add((folder) => {
         createCampaign(folder, about);
@@ -73,7 +65,8 @@ export function adventureHandlers(
       });
       return { campaign };
     },
-    'adventure:starter': ({ campaign, ...move }) => {
+    'adventure:starter': async ({ campaign, ...move }) => {
+      const { starterFor } = await files();
       const open = workspace.session(campaign);
       return load(open, move, starterFor(open.history.header.game));
     },
@@ -82,6 +75,7 @@ export function adventureHandlers(
       mustPrepare(history.timeline.state, seat);
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
+      const { readAdventure, TOO_LARGE } = await files();
       const reading = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE), {
         spoilers: runsAdventure(history.timeline.state, seat),
       });
@@ -93,11 +87,11 @@ export function adventureHandlers(
         reply: adventure && load(workspace.session(campaign), move, adventure),
       };
     },
-    'adventure:export': ({ campaign, warned }) => {
+    'adventure:export': async ({ campaign, warned }) => {
       const { history, seat } = workspace.session(campaign);
       mustBeWarned(history.timeline.state, seat, warned);
       const { text } = preparedIn(history.timeline.state);
-      return save(`${fileNameFor(text.title)}.md`, ADVENTURE_FILE, writeAdventure(text));
+      return save(`${fileNameFor(text.title)}.md`, ADVENTURE_FILE, (await files()).writeAdventure(text));
     },
     'adventure:read': ({ campaign, warned }) => {
       const { history, seat } = workspace.session(campaign);
@@ -108,8 +102,11 @@ export function adventureHandlers(
         statistics: { character: helpFor(character), item: helpFor(item), scene: helpFor(scene) },
       };
     },
-    'adventure:check': ({ adventure }) => ({
-      flaws: [...flawsIn(adventure, adventure.game && RULES[adventure.game]), ...flawsInSize(adventure)],
+    'adventure:check': async ({ adventure }) => ({
+      flaws: [
+        ...flawsIn(adventure, adventure.game && RULES[adventure.game]),
+        ...(await files()).flawsInSize(adventure),
+      ],
       advice: adviceOn(adventure),
     }),
 
@@ -118,12 +115,13 @@ export function adventureHandlers(
       if (readOnly) refuse('read-only', readOnly);
       const path = await shell.chooseOpenPath(CHARACTER_FILE);
       if (!path) return null;
+      const { CHARACTER_BYTES, CHARACTER_TOO_LARGE, mustBeFor, readCharacter } = await files();
       const file = readCharacter(readAtMost(path, CHARACTER_BYTES, CHARACTER_TOO_LARGE));
       mustBeFor(history.header.game, file);
       const portrait = file.portrait && addPicture(folder, file.portrait);
       return { type: 'import-character', sheet: file.character, notes: file.notes, portrait };
     },
-    'character:export': ({ campaign, character: id }) => {
+    'character:export': async ({ campaign, character: id }) => {
       const { history, seat, host, journal } = workspace.session(campaign);
       const { game, timeline } = history;
       const state = stateFor(game, timeline.state, seat).game;
@@ -134,7 +132,7 @@ export function adventureHandlers(
       const { packed, portrait } = game.characterFile.pack(state, id);
       const notes = game.characterFile.notes.map((topic) => [topic, journal.storedAt(`note:${id}:${topic}`)]);
       const picture = portrait && join(host.folder, PICTURES, portrait);
-      const text = writeCharacter({
+      const text = (await files()).writeCharacter({
         game: history.header.game,
         character: packed,
         notes: Object.fromEntries(notes.filter(([, note]) => note)) as Record<string, string>,

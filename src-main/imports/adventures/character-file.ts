@@ -24,15 +24,14 @@ export function writeCharacter({ game, character, notes, portrait }: CharacterFi
   return `${JSON.stringify({ format: FORMAT, version: VERSION, game, character, notes, portrait: picture }, null, 2)}\n`;
 }
 
-/** Decoding is slow, so a large file that starts otherwise is not read to its end. */
-export function holdsCharacter(bytes: Uint8Array): boolean {
-  return /^\s*\{/.test(decode(bytes.subarray(0, 1_000))) && decode(bytes).includes(FORMAT);
+export function holdsCharacter(text: string): boolean {
+  return /^\s*\{/.test(text) && text.includes(FORMAT);
 }
 
 export function readCharacter(bytes: Uint8Array): CharacterFile {
   if (bytes.length > CHARACTER_BYTES) refuse('too-large', CHARACTER_TOO_LARGE);
   const text = attempt(() => decode(bytes));
-  if (!text.ok || !/^\s*\{/.test(text.value) || !text.value.includes(FORMAT)) notACharacter();
+  if (!text.ok || !holdsCharacter(text.value)) notACharacter();
   const file = parsed(text.value);
   if (file.format !== FORMAT) notACharacter();
   if (checked(z.int().min(1), file.version, 'version') > VERSION)
