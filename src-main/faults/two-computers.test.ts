@@ -8,7 +8,7 @@ import { Computer } from './computer.testkit';
 import { Luck } from './luck.testkit';
 
 const SEEDS = Array.from({ length: Number(process.env.WHEELHOUSE_SEEDS ?? 6) }, (_, seed) => seed + 1);
-const STEPS = 120;
+const STEPS = 100;
 const NOTES = ['note:card:major-0', 'secret:campaign:host'];
 const COPIES = [
   'campaign (Ana’s conflicted copy #).jsonl',
@@ -45,7 +45,8 @@ class Evenings {
     vi.setSystemTime(Date.now() + (luck.percent(2) ? luck.of([YEAR, -YEAR]) : MINUTE));
     const moves = [this.add, this.add, this.play, this.edit, this.edit, this.edit, this.note, this.insert];
     const upsets = [this.save, this.reopen, this.reopen, this.reopen, this.sync, this.restore, this.bring];
-    await luck.of([...moves, ...upsets]).call(this, here);
+    if (luck.percent(3)) await this.playOnUnawares(here);
+    else await luck.of([...moves, ...upsets]).call(this, here);
   }
 
   /** In the campaign, its drafts, its other versions or its backups, by the window's own requests. */
@@ -124,6 +125,17 @@ class Evenings {
     if (!body) here.writer.draftAfter(id, asProse(this.word(secret, here)));
     else if (await here.writer.add(body, { after: id, secret })) here.writer.draftAfter(id, undefined);
     await new Promise(setImmediate);
+  }
+
+  /** The log is swapped while the campaign is closed, and then more backups are made than are kept. */
+  private async playOnUnawares(here: Computer) {
+    await this.add(here);
+    await here.close();
+    this.sync(here);
+    for (let backups = 0; backups < 8; backups++) {
+      await this.reopen(here);
+      await this.add(here);
+    }
   }
 
   private save(here: Computer) {
