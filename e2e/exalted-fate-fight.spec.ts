@@ -87,7 +87,12 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   await app.expectAccessible();
 
   await nextRound(app, 3);
-  await takeTurn(app, 'Rhen', '6');
+  await game.line('Fire Anima').click();
+  await expect(app.page.getByText('Close combat, so the Fire Anima counts.')).toBeVisible();
+  await app.button('Attack').click();
+  await throwAndKeep(app, 'Rhen', '6');
+  await expect(game.entry).toContainText('+ Fire Anima 5');
+  await expect(game.fighter('Rhen')).toBeInViewport({ ratio: 1 });
   await app.restart();
   await expect(game.fighter('Guard 5')).toContainText('incapacitated');
   for (const fighter of ['Sumi', 'Ash', 'Guard 1', 'Guard 4']) await takeTurn(app, fighter, '6');

@@ -15,11 +15,15 @@
   /** Where the cast that follows the open sheet begins. */
   const rest = $derived(inSight.findIndex(({ id }) => id === ui.selected?.id) + 1 || inSight.length);
   let restHeight = $state(0);
+
+  /** However far the last sheet was scrolled, each turn and each sheet starts with the order in sight. */
+  const moment = $derived(`${ui.game.round} ${ui.game.conflict?.turn} ${ui.selected?.id}`);
+  const showOrder = (_moment: string) => (heading: HTMLElement) => heading.scrollIntoView({ block: 'end' });
 </script>
 
 <div class="column">
   {#if ui.game.conflict}
-    <div class="row adders">
+    <div class="row adders" {@attach showOrder(moment)}>
       <h2 class="heading"><RuleLink rule="Rounds">Round {ui.game.round}</RuleLink></h2>
       <button class="button plain small" onclick={() => (ui.form = { kind: 'sides' })}>Sides</button>
       <button

@@ -17,6 +17,8 @@
   const bystander = $derived(
     ui.roll.request !== null && !ui.game.choice && !ui.roll.answering && !ui.roll.sideOf(id),
   );
+  /** The column then goes back to the order instead. */
+  const inConflict = $derived(ui.game.conflict !== null);
   const hurt = $derived(ui.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
   /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
   const brief = $derived(
@@ -41,7 +43,7 @@
   }
 </script>
 
-<section class={['tile', { chosen: open }]} aria-label={sheet.name} {@attach open && showTop}>
+<section class={['tile', { chosen: open }]} aria-label={sheet.name} {@attach open && !inConflict && showTop}>
   <div class="head">
     <div class="top">
       {#if sheet.portrait}<Portrait name={sheet.name} picture={sheet.portrait} size={1.7} />{/if}

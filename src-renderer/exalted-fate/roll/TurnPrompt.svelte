@@ -14,6 +14,9 @@
   const asked = live(async () => attack && table.query({ type: 'roll', ...attack }));
   const plan = $derived(asked.current?.ok ? asked.current.value : null);
   const [own, other] = $derived(plan?.sides ?? []);
+  const ablaze = $derived(
+    plan?.circumstances.includes('close-combat') && plan.holding.includes('close-combat'),
+  );
 </script>
 
 <Question title={step.title} rule="Turns" verb={step.verb} answer={step.command}>
@@ -39,6 +42,7 @@
       {own.parts.map(partText).join(', ')} against <b>{other.name}</b>: {other.parts
         .map(partText)
         .join(', ')}.
+      {#if ablaze}Close combat, so the Fire Anima counts.{/if}
       {#if plan?.odds}<b>{percent(plan.odds.success)}</b> to win.{/if}
     {/if}
     {plan?.why}
