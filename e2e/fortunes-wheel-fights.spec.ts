@@ -142,7 +142,7 @@ test('a group is fought to its end, and nothing of it is the default afterwards'
   await expect(player.dialog.getByRole('checkbox', { name: 'Guard', exact: true })).not.toBeChecked();
 });
 
-test('Again says first that a spell’s drain would take its caster out', async ({ app }) => {
+test('a spell or a sacrifice that would take its own user out says so first', async ({ app }) => {
   const player = new Player(app);
   await app.newCampaign('Toll', 'fortunes-wheel');
   await player.typeIn('Ana', { Fire: 4, Earth: 1, Water: 1, Air: 1, Fortune: 90 });
@@ -154,4 +154,11 @@ test('Again says first that a spell’s drain would take its caster out', async 
   await app.page.keyboard.press('r');
   await expect(player.form).toContainText('The drain will incapacitate them.');
   await expect(player.tile('Ana').getByRole('img', { name: 'Fire 2 of 4' })).toBeVisible();
+
+  await player.typeIn('Bo', { Earth: 1 });
+  await app.page.keyboard.press('Escape');
+  await player.tile('Conflict').getByRole('button', { name: 'Begin' }).click();
+  await player.submit('Begin');
+  await player.pick('Magic', 'Make a blood sacrifice');
+  await expect(player.dialog).toContainText('Ana is incapacitated.');
 });

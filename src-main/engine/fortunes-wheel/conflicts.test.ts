@@ -205,6 +205,13 @@ describe('a defender', () => {
     expect(table.lastEntry).toContain('against Ana: Air 5');
   });
 
+  test('whom an attacker once had draw blind still finds their hand in reach', () => {
+    const { table, ana, ogre } = brawl();
+    table.resolve(hit(ogre, ana), '2Pe 4Pe');
+    table.play(strike(ogre, ana), { cards: '3Pe' });
+    expect(table.game.action).toMatchObject({ skill: 'Brawling', reach: 2 });
+  });
+
   test('with nothing to choose is not waited for', () => {
     const { table, bo, ogre } = brawl();
     table.play(strike(ogre, bo), { cards: '2Pe 3Pe' });

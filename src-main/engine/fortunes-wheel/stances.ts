@@ -60,7 +60,9 @@ export function usualDefence(state: FortunesState, id: string, against: Element,
   const last = state.defences[id]?.[against];
   if (!last || (fixed && last.element !== against))
     return { ...usualAttack(state, id, against), card: resists(characterIn(state, id)) };
-  return stillPossible(state, { ...last, modifier: 0 }, last.element);
+  // One blind draw is no reason to hide the hand ever after, as a skilled defender may still draw blind.
+  const skill = last.skill ?? firstStance(state, id, last.element).skill;
+  return stillPossible(state, { ...last, skill, modifier: 0 }, last.element);
 }
 
 export function defenderIn(attempt: Attempt | null): Extract<Opposition, { kind: 'character' }> | undefined {

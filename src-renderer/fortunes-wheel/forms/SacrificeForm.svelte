@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { live } from '../../campaign/live.svelte';
+  import CommandPreview from '../../forms/CommandPreview.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
@@ -17,6 +19,10 @@
   const enemy = $derived(
     ui.game.conflict?.fighters.find(({ character }) => character === by)?.rivals.includes(victim),
   );
+  const command = $derived({ type: 'sacrifice', by, victim, damage, willing } as const);
+  // The dialog shows only a command's last result, which in a conflict may be the next round and not who falls.
+  const preview = live(() => ui.table.preview(command));
+  const foreseen = $derived(preview.current?.ok ? preview.current.value : null);
 </script>
 
 <CommandForm
@@ -24,7 +30,7 @@
   about="Each point of Earth that the victim loses is a point of Fortune gained. In a conflict it uses the turn."
   rule="Blood sacrifice"
   verb={willing ? 'Sacrifice' : 'Attack'}
-  command={{ type: 'sacrifice', by, victim, damage, willing }}
+  {command}
 >
   <div class="row">
     <Pick label="Whose blood" choices={named(standing)} bind:value={victim} />
@@ -36,4 +42,7 @@
     />{/if}
   {#if !willing}<p class="hint">They resist it as an attack on their Earth.</p>{/if}
   <Payer label="Who gains" bind:value={by} />
+  {#if foreseen && foreseen.results.length > 1}
+    <CommandPreview preview={{ ok: true, value: { ...foreseen, results: foreseen.results.slice(0, 1) } }} />
+  {/if}
 </CommandForm>
