@@ -21,7 +21,7 @@ const collide = (one, other) =>
 
 /**
  * @param {string[]} names the files and folders in one folder
- * @returns {[string, string][]}
+ * @returns {string[][]} pairs
  */
 export function collisionsAmong(names) {
   return names.flatMap((one, index) =>
