@@ -12,7 +12,7 @@ const RENDERER_LAYERS = [
   'journal library',
   'entering forms settings story',
   'adventure deck exports oracles rules safekeeping seats',
-  'search',
+  'imports search',
   'campaign',
   // These know no campaign.
   'editor local table',

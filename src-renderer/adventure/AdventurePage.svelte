@@ -1,7 +1,6 @@
 <script lang="ts">
   import { STARTERS } from '@shared/adventure/starters';
   import type { Mistake } from '@shared/adventure/views';
-  import { counted } from '@shared/words';
   import { request } from '../campaign/ipc';
   import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,7 +8,7 @@
   import { toasts } from '../ui/toasts.svelte';
   import { hasUnsaved, shelveDraft } from './editor/draft';
   import Editor from './editor/Editor.svelte';
-  import ImportAdvice from './ImportAdvice.svelte';
+  import ImportReport from './ImportReport.svelte';
   import { useReading } from './reading.svelte';
   import Running from './Running.svelte';
 
@@ -21,8 +20,7 @@
   /** The seat that opened the editor, and got past the warning. */
   const editing = $derived(prepares && campaign.drafts.text(EDITING) === seat);
   let warning: { verb: string; run: () => unknown } | null = $state.raw(null);
-  let wrong: { file: string; mistakes: Mistake[] } | null = $state.raw(null);
-  let advice: { file: string; notes: string[] } | null = $state.raw(null);
+  let report: { file: string; mistakes: Mistake[]; notes: string[] } | null = $state.raw(null);
 
   const edit = (): void => campaign.drafts.set(EDITING, seat);
 
@@ -32,11 +30,10 @@
   }
 
   async function importFile(): Promise<void> {
-    wrong = null;
+    report = null;
     const reply = await campaign.enqueue(async (move) => {
       const read = await request('adventure:import', move);
-      if (read && !read.reply) wrong = read;
-      else if (read?.notes.length) advice = read;
+      if (read && (!read.reply || read.notes.length > 0)) report = read;
       return read?.reply ?? undefined;
     });
     if (reply) shelveDraft(campaign.drafts);
@@ -121,25 +118,14 @@
   </Dialog>
 {/if}
 
-{#if advice}<ImportAdvice file={advice.file} notes={advice.notes} onclose={() => (advice = null)} />{/if}
-
-{#if wrong}
-  <Dialog title="Not imported" width={38} onclose={() => (wrong = null)}>
-    <div class="stack">
-      <p>
-        <b><bdi>{wrong.file}</bdi></b> has {counted(wrong.mistakes.length, 'mistake')}. Mend the file, and
-        choose it again.
-      </p>
-      <ul aria-label="Mistakes">
-        {#each wrong.mistakes as { line, message }, index (index)}<li>
-            <b>Line {line}</b> <span>{message}</span>
-          </li>{/each}
-      </ul>
-      <div class="row end">
-        <button class="button primary" data-first onclick={importFile}>Choose it again…</button>
-      </div>
-    </div>
-  </Dialog>
+{#if report}
+  <ImportReport
+    file={report.file}
+    mistakes={report.mistakes}
+    notes={report.notes}
+    onretry={importFile}
+    onclose={() => (report = null)}
+  />
 {/if}
 
 <style>
@@ -150,17 +136,5 @@
   h2 {
     flex: 1;
     min-width: 0;
-  }
-  ul {
-    padding: 0;
-  }
-  li {
-    display: grid;
-    grid-template-columns: 5rem minmax(0, 1fr);
-    padding: 0.35rem 0;
-    border-top: 1px solid var(--rule);
-  }
-  li b {
-    color: var(--bad);
   }
 </style>

@@ -40,11 +40,11 @@
 
 <section class="tile" aria-label="Adventure guide">
   <button
-    class={['top', { folded }]}
+    class={['split top', { folded }]}
     aria-expanded={!folded}
     onclick={() => campaign.drafts.set('guide-folded', !folded)}
   >
-    <span class="heading" dir="auto">{heading}</span><Icon name="down" />
+    <span class="heading flush" dir="auto">{heading}</span><Icon name="down" />
   </button>
   {#if !folded}
     {#if reading.known?.tips.length || noted.length > 0}
@@ -93,9 +93,6 @@
     font-size: 0.8rem;
   }
   .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
     min-height: 1.5rem;
     margin-bottom: -0.2rem;
     color: var(--quiet);
@@ -103,9 +100,6 @@
   }
   .folded :global(svg) {
     rotate: 180deg;
-  }
-  .heading {
-    margin: 0;
   }
   .advice,
   .choices {

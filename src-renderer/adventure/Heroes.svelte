@@ -18,13 +18,13 @@
 <ul aria-label="Ready-made characters">
   {#each heroes as { name, role, summary, text, taken }, index (index)}
     <li class={['tile', { chosen: taken }]}>
-      <div class="top">
+      <div class="top split">
         <div>
           <h3 class="title" dir="auto">{name}</h3>
-          {#if role}<p class="hint" dir="auto">{role}</p>{/if}
+          {#if role}<p class="fine-print" dir="auto">{role}</p>{/if}
         </div>
         {#if taken}
-          <span class="hint">✓ In the cast</span>
+          <span class="fine-print">✓ In the cast</span>
         {:else}
           <button class="button primary small" aria-label="Play {name}" onclick={() => take(index)}>
             Play
@@ -32,7 +32,7 @@
         {/if}
       </div>
       <div class="about"><Words {text} /></div>
-      <p class="hint summary">{summary}</p>
+      <p class="fine-print">{summary}</p>
     </li>
   {/each}
 </ul>
@@ -42,7 +42,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     gap: 0.6rem;
-    padding: 0;
   }
   li {
     display: grid;
@@ -50,15 +49,10 @@
     gap: 0.25rem;
   }
   .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;
     gap: 0.5rem;
   }
   .about {
     font: 1rem/1.25 var(--prose-font);
-  }
-  .hint {
-    font-size: 0.76rem;
   }
 </style>

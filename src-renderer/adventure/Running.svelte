@@ -95,7 +95,7 @@
     {#if adventure.leads}
       <button class="button small" onclick={() => goOn(campaign, { type: 'read-on' })}>Read on</button>
     {/if}
-    <p class="hint">
+    <p class="hint grow">
       Only what play has reached is shown.{adventure.leads
         ? ' Read on reveals the next part that no choice leads to.'
         : ''}
@@ -113,14 +113,8 @@
 {/if}
 
 <style>
-  summary {
-    cursor: pointer;
-  }
   .stack,
   .aside {
     margin-top: 0.5rem;
-  }
-  .row p {
-    flex: 1;
   }
 </style>

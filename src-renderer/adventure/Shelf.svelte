@@ -44,7 +44,6 @@
   summary {
     margin-right: 9rem;
     line-height: 1.6rem;
-    cursor: pointer;
   }
   .stack {
     gap: 0.5rem;

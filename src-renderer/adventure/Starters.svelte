@@ -25,8 +25,8 @@
 {:else}
   <div role="group" aria-label="Learn by playing">
     {#each GAME_IDS as game (game)}
-      <button class="tile chosen" onclick={(event) => start(event, game)}>
-        <span class="heading">Learn {GAMES[game].name} in an hour</span>
+      <button class="tile chosen split" onclick={(event) => start(event, game)}>
+        <span class="heading flush">Learn {GAMES[game].name} in an hour</span>
         <span class="title">{STARTERS[game].title}</span>
         <span class="hint">{STARTERS[game].pitch}</span>
         <span class="button primary small">Play</span>
@@ -46,19 +46,10 @@
     margin-top: 1.1rem;
   }
   .tile {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-content: start;
-    align-items: center;
     gap: 0.1rem 0.8rem;
     padding-inline: 1.1rem;
     text-align: left;
-  }
-  .tile:hover {
-    background: var(--hover);
-  }
-  .heading {
-    margin: 0;
   }
   .title {
     font-size: 1.15rem;

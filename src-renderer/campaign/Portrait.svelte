@@ -76,7 +76,6 @@
     position: absolute;
     width: 80%;
     height: 0.8rem;
-    accent-color: var(--accent);
   }
   .initial {
     color: var(--accent);

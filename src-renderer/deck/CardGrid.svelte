@@ -30,8 +30,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
     gap: 0.9rem 0.75rem;
-    padding: 0;
-    list-style: none;
   }
   button {
     display: grid;

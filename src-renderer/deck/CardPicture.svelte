@@ -7,7 +7,7 @@
 </script>
 
 <img
-  class={card.orientation}
+  class="card-shape {card.orientation}"
   src={small ? thumbnailOf(card.id) : artOf(card.id)}
   alt=""
   loading="lazy"
@@ -16,10 +16,6 @@
 
 <style>
   img {
-    display: block;
-    width: 100%;
-    aspect-ratio: 300 / 527;
-    border-radius: 5% / 2.9%;
     outline: 1px solid #0006;
     outline-offset: -1px;
     background: var(--hover);

@@ -32,14 +32,14 @@
   const seen = live(() => request('journal:appearances', { campaign: campaign.id, card: id }));
   const place = $derived(among.findIndex((each) => each.id === card.id));
 
-  function leaf(step: number): void {
+  function browse(step: number): void {
     const next = among.at((place + step) % among.length);
     if (next) campaign.inspected = { card: next, among };
   }
 
   function onkeydown({ key, target }: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && !isTyping(target) && !(target instanceof HTMLInputElement)) leaf(step);
+    if (step && !isTyping(target) && !(target instanceof HTMLInputElement)) browse(step);
   }
 
   async function show(entry: string, order: number): Promise<void> {
@@ -68,11 +68,11 @@
             class="button icon"
             aria-label="Previous card"
             title="Previous card (←)"
-            onclick={() => leaf(-1)}
+            onclick={() => browse(-1)}
           >
             ←
           </button>
-          <button class="button icon" aria-label="Next card" title="Next card (→)" onclick={() => leaf(1)}>
+          <button class="button icon" aria-label="Next card" title="Next card (→)" onclick={() => browse(1)}>
             →
           </button>
         {/if}
@@ -150,8 +150,6 @@
   ul {
     display: grid;
     gap: 0.3rem;
-    padding: 0;
-    list-style: none;
   }
   li span {
     margin-left: 0.3rem;

@@ -39,7 +39,7 @@
 
 <div class="stack">
   <div class="row">
-    <h2 class="title large">The deck</h2>
+    <h2 class="title large grow">The deck</h2>
     <input
       class="field"
       type="search"
@@ -64,9 +64,6 @@
 </div>
 
 <style>
-  h2 {
-    flex: 1;
-  }
   input {
     width: 15rem;
   }

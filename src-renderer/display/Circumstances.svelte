@@ -27,7 +27,6 @@
     gap: 0.3em 0.4em;
     padding: 0.5rem 1.3rem;
     font: 1.15rem/1.25 var(--prose-font);
-    list-style: none;
   }
   /* A TV cannot be scrolled. */
   .crowded {

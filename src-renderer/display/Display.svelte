@@ -24,11 +24,12 @@
   <div class="display">
     <header>
       <div class="where">
-        <h1 dir="auto">{view.name}</h1>
-        <p dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
+        <h1 class="truncated" dir="auto">{view.name}</h1>
+        <p class="truncated" dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
       </div>
-      <p class="turn" role="status">
-        {#if view.turn}<b dir="auto">Over to {inSentence(view.turn.who)}</b>{view.turn.doing}{/if}
+      <p class="turn truncated" role="status">
+        {#if view.turn}<b class="truncated" dir="auto">Over to {inSentence(view.turn.who)}</b>{view.turn
+            .doing}{/if}
       </p>
     </header>
     <main>
@@ -91,13 +92,6 @@
     min-width: 0;
     color: var(--quiet);
     font-size: 1rem;
-  }
-  h1,
-  header p,
-  b {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   h1 {
     color: var(--accent);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { captionsOf } from '@shared/captions';
   import { plainText, type ShownResult } from '@shared/journal';
-  import DieChip from '../journal/DieChip.svelte';
+  import DiceChips from '../journal/DiceChips.svelte';
   import Spans from '../ui/Spans.svelte';
 
   /** The latest result is told in full, and those before it only by how they came out. */
@@ -28,9 +28,7 @@
   {/each}
   {#each latest ? result.dice : [] as { label, dice }, index (index)}
     {#if label && result.dice.length > 1}<p class="remark" dir="auto" aria-hidden="true">{label}</p>{/if}
-    <ul aria-label={label ?? 'Dice'}>
-      {#each dice as die, at (at)}<DieChip {die} />{/each}
-    </ul>
+    <div class="dice"><DiceChips {dice} {label} /></div>
   {/each}
   {#each lines as line, index (index)}<p class={line.role} dir="auto"><Spans spans={line.text} /></p>{/each}
 </article>
@@ -72,12 +70,7 @@
     color: var(--quiet);
     font-size: 0.85rem;
   }
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem;
+  .dice {
     margin: 0.3rem 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

@@ -37,8 +37,7 @@
     box?.focus();
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     if (read) give(read);
     else if (!parsed.ok) refused = parsed.refusal.message;
   }
@@ -136,8 +135,6 @@
     flex: 1;
     gap: 0.25rem;
     min-height: 2.6rem;
-    padding: 0;
-    list-style: none;
   }
   li {
     width: 1.45rem;

@@ -80,8 +80,7 @@
     if (onward || back) step(box, onward ? 1 : -1);
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     const given = handfuls.filter(([thrown = []], at) => at === 0 || thrown.some(({ key }) => typed[key]));
     const empty = given.flat(2).findIndex(({ key }) => !Number(typed[key]));
     if (empty >= 0) return boxes()[empty]?.select();

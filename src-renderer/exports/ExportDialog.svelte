@@ -36,8 +36,7 @@
   const preview = live(() => invoke('export:preview', { campaign: campaign.id, choices }));
   const why = $derived(preview.current?.ok === false ? preview.current.refusal.message : undefined);
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     if (why) return;
     void setPreference('exportChoices', { format, detail, paper });
     await exporting.run(campaign.id, choices, campaign.writer.leftOut);
@@ -87,14 +86,12 @@
         {/if}
         <Tick label="Include my secrets" bind:checked={secrets} />
         {#if FORMATS[format].paper}
-          <div class="labelled">
-            <span>Paper</span>
-            <Segmented
-              label="Paper"
-              choices={PAPER_IDS.map((value) => ({ value, label: PAPERS[value].name }))}
-              bind:value={paper}
-            />
-          </div>
+          <Segmented
+            label="Paper"
+            captioned
+            choices={PAPER_IDS.map((value) => ({ value, label: PAPERS[value].name }))}
+            bind:value={paper}
+          />
         {/if}
       </div>
       <div class="preview"><ExportPreview preview={preview.current} /></div>

@@ -5,7 +5,7 @@
   const { progress }: { progress: Progress } = $props();
 </script>
 
-<div class="row">
+<div class="row grow">
   <div class="labelled">
     <span role="status">{progress.doing}…</span>
     <progress aria-label="Export" value={progress.done}></progress>
@@ -14,14 +14,10 @@
 </div>
 
 <style>
-  .row {
-    flex: 1;
-  }
   .labelled {
     flex: 1 1 9rem;
   }
   progress {
     width: 100%;
-    accent-color: var(--accent);
   }
 </style>

@@ -35,8 +35,7 @@
   const table = useGameTable<Command, unknown>();
   const preview = live(() => table.preview(command));
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (await play(command)) onclose();
   }
 </script>

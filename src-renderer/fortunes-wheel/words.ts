@@ -54,6 +54,8 @@ export function elementsOf(character?: CharacterView): Choice<Element>[] {
   }));
 }
 
+export const DRAW_IT = { value: 'draw', label: 'Draw it' } as const;
+
 export const NATURE_CHOICES = NATURES.map((value) => ({ value, label: `A ${value}` }));
 
 export const FORM_CHOICES = [

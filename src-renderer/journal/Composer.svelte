@@ -5,7 +5,7 @@
   import { COMMAND_KEY, shortcutName } from '../ui/keys';
   import { useCampaign } from '../campaign/context';
   import { guessKind, isQuestion } from '../oracles/questions';
-  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
 
   const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
@@ -71,16 +71,14 @@
     {onkey}
   >
     {#if !behindScreen && (campaign.view.style !== 'solo' || secret)}
-      <button
-        class="button plain icon small"
-        aria-label="Write in secret"
+      <IconButton
+        icon={secret ? 'lock' : 'unlock'}
+        small
+        label="Write in secret"
         aria-pressed={secret}
-        title="Write in secret"
         onmousedown={keepCaret}
         onclick={() => campaign.drafts.set('secret-writing', !secret || undefined)}
-      >
-        <Icon name={secret ? 'lock' : 'unlock'} />
-      </button>
+      />
     {/if}
     {#if body.length === 0 && played}
       <button
@@ -92,7 +90,7 @@
         Take back
       </button>
     {:else if body.length === 0}
-      <span class="hint">@ name · / command</span>
+      <span class="hint truncated">@ name · / command</span>
     {:else if asking}
       <button
         class="button small plain"
@@ -121,11 +119,8 @@
   .hint {
     align-self: center;
     flex: 100 1 0;
-    overflow: hidden;
     padding-right: 0.3rem;
     text-align: right;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     font-size: 0.7rem;
   }
 </style>

@@ -5,7 +5,7 @@
   import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import Spans from '../ui/Spans.svelte';
-  import DieChip from './DieChip.svelte';
+  import DiceChips from './DiceChips.svelte';
   import { glanceAt } from './glance';
 
   /** A result that was `sought` opens whole, since the words that were found may be in its working. */
@@ -77,11 +77,9 @@
       </p>
     {/each}
     {#each result.dice as { label, dice }, index (index)}
-      <div class="dice">
+      <div class="row dice">
         {#if label}<span>{label}</span>{/if}
-        <ul aria-label={label ?? 'Dice'}>
-          {#each dice as die, at (at)}<DieChip {die} />{/each}
-        </ul>
+        <DiceChips {dice} {label} />
       </div>
     {/each}
     {#each glance.lines.slice(answer ? 1 : 0) as line, index (index)}
@@ -180,20 +178,9 @@
   .remark {
     color: var(--quiet);
   }
-  .dice,
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.2rem 0.45rem;
-  }
   .dice {
+    gap: 0.2rem 0.45rem;
     margin: 0.2rem 0 0.3rem;
-  }
-  ul {
-    gap: 0.2rem;
-    padding: 0;
-    list-style: none;
   }
   .note {
     margin-top: 0.25rem;

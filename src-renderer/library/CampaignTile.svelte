@@ -12,7 +12,7 @@
 
 <li class="tile">
   <Emblem game={campaign.readable ? campaign.gameId : null} />
-  <div class="about">
+  <div class="about split">
     <h3 class="title">
       <button dir="auto" aria-label="Open {campaign.name}" onclick={onopen}>{campaign.name}</button>
     </h3>
@@ -41,9 +41,6 @@
     outline: 2px solid var(--accent);
   }
   .about {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
     gap: 0.1rem 0.4rem;
     padding: 0.55rem 0.5rem 0.9rem 1rem;
   }

@@ -57,9 +57,9 @@
 <svelte:window onfocus={() => refresh()} />
 
 <div class="library">
-  <header>
+  <header class="row">
     <img src="icon.png" alt="" />
-    <div class="name">
+    <div class="grow">
       <h1>Wheelhouse</h1>
       <p class="prose hint">A candle-lit table, with a notebook beside it.</p>
     </div>
@@ -71,7 +71,7 @@
     </button>
   </header>
 
-  <main>
+  <main class="grow">
     {#if shelves?.campaigns.length}
       <h2 class="heading">Your campaigns</h2>
       <ul aria-label="Campaigns">
@@ -92,7 +92,9 @@
   </main>
 
   <footer class="row">
-    <span class="hint folder" title={shelves?.folder}>{shelves ? `Kept in ${shelves.folder}` : ''}</span>
+    <span class="hint folder truncated" title={shelves?.folder}>
+      {shelves ? `Kept in ${shelves.folder}` : ''}
+    </span>
     <button class="button plain" onclick={() => safekeeping.importArchive()}>Import an archive…</button>
     <button class="button plain" onclick={() => (showingTrash = true)}>
       Trash{shelves?.trash.length ? ` (${shelves.trash.length})` : ''}
@@ -126,18 +128,12 @@
     );
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 1.1rem;
     padding: min(4rem, 5.5vh) 0 min(2.5rem, 4vh);
   }
   header img {
     width: 4rem;
     height: 4rem;
-  }
-  .name {
-    flex: 1;
   }
   h1 {
     color: var(--accent);
@@ -148,16 +144,11 @@
     padding-inline: 1.1rem;
     font-size: 0.92rem;
   }
-  main {
-    flex: 1;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
     gap: 1.1rem;
     margin-top: 0.75rem;
-    padding: 0;
-    list-style: none;
   }
   footer {
     margin-top: 1.5rem;
@@ -166,8 +157,5 @@
   }
   .folder {
     flex: 1 1 0;
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 </style>

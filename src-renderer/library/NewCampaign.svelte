@@ -6,6 +6,7 @@
   import { navigation } from '../campaign/navigation.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Tick from '../ui/Tick.svelte';
+  import TextField from '../ui/TextField.svelte';
   import Emblem from './Emblem.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -16,8 +17,7 @@
   let problem = $state('');
   let busy = false;
 
-  async function begin(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function begin(): Promise<void> {
     if (busy) return;
     busy = true;
     const made = await invoke(starter ? 'adventure:new-campaign' : 'library:create', { name, game, style });
@@ -33,16 +33,12 @@
 
 <Dialog title="New campaign" width={36} {onclose}>
   <form class="stack" onsubmit={begin}>
-    <label class="labelled">
-      <span>Name</span>
-      <input
-        class="field"
-        dir="auto"
-        placeholder={starter ? STARTERS[game].title : 'You can change it later'}
-        bind:value={name}
-        oninput={() => (problem = '')}
-      />
-    </label>
+    <TextField
+      label="Name"
+      placeholder={starter ? STARTERS[game].title : 'You can change it later'}
+      bind:value={name}
+      oninput={() => (problem = '')}
+    />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <fieldset>
       <legend>Game</legend>

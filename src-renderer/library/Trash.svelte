@@ -49,7 +49,6 @@
 <style>
   ul {
     gap: 0.5rem;
-    padding: 0;
   }
   .name {
     flex: 1 1 10rem;

@@ -37,9 +37,6 @@
     overflow: hidden;
     text-align: left;
   }
-  .first:hover {
-    background: var(--hover);
-  }
   .words {
     display: grid;
     justify-items: start;

@@ -20,8 +20,7 @@
   const { drafts } = useCampaign();
   const text = $derived(drafts.text(draft) ?? '');
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (!(await send(text))) return;
     drafts.set(draft, undefined);
     onclose();

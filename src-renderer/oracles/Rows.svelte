@@ -35,7 +35,6 @@
   td {
     padding: 0.25rem 0.5rem;
     border-bottom: 1px solid var(--rule);
-    text-align: start;
     vertical-align: baseline;
   }
   th {

@@ -4,9 +4,10 @@
   import { invoke } from '../campaign/ipc';
   import { useCampaign } from '../campaign/context';
   import { live } from '../campaign/live.svelte';
+  import { sendOrExplain } from '../campaign/send-or-explain';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import RenameTable from './RenameTable.svelte';
+  import NameDialog from '../ui/NameDialog.svelte';
   import { rollOn } from './roll-on';
   import Rows from './Rows.svelte';
 
@@ -27,6 +28,12 @@
   async function edit(): Promise<void> {
     const rows = await fetchRows();
     if (rows) onedit(rows);
+  }
+
+  async function rename(name: string): Promise<string | null> {
+    return name.trim() === table.name
+      ? null
+      : sendOrExplain(campaign, { type: 'rename-table', table: id, name });
   }
 
   async function remove(): Promise<void> {
@@ -60,7 +67,12 @@
   {#if contents.current}<Rows contents={contents.current} label="Rows of {table.name}" />{/if}
 </section>
 
-{#if renaming}<RenameTable {table} onclose={() => (renaming = false)} />{/if}
+{#if renaming}<NameDialog
+    title="Rename table"
+    was={table.name}
+    {rename}
+    onclose={() => (renaming = false)}
+  />{/if}
 
 <style>
   section {

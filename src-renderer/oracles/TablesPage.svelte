@@ -20,7 +20,7 @@
 
 <div class="stack">
   <div class="row">
-    <h2 class="title large">Random tables</h2>
+    <h2 class="title large grow">Random tables</h2>
     {#if tables.length > FEW || typed}
       <input
         class="field"
@@ -52,9 +52,3 @@
 </div>
 
 {#if editor}<TableEditor editing={editor.editing} onclose={() => (editor = null)} />{/if}
-
-<style>
-  h2 {
-    flex: 1;
-  }
-</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { navigation } from '../campaign/navigation.svelte';
-  import Icon from '../ui/Icon.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { useCampaign } from '../campaign/context';
   import OracleLine from './OracleLine.svelte';
 
@@ -40,13 +40,5 @@
     ]}
     bind:value={kind}
   />
-  <button
-    class="button plain icon"
-    type="button"
-    aria-label="Your own spreads"
-    title="Your own spreads"
-    onclick={() => (navigation.dialog = 'spreads')}
-  >
-    <Icon name="pen" />
-  </button>
+  <IconButton icon="pen" label="Your own spreads" onclick={() => (navigation.dialog = 'spreads')} />
 </OracleLine>

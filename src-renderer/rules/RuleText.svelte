@@ -30,7 +30,7 @@
   }
   .prose :global(:is(th, td)) {
     padding-right: 0.8rem;
-    text-align: left;
+
     vertical-align: top;
   }
   .prose :global(mark) {

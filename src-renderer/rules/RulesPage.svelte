@@ -146,7 +146,7 @@
     td {
       padding: 0.35rem 0.75rem 0.35rem 0;
       border-bottom: 1px solid var(--rule);
-      text-align: left;
+
       vertical-align: top;
     }
     th {

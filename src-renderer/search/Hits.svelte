@@ -43,7 +43,7 @@
 
 {#if found.current}
   {const { count, hits } = $derived(found.current)}
-  <p class="hint count" role="status">
+  <p class="hint small" role="status">
     {#if count === 0}{none}{:else if count > hits.length}The latest {hits.length} of {count.toLocaleString(
         'en-GB',
       )}{:else}{count} found{/if}
@@ -51,7 +51,7 @@
   <ul aria-label="Results" bind:this={list}>
     {#each hits as hit, index (index)}
       <li>
-        <button onclick={() => follow(hit)} onkeydown={step}>
+        <button class="list-button" onclick={() => follow(hit)} onkeydown={step}>
           <span class="hint where">{hit.where}</span>
           <!-- prettier-ignore -->
           <span class="words" dir="auto">{#each hit.excerpt as { text, found: marked }, at (at)}{#if marked}<mark>{text}</mark>{:else}{text}{/if}{/each}</span>
@@ -62,26 +62,17 @@
 {/if}
 
 <style>
-  .count {
-    font-size: 0.78rem;
-  }
   ul {
     max-height: var(--hits);
     margin: 0.2rem -0.5rem 0;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    width: 100%;
     padding: 0.4rem 0.5rem;
-    border-radius: 0.4rem;
     outline-offset: -2px;
-    text-align: start;
   }
-  button:hover,
   button:focus-visible {
     background: var(--hover);
   }

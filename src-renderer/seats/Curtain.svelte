@@ -98,9 +98,6 @@
     min-height: 6.5rem;
     overflow-wrap: anywhere;
   }
-  .seat:hover {
-    background: var(--hover);
-  }
   .seat .title {
     font-size: 1.2rem;
   }

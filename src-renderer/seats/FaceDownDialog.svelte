@@ -7,8 +7,7 @@
   const campaign = useCampaign();
   let about = $state('');
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     const close = onclose;
     if (await campaign.send({ type: 'secret', command: { type: 'lay-face-down', about } })) close();
   }

@@ -23,11 +23,11 @@
 </script>
 
 {#if style !== 'solo' || behindScreen || previewing}
-  <section class={{ behindScreen }} aria-label="Seats">
+  <section class={['row', { behindScreen }]} aria-label="Seats">
     {#if style !== 'solo' || previewing}
       <button class="button small sitter" title="Change seat (V)" onclick={() => navigation.drawCurtain()}>
         <Icon name="seat" /><span class="unseen">Change seat from</span>
-        <b dir="auto">{labelOf(seating, seat)}</b><kbd aria-hidden="true">V</kbd>
+        <b class="truncated" dir="auto">{labelOf(seating, seat)}</b><kbd aria-hidden="true">V</kbd>
       </button>
     {/if}
     <SeatStatus />
@@ -54,7 +54,7 @@
         <Menu small label="At the table" items={RARER} />
       </div>
       <div class="folded">
-        {#if gm}<span class="hint gm" dir="auto">{whoIsGm}</span>{/if}
+        {#if gm}<span class="fine-print gm truncated" dir="auto">{whoIsGm}</span>{/if}
         <Menu small label="At the table" items={[{ ...screen, key: 'H' }, ...RARER, ...passes, ...awards]} />
       </div>
     {/if}
@@ -63,9 +63,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.25rem 0.45rem;
     padding: 0.3rem 0.6rem;
     border-bottom: 1px solid var(--rule);
@@ -78,12 +75,6 @@
   .sitter b,
   .gm {
     max-width: 9rem;
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-  }
-  .gm {
-    font-size: 0.76rem;
   }
   .roomy {
     display: contents;

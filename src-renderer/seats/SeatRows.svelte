@@ -97,9 +97,6 @@
     width: 100%;
     border-collapse: collapse;
   }
-  th {
-    text-align: left;
-  }
   td {
     padding: 0.25rem 0.8rem 0.25rem 0;
     overflow-wrap: anywhere;

@@ -17,51 +17,43 @@
 <Dialog title="At the table" width={48} {onclose}>
   <div class="stack">
     <div class="row settings">
-      <div class="labelled">
-        <span>Style of play</span>
+      <Segmented
+        label="Style of play"
+        captioned
+        choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
+        bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}
+      />
+      {#if style !== 'solo' && gameId === 'fortunes-wheel'}
         <Segmented
-          label="Style of play"
-          choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
+          label="Hands"
+          captioned
+          choices={[
+            { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat', disabled },
+            { value: true, label: 'Open', hint: 'Every seat sees every player’s hand', disabled },
+          ]}
           bind:value={
-            () => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })
+            () => seating.openHands,
+            (open) => open !== seating.openHands && arrange(campaign, { type: 'open-hands', open })
           }
         />
-      </div>
-      {#if style !== 'solo' && gameId === 'fortunes-wheel'}
-        <div class="labelled">
-          <span>Hands</span>
-          <Segmented
-            label="Hands"
-            choices={[
-              { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat', disabled },
-              { value: true, label: 'Open', hint: 'Every seat sees every player’s hand', disabled },
-            ]}
-            bind:value={
-              () => seating.openHands,
-              (open) => open !== seating.openHands && arrange(campaign, { type: 'open-hands', open })
-            }
-          />
-        </div>
       {/if}
       {#if disabled}<p class="hint aside">{disabled}</p>{/if}
     </div>
     <div class="row settings">
       {#each [['cards', 'Cards'], ['dice', 'Dice']] as const as [what, label] (what)}
-        <div class="labelled">
-          <span>{label}</span>
-          <Segmented
-            {label}
-            choices={[
-              { value: false, label: 'Wheelhouse’s' },
-              { value: true, label: `Real ${what}` },
-            ]}
-            bind:value={
-              () => seating.real[what],
-              (real) =>
-                real !== seating.real[what] && arrange(campaign, { type: 'set-real', seat: null, what, real })
-            }
-          />
-        </div>
+        <Segmented
+          {label}
+          captioned
+          choices={[
+            { value: false, label: 'Wheelhouse’s' },
+            { value: true, label: `Real ${what}` },
+          ]}
+          bind:value={
+            () => seating.real[what],
+            (real) =>
+              real !== seating.real[what] && arrange(campaign, { type: 'set-real', seat: null, what, real })
+          }
+        />
       {/each}
       <p class="hint aside">
         With real ones, Wheelhouse asks what came up, and the rules carry on from there.

@@ -37,7 +37,4 @@
   .stack :global(textarea) {
     min-height: 6rem;
   }
-  .small {
-    font-size: 0.78rem;
-  }
 </style>

@@ -4,19 +4,16 @@
   const { label, help, children }: { label: string; help?: string; children: Snippet } = $props();
 </script>
 
-<div class="setting">
+<div class="setting row">
   <div class="words">
     <p>{label}</p>
-    {#if help}<p class="hint">{help}</p>{/if}
+    {#if help}<p class="fine-print">{help}</p>{/if}
   </div>
   {@render children()}
 </div>
 
 <style>
   .setting {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.4rem 1.25rem;
     min-height: 3rem;
     padding: 0.45rem 0;
@@ -24,8 +21,5 @@
   }
   .words {
     flex: 1 1 13rem;
-  }
-  .hint {
-    font-size: 0.76rem;
   }
 </style>

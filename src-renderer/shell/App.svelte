@@ -51,8 +51,8 @@
     if (!name || name === 'save' || event.defaultPrevented) return;
     event.preventDefault();
     // A key that is held down must not run back through the game.
-    const retracing = name === 'undo' || name === 'redo';
-    if (!(retracing && event.repeat && !isTyping(document.activeElement))) void obey(name);
+    const undoing = name === 'undo' || name === 'redo';
+    if (!(undoing && event.repeat && !isTyping(document.activeElement))) void obey(name);
   }
 
   $effect(() => window.wheelhouse.onSignal((signal) => void obey(signal)));
@@ -68,7 +68,8 @@
   const close = (): null => (navigation.dialog = null);
 </script>
 
-<svelte:window {onkeydown} />
+<!-- No form loads a page, so the browser's own submit is stopped once, here. -->
+<svelte:window {onkeydown} onsubmit={(event) => event.preventDefault()} />
 
 {#if !navigation.campaign}
   <Library />

@@ -59,7 +59,6 @@
     margin-bottom: 1rem;
   }
   kbd {
-    margin: 0;
     padding: 0.1rem 0.4rem;
     border: 1px solid var(--edge);
     border-radius: 0.3rem;

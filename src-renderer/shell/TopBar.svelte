@@ -3,9 +3,9 @@
   import { exporting } from '../exports/exporting.svelte';
   import { safekeepingActions } from '../safekeeping/actions';
   import { saving } from '../campaign/saving.svelte';
-  import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { shortcutName } from '../ui/keys';
+  import IconButton from '../ui/IconButton.svelte';
   import { PAGES } from './campaign-actions';
   import { useCampaign } from '../campaign/context';
   import type { Page } from '../campaign/game-table';
@@ -31,25 +31,23 @@
   </button>
 {/snippet}
 
-<header>
+<header class="row">
   <div class="where">
-    <button
-      class="button plain icon"
-      aria-label="Library"
+    <IconButton
+      icon="back"
+      label="Library"
       title="Back to the library"
       onclick={() => navigation.toLibrary()}
-    >
-      <Icon name="back" />
-    </button>
+    />
     <div class="name">
-      <h1 dir="auto">{view.name}</h1>
+      <h1 class="truncated" dir="auto">{view.name}</h1>
       <button
         aria-label="Rename the campaign"
         title="Rename {view.name}"
         onclick={() => (navigation.dialog = 'rename')}
       ></button>
     </div>
-    <span class="place" title={place}>{place}</span>
+    <span class="place truncated" title={place}>{place}</span>
   </div>
   <nav aria-label="Pages">
     {#each pages as page (page)}
@@ -64,16 +62,14 @@
   <div class="tools">
     {@render undoOrRedo('undo', 'Undo')}
     {@render undoOrRedo('redo', 'Redo')}
-    <button
-      class="button plain icon"
-      aria-label="Search"
+    <IconButton
+      icon="search"
+      label="Search"
       title="Search ({shortcutName('search')})"
       onclick={() => (navigation.dialog = 'search')}
-    >
-      <Icon name="search" />
-    </button>
+    />
     <button class="button plain" onclick={() => exporting.show()}>Export</button>
-    <span class={['saved', { bad: view.readOnly || failing }]}>
+    <span class={['hint saved', { problem: view.readOnly || failing }]}>
       {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved || campaign.jobs.busy}Saving…{:else}✓
         Saved{/if}
     </span>
@@ -96,10 +92,7 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
-    align-items: center;
     gap: 0 1rem;
     min-height: 3rem;
     padding: 0 0.6rem;
@@ -117,12 +110,6 @@
   }
   .tools {
     justify-content: end;
-  }
-  h1,
-  .place {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .name {
     position: relative;
@@ -165,12 +152,8 @@
   }
   .saved {
     min-width: 4.75rem;
-    color: var(--quiet);
     text-align: center;
     white-space: nowrap;
-  }
-  .bad {
-    color: var(--bad);
   }
   @container window (width < 90rem) {
     .where {

@@ -4,6 +4,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import TextField from '../ui/TextField.svelte';
 
   const { kind: first, onclose }: { kind: TopicKind; onclose: () => void } = $props();
   const campaign = useCampaign();
@@ -21,8 +22,7 @@
   let name = $state('');
   let segments = $state(6);
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (await campaign.notebook({ type: 'add-topic', kind, name, segments: kind === 'clock' ? segments : 0 }))
       onclose();
   }
@@ -37,10 +37,7 @@
     />
     <p class="hint">{HELP[kind][0]}</p>
     <div class="row">
-      <label class="labelled name">
-        <span>Name</span>
-        <input class="field" dir="auto" placeholder={HELP[kind][1]} bind:value={name} />
-      </label>
+      <TextField label="Name" grow placeholder={HELP[kind][1]} bind:value={name} />
       {#if kind === 'clock'}
         <div class="labelled">
           <span>Segments</span><Stepper
@@ -55,9 +52,3 @@
     <div class="row end"><button class="button primary">Add<kbd aria-hidden="true">Enter</kbd></button></div>
   </form>
 </Dialog>
-
-<style>
-  .name {
-    flex: 1;
-  }
-</style>

@@ -10,7 +10,7 @@
 
 <section aria-label="Award">
   <p><span class="heading">On offer for</span> <bdi>{offer.about}</bdi></p>
-  <div class="row">
+  <div class="row tight">
     {#each offer.choices as label, choice (choice)}
       <button class="button small" onclick={() => answer(choice)}>{label}</button>
     {/each}
@@ -27,9 +27,6 @@
     border: 1px solid var(--accent);
     border-radius: var(--radius);
     background: var(--raised);
-  }
-  .row {
-    gap: 0.3rem;
   }
   button {
     text-align: start;

@@ -20,7 +20,7 @@
     <summary class="heading">Session {session}</summary>
     {#if open}
       {#each outline.current?.filter((each) => each.session === session) ?? [] as { entry, order, scene, title } (entry)}
-        <button onclick={() => campaign.journal.seek(entry, order)}>
+        <button class="list-button" onclick={() => campaign.journal.seek(entry, order)}>
           <span class="hint number">{scene}</span>
           <bdi class={{ hint: !title }}>{title || 'Untitled scene'}</bdi>
         </button>
@@ -28,7 +28,9 @@
     {/if}
   </details>
 {/each}
-<button class="hint branch" onclick={() => (safekeeping.branching = true)}>Branch from a scene…</button>
+<button class="hint branch list-button" onclick={() => (safekeeping.branching = true)}>
+  Branch from a scene…
+</button>
 
 <style>
   .branch {
@@ -37,19 +39,13 @@
   summary {
     margin: 0.2rem 0 0;
     padding: 0.3rem 0;
-    cursor: pointer;
   }
   button {
     display: flex;
     align-items: baseline;
     gap: 0.6rem;
-    width: 100%;
     padding: 0.2rem 0.4rem;
     border-radius: 0.35rem;
-    text-align: start;
-  }
-  button:hover {
-    background: var(--hover);
   }
   .number {
     min-width: 1rem;

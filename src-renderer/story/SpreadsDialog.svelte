@@ -10,8 +10,7 @@
   let changing: string | undefined = $state();
   let nameField: HTMLElement | undefined = $state();
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const positions = lines.split(lines.trim().includes('\n') ? '\n' : ',').filter((line) => line.trim());
     if (await campaign.notebook({ type: 'save-spread', spread: changing, name, positions }))
       [changing, name, lines] = [undefined, '', ''];

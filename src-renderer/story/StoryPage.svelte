@@ -36,7 +36,7 @@
     entry.kind === 'result' ? plainText(entry.result.title) : entry.text || 'A picture';
 </script>
 
-<div class="story">
+<div class="story centred">
   <section class="tile recap" aria-label="The story so far"><StorySoFar /></section>
   <div class="stack">
     {#each LISTS as { title, kinds, none } (title)}
@@ -46,7 +46,7 @@
           .sort((a, b) => Number(a.status !== 'open') - Number(b.status !== 'open')),
       )}
       <section aria-label={title}>
-        <div class="top">
+        <div class="top split">
           <h2 class="title">{title}</h2>
           <button
             class="button small"
@@ -57,7 +57,7 @@
           </button>
         </div>
         {#if topics.length > 0}
-          <ul>
+          <ul class="stack">
             {#each topics as topic (topic.id)}<TopicTile {topic} />{/each}
           </ul>
         {:else}
@@ -68,7 +68,7 @@
   </div>
   <div class="stack">
     <section aria-label="Outline">
-      <div class="top">
+      <div class="top split">
         <h2 class="title">Outline</h2>
         <button class="button small" onclick={() => campaign.send({ type: 'end-session' })}>
           End session
@@ -78,11 +78,11 @@
     </section>
     {#if struck.current?.length}
       <section aria-label="Deleted from the journal">
-        <div class="top"><h2 class="title">Deleted from the journal</h2></div>
-        <ul>
+        <div class="top split"><h2 class="title">Deleted from the journal</h2></div>
+        <ul class="stack">
           {#each struck.current as entry (entry.id)}
             <li class="tile struck">
-              <span dir="auto">{wordsOf(entry)}</span>
+              <span class="grow truncated" dir="auto">{wordsOf(entry)}</span>
               <button class="button small" onclick={() => campaign.writer.strike(entry.id, false)}>
                 Put it back
               </button>
@@ -100,8 +100,6 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 1.4rem 1.75rem;
-    max-width: 60rem;
-    margin: 0 auto;
   }
   @container (width > 38rem) {
     .story {
@@ -116,32 +114,20 @@
     color: var(--accent);
     font-size: 1.4rem;
   }
-  .stack {
+  div.stack {
     gap: 1.4rem;
   }
   .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.5rem;
     margin-bottom: 0.5rem;
   }
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    padding: 0;
   }
   .struck {
     display: flex;
     align-items: center;
     gap: 0.5rem;
     padding-block: 0.45rem;
-  }
-  .struck span {
-    flex: 1;
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 </style>

@@ -143,7 +143,4 @@
     --hits: 30vh;
     gap: 1rem;
   }
-  .grow {
-    flex: 1;
-  }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { canBeSettled } from '@shared/notebook';
   import { useCampaign } from '../campaign/context';
-  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import TopicTile from './TopicTile.svelte';
 
   /** What is still open, under the cast. */
@@ -12,23 +12,22 @@
 </script>
 
 <section aria-label="Threads">
-  <div class="top">
-    <h2 class="heading">Threads</h2>
-    <button
-      class="button plain icon small"
-      aria-label="New thread"
+  <div class="top split">
+    <h2 class="heading flush">Threads</h2>
+    <IconButton
+      icon="plus"
+      small
+      label="New thread"
       title="New thread, goal or clock"
       onclick={() => (campaign.adding = 'thread')}
-    >
-      <Icon name="plus" />
-    </button>
+    />
   </div>
   {#if open.length > 0}
-    <ul>
+    <ul class="stack">
       {#each open as topic (topic.id)}<TopicTile {topic} />{/each}
     </ul>
   {:else}
-    <p class="hint">Questions, goals and clocks.</p>
+    <p class="hint small">Questions, goals and clocks.</p>
   {/if}
 </section>
 
@@ -46,21 +45,9 @@
     background: var(--ground);
   }
   .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin-bottom: 0.2rem;
   }
-  .heading {
-    margin: 0;
-  }
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    padding: 0;
-  }
-  .hint {
-    font-size: 0.78rem;
   }
 </style>

@@ -12,7 +12,7 @@
   });
 </script>
 
-<li class={['tile', { settled: topic.status !== 'open' }]}>
+<li class={['tile row', { hint: topic.status !== 'open' }]}>
   <button class="name" dir="auto" onclick={() => (campaign.opened = topic.id)}>
     {topic.name}
     {#if standing}<span class="hint">· {standing}</span>{/if}
@@ -31,9 +31,6 @@
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.1rem 0.5rem;
     padding-block: 0.35rem;
   }
@@ -44,8 +41,5 @@
   }
   .name:hover {
     color: var(--accent);
-  }
-  .settled {
-    color: var(--quiet);
   }
 </style>

@@ -84,13 +84,8 @@
   <canvas bind:this={canvas} style:width="{width}px" style:height="{height}px" aria-hidden="true"></canvas>
   {#if layout}
     {const { view } = $derived(layout)}
-    <Pile spot={layout.deck} name="Deck" count={view.deck} action="Draw one" onclick={() => on.onDeck()} />
-    <Pile
-      spot={layout.discards}
-      name="Discards"
-      count={view.discards.length}
-      onclick={() => on.onDiscards()}
-    />
+    <Pile spot={layout.deck} name="Deck" count={view.deck} action="Draw one" onclick={on.onDeck} />
+    <Pile spot={layout.discards} name="Discards" count={view.discards.length} onclick={on.onDiscards} />
     <CentreOverlay
       {layout}
       {invitation}
@@ -114,24 +109,18 @@
 </section>
 
 <style>
-  /* The felt is dark in either theme, so it sets its own colours. */
+  /* Words are brighter on the felt than on the ink. */
   .felt {
     --text: #f1ecdf;
     --quiet: #c4c6cf;
-    --accent: var(--gold);
     --good: #b5e09c;
     --bad: #f7ab9c;
-    --fire: #f08c5e;
-    --earth: #9bc878;
-    --water: #6fb7ea;
-    --air: #e6d68e;
 
     position: relative;
     isolation: isolate;
     width: 100%;
     height: 100%;
     overflow: clip;
-    color-scheme: dark;
     font-family: var(--control-font);
     color: var(--text);
     background:
@@ -139,10 +128,6 @@
       radial-gradient(ellipse 55% 45% at 50% 36%, #ffd98a14, transparent),
       radial-gradient(ellipse 78% 76% at 50% 42%, var(--felt), #173537 55%, #0e1b21) #0e1b21;
     user-select: none;
-  }
-
-  .felt :global(*) {
-    box-sizing: border-box;
   }
 
   canvas,

@@ -86,9 +86,9 @@ export class Stage {
     if (!this.shown) return;
     const { layout, settings } = this.shown;
     this.play(this.animation.advance((now - (this.lastFrame ?? now - 16)) * settings.speed));
-    const sightings = this.animation.frame();
-    this.rose = sightings.find(({ piece }) => piece.kind === 'rose')?.pose ?? null;
-    this.scene?.draw(sightings, { ...layout.room, ...settings });
+    const pieces = this.animation.frame();
+    this.rose = pieces.find(({ piece }) => piece.kind === 'rose')?.pose ?? null;
+    this.scene?.draw(pieces, { ...layout.room, ...settings });
     this.drawn = this.scene !== null;
     this.lastFrame = this.animation.moving ? now : null;
     if (this.animation.moving) this.redraw();

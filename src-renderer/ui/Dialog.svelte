@@ -32,7 +32,7 @@
     <Dialog.Content preventScroll={false} onOpenAutoFocus={focusFirst}>
       {#snippet child({ props })}
         <div {...props} class="dialog" style:width="{width}rem">
-          <div class="top">
+          <div class="top split">
             <Dialog.Title level={2} class="title large">{title}</Dialog.Title>
             <button class="button plain icon" aria-label="Close" title="Close (Esc)" onclick={onclose}>
               ✕
@@ -69,9 +69,6 @@
     outline: none;
   }
   .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
     gap: 1rem;
     padding: 0.9rem 0.9rem 0.4rem 1.4rem;
   }

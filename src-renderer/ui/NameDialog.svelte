@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from './Dialog.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     title: string;
@@ -14,8 +15,7 @@
   let name = $state(untrack(() => was));
   let problem: string | null = $state(null);
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     problem = await rename(name);
     if (problem === null) onclose();
   }
@@ -23,10 +23,7 @@
 
 <Dialog {title} {onclose}>
   <form class="stack" {onsubmit}>
-    <label class="labelled">
-      <span>Name</span>
-      <input class="field" dir="auto" bind:value={name} onfocus={(event) => event.currentTarget.select()} />
-    </label>
+    <TextField label="Name" bind:value={name} onfocus={(event) => event.currentTarget.select()} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row end">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>

@@ -7,29 +7,37 @@
     /** `disabled` says why a choice cannot be made. */
     choices: readonly { value: Value; label: string; hint?: string; element?: Element; disabled?: string }[];
     value: Value;
+    /** Shows the label above the choices, and not only to a screen reader. */
+    captioned?: boolean;
   }
 
-  let { label, choices, value = $bindable() }: Props = $props();
+  let { label, choices, value = $bindable(), captioned = false }: Props = $props();
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
-  {#each choices as choice (choice.value)}
-    <label title={choice.disabled ?? choice.hint}>
-      <input
-        type="radio"
-        {name}
-        disabled={!!choice.disabled}
-        checked={choice.value === value}
-        onclick={() => (value = choice.value)}
-      />
-      {#if choice.element}<ElementSign element={choice.element} />{/if}{choice.label}
-    </label>
-  {/each}
-</div>
+{#snippet radios()}
+  <div role="radiogroup" aria-label={label}>
+    {#each choices as choice (choice.value)}
+      <label title={choice.disabled ?? choice.hint}>
+        <input
+          type="radio"
+          {name}
+          disabled={!!choice.disabled}
+          checked={choice.value === value}
+          onclick={() => (value = choice.value)}
+        />
+        {#if choice.element}<ElementSign element={choice.element} />{/if}{choice.label}
+      </label>
+    {/each}
+  </div>
+{/snippet}
+
+{#if captioned}
+  <div class="labelled"><span aria-hidden="true">{label}</span>{@render radios()}</div>
+{:else}{@render radios()}{/if}
 
 <style>
-  div {
+  [role='radiogroup'] {
     display: inline-flex;
     flex-wrap: wrap;
     width: fit-content;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  let {
-    label,
-    value = $bindable(),
-    placeholder,
-  }: { label: string; value: string; placeholder?: string } = $props();
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  type Props = { label: string; value: string; grow?: boolean } & HTMLInputAttributes;
+
+  let { label, value = $bindable(), grow, ...rest }: Props = $props();
 </script>
 
-<label class="labelled">
+<label class={['labelled', { grow }]}>
   <span>{label}</span>
-  <input class="field" dir="auto" {placeholder} bind:value />
+  <input class="field" dir="auto" {...rest} bind:value />
 </label>

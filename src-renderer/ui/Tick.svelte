@@ -5,7 +5,7 @@
 <label>
   <input type="checkbox" bind:checked /><span>
     {label}
-    {#if hint}<span class="hint">{hint}</span>{/if}
+    {#if hint}<span class="fine-print">{hint}</span>{/if}
   </span>
 </label>
 
@@ -18,11 +18,7 @@
     overflow-wrap: anywhere;
     cursor: pointer;
   }
-  .hint {
+  .fine-print {
     display: block;
-    font-size: 0.76rem;
-  }
-  input {
-    flex: none;
   }
 </style>

@@ -32,11 +32,13 @@
     '';
 </script>
 
-<div class="top">
-  <label class="labelled">
-    <span>Name of the {PART_NAMES[part.kind].one}</span>
-    <input class="field" dir="auto" aria-label="Name" bind:value={part.name} {@attach unnamed && takeFocus} />
-  </label>
+<div class="top split">
+  <TextField
+    label="Name of the {PART_NAMES[part.kind].one}"
+    aria-label="Name"
+    bind:value={part.name}
+    {@attach unnamed && takeFocus}
+  />
   <Menu label="More for this {PART_NAMES[part.kind].one}" items={menu} />
 </div>
 {#if problem(undefined)}<p class="problem">{problem(undefined)}</p>{/if}
@@ -95,8 +97,6 @@
     width: 8.5rem;
   }
   .top {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
     gap: 0.3rem;
   }

@@ -26,8 +26,8 @@
 <div class="labelled" role="group" aria-label={label} bind:this={box}>
   {#if items.length > 0}<span>{label}</span>{/if}
   {#each items as item, index (index)}
-    <div class="entry" role="group" aria-label="{noun} {index + 1}">
-      <div class="row">{@render row(item, index)}</div>
+    <div class="entry split" role="group" aria-label="{noun} {index + 1}">
+      <div class="row tight">{@render row(item, index)}</div>
       <button
         class="button plain icon"
         aria-label="Remove {noun.toLowerCase()} {index + 1}"
@@ -43,15 +43,10 @@
 
 <style>
   .entry {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;
     gap: 0.2rem;
     padding: 0.15rem 0 0.15rem 0.5rem;
     border-left: 2px solid var(--rule);
-  }
-  .row {
-    gap: 0.3rem;
   }
   .problem {
     grid-column: 1 / -1;

@@ -57,6 +57,7 @@
       {#each draft.spare as { picture, why }, index (picture)}
         <li>
           <button
+            class="list-button small"
             title="Use for {cardName(chosen)}"
             draggable="true"
             ondragstart={() => (dragged = picture)}
@@ -79,24 +80,13 @@
   select {
     width: 100%;
   }
-  ul {
-    padding: 0;
-    list-style: none;
-  }
   li button {
     display: grid;
     grid-template-columns: 3.2rem minmax(0, 1fr);
     align-items: center;
     gap: 0.6rem;
-    width: 100%;
     padding: 0.25rem;
-    border-radius: 0.4rem;
     outline-offset: -2px;
-    font-size: 0.78rem;
-    text-align: left;
-  }
-  li button:hover {
-    background: var(--hover);
   }
   li .hint {
     display: block;

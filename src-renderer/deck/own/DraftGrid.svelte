@@ -51,7 +51,9 @@
             {#if picture}
               <Face {picture} />
             {:else}
-              <img src={standardThumbnailOf(id)} alt="" draggable="false" /><small>Standard</small>
+              <img class="card-shape" src={standardThumbnailOf(id)} alt="" draggable="false" /><small>
+                Standard
+              </small>
             {/if}
           </span>
           {cardName(id)}
@@ -94,9 +96,6 @@
     outline-offset: 2px;
   }
   img {
-    display: block;
-    width: 100%;
-    aspect-ratio: 300 / 527;
     border-radius: inherit;
     opacity: 0.3;
   }

@@ -15,17 +15,13 @@
 </script>
 
 {#if 'stored' in picture}
-  <img src={pictureUrl(campaign.id, picture.stored)} alt="" loading="lazy" draggable="false" />
+  <img
+    class="card-shape"
+    src={pictureUrl(campaign.id, picture.stored)}
+    alt=""
+    loading="lazy"
+    draggable="false"
+  />
 {:else}
-  <canvas {@attach showing(picture.face)}></canvas>
+  <canvas class="card-shape" {@attach showing(picture.face)}></canvas>
 {/if}
-
-<style>
-  img,
-  canvas {
-    display: block;
-    width: 100%;
-    aspect-ratio: 300 / 527;
-    border-radius: 5% / 2.9%;
-  }
-</style>

@@ -80,7 +80,7 @@
       </div>
     {/if}
     <div class="row end">
-      <p class="hint status" role="status">
+      <p class="hint grow" role="status">
         {#if draft.progress}
           {draft.progress.doing} the pictures…
         {:else if begun}
@@ -129,18 +129,9 @@
     padding-inline: 0.9rem 0.2rem;
     border-left: 1px solid var(--rule);
   }
-  summary {
-    cursor: pointer;
-  }
   textarea {
     display: block;
     max-height: 5.2rem;
     margin-top: 0.3rem;
-  }
-  .status {
-    flex: 1;
-  }
-  progress {
-    accent-color: var(--accent);
   }
 </style>

@@ -29,8 +29,7 @@
   };
   const review = live(ask);
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     const checked = await ask();
     if (checked?.ok === false) return toasts.refuse(checked.refusal.message);
     editor.change(change);

@@ -16,7 +16,7 @@
   {#each choices as choice (choice.value)}
     {const chosen = $derived(choice.value === value)}
     <button
-      class={['tile', { chosen }]}
+      class={['tile row', { chosen }]}
       aria-pressed={chosen}
       onclick={() => onchoose(chosen ? null : choice.value)}
     >
@@ -36,9 +36,6 @@
     gap: 0.25rem;
   }
   button {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.5rem;
     padding: 0.25rem 0.65rem;
     border-radius: var(--radius);
@@ -50,9 +47,6 @@
   small {
     color: var(--quiet);
     font: 0.74rem var(--control-font);
-  }
-  button:hover {
-    background: var(--hover);
   }
   button.chosen {
     background: var(--accent-wash);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
 
   interface Props {
     name: string;
@@ -20,21 +20,12 @@
   <p>
     <bdi><b>{name}</b></bdi>
     {#if quirk}<i class="hint">{quirk}</i>{/if}
-    {#if about}<small class="hint">{about}</small>{/if}
+    {#if about}<small class="fine-print">{about}</small>{/if}
   </p>
   {@render children?.()}
   {#if ontake}<button class="button small" aria-label="Take {name}" onclick={ontake}>Take</button>{/if}
-  {#if onedit}<button class="button plain icon" aria-label="Change {name}" title="Change" onclick={onedit}>
-      <Icon name="pen" />
-    </button>{/if}
-  {#if onremove}<button
-      class="button plain icon"
-      aria-label="Remove {name}"
-      title="Remove"
-      onclick={onremove}
-    >
-      <Icon name="bin" />
-    </button>{/if}
+  {#if onedit}<IconButton icon="pen" label="Change {name}" title="Change" onclick={onedit} />{/if}
+  {#if onremove}<IconButton icon="bin" label="Remove {name}" title="Remove" onclick={onremove} />{/if}
 </div>
 
 <style>
@@ -53,6 +44,5 @@
   }
   small {
     display: block;
-    font-size: 0.76rem;
   }
 </style>

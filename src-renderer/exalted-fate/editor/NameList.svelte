@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item extends { id: string; name: string }">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { withItem, without } from './sheet-edits';
 
   interface Props {
@@ -33,14 +33,12 @@
       oninput={(event) => onchange(withItem(items, { ...item, name: event.currentTarget.value }))}
     />
     {@render extra?.(item)}
-    <button
-      class="button plain icon"
-      aria-label="Remove {item.name}"
+    <IconButton
+      icon="bin"
+      label="Remove {item.name}"
       title="Remove"
       onclick={() => onchange(without(items, item.id))}
-    >
-      <Icon name="bin" />
-    </button>
+    />
   </div>
 {/each}
 <input

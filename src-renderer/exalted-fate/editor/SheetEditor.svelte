@@ -46,7 +46,7 @@
   const toTop = (start: HTMLElement): void => start.closest('section')?.scrollIntoView({ block: 'start' });
 </script>
 
-<section data-fills-page aria-label="Character sheet">
+<section class="centred" data-fills-page aria-label="Character sheet">
   <div class="stack top">
     <div class="row">
       <h2 class="title large" dir="auto">{sheet.name.trim() || 'A new character'}</h2>
@@ -80,7 +80,7 @@
     </div>{/key}
 
   <div class="row foot">
-    <p class="hint" role="status">
+    <p class="hint small" role="status">
       {#if asked.current?.ok === false}<span class="problem">{asked.current.refusal.message}</span>{/if}
       {notices.map(({ text }) => text).join(' ')}
     </p>
@@ -102,9 +102,7 @@
   section {
     display: flex;
     flex-direction: column;
-    max-width: 60rem;
     min-height: 100%;
-    margin: 0 auto;
     scroll-margin-top: 2rem;
   }
   .top,
@@ -138,9 +136,6 @@
     flex: 1 1 10rem;
     min-width: 0;
   }
-  .foot p {
-    font-size: 0.78rem;
-  }
   .step {
     flex: 1;
     align-content: start;
@@ -151,10 +146,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.2rem 0.65rem;
-    padding: 0;
     color: var(--quiet);
     font-size: 0.72rem;
-    list-style: none;
   }
   b {
     color: var(--text);

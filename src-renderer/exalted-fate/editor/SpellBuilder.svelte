@@ -24,14 +24,12 @@
   <TextField label="Effect" placeholder="What it does, in the simplest words" bind:value={spell.effect} />
   <div class="row">
     <NumberField label="Essence" least={LEAST_SPELL_COST} most={MOST.spellCost} bind:value={spell.cost} />
-    <div class="labelled">
-      <span aria-hidden="true">It targets</span>
-      <Segmented
-        label="It targets"
-        choices={[...TRAIT_CHOICES, { value: 'conjuring' as const, label: 'A conjuring' }]}
-        bind:value={spell.targets}
-      />
-    </div>
+    <Segmented
+      label="It targets"
+      captioned
+      choices={[...TRAIT_CHOICES, { value: 'conjuring' as const, label: 'A conjuring' }]}
+      bind:value={spell.targets}
+    />
     {#if spell.targets === 'conjuring'}<NumberField
         label="Mind rolls to bind"
         most={MOST.bindings}

@@ -10,14 +10,22 @@
   } from '@shared/exalted-fate/terms';
   import { takeFocus } from '../../ui/focus';
   import Tick from '../../ui/Tick.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import { useUiState } from '../ui-state.svelte';
   import DragonSign from '../DragonSign.svelte';
   import Cards from './Cards.svelte';
-  import ReadyMade from './ReadyMade.svelte';
+  import { useStartingPoints } from './starting-points';
   import Topic from './Topic.svelte';
 
   const { sheet }: { sheet: Sheet } = $props();
   const { editor, table } = useUiState();
+  const ready = useStartingPoints();
+  const readyMade = $derived(
+    ready().characters.map(({ sheet, calling }) => ({
+      label: `${calling}: ${sheet.name}`,
+      run: () => editor.startFrom(sheet),
+    })),
+  );
 </script>
 
 {#snippet sign(element: DragonElement)}<DragonSign {element} />{/snippet}
@@ -43,7 +51,9 @@
       bind:value={() => sheet.age, (age) => editor.change({ age: age ?? null })}
     />
   </label>
-  {#if !editor.editing?.character}<div class="ready"><ReadyMade /></div>{/if}
+  {#if !editor.editing?.character}
+    <div class="ready"><Menu label="Ready-made" worded items={readyMade} /></div>
+  {/if}
 </div>
 <Topic
   title="Element"

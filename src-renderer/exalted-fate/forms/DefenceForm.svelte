@@ -26,17 +26,13 @@
   verb="Set"
   command={{ type: 'set-defence', against, ...side }}
 >
-  <div class="labelled">
-    <span>Against</span><Segmented label="Against" choices={TRAIT_CHOICES} bind:value={against} />
-  </div>
-  <div class="labelled">
-    <span>Roll</span>
-    <Segmented
-      label="Roll"
-      choices={TRAIT_CHOICES}
-      bind:value={() => side.trait, (trait) => (side = { ...side, trait })}
-    />
-  </div>
+  <Segmented label="Against" captioned choices={TRAIT_CHOICES} bind:value={against} />
+  <Segmented
+    label="Roll"
+    captioned
+    choices={TRAIT_CHOICES}
+    bind:value={() => side.trait, (trait) => (side = { ...side, trait })}
+  />
   {#each character.offers.filter(({ habitual }) => habitual) as offer, index (index)}
     <Tick
       label="{offer.name} ({offer.adds})"

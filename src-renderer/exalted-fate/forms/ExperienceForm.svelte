@@ -74,8 +74,7 @@
   table {
     border-collapse: collapse;
   }
-  caption,
-  th {
+  caption {
     text-align: start;
   }
   th {

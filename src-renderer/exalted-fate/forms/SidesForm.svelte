@@ -61,8 +61,6 @@
 <style>
   ul {
     display: grid;
-    margin: 0;
-    padding: 0;
     gap: 0.25rem;
     max-height: 44vh;
     overflow-y: auto;

@@ -5,9 +5,9 @@
   const ui = useUiState();
 </script>
 
-<div class="stack">
+<div class="stack centred">
   <div class="row">
-    <h2 class="title large">The cast</h2>
+    <h2 class="title large grow">The cast</h2>
     <button class="button" onclick={() => (ui.form = { kind: 'opponent' })}>Add an opponent</button>
     <button class="button primary" onclick={() => ui.editor.open(null)}>Make a character</button>
   </div>
@@ -20,13 +20,3 @@
     </p>
   {/each}
 </div>
-
-<style>
-  .stack {
-    max-width: 60rem;
-    margin: 0 auto;
-  }
-  h2 {
-    flex: 1;
-  }
-</style>

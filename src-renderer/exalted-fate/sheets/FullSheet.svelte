@@ -89,7 +89,7 @@
   <dl>
     {#each character.traits as { trait, rating, stress, takenOut } (trait)}
       <div class="trait">
-        <dt class="heading">{TRAIT_TERMS[trait].name}</dt>
+        <dt class="heading flush">{TRAIT_TERMS[trait].name}</dt>
         <dd>
           {rating}{#if stress > 0}<small class="problem">{takenOut ?? `${stress} stress`}</small>{/if}
         </dd>
@@ -97,15 +97,15 @@
     {/each}
     {#if sheet.chosen}
       <div>
-        <dt class="heading">Essence</dt>
+        <dt class="heading flush">Essence</dt>
         <dd>{character.essence}</dd>
       </div>
       <div>
-        <dt class="heading">FATE</dt>
+        <dt class="heading flush">FATE</dt>
         <dd class="fate"><FatePoints fate={character.fate} refresh={character.refresh} /></dd>
       </div>
       <div>
-        <dt class="heading">XP</dt>
+        <dt class="heading flush">XP</dt>
         <dd>{character.experience.length}</dd>
       </div>
     {/if}
@@ -168,9 +168,6 @@
     border-radius: var(--radius);
     background: var(--ground);
     text-align: center;
-  }
-  dt {
-    margin: 0;
   }
   dd {
     font-size: 1.35rem;

@@ -8,7 +8,8 @@
   <ul aria-label="Held dice">
     {#each character.experience as { id, text, session, checked } (id)}
       <li>
-        <bdi>{text}</bdi> <span class="hint">Session {session} · {checked ? 'checked off' : 'Held die'}</span>
+        <bdi>{text}</bdi>
+        <span class="fine-print">Session {session} · {checked ? 'checked off' : 'Held die'}</span>
       </li>
     {/each}
   </ul>
@@ -17,8 +18,6 @@
 <style>
   ul {
     padding-left: 1.1rem;
-  }
-  .hint {
-    font-size: 0.76rem;
+    list-style: disc;
   }
 </style>

@@ -17,7 +17,7 @@
       {#each items as { name, figure, about }, index (index)}
         <li>
           <bdi>{name}</bdi> <span class="figure">{figure}</span>
-          {#if about}<small class="hint" dir="auto">{about}</small>{/if}
+          {#if about}<small class="fine-print" dir="auto">{about}</small>{/if}
         </li>
       {/each}
     </ul>
@@ -32,9 +32,6 @@
   h4 {
     margin-bottom: 0.15rem;
   }
-  ul {
-    padding: 0;
-  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -48,6 +45,5 @@
   }
   small {
     grid-column: 1 / -1;
-    font-size: 0.76rem;
   }
 </style>

@@ -17,8 +17,7 @@
   const key = $derived(`text:experience:${character.id}${late ? ':late' : ''}`);
   const text = $derived(table.drafts.text(key) ?? '');
 
-  async function earn(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function earn(): Promise<void> {
     // Once it is earned, this form may be showing somebody else.
     const written = key;
     if (await table.play({ type: 'earn-experience', character: character.id, text, late }))

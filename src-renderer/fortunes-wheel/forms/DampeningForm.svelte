@@ -2,7 +2,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import { useUiState } from '../ui-state.svelte';
-  import { named } from '../words';
+  import { DRAW_IT, named } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const ui = useUiState();
@@ -25,7 +25,7 @@
   />
   <NumberField
     label={place ? 'Taken off the world’s dampening' : 'Dampening'}
-    otherwise={{ value: 'draw', label: 'Draw it' }}
+    otherwise={DRAW_IT}
     bind:value
   />
 </CommandForm>

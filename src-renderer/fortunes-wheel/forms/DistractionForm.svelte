@@ -2,6 +2,7 @@
   import Bearer from '../fields/Bearer.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { DRAW_IT } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const props: { on: string | null } = $props();
@@ -19,7 +20,7 @@
 >
   <TextField label="Name" placeholder="Strong winds" bind:value={name} />
   <div class="row" style:align-items="start">
-    <NumberField label="Value" otherwise={{ value: 'draw', label: 'Draw it' }} bind:value />
+    <NumberField label="Value" otherwise={DRAW_IT} bind:value />
     <Bearer label="On" bind:value={on} />
   </div>
 </CommandForm>

@@ -3,6 +3,7 @@
   import Bearer from '../fields/Bearer.svelte';
   import FourNumbers from '../fields/FourNumbers.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { DRAW_IT } from '../words';
   import { useUiState } from '../ui-state.svelte';
   import CommandForm from './CommandForm.svelte';
 
@@ -20,10 +21,6 @@
   command={{ type: 'add-edge', name, owner, properties }}
 >
   <TextField label="Name" placeholder="Boathook" bind:value={name} />
-  <FourNumbers
-    labels={EDGE_PROPERTIES}
-    otherwise={{ value: 'draw', label: 'Draw it' }}
-    bind:values={properties}
-  />
+  <FourNumbers labels={EDGE_PROPERTIES} otherwise={DRAW_IT} bind:values={properties} />
   <Bearer label="Who has it" bind:value={owner} />
 </CommandForm>

@@ -35,8 +35,7 @@
   {#each facets as facet, index (index)}
     <div class="row">
       <input
-        class="field"
-        style:flex="1"
+        class="field grow"
         dir="auto"
         aria-label="Facet {index + 1}"
         placeholder={facet.modifier < 0 ? 'Worse at…' : 'Better at…'}

@@ -2,6 +2,7 @@
   import { USUAL_CEILING } from '@shared/fortunes-wheel/sheets';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import NumberField from '../../ui/NumberField.svelte';
+  import { DRAW_IT } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const { character }: { character: CharacterView } = $props();
@@ -16,10 +17,5 @@
   ready
   command={{ type: 'draw-fortune', character: character.id, points: points === 'draw' ? undefined : points }}
 >
-  <NumberField
-    label="Fortune"
-    most={USUAL_CEILING}
-    otherwise={{ value: 'draw', label: 'Draw it' }}
-    bind:value={points}
-  />
+  <NumberField label="Fortune" most={USUAL_CEILING} otherwise={DRAW_IT} bind:value={points} />
 </CommandForm>

@@ -2,6 +2,7 @@
   import { ELEMENT_NAMES, type Element } from '@shared/cards';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
   import NumberField from '../../ui/NumberField.svelte';
+  import { DRAW_IT } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const { character, element }: { character: CharacterView; element: Element } = $props();
@@ -14,5 +15,5 @@
   verb={score === 'draw' ? 'Draw' : 'Assign'}
   command={{ type: 'reveal-element', character: character.id, element, score }}
 >
-  <NumberField label="Score" least={1} otherwise={{ value: 'draw', label: 'Draw it' }} bind:value={score} />
+  <NumberField label="Score" least={1} otherwise={DRAW_IT} bind:value={score} />
 </CommandForm>

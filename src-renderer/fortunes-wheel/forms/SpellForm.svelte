@@ -12,7 +12,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { firstDesign } from '../plan';
   import { useUiState } from '../ui-state.svelte';
-  import { FORM_CHOICES } from '../words';
+  import { DRAW_IT, FORM_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 
   const ui = useUiState();
@@ -31,11 +31,7 @@
 >
   <TextField label="Name" placeholder="One that was found, or given" bind:value={name} />
   <SpellFields bind:design />
-  <FourNumbers
-    labels={SPELL_PROPERTIES}
-    otherwise={{ value: 'draw', label: 'Draw it' }}
-    bind:values={properties}
-  />
+  <FourNumbers labels={SPELL_PROPERTIES} otherwise={DRAW_IT} bind:values={properties} />
   <div class="row" style:align-items="end">
     <Bearer label="Who has it" bind:value={owner} />
     <Segmented label="How it is kept" choices={FORM_CHOICES} bind:value={form} />

@@ -35,10 +35,10 @@
   </button>
 {/snippet}
 
-<div class="tile" role="group" aria-label={name} style:border-top-color="var(--{element})">
+<div class="tile stack" role="group" aria-label={name} style:border-top-color="var(--{element})">
   <div class="top">
     {#if card}<div class="card">{@render picture(card)}</div>{/if}
-    <div class="facts">
+    <div class="facts stack">
       <h3 class="title"><ElementSign {element} /> {name} {rating?.score ?? ''}</h3>
       <p class="hint">
         {(character.nature === 'place' ? PLACE_ASPECTS : ELEMENT_USES)[element]}
@@ -92,8 +92,6 @@
 <style>
   .tile,
   .facts {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     align-content: start;
   }

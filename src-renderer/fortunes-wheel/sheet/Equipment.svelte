@@ -7,8 +7,7 @@
   const ui = useUiState();
   let typed = $state('');
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (await ui.play({ type: 'add-equipment', character: character.id, name: typed })) typed = '';
   }
 </script>

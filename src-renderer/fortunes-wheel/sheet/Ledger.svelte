@@ -28,7 +28,7 @@
         <tr><th scope="row">Fortune, of at most {fortune.ceiling}</th><td>{fortune.points}</td></tr>
       </tfoot>
     </table>
-    <div class="row">
+    <div class="row tight">
       {#each awards(ui, character) as { label, run } (label)}
         <button class="button small" onclick={run}>{label}</button>
       {/each}
@@ -59,7 +59,6 @@
   th {
     padding: 0.1rem 0.75rem 0.1rem 0;
     font-weight: 400;
-    text-align: start;
     overflow-wrap: anywhere;
   }
   td {
@@ -73,8 +72,5 @@
     border-top: 1px solid var(--rule);
     color: var(--accent);
     font-weight: 650;
-  }
-  .row {
-    gap: 0.3rem;
   }
 </style>

@@ -24,7 +24,7 @@
 </script>
 
 <section class="stack" aria-label="{name}’s sheet">
-  <div class="top">
+  <div class="top row">
     <Portrait
       {name}
       picture={character.portrait}
@@ -55,9 +55,6 @@
 
 <style>
   .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.9rem;
   }
   .names {

@@ -7,7 +7,7 @@
   const ui = useUiState();
 </script>
 
-<div class="stack">
+<div class="stack centred">
   {#if ui.chosen}
     <nav class="row" aria-label="Sheets">
       {#each ui.game.characters as { id, name } (id)}
@@ -35,10 +35,6 @@
 </div>
 
 <style>
-  .stack {
-    max-width: 60rem;
-    margin: 0 auto;
-  }
   nav {
     gap: 0.35rem;
   }

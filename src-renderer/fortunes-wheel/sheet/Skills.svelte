@@ -26,8 +26,7 @@
     return added;
   }
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (!(await set(name, points))) return;
     name = '';
     field?.focus();
@@ -71,7 +70,7 @@
     </form>
   {/if}
   {#if left !== 0}
-    <span class="hint">
+    <span class="hint small">
       <RuleLink rule="Skills">{counted(Math.abs(left), 'point')} {left > 0 ? 'left' : 'over'}</RuleLink>
     </span>
   {/if}
@@ -95,8 +94,5 @@
   input {
     flex: 1 1 7rem;
     width: 5rem;
-  }
-  .hint {
-    font-size: 0.78rem;
   }
 </style>

@@ -101,7 +101,7 @@ export class Animation {
   }
 
   /** Every piece as it is now. */
-  frame(): Sighting[] {
+  frame(): PosedPiece[] {
     const passing = [...this.tracks.values()].filter(({ piece }) => !this.resting.has(piece.id));
     return [...this.resting.values(), ...passing.map(({ piece }) => piece)].map((piece) => {
       const track = this.tracks.get(piece.id);
@@ -138,7 +138,7 @@ export class Animation {
   }
 }
 
-export interface Sighting {
+export interface PosedPiece {
   piece: Piece;
   pose: Pose;
   still: boolean;

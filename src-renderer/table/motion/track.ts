@@ -1,4 +1,5 @@
-import type { Point, Pose } from '../layout/geometry';
+import { cubicOut } from 'svelte/easing';
+import { clamp, type Point, type Pose } from '../layout/geometry';
 import type { Piece } from '../layout/pieces';
 
 /** How a piece gets from one pose to another, as `share` goes from 0 to 1. */
@@ -56,13 +57,12 @@ function mix(from: Pose, to: Pose, share: number): Pose {
   return pose;
 }
 
-const slowing = (share: number): number => 1 - (1 - share) ** 3;
 const smooth = (share: number): number => share * share * (3 - 2 * share);
 const hump = (share: number): number => Math.sin(Math.PI * share);
 const between = (share: number, from: number, to: number): number =>
-  Math.max(0, Math.min(1, (share - from) / (to - from)));
+  clamp((share - from) / (to - from), 0, 1);
 
-export const glide: Path = (from, to, share) => mix(from, to, slowing(share));
+export const glide: Path = (from, to, share) => mix(from, to, cubicOut(share));
 
 export const slide: Path = (from, to, share) => mix(from, to, smooth(share));
 

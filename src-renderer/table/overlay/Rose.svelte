@@ -54,7 +54,6 @@
     position: absolute;
     top: 0;
     left: 0;
-    max-width: none;
     overflow: visible;
     fill: none;
     stroke: var(--gold);

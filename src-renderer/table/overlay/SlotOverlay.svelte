@@ -119,7 +119,6 @@
   }
 
   .total {
-    margin: 0;
     font: 600 2em / 1.1 var(--title-font);
     color: var(--gold);
   }

@@ -27,7 +27,7 @@
 </script>
 
 <div class="words head" style={placed(spot.heading)} aria-hidden="true">
-  <span class="clamped single heading" title={cast.label}>{cast.label}</span>
+  <span class="clamped single truncated heading" title={cast.label}>{cast.label}</span>
   {#if colours.length > 1}<span class="legend small">
       {#each colours as colour (colour)}
         <span><span class={colour}>{SIGNS[colour]}</span> {DIE_NAMES[colour]}</span>{/each}

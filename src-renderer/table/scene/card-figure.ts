@@ -4,7 +4,7 @@ import { CARD_RATIO, type Pose } from '../layout/geometry';
 import type { CardPiece } from '../layout/pieces';
 import { release } from './canvas';
 import { bakeFace, HALO_SPREAD, MARGIN } from './card-art';
-import type { CardStock } from './card-stock';
+import type { CardTextures } from './card-textures';
 import { loadPicture } from './picture';
 
 /** Moving cards share a few sizes of back, each about 1.4 times the last. */
@@ -23,12 +23,12 @@ export class CardFigure {
   private face: { texture: Texture; pixels: number; picture: ImageBitmap | null } | null = null;
 
   constructor(
-    private readonly stock: CardStock,
+    private readonly textures: CardTextures,
     private readonly onLoad: () => void,
   ) {
-    this.shadow = new Sprite({ texture: stock.shadow, anchor: 0.5 });
-    this.glow = new Sprite({ texture: stock.glow, anchor: 0.5 });
-    this.veil = new Sprite({ texture: stock.veil, anchor: 0.5 });
+    this.shadow = new Sprite({ texture: textures.shadow, anchor: 0.5 });
+    this.glow = new Sprite({ texture: textures.glow, anchor: 0.5 });
+    this.veil = new Sprite({ texture: textures.veil, anchor: 0.5 });
     this.node.addChild(this.shadow, this.glow, this.card, this.veil);
   }
 
@@ -57,7 +57,7 @@ export class CardFigure {
     const up = pose.face > 0.5 && this.picture !== undefined && piece.shows;
     card.texture = up
       ? this.faceAt(pixels, still, cardName(up.id))
-      : this.stock.back(still ? pixels : roundedUp(pixels));
+      : this.textures.back(still ? pixels : roundedUp(pixels));
 
     const turning = Math.sin(pose.face * Math.PI);
     const narrowed = Math.max(0.02, Math.abs(Math.cos(pose.face * Math.PI)));

@@ -3,10 +3,10 @@ import 'pixi.js/unsafe-eval';
 import type { CardId } from '@shared/cards';
 import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import type { CardPiece, DiePiece } from '../layout/pieces';
-import type { Sighting } from '../motion/animation';
+import type { PosedPiece } from '../motion/animation';
 import { release } from './canvas';
 import { CardFigure } from './card-figure';
-import { CardStock } from './card-stock';
+import { CardTextures } from './card-textures';
 import { bakePatch, DieFigure } from './die-figure';
 
 export interface Surface {
@@ -23,7 +23,7 @@ const AIRBORNE = 1000;
 /** Draws the cards and dice that it is given, when it is told to. */
 export class Scene {
   private readonly root = new Container({ sortableChildren: true });
-  private readonly stock = new CardStock();
+  private readonly textures = new CardTextures();
   private readonly patches = [bakePatch('0 0 0'), bakePatch('255 214 130')] as const;
   private readonly cards = new Map<string, CardFigure>();
   private readonly dice = new Map<string, DieFigure>();
@@ -48,13 +48,13 @@ export class Scene {
     private readonly onStale: () => void,
   ) {}
 
-  draw(sightings: Sighting[], { width, height, density, artOf }: Surface): void {
+  draw(pieces: PosedPiece[], { width, height, density, artOf }: Surface): void {
     const fit = [width, height, density].join();
     if (fit !== this.fitted) this.renderer.resize(width, height, density);
     this.fitted = fit;
 
     const seen = new Set<CardFigure | DieFigure>();
-    for (const { piece, pose, still } of sightings) {
+    for (const { piece, pose, still } of pieces) {
       if (piece.kind === 'rose') continue;
       const figure = piece.kind === 'card' ? this.cardFor(piece, artOf) : this.dieFor(piece);
       seen.add(figure);
@@ -69,13 +69,13 @@ export class Scene {
     }
     this.keepOnly(seen);
     this.renderer.render(this.root);
-    this.stock.prune();
+    this.textures.prune();
     Ticker.system.update();
   }
 
   destroy(): void {
     this.keepOnly(new Set());
-    this.stock.destroy();
+    this.textures.destroy();
     this.patches.forEach(release);
     this.root.destroy();
     this.renderer.destroy();
@@ -83,7 +83,7 @@ export class Scene {
 
   private cardFor({ id, shows }: CardPiece, artOf: Surface['artOf']): CardFigure {
     const key = `${id} ${shows?.id}`;
-    const figure = this.cards.get(key) ?? new CardFigure(this.stock, this.onStale);
+    const figure = this.cards.get(key) ?? new CardFigure(this.textures, this.onStale);
     if (!this.cards.has(key)) this.root.addChild(figure.node);
     this.cards.set(key, figure);
     if (shows) figure.load(artOf(shows.id));

@@ -9,8 +9,8 @@
 
 <script lang="ts">
   import { IMPORT_BYTES } from '@shared/imports';
-  import FileButton from './FileButton.svelte';
-  import { toasts } from './toasts.svelte';
+  import FileButton from '../ui/FileButton.svelte';
+  import { toasts } from '../ui/toasts.svelte';
 
   interface Props {
     label: string;

@@ -1,14 +1,21 @@
 <script lang="ts">
   import { dieTitle, type Die } from '@shared/dice';
 
-  const { die }: { die: Die } = $props();
+  const { dice, label }: { dice: Die[]; label?: string | null } = $props();
 </script>
 
-<li class={[die.colour, { aside: die.setAside }]} aria-label={dieTitle(die)} title={dieTitle(die)}>
-  {die.faces.join('+')}
-</li>
+<ul class="row" aria-label={label ?? 'Dice'}>
+  {#each dice as die, index (index)}
+    <li class={[die.colour, { aside: die.setAside }]} aria-label={dieTitle(die)} title={dieTitle(die)}>
+      {die.faces.join('+')}
+    </li>
+  {/each}
+</ul>
 
 <style>
+  ul {
+    gap: 0.2rem;
+  }
   li {
     --die: #1a1a21;
     min-width: 1.45rem;

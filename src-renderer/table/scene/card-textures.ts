@@ -5,7 +5,7 @@ import { bakeBack, bakeHalo, bakeVeil } from './card-art';
 const MOST_BACKS = 12;
 
 /** The textures that all cards share. */
-export class CardStock {
+export class CardTextures {
   readonly shadow = bakeHalo('#000', 13);
   readonly glow = bakeHalo('#c9a2ff', 18);
   readonly veil = bakeVeil();
