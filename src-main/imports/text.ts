@@ -8,10 +8,7 @@ const MOST_LINES = 50_000;
 const NOT_TEXT = 'That is not a text file that Wheelhouse can read. Save it as CSV or plain text, in UTF-8.';
 
 /** What editors and spreadsheets save. Among all that it knows, the detector often misjudges a short file. */
-const ENCODINGS = [
-  ...['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'shift_jis_2004', 'euc_kr', 'gb18030', 'big5hkscs'],
-  ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp1257'],
-];
+const ENCODINGS = 'utf-8 utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 shift_jis_2004'.split(' ');
 
 /** The text of a file or a paste. Refuses what cannot be a table or a list. */
 export function textOf(source: Source): string {
