@@ -3,22 +3,17 @@ import type { Header, LogRecord } from '../saves/records';
 /** Ids made in secret start with this. */
 export const SECRET_ID = 's';
 
-interface Count {
-  revision: number;
-  at: number;
-}
-
 /**
  * Ids, revisions and times, counted apart for the open game and for each keeper of secrets. Counted together,
  * they would tell a player how many secrets there are.
  */
 export class Counters {
-  private readonly open: Count;
-  private readonly secret = new Map<string, Count>();
+  /** The open game's have no keeper. */
+  private readonly counts = new Map<string | undefined, { revision: number; at: number }>();
   private made = { open: 0, secret: 0 };
 
   constructor(header: Header) {
-    this.open = { revision: 0, at: header.at };
+    this.counts.set(undefined, { revision: 0, at: header.at });
   }
 
   /** What the ids that the next command or passage makes will start with. */
@@ -31,18 +26,14 @@ export class Counters {
       const { open, secret } = this.made;
       this.made = keeper ? { open, secret: secret + 1 } : { open: open + 1, secret: 0 };
     }
-    const count = keeper ? (this.secret.get(keeper) ?? { revision: 0, at: 0 }) : this.open;
-    if (keeper) this.secret.set(keeper, count);
+    const { revision = 0 } = this.counts.get(keeper) ?? {};
     // Writing is no revision, so that it never makes a command stale.
-    if (record.kind === 'play' || 'of' in record) count.revision++;
-    count.at = record.at;
+    const moved = record.kind === 'play' || 'of' in record;
+    this.counts.set(keeper, { revision: moved ? revision + 1 : revision, at: record.at });
   }
 
   knownTo(knows: (keeper: string) => boolean): { revision: number; playedAt: number } {
-    const counts = [
-      this.open,
-      ...[...this.secret].flatMap(([keeper, count]) => (knows(keeper) ? count : [])),
-    ];
+    const counts = [...this.counts].flatMap(([keeper, count]) => (!keeper || knows(keeper) ? count : []));
     return {
       revision: counts.reduce((sum, { revision }) => sum + revision, 0),
       playedAt: Math.max(...counts.map(({ at }) => at)),

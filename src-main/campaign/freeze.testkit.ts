@@ -79,7 +79,7 @@ class Player {
     const text = (words: string) => [{ type: 'text' as const, text: words }];
     const paragraph = { type: 'paragraph' as const, content: text('Café, “Wren”, 🜂 and 鐘.') };
     const item = [{ type: 'listItem' as const, content: [paragraph] }];
-    const [id, label] = [...campaign.history.names][0]!;
+    const [id, label] = [...campaign.history.nameIndex.open][0]!;
     const rich = campaign.editor.addProse(this.move.id, [
       { type: 'heading', attrs: { level: 1 }, content: text('Every block') },
       {

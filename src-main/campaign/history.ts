@@ -2,18 +2,17 @@ import type { Standing } from '@shared/safekeeping';
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
 import { knows, seatOf, type Seat } from '../engine/campaign/seats';
-import type { CampaignState } from '../engine/campaign/state';
 import { Timeline, type Step } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
 import type { Item } from '../journal/items';
 import { Journal } from '../journal/journal';
-import { JournalSearch, type Names } from '../journal/search';
+import { JournalSearch } from '../journal/search';
 import { JournalStore } from '../journal/store';
 import { NameIndex } from './name-index';
 import { damageAfter, NEWER, readLog, type Log } from '../saves/read-log';
 import type { Header, LogRecord } from '../saves/records';
-import { Counters } from './counters';
 import { isWellFormed } from '../saves/well-formed';
+import { Counters } from './counters';
 
 /** How many records back a request that is sent again is known. */
 const REMEMBERED = 64;
@@ -27,12 +26,10 @@ export class History {
   readonly journal: Journal;
   readonly search: JournalSearch;
   readonly counters: Counters;
+  readonly nameIndex: NameIndex;
   name: string;
   seq = 0;
   private readonly lastRequests: string[] = [];
-  private lastPlay: LogRecord | undefined;
-  private knownNames: NameIndex | null = null;
-  private knownSeat: { id: string; state: CampaignState; seat: Seat } | undefined;
 
   /** `recall` gives again a record that has been taken. */
   constructor(
@@ -41,10 +38,9 @@ export class History {
   ) {
     this.game = RULES[header.game];
     this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
-    // The reply to a move shows what it has just written.
-    const recordAt = (seq: number): LogRecord => (seq === this.lastPlay?.seq ? this.lastPlay : recall(seq));
+    this.nameIndex = new NameIndex(this.game, this.timeline);
     this.store = new JournalStore({
-      recall: (seq) => recordAt(seq) as Partial<Step>,
+      recall: (seq) => recall(seq) as Partial<Step>,
       nameOf: (subject, secret) => this.nameIndex.nameOf(subject, secret),
       isHiddenNote: (key) => this.nameIndex.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
@@ -53,14 +49,6 @@ export class History {
     this.search = new JournalSearch(this.store);
     this.counters = new Counters(header);
     this.name = header.name;
-  }
-
-  get nameIndex(): NameIndex {
-    return (this.knownNames ??= new NameIndex(this.game, this.timeline));
-  }
-
-  get names(): Names {
-    return this.nameIndex.open;
   }
 
   knownTo(seat: Seat): { revision: number; playedAt: number } {
@@ -73,10 +61,7 @@ export class History {
   }
 
   seat(id: string): Seat {
-    const { state } = this.timeline;
-    if (this.knownSeat?.id !== id || this.knownSeat.state !== state)
-      this.knownSeat = { id, state, seat: seatOf(this.game, state, id) };
-    return this.knownSeat.seat;
+    return seatOf(this.game, this.timeline.state, id);
   }
 
   journalFor(seat: Seat): Journal {
@@ -104,11 +89,8 @@ export class History {
     this.seq = record.seq;
     this.counters.count(record, keeper);
     this.search.forget(touched);
-    if (record.kind === 'play' || 'of' in record) {
-      this.knownNames = null;
-      // A hidden character may have been renamed.
-      if (keeper) this.search.forgetSecrets();
-    }
+    // A hidden character may have been renamed.
+    if (keeper && (record.kind === 'play' || 'of' in record)) this.search.forgetSecrets();
     if ('id' in record) this.lastRequests[record.seq % REMEMBERED] = record.id;
     return touched;
   }
@@ -136,7 +118,6 @@ export class History {
     switch (record.kind) {
       case 'play':
         timeline.play(record);
-        this.lastPlay = record;
         return journal.play(record);
       case 'undo':
         if (timeline.toUndo?.seq !== record.of) throw new Error('The undo is of another command');
@@ -166,32 +147,42 @@ export function standingOf({ name, seq, playedAt, timeline }: History, damaged: 
   return { name, session, scene, seq, playedAt, damaged };
 }
 
-/** Reads and replays a campaign without changing it. A record that does not fit counts as damage. */
+/** Reads and replays a campaign without changing it. */
 export function readHistory(folder: string): { history: History; log: Log } {
   return replay(readLog(folder));
 }
 
+/** A record that does not fit counts as damage. */
 export function replay(log: Log): { history: History; log: Log } {
-  const { header, held } = log;
-  const begin = (): History => new History(header, (seq) => held.record(seq));
-  const takeAll = (history: History): void => {
-    for (let seq = 1; seq <= held.count; seq++) {
-      const record = held.record(seq);
-      if (record.seq !== seq || !isWellFormed(record)) throw new Error('The record does not belong here');
-      history.take(record);
-    }
-  };
-  let history = begin();
   try {
-    history.timeline.hurry(() => takeAll(history));
+    return { history: historyThrough(log, log.held.count), log };
   } catch {
-    // Again, a step at a time, to stop at the very record.
-    history = begin();
+    let sound = 0;
     try {
-      takeAll(history);
+      // Again, with the state after each record, to find the very one.
+      historyThrough(log, log.held.count, ({ seq, timeline }) => {
+        void timeline.state;
+        sound = seq;
+      });
     } catch {
-      if (log.problem !== NEWER) log.problem = damageAfter(history.seq);
+      if (log.problem !== NEWER) log.problem = damageAfter(sound);
     }
+    return { history: historyThrough(log, sound), log };
   }
-  return { history, log };
+}
+
+/** Throws unless the first `count` records all fit. */
+export function historyThrough(
+  { header, held }: Log,
+  count: number,
+  taken?: (history: History) => void,
+): History {
+  const history = new History(header, (seq) => held.record(seq));
+  for (const record of held.records(count)) {
+    if (record.seq !== history.seq + 1 || !isWellFormed(record)) throw new Error('The record does not fit');
+    history.take(record);
+    taken?.(history);
+  }
+  void history.timeline.state;
+  return history;
 }

@@ -23,6 +23,8 @@ export interface Saved {
   keeper: string | undefined;
   /** The cues that everyone may see. */
   cues: Cue[];
+  /** The session whose move it is. */
+  by: unknown;
 }
 
 export function createCampaign(
@@ -112,7 +114,7 @@ export class CampaignHost {
   }
 
   /** Appends and flushes, and only then applies and tells. Gives the ids of the journal entries that changed. */
-  save(change: Change, cues: Cue[] = []): string[] {
+  save(change: Change, by?: unknown, cues: Cue[] = []): string[] {
     if (this.closed) refuse('not-open', 'That campaign is not open.');
     const { writer } = this;
     if (!writer) refuse('read-only', this.readOnly ?? '');
@@ -123,7 +125,7 @@ export class CampaignHost {
     });
     const keeper = this.history.keeperOf(record);
     const touched = this.history.take(record);
-    for (const session of this.sessions) session.changed({ record, keeper, cues });
+    for (const session of this.sessions) session.changed({ record, keeper, cues, by });
     return touched;
   }
 

@@ -8,21 +8,15 @@ import { SECRET_ID } from './counters';
 
 const NOTE = /^note:([^:]*)/;
 
-type Named = readonly { id: string; name: string }[];
-type Hidden = Map<string, { name: string; keeper: string }>;
-
-/** The cast and the topics are each the same list until one of them changes, and there may be thousands of topics. */
-const INDEXES = new WeakMap<Named, Names>();
-
-function indexOf(list: Named): Names {
-  const names = INDEXES.get(list) ?? new Map(list.map(({ id, name }) => [id, name]));
-  INDEXES.set(list, names);
-  return names;
+interface Index {
+  state: CampaignState;
+  open: Names;
+  hidden: Map<string, { name: string; keeper: string }>;
 }
 
-/** Today's name of each character and topic, by id, and who may know it. Made anew when the game changes. */
+/** Today's name of each character and topic, by id, and who may know it. */
 export class NameIndex {
-  private known: { parts?: [cast: Names, topics: Names]; open?: Names; hidden?: Hidden } = {};
+  private last: Index | undefined;
 
   /** The state is not asked for until a name is, which replaying a log seldom does. */
   constructor(
@@ -31,31 +25,32 @@ export class NameIndex {
   ) {}
 
   get open(): Names {
-    return (this.known.open ??= new Map(this.parts.flatMap((names) => [...names])));
+    return this.index.open;
   }
 
-  private get parts(): [cast: Names, topics: Names] {
+  private get index(): Index {
     const { state } = this.timeline;
-    return (this.known.parts ??= [indexOf(this.game.cast(state.game)), indexOf(state.notebook.topics)]);
-  }
-
-  private get hidden(): Hidden {
-    const { state } = this.timeline;
-    return (this.known.hidden ??= new Map(
-      Object.keys(state.screens).flatMap((keeper) =>
-        hiddenBehind(this.game, state, keeper).map(({ id, name }) => [id, { name, keeper }] as const),
-      ),
-    ));
+    if (this.last?.state === state) return this.last;
+    const named = [...this.game.cast(state.game), ...state.notebook.topics];
+    const hidden = Object.keys(state.screens).flatMap((keeper) =>
+      hiddenBehind(this.game, state, keeper).map(({ id, name }) => [id, { name, keeper }] as const),
+    );
+    return (this.last = {
+      state,
+      open: new Map(named.map(({ id, name }) => [id, name])),
+      hidden: new Map(hidden),
+    });
   }
 
   nameOf(subject: string, secret: boolean): string | undefined {
-    const [cast, topics] = this.parts;
-    return topics.get(subject) ?? cast.get(subject) ?? (secret ? this.hidden.get(subject)?.name : undefined);
+    return this.open.get(subject) ?? (secret ? this.index.hidden.get(subject)?.name : undefined);
   }
 
   /** A hidden character has a sheet to go to only behind their keeper's screen. */
   namesFor(seat: Seat): Names {
-    const own = seat.behindScreen ? [...this.hidden].filter(([, { keeper }]) => keeper === seat.id) : [];
+    const own = seat.behindScreen
+      ? [...this.index.hidden].filter(([, { keeper }]) => keeper === seat.id)
+      : [];
     return own.length > 0
       ? new Map([...this.open, ...own.map(([id, { name }]) => [id, name] as const)])
       : this.open;
@@ -69,7 +64,7 @@ export class NameIndex {
 
   keeperOfNote(key: string): string | undefined {
     if (!this.isHiddenNote(key)) return parseSecretNoteKey(key)?.keeper;
-    return this.hidden.get(NOTE.exec(key)?.[1] ?? '')?.keeper ?? NOBODY;
+    return this.index.hidden.get(NOTE.exec(key)?.[1] ?? '')?.keeper ?? NOBODY;
   }
 
   hasNote(seat: Seat, key: string): boolean {

@@ -41,7 +41,6 @@ export class SeatSession {
   private reach = new UndoReach();
   /** The states that the client may still be looking at, by revision. */
   private readonly seen = new Map<number, CampaignState>();
-  private moving = false;
 
   constructor(
     readonly host: CampaignHost,
@@ -123,7 +122,7 @@ export class SeatSession {
     try {
       const { cues, openCues, ...step } = unwrap(decide(game, timeline.state, command, circumstances));
       const streams = secret ? timeline.streams : seeded.streams();
-      const touched = this.move({ kind: 'play', id: move.id, ...step, streams }, openCues);
+      const touched = this.host.save({ kind: 'play', id: move.id, ...step, streams }, this, openCues);
       return this.reply(touched, cues);
     } catch (error) {
       if (error instanceof Waiting) return { ...this.reply([]), wanted: error.wanted };
@@ -139,7 +138,7 @@ export class SeatSession {
     const further =
       seat.role === 'host' ? '' : ` from this seat. ${this.history.seat(HOST).label} can go further`;
     if (!step) refuse(`nothing-to-${kind}`, `There is nothing to ${kind}${further}.`);
-    return this.reply(this.move({ kind, id: move.id, of: step.seq }));
+    return this.reply(this.host.save({ kind, id: move.id, of: step.seq }, this));
   }
 
   preview(command: Command): Preview {
@@ -161,21 +160,13 @@ export class SeatSession {
   }
 
   /** The host calls this after every record. */
-  changed({ record, keeper, cues }: Saved): void {
-    if (this.moving || knows(this.seat, keeper)) this.reach.follow(record, this.moving);
+  changed({ record, keeper, cues, by }: Saved): void {
+    const own = by === this;
+    if (own || knows(this.seat, keeper)) this.reach.follow(record, own);
     // A client waits for its own move's reply, so it has nothing older to act on.
-    if (this.moving) this.seen.clear();
+    if (own) this.seen.clear();
     this.remember();
     this.onChange?.(cues);
-  }
-
-  private move(...change: Parameters<CampaignHost['save']>): string[] {
-    this.moving = true;
-    try {
-      return this.host.save(...change);
-    } finally {
-      this.moving = false;
-    }
   }
 
   private remember(): void {

@@ -1,11 +1,11 @@
 import { attempt, refuse } from '@shared/outcome';
-import type { News } from '@shared/safekeeping';
+import type { Imported, News } from '@shared/safekeeping';
 import { openSeat } from '@shared/seats';
 import { abridged } from '@shared/words';
+import { contentsOf, type Contents } from '../saves/contents';
 import { CampaignHost } from './host';
 import { indexInBackground } from './indexing';
 import { BackupService } from './library/backup-service';
-import type { importArchive } from './library/import-archive';
 import type { Library } from './library/library';
 import { remember } from './library/summary';
 import { SeatSession } from './session';
@@ -56,6 +56,10 @@ export class Workspace {
     return this.current?.host.id === id ? this.current : null;
   }
 
+  contentsOf(id: string): Contents {
+    return this.ifOpen(id)?.host.contents() ?? contentsOf(this.library.folderOf(id));
+  }
+
   sit(id: string, seat: string): SeatSession {
     const session = this.session(id);
     if (session.history.seat(seat).id !== openSeat(seat))
@@ -84,7 +88,7 @@ export class Workspace {
     watcher?.(this.current);
   }
 
-  importArchive(path: string): ReturnType<typeof importArchive> {
+  importArchive(path: string): Promise<Imported> {
     return this.backups.inTurn(async () =>
       (await import('./library/import-archive')).importArchive(this.library, path),
     );

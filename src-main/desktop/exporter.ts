@@ -49,13 +49,9 @@ export class Exporter {
       },
       'export:run': ({ campaign, choices }) => this.run(this.workspace.session(campaign), choices),
       'export:progress': () => this.progress,
-      'export:cancel': () => {
-        this.running?.stop.abort();
-        return null;
-      },
+      'export:cancel': () => this.running?.stop.abort(),
       'export:reveal': () => {
         if (this.lastPath) shell.showItemInFolder(this.lastPath);
-        return null;
       },
     };
   }
@@ -85,7 +81,7 @@ export class Exporter {
     this.progress = { doing: 'Starting', done: 0 };
     const { folder, log } = session.host.contents();
     const written = await runExport(
-      { campaign: folder, log: Buffer.concat([...log]), seat: session.seatId, choices, assets: ASSETS, path },
+      { campaign: folder, log: Buffer.concat(log), seat: session.seatId, choices, assets: ASSETS, path },
       {
         // The system's dialog asks before replacing a file, but only the one that it names, and never a folder.
         replace: path === chosen && extension !== '' && existsSync(path),

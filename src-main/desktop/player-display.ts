@@ -40,10 +40,7 @@ export class PlayerDisplay {
         this.browser.showInactive();
         return null;
       },
-      'display:close': () => {
-        this.browser?.destroy();
-        return null;
-      },
+      'display:close': () => this.browser?.destroy(),
     };
   }
 

@@ -46,7 +46,6 @@ export interface Digest {
 export interface Surroundings {
   stands(seq: number): boolean;
   eventsOf(seq: number): CampaignEvent[];
-  bodyOf(item: Item): Prose;
   storedAt(key: string): string;
   nameOf(subject: string): string | undefined;
   meanings(): OwnMeanings | undefined;
@@ -73,8 +72,7 @@ export function readStored(stored: string, rich: boolean): Prose {
   return asProse(stored);
 }
 
-export function showItem(item: Item, around: Surroundings): Entry | null {
-  const body = around.bodyOf(item);
+export function showItem(item: Item, body: Prose, around: Surroundings): Entry | null {
   for (const { attrs } of mentionsIn(body)) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
   const base = { id: item.id, order: item.order, text: asText(body), body };
   // What was written under an undone result stays, as prose.

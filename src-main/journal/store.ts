@@ -35,24 +35,8 @@ export class JournalStore {
   private readonly byId = new Map<string, Item>();
   private readonly entriesByNote = new Map<string, string[]>();
   private readonly undone = new Set<number>();
-  private readonly roundOpen: Surroundings;
-  private readonly roundSecret: Surroundings;
 
   constructor(readonly context: Context) {
-    const round = (secret: boolean): Surroundings => ({
-      stands: (seq) => !this.undone.has(seq),
-      eventsOf: (seq) => context.recall(seq).events ?? [],
-      bodyOf: (item) => {
-        const stored = this.stored.get(item.id);
-        return stored === undefined ? this.asFirstWritten(item) : readStored(stored, isRich(item));
-      },
-      storedAt: (key) =>
-        secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
-      nameOf: (subject) => context.nameOf(subject, secret),
-      meanings: context.meanings,
-    });
-    this.roundOpen = round(false);
-    this.roundSecret = round(true);
     this.place(FIRST_SCENE, 'scene', 0).place = { session: 1, scene: 1 };
   }
 
@@ -138,8 +122,18 @@ export class JournalStore {
 
   /** Null if it is undone or empty. It reads the same for every seat that may see it, but for its order. */
   show(item: Item): Entry | null {
-    const entry = showItem(item, item.keeper ? this.roundSecret : this.roundOpen);
-    if (entry && item.keeper) entry.secret = true;
+    const { context } = this;
+    const [secret, stored] = [!!item.keeper, this.stored.get(item.id)];
+    const body = stored === undefined ? this.asFirstWritten(item) : readStored(stored, isRich(item));
+    const entry = showItem(item, body, {
+      stands: (seq) => !this.undone.has(seq),
+      eventsOf: (seq) => context.recall(seq).events ?? [],
+      storedAt: (key) =>
+        secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
+      nameOf: (subject) => context.nameOf(subject, secret),
+      meanings: context.meanings,
+    });
+    if (entry && secret) entry.secret = true;
     return entry;
   }
 
@@ -160,12 +154,9 @@ export class JournalStore {
       place: undefined,
       digest: undefined,
     };
-    if (order === items.length) items.push(item);
-    else {
-      items.splice(order, 0, item);
-      for (let later = order + 1; later < items.length; later++) (items[later] as Item).order = later;
-      this.secretsVersion++;
-    }
+    items.splice(order, 0, item);
+    for (let later = order + 1; later < items.length; later++) (items[later] as Item).order = later;
+    if (order < items.length - 1) this.secretsVersion++;
     this.byId.set(id, item);
     if (kind === 'scene') this.scenes.push(item);
     return item;
@@ -173,7 +164,5 @@ export class JournalStore {
 }
 
 function touchedBy(step: Step): string[] {
-  const ids: string[] = [];
-  for (const event of step.events) if ('entry' in event) ids.push(event.entry);
-  return ids;
+  return step.events.filter((event) => 'entry' in event).map(({ entry }) => entry);
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -9,7 +9,7 @@ import { refuse } from '@shared/outcome';
 import { BACKUP_REASONS, standingSchema } from '@shared/safekeeping';
 import type { Backup, BackupReason, Standing } from '@shared/safekeeping';
 import type { Contents } from './contents';
-import { move, onDisk, onDiskLater, PART, removeLater, writeAtOnce, writeWhole } from './disk';
+import { move, onDisk, onDiskLater, PART, readJson, removeLater, writeAtOnce, writeWhole } from './disk';
 import { SAVE_LIMITS } from './limits';
 import { marksInSlices, marksOf, reaches, tipOf, tipSchema, type Marks, type Tip } from './marks';
 import { copyPictures } from './pictures';
@@ -76,7 +76,7 @@ export class Backups {
       if (ifChanged && this.hasAlready(marks, standing, reason)) return;
       const made = this.next(marks, standing, reason);
       mkdirSync(this.folder, { recursive: true });
-      writeAtOnce(join(this.folder, made.id + LOG), gzipSync(Buffer.concat([...log]), { level: 1 }));
+      writeAtOnce(join(this.folder, made.id + LOG), gzipSync(Buffer.concat(log), { level: 1 }));
       this.caption(made);
     });
   }
@@ -145,18 +145,10 @@ export class Backups {
     const file = reason && at ? statSync(join(this.folder, name), { throwIfNoEntry: false }) : undefined;
     if (!reason || !file) return null;
     const id = name.slice(0, -LOG.length);
-    const caption = this.captionOf(id);
+    const caption = readJson(join(this.folder, id + CAPTION));
     const standing = standingSchema.safeParse(caption).data ?? null;
     const lineage = lineageSchema.safeParse(caption).data ?? lineageSchema.parse({});
     return { id, at, reason, bytes: file.size, standing, ...lineage };
-  }
-
-  private captionOf(id: string): unknown {
-    try {
-      return JSON.parse(readFileSync(join(this.folder, id + CAPTION), 'utf8'));
-    } catch {
-      return null;
-    }
   }
 
   private caption({ id, standing, serial, tip, covered }: Omit<Kept, 'bytes'>): void {

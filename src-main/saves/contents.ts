@@ -2,7 +2,7 @@ import { readLogFile } from './read-log';
 
 /** All that a campaign is: the bytes of its log, and the folder that holds its `pictures`. */
 export interface Contents {
-  log: Iterable<Buffer>;
+  log: Buffer[];
   folder: string;
 }
 

@@ -138,6 +138,15 @@ export function readAtMost(path: string, bytes: number, tooLarge: string): Buffe
   );
 }
 
+/** For the small files that can be done without. Undefined if it is missing, unreadable or not JSON. */
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
 /** A new file only survives a power cut once its folder is flushed too. Windows has no way to ask. */
 export function flushFolder(folder: string): void {
   if (process.platform === 'win32') return;

@@ -7,8 +7,8 @@ import { parseBody, type LogRecord } from './records';
 export class HeldLog {
   private readonly blocks: Buffer[] = [];
   private blockBytes = 0;
-  /** Three numbers for each record: its block, and where its line starts and ends there. */
-  private readonly places: number[] = [];
+  /** Each record's line, as a view into its block. */
+  private readonly lines: Buffer[] = [];
 
   constructor(public firstLine: Buffer) {}
 
@@ -17,23 +17,20 @@ export class HeldLog {
   }
 
   get count(): number {
-    return this.places.length / 3;
+    return this.lines.length;
   }
 
-  /** `lines` has the start and end of each record in `bytes`. */
-  add(bytes: Buffer, lines: number[]): void {
-    for (let at = 0; at < lines.length; at += 2)
-      this.places.push(this.blocks.length, lines[at] as number, lines[at + 1] as number);
+  add(bytes: Buffer, lines: Buffer[]): void {
+    for (const line of lines) this.lines.push(line);
     this.blocks.push(bytes);
     this.blockBytes += bytes.length;
   }
 
   /** A new object each time. */
   record(seq: number): LogRecord {
-    const at = (seq - 1) * 3;
-    const block = this.blocks[this.places[at] ?? -1];
-    if (!block) throw new Error(`There is no record ${seq}`);
-    return parseBody(block, this.places[at + 1] as number, this.places[at + 2] as number) as LogRecord;
+    const line = this.lines[seq - 1];
+    if (!line) throw new Error(`There is no record ${seq}`);
+    return parseBody(line) as LogRecord;
   }
 
   *records(through: number): Generator<LogRecord> {

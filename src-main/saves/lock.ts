@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { refuse } from '@shared/outcome';
-import { errorCode, remove } from './disk';
+import { errorCode, readJson, remove } from './disk';
 
 const LOCK_FILE = 'writer.lock';
 /** Longer than an evening's play. It counts both ways, since the other computer's clock may be ahead. */
@@ -65,11 +65,7 @@ function take(file: string): boolean {
 }
 
 function holderOf(file: string): Holder | undefined {
-  try {
-    return holderSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return undefined;
-  }
+  return holderSchema.safeParse(readJson(file)).data;
 }
 
 /** A lock synced from another computer cannot be checked. The writer notices a changed log in any case. */

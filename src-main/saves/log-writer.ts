@@ -61,18 +61,18 @@ export class LogWriter {
     onDisk('save', () => {
       this.mustBeUntouched();
       const bytes = Buffer.from(this.lead + makeLine(record));
-      if (this.size + bytes.length > SAVE_LIMITS.logBytes) refuse('too-large', LOG_TOO_LARGE);
+      if (this.held.size + bytes.length > SAVE_LIMITS.logBytes) refuse('too-large', LOG_TOO_LARGE);
       try {
         for (let written = 0; written < bytes.length;) {
-          written += writeSync(this.handle, bytes, written, bytes.length - written, this.size + written);
+          written += writeSync(this.handle, bytes, written, bytes.length - written, this.held.size + written);
         }
         fdatasyncSync(this.handle);
         this.left = fstatSync(this.handle);
       } catch (error) {
-        ftruncateSync(this.handle, this.size);
+        ftruncateSync(this.handle, this.held.size);
         throw error;
       }
-      this.held.add(bytes, [this.lead.length, bytes.length - 1]);
+      this.held.add(bytes, [bytes.subarray(this.lead.length, -1)]);
       this.lead = '';
     });
   }
@@ -107,13 +107,9 @@ export class LogWriter {
     return (this.opened ??= openSync(this.file, 'r+'));
   }
 
-  private get size(): number {
-    return this.held.size;
-  }
-
   private setAside(folder: string, log: Log): void {
     writeFileSync(join(folder, `torn-${Date.now()}.txt`), log.rest, { flush: true });
-    ftruncateSync(this.handle, this.size);
+    ftruncateSync(this.handle, this.held.size);
     fdatasyncSync(this.handle);
   }
 
@@ -126,8 +122,8 @@ export class LogWriter {
     if (!named)
       refuse('folder-gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
     const { ino, mtimeMs } = this.left;
-    if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.size) return;
-    if (named.size !== this.size || !readFileSync(this.file).equals(Buffer.concat(this.held.bytes())))
+    if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.held.size) return;
+    if (named.size !== this.held.size || !readFileSync(this.file).equals(Buffer.concat(this.held.bytes())))
       refuse('changed-on-disk', 'Could not save: another program changed this campaign’s file.');
     this.close();
     this.left = named;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { isSealed } from './records';
+import { isSealed, linesIn } from './records';
 
 /** How many records are marked before other work has a turn. */
 const SLICE = 2_000;
@@ -45,12 +45,9 @@ export function sharedBy(one: Marks, other: Marks): number {
 function* eachMark(log: Iterable<Buffer>): Generator<number> {
   let mark: number | undefined;
   for (const bytes of log) {
-    for (let start = 0, next; start < bytes.length; start = next) {
-      next = bytes.indexOf(0x0a, start) + 1 || bytes.length;
-      let end = next;
-      while (end > start && (bytes[end - 1] as number) <= 0x20) end--;
-      if (mark === undefined && end > start) yield (mark = 0);
-      else if (isSealed(bytes, start, end)) yield (mark = crc32(bytes.subarray(end - 10, end), mark));
+    for (const { line } of linesIn(bytes)) {
+      if (mark === undefined) yield (mark = 0);
+      else if (isSealed(line)) yield (mark = crc32(line.subarray(-10), mark));
     }
   }
   if (mark === undefined) yield 0;

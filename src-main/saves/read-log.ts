@@ -6,7 +6,7 @@ import { refuse } from '@shared/outcome';
 import { onDisk } from './disk';
 import { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
-import { FORMAT, FORMAT_VERSION, isSealed, LOG_FILE, parseBody, type Header } from './records';
+import { FORMAT, FORMAT_VERSION, isSealed, linesIn, LOG_FILE, parseBody, type Header } from './records';
 
 export interface Log {
   header: Header;
@@ -56,43 +56,30 @@ export function readLogFile(folder: string): Buffer {
 
 /** Passes over what editors and version control add: a byte-order mark, carriage returns, blank lines. */
 export function parseLog(bytes: Buffer): Log {
-  let header: Header | undefined;
-  const lines: number[] = [];
-  let [body, start] = [0, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0];
-  while (start < bytes.length) {
-    const next = bytes.indexOf(0x0a, start) + 1 || bytes.length;
-    let end = next;
-    while (end > start && isSpace(bytes[end - 1])) end--;
-    if (end > start) {
-      if (!header) [header, body] = [parseHeader(bytes.subarray(start, end)), next];
-      else if (isSealed(bytes, start, end)) lines.push(start - body, end - body);
-      else break;
+  const [first] = linesIn(bytes, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0);
+  const { line: heading, next: body } = first ?? { line: bytes, next: 0 };
+  const header = parseHeader(heading);
+  const lines: Buffer[] = [];
+  let end = bytes.length;
+  for (const { line, start } of linesIn(bytes, body)) {
+    if (!isSealed(line)) {
+      end = start;
+      break;
     }
-    start = next;
+    lines.push(line);
   }
-  header ??= parseHeader(bytes);
   const held = new HeldLog(bytes.subarray(0, body));
-  held.add(bytes.subarray(body, start), lines);
-  const rest = Buffer.from(bytes.subarray(start));
+  held.add(bytes.subarray(body, end), lines);
+  const rest = Buffer.from(bytes.subarray(end));
   const damage = rest.includes(0x0a) ? damageAfter(held.count) : null;
   const problem = header.version > FORMAT_VERSION ? NEWER : damage;
-  return {
-    header,
-    held,
-    rest,
-    finished: bytes[start - 1] === 0x0a,
-    torn: rest.length > 0 && !damage,
-    problem,
-  };
-}
-
-function isSpace(byte: number | undefined): boolean {
-  return byte === 0x0a || byte === 0x0d || byte === 0x20 || byte === 0x09;
+  const finished = bytes[end - 1] === 0x0a;
+  return { header, held, rest, finished, torn: rest.length > 0 && !damage, problem };
 }
 
 function parseHeader(line: Buffer): Header {
   try {
-    if (isSealed(line, 0, line.length)) return headerSchema.parse(parseBody(line, 0, line.length));
+    if (isSealed(line)) return headerSchema.parse(parseBody(line));
   } catch {
     // It is told apart from a newer header below.
   }

@@ -26,31 +26,38 @@ export type Change =
 export type LogRecord = { seq: number; at: number } & Change;
 
 /** Every line is JSON that ends with the CRC-32 of all the bytes before `,"crc"`. */
-const SEAL = Buffer.from(',"crc":"');
-const SEAL_LENGTH = ',"crc":"00000000"}'.length;
-const HEX = '0123456789abcdef';
+function sealOf(body: string | Buffer): string {
+  return `,"crc":"${crc32(body).toString(16).padStart(8, '0')}"}`;
+}
+
+const SEAL_LENGTH = sealOf('').length;
+const SPACE = [0x0a, 0x0d, 0x20, 0x09];
 
 export function makeLine(record: Header | LogRecord): string {
   const body = JSON.stringify(record).slice(0, -1);
-  return `${body},"crc":"${crc32(body).toString(16).padStart(8, '0')}"}\n`;
+  return `${body}${sealOf(body)}\n`;
 }
 
-/** Whether the line from `start` to `end` is as it was written. It makes no string, since it runs on every line. */
-export function isSealed(bytes: Buffer, start: number, end: number): boolean {
-  const body = end - SEAL_LENGTH;
-  if (body <= start || bytes[end - 2] !== 0x22 || bytes[end - 1] !== 0x7d) return false;
-  for (let at = 0; at < SEAL.length; at++) if (bytes[body + at] !== SEAL[at]) return false;
-  const crc = crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, body - start));
-  for (let digit = 0; digit < 8; digit++) {
-    if (bytes[end - 3 - digit] !== HEX.charCodeAt((crc >>> (4 * digit)) & 15)) return false;
-  }
-  return true;
+/** Whether a line is as it was written. */
+export function isSealed(line: Buffer): boolean {
+  const end = line.length - SEAL_LENGTH;
+  return end > 0 && line.toString('latin1', end) === sealOf(line.subarray(0, end));
 }
 
 /** A sealed line's record. */
-export function parseBody(bytes: Buffer, start: number, end: number): unknown {
+export function parseBody(line: Buffer): unknown {
   // The seal is parsed too and then dropped, which is quicker than copying the line to close it early.
-  const record = JSON.parse(bytes.toString('utf8', start, end)) as { crc?: undefined };
+  const record = JSON.parse(line.toString()) as { crc?: undefined };
   record.crc = undefined;
   return record;
+}
+
+/** The lines that are not blank, without the space that an editor may have left at their ends. */
+export function* linesIn(bytes: Buffer, from = 0): Generator<{ line: Buffer; start: number; next: number }> {
+  for (let start = from, next; start < bytes.length; start = next) {
+    next = bytes.indexOf(0x0a, start) + 1 || bytes.length;
+    let end = next;
+    while (end > start && SPACE.includes(bytes[end - 1] as number)) end--;
+    if (end > start) yield { line: bytes.subarray(start, end), start, next };
+  }
 }

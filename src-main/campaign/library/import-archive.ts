@@ -1,14 +1,12 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, refuse } from '@shared/outcome';
 import type { Imported } from '@shared/safekeeping';
 import { counted } from '@shared/words';
-import { onDisk, onDiskLater } from '../../saves/disk';
+import { onDiskLater } from '../../saves/disk';
 import { readHistory } from '../history';
 import type { Library } from './library';
 import { copyPictures } from '../../saves/pictures';
 import { NEWER, readLogFile } from '../../saves/read-log';
-import { LOG_FILE } from '../../saves/records';
 import { unpack } from '../../saves/unpack';
 
 /** Adds an archive, or a log under any name, to the library as a campaign of its own. It never replaces one. */
@@ -35,11 +33,6 @@ export function importArchive(library: Library, path: string): Promise<Imported>
 }
 
 function holds(folder: string, log: Buffer): boolean {
-  const same = attempt(() =>
-    onDisk(
-      'compare',
-      () => statSync(join(folder, LOG_FILE)).size === log.length && readLogFile(folder).equals(log),
-    ),
-  );
-  return same.ok && same.value;
+  const held = attempt(() => readLogFile(folder));
+  return held.ok && held.value.equals(log);
 }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { refuse } from '@shared/outcome';
 import { refusalOf, tempFolder, TestCampaign } from '../campaign.testkit';
 import { readHistory } from '../history';
+import { contentsOf } from '../../saves/contents';
 import { Library } from './library';
 import { addPicture } from '../../saves/pictures';
 
@@ -34,8 +35,8 @@ test('a renaming shows in the list, whose cache is then stale', () => {
 test('a duplicate has the journal and the pictures, and a name of its own', () => {
   const { library, saved, names } = libraryOfOne();
   const picture = addPicture(saved.folder, Buffer.from('RIFF....WEBPVP8 '));
-  const copy = library.folderOf(library.duplicate('first'));
-  library.duplicate('first');
+  const copy = library.folderOf(library.copy(contentsOf(library.folderOf('first')), 'copy'));
+  library.copy(contentsOf(library.folderOf('first')), 'copy');
   expect(names()).toEqual(['The Salt Bell', 'The Salt Bell (copy 2)', 'The Salt Bell (copy)']);
   expect(readHistory(copy).history.journal.all()).toEqual(saved.entries);
   expect(readdirSync(join(copy, 'pictures'))).toEqual([picture]);
@@ -44,7 +45,9 @@ test('a duplicate has the journal and the pictures, and a name of its own', () =
 test('a duplicate of a damaged campaign is whole, up to the damage', () => {
   const { library, saved } = libraryOfOne();
   writeFileSync(saved.file, saved.log.replace('Two', 'Too'));
-  const { history, log } = readHistory(library.folderOf(library.duplicate('first')));
+  const { history, log } = readHistory(
+    library.folderOf(library.copy(contentsOf(library.folderOf('first')), 'copy')),
+  );
   expect([log.problem, history.journal.all().at(-1)!.text]).toEqual([null, 'One.']);
 });
 

@@ -7,7 +7,7 @@ import type { CampaignSummary, Shelves } from '@shared/views';
 import { BACKUPS, Backups } from '../../saves/backups';
 import { withHost } from '../host';
 import { conflictsIn } from '../../saves/conflicted-copies';
-import { contentsOf, type Contents } from '../../saves/contents';
+import type { Contents } from '../../saves/contents';
 import { flushFolder, move, onDisk, remove } from '../../saves/disk';
 import { replay } from '../history';
 import { lock } from '../../saves/lock';
@@ -89,13 +89,9 @@ export class Library {
     withHost(this.folderOf(id), (host) => host.rename(name));
   }
 
-  duplicate(id: string): string {
-    return this.copy(contentsOf(this.folderOf(id)), 'copy');
-  }
-
   /** Copies all that can be read, so it is also the way on from a damaged campaign. */
   copy(contents: Contents, word: string): string {
-    const { history, log } = replay(parseLog(Buffer.concat([...contents.log])));
+    const { history, log } = replay(parseLog(Buffer.concat(contents.log)));
     return this.addCopy(
       log.header,
       log.held.records(history.seq),

@@ -1,10 +1,11 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { GAME_IDS, PLAY_STYLE_IDS } from '@shared/games';
 import { attempt } from '@shared/outcome';
 import type { CampaignSummary } from '@shared/views';
 import { readHistory, type History } from '../history';
+import { onDisk, readJson } from '../../saves/disk';
 import { LOG_FILE } from '../../saves/records';
 
 /** A cache, so that the library need not replay every log. It can be deleted at any time. */
@@ -24,17 +25,15 @@ type Facts = Omit<z.infer<typeof cacheSchema>, 'stamp'>;
 /** Never refuses: one damaged campaign must not hide the others. */
 export function summarise(folder: string): CampaignSummary {
   const id = basename(folder);
-  const cached = recall(folder);
-  if (cached) return { id, readable: true, problem: null, ...cached };
+  const cached = cacheSchema.safeParse(readJson(join(folder, SUMMARY_FILE))).data;
+  if (cached) {
+    const { stamp, ...facts } = cached;
+    const now = attempt(() => onDisk('read the campaign', () => stampOf(folder)));
+    if (now.ok && now.value === stamp) return { id, readable: true, problem: null, ...facts };
+  }
   const read = attempt(() => readHistory(folder));
   if (!read.ok)
-    return {
-      id,
-      name: lastKnownName(folder) ?? id,
-      playedAt: 0,
-      readable: false,
-      problem: read.refusal.message,
-    };
+    return { id, name: cached?.name ?? id, playedAt: 0, readable: false, problem: read.refusal.message };
   const { history, log } = read.value;
   if (!log.problem) remember(folder, history);
   return { id, readable: true, problem: log.problem, ...factsOf(history) };
@@ -59,24 +58,5 @@ export function remember(folder: string, history: History): void {
     );
   } catch {
     // Without the cache the library is only slower.
-  }
-}
-
-function recall(folder: string): Facts | null {
-  try {
-    const { stamp, ...facts } = cacheSchema.parse(
-      JSON.parse(readFileSync(join(folder, SUMMARY_FILE), 'utf8')),
-    );
-    return stamp === stampOf(folder) ? facts : null;
-  } catch {
-    return null;
-  }
-}
-
-function lastKnownName(folder: string): string | null {
-  try {
-    return cacheSchema.parse(JSON.parse(readFileSync(join(folder, SUMMARY_FILE), 'utf8'))).name;
-  } catch {
-    return null;
   }
 }

@@ -4,7 +4,12 @@ import { parse } from '@shared/fields';
 import { refuse, Refused, type Outcome } from '@shared/outcome';
 import { errorLog } from '../error-log';
 
-export type Handlers = { [C in Channel]: (request: Request<C>) => Replies[C] | Promise<Replies[C]> };
+/** A handler whose reply is always null gives nothing. */
+export type Handlers = {
+  [C in Channel]: (
+    request: Request<C>,
+  ) => Replies[C] extends null ? void | Promise<void> : Replies[C] | Promise<Replies[C]>;
+};
 
 export const FAULT = 'Something went wrong inside Wheelhouse. Your campaign is safe as it was.';
 
@@ -20,7 +25,7 @@ export async function dispatch<C extends Channel>(
   try {
     if (!trusted) refuse('untrusted', 'That request did not come from the Wheelhouse window.');
     const schema = REQUESTS[channel] as z.ZodType as z.ZodType<Request<C>>;
-    return { ok: true, value: await handlers[channel](parse(schema, request)) };
+    return { ok: true, value: ((await handlers[channel](parse(schema, request))) ?? null) as Replies[C] };
   } catch (error) {
     if (error instanceof Refused) {
       errorLog.noteRefusal(channel, error);

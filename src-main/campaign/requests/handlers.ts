@@ -31,12 +31,10 @@ export function makeHandlers(
       const open = workspace.ifOpen(campaign);
       if (open) open.host.rename(name);
       else library.rename(campaign, name);
-      return null;
     },
-    'library:duplicate': ({ campaign }) => {
-      const open = workspace.ifOpen(campaign);
-      return { campaign: open ? library.copy(open.host.contents(), 'copy') : library.duplicate(campaign) };
-    },
+    'library:duplicate': ({ campaign }) => ({
+      campaign: library.copy(workspace.contentsOf(campaign), 'copy'),
+    }),
     'library:trash': async ({ campaign }) => {
       if (workspace.ifOpen(campaign)) workspace.close();
       // One whose folder has gone is rebuilt first, so that the trash can give it back.
@@ -45,16 +43,10 @@ export function makeHandlers(
       return { campaign: await workspace.backups.inTurn(() => library.trash(campaign)) };
     },
     'library:restore': ({ campaign }) => ({ campaign: library.restore(campaign) }),
-    'library:destroy': ({ campaign }) => {
-      library.destroy(campaign);
-      return null;
-    },
+    'library:destroy': ({ campaign }) => library.destroy(campaign),
 
     'campaign:open': ({ campaign, seat, anyway }) => workspace.open(campaign, seat, anyway).view(),
-    'campaign:close': () => {
-      workspace.close();
-      return null;
-    },
+    'campaign:close': () => workspace.close(),
     'campaign:sit': ({ campaign, seat }) => workspace.sit(campaign, seat).view(),
 
     ...seatHandlers((campaign) => workspace.session(campaign)),
@@ -65,13 +57,7 @@ export function makeHandlers(
     'import:read-meanings': async ({ source }) =>
       (await import('../../imports/read-meanings')).readMeanings(source),
 
-    'window:still-saving': () => {
-      shell.stillSaving();
-      return null;
-    },
-    'window:ready-to-close': ({ saved }) => {
-      shell.readyToClose(saved);
-      return null;
-    },
+    'window:still-saving': () => shell.stillSaving(),
+    'window:ready-to-close': ({ saved }) => shell.readyToClose(saved),
   };
 }

@@ -6,7 +6,6 @@ import { HOST } from '@shared/seats';
 import { fileNameFor } from '../../exports/file-names';
 import { branch } from '../library/branch';
 import type { CampaignHost } from '../host';
-import { contentsOf } from '../../saves/contents';
 import { summarise } from '../library/summary';
 import type { Workspace } from '../workspace';
 import { errorLog } from '../error-log';
@@ -48,11 +47,11 @@ export function safekeepingHandlers(
       mustBeGm(campaign);
       return backups.inTurn(() => library.backupsOf(campaign).list());
     },
-    'backups:take': ({ campaign }) => backups.backUpNow(campaign, ifOpen(campaign)).then(() => null),
+    'backups:take': ({ campaign }) => backups.backUpNow(campaign, ifOpen(campaign)),
     'backups:restore': ({ campaign, backup }) => {
       mustBeGm(campaign);
       if (ifOpen(campaign)) refuse('still-open', 'Close the campaign before restoring a backup of it.');
-      return backups.restore(campaign, backup).then(() => null);
+      return backups.restore(campaign, backup);
     },
     'backups:copy': ({ campaign, backup }) => {
       mustBeGm(campaign);
@@ -70,7 +69,7 @@ export function safekeepingHandlers(
       const path = chosen.toLowerCase().endsWith(SUFFIX) ? chosen : chosen + SUFFIX;
       // The system's dialog asks before replacing a file, but only the one that it names.
       if (path !== chosen && existsSync(path)) refuse('exists', `${path} is already there.`);
-      const contents = ifOpen(campaign)?.contents() ?? contentsOf(library.folderOf(campaign));
+      const contents = workspace.contentsOf(campaign);
       await backups.inTurn(async () => (await import('../../saves/archive')).writeArchive(contents, path));
       return { path };
     },
@@ -89,10 +88,7 @@ export function safekeepingHandlers(
     ...versionHandlers(workspace, mustBeGm),
 
     'window:news': () => reports.news(),
-    'window:error': (error) => {
-      errorLog.note('window', error);
-      return null;
-    },
-    'window:copy-diagnostics': () => reports.copyDiagnostics().then(() => null),
+    'window:error': (error) => errorLog.note('window', error),
+    'window:copy-diagnostics': () => reports.copyDiagnostics(),
   };
 }

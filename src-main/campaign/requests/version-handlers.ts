@@ -42,9 +42,6 @@ export function versionHandlers(
       settleCopy(other);
       return { brought: keepers.filter((keeper) => knows(seat, keeper)).length };
     },
-    'versions:settle': ({ campaign, copy }) => {
-      settleCopy(readCopy(sessionIn(campaign).host.folder, copy));
-      return null;
-    },
+    'versions:settle': ({ campaign, copy }) => settleCopy(readCopy(sessionIn(campaign).host.folder, copy)),
   };
 }

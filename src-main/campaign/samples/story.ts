@@ -40,7 +40,7 @@ export class Story<GameCommand, GameView> {
   }
 
   idOf(name: string): string {
-    const found = [...this.session.history.names].find(([, each]) => each === name);
+    const found = [...this.session.history.nameIndex.open].find(([, each]) => each === name);
     if (!found) throw new Error(`Nothing in the sample is called ${name}.`);
     return found[0];
   }
@@ -65,7 +65,7 @@ export class Story<GameCommand, GameView> {
   }
 
   private prose(text: string): Prose {
-    return proseFrom(text, this.session.history.names);
+    return proseFrom(text, this.session.history.nameIndex.open);
   }
 
   private nextId(): string {

@@ -2,9 +2,8 @@ import { clone } from '@shared/plain-data';
 import { applyToDeck } from '../chance/deck';
 import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
-import { tablesAfter } from './random-tables';
 import { applyToNotebook } from './notebook';
-import { present } from './lists';
+import { present, put, remove } from './lists';
 import { bringOut, copyFields, divide, gather, joined, screenOf } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
 
@@ -27,10 +26,15 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       campaign.meanings = event.meanings;
       return;
     case 'table-set':
+      remove(campaign.tables, event.table.id);
+      return put(campaign.tables, event.table);
     case 'table-renamed':
+      return put(campaign.tables, {
+        ...present(campaign.tables.find(({ id }) => id === event.table)),
+        name: event.name,
+      });
     case 'table-deleted':
-      campaign.tables = tablesAfter(campaign.tables, event);
-      return;
+      return remove(campaign.tables, event.table);
     case 'reading-begun':
       campaign.reading = event.reading;
       return;

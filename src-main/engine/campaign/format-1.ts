@@ -3,7 +3,7 @@ import { holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
 import { present } from './lists';
-import { copyFields, divide, gather, joined, screenOf, type Lists, type Members } from './screen';
+import { belongings, copyFields, divide, gather, joined, movedBetween, screenOf, type Lists } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
 
 // Format 1 did not record what became of secrets, but worked it out again at every replay. These are the rules that
@@ -27,10 +27,11 @@ export function applyFormat1(
   keeper?: string,
 ): void {
   if (keeper !== undefined) return playInSecret(game, campaign, events, keeper);
+  const { ownedBy } = present(RULES[campaign.gameId]);
   for (const event of events) {
     if (event.type !== 'character-revealed') apply(game, campaign, event);
     else {
-      const members = belongings(campaign, present(campaign.screens[event.keeper]).game, [event.character]);
+      const members = belongings(ownedBy, present(campaign.screens[event.keeper]).game, [event.character]);
       apply(game, campaign, { ...event, members });
     }
   }
@@ -41,15 +42,11 @@ function playInSecret(game: Game, campaign: CampaignState, events: CampaignEvent
   const { ownedBy, table } = present(RULES[campaign.gameId]);
   const screen = (campaign.screens[keeper] = screenOf(game, campaign, keeper));
   const castOf = (state: unknown): string[] => present((state as Lists).characters).map(({ id }) => id);
-  const [open, before] = [castOf(campaign.game), belongings(campaign, screen.game, screen.hidden)];
+  const [open, before] = [castOf(campaign.game), belongings(ownedBy, screen.game, screen.hidden)];
   const played = joined(campaign, screen, Object.keys(ownedBy), table);
   for (const event of events) apply(game, played, event);
   const hidden = castOf(played.game).filter((id) => !open.includes(id));
-  const moved = belongings(campaign, played.game, hidden);
-  for (const [list, now] of Object.entries(moved)) {
-    const were = present(before[list]);
-    moved[list] = [...were, ...now].filter((id) => were.includes(id) !== now.includes(id));
-  }
+  const moved = movedBetween(before, belongings(ownedBy, played.game, hidden));
   divide(campaign, screen, played, { table, moved, hidden });
 }
 
@@ -63,12 +60,4 @@ function clearSecretTables(game: Game, campaign: CampaignState): void {
       laid.flatMap(([, cards]) => cards.map(({ id }) => id)),
     );
   }
-}
-
-function belongings({ gameId }: CampaignState, state: unknown, characters: string[]): Members {
-  const lists = Object.entries(present(RULES[gameId]).ownedBy).map(([list, owner]) => {
-    const theirs = present((state as Lists)[list]).filter((each) => characters.includes(each[owner] ?? ''));
-    return [list, theirs.map(({ id }) => id)] as const;
-  });
-  return Object.fromEntries(lists);
 }

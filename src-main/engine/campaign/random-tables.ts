@@ -47,18 +47,6 @@ export function decideTable(play: Play, command: TableCommand): void {
   }
 }
 
-/** Gives a new list, because copies of the state share the old one. */
-export function tablesAfter(tables: readonly RandomTable[], event: TableEvent): RandomTable[] {
-  switch (event.type) {
-    case 'table-set':
-      return [...tables.filter(({ id }) => id !== event.table.id), event.table];
-    case 'table-renamed':
-      return tables.map((table) => (table.id === event.table ? { ...table, name: event.name } : table));
-    case 'table-deleted':
-      return tables.filter(({ id }) => id !== event.table);
-  }
-}
-
 export function tableIn(campaign: CampaignState, id: string): RandomTable {
   return (
     campaign.tables.find((table) => table.id === id) ??

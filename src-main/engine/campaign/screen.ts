@@ -60,23 +60,32 @@ export function behind(game: Game, campaign: CampaignState, keeper: string): Cam
 /** The game with nobody in it and nothing on the table: what belongs to everyone, and cannot change in secret. */
 export function sceneOf(game: Game, state: unknown): string {
   const scene = { ...(state as Lists), ...(game.tableOf(game.start()) as Lists) };
-  for (const [list, ids] of Object.entries(belongings(game, state, castOf(game, state))))
+  for (const [list, ids] of Object.entries(belongings(game.ownedBy, state, castOf(game, state))))
     scene[list] = (scene[list] ?? []).filter(({ id }) => !ids.includes(id));
   return JSON.stringify(scene);
 }
 
 export const castOf = (game: Game, state: unknown): string[] => game.cast(state).map(({ id }) => id);
 
+// The rest is what saved events mean. It asks a game nothing, and must never change.
+
 /** These characters, and all that is theirs. */
-export function belongings(game: Game, state: unknown, characters: string[]): Members {
-  const lists = Object.entries(game.ownedBy).map(([list, owner]) => {
-    const theirs = (state as Lists)[list]?.filter((each) => characters.includes(each[owner] ?? '')) ?? [];
+export function belongings(ownedBy: Game['ownedBy'], state: unknown, characters: string[]): Members {
+  const lists = Object.entries(ownedBy).map(([list, owner]) => {
+    const theirs = present((state as Lists)[list]).filter((each) => characters.includes(each[owner] ?? ''));
     return [list, theirs.map(({ id }) => id)] as const;
   });
   return Object.fromEntries(lists);
 }
 
-// The rest is what saved events mean. It asks a game nothing, and must never change.
+/** The members that are in one and not in the other. */
+export function movedBetween(before: Members, after: Members): Members {
+  const lists = Object.entries(after).map(([list, now]) => {
+    const were = present(before[list]);
+    return [list, [...were, ...now].filter((id) => were.includes(id) !== now.includes(id))] as const;
+  });
+  return Object.fromEntries(lists);
+}
 
 export function joined(
   campaign: CampaignState,

@@ -6,7 +6,16 @@ import { layFaceDown, turnOver } from './face-down';
 import type { Game } from './game';
 import { say, who } from './lines';
 import type { Play } from './play';
-import { behind, belongings, castOf, hiddenBehind, sceneOf, screenOf, type Division } from './screen';
+import {
+  behind,
+  belongings,
+  castOf,
+  hiddenBehind,
+  movedBetween,
+  sceneOf,
+  screenOf,
+  type Division,
+} from './screen';
 import { clearSecretTables } from './secret-tables';
 import { seatOf } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
@@ -63,11 +72,8 @@ function divisionOf(game: Game, open: CampaignState, play: Play): Division {
   const screen = screenOf(game, open, play.seat.id);
   const seen = castOf(game, open.game);
   const hidden = castOf(game, play.game).filter((id) => !seen.includes(id));
-  const [before, moved] = [belongings(game, screen.game, screen.hidden), belongings(game, play.game, hidden)];
-  for (const [list, now] of Object.entries(moved)) {
-    const were = before[list] ?? [];
-    moved[list] = [...were, ...now].filter((id) => were.includes(id) !== now.includes(id));
-  }
+  const before = belongings(game.ownedBy, screen.game, screen.hidden);
+  const moved = movedBetween(before, belongings(game.ownedBy, play.game, hidden));
   const table = Object.keys(game.tableOf(play.game));
   return { table, moved, ...(hidden.join() !== screen.hidden.join() && { hidden }) };
 }
@@ -78,7 +84,7 @@ function revealCharacter(game: Game, play: Play, id: string): void {
   if (!member) refuse('gone', 'There is no such character behind your screen.');
   const turn = game.turn(behind(game, play.campaign, keeper));
   if (turn?.character === id) refuse('busy', `${turn.doing} behind the screen. Finish that first.`);
-  const members = belongings(game, screenOf(game, play.campaign, keeper).game, [id]);
+  const members = belongings(game.ownedBy, screenOf(game, play.campaign, keeper).game, [id]);
   play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
   play.record({
     kind: 'character',

@@ -40,7 +40,7 @@ export interface CampaignState<State = unknown> {
   reading: Reading | null;
   adventure: Prepared | null;
   art: Readonly<Art>;
-  tables: readonly RandomTable[];
+  tables: RandomTable[];
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   notebook: Notebook;
   seating: Seating;

@@ -14,7 +14,7 @@ const stepOf = (seq: number): Step => ({
   events: [{ type: 'option-set', option: `slot-${seq % 23}`, value: seq }],
 });
 
-test('any runs of play, undo and redo add up to the steps that stand, in a hurry or not', () => {
+test('any runs of play, undo and redo add up to the steps that stand, however seldom it is asked', () => {
   const run = fc.tuple(
     fc.constantFrom('play', 'play', 'undo', 'redo'),
     fc.constantFrom(1, 2, 17, 40, 511, 600),
@@ -43,7 +43,7 @@ test('any runs of play, undo and redo add up to the steps that stand, in a hurry
         expect(timeline.state.options).toEqual(
           Object.fromEntries(done.map((each) => [`slot-${each % 23}`, each])),
         );
-      timeline.hurry(() => replayed.forEach(follow));
+      replayed.forEach(follow);
       check();
       for (const each of live) {
         follow(each);

@@ -46,7 +46,6 @@ export class Timeline {
   private readonly checkpoints: Checkpoint[];
   /** The steps played lately, which need not be read again. */
   private readonly recent = new Map<number, Step>();
-  private hurrying = false;
 
   /** `recall` reads a step again, so that a long campaign's are not all kept. */
   constructor(
@@ -75,7 +74,7 @@ export class Timeline {
     this.checkpoints = [{ steps: 0, state }];
   }
 
-  /** It stays as it is, whatever is played or undone afterwards. */
+  /** It stays as it is, whatever is played or undone afterwards. A step that does not fit may throw only here. */
   get state(): CampaignState {
     // By halves, which leaves checkpoints close behind for the next undos.
     while (this.unapplied > 0) this.applyNext(Math.min(BATCH, Math.ceil(this.unapplied / 2)));
@@ -95,14 +94,6 @@ export class Timeline {
     return this.lastOf(this.undone);
   }
 
-  /** The same steps give the same state sooner, but one that does not fit throws later than it was played. */
-  hurry(work: () => void): void {
-    this.hurrying = true;
-    work();
-    this.hurrying = false;
-    void this.state;
-  }
-
   play(step: Step): void {
     this.recent.set(step.seq, step);
     this.advance(step.seq);
@@ -112,7 +103,8 @@ export class Timeline {
   undo(): Step {
     const step = this.toUndo;
     if (!step) throw new Error('Nothing to undo');
-    this.retreat();
+    this.done.pop();
+    if (this.unapplied < 0) this.checkpoints.pop();
     this.undone.push(step.seq);
     return step;
   }
@@ -135,18 +127,7 @@ export class Timeline {
 
   private advance(seq: number): void {
     this.done.push(seq);
-    try {
-      if (!this.hurrying) void this.state;
-      else if (this.unapplied >= BATCH) this.applyNext(BATCH);
-    } catch (error) {
-      this.retreat();
-      throw error;
-    }
-  }
-
-  private retreat(): void {
-    this.done.pop();
-    if (this.unapplied < 0) this.checkpoints.pop();
+    if (this.unapplied >= BATCH) this.applyNext(BATCH);
   }
 
   private applyNext(count: number): void {

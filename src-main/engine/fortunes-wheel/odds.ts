@@ -13,14 +13,14 @@ import { totalOf } from './totals';
 type Draw = (value: number) => number;
 
 /** How many cards there are of each value. */
-type Tally = Map<number, number>;
+type CountByValue = Map<number, number>;
 
 interface Supply {
   /** The deck, with any hands that this seat cannot see: to the seat, a card could be in either. */
-  unseen: Tally;
+  unseen: CountByValue;
   /** How many draws the deck has left before the discards are shuffled in. */
   deck: number;
-  discards: Tally;
+  discards: CountByValue;
 }
 
 /** The exact chances of the side that is choosing. */
@@ -61,14 +61,14 @@ function supplyFor(campaign: Campaign, seat: Seat): Supply {
     if (holder === null && !(place === TABLE && campaign.game.action?.stage === 'choosing'))
       discards.push(...ids);
   }
-  const tally = (ids: CardId[]): Tally => {
-    const counts: Tally = new Map();
+  const countByValue = (ids: CardId[]): CountByValue => {
+    const counts: CountByValue = new Map();
     for (const value of ids.map((id) => cardValue(id, campaign))) {
       counts.set(value, (counts.get(value) ?? 0) + 1);
     }
     return counts;
   };
-  return { unseen: tally(unseen), deck: campaign.deck.pile.length, discards: tally(discards) };
+  return { unseen: countByValue(unseen), deck: campaign.deck.pile.length, discards: countByValue(discards) };
 }
 
 /** Counts every ordered way that the draws could fall, by value and without replacement. */
@@ -81,12 +81,12 @@ function chances(lead: number, draws: Draw[], supply: Supply): Chances {
       if (margin >= 0) ways[margin > 0 ? 'win' : 'tie'] += weight;
       return;
     }
-    const tally = index < supply.deck ? supply.unseen : supply.discards;
-    for (const [value, count] of tally) {
+    const countByValue = index < supply.deck ? supply.unseen : supply.discards;
+    for (const [value, count] of countByValue) {
       if (count === 0) continue;
-      tally.set(value, count - 1);
+      countByValue.set(value, count - 1);
       visit(index + 1, margin + draw(value), weight * count);
-      tally.set(value, count);
+      countByValue.set(value, count);
     }
   };
   visit(0, lead, 1);
