@@ -4,7 +4,7 @@ import type { Entered } from '@shared/entering';
 import { parse } from '@shared/fields';
 import { refuse, unwrap } from '@shared/outcome';
 import type { Found, Search } from '@shared/search';
-import { HOST } from '@shared/seats';
+import { HOST, ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { decide, isSecret, preview } from '../engine/campaign/decide';
@@ -41,6 +41,9 @@ export class SeatSession {
   private reach = new UndoReach();
   /** The states that the client may still be looking at, by revision. */
   private readonly seen = new Map<number, CampaignState>();
+  private satAsHost = false;
+  /** Another seat has moved in secret since the last view, which changes no revision. */
+  private secretUnseen = false;
 
   constructor(
     readonly host: CampaignHost,
@@ -61,12 +64,13 @@ export class SeatSession {
       refuse('untrusted', 'That cannot be done from this screen.');
   }
 
+  /** In solo play every seat is the host's, so one that was a player's only looks on, or it would learn every secret. */
   get seatId(): string {
-    return this.at;
+    return this.history.timeline.state.style === 'solo' && !this.satAsHost ? ONLOOKER : this.at;
   }
 
   get seat(): Seat {
-    return this.history.seat(this.at);
+    return this.history.seat(this.seatId);
   }
 
   /** As the seat knows it. */
@@ -80,6 +84,7 @@ export class SeatSession {
 
   sit(seatId: string): void {
     this.at = seatId;
+    this.satAsHost = this.history.seat(seatId).role === 'host';
     this.reach = new UndoReach();
     this.seen.clear();
     this.remember();
@@ -88,6 +93,7 @@ export class SeatSession {
   view(): CampaignView {
     const { game, header, name, timeline } = this.history;
     const { host, seat, reach } = this;
+    this.secretUnseen = false;
     return {
       id: host.id,
       name,
@@ -163,6 +169,7 @@ export class SeatSession {
   changed({ record, keeper, cues, by }: Saved): void {
     const own = by === this;
     if (own || knows(this.seat, keeper)) this.reach.follow(record, own);
+    else if (record.kind === 'play' || 'of' in record) this.secretUnseen = true;
     // A client waits for its own move's reply, so it has nothing older to act on.
     if (own) this.seen.clear();
     this.remember();
@@ -174,12 +181,13 @@ export class SeatSession {
     this.seen.set(revision, this.history.timeline.state).delete(revision - OVERTAKEN_AT_MOST - 1);
   }
 
-  /** An undo acts on whatever was done last, so any move since makes it stale. */
+  /** An undo acts on whatever was done last, so any move since makes it stale. Only the host's can reach a secret one. */
   private mustBeFresh({ expect }: Move, command?: Command): void {
     const { game, timeline } = this.history;
-    if (expect === this.history.knownTo(this.seat).revision) return;
+    const undoesUnseen = !command && this.secretUnseen && this.seat.role === 'host';
+    if (expect === this.history.knownTo(this.seat).revision && !undoesUnseen) return;
     const seen = this.seen.get(expect);
-    if (!seen || !command || !actsOnTheSame(game, [seen, timeline.state], this.at, command))
+    if (!seen || !command || !actsOnTheSame(game, [seen, timeline.state], this.seatId, command))
       refuse('stale', 'The table changed first. Look again, then retry.');
   }
 

@@ -130,3 +130,37 @@ test('a session can use only its own channels, and is told of every change until
   group.do({ type: 'draw' });
   expect(told).toEqual([['drawn']]);
 });
+
+test('a move on what lies on the table is stale once something else lies there', async () => {
+  const { ana, bo } = table();
+  await ana.ask('Is it dark?');
+  await bo.ask('Is it cold?');
+  expect([await ana.do({ type: 'add-card', slot: 'answer' }), await ana.do({ type: 'put-away' })]).toEqual([
+    'stale',
+    'stale',
+  ]);
+
+  ana.look();
+  await bo.do({ type: 'notebook', command: { type: 'add-topic', kind: 'thread', name: 'The key' } });
+  expect(await ana.do({ type: 'add-card', slot: 'answer' })).toBe('done');
+});
+
+test('a player’s session only looks on while the campaign is solo, and learns no secret', async () => {
+  const { group, ana } = table();
+  group.campaign.editor.addProse('plot', 'The butler did it.', undefined, true);
+  group.arrange({ type: 'set-style', style: 'solo' });
+  expect([ana.texts, ana.look().seat, ana.session.seatId]).toEqual([[], ONLOOKER, ONLOOKER]);
+  expect(await ana.send('campaign:undo')).toBe('nothing-to-undo');
+  group.undo();
+  expect(ana.look().readOnly).toBeNull();
+});
+
+test('the whole table does not undo a secret that was played since it last looked', async () => {
+  const group = new TestGroup('fortunes-wheel', 'gm-less');
+  const ana = new Client(group, behindScreen(`player:${group.add('Ana', 'ACu 2Cu 3Cu 4Cu')}`));
+  const everyone = new Client(group, 'host');
+  await ana.ask('Does anyone know?');
+  expect(await everyone.send('campaign:undo')).toBe('stale');
+  expect(everyone.look().undo).toBe('Something done in secret');
+  expect(await everyone.send('campaign:undo')).toBe('done');
+});
