@@ -41,13 +41,13 @@ function replayed(group, rules, steps) {
   return timeline;
 }
 
-/** As format 1 saved it: only the moves themselves. */
+/** As format 1 saved it: only the moves themselves, and no record of how someone defended. */
 function inFormat1({ seq, label, streams, keeper, events }: Step): Step {
   const plain = events.flatMap((event) => {
     if (event.type === 'character-revealed') return { ...event, members: undefined };
     return event.type === 'played-in-secret' ? event.events : event;
   });
-  return { seq, label, streams, keeper, events: plain };
+  return { seq, label, streams, keeper, events: plain.filter(({ event }) => event?.type !== 'defended') };
 }
 
 describe.each(['fortunes-wheel', 'exalted-fate'] as const)('in %s', (game) => {
@@ -97,9 +97,12 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('in %s', (game) => {
     group.play(attack(spy, guard));
     const { start, apply } = RULES[game];
     const changed = { ...RULES[game], ownedBy: {}, tableOf: () => ({}), cast: () => [] };
-    for (const steps of [stepsOf(group), stepsOf(group).map(inFormat1)]) {
-      for (const rules of [changed, { start, apply }])
-        expect(replayed(group, rules, steps).state).toEqual(group.campaign.history.timeline.state);
+    const { state } = group.campaign.history.timeline;
+    const asInFormat1 = structuredClone(state);
+    if (game === 'fortunes-wheel') asInFormat1.screens.host.game.defences = {};
+    for (const rules of [changed, { start, apply }]) {
+      expect(replayed(group, rules, stepsOf(group)).state).toEqual(state);
+      expect(replayed(group, rules, stepsOf(group).map(inFormat1)).state).toEqual(asInFormat1);
     }
   });
 
