@@ -8,7 +8,7 @@ const known = ({ school }: Sheet): boolean => school === 'spiral';
 export const PULSE_OF_EMPIRE: Ability[] = [
   {
     name: 'Remember a secret',
-    does: 'Recall a secret Aspect of a place, a person or a political situation, as often as you can pay. Only you and the GM know it until you use it.',
+    does: 'Recall an Aspect of a place, a person or a political situation that only you and the GM know.',
     known,
     power: {
       id: 'secret',
