@@ -61,7 +61,6 @@ test('a conflict takes in strangers, sets friend against foe, and outlasts a res
   await player.pick('New edge', 'Add a ready-made edge');
   await player.submit('Add', { Name: 'Badge' });
   await app.page.keyboard.press('f');
-  await player.dialog.getByRole('button', { name: 'Add a stranger' }).click();
   await player.submit('Begin', {
     'Ana’s Element': { choose: 'Fire 9' },
     'Ana’s edge': { choose: 'Badge' },
@@ -227,7 +226,7 @@ test('a spell tells its cost, is cast from the turn, and its result leaves the n
   await expect(player.dialog).toContainText('Casting it here costs 2 Fire and 14 Fortune.');
   await player.submit('Add');
   await app.page.keyboard.press('f');
-  await player.submit('Begin');
+  await player.submit('Begin', { 'Brann’s side': { choose: 'Alone' } });
   await expect(player.turn).toContainText('Brann’s turn');
   await expect(app.button('Cast a spell')).toBeHidden();
   await app.button('Pass').click();

@@ -107,7 +107,8 @@ test('a group is fought to its end, and nothing of it is the default afterwards'
   await player.typeIn('Odile', { Earth: 40 });
   await player.typeIn('Brann', { Earth: 30 });
   await keyboard.press('f');
-  await player.dialog.getByRole('button', { name: 'Add a stranger' }).click();
+  await expect(player.dialog.getByRole('textbox', { name: 'Stranger 1' })).toBeFocused();
+  await expect(player.dialog.getByRole('combobox', { name: 'Brann’s side' })).toHaveValue('party');
   await player.submit('Begin', { 'Stranger 1': 'Guard x2' });
   await player.tile('Odile').getByRole('button', { name: 'More for Odile' }).click();
   await expect(app.page.getByRole('menuitem', { name: 'Return the hand' })).toContainText('conflict is over');
@@ -135,6 +136,7 @@ test('a group is fought to its end, and nothing of it is the default afterwards'
   await expect(player.chosen('Opposition')).toHaveText('A difficulty');
   await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
   await app.button('End scene').click();
+  await app.button('Show 2 more').click();
   await player.pick('More for Guard 2', 'Duplicate');
   await player.pick('More for Guard', /^Rest$/);
   await keyboard.press('f');
@@ -161,4 +163,29 @@ test('a spell or a sacrifice that would take its own user out says so first', as
   await player.submit('Begin');
   await player.pick('Magic', 'Make a blood sacrifice');
   await expect(player.dialog).toContainText('Ana is incapacitated.');
+});
+
+test('a crowd’s form keeps its button in sight, and a caster’s skill outlasts a target', async ({ app }) => {
+  const [player, { keyboard }] = [new Player(app), app.page];
+  await app.resize(1280, 720);
+  await app.newCampaign('Toll', 'fortunes-wheel');
+  await hero(app, 'Ana', { Fire: 30, Earth: 9, Fortune: 90 }, { Fire: 'Sorcery' });
+  await player.pick('Magic', 'Add a ready-made spell');
+  await player.dialog.getByRole('radio', { name: 'By rote' }).check();
+  await player.submit('Add', { Name: 'Ember' });
+  await player.typeIn('Guard × 9', { Earth: 1 });
+  await keyboard.press('f');
+  await expect(player.dialog).toContainText('Ana at 9');
+  await expect(player.dialog.getByRole('button', { name: 'Begin' })).toBeInViewport({ ratio: 1 });
+  await player.submit('Begin', Object.fromEntries([3, 4, 5, 6, 7, 8, 9].map((n) => [`Guard ${n}`, false])));
+  await player.pick('Cast a spell', 'Cast Ember', player.turn);
+  await player.form.getByRole('combobox', { name: 'Skill' }).first().selectOption('Sorcery 2 (Fire)');
+  await player.tilt(40);
+  await keyboard.press('Enter');
+  await app.button(/^Draw blind/).click();
+  await player.accept();
+  await app.button('Pass').click();
+  await expect(player.turn).toContainText('Again casts Ember at Guard 2.');
+  await player.pick('Cast a spell', 'Cast Ember', player.turn);
+  await expect(player.chosen('Skill').first()).toHaveText('Sorcery 2 (Fire)');
 });

@@ -147,7 +147,7 @@ test('in a conflict each seat is offered only its own choices, and the way to th
   await group.sit('Odile');
   await group.arrange((dialog) => expect(dialog.getByRole('radio', { name: 'Open' })).toBeDisabled());
   await group.run('Begin a conflict');
-  await player.submit('Begin');
+  await player.submit('Begin', { 'Bram’s side': { choose: 'Alone' } });
   await expect(player.turn.getByRole('button')).toHaveText(['Stop by consent', /^\s*Over to Bram/]);
   await passTo(app, 'Bram');
   await app.button(/^Take the turn/).click();

@@ -81,7 +81,7 @@ export function freshPlan(
   plan.foe.modifier = 0;
   if (plan.against === 'stranger') oppose(game, plan, metAs(game, plan.stranger.trim()) ?? 'difficulty');
   const self = game.conflict?.fighters.find((fighter) => fighter.character === character.id);
-  if (self) takeTurn(game, plan, self);
+  if (self) takeTurn(game, plan, self, kept !== blank);
   else if (!isFair(game, character, plan.against)) {
     plan.purpose = '';
     oppose(game, plan, 'difficulty');
@@ -104,12 +104,13 @@ function takeTurn(
   game: FortunesView,
   plan: Plan,
   { hasActed, target, attack }: ConflictView['fighters'][number],
+  triedBefore: boolean,
 ): void {
   const { foe, venture } = plan;
   const goesOn = hasActed && plan.against === target;
   if (venture.type === 'act') plan.actor = editable(attack);
   // A weapon would be worn by a spell that it has no part in.
-  else if (!goesOn) plan.actor = editable({ ...attack, edges: [] });
+  else if (!triedBefore) plan.actor = editable({ ...attack, edges: [] });
   oppose(game, plan, target ?? 'difficulty');
   if (!goesOn) plan.purpose = '';
   else if (foe.element !== plan.foe.element) plan.foe = foe;

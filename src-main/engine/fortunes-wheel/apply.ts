@@ -61,6 +61,9 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
     case 'minor-characters-left':
       state.offstage = state.characters.filter(({ player }) => !player).map(({ id }) => id);
       return;
+    case 'attempt-forgotten':
+      state.lastAttempt = null;
+      return;
     case 'action-laid':
       state.action = { ...present(state.action), stage: 'settling', entry: event.entry };
       return;

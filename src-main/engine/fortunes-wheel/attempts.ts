@@ -10,7 +10,7 @@ import { frameHealing } from './healing';
 import { characterIn, spellsIn } from './lookup';
 import { characterSide, opposingSide } from './sides';
 import { defenderIn, stillPossible, usualDefence, usualTarget } from './stances';
-import type { Action, Campaign, FortunesState } from './state';
+import type { Action, Campaign, Fighter, FortunesState } from './state';
 import { nameOf } from './totals';
 
 /** An attempt as the two sides that it sets against each other, before any card. */
@@ -51,7 +51,7 @@ function frameAct(campaign: Campaign, attempt: CommandOf<'act'>): Pick<Action, '
 
 /** The last attempt, or in a conflict the last of whoever's turn it is, less whatever no longer applies. */
 export function toRepeat(state: FortunesState): Attempt | null {
-  const last = state.conflict ? fighterIn(state, state.conflict.turn)?.lastAttempt : state.lastAttempt;
+  const last = state.conflict ? lastTurnOf(fighterIn(state, state.conflict.turn)) : state.lastAttempt;
   if (!last || !state.characters.some(({ id }) => id === last.actor.character)) return null;
   if (last.type === 'work') {
     const task = state.tasks.find(({ id }) => id === last.task);
@@ -64,6 +64,16 @@ export function toRepeat(state: FortunesState): Attempt | null {
   return spell
     ? aimed(state, { ...last, actor: stillPossible(state, last.actor, spell.master) }, spell.target)
     : null;
+}
+
+/** A one-off edge or distraction was for that turn alone, unless its spell is still being read. */
+function lastTurnOf(fighter: Fighter | undefined): Attempt | null {
+  const last = fighter?.lastAttempt ?? null;
+  if (!last || fighter?.reading || !('opposition' in last)) return last;
+  return Object.assign({}, last, {
+    actor: { ...last.actor, modifier: 0 },
+    opposition: { ...last.opposition, modifier: 0 },
+  });
 }
 
 /** Never again at the beaten, or at someone who has left the conflict or become an ally. The next rival takes their place. */

@@ -43,8 +43,13 @@ describe('the incapacitated', () => {
 
   test('cannot enchant, advance or make things, but can buy their energy back', () => {
     const { table, ana, hurt } = brawl();
+    const design = { master: 'fire', target: 'earth', properties: four(1, 0, 9, 0), form: 'scroll' };
+    table.play({ type: 'add-spell', name: 'Ember', owner: ana, ...design });
+    const item = table.game.spells[0].id;
     hurt(ana, 0);
     for (const command of [
+      { type: 'fix-item', item, by: ana },
+      { type: 'keep-spell', item, form: 'rote' },
       { type: 'find-edge', name: 'Rope', by: ana, properties: four(1, 0, 0, 0) },
       { type: 'advance', character: ana, element: 'earth' },
       { type: 'sacrifice', by: ana, victim: ana, damage: 1 },
@@ -252,6 +257,34 @@ test('Again turns from the beaten to the next rival, and never to an ally', () =
   expect(table.game.lastAttempt).toBeNull();
   table.play({ type: 'change-side', character: bo, side: 'alone' });
   expect(table.game.conflict).toMatchObject({ won: false, fighters: [{ target: bo }, { target: ana }] });
+});
+
+test('Again leaves out a one-off modifier, and the quarrel of a conflict or a scene that is over', () => {
+  const { table, ana, bo, ogre, begin, pass } = brawl();
+  const spar = (from, to) => ({ ...hit(from, to, { modifier: 1 }, { modifier: 3 }), harm: 'none' });
+  begin();
+  table.resolve(spar(ogre, bo), '2Pe 3Pe');
+  for (let turns = 0; turns < 3; turns++) pass();
+  expect(table.game.lastAttempt).toMatchObject({ actor: { modifier: 0 }, opposition: { modifier: 0 } });
+  table.play({ type: 'stop-conflict' });
+  expect(table.game.lastAttempt).toBeNull();
+  table.resolve(spar(ana, ogre), '4Pe 5Pe');
+  table.do({ type: 'end-scene' });
+  expect(table.refused({ type: 'again' }).code).toBe('nothing-to-repeat');
+});
+
+test('a group spreads over its rivals, and no round is called once it is beaten', () => {
+  const { table, ana, bo, ogre, imp, begin, pass, hurt } = brawl();
+  begin();
+  table.resolve({ ...hit(ogre, ana), harm: 'none' }, '2Pe 3Pe');
+  expect(table.game.conflict.fighters.map(({ target }) => target)).toEqual([ana, ogre, ogre, bo]);
+  pass();
+  pass();
+  hurt(ogre, 0);
+  table.resolve(hit(imp, bo), 'APe 10Pe');
+  expect(table.game.conflict.won).toBe(true);
+  expect(table.lastEntry[0]).toBe('Imp takes on Bo');
+  expect(table.view.seating.turn).toBeNull();
 });
 
 test('minor characters are offstage in a new scene until they have a part in it', () => {

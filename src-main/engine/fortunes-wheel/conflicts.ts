@@ -8,7 +8,7 @@ import { consequence, outcome, say, strong, who, working } from '../campaign/lin
 import { addStranger } from './characters';
 import { edgeToHand } from './edges';
 import { drawIfUnknown, isIncapacitated, mustBeStanding, ratingOf } from './elements';
-import { changeFighter, conflictIn, isWon, mustBeFighting, sideOf } from './fighters';
+import { changeFighter, conflictIn, isWon, makePeace, mustBeFighting, sideOf } from './fighters';
 import { characterIn, heldCharacter } from './lookup';
 import { cardsOf, report } from './report';
 import type { Conflict, Fighter, FortunesPlay, FortunesState } from './state';
@@ -121,6 +121,8 @@ function beginRound(play: FortunesPlay, round: number): void {
     type: 'conflict-set',
     conflict: { ...conflict, round, fighters, turn: fighters[0]?.character ?? '' },
   });
+  // With one side down, nobody will play this round.
+  if (isWon(play.game)) return;
   const order = fighters.flatMap(
     ({ character, initiative }, index) =>
       say`${index > 0 ? ', then ' : ''}${who(characterIn(play.game, character))} at ${strong(initiative)}`,
@@ -150,7 +152,7 @@ export function moveOn(play: FortunesPlay, { acted = '', leaving = '' } = {}): v
 }
 
 function finish(play: FortunesPlay, winners: Fighter[]): void {
-  play.emit({ type: 'conflict-set', conflict: null });
+  makePeace(play);
   report(play, say`The conflict is over`, [
     winners.length > 0
       ? outcome`${namesOf(play.game, winners)} ${winners.length > 1 ? 'have' : 'has'} won.`
@@ -184,6 +186,6 @@ export function pass(play: FortunesPlay): void {
 export function stopConflict(play: FortunesPlay): void {
   const { fighters, out } = conflictIn(play.game);
   if (out && isWon(play.game)) return finish(play, fighters);
-  play.emit({ type: 'conflict-set', conflict: null });
+  makePeace(play);
   report(play, say`The conflict stops by consent`);
 }

@@ -26,6 +26,14 @@ export function changeFighter(play: FortunesPlay, character: string, changes: Pa
   play.emit({ type: 'conflict-set', conflict: { ...conflict, fighters } });
 }
 
+/** Once a conflict or a scene is over, Again must not take up its last quarrel. */
+export function makePeace(play: FortunesPlay): void {
+  const { conflict, lastAttempt } = play.game;
+  if (conflict) play.emit({ type: 'conflict-set', conflict: null });
+  if (lastAttempt && 'opposition' in lastAttempt && lastAttempt.opposition.kind === 'character')
+    play.emit({ type: 'attempt-forgotten' });
+}
+
 export function sideOf(state: FortunesState, { character, side }: Pick<Fighter, 'character' | 'side'>): Side {
   return side ?? (characterIn(state, character).player ? 'party' : 'foes');
 }

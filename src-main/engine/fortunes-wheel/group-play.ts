@@ -2,6 +2,7 @@ import { AWARDS, type Award } from '@shared/fortunes-wheel/awards';
 import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
 import type { Game } from '../campaign/game';
 import { blowOf, canShrug } from './damage';
+import { isWon } from './fighters';
 import { characterIn } from './lookup';
 import type { FortunesState } from './state';
 import { partyAwards } from './story';
@@ -33,7 +34,7 @@ export const GROUP_PLAY: GroupPlay = {
       );
     const blow = action?.stage === 'settling' ? blowOf(game, action) : null;
     if (canShrug(blow)) return waitingFor(blow.character.id, 'may shrug off the damage');
-    return conflict && waitingFor(conflict.turn, `acts in round ${conflict.round}`);
+    return conflict && !isWon(game) ? waitingFor(conflict.turn, `acts in round ${conflict.round}`) : null;
   },
 
   circumstances({ characters, conflict, setting, distractions }) {

@@ -1,4 +1,5 @@
 import { consequence, say } from '../campaign/lines';
+import { makePeace } from './fighters';
 import { loseItem } from './items';
 import { edgesIn } from './lookup';
 import { report } from './report';
@@ -19,10 +20,8 @@ export function endScene(play: FortunesPlay): void {
   ];
   for (const { id } of fleeting) loseItem(play, id);
   for (const { id } of passing) play.emit({ type: 'distraction-lifted', distraction: id });
-  if (play.game.conflict) {
-    play.emit({ type: 'conflict-set', conflict: null });
-    lines.push(consequence`The conflict is over.`);
-  }
+  if (play.game.conflict) lines.push(consequence`The conflict is over.`);
+  makePeace(play);
   play.emit({ type: 'minor-characters-left' });
   if (lines.length > 0) report(play, say`As the scene ends`, lines);
 }

@@ -7,7 +7,7 @@ import { counted } from '@shared/words';
 import { remark, say } from '../campaign/lines';
 import { assignOrDrawEach } from './drawn-numbers';
 import { drainOf, priceOfCasting } from './casting';
-import { ratingOf } from './elements';
+import { mustBeStanding, ratingOf } from './elements';
 import { fighterIn, IN_CONFLICT, mustBeAtPeace } from './fighters';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
@@ -58,6 +58,7 @@ export function keepSpell(play: FortunesPlay, { item, form }: CommandOf<'keep-sp
   const spell = spellIn(play.game, heldItem(play, item).id);
   if (spell.owner) mustBeAtPeace(play.campaign, characterIn(play.game, spell.owner));
   else if (play.game.conflict) refuse('in-conflict', IN_CONFLICT);
+  if (spell.owner) mustBeStanding(characterIn(play.game, spell.owner));
   if (spell.form === form) refuse('unchanged', `${spell.name} is already ${KEPT[form]}.`);
   if (form === 'rote') mustMemorise(play.game, spell);
   play.emit({ type: 'item-set', item: { ...spell, form } });

@@ -3,7 +3,7 @@ import type { Attempt, Opposition, Stance } from '@shared/fortunes-wheel/attempt
 import type { Character } from '@shared/fortunes-wheel/sheets';
 import { edgesToHand } from './edges';
 import { isIncapacitated } from './elements';
-import { fighterIn, rivalsOf } from './fighters';
+import { conflictIn, fighterIn, rivalsOf } from './fighters';
 import { characterIn, sameName } from './lookup';
 import type { Fighter, FortunesState } from './state';
 
@@ -71,14 +71,17 @@ export function defenderIn(attempt: Attempt | null): Extract<Opposition, { kind:
     : undefined;
 }
 
-/** The rival that they last went for, or else one who has gone for them, or else the first. */
+/** The rival that they last went for, or else one who has gone for them, or else the least beset. */
 export function usualTarget(state: FortunesState, fighter: Fighter): Fighter | undefined {
   const rivals = rivalsOf(state, fighter)
     .flatMap((id) => fighterIn(state, id) ?? [])
     .filter(({ character }) => !isIncapacitated(characterIn(state, character)));
+  const beset = ({ character }: Fighter): number =>
+    conflictIn(state).fighters.filter(({ lastAttempt }) => defenderIn(lastAttempt)?.character === character)
+      .length;
   return (
     rivals.find(({ character }) => character === defenderIn(fighter.lastAttempt)?.character) ??
     rivals.find(({ lastAttempt }) => defenderIn(lastAttempt)?.character === fighter.character) ??
-    rivals[0]
+    rivals.toSorted((one, other) => beset(one) - beset(other))[0]
   );
 }

@@ -123,6 +123,7 @@ export type FortunesEvent =
   | { type: 'side-changed'; side: 0 | 1; changes: Partial<Contender> }
   | { type: 'defended'; against: Element; stance: Stance }
   | { type: 'minor-characters-left' }
+  | { type: 'attempt-forgotten' }
   | { type: 'action-laid'; entry: string }
   | { type: 'action-settled' }
   | { type: 'conflict-set'; conflict: Conflict | null }

@@ -6,6 +6,7 @@ import type { EdgeView } from '@shared/fortunes-wheel/views';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { consequence, say, who } from '../campaign/lines';
+import { mustBeStanding } from './elements';
 import { FIXING_PRICE, pay } from './fortune';
 import { setProperty } from './items';
 import { heldCharacter, heldItem, itemIn } from './lookup';
@@ -52,6 +53,7 @@ export function fixesFor(item: Item): EdgeView['fixes'] {
 export function fixItem(play: FortunesPlay, command: CommandOf<'fix-item'>): void {
   const item = heldItem(play, command.item);
   const payer = heldCharacter(play, command.by);
+  mustBeStanding(payer);
   const { element, price } =
     fixesFor(item).find((fix) => fix.element === command.element) ??
     refuse('already-fixed', `That part of ${item.name} needs no fixing.`);

@@ -13,7 +13,7 @@
   import Surroundings from './Surroundings.svelte';
 
   const ui = useUiState();
-  const { characters, conflict, creation } = $derived(ui.game);
+  const { characters, conflict, creation, offstage } = $derived(ui.game);
   const cast = $derived(
     characters
       .filter(({ nature, player }) => player || nature !== 'place')
@@ -23,13 +23,16 @@
   /** Gold marks the next step, and a guide has its own. */
   const guided = $derived(ui.table.view.adventure ?? openingOf(ui.table));
 
-  /** A long story gathers a crowd, so only its newest faces and those in play keep their place. */
+  /** A long story gathers a crowd, so only its newest faces and those in play keep their place. The beaten of an earlier scene do not. */
   const NEWEST_SHOWN = 5;
   let everyone = $state(false);
   const crowd = $derived(
     cast
       .filter(({ player }) => !player)
-      .slice(0, -NEWEST_SHOWN)
+      .filter(
+        ({ id, incapacitated }, at, minor) =>
+          at < minor.length - NEWEST_SHOWN || (incapacitated && offstage.includes(id)),
+      )
       .filter(({ id }) => id !== ui.chosen?.id && !conflict?.fighters.some((each) => each.character === id)),
   );
 </script>

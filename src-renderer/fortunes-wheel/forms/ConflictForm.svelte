@@ -43,7 +43,9 @@
       edge: bestEdgeOf(ui.game, sheet.id),
     })),
   );
-  const strangers: Entrant[] = $state(here.length > (conflict ? 0 : 1) ? [] : [{ name: '' }]);
+  /** A party with nobody else here is asked for its foes, and is not set against itself. */
+  const enough = conflict ? here.length > 0 : here.length > 1 && here.some(({ player }) => !player);
+  const strangers: Entrant[] = $state(enough ? [] : [{ name: '' }]);
   let first = $state(conflict ? '' : ((starter ?? outside[0])?.id ?? ''));
   let sought = $state('');
 

@@ -16,6 +16,12 @@
   const target = $derived(
     opposition?.kind === 'character' && ui.turnHolder && ui.character(opposition.character),
   );
+  /** R asks nothing, so it says first whether it will cast or draw blood. */
+  const deed = $derived.by(() => {
+    const cast = ui.game.spells.find(({ id }) => lastAttempt?.type === 'cast' && id === lastAttempt.spell);
+    if (cast) return `casts ${cast.name} at`;
+    return lastAttempt?.type === 'act' && lastAttempt.sacrifice ? 'tries to sacrifice' : 'goes for';
+  });
 </script>
 
 <section class="row end" aria-label="Turn">
@@ -29,7 +35,8 @@
       <b>{ui.character(conflict.turn)?.name}’s turn.</b>
       <span class="hint">
         Round {conflict.round}{#if spell}, {reading?.actions} of {spell.actions} actions into {spell.name}{:else if target}.
-          Again goes for {target.name}.{/if}
+          Again {deed}
+          {target.name}.{/if}
       </span>
     </p>
     <button class="button plain" onclick={() => ui.play({ type: 'stop-conflict' })}>Stop by consent</button>
