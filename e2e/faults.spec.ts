@@ -98,7 +98,7 @@ test('when a sync tool swaps the file, its version opens and ours is in the back
   await app.button('Open it again').click();
   await expect(troubleOn(app)).toBeHidden();
   await expect(app.journal).not.toContainText('Only on this laptop.');
-  await expect(app.page.getByText('Yours is in the backups')).toBeVisible();
+  await expect(app.page.getByText('The play that it lacks is in the backups')).toBeVisible();
   await app.button('Backups').click();
   await backupsOn(app)
     .filter({ hasText: 'Before its file changed' })

@@ -36,7 +36,7 @@ function check(folder: string, lostPictures: number, json: boolean): void {
     (damaged > 0
       ? `The journal is whole, but the campaign has ${counted(damaged, 'damaged picture')}.`
       : null);
-  const conflicts = conflictsIn(folder).map(({ copy }) => copy);
+  const conflicts = conflictsIn(folder);
   if (json) {
     console.log(
       JSON.stringify({
@@ -49,7 +49,7 @@ function check(folder: string, lostPictures: number, json: boolean): void {
         pictures,
         torn,
         problem,
-        conflicts,
+        conflicts: conflicts.map(({ copy }) => copy),
       }),
     );
   }
@@ -59,6 +59,10 @@ function check(folder: string, lostPictures: number, json: boolean): void {
     `${name} (${GAMES[game].name}) is whole. Records: ${records}. Journal entries: ${entries}. Pictures: ${pictures}.`,
   );
   if (torn) console.log('Its last line was cut short while saving. The app sets that aside on opening.');
-  for (const copy of conflicts)
-    console.log(`But “${copy}”, beside it, holds play that it lacks. Open the campaign to compare them.`);
+  for (const { copy, settled } of conflicts)
+    console.log(
+      settled
+        ? `“${copy}”, beside it, is another version, which has been dealt with.`
+        : `But “${copy}”, beside it, holds play that it lacks. Open the campaign to compare them.`,
+    );
 }

@@ -168,8 +168,8 @@ test('secrets come across as secrets, and never to a player who has only the sam
     await a.open(`player:${id}`);
     return [...(await a.story()), await a.read(`secret:campaign:player:${id}`)];
   };
-  expect(await seenBy(ana)).toEqual(['Open.', 'Cy', '(secret) Ana’s secret.', 'Ana’s note.']);
-  expect(await seenBy(bo)).toEqual(['Open.', 'Cy', '']);
+  expect(await seenBy(ana)).toEqual(['Cy', '(secret) Ana’s secret.', 'Ana’s note.']);
+  expect(await seenBy(bo)).toEqual(['Cy', '']);
   for (const channel of ['list', 'compare', 'branch', 'bring', 'settle'] as const)
     expect(await a.try(`versions:${channel}`, { copy })).toMatchObject({ refusal: { code: 'gm-only' } });
 });

@@ -26,6 +26,8 @@ const lineageSchema = z.object({
   tip: tipSchema.optional(),
   /** A later backup has all of its play. No other is ever removed. */
   covered: z.boolean().default(false),
+  /** The player has been told that the log lacks some of its play. */
+  missed: z.boolean().default(false),
 });
 type Kept = Backup & z.infer<typeof lineageSchema>;
 
@@ -92,7 +94,7 @@ export class Backups {
     return { log: [log], folder: this.folder };
   }
 
-  /** Marks as conflicts the routine backups whose play this log has lost, and says whether there were any. */
+  /** Marks as conflicts the backups whose play this log has lost, and says whether any of that is news. */
   async keepWhatIsLost({ log }: Contents): Promise<boolean> {
     const all = this.kept();
     // Without a lineage, one that a restore left behind cannot be told from a loss, unless it is the last.
@@ -102,9 +104,13 @@ export class Backups {
     const lost: Kept[] = [];
     for (const backup of open) {
       const tip = await this.tipOf(backup);
-      if (tip && !reaches(marks, tip) && backup.reason === 'auto') lost.push(backup);
+      const unasked = backup.reason === 'auto' || (backup.reason === 'conflict' && !backup.missed);
+      if (unasked && tip && !reaches(marks, tip)) lost.push(backup);
     }
-    for (const backup of lost) this.keepAsConflict(backup);
+    for (const backup of lost) {
+      this.caption({ ...backup, missed: true });
+      if (backup.reason === 'auto') this.keepAsConflict(backup);
+    }
     return lost.length > 0;
   }
 
@@ -128,7 +134,13 @@ export class Backups {
     let at = Date.now();
     while (all.some((backup) => backup.at === at)) at++;
     const serial = (all[0]?.serial ?? 0) + 1;
-    return { id: idFor(at, reason), at, reason, standing, serial, tip: tipOf(marks), covered: false };
+    return {
+      id: idFor(at, reason),
+      at,
+      reason,
+      standing,
+      ...lineageSchema.parse({ serial, tip: tipOf(marks) }),
+    };
   }
 
   private keepAsConflict({ id, at }: Backup): void {
@@ -151,9 +163,12 @@ export class Backups {
     return { id, at, reason, bytes: file.size, standing, ...lineage };
   }
 
-  private caption({ id, standing, serial, tip, covered }: Omit<Kept, 'bytes'>): void {
+  private caption({ id, standing, serial, tip, covered, missed }: Omit<Kept, 'bytes'>): void {
     try {
-      writeFileSync(join(this.folder, id + CAPTION), JSON.stringify({ ...standing, serial, tip, covered }));
+      writeFileSync(
+        join(this.folder, id + CAPTION),
+        JSON.stringify({ ...standing, serial, tip, covered, missed }),
+      );
     } catch {
       // The backup is whole without it, and is only kept for longer.
     }

@@ -31,7 +31,7 @@
       {#if view.readOnly}
         <button class="button small" onclick={() => safekeeping.showBackups(view)}>Backups</button>
       {:else if saving.failure === 'changed-on-disk'}
-        <button class="button small" onclick={() => safekeeping.takeTheirs(view)}>Open it again</button>
+        <button class="button small" onclick={() => navigation.open(view.id)}>Open it again</button>
       {/if}
       {#if saving.failure !== 'disk'}
         <button class="button small" onclick={() => safekeeping.carryOnInCopy(view)}>

@@ -68,8 +68,10 @@
         {#if damaged}<p class="problem">The other version is damaged after that.</p>{/if}
         <p class="hint">
           A branch has all of the other version, with its cards and dice. Bringing its writing across adds its
-          passages, edits, notes and pictures to this one, and secrets stay secret. Nothing is deleted: it
-          stays in the campaign’s folder as <bdi>{copy}</bdi>.
+          passages, edits, notes and pictures to this one, and secrets stay secret. Secret writing is not
+          shown or counted above. Nothing is deleted: the other version stays in the campaign’s folder as <bdi>
+            {copy}
+          </bdi>.
         </p>
       {:else}
         <p class="problem" role="alert">{compared.refusal.message}</p>

@@ -45,17 +45,6 @@ class Safekeeping {
       toasts.tell('You are now playing in a copy, which saves as usual. The original was left alone.');
   }
 
-  /** After another program has changed the file. Closing the campaign backs up the version that was in play. */
-  async takeTheirs(campaign: Named): Promise<void> {
-    const ours = navigation.campaign;
-    await navigation.open(campaign.id);
-    if (navigation.campaign === ours) return;
-    toasts.warn('This is the other version. Yours is in the backups, marked “Before its file changed”.', {
-      label: 'Backups',
-      run: () => this.showBackups(campaign),
-    });
-  }
-
   async copyDiagnostics(): Promise<void> {
     if ((await request('window:copy-diagnostics', {})) === null)
       toasts.tell('Diagnostics were copied. They hold no names and nothing from a journal.');

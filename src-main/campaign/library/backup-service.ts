@@ -18,7 +18,7 @@ const FIRST_AFTER_MS = 5_000;
 const EVERY_MS = 10 * 60_000;
 
 const LOST =
-  'A backup holds play that this campaign’s file lacks. A sync tool may have brought an older or a different version.';
+  'This is an older or a different version, perhaps from a sync tool. The play that it lacks is in the backups, marked “Before its file changed”.';
 
 /** Backs up whichever campaign is open, and restores. It does one thing at a time, and play never waits for it. */
 export class BackupService {

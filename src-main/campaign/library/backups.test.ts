@@ -188,8 +188,8 @@ test('a campaign whose folder has gone stays in the library, and comes back with
   expect(library.shelves().campaigns).toEqual([]);
 });
 
-test('play that a sync tool overwrites while the campaign is open goes into the backups', async () => {
-  const { saved, backups, leave } = kept();
+test('play that a sync tool overwrites while the campaign is open goes into the backups, and is missed once', async () => {
+  const { service, saved, backups, leave, news } = kept();
   const older = saved.log;
   saved.write('Ours.');
   const ours = saved.log;
@@ -197,6 +197,12 @@ test('play that a sync tool overwrites while the campaign is open goes into the 
   const id = await leave();
   expect(backups.list()).toMatchObject([{ reason: 'conflict' }]);
   expect([...(await backups.read(id)).log].join('')).toBe(ours);
+  for (let times = 0; times < 2; times++) {
+    saved.reopen();
+    service.opened(saved.host);
+    await leave();
+  }
+  expect(news).toMatchObject([{ kind: 'shortened' }]);
 });
 
 test('a file that is put back to an older copy while closed is noticed, once', async () => {

@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/fields';
 import { plainText } from '@shared/journal';
-import { asProse, isBlank, unlinked, type Block, type Prose } from '@shared/prose';
+import { asProse, asText, isBlank, unlinked, type Block, type Prose } from '@shared/prose';
 import { HOST, parseSecretNoteKey, subjectOfNote } from '@shared/seats';
 import { isRich, readStored, type Item } from '../../journal/items';
 import { History } from '../history';
@@ -37,6 +37,7 @@ class Bringing {
     for (const item of there.store.items) {
       const ours = shared.store.item(item.id) && here.store.item(item.id);
       if (ours) after = ours.id;
+      if (ours && item.keeper) this.conceal(ours, item.keeper);
       const text = there.store.storedAt(item.id);
       if (item.struck || !text.trim() || (ours && text === shared.store.storedAt(item.id))) continue;
       const [origin, keeper] = [there.originOf(item), this.keeperHere(item.keeper)];
@@ -72,6 +73,14 @@ class Bringing {
     }
   }
 
+  /** What was made secret there is made secret here, unless more has been written in it in the open. */
+  private conceal({ id, keeper: kept }: Item, by: string): void {
+    const { shared, here } = this.versions;
+    if (kept || shared.store.item(id)?.keeper || here.store.storedAt(id) !== shared.store.storedAt(id))
+      return;
+    this.host.save({ kind: 'conceal', entry: id, keeper: this.keeperHere(by) ?? HOST });
+  }
+
   /** Says whether the words are in the entry itself, now or once. Otherwise they need a passage of their own. */
   private reword(ours: Item, origin: string, writing: Prose | string, keeper: string | undefined): boolean {
     const { shared, here } = this.versions;
@@ -105,7 +114,8 @@ class Bringing {
   private captioned(item: Item, body: Prose): Prose {
     const entry = this.versions.there.store.show(item);
     if (entry?.kind === 'result') return [caption(plainText(entry.result.title)), ...body];
-    return entry?.kind === 'scene' ? [caption('The title of a scene'), ...body] : body;
+    if (entry?.kind !== 'scene') return body;
+    return [{ type: 'heading', attrs: { level: 1 }, content: [{ type: 'text', text: asText(body) }] }];
   }
 
   /** Ids are counted, so one that was made since the parting names something else here. */
