@@ -113,6 +113,48 @@ test.describe('in a new campaign', () => {
     await expect(app.results).toHaveCount(2);
   });
 
+  test('words that are typed over, emptied or taken for a question can be had back', async ({ app }) => {
+    const { page } = app;
+    const { keyboard } = page;
+    const words = 'Night had fallen on the quay, and the bell had not rung.';
+    const typeOver = async (key: string) => {
+      await keyboard.press('ControlOrMeta+a');
+      await keyboard.press(key);
+    };
+    await app.write(words);
+    for (const back of ['toast', 'key']) {
+      await app.button('Edit this passage').click();
+      await typeOver('x');
+      await keyboard.press('Escape');
+      await expect(app.journal.getByText('x', { exact: true })).toBeVisible();
+      await app.button(back === 'toast' ? 'Put it back' : 'Edit this passage').click();
+      if (back === 'key') await keyboard.press('ControlOrMeta+z');
+      await expect(app.journal).toContainText(words);
+    }
+    await typeOver('Delete');
+    await keyboard.press('ControlOrMeta+l');
+    await app.button('Open The Salt Bell').click();
+    await expect(app.journal).toContainText(words);
+
+    await app.composer.pressSequentially('Was it really so late?\n');
+    await app.button('Take back').click();
+    await app.button('Add as prose').click();
+    await expect(app.journal.getByRole('paragraph').filter({ hasText: 'so late?' })).toBeVisible();
+    await expect(app.results).toHaveCount(0);
+
+    await app.button('New thread').click();
+    await keyboard.type('The bell\n');
+    const thread = page.getByRole('region', { name: 'Threads' }).getByRole('button', { name: 'The bell' });
+    const notes = page.getByRole('dialog').getByRole('textbox', { name: /^Notes/ });
+    await thread.click();
+    await notes.fill(words);
+    await typeOver('x');
+    await keyboard.press('Escape');
+    await thread.click();
+    await notes.press('ControlOrMeta+z');
+    await expect(notes).toHaveValue(words);
+  });
+
   test('whoever types on after finishing a field writes in the journal', async ({ app }) => {
     const { page } = app;
     const { keyboard } = page;
@@ -147,6 +189,10 @@ test.describe('in a new campaign', () => {
       await keyboard.press('Delete');
       await keyboard.press('Escape');
     }
+    await keyboard.type('night');
+    await expect(app.composer).toHaveText('night');
+    await app.composer.clear();
+    await keyboard.press('Escape');
     await expect(page.getByRole('banner')).toContainText('Scene 1');
 
     // A key by itself is still the game's, and so is the same key twice.

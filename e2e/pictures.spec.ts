@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test, type App } from './app';
 import { Player } from './fortunes-wheel';
+import { Group } from './group';
 
 async function pictureFile(app: App, name: string, width: number, height: number) {
   const path = join(app.home, `${name}.jpg`);
@@ -55,6 +56,24 @@ test('a long scroll stays wide, and is in an export that is made at once', async
   const picture = app.journal.getByRole('img', { name: 'The scroll' });
   await expect(picture).toHaveJSProperty('naturalWidth', 1080);
   expect((await picture.boundingBox())!.width).toBeGreaterThan(250);
+});
+
+test('a picture dropped on the journal is added with its words, though the seat changes', async ({ app }) => {
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
+  const data = { items: [], files: [await pictureFile(app, 'The map', 900, 900)], dragOperationsMask: 1 };
+  await slowDown(app, 2000);
+  await app.composer.fill('Here is the way.');
+  const { x, y } = (await app.journal.getByText('This is your journal').boundingBox())!;
+  const session = await app.page.context().newCDPSession(app.page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
+  await expect(app.journal.getByRole('progressbar')).toBeVisible();
+  await app.page.keyboard.press('Enter');
+  await app.composer.blur();
+  await new Group(app).sit('The GM');
+  await expect(app.journal.getByRole('img', { name: 'The map' })).toBeVisible();
+  await expect(app.journal.getByText('Here is the way.')).toHaveCount(1);
+  await expect(app.composer).toBeEmpty();
 });
 
 test('a portrait goes to its own sheet though the page has changed', async ({ app }) => {

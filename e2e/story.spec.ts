@@ -36,6 +36,7 @@ test('mentions create what they name, link back, and follow a renaming while ope
   await expect(app.composer).toHaveText('Unsent, about The spring tide');
   await expect(app.journal).not.toContainText('The flood');
   expect(await app.exportMarkdown()).toContain('Odile Marsh races The spring tide to the chapel.');
+  await expect(app.refusal).toContainText('has not been added to the journal yet');
 });
 
 test('a known name typed in full is a mention, and part of a word finds nobody', async ({ app }) => {

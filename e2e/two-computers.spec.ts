@@ -64,6 +64,7 @@ test('when two computers play offline and a sync tool renames one log, both even
   await expect(app.journal).toContainText(/stayed ashore.*rowed out/s);
   await expect(noticeOn(app)).toBeHidden();
   expect(readFileSync(join(folder, COPY), 'utf8')).toBe(theirs);
+  expect(app.cli('check', folder)).toContain('has been dealt with');
 });
 
 test('after a swap an export holds what is on screen or says why not, and an edit overwrites nothing', async ({
@@ -87,7 +88,7 @@ test('after a swap an export holds what is on screen or says why not, and an edi
   await app.button('Export').click();
   await expect(app.page.getByRole('dialog')).toContainText('An edit could not be saved, so it is left out.');
   await app.button('Save as Markdown…').click();
-  await expect(app.page.getByText('exported, without some of your writing, to')).toBeVisible();
+  await expect(app.page.getByText(/exported to .*, without some of your writing/)).toBeVisible();
   await expect(app.refusal.filter({ hasText: 'left out' })).toContainText('at most 200,000 characters');
 });
 

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { sameHistory } from '../ui/text-history';
   import { useCampaign } from './context';
 
   interface Props {
-    /** Starts with `note:`. The text is saved as it is typed, and no undo reaches it. */
+    /** Starts with `note:`. The text is saved as it is typed, and no undo of play reaches it. */
     key: string;
     label: string;
     placeholder?: string;
@@ -27,6 +28,7 @@
   data-first={first || undefined}
   readonly={text === undefined || !!campaign.view.readOnly}
   value={text ?? ''}
+  {@attach sameHistory(campaign, key)}
   oninput={(event) => campaign.writer.change(key, event.currentTarget.value)}></textarea>
 
 <style>

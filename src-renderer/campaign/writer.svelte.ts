@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
 import type { Outcome } from '@shared/outcome';
 import { asProse, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
+import { abridged } from '@shared/words';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -57,11 +58,13 @@ export class Writer {
 
   /** What is on screen and not in the log, which an export or an archive must own up to. */
   get leftOut(): string | null {
-    const hasWords = (key: string): boolean => !isBlank(this.drafts.get(key, proseSchema) ?? []);
     if (this.unsaved) return `An edit could not be saved, so it is left out. ${this.failure ?? ''}`.trim();
-    return ['text:composer', ...this.keysUnder(INSERTION).map((key) => INSERTION + key)].some(hasWords)
-      ? 'A passage has not yet been added to the journal, so it is left out.'
-      : null;
+    const unsent = ['text:composer', ...this.keysUnder(INSERTION).map((key) => INSERTION + key)]
+      .map((key) => this.drafts.get(key, proseSchema) ?? [])
+      .find((body) => !isBlank(body));
+    if (!unsent) return null;
+    const words = abridged(asText(unsent), 40);
+    return `${words ? `“${words}”` : 'A picture'} has not been added to the journal yet, so it is left out.`;
   }
 
   textOf(key: string): string | undefined {

@@ -14,6 +14,8 @@
   interface Props {
     /** What it starts with. From then on the editor is the truth. */
     body: Prose;
+    /** What it said before that, oldest first, for undo to go back through. */
+    earlier?: Prose[];
     label: string;
     placeholder: string;
     /** Takes the focus on appearing: at this point on screen, or at the end. */
@@ -29,8 +31,19 @@
     children?: Snippet;
   }
 
-  const { body, label, placeholder, start, commands, onchange, onkey, onleave, ondone, children }: Props =
-    $props();
+  const {
+    body,
+    earlier = [],
+    label,
+    placeholder,
+    start,
+    commands,
+    onchange,
+    onkey,
+    onleave,
+    ondone,
+    children,
+  }: Props = $props();
   const campaign = useSurroundings();
   const id = $props.id();
 
@@ -49,11 +62,7 @@
   }
 
   export function setBody(to: Prose): void {
-    editor
-      ?.chain()
-      .setMeta('addToHistory', false)
-      .setContent({ type: 'doc', content: withParagraph(to) })
-      .run();
+    editor?.chain().setMeta('addToHistory', false).setContent(docOf(to)).run();
   }
 
   /** Null unless a picture is on its way, or a mention is waiting for its new character or topic. */
@@ -61,8 +70,8 @@
     return arriving ? Promise.all([arriving, suggester?.pending]) : (suggester?.pending ?? null);
   }
 
-  function withParagraph(prose: Prose): Prose {
-    return prose.length > 0 ? prose : [{ type: 'paragraph' }];
+  function docOf(prose: Prose): { type: 'doc'; content: Prose } {
+    return { type: 'doc', content: prose.length > 0 ? prose : [{ type: 'paragraph' }] };
   }
 
   function bodyOf(from: Editor): Prose {
@@ -81,7 +90,7 @@
     ondone?.();
   }
 
-  function addPictures(files: File[], dropped?: number): boolean {
+  export function addPictures(files: File[], dropped?: number): boolean {
     if (!editor || files.length === 0) return false;
     const inserted = insertPictures(editor, campaign, files, dropped ?? editor.state.selection.to);
     const all = campaign.jobs.track(
@@ -99,7 +108,7 @@
       () =>
         new Editor({
           element: { mount: element },
-          content: { type: 'doc', content: withParagraph(body) },
+          content: docOf(earlier[0] ?? body),
           extensions: extensionsFor(campaign),
           injectCSS: false,
           editorProps: {
@@ -124,6 +133,10 @@
           onUpdate: () => onchange(bodyOf(made)),
         }),
     );
+    for (const wording of untrack(() => [...earlier, body].slice(1))) {
+      made.commands.setContent(docOf(wording), { emitUpdate: false });
+      made.view.dispatch(closeHistory(made.state.tr));
+    }
     const own: Suggester = new Suggester(made, campaign, () => commands);
     const follow = (): void =>
       untrack(() => {

@@ -96,12 +96,12 @@
       </div>
       <div class="preview"><ExportPreview preview={preview.current} /></div>
     </div>
-    {#if campaign.writer.leftOut}<p class="problem" role="status">{campaign.writer.leftOut}</p>{/if}
     <div class="row end foot">
       {#if exporting.progress}
         <ExportProgress progress={exporting.progress} />
         <button type="button" class="button primary" onclick={onclose}>Play on meanwhile</button>
       {:else}
+        {#if campaign.writer.leftOut}<p class="problem" role="status">{campaign.writer.leftOut}</p>{/if}
         <button class="button primary" aria-disabled={Boolean(why) || exporting.busy} title={why}>
           Save as {FORMATS[format].name}…
         </button>
@@ -149,5 +149,8 @@
   }
   .foot {
     min-height: 2.5rem;
+  }
+  .foot p {
+    flex: 1;
   }
 </style>

@@ -31,7 +31,7 @@ class Exporting {
     this.open = false;
     const what = choices.detail === 'sheets' ? 'The sheets are' : 'The journal is';
     toasts.clearRefusals();
-    toasts.tell(`${what} exported${leftOut ? ', without some of your writing,' : ''} to ${exported.path}`, {
+    toasts.tell(`${what} exported to ${exported.path}${leftOut ? ', without some of your writing.' : ''}`, {
       label: 'Show in folder',
       run: () => invoke('export:reveal', {}),
     });

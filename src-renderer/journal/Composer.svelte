@@ -12,7 +12,9 @@
 
   const DRAFT = 'text:composer';
   const campaign = useCampaign();
-  const body = $derived(campaign.drafts.get(DRAFT, proseSchema) ?? []);
+  const draft = (): Prose => campaign.drafts.get(DRAFT, proseSchema) ?? [];
+  const keep = (to: Prose): void => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined);
+  const body = $derived(draft());
   const { behindScreen } = $derived(campaign.view.seating);
   const secret = $derived(behindScreen || campaign.drafts.flag('secret-writing'));
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
@@ -22,29 +24,52 @@
   /** The keys undo only the text here, so what has just been drawn gets a button. */
   const played = $derived(campaign.journal.entries.at(-1)?.kind === 'result' && campaign.view.undo);
   let editor: Editor | undefined = $state();
+  let asked: { words: Prose; entry: string | undefined } | undefined;
 
   export function focus(): void {
     editor?.focus();
   }
 
-  async function submit(asQuestion: boolean): Promise<void> {
-    const pending = editor?.pending();
-    if (pending) await pending;
-    const sent = body;
-    // A picture that has arrived meanwhile makes it a passage.
-    const question = asQuestion && asking;
-    if (isBlank(sent)) return;
-    // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
-    editor?.setBody([]);
-    if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, { secret })))))
-      editor?.setBody([...sent, ...body]);
+  export function addPictures(files: File[]): void {
+    editor?.addPictures(files);
   }
 
-  function ask(sent: Prose): Promise<boolean> {
+  /** The box may leave the screen while a picture is on its way, so this goes by the draft. */
+  async function submit(asQuestion: boolean): Promise<void> {
+    const how = { secret };
+    const pending = editor?.pending();
+    if (pending) await campaign.jobs.track(pending);
+    const sent = draft();
+    // A picture that has arrived meanwhile makes it a passage.
+    const question = asQuestion && sent.length === 1 && isQuestion(asText(sent));
+    if (isBlank(sent)) return;
+    // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
+    fill([]);
+    if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how)))))
+      fill([...sent, ...draft()]);
+  }
+
+  function fill(to: Prose): void {
+    keep(to);
+    editor?.setBody(to);
+  }
+
+  /** A question comes back to the box, since it may have been meant as prose. */
+  async function takeBack(): Promise<void> {
+    const shown = (): boolean => campaign.journal.entries.some(({ id }) => id === asked?.entry);
+    const stood = shown();
+    await campaign.undoOrRedo('undo');
+    if (asked && stood && !shown()) fill([...asked.words, ...draft()]);
+  }
+
+  async function ask(sent: Prose): Promise<boolean> {
     const question = asText(sent);
     const about = mentionsIn(sent).map(({ attrs }) => attrs.id);
     campaign.page = 'table';
-    return campaign.send({ type: 'ask', question, kind: guessKind(question), about }, { repeatable: true });
+    const kind = guessKind(question);
+    const done = await campaign.send({ type: 'ask', question, kind, about }, { repeatable: true });
+    if (done) asked = { words: sent, entry: campaign.lastEntry };
+    return done;
   }
 
   function onkey(event: KeyboardEvent, { state, commands }: Tiptap): boolean {
@@ -67,7 +92,7 @@
     label="Write or ask"
     placeholder={secret ? 'Write a secret…' : 'Write what happens, or ask a question…'}
     commands={{ actions, perform }}
-    onchange={(to) => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined)}
+    onchange={keep}
     {onkey}
   >
     {#if !behindScreen && (campaign.view.style !== 'solo' || secret)}
@@ -85,7 +110,7 @@
         class="button small plain"
         title="Undo: {played} (Esc, then {shortcutName('undo')})"
         onmousedown={keepCaret}
-        onclick={() => campaign.undoOrRedo('undo')}
+        onclick={takeBack}
       >
         Take back
       </button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal';
-  import { isBlank, proseSchema, type Prose } from '@shared/prose';
+  import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import { useCampaign } from '../campaign/context';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
@@ -19,11 +19,17 @@
   const noun = $derived(entry.kind === 'prose' ? 'passage' : 'result');
 
   let editing: { start: { left: number; top: number } | 'end'; before: Prose } | null = $state.raw(null);
+  let earlier: Prose[] = $state.raw([]);
+  /** The most that it has said since the editor opened. */
+  let fullest: Prose = [];
+  let emptied = false;
   let frame: HTMLElement | undefined = $state();
 
   function edit(start: { left: number; top: number } | 'end'): void {
     if (view.readOnly) return;
     editing = { start, before: body };
+    fullest = body;
+    emptied = false;
     journal.editing = entry.id;
   }
 
@@ -34,21 +40,44 @@
     };
   }
 
+  /** Emptying counts only on leaving the editor, which is when it can be offered back. */
+  function change(to: Prose): void {
+    if (asText(to).length >= asText(fullest).length && !isBlank(to)) fullest = to;
+    emptied = isBlank(to) && !isBlank(fullest);
+    writer.change(entry.id, emptied ? fullest : to);
+  }
+
   async function leave(): Promise<void> {
     if (!editing) return;
     const { id, kind } = entry;
     const { before } = editing;
-    const emptied = isBlank(body) && !isBlank(before);
     editing = null;
-    if (emptied && kind === 'prose') writer.change(id, before);
     if (journal.editing === id) journal.editing = null;
+    const lost = emptied ? fullest : [before, fullest].find(mostlyGone);
+    if (emptied && kind !== 'prose') writer.change(id, []);
+    for (const wording of new Set([before, lost ?? before]))
+      if (!isBlank(wording) && JSON.stringify(wording) !== JSON.stringify(body))
+        earlier = [...earlier, wording];
     if (emptied && kind === 'prose') return remove();
-    if (emptied)
-      toasts.tell('What you wrote is deleted.', {
+    if (lost)
+      toasts.tell(emptied ? 'What you wrote is deleted.' : 'Most of what you had written there is gone.', {
         label: 'Put it back',
-        run: () => writer.change(id, before),
+        run: () => putBack(id, lost),
       });
     await writer.flush();
+  }
+
+  function mostlyGone(before: Prose): boolean {
+    const now = new Set(asText(body).split(/\s+/));
+    const lost = asText(before)
+      .split(/\s+/)
+      .filter((word) => !now.has(word));
+    return lost.join(' ').length > Math.max(20, asText(before).length / 2);
+  }
+
+  function putBack(id: string, before: Prose): void {
+    earlier = [...earlier, writer.bodyOf(id) ?? []];
+    writer.change(id, before);
   }
 
   async function remove(): Promise<void> {
@@ -95,10 +124,11 @@
       <div class="words editing">
         <Editor
           {body}
+          {earlier}
           label={entry.kind === 'prose' ? 'Passage' : 'Interpretation'}
           placeholder={entry.kind === 'prose' ? 'What happened?' : 'What does it mean?'}
           start={editing.start}
-          onchange={(to) => writer.change(entry.id, to)}
+          onchange={change}
           onleave={leave}
           {ondone}
         />

@@ -34,6 +34,18 @@
     if (text) document.execCommand('insertText', false, text);
   }
 
+  /** A picture that misses an open editor goes to the box. */
+  function ondrop(event: DragEvent): void {
+    event.stopPropagation();
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    composer?.addPictures([...event.dataTransfer.files]);
+  }
+
+  function ondragover(event: DragEvent): void {
+    if (composer && event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
+
   const toEnd = (): void => scroller?.scrollTo({ top: scroller.scrollHeight });
 
   $effect(() => {
@@ -76,7 +88,7 @@
   }
 </script>
 
-<div class="pane">
+<div class="pane" role="presentation" {ondrop} {ondragover}>
   <div class="scroller" bind:this={scroller} {onscroll} {@attach staysPinned}>
     <div class="entries" {@attach staysPinned}>
       {#if journal.more}

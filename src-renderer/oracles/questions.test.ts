@@ -11,9 +11,12 @@ test.each([
   expect([isQuestion(text), guessKind(text)]).toEqual([true, kind]);
 });
 
-test.each(['She waits.', '“Who is there?”', 'She knocks. Why would anyone answer?', 'He asks, "why?'])(
-  '%s is prose',
-  (text) => {
-    expect(isQuestion(text)).toBe(false);
-  },
-);
+test.each([
+  'She waits.',
+  '— Tu viens ?',
+  '“Who is there?”',
+  'She knocks. Why would anyone answer?',
+  'He asks, "why?',
+])('%s is prose', (text) => {
+  expect(isQuestion(text)).toBe(false);
+});

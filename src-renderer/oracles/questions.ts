@@ -8,10 +8,14 @@ export function guessKind(question: string): QuestionKind {
   return OPEN.test(question.trim()) ? 'open' : 'yes-no';
 }
 
-/** One sentence ending in a question mark. A longer passage that happens to end in one is prose. */
+/** One sentence ending in a question mark. Dialogue, or a longer passage that ends in one, is prose. */
 export function isQuestion(text: string): boolean {
   const line = text.trim();
-  return /[?？]$/.test(line) && line.length <= 200 && !/\n|["“]|(?<!\b(?:Mr|Mrs|Ms|Dr|St))[.!?]\s/.test(line);
+  return (
+    /[?？]$/.test(line) &&
+    line.length <= 200 &&
+    !/^[—–―]|\n|["“„«»「]|(?<!\b(?:Mr|Mrs|Ms|Dr|St))[.!?]\s/.test(line)
+  );
 }
 
 export const QUESTION_KINDS: { value: QuestionKind; label: string }[] = [

@@ -5,6 +5,9 @@ import { isTyping, type Action } from '../ui/actions';
 /** How long a letter that could be a shortcut waits to see whether it begins a word. */
 const WAIT_MS = 450;
 
+/** Ending the scene, the screen and the curtain would upset most, so they wait even after an empty field. */
+const GRAVE = ['n', 'h', 'v'];
+
 const MODIFIERS = ['Shift', 'CapsLock', 'AltGraph', 'Dead'];
 
 interface Screen {
@@ -38,6 +41,8 @@ export class SingleKeys {
   /** The field with words in it that the last key or click was in, or in the form of. */
   private field: HTMLElement | null = null;
   private justTyped = false;
+  private inText = false;
+  private justLeftText = false;
   private held: { letter: string; action: Action; timer: number } | null = null;
   /** Typed in a field after its Enter, while the form has yet to close. */
   private overrun: { field: HTMLElement; text: string } | null = null;
@@ -53,6 +58,7 @@ export class SingleKeys {
     const at = document.activeElement;
     this.followOverrun(press, at);
     this.justTyped = this.field !== null;
+    [this.justLeftText, this.inText] = [this.inText, isTyping(at)];
     if (isTyping(at)) this.field = holdsWords(at) ? at : null;
     else if (!this.field?.closest('[role=dialog], form')?.contains(at)) this.field = null;
   }
@@ -76,7 +82,7 @@ export class SingleKeys {
       return writing;
     }
     event.preventDefault();
-    if (letter && this.justTyped)
+    if (letter && (this.justTyped || (this.justLeftText && GRAVE.includes(keyOf(event)))))
       this.held = { letter: key, action, timer: window.setTimeout(() => this.release(), WAIT_MS) };
     else this.screen.perform(action);
     return true;

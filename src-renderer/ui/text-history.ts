@@ -26,6 +26,18 @@ function historyOf(field: Field): History {
   return history;
 }
 
+const closed = new WeakMap<object, Map<string, History | undefined>>();
+
+/** For a field that comes and goes, so that undo still reaches what was typed over when it was last open. */
+export function sameHistory(owner: object, key: string): (field: Field) => () => void {
+  const kept = closed.get(owner) ?? new Map<string, History | undefined>();
+  closed.set(owner, kept);
+  return (field) => {
+    histories.set(field, kept.get(key) ?? { undo: [], redo: [], value: '' });
+    return () => kept.set(key, histories.get(field));
+  };
+}
+
 export function keepTextHistories(): void {
   addEventListener('beforeinput', ({ target: field, inputType: kind, timeStamp: at, isComposing }) => {
     if (!isField(field)) return;
