@@ -31,8 +31,10 @@ export const ANIMA_POWERS = DRAGON_ELEMENTS.map((element): Ability => {
   };
 });
 
+/** It does nothing for someone who is taken out. */
 export function hasAnima(character: Character | null, element: DragonElement): boolean {
-  return character?.effects.some((effect) => effect.kind === 'anima' && effect.element === element) ?? false;
+  if (!character || downAs(character)) return false;
+  return character.effects.some((effect) => effect.kind === 'anima' && effect.element === element);
 }
 
 export function leapPart(character: Character, trait: Trait): Part {
@@ -56,10 +58,7 @@ export function animaShifts(
   const shift = (applies: boolean, name: string, amount: number, more?: Partial<Shift>): Shift[] =>
     applies ? [{ name, amount, ...more }] : [];
   const ablaze = (character: Character | null): boolean =>
-    circumstances.includes('close-combat') &&
-    !!character &&
-    hasAnima(character, 'fire') &&
-    !downAs(character);
+    circumstances.includes('close-combat') && hasAnima(character, 'fire');
   const physical = harm === 'body' || circumstances.includes('being-moved');
   return [
     ...shift(ablaze(winner), 'Fire Anima', ANIMA_MARGIN),

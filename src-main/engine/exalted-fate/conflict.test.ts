@@ -86,6 +86,27 @@ describe('a conflict', () => {
     ]);
   });
 
+  test('offers to end when the foes flee or yield, but not when there never were any', () => {
+    const { table, ana, bo, guards, game } = brawl();
+    const party = [ana, bo].map((id) => ({ id, side: 'party' }));
+    table.play({ type: 'set-sides', fighters: party });
+    expect(game().conflict.decided).toBeNull();
+    table.roll(side(ana, 'body'), opponent(guards[0]), [1, 1, 2], { conflict: 'body' });
+    for (const fighters of [party, [...party, { id: guards[0], side: 'party' }]]) {
+      table.play({ type: 'set-sides', fighters });
+      expect(game().conflict.decided).toBe('Only the party is left standing.');
+    }
+  });
+
+  test('counts helping an attack as a turn, and calls off a roll that is still unanswered at its end', () => {
+    const { table, ana, bo, guards, game } = brawl('gm');
+    table.roll(side(ana, 'body', { kind: 'helper', character: bo, trait: 'body' }), target(5));
+    expect(game().conflict.turn).toBe(guards[0]);
+    table.play({ type: 'hand-over', ...game().attacks[guards[0]] });
+    table.play({ type: 'end-rounds' });
+    expect(game().handed).toBeNull();
+  });
+
   test('shows nothing of an attack from behind the screen', () => {
     const { table, ana, game } = brawl('gm');
     const before = game();
@@ -125,6 +146,8 @@ describe('a defender', () => {
     expect(table.refused(set).code).toBe('not-your-seat');
     table.roll(side(ana, 'body'), opponent(bo, 'spirit'));
     expect(table.of(bo).defences.body).toEqual(side(bo, 'mind', sabres));
+    table.play({ type: 'repeat-roll' });
+    expect(table.state.game.lastRoll.against).toEqual(opponent(bo, 'mind', sabres));
   });
 
   test('who is taken out in any Trait is a target, but rolls nothing', () => {
@@ -135,6 +158,15 @@ describe('a defender', () => {
     expect(table.entry).toContain('Bo is taken out, and cannot resist');
     expect(table.choice).toMatchObject({ who: 'Bo', stress: 2 });
     expect(table.refused({ type: 'repeat-roll' }).message).toBe('Bo is already taken out.');
+  });
+
+  test('who is taken out turns nothing aside with an Anima', () => {
+    const { table, ana, fell } = brawl();
+    const cy = table.add({ name: 'Cy', element: 'earth' });
+    table.power(cy, 'anima');
+    fell(cy, 'mind');
+    table.roll(side(ana, 'body'), opponent(cy), [1, 1], { conflict: 'body' });
+    expect(table.choice).toMatchObject({ who: 'Cy', stress: 1 });
   });
 });
 

@@ -26,7 +26,7 @@ export function join(play: ExaltedPlay, id: string, side: Side): void {
   setFighters(play, [...fighters, { id, side, acted: false }]);
 }
 
-/** Those who trade blows are in the conflict, and a roll is its maker's turn. */
+/** Those who trade blows are in the conflict, and a roll is the turn of its maker and their helpers. */
 export function noteTurn(play: ExaltedPlay, { actor, against, conflict }: RollRequest): void {
   if (conflict && against.kind === 'opponent') {
     for (const [id, other] of [
@@ -38,7 +38,8 @@ export function noteTurn(play: ExaltedPlay, { actor, against, conflict }: RollRe
       join(play, id, facing && areAllies(side, facing) ? 'alone' : side);
     }
   }
-  endTurn(play, actor.character);
+  for (const { character } of [actor, ...actor.sources.filter((source) => source.kind === 'helper')])
+    endTurn(play, character);
 }
 
 export function endTurn(play: ExaltedPlay, id: string): void {
@@ -64,10 +65,12 @@ export function conflictView(state: ExaltedState): ConflictView | null {
   const up = standing(state);
   const fighting = (among: Fighter[]): boolean => among.some((each) => enemiesAmong(among, each).length > 0);
   const acting = roll?.waiting ? up.find(({ id }) => id === roll.request.actor.character) : undefined;
+  // Enemies who flee or yield are no longer among the sides, but those who fought them remember.
+  const fought = fighting(fighters) || fighters.some(({ id }) => characterIn(state, id).habits?.foe);
   return {
     fighters: fighters.map(({ id, side, acted }) => ({ id, side, acted })),
     turn: (acting ?? up.find(({ acted }) => !acted))?.id ?? null,
-    decided: fighting(fighters) && !fighting(up) ? verdictOn(state, up[0]) : null,
+    decided: fought && !fighting(up) ? verdictOn(state, up[0]) : null,
   };
 }
 

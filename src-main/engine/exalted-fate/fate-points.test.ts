@@ -82,6 +82,10 @@ test('an Aspect compels once a scene, and only one’s own is invoked dramatical
   table.play({ type: 'place-aspect', name: 'Fog' });
   const fog = { owner: null, id: table.view.game.aspects[0].id };
   expect(table.refused({ ...compel, type: 'invoke-dramatically', aspect: fog }).code).toBe('not-own-aspect');
+  table.play({ ...compel, aspect: fog });
+  table.play({ type: 'place-aspect', name: 'More fog' });
+  const more = { owner: null, id: table.view.game.aspects[1].id };
+  expect(table.refused({ ...compel, aspect: more }).code).toBe('used-up');
 });
 
 test('a refresh never takes FATE away', () => {

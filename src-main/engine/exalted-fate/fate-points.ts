@@ -62,12 +62,17 @@ export function lock(play: ExaltedPlay, character: Character, id: string): void 
   });
 }
 
-/** House rule: an accepted compel earns a FATE point, once a scene for each Aspect. */
+/** House rule: an accepted compel earns a FATE point, once a scene for each Aspect on one's own sheet. */
 export function compel(play: ExaltedPlay, character: Character, { aspect, text }: CommandOf<'compel'>): void {
   const name = aspectName(play.game, aspect);
-  const [key, before] = [`${aspect.owner} ${aspect.id}`, marked(character, 'compelled')];
+  // The rest share one between them, since a new one can be made for nothing.
+  const own = aspect.owner === character.id;
+  const [key, before] = [own ? `${aspect.owner} ${aspect.id}` : 'scene', marked(character, 'compelled')];
   if (before.includes(key))
-    refuse('used-up', `“${name}” has already compelled ${character.sheet.name} in this scene.`);
+    refuse(
+      'used-up',
+      `${own ? `“${name}”` : 'A scene Aspect'} has already compelled ${character.sheet.name} in this scene.`,
+    );
   setMarked(play, character, 'compelled', [...before, key]);
   play.record({
     kind: 'action',

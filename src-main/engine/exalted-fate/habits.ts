@@ -1,5 +1,6 @@
 import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { OpposedRoll, Opposition, Side, Source } from '@shared/exalted-fate/rolls';
+import type { Spell } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS, type RolledPool, type Trait } from '@shared/exalted-fate/terms';
 import { attempt, refuse } from '@shared/outcome';
 import { say, working } from '../campaign/lines';
@@ -52,7 +53,7 @@ export function noteHabits(play: ExaltedPlay, { request, spell, actor, oppositio
   });
   // An attacker can name the defender's dice for one roll, but only the defender's seat sets what they start from.
   const chose = holds(play.seat, opponent.id) && !downAs(opponent);
-  const threat = (spell && resistedBy(spell)) ?? request.actor.trait;
+  const threat = threatOf(request.actor, spell);
   changeHabits(play, opponent, {
     here: true,
     ...(fight && !lastFoe(play.game, opponent) && { foe: actor.character.id }),
@@ -88,6 +89,10 @@ export function forgetScene(play: ExaltedPlay): void {
 
 export function usualOpposition({ lastOpposition }: ExaltedState): Opposition {
   return lastOpposition ?? USUAL_TARGET;
+}
+
+export function threatOf({ trait }: Side, spell?: Spell | null): Trait {
+  return (spell && resistedBy(spell)) ?? trait;
 }
 
 export function defenceOf(state: ExaltedState, character: Character, threat: Trait): Side {

@@ -40,7 +40,10 @@ function forSeeds(numRuns, play) {
 function pointMoves(table, character) {
   const aspect = { owner: character, id: 'old' };
   const effect = () => table.state.game.characters.find(({ id }) => id === character).effects.at(-1)?.id;
+  const newest = () => ({ owner: null, id: table.state.game.aspects.at(-1)?.id });
   return [
+    () => ({ type: 'place-aspect', name: 'Fog' }),
+    () => ({ type: 'compel', character, aspect: newest(), text: 'So it is' }),
     () => ({ type: 'invoke-dramatically', character, aspect, text: 'So it is', lock: true }),
     () => ({ type: 'end-effect', character, effect: effect() }),
     () => ({ type: 'compel', character, aspect, text: 'So it is' }),
@@ -140,7 +143,8 @@ test('in a conflict, nothing is refreshed or bought, and stress only mounts', ()
 
 test('within a scene, no loop of moves goes on raising FATE or Essence at no cost in the other', () => {
   forSeeds(40, ({ table, cast: [character] }, one) => {
-    const loop = Array.from({ length: one([1, 2, 3, 4]) }, () => one(pointMoves(table, character)));
+    const moves = pointMoves(table, character);
+    const loop = Array.from({ length: one([1, 2, 3, 4, 5]) }, () => one(moves));
     const after = (times) => {
       for (let time = 0; time < times; time++)
         for (const move of loop) table.attempt({ type: 'game', command: move() });

@@ -2,11 +2,12 @@ import type { RollRequest, Side, Source } from '@shared/exalted-fate/rolls';
 import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import type { DiceAsked } from '../campaign/play';
+import { holds } from '../campaign/seats';
 import { carryOn, settle } from './aftermath';
 import { setMarked } from './aspects';
 import { charmUse, takeEffect } from './charms';
 import { noteTurn } from './conflict';
-import { noteHabits } from './habits';
+import { defenceOf, noteHabits, threatOf } from './habits';
 import { forgetHanded } from './handing-over';
 import { characterIn } from './lookup';
 import {
@@ -90,6 +91,11 @@ export function repeatRoll(play: ExaltedPlay): void {
     ...side,
     sources: side.sources.filter(({ kind }) => !NOT_REPEATED.includes(kind)),
   });
-  const against = last.against.kind === 'opponent' ? plain(last.against) : last.against;
+  let against = last.against.kind === 'opponent' ? plain(last.against) : last.against;
+  // Another seat's character defends as that seat last chose.
+  if (opponent && !holds(play.seat, opponent.id)) {
+    const spell = characterIn(play.game, last.actor.character).sheet.spells.find(({ id }) => id === last.spell);
+    against = { kind: 'opponent', ...defenceOf(play.game, opponent, threatOf(last.actor, spell)) };
+  }
   roll(play, { ...last, actor: plain(last.actor), against });
 }

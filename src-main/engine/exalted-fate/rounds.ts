@@ -5,6 +5,7 @@ import { consequence, say } from '../campaign/lines';
 import { endTurn, setFighters, sideLines } from './conflict';
 import { endEffects } from './effects';
 import { changeHabits } from './habits';
+import { forgetHanded } from './handing-over';
 import { characterIn } from './lookup';
 import type { Character, ExaltedPlay } from './state';
 import { bearsCharmOf, resetUses } from './uses';
@@ -54,6 +55,7 @@ export function endRounds(play: ExaltedPlay): void {
   const lines = characters.flatMap((character) => endRoundFor(play, character));
   for (const character of characters) changeHabits(play, character, { foe: undefined });
   setFighters(play, []);
+  forgetHanded(play);
   play.emit({ type: 'round-set', round: null });
   play.record({ kind: 'change', title: say`${title}`, lines });
 }
