@@ -87,10 +87,14 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   await app.expectAccessible();
 
   await nextRound(app, 3);
+  await app.button('Change').click();
+  await app.button('Other dice').click();
+  await expect(app.page.getByRole('menuitem', { name: 'helps with Body' })).toHaveText([/^Sumi/, /^Ash/]);
+  await app.page.keyboard.press('Escape');
+  await app.button('Put the roll aside').click();
   await game.line('Fire Anima').click();
   await expect(app.page.getByText('Close combat, so the Fire Anima counts.')).toBeVisible();
-  await app.button('Attack').click();
-  await throwAndKeep(app, 'Rhen', '6');
+  await takeTurn(app, 'Rhen', '6');
   await expect(game.entry).toContainText('+ Fire Anima 5');
   await expect(game.fighter('Rhen')).toBeInViewport({ ratio: 1 });
   await app.restart();
@@ -101,6 +105,11 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   await expect(game.order).toHaveCount(0);
   await app.button(/^Undo/).click();
   await expect(game.order).toHaveCount(8);
+
+  await app.button('Roll').click();
+  await expect(game.builder).toBeVisible();
+  await app.button('End scene').click();
+  await expect(game.builder).toBeHidden();
 });
 
 test('a player sets their own defence, which an attacker at another seat sees and cannot change', async ({
@@ -110,7 +119,12 @@ test('a player sets their own defence, which an attacker at another seat sees an
   await app.newCampaign('Knives', 'exalted-fate', 'gm');
   await game.write({ name: 'Rhen', dice: {} });
   await game.save();
-  await game.write({ name: 'Sumi', element: 'Wood', dice: { Soldier: 3, Assassin: 1 } });
+  await game.write({
+    name: 'Sumi',
+    element: 'Wood',
+    school: 'House of Bells',
+    dice: { Soldier: 3, Assassin: 1 },
+  });
   await game.save();
   await game.correct('Sumi', { Essence: 20 });
   await group.sit('Sumi');
@@ -131,6 +145,9 @@ test('a player sets their own defence, which an attacker at another seat sees an
   await game.choose('Add', 'Wood Anima (1 Scarlet)');
   await game.roll();
   await expect(game.entry).toContainText('Assassin (1 bonus), Wood Anima (1 Scarlet)');
+  await game.choose('Sumi: invoke to reroll', 'Aspect of Wood');
+  await expect(game.entry).toContainText('Sumi, rerolled');
+  await expect(app.button('Keep')).toBeFocused();
 });
 
 test('Words of Power warns before it takes its user out, and a refresh offers a Breeding Aspect', async ({

@@ -2,6 +2,7 @@
   import { captionsOf } from '@shared/captions';
   import { plainText, type ShownResult } from '@shared/journal';
   import DiceChips from '../journal/DiceChips.svelte';
+  import { replacedVerdicts } from '../journal/glance';
   import Spans from '../ui/Spans.svelte';
 
   /** The latest result is told in full, and those before it only by how they came out. */
@@ -9,9 +10,11 @@
   const isAside = ({ role }: ShownResult['lines'][number]): boolean =>
     role === 'working' || role === 'remark';
   const lines = $derived.by(() => {
+    const replaced = replacedVerdicts(result);
+    const standing = result.lines.filter((line) => !replaced.includes(line));
     // A TV cannot be scrolled, so how it came out goes above how it was worked out.
-    if (latest) return result.lines.toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)));
-    if (result.kind !== 'change') return result.lines.filter(({ role }) => role === 'outcome');
+    if (latest) return standing.toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)));
+    if (result.kind !== 'change') return standing.filter(({ role }) => role === 'outcome');
     const effects = result.lines.filter((line) => !isAside(line));
     return effects.length > 0 ? effects : result.lines;
   });

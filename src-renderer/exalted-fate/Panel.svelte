@@ -40,7 +40,9 @@
     {/if}
   </Waiting>
 {:else if step}
-  {#key `${step.title} ${ui.game.round}`}<TurnPrompt {step} />{/key}
+  <!-- A power that is paid for on the sheet hands Enter back to the turn. -->
+  {const fighter = $derived(ui.character(ui.game.conflict?.turn))}
+  {#key `${step.title} ${ui.game.round} ${fighter?.essence} ${fighter?.fate}`}<TurnPrompt {step} />{/key}
 {:else if ui.table.view.seating.turn && !ui.table.view.seating.behindScreen}
   <Waiting />
 {:else if bred?.breeding[0]}

@@ -68,7 +68,8 @@ export class UiState {
   get inSight(): CharacterView[] {
     const { characters } = this.game;
     const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
-    const older = this.wholeCast ? [] : extras.slice(0, -NEWEST);
+    const beaten = this.game.conflict ? extras.filter(({ down }) => down) : [];
+    const older = this.wholeCast ? [] : [...extras.slice(0, -NEWEST), ...beaten];
     const selected = this.selected;
     return characters.filter(
       (each) =>

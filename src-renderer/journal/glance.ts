@@ -21,10 +21,9 @@ interface Glance {
  */
 export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
   const contest = (kind === 'action' || kind === 'roll') && lines.some(({ role }) => role === 'outcome');
-  // A reroll or an enchantment brings a new sum and a new verdict, which replaces the old one.
-  const verdicts = lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working');
+  const replaced = replacedVerdicts({ kind, lines });
   const isWorking = (line: Line): boolean =>
-    contest && (line.role === 'working' || line.role === 'remark' || verdicts.slice(0, -1).includes(line));
+    contest && (line.role === 'working' || line.role === 'remark' || replaced.includes(line));
   const folds =
     (contest || kind === 'character' || kind === 'spread') &&
     lines.filter(isWorking).length + cards.length > 1;
@@ -47,6 +46,12 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
       return { ...whole, subject: [name, ': '], text: [next.slice(2), ...rest] };
     }),
   };
+}
+
+/** A reroll or an enchantment brings a new sum and a new verdict, which replaces the old one. */
+export function replacedVerdicts({ kind, lines }: Pick<ShownResult, 'kind' | 'lines'>): Line[] {
+  if (kind !== 'action' && kind !== 'roll') return [];
+  return lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working').slice(0, -1);
 }
 
 function subjectOf([first]: Span[]): string | undefined {

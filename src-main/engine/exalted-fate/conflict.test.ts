@@ -67,6 +67,14 @@ describe('a conflict', () => {
     expect(game().lineUp).toEqual([ana, bo, guards[0]].map((id) => ({ id, side: 'party' })));
   });
 
+  test('is not recalled at the end of later scenes, though its foes go on mending', () => {
+    const { table, guards, fell } = brawl();
+    fell(guards[0]);
+    for (let scene = 0; scene < 2; scene++) table.do({ type: 'end-scene' });
+    expect(table.journal.flat().filter((line) => /^Guard 1: Body stress [32]/.test(line))).toHaveLength(1);
+    expect(table.stress(guards[0])).toEqual([1, 0, 0]);
+  });
+
   test('takes in a duplicate and whoever trades blows, and lets go of whoever leaves the story', () => {
     const { table, ana, guards, fell, game } = brawl();
     fell(guards[0]);
@@ -158,6 +166,16 @@ describe('a defender', () => {
     expect(table.entry).toContain('Bo is taken out, and cannot resist');
     expect(table.choice).toMatchObject({ who: 'Bo', stress: 2 });
     expect(table.refused({ type: 'repeat-roll' }).message).toBe('Bo is already taken out.');
+  });
+
+  test('who is a player’s is cheered for winning, and not for being hit', () => {
+    const { table, ana, guards } = brawl();
+    expect(table.view.table.centre.kind).toBe('empty');
+    const tones = [1, 6].map((face) => {
+      table.roll(side(guards[face % 2], 'body'), opponent(ana), [face, 1, 1]);
+      return table.view.table.centre.verdict.tone;
+    });
+    expect(tones).toEqual(['good', 'bad']);
   });
 
   test('who is taken out turns nothing aside with an Anima', () => {

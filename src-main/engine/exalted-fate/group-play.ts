@@ -81,6 +81,6 @@ export const GROUP_PLAY: GroupPlay = {
 function nextToAct(game: ExaltedState): ReturnType<GroupPlay['turn']> {
   const { turn, decided } = conflictView(game) ?? {};
   return turn && !decided
-    ? { character: turn, doing: `It is ${characterIn(game, turn).sheet.name}’s turn` }
+    ? { character: turn, doing: `${characterIn(game, turn).sheet.name} acts in round ${game.round}` }
     : null;
 }

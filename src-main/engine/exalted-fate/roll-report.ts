@@ -1,4 +1,5 @@
 import type { RollRequest } from '@shared/exalted-fate/rolls';
+import { isPlayers } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
 import { plainText, type Line, type Span } from '@shared/journal';
 import type { Centre, Throw, Verdict } from '@shared/table';
@@ -70,6 +71,11 @@ export function centreOf(state: ExaltedState): Centre {
   const sides = sidesOf(roll);
   const setbacks = sides.map((side) => setbackOf(side) && `Setback: ${setbackOf(side)}`);
   const against = typeof roll.opposition === 'number' ? `, against ${roll.opposition}` : '';
+  // The table cheers for a player's character, whichever side began it.
+  const [acts, resists] = sides.map(({ character }) =>
+    state.characters.some(({ id, sheet }) => id === character && isPlayers(sheet)),
+  );
+  const cheered = winner === (resists && !acts ? 'opposition' : 'actor');
   return {
     kind: 'dice',
     title: plainText(rollTitle(state, roll.request)),
@@ -79,9 +85,9 @@ export function centreOf(state: ExaltedState): Centre {
     verdict: {
       text: headline(state, roll),
       detail: listed([marginText(roll), ...setbacks], ' · '),
-      tone: winner === 'actor' ? 'good' : winner ? 'bad' : 'plain',
+      tone: cheered ? 'good' : winner ? 'bad' : 'plain',
     },
-    whammies: winner === 'actor' ? whammies : 0,
+    whammies: cheered && !(roll.spell && winner === 'opposition') ? whammies : 0,
   };
 }
 

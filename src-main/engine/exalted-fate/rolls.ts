@@ -94,7 +94,9 @@ export function repeatRoll(play: ExaltedPlay): void {
   let against = last.against.kind === 'opponent' ? plain(last.against) : last.against;
   // Another seat's character defends as that seat last chose.
   if (opponent && !holds(play.seat, opponent.id)) {
-    const spell = characterIn(play.game, last.actor.character).sheet.spells.find(({ id }) => id === last.spell);
+    const spell = characterIn(play.game, last.actor.character).sheet.spells.find(
+      ({ id }) => id === last.spell,
+    );
     against = { kind: 'opponent', ...defenceOf(play.game, opponent, threatOf(last.actor, spell)) };
   }
   roll(play, { ...last, actor: plain(last.actor), against });

@@ -82,5 +82,6 @@ function beginRounds(play: ExaltedPlay): void {
   const { characters } = play.game;
   for (const user of characters)
     if (!characters.some((bearer) => bearsCharmOf(bearer, user))) resetUses(play, user, 'round');
+  if (play.game.essenceRoll) play.emit({ type: 'table-cleared' });
   play.emit({ type: 'round-set', round: 1 });
 }

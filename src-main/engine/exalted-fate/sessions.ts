@@ -1,3 +1,4 @@
+import { isPlayers } from '@shared/exalted-fate/sheet';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
 import { settle } from './aftermath';
@@ -30,6 +31,10 @@ export function endScene(play: ExaltedPlay): void {
   clearTable(play);
   if (play.game.round !== null) play.emit({ type: 'round-set', round: null });
   setFighters(play, []);
+  // Foes of long ago mend too, but would fill the end of every scene with their names.
+  const present = new Set(
+    play.game.characters.filter(({ sheet, habits }) => isPlayers(sheet) || habits?.here).map(({ id }) => id),
+  );
   forgetScene(play);
   removeAspects(play, ({ lasts }) => lasts !== 'story');
   const lines = play.game.characters.flatMap((character) => {
@@ -38,7 +43,8 @@ export function endScene(play: ExaltedPlay): void {
     resetUses(play, character, 'scene');
     setMarked(play, character, 'compelled', []);
     setMarked(play, character, 'offered', []);
-    return recover(play, character);
+    const eased = recover(play, character);
+    return present.has(character.id) ? eased : [];
   });
   if (lines.length > 0) play.record({ kind: 'change', title: say`Stress eases as the scene ends`, lines });
 }

@@ -16,8 +16,8 @@
   const rest = $derived(inSight.findIndex(({ id }) => id === ui.selected?.id) + 1 || inSight.length);
   let restHeight = $state(0);
 
-  /** However far the last sheet was scrolled, each turn and each sheet starts with the order in sight. */
-  const moment = $derived(`${ui.game.round} ${ui.game.conflict?.turn} ${ui.selected?.id}`);
+  /** However far the last sheet was scrolled, each turn, result and sheet starts with the order in sight. */
+  const moment = $derived(`${ui.game.round} ${ui.game.conflict?.turn} ${ui.selected?.id} ${!ui.game.choice}`);
   const showOrder = (_moment: string) => (heading: HTMLElement) => heading.scrollIntoView({ block: 'end' });
 </script>
 

@@ -9,7 +9,8 @@
 </script>
 
 {#if choice.kind === 'reroll'}
-  <RerollChoice rerolls={choice.rerolls} stress={choice.stress} />
+  <!-- Asked afresh after a reroll, or Enter would stay with the menu and pay for another. -->
+  {#key choice.rerolls.length}<RerollChoice rerolls={choice.rerolls} stress={choice.stress} />{/key}
 {:else if choice.kind === 'recapture'}
   <RecaptureChoice trades={choice.trades} />
 {:else if choice.kind === 'aspects'}

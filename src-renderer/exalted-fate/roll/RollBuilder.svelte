@@ -11,7 +11,8 @@
   import Stakes from './Stakes.svelte';
 
   const { request }: { request: RollRequest } = $props();
-  const { table, roll } = useUiState();
+  const ui = useUiState();
+  const { table, roll } = ui;
   const asked = live(() => table.query({ type: 'roll', ...request }));
   const plan = $derived(asked.current?.ok ? asked.current.value : null);
   const why = $derived(asked.current?.ok === false ? asked.current.refusal.message : plan?.why);
@@ -92,6 +93,9 @@
   <div class="row">
     <div class="odds">
       {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
+      {#if own && ui.fighter(request.actor.character)?.acted}
+        <p class="hint" dir="auto">{own.name} has already acted this round.</p>
+      {/if}
       {#if why}<p class="problem" role="status">{why}</p>{/if}
     </div>
     <div class="go">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { areAllies } from '@shared/conflicts';
   import { slotOf, type Side, type Source } from '@shared/exalted-fate/rolls';
   import type { Offer, SidePlan } from '@shared/exalted-fate/views';
   import type { MenuItem } from '../../ui/menu-item';
@@ -25,6 +26,10 @@
   const others = $derived(ui.inSight.filter((each) => each.id !== id));
   const [trait, ...automatic] = $derived(plan?.parts.filter(({ slot }) => slot === null) ?? []);
   const unused = (source: Source): boolean => !side.sources.some((each) => slotOf(each) === slotOf(source));
+  const isEnemy = (other: string): boolean => {
+    const [ours, theirs] = [ui.fighter(id), ui.fighter(other)];
+    return !!ours && !!theirs && !areAllies(ours.side, theirs.side);
+  };
 
   const COMMON: [string, Source][] = [
     ['Bonus', { kind: 'bonus', dice: 1 }],
@@ -71,7 +76,7 @@
         ? other.aspects.flatMap((aspect) =>
             item(`Tag “${aspect.name}”`, { kind: 'aspect', owner: other.id, id: aspect.id }),
           )
-        : (other.down ? [] : other.help).flatMap((offer) =>
+        : (other.down || isEnemy(other.id) ? [] : other.help).flatMap((offer) =>
             offered(`${other.sheet.name} helps with `, offer),
           ),
     ),

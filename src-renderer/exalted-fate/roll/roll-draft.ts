@@ -17,7 +17,7 @@ export const USUAL_RESISTANCE: Opposition = { kind: 'resistance', dice: 3 };
 
 const answerSchema = z.object({ to: z.string(), against: rollSchema.shape.against });
 
-/** The roll that is being built. It is kept with the drafts, so it outlasts a restart. */
+/** The roll that is being built. It is kept with the drafts, so it outlasts a restart, though not its scene. */
 export class RollDraft {
   constructor(private readonly ui: UiState) {}
 
@@ -33,7 +33,9 @@ export class RollDraft {
       const answer = this.ui.table.drafts.get('answer', answerSchema);
       return answer?.to === JSON.stringify(answering) ? { ...answering, against: answer.against } : answering;
     }
-    const request = this.ui.table.drafts.get('roll', rollSchema);
+    const { drafts } = this.ui.table;
+    const request =
+      [this.scene, undefined].includes(drafts.text('roll-scene')) && drafts.get('roll', rollSchema);
     if (!request || !this.ui.character(request.actor.character)) return null;
     const defender =
       request.against.kind === 'opponent' ? this.ui.character(request.against.character) : undefined;
@@ -66,7 +68,7 @@ export class RollDraft {
     const actor: Side = { character, trait: trait ?? 'body', sources: [] };
     const attack = game.attacks[character];
     const fresh = { actor, against: game.usualOpposition, conflict: null, circumstances: [], spell: null };
-    table.drafts.set('roll', { ...(attack ?? fresh), purpose: this.request?.purpose ?? '' });
+    this.begin({ ...(attack ?? fresh), purpose: this.request?.purpose ?? '' });
     // What went with the last attack's Trait does not go with another.
     if (attack && trait && trait !== attack.actor.trait) this.changeSide({ ...attack.actor, sources: [] });
     return this.sideOf(character) ?? actor;
@@ -163,7 +165,17 @@ export class RollDraft {
 
   async takeBack(): Promise<void> {
     const { table, game } = this.ui;
-    if (await table.play({ type: 'withdraw-roll' })) table.drafts.set('roll', game.handed);
+    if (await table.play({ type: 'withdraw-roll' })) this.begin(game.handed);
+  }
+
+  private get scene(): string {
+    const { session, scene } = this.ui.table.view;
+    return `${session} ${scene}`;
+  }
+
+  private begin(request: RollRequest | null): void {
+    this.ui.table.drafts.set('roll', request);
+    this.ui.table.drafts.set('roll-scene', this.scene);
   }
 
   private threat({ actor, spell }: RollRequest): Trait {
