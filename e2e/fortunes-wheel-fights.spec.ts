@@ -160,7 +160,7 @@ test('a spell or a sacrifice that would take its own user out says so first', as
   await player.typeIn('Bo', { Earth: 1 });
   await app.page.keyboard.press('Escape');
   await player.tile('Conflict').getByRole('button', { name: 'Begin' }).click();
-  await player.submit('Begin');
+  await player.submit('Begin', { 'Bo’s side': { choose: 'Alone' } });
   await player.pick('Magic', 'Make a blood sacrifice');
   await expect(player.dialog).toContainText('Ana is incapacitated.');
 });
