@@ -9,7 +9,7 @@ import { characterIn, played } from './lookup';
 import { sidesOf } from './plan';
 import { reroll, rerollsOpen } from './rerolls';
 import { roller } from './roll-report';
-import { endRoundFor } from './rounds';
+import { endRoundFor } from './effects';
 import { aspectsEarned, bind, imposeAspects, mostRecaptured, recapture, takeHold } from './sorcery';
 import { STEPS, type ExaltedPlay, type ExaltedState, type Roll, type Step } from './state';
 import { setStress, stressDue, stressText } from './stress';

@@ -1,10 +1,12 @@
 import { ELEMENT_TERMS, POOL_TERMS } from '@shared/exalted-fate/terms';
 import type { EffectView } from '@shared/exalted-fate/views';
+import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { say } from '../campaign/lines';
+import { consequence, say } from '../campaign/lines';
 import { pick } from './lookup';
 import { addsOf } from './parts';
 import type { Character, Duration, Effect, ExaltedPlay, ExaltedState } from './state';
+import { resetUses } from './uses';
 import { listed, named } from './wording';
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
@@ -59,4 +61,11 @@ function whatItDoes(effect: Effect): string {
     case 'invocation':
       return effect.ended ? 'It has ended, but the Aspect is still used up' : effect.text;
   }
+}
+
+export function endRoundFor(play: ExaltedPlay, character: Character): Line[] {
+  resetUses(play, character, 'round');
+  return endEffects(play, character, 'round').map(
+    ({ name }) => consequence`${name} ends for ${named(character)}.`,
+  );
 }

@@ -1,22 +1,14 @@
 import type { CommandOf } from '@shared/exalted-fate/commands';
-import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, say } from '../campaign/lines';
+import { say } from '../campaign/lines';
 import { endTurn, setFighters, sideLines } from './conflict';
-import { endEffects } from './effects';
+import { endRoundFor } from './effects';
 import { changeHabits } from './habits';
 import { forgetHanded } from './handing-over';
 import { characterIn } from './lookup';
 import type { Character, ExaltedPlay } from './state';
 import { bearsCharmOf, resetUses } from './uses';
 import { named } from './wording';
-
-export function endRoundFor(play: ExaltedPlay, character: Character): Line[] {
-  resetUses(play, character, 'round');
-  return endEffects(play, character, 'round').map(
-    ({ name }) => consequence`${name} ends for ${named(character)}.`,
-  );
-}
 
 /** Begins a conflict, or changes who is in it, on which side and in what order. */
 export function setSides(play: ExaltedPlay, wanted: CommandOf<'set-sides'>['fighters']): void {
