@@ -1,6 +1,8 @@
+import type { RefusalCode } from './refusal-codes';
+
 /** Why something was not done: a code for programs, and a sentence for the player. */
 export interface Refusal {
-  code: string;
+  code: RefusalCode;
   message: string;
 }
 
@@ -9,14 +11,14 @@ export type Outcome<T> = { ok: true; value: T } | { ok: false; refusal: Refusal 
 /** Carries a refusal out of nested rules. `attempt` turns it back into a value at the boundary. */
 export class Refused extends Error {
   constructor(
-    readonly code: string,
+    readonly code: RefusalCode,
     message: string,
   ) {
     super(message);
   }
 }
 
-export function refuse(code: string, message: string): never {
+export function refuse(code: RefusalCode, message: string): never {
   throw new Refused(code, message);
 }
 

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { refuse } from '@shared/outcome';
+import type { RefusalCode } from '@shared/refusal-codes';
 import { abridged, folded } from '@shared/words';
 
 export interface GridRow {
@@ -91,7 +92,7 @@ export function quoted(text: string): string {
   return `“${abridged(text, 40)}”`;
 }
 
-export function refuseAt(line: number, code: string, problem: string): never {
+export function refuseAt(line: number, code: RefusalCode, problem: string): never {
   refuse(code, `Line ${line}: ${problem}`);
 }
 
