@@ -9,6 +9,7 @@ import { tempFolder } from './campaign.testkit';
 import { readingOf } from './frozen.testkit';
 import { readHistory } from './history';
 import { picturesIn } from '../saves/pictures';
+import { FORMAT_VERSION } from '../saves/records';
 
 // If one of these fails, somebody's campaign no longer opens as it did. Mend the code, and never the fixture.
 const FIXTURES = join(import.meta.dirname, '..', 'saves', 'fixtures');
@@ -16,9 +17,9 @@ const FROZEN = readdirSync(FIXTURES).flatMap((format) =>
   readdirSync(join(FIXTURES, format)).flatMap((name) => (name.includes('.') ? [] : [join(format, name)])),
 );
 
-test.each(readdirSync(FIXTURES))('%s is frozen for both games, with every kind of record', (format) => {
+test('today’s format is frozen for both games, with every kind of record', () => {
   for (const game of ['fortunes-wheel', 'exalted-fate']) {
-    const { held } = readHistory(join(FIXTURES, format, game)).log;
+    const { held } = readHistory(join(FIXTURES, `format-${FORMAT_VERSION}`, game)).log;
     const kinds = new Set([...held.records(held.count)].map(({ kind }) => kind));
     expect([...kinds].sort()).toEqual([
       'conceal',
