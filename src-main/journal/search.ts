@@ -25,6 +25,8 @@ export class JournalSearch {
   private ready = 0;
   /** Without it, a replay would go through every secret again for each secret record. */
   private begun = false;
+  /** From the last search. Folding a thousand notes afresh takes a search over its budget. */
+  private foldedNotes = new Map<string, string>();
 
   constructor(private readonly store: JournalStore) {}
 
@@ -54,18 +56,21 @@ export class JournalSearch {
   find(search: Search, within: Searchable): Found {
     const { journal } = within;
     const words = folded(search.words).split(/\s+/).filter(Boolean);
+    const wanted = words.map(compact);
     const matches = (digest: Digest): boolean =>
       (!search.kind || digest.kind === search.kind) &&
       (!search.mention || digest.mentions.includes(search.mention)) &&
       (!search.card || digest.cards.includes(search.card)) &&
-      words.every((word) => digest.folded.includes(word));
+      wanted.every((word) => digest.folded.includes(word));
 
     // A bare list of backlinks leaves the notes out.
     const withNotes = !search.secret && (words.length > 0 || search.kind === 'note');
+    const known = this.foldedNotes;
+    if (withNotes) this.foldedNotes = new Map();
     const notes = (withNotes ? notesIn(within) : []).filter(({ text, target }) =>
       matches({
         kind: 'note',
-        folded: folded(text),
+        folded: this.foldedNote(text, known),
         mentions: 'subject' in target ? [target.subject] : [],
         cards: 'card' in target ? [target.card] : [],
       }),
@@ -115,6 +120,12 @@ export class JournalSearch {
     }
   }
 
+  private foldedNote(text: string, known: Map<string, string>): string {
+    const words = known.get(text) ?? compact(folded(text));
+    this.foldedNotes.set(text, words);
+    return words;
+  }
+
   private forgetItem(item: Item | undefined): void {
     if (!item) return;
     item.digest = undefined;
@@ -150,11 +161,16 @@ function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'>
   ];
 }
 
+/** A byte to a character. One curly quote would otherwise double what a search scans, which breaks its budget. */
+function compact(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
 function digestOf(entry: Entry): Digest {
   const result = entry.kind === 'result' ? entry.result : undefined;
   return {
     kind: kindOf(entry),
-    folded: folded(wordsOf(entry)),
+    folded: compact(folded(wordsOf(entry))),
     mentions: subjectsNamed(entry.body, result),
     cards: (result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id])),
   };
