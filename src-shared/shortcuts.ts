@@ -34,7 +34,7 @@ export const SHORTCUT_NAMES = Object.keys(SHORTCUTS) as ShortcutName[];
 
 export type System = 'mac' | 'windows' | 'linux';
 
-type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 export function keysFor(name: ShortcutName, system: System): string[] {
   const shortcut: Shortcut = SHORTCUTS[name];
@@ -45,7 +45,7 @@ export function keysFor(name: ShortcutName, system: System): string[] {
 const DISPLACED = ['KeyQ;', 'KeyQ/', "KeyW'", 'KeyW׳'];
 
 /** A Latin keyboard goes by the letter, and any other by the place. So do digits, which need Shift on AZERTY. */
-export function keyOf({ key, code, ctrlKey, metaKey, shiftKey }: Press): string {
+export function keyOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyPress): string {
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   if (digit && !shiftKey && !ctrlKey && !metaKey) return digit;
   const foreign = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
@@ -54,7 +54,7 @@ export function keyOf({ key, code, ctrlKey, metaKey, shiftKey }: Press): string 
   return placed || key.length === 1 ? (placed || key).toLowerCase() : key;
 }
 
-export function shortcutFor(press: Press, system: System): ShortcutName | undefined {
+export function shortcutFor(press: KeyPress, system: System): ShortcutName | undefined {
   const [mod, other] = system === 'mac' ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
   // Windows reports AltGr as Ctrl and Alt, and Ctrl ⌘ F is a Mac's key for the full screen.
   if (other || press.altKey) return undefined;
