@@ -274,15 +274,20 @@ test('forms open with the best edge and Element, and none is left over a new sce
   await player.pick('Magic', 'Add a ready-made spell');
   await player.submit('Add', { Name: 'Mist' });
   await expect(player.tile('Mist')).toContainText('Water against Earth');
-  await player.pick('Add someone', 'Type in a character');
-  await player.submit('Add to the cast', { Name: 'Crake', Earth: 2 });
-  await player.tile('Maud').getByRole('button', { name: 'Maud', exact: true }).click();
-  await app.button('Table').click();
 
   await app.button('Act').click();
   await expect(player.form).toBeVisible();
   await app.button('End scene').click();
   await expect(player.form).toBeHidden();
+
+  await player.pick('Add someone', 'Type in a character');
+  await player.submit('Add to the cast', {
+    Name: 'Crake',
+    Earth: 2,
+    'A player’s character, with a hand of four': false,
+  });
+  await player.tile('Maud').getByRole('button', { name: 'Maud', exact: true }).click();
+  await app.button('Table').click();
 
   await player.tile('Mist').getByRole('button', { name: 'Cast', exact: true }).click();
   await expect(player.form).toBeVisible();

@@ -113,6 +113,7 @@ test('a group is fought to its end, and nothing of it is the default afterwards'
   await player.tile('Odile').getByRole('button', { name: 'More for Odile' }).click();
   await expect(app.page.getByRole('menuitem', { name: 'Return the hand' })).toContainText('conflict is over');
   await keyboard.press('Escape');
+  await expect(app.page.getByRole('menu')).toBeHidden();
 
   for (const given of [true, false]) {
     await keyboard.press('t');
