@@ -23,7 +23,7 @@
   style={overCard(spot.pose)}
   aria-label={label}
   title={action ?? `Look through the ${name.toLowerCase()}`}
-  {onclick}
+  onclick={() => onclick()}
 ></button>
 <div class="words" style={placed(spot.box)} aria-hidden="true">
   <span class="pill small">{name} <b>{count}</b></span>
