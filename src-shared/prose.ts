@@ -4,10 +4,13 @@ import { pictureField } from './pictures';
 
 export type Mark = { type: 'bold' | 'italic' };
 
-/** A mention's `label` is the name at the time of writing. It is replaced by today's when the entry is read. */
+/**
+ * A mention's `label` is the words that it shows. With `typed` they are the writer's own, such as a nickname, and
+ * stay. Otherwise they are the subject's name, and are replaced by today's when the entry is read.
+ */
 export type Inline =
   | { type: 'text'; text: string; marks?: Mark[] }
-  | { type: 'mention'; attrs: { id: string; label: string }; marks?: Mark[] }
+  | { type: 'mention'; attrs: { id: string; label: string; typed?: true }; marks?: Mark[] }
   | { type: 'hardBreak' };
 
 export interface ListItem {
@@ -35,7 +38,11 @@ const inlines = z
       z.object({ type: z.literal('text'), text: z.string().min(1), marks }),
       z.object({
         type: z.literal('mention'),
-        attrs: z.object({ id: idField, label: z.string().max(LIMITS.name) }),
+        attrs: z.object({
+          id: idField,
+          label: z.string().max(LIMITS.name),
+          typed: z.literal(true).optional(),
+        }),
         marks,
       }),
       z.object({ type: z.literal('hardBreak') }),

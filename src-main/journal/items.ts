@@ -73,7 +73,8 @@ export function readStored(stored: string, rich: boolean): Prose {
 }
 
 export function showItem(item: Item, body: Prose, around: Surroundings): Entry | null {
-  for (const { attrs } of mentionsIn(body)) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
+  for (const { attrs } of mentionsIn(body))
+    if (!attrs.typed) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
   const base = { id: item.id, order: item.order, text: asText(body), body };
   // What was written under an undone result stays, as prose.
   if (item.kind === 'prose' || !around.stands(item.seq))

@@ -170,7 +170,8 @@
 
   // ProseMirror draws a mention once, so one that is being edited is renamed by hand.
   $effect(() => {
-    for (const chip of editor?.view.dom.querySelectorAll<HTMLElement>('[data-mention]') ?? []) {
+    for (const chip of editor?.view.dom.querySelectorAll<HTMLElement>('[data-mention]:not([data-typed])') ??
+      []) {
       const name = campaign.subject(chip.dataset.mention ?? '')?.name;
       if (name && chip.textContent !== name) chip.textContent = name;
     }

@@ -2,31 +2,11 @@ import { Extension, Node, type AnyExtension } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
 import { LIMITS } from '@shared/fields';
 import { pictureField, pictureUrl } from '@shared/pictures';
+import { mentionNode } from './mentions/node';
 import type { Surroundings } from './surroundings';
 
 /** Exactly what `Prose` can hold, so that whatever else is pasted falls away. */
 export function extensionsFor(campaign: Surroundings): AnyExtension[] {
-  const nameOf = (subject: string): string | undefined => campaign.subject(subject)?.name;
-  const mention = Node.create({
-    name: 'mention',
-    group: 'inline',
-    inline: true,
-    atom: true,
-    selectable: false,
-    addAttributes: () => ({
-      id: { parseHTML: (dom) => dom.dataset.mention },
-      label: { parseHTML: (dom) => dom.textContent?.slice(0, LIMITS.name) },
-    }),
-    parseHTML: () => [
-      { tag: 'span[data-mention]', getAttrs: (dom) => (nameOf(dom.dataset.mention ?? '') ? null : false) },
-    ],
-    renderHTML: ({ node: { attrs } }) => [
-      'span',
-      { 'data-mention': attrs.id, class: 'mention' },
-      nameOf(attrs.id) ?? attrs.label,
-    ],
-    renderText: ({ node: { attrs } }) => nameOf(attrs.id) ?? attrs.label,
-  });
   const picture = Node.create({
     name: 'picture',
     group: 'block',
@@ -57,7 +37,12 @@ export function extensionsFor(campaign: Surroundings): AnyExtension[] {
     underline: false,
     trailingNode: false,
   });
-  return [kit, mention, picture, Extension.create({ name: 'cleanPaste', transformPastedHTML: cleanHtml })];
+  return [
+    kit,
+    mentionNode(campaign),
+    picture,
+    Extension.create({ name: 'cleanPaste', transformPastedHTML: cleanHtml }),
+  ];
 }
 
 /**
