@@ -8,10 +8,11 @@ const MAIN_LAYERS = ['desktop', 'cli', 'campaign', 'exports imports', 'journal s
 const RENDERER_LAYERS = [
   'shell display',
   'fortunes-wheel exalted-fate',
-  // The features take four rows.
+  // The features take several rows.
   'journal library',
   'entering forms settings story',
-  'adventure deck exports oracles rules safekeeping seats',
+  'oracles',
+  'adventure deck exports rules safekeeping seats',
   'imports search',
   'campaign',
   // These know no campaign.

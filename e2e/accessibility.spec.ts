@@ -39,10 +39,10 @@ test('axe passes on every page and dialog of an empty campaign', async ({ app })
     await run(app, command);
     await checkDialog(app, dialog);
   }
-  await app.button('Random tables').click();
+  await app.oracles('Tables');
   await app.button('New table').click();
   await checkDialog(app, 'A new table');
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   for (const [part, dialog] of Object.entries({ Pictures: 'Your own deck', Meanings: 'Your own meanings' })) {
     await app.page.getByRole('region', { name: part }).getByRole('button').click();
     await checkDialog(app, dialog);

@@ -98,6 +98,12 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Goes to a part of the Oracles page. */
+  async oracles(part: string) {
+    await this.button('Oracles').click();
+    await this.page.getByRole('navigation', { name: 'Oracles' }).getByRole('button', { name: part }).click();
+  }
+
   /** The folder of the only campaign. */
   get campaignDir() {
     const ids = readdirSync(this.dataDir).filter((name) => !name.startsWith('.'));

@@ -86,7 +86,7 @@ test('a double click deals once, and any card can be read large, noted and found
   await expect(app.page.getByRole('dialog', { name: 'Discards' }).getByRole('listitem')).toHaveText([card]);
   await app.expectAccessible();
   await app.restart();
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   await app.page.getByRole('searchbox', { name: 'Find a card' }).fill(name);
   await app.expectAccessible();
   await app.button(name).click();
@@ -97,7 +97,7 @@ test('the reader leafs through the deck, and leads to where a card came up', asy
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.page.keyboard.press('d');
   const name = (await cardsIn(app, 'Drawn').getAttribute('aria-label'))!.replace(/, \w+$/, '');
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   await app.button('The World').click();
   await app.page.keyboard.press('ArrowRight');
   const reader = app.page.getByRole('dialog');

@@ -19,7 +19,7 @@ async function choose(app: App, button: string, path: string) {
 }
 
 async function openDialog(app: App, button: string) {
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   await app.page.getByRole('region', { name: 'Pictures' }).getByRole('button', { name: button }).click();
   return app.page.getByRole('dialog', { name: 'Your own deck' });
 }
@@ -73,7 +73,7 @@ test('a numbered zip is drawn everywhere, outlasts a restart, and can be removed
   await expect.poll(() => magentaIn(app.page.getByRole('dialog'))).toBeGreaterThan(0.2);
   await app.page.keyboard.press('Escape');
 
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   await app.button('Remove').click();
   await app.button('Table').click();
   await expect.poll(() => magentaIn(app.table)).toBe(0);

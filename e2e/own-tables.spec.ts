@@ -20,7 +20,7 @@ test('a pasted table is mended, rolled on, renamed, replaced and deleted', async
     await app.page.getByRole('menuitem', { name: item }).click();
   };
   await app.newCampaign('Salt', 'exalted-fate');
-  await app.button('Random tables').click();
+  await app.oracles('Tables');
   await app.button('New table').click();
   await rows().fill('Weather\n1-2 Sea fog\n4-6 Hard rain');
   await expect(dialog().getByRole('status')).toHaveText(/Line 3: .* Nothing covers 3\./);
@@ -39,7 +39,7 @@ test('a pasted table is mended, rolled on, renamed, replaced and deleted', async
   await app.button('Roll on').click();
   await app.page.getByRole('menuitem', { name: 'Weather' }).click();
   await expect(app.results.filter({ hasText: 'd6:' })).toHaveCount(2);
-  await app.button('Random tables').click();
+  await app.oracles('Tables');
   await app.button('Show rows').click();
   await expect(app.page.getByRole('row', { name: '4–6 Hard rain' })).toBeVisible();
   await app.expectAccessible();
@@ -83,7 +83,7 @@ test('own meanings replace ours on the table, in the journal, the reader and an 
   const title = (await drawn().getAttribute('aria-label'))!;
   const [name, side] = title.split(', ');
 
-  await app.button('Deck').click();
+  await app.oracles('Cards');
   await app.page.getByRole('region', { name: 'Meanings' }).getByRole('button').click();
   const csv = `\ufeffMy meanings\r\nCard\t${side} keywords\t${side} meaning\r\n${name}\tbrine, ebb\tThe sea wants it back.`;
   const path = await chooseFile(app, 'meanings.txt', Buffer.from(csv, 'utf16le'));

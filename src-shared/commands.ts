@@ -5,6 +5,7 @@ import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
 import { tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
+import { LIKELIHOODS, oracleCommandSchema } from './oracle';
 import { seatingCommandSchema, secretCommandSchema } from './seats';
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -14,7 +15,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     kind: z.enum(['yes-no', 'open']),
     /** The characters and topics that the question names. */
     about: z.array(idField).max(50).optional(),
+    /** How likely a yes is. An open question ignores it. */
+    likelihood: z.enum(LIKELIHOODS).optional(),
   }),
+  z.object({ type: z.literal('oracle'), command: oracleCommandSchema }),
   z.object({ type: z.literal('draw') }),
   z.object({
     type: z.literal('spread'),

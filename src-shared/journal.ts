@@ -20,6 +20,9 @@ export interface ResultCard extends TableCard {
   keywords?: string;
 }
 
+/** The label of a card that was drawn for a question, and is not the one that answers it. */
+export const SET_ASIDE = 'Set aside';
+
 export interface ResultDice {
   label?: string;
   dice: Die[];

@@ -2,6 +2,7 @@ import type { AdventureView } from './adventure/views';
 import type { Wanted } from './entering';
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { JournalChanges, Result } from './journal';
+import type { OracleView } from './oracle';
 import type { Art } from './own-cards';
 import type { TableSummary } from './random-tables';
 import type { NotebookView } from './notebook';
@@ -16,6 +17,7 @@ export interface SeatView<GameView = unknown> {
   seating: SeatingView;
   options: (RuleOption & { value: OptionValue })[];
   table: TableView;
+  oracle: OracleView;
   art: Art;
   /** Rows and meanings are large, so they are fetched apart, when their version changes. */
   tables: TableSummary[];

@@ -1,4 +1,5 @@
-import { plainText, type ShownResult } from '@shared/journal';
+import type { CardId } from '@shared/cards';
+import { plainText, SET_ASIDE, type ResultCard, type ShownResult } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
 import type { OwnMeanings } from '@shared/own-cards';
 import type { CampaignEvent } from '../engine/campaign/state';
@@ -21,5 +22,17 @@ export function withLatestAnswer(
   const rest = result.lines.filter(
     (line) => !answers.includes(line) && !cards.some(({ keywords }) => keywords === plainText(line.text)),
   );
-  return { ...result, cards, lines: [...answers.slice(-1), ...rest] };
+  const answer = changes.findLast((change) => change.answer)?.answer;
+  return { ...result, cards: ledBy(cards, answer), lines: [...answers.slice(-1), ...rest] };
+}
+
+/** Of several cards drawn for one question, another may now be the one to read. */
+function ledBy(cards: ResultCard[], answer?: CardId): ResultCard[] {
+  const [first, ...others] = cards;
+  const read = others.find(({ id }) => id === answer);
+  if (!first || !read) return cards;
+  return [
+    { ...read, label: undefined },
+    ...others.map((card) => (card === read ? { ...first, label: SET_ASIDE } : card)),
+  ];
 }

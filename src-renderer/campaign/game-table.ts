@@ -8,9 +8,7 @@ import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 import type { Action } from '../ui/actions';
 
-export const pageSchema = z
-  .enum(['table', 'cast', 'story', 'adventure', 'deck', 'tables', 'rules'])
-  .catch('table');
+export const pageSchema = z.enum(['table', 'cast', 'story', 'adventure', 'oracles', 'rules']).catch('table');
 
 export type Page = z.infer<typeof pageSchema>;
 

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
+  import type { Likelihood } from '@shared/oracle';
   import { asText, isBlank, mentionsIn, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
   import { COMMAND_KEY, shortcutName } from '../ui/keys';
   import { useCampaign } from '../campaign/context';
+  import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
   import { guessKind, isQuestion } from '../oracles/questions';
   import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
@@ -24,6 +26,8 @@
   /** The keys undo only the text here, so what has just been drawn gets a button. */
   const played = $derived(campaign.journal.entries.at(-1)?.kind === 'result' && campaign.view.undo);
   let editor: Editor | undefined = $state();
+  let likelihood: Likelihood = $state('even');
+  let leaning: LikelihoodControl | undefined = $state();
   let asked: { words: Prose; entry: string | undefined } | undefined;
 
   export function focus(): void {
@@ -67,14 +71,18 @@
     const about = mentionsIn(sent).map(({ attrs }) => attrs.id);
     campaign.page = 'table';
     const kind = guessKind(question);
-    const done = await campaign.send({ type: 'ask', question, kind, about }, { repeatable: true });
-    if (done) asked = { words: sent, entry: campaign.lastEntry };
+    const done = await campaign.send(
+      { type: 'ask', question, kind, about, likelihood },
+      { repeatable: true },
+    );
+    if (done) [asked, likelihood] = [{ words: sent, entry: campaign.lastEntry }, 'even'];
     return done;
   }
 
   function onkey(event: KeyboardEvent, { state, commands }: Tiptap): boolean {
     const command = event.ctrlKey || event.metaKey;
-    const { depth, parent } = state.selection.$from;
+    const { depth, parent, parentOffset } = state.selection.$from;
+    if (parentOffset === parent.content.size && leaning?.take(event)) return true;
     // In a list, a quote or a heading, Enter carries on writing.
     if (event.key !== 'Enter' || (!command && (depth > 1 || parent.type.name !== 'paragraph'))) return false;
     if (event.shiftKey) return commands.splitBlock();
@@ -117,6 +125,9 @@
     {:else if body.length === 0}
       <span class="hint truncated">@ name · / command</span>
     {:else if asking}
+      {#if guessKind(asText(body)) === 'yes-no'}
+        <LikelihoodControl bind:this={leaning} bind:value={likelihood} />
+      {/if}
       <button
         class="button small plain"
         title="{COMMAND_KEY} Enter"

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Likelihood } from '@shared/oracle';
   import Segmented from '../ui/Segmented.svelte';
   import { useCampaign } from '../campaign/context';
+  import LikelihoodControl from './LikelihoodControl.svelte';
   import OracleLine from './OracleLine.svelte';
   import { guessKind, QUESTION_KINDS, type QuestionKind } from './questions';
 
@@ -9,6 +11,8 @@
 
   const DRAFT = 'text:question';
   let chosen: QuestionKind | null = $state(null);
+  let likelihood: Likelihood = $state('even');
+  let control: LikelihoodControl | undefined = $state();
   const kind = $derived(chosen ?? guessKind(campaign.drafts.text(DRAFT) ?? ''));
 </script>
 
@@ -18,9 +22,11 @@
   placeholder="Is anyone home? What do they want?"
   verb="Ask"
   draft={DRAFT}
-  send={(question) => campaign.send({ type: 'ask', question, kind })}
+  send={(question) => campaign.send({ type: 'ask', question, kind, likelihood })}
+  onkeydown={(event) => control?.take(event)}
   {onclose}
 >
+  {#if kind === 'yes-no'}<LikelihoodControl bind:this={control} bind:value={likelihood} />{/if}
   <Segmented
     label="Kind of question"
     choices={QUESTION_KINDS}

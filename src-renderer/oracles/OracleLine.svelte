@@ -13,10 +13,11 @@
     /** False if it was refused, which leaves the line open. */
     send: (text: string) => Promise<boolean>;
     onclose: () => void;
+    onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
 
-  const { name, label, placeholder, verb, draft, send, onclose, children }: Props = $props();
+  const { name, label, placeholder, verb, draft, send, onclose, onkeydown, children }: Props = $props();
   const { drafts } = useCampaign();
   const text = $derived(drafts.text(draft) ?? '');
 
@@ -44,6 +45,7 @@
     {placeholder}
     dir="auto"
     bind:value={() => text, (to) => drafts.set(draft, to)}
+    {onkeydown}
     {@attach takeFocus}
   />
   {@render children()}

@@ -6,7 +6,6 @@
   import CharacterFiles from '../adventure/CharacterFiles.svelte';
   import TurnedPage from '../adventure/TurnedPage.svelte';
   import { artOf } from '../deck/art.svelte';
-  import DeckPage from '../deck/DeckPage.svelte';
   import JournalPane from '../journal/JournalPane.svelte';
   import { animationSpeed, preferences, setPreference } from '../local/preferences.svelte';
   import { navigation } from '../campaign/navigation.svelte';
@@ -18,7 +17,7 @@
   import { seatActions } from '../seats/actions';
   import StoryPage from '../story/StoryPage.svelte';
   import Table from '../table/Table.svelte';
-  import TablesPage from '../oracles/TablesPage.svelte';
+  import OraclesPage from '../oracles/OraclesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { isTyping, type Action } from '../ui/actions';
@@ -136,10 +135,8 @@
         <div class="page"><AdventurePage /></div>
       {:else if campaign.page === 'story'}
         <div class="page"><StoryPage /></div>
-      {:else if campaign.page === 'deck'}
-        <div class="page"><DeckPage /></div>
-      {:else if campaign.page === 'tables'}
-        <div class="page"><TablesPage /></div>
+      {:else if campaign.page === 'oracles'}
+        <OraclesPage />
       {:else if campaign.page === 'rules'}
         <div class="page"><RulesPage /></div>
       {/if}

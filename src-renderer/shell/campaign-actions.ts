@@ -4,6 +4,7 @@ import { navigation } from '../campaign/navigation.svelte';
 import { exporting } from '../exports/exporting.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
+import { PARTS, showPart } from '../oracles/parts';
 import { rollOn } from '../oracles/roll-on';
 import type { Action } from '../ui/actions';
 import type { Page } from '../campaign/game-table';
@@ -13,9 +14,8 @@ export const PAGES: Record<Page, string> = {
   table: 'Table',
   cast: 'Cast',
   story: 'Story',
+  oracles: 'Oracles',
   adventure: 'Adventure',
-  deck: 'Deck',
-  tables: 'Random tables',
   rules: 'Rules',
 };
 
@@ -80,6 +80,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       label: `Go to ${PAGES[page]}`,
       run: () => (campaign.page = page),
     })),
+    ...PARTS.map(({ id, name }) => ({ label: `Go to Oracles: ${name}`, run: () => showPart(campaign, id) })),
     { label: 'Export the journal', run: () => exporting.show() },
     { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),

@@ -7,11 +7,12 @@ import type { Cue } from '@shared/table';
 import type { Preview } from '@shared/views';
 import { decideAdventure } from './adventure/decide';
 import { fireEvents } from './adventure/revealing';
+import { askOpenly, askYesOrNo, setTwists } from './asking';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { linked } from './lines';
 import { setOption } from './options';
-import { addCard, ask, drawOne, layWheel, putReadingAway } from './oracle';
+import { addCard, drawOne, layWheel, putReadingAway } from './oracle';
 import { setArt } from './own-deck';
 import { setMeanings } from './own-meanings';
 import { Play, type Circumstances } from './play';
@@ -108,13 +109,15 @@ function resultsOf(event: CampaignEvent): Result[] {
 
 function follow(game: Game, play: Play, command: Command): void {
   switch (command.type) {
-    case 'ask':
+    case 'ask': {
       game.clearTable(play);
-      return ask(
-        play,
-        linked(command.question, subjectsAmong(game, play.campaign, command.about)),
-        command.kind,
-      );
+      const question = linked(command.question, subjectsAmong(game, play.campaign, command.about));
+      return command.kind === 'open'
+        ? askOpenly(play, question)
+        : askYesOrNo(play, question, command.likelihood);
+    }
+    case 'oracle':
+      return setTwists(play, command.command.on);
     case 'draw':
       game.clearTable(play);
       return drawOne(play);

@@ -1,5 +1,5 @@
 import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
-import { plainText, type Line, type Result, type ResultCard, type Span } from '@shared/journal';
+import { SET_ASIDE, type Line, type Result, type ResultCard } from '@shared/journal';
 import { keywordsOf, meaningOf } from '@shared/meanings';
 import type { OwnSpread } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
@@ -7,7 +7,8 @@ import type { OwnMeanings } from '@shared/own-cards';
 import { asRead, type Centre, type Slot, type TableCard, type Verdict } from '@shared/table';
 import { abridged } from '@shared/words';
 import { cardsAt } from '../chance/deck';
-import { outcome, remark, say, strong } from './lines';
+import { answering, answerLine, answerOf } from './answers';
+import { remark, say } from './lines';
 import type { Play } from './play';
 import type { CampaignState, Position, Reading } from './state';
 
@@ -24,19 +25,8 @@ type WheelKind = keyof typeof WHEEL_LABELS;
 
 const placeOf = (position: Position): string => `reading:${position.id}`;
 export const isReadingPlace = (place: string): boolean => place.startsWith('reading:');
-const answerOf = (card: Card): string => (card.orientation === 'day' ? 'Yes' : 'No');
 
-export function ask(play: Play, question: Span[], kind: 'yes-no' | 'open'): void {
-  lay(
-    play,
-    { kind, title: plainText(question), positions: [{ id: 'answer', label: 'Answer' }] },
-    ([card]) => ({
-      kind: 'question',
-      title: question,
-      lines: kind === 'yes-no' && card ? [outcome`${strong(`${answerOf(card)}.`)}`] : [],
-    }),
-  );
-}
+export const ANSWER: Position = { id: 'answer', label: 'Answer' };
 
 export function drawOne(play: Play): void {
   lay(play, { kind: 'open', title: '', positions: [{ id: 'answer', label: 'Drawn' }] }, () => ({
@@ -81,7 +71,7 @@ export function addCard(play: Play, slot: string): void {
   if (!reading || !position) refuse('no-reading', 'There is no reading on the table to add a card to.');
   const card = play.draw(placeOf(position), { purpose: `Another card for ${position.label}` });
   play.label = `Another card: ${cardTitle(card)}`;
-  play.amend(reading.entry, { cards: [inPosition(card, position)] });
+  play.amend(reading.entry, { cards: [reading.likelihood ? card : inPosition(card, position)] });
 }
 
 /** Discards the reading, if there is one. A game calls this before it uses the table. */
@@ -92,17 +82,20 @@ export function putReadingAway(play: Play): void {
   play.emitForCampaign({ type: 'reading-ended' });
 }
 
-/** Changes how one of the reading's cards is read. `lines` say why, and the new answer follows them. */
+/** Changes how one of the reading's cards is read. `lines` say why, and the answer that all now give follows them. */
 export function readCardAs(play: Play, card: CardId, readAs: Card, lines: Line[]): void {
-  const { reading } = play.campaign;
+  const { campaign } = play;
+  const { reading } = campaign;
   if (!reading) refuse('no-reading', 'There is no reading on the table.');
-  const answers = reading.kind === 'yes-no' && readingCards(play.campaign, reading)[0]?.card.id === card;
-  play.emitForCampaign({ type: 'card-read-as', card, readAs });
+  const answers = reading.kind === 'yes-no' && dealt(campaign, reading).some(({ id }) => id === card);
+  const changed = { ...reading, readAs: { ...reading.readAs, [card]: readAs } };
+  const read = answers ? cardToRead(campaign, changed) : undefined;
+  play.emitForCampaign({ type: 'card-read-as', card, readAs, answer: reading.likelihood && read?.id });
   play.amend(reading.entry, {
     lines: [
       ...lines,
-      ...(answers ? [outcome`${strong(`${answerOf(readAs)}.`)}`] : []),
-      remark`${keywordsOf(readAs, play.campaign.meanings?.cards)}`,
+      ...(read ? [answerLine(asRead(read), reading.twists)] : []),
+      remark`${keywordsOf(readAs, campaign.meanings?.cards)}`,
     ],
   });
 }
@@ -123,33 +116,51 @@ function cardsIn(campaign: CampaignState, reading: Reading, position: Position):
   });
 }
 
+/** The cards that were dealt, without any that were added to them. */
+function dealt(campaign: CampaignState, reading: Reading): TableCard[] {
+  return reading.positions.flatMap((position) => cardsIn(campaign, reading, position).slice(0, 1));
+}
+
+function cardToRead(campaign: CampaignState, reading: Reading): TableCard | undefined {
+  return answering(dealt(campaign, reading), reading.likelihood);
+}
+
 export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
   if (reading.roll) {
     const { cast, row } = reading.roll;
     const verdict: Verdict = { text: abridged(row, VERDICT_LENGTH), tone: 'plain' };
     return { kind: 'dice', title: reading.title, throws: [cast], verdict };
   }
-  const slots = reading.positions.map((position): Slot => ({
-    ...position,
-    cards: cardsIn(campaign, reading, position),
-  }));
+  const read = cardToRead(campaign, reading);
+  const slots = reading.positions.map((position): Slot => {
+    const cards = cardsIn(campaign, reading, position);
+    if (!reading.likelihood) return { ...position, cards };
+    return { ...position, cards, label: cards[0]?.id === read?.id ? ANSWER.label : SET_ASIDE };
+  });
   if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
-  const first = reading.kind === 'own-spread' ? undefined : slots[0]?.cards[0];
   return {
     kind: 'row',
     title: reading.title,
     slots,
-    verdict: first && verdictOn(asRead(first), reading, campaign.meanings?.cards),
+    verdict:
+      reading.kind === 'own-spread'
+        ? undefined
+        : read && verdictOn(asRead(read), reading, campaign.meanings?.cards),
   };
 }
 
 function verdictOn(card: Card, reading: Reading, own?: OwnMeanings): Verdict {
   const text = abridged(meaningOf(card, own).text, VERDICT_LENGTH);
   if (reading.kind === 'open') return { text: keywordsOf(card, own), detail: text, tone: 'plain' };
-  return { text: answerOf(card), detail: text, tone: card.orientation === 'day' ? 'good' : 'bad' };
+  return {
+    text: answerOf(card, reading.twists),
+    detail: text,
+    tone: card.orientation === 'day' ? 'good' : 'bad',
+  };
 }
 
-function lay(
+/** Draws a card for each position, in place of the last reading. */
+export function lay(
   play: Play,
   reading: Omit<Reading, 'entry'>,
   describe: (cards: Card[]) => Result,
@@ -163,8 +174,8 @@ function lay(
   }));
   const cards = drawn.map(({ card }) => card);
   const entry = play.record({
-    ...describe(cards),
     cards: drawn.map(({ card, position }) => inPosition(card, position)),
+    ...describe(cards),
   });
   play.emitForCampaign({ type: 'reading-begun', reading: { ...reading, entry } });
   return { entry, cards };

@@ -1,6 +1,7 @@
 import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
+import type { Likelihood } from '@shared/oracle';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { Throw } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
@@ -23,6 +24,10 @@ export interface Reading {
   kind: 'yes-no' | 'open' | 'spread' | 'own-spread' | 'roll';
   title: string;
   positions: Position[];
+  /** For a yes or a no that leans, and so has a position for each card drawn. */
+  likelihood?: Likelihood;
+  /** It was asked with "and" and "but". */
+  twists?: boolean;
   /** Cards that a game's rules have changed, by the card that was drawn. */
   readAs?: Partial<Record<CardId, Card>>;
   /** A roll on a random table has dice and a row in place of cards. */
@@ -60,7 +65,7 @@ export type CampaignEvent =
   | { type: 'art-set'; art: Art }
   | { type: 'meanings-set'; meanings: CampaignState['meanings'] }
   | { type: 'reading-begun'; reading: Reading }
-  | { type: 'card-read-as'; card: CardId; readAs: Card }
+  | { type: 'card-read-as'; card: CardId; readAs: Card; answer?: CardId }
   | { type: 'reading-ended' }
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }

@@ -2,6 +2,7 @@ import type { SeatView } from '@shared/views';
 import { cardsAt, DISCARDS } from '../chance/deck';
 import { mayPrepare } from './adventure/access';
 import { adventureView } from './adventure/view';
+import { chancesAt, hasTwists } from './asking';
 import type { Game } from './game';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
@@ -39,6 +40,7 @@ export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
     seating: seatingView(game, open, seat),
     options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
     table: tableView(game, campaign, seat),
+    oracle: { chances: chancesAt(game, campaign, seat), twists: hasTwists(campaign) },
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),
     art: campaign.art,
