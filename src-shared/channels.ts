@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ADVENTURE_REQUESTS, type AdventureReplies } from './adventure/channels';
+import { APPEARANCE_REQUESTS, type AppearanceReplies } from './appearances';
 import { commandSchema } from './commands';
 import { DISPLAY_REQUESTS, type DisplayReplies } from './display';
 import { enteredField } from './entering';
@@ -66,6 +67,7 @@ export const REQUESTS = {
   'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardIdField }),
+  ...APPEARANCE_REQUESTS,
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
@@ -78,7 +80,8 @@ export const REQUESTS = {
   'window:ready-to-close': z.object({ saved: z.boolean() }),
 } as const;
 
-export interface Replies extends AdventureReplies, DisplayReplies, ExportReplies, SafekeepingReplies {
+export interface Replies
+  extends AdventureReplies, AppearanceReplies, DisplayReplies, ExportReplies, SafekeepingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };

@@ -13,6 +13,7 @@ import { damageAfter, NEWER, readLog, type Log } from '../saves/read-log';
 import type { Header, LogRecord } from '../saves/records';
 import { isWellFormed } from '../saves/well-formed';
 import { Counters } from './counters';
+import { StoryIndex } from './story-index';
 
 /** How many records back a request that is sent again is known. */
 const REMEMBERED = 64;
@@ -27,6 +28,7 @@ export class History {
   readonly search: JournalSearch;
   readonly counters: Counters;
   readonly nameIndex: NameIndex;
+  readonly storyIndex = new StoryIndex(this);
   name: string;
   seq = 0;
   private readonly lastRequests: string[] = [];

@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Sightings } from '../journal/sightings';
 import type { SeatSession } from './session';
 
 /** Indexing takes turns with play, so that no request waits longer than a slice. */
@@ -12,14 +13,28 @@ export async function indexed(session: SeatSession): Promise<SeatSession> {
   return session;
 }
 
+/** Where the session's subjects come up, once that would be quick to ask. */
+export async function sighted(session: SeatSession): Promise<Sightings> {
+  while (!sightSlice(session)) await setImmediate();
+  return session.history.storyIndex.sightingsFor(session.seat);
+}
+
 /** Builds the index before anyone asks, for as long as the session is open. */
 export async function indexInBackground(session: SeatSession): Promise<void> {
   const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
   await pause(BEGIN_AFTER_MS);
-  while (session.host.sessions.has(session) && !indexSlice(session)) await pause(SLICE_MS);
+  while (session.host.sessions.has(session) && !sightSlice(session)) await pause(SLICE_MS);
 }
 
 function indexSlice({ history, searchable }: SeatSession): boolean {
   const until = performance.now() + SLICE_MS;
   return history.search.prepare(searchable.names, () => performance.now() < until);
+}
+
+function sightSlice(session: SeatSession): boolean {
+  const until = performance.now() + SLICE_MS;
+  const { history, seat } = session;
+  return (
+    indexSlice(session) && history.storyIndex.sightingsFor(seat).prepare(() => performance.now() < until)
+  );
 }

@@ -14,6 +14,7 @@ import type { SearchKind } from '@shared/search';
 import { asRead } from '@shared/table';
 import type { CampaignEvent } from '../engine/campaign/state';
 import { withLatestAnswer } from './latest-answer';
+import type { Naming } from './lexicon';
 
 /**
  * An entry as it is kept. `seq` is the record that made it, which has its words or its result, and it shows only
@@ -40,6 +41,9 @@ export interface Digest {
   folded: string;
   mentions: readonly string[];
   cards: readonly CardId[];
+  /** The player's own words, and where the mentions lie in them. */
+  written: string;
+  links: readonly Naming[];
 }
 
 /** What showing an item needs to know of the journal round it. */

@@ -8,6 +8,7 @@ import { excerptOf } from './excerpt';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
 import type { JournalStore } from './store';
+import { writingIn } from './writing';
 
 export type Names = ReadonlyMap<string, string>;
 
@@ -57,7 +58,7 @@ export class JournalSearch {
     const { journal } = within;
     const words = folded(search.words).split(/\s+/).filter(Boolean);
     const wanted = words.map(compact);
-    const matches = (digest: Digest): boolean =>
+    const matches = (digest: Omit<Digest, 'written' | 'links'>): boolean =>
       (!search.kind || digest.kind === search.kind) &&
       (!search.mention || digest.mentions.includes(search.mention)) &&
       (!search.card || digest.cards.includes(search.card)) &&
@@ -162,7 +163,7 @@ function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'>
 }
 
 /** A byte to a character. One curly quote would otherwise double what a search scans, which breaks its budget. */
-function compact(text: string): string {
+export function compact(text: string): string {
   return Buffer.from(text).toString('latin1');
 }
 
@@ -173,6 +174,7 @@ function digestOf(entry: Entry): Digest {
     folded: compact(folded(wordsOf(entry))),
     mentions: subjectsNamed(entry.body, result),
     cards: (result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id])),
+    ...writingIn(entry),
   };
 }
 

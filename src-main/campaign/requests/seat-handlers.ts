@@ -6,7 +6,7 @@ import { appearancesOf } from '../../journal/appearances';
 import { latestScene } from '../../journal/latest';
 import { addPicture } from '../../saves/pictures';
 import { baseAt } from '../draft-base';
-import { indexed } from '../indexing';
+import { indexed, sighted } from '../indexing';
 import type { SeatSession } from '../session';
 import type { Handlers } from './gateway';
 
@@ -41,6 +41,9 @@ const HANDLERS = {
   'journal:search': async (session, search) => (await indexed(session)).search(search),
   'journal:appearances': async (session, { card }) =>
     appearancesOf(card, session.history.search, (await indexed(session)).searchable),
+
+  'story:appearances': async (session, query) => (await sighted(session)).appearances(query),
+  'story:scenes': async (session) => (await sighted(session)).scenes(),
 
   'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),
   'import:kept-meanings': ({ history }) => history.timeline.state.meanings?.cards ?? {},

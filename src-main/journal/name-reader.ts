@@ -1,0 +1,68 @@
+import type { Digest, Item } from './items';
+import { Lexicon, type Named, type Naming } from './lexicon';
+import { compact } from './search';
+import type { JournalStore } from './store';
+
+/** With more new names than this, reading everything again is quicker than looking for each. */
+const FEW_CHANGES = 30;
+
+/**
+ * Finds names in search's digests, and remembers what it found. Seats that know different subjects need one each,
+ * since a hidden name must not change what a player's words are taken to mean.
+ */
+export class NameReader {
+  private subjects: readonly Named[] = [];
+  private known = new Set<string>();
+  private lexicon = new Lexicon([]);
+  private found = new WeakMap<Digest, Naming[]>();
+  /** How far `prepare` has come. What is edited behind it is read when it is asked for. */
+  private ready = 0;
+
+  constructor(private readonly store: JournalStore) {}
+
+  knows(subject: string): boolean {
+    return this.known.has(subject);
+  }
+
+  /** Only what holds a name that has changed is read again. */
+  learn(subjects: readonly Named[]): void {
+    if (subjects === this.subjects) return;
+    const [lexicon, known] = [new Lexicon(subjects), new Set(subjects.map(({ id }) => id))];
+    const phrases = lexicon.differencesFrom(this.lexicon).map(compact);
+    const changed = new Set([...known, ...this.known].filter((id) => known.has(id) !== this.known.has(id)));
+    [this.subjects, this.lexicon, this.known] = [subjects, lexicon, known];
+    if (phrases.length + changed.size === 0) return;
+    this.ready = 0;
+    if (phrases.length > FEW_CHANGES) return void (this.found = new WeakMap());
+    for (const { digest } of this.store.items) {
+      if (!digest?.written) continue;
+      const { links, folded } = digest;
+      if (links.some(({ id }) => changed.has(id)) || phrases.some((phrase) => folded.includes(phrase)))
+        this.found.delete(digest);
+    }
+  }
+
+  /** Reads the journal for as long as `goOn` allows, and says whether it has finished. */
+  prepare(goOn: () => boolean): boolean {
+    for (const { items } = this.store; this.ready < items.length; this.ready++) {
+      const { digest } = items[this.ready] as Item;
+      if (!digest?.written || this.found.has(digest)) continue;
+      if (!goOn()) return false;
+      this.namingsIn(digest);
+    }
+    return true;
+  }
+
+  /** A link says whom its words mean. To a seat that does not know that subject, they are words like any others. */
+  namingsIn(digest: Digest): Naming[] {
+    let namings = this.found.get(digest);
+    if (namings) return namings;
+    const links = digest.links.filter(({ id }) => this.known.has(id));
+    const unlinked = this.lexicon
+      .find(digest.written)
+      .filter(({ from, to }) => !links.some((link) => link.from < to && from < link.to));
+    namings = [...links, ...unlinked].sort((a, b) => a.from - b.from);
+    this.found.set(digest, namings);
+    return namings;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Appearance, AppearancePage, AppearanceQuery, SceneCast } from '@shared/appearances';
+import { plainText, type Entry } from '@shared/journal';
+import { abridged } from '@shared/words';
+import type { Digest, Item } from './items';
+import type { Journal } from './journal';
+import type { Naming } from './lexicon';
+import type { NameReader } from './name-reader';
+import { sentencesOf } from './sentences';
+import type { JournalStore } from './store';
+
+const WORDS_BEFORE = 120;
+const WORDS_AFTER = 200;
+
+/** Where each subject comes up, linked or only named, in the journal as one seat knows it. */
+export class Sightings {
+  constructor(
+    private readonly store: JournalStore,
+    private readonly journal: Journal,
+    private readonly reader: NameReader,
+  ) {}
+
+  prepare(goOn: () => boolean): boolean {
+    return this.reader.prepare(goOn);
+  }
+
+  appearances({ subject, before = Infinity, limit, written }: AppearanceQuery): AppearancePage {
+    const { journal, reader } = this;
+    const items = this.store.items.filter((item) => {
+      const { digest } = item;
+      if (!digest || !reader.knows(subject) || (item.keeper && !journal.sees(item))) return false;
+      return (!written && digest.mentions.includes(subject)) || !!this.namingOf(subject, digest);
+    });
+    const end = this.store.item(journal.idAt(before) ?? '')?.order ?? Infinity;
+    const earlier = items.filter(({ order }) => order < end);
+    return {
+      count: items.length,
+      appearances: earlier
+        .slice(-limit)
+        .reverse()
+        .map((item) => this.appearance(item, subject)),
+      more: earlier.length > limit,
+    };
+  }
+
+  scenes(): SceneCast[] {
+    const { journal, reader } = this;
+    const outline = journal.outline();
+    const casts = new Map(outline.map(({ entry }) => [entry, new Set<string>()]));
+    let cast: Set<string> | undefined;
+    for (const item of this.store.items) {
+      const { digest } = item;
+      if (item.kind === 'scene') cast = casts.get(item.id) ?? cast;
+      if (!digest || (item.keeper && !journal.sees(item))) continue;
+      if (digest.written) for (const { id } of reader.namingsIn(digest)) cast?.add(id);
+      for (const id of digest.mentions) if (reader.knows(id)) cast?.add(id);
+    }
+    return outline.map(({ entry, order, session, scene, title }) => {
+      return { entry, order, session, scene, title, subjects: [...(casts.get(entry) ?? [])] };
+    });
+  }
+
+  private appearance(item: Item, subject: string): Appearance {
+    const { journal } = this;
+    const [entry, digest] = [journal.entry(item.id) as Entry, item.digest as Digest];
+    const { session, scene, text: title } = journal.sceneOf(item.id);
+    const naming = this.namingOf(subject, digest);
+    const linked = digest.links.some(({ id }) => id === subject);
+    return {
+      entry: entry.id,
+      order: entry.order,
+      session,
+      scene,
+      title,
+      how: linked ? 'linked' : digest.mentions.includes(subject) ? 'played' : 'recognised',
+      words: naming ? wordsRound(digest.written, naming) : wordsOfResult(entry, subject),
+      ...(entry.secret && { secret: true }),
+    };
+  }
+
+  private namingOf(subject: string, digest: Digest): Naming | undefined {
+    return digest.written ? this.reader.namingsIn(digest).find(({ id }) => id === subject) : undefined;
+  }
+}
+
+function wordsRound(written: string, { from, to }: Naming): Appearance['words'] {
+  const start = written.lastIndexOf('\n', from) + 1;
+  const paragraph = written.slice(start).split('\n', 1)[0] ?? '';
+  const touched = sentencesOf(paragraph).filter(
+    (each) => start + each.from < to && from < start + each.from + each.text.length,
+  );
+  const first = start + (touched[0]?.from ?? 0);
+  const before = written.slice(first, from).trimStart();
+  const after = written.slice(to, first + touched.map(({ text }) => text).join('').length).trimEnd();
+  const lead =
+    before.length > WORDS_BEFORE
+      ? `…${before.slice(-WORDS_BEFORE).replace(/^\S*\s|^[\udc00-\udfff]/, '')}`
+      : before;
+  return [
+    { text: lead, found: false },
+    { text: written.slice(from, to), found: true },
+    { text: abridged(after, WORDS_AFTER), found: false },
+  ].filter(({ text }) => text);
+}
+
+/** The result's title, and the line that names the subject if the title does not. */
+function wordsOfResult(entry: Entry, subject: string): Appearance['words'] {
+  if (entry.kind !== 'result') return [];
+  const { title, lines } = entry.result;
+  const isThem = (span: unknown): boolean => (span as { who?: string }).who === subject;
+  const line = title.some(isThem)
+    ? lines.find(({ role }) => role === 'outcome')
+    : lines.find(({ text }) => text.some(isThem));
+  const spans = line ? [...title, ' · ', ...line.text] : title;
+  return spans.map((span) => ({ text: plainText([span]), found: isThem(span) }));
+}
