@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idField, LIMITS, writingField } from './fields';
 import { pictureField } from './pictures';
 
-export type Mark = { type: 'bold' | 'italic' };
+export type Mark = { type: 'bold' | 'italic' | 'strike' };
 
 /**
  * A mention's `label` is the words that it shows. With `typed` they are the writer's own, such as a nickname, and
@@ -18,20 +18,39 @@ export interface ListItem {
   content: Block[];
 }
 
+export interface Paragraph {
+  type: 'paragraph';
+  content?: Inline[];
+}
+
+export interface TableCell {
+  type: 'tableCell' | 'tableHeader';
+  content: Paragraph[];
+}
+
+/** No cell spans another, so every row of a table has as many. */
+export interface TableRow {
+  type: 'tableRow';
+  content: TableCell[];
+}
+
+/** A picture's `alt` is its caption. A divider is a pause within a scene: `* * *`. */
 export type Block =
-  | { type: 'paragraph'; content?: Inline[] }
+  | Paragraph
   | { type: 'heading'; attrs: { level: 1 | 2 }; content?: Inline[] }
   | { type: 'blockquote'; content: Block[] }
   | { type: 'bulletList'; content: ListItem[] }
   | { type: 'orderedList'; attrs: { start: number }; content: ListItem[] }
-  | { type: 'picture'; attrs: { picture: string; alt: string } };
+  | { type: 'picture'; attrs: { picture: string; alt: string } }
+  | { type: 'divider' }
+  | { type: 'table'; content: TableRow[] };
 
 /** The player's writing, in the shape that ProseMirror gives it. Text in it is only ever text. */
 export type Prose = Block[];
 
-const DEEPEST = 12;
+export const DEEPEST = 12;
 
-const marks = z.array(z.object({ type: z.enum(['bold', 'italic']) })).optional();
+const marks = z.array(z.object({ type: z.enum(['bold', 'italic', 'strike']) })).optional();
 const inlines = z
   .array(
     z.discriminatedUnion('type', [
@@ -50,6 +69,10 @@ const inlines = z
   )
   .optional();
 
+const paragraph = z.object({ type: z.literal('paragraph'), content: inlines });
+const cell = z.object({ type: z.enum(['tableCell', 'tableHeader']), content: z.array(paragraph).min(1) });
+const row = z.object({ type: z.literal('tableRow'), content: z.array(cell).min(1) });
+
 /** Built to a fixed depth, so that nothing nested without end is ever walked. */
 function blocksTo(depth: number): z.ZodType<Prose> {
   if (depth === 0) return z.never(`Lists and quotes can be nested at most ${DEEPEST} deep.`);
@@ -63,7 +86,7 @@ function blocksOf(content: z.ZodType<Prose>): z.ZodType<Prose> {
   const items = z.array(z.object({ type: z.literal('listItem'), content }));
   return z.array(
     z.discriminatedUnion('type', [
-      z.object({ type: z.literal('paragraph'), content: inlines }),
+      paragraph,
       z.object({
         type: z.literal('heading'),
         attrs: z.object({ level: z.literal([1, 2]) }),
@@ -80,6 +103,8 @@ function blocksOf(content: z.ZodType<Prose>): z.ZodType<Prose> {
         type: z.literal('picture'),
         attrs: z.object({ picture: pictureField, alt: z.string().max(LIMITS.line) }),
       }),
+      z.object({ type: z.literal('divider') }),
+      z.object({ type: z.literal('table'), content: z.array(row).min(1) }),
     ]),
   );
 }
@@ -130,10 +155,13 @@ export function inlineText(inline: Inline): string {
   return inline.type === 'text' ? inline.text : inline.attrs.label;
 }
 
-/** The paragraphs, headings and pictures, in order, out of any lists and quotes. */
-function leavesOf(prose: Prose): Extract<Block, { type: 'paragraph' | 'heading' | 'picture' }>[] {
+/** The paragraphs, headings and pictures, in order, out of any lists, quotes and tables. */
+export function leavesOf(prose: Prose): Extract<Block, { type: 'paragraph' | 'heading' | 'picture' }>[] {
   return prose.flatMap((block) => {
+    if (block.type === 'divider') return [];
     if (block.type === 'blockquote') return leavesOf(block.content);
+    if (block.type === 'table')
+      return block.content.flatMap((row) => row.content.flatMap((cell) => cell.content));
     if (block.type === 'bulletList' || block.type === 'orderedList') {
       return block.content.flatMap((item) => leavesOf(item.content));
     }
@@ -148,7 +176,15 @@ export function mentionsIn(prose: Prose): Extract<Inline, { type: 'mention' }>[]
 }
 
 export function isBlank(prose: Prose): boolean {
-  return !asText(prose).trim() && !leavesOf(prose).some((block) => block.type === 'picture');
+  return (
+    !asText(prose).trim() &&
+    !leavesOf(prose).some((block) => block.type === 'picture') &&
+    !prose.some((block) => block.type === 'divider' || block.type === 'table')
+  );
+}
+
+export function isHeaderRow(row?: TableRow): boolean {
+  return row?.content.every((cell) => cell.type === 'tableHeader') ?? false;
 }
 
 /** The chosen mentions become the plain words that they showed. */

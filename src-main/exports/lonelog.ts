@@ -5,7 +5,7 @@ import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
 import type { Book, Chapter, Passage } from './book';
 import type { WriterContext } from './context';
 import { indexOf, type Subject } from './subjects';
-import { captionLine, diceText, linesOf, noteLines, printable, sheetProse } from './wording';
+import { captionLine, diceText, hasMark, linesOf, noteLines, printable, sheetProse } from './wording';
 
 const TAGS: Record<Subject['kind'], string> = {
   character: 'N',
@@ -95,6 +95,12 @@ function proseLines(prose: Prose, book: Book): string[] {
 
 function blockLines(block: Block, book: Book): string[] {
   if (block.type === 'picture') return [`(picture${block.attrs.alt && `: ${escape(block.attrs.alt)}`})`];
+  if (block.type === 'divider') return ['* * *'];
+  if (block.type === 'table')
+    return block.content.map((row) => {
+      const cells = row.content.map(({ content }) => proseLines(content, book).join(' '));
+      return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+    });
   if (block.type === 'blockquote') return proseLines(block.content, book).map((line) => `| ${line}`);
   if (block.type === 'bulletList' || block.type === 'orderedList') {
     return block.content.flatMap((item, index) => {
@@ -104,9 +110,14 @@ function blockLines(block: Block, book: Book): string[] {
       );
     });
   }
-  const text = (block.content ?? []).map((inline) => {
+  const text = (block.content ?? []).map((inline, at, all) => {
     const subject = inline.type === 'mention' && book.subjects.get(inline.attrs.id);
-    return subject ? tagOf(subject) : escape(inlineText(inline));
+    const said = subject ? tagOf(subject) : escape(inlineText(inline));
+    // Plain text can do without emphasis, but words that were struck out would read as if they stood.
+    const [opens, closes] = [all[at - 1], all[at + 1]].map((next) =>
+      hasMark(inline, 'strike') && !(next && hasMark(next, 'strike')) ? '~~' : '',
+    );
+    return `${opens}${said}${closes}`;
   });
   return linesOf(text.join(''));
 }

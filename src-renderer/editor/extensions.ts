@@ -1,46 +1,22 @@
-import { Extension, Node, type AnyExtension } from '@tiptap/core';
-import StarterKit from '@tiptap/starter-kit';
-import { LIMITS } from '@shared/fields';
-import { pictureField, pictureUrl } from '@shared/pictures';
+import { Extension, type AnyExtension } from '@tiptap/core';
+import { divider } from './divider';
+import { kit } from './kit';
 import { mentionNode } from './mentions/node';
+import { pictureNode } from './picture-node.svelte';
 import type { Surroundings } from './surroundings';
+import { tableNodes } from './table';
 
-/** Exactly what `Prose` can hold, so that whatever else is pasted falls away. */
+/**
+ * Exactly what `Prose` can hold, and all that helps to write it. An editor with a document or a history of its own
+ * filters out the extensions named `doc` and `undoRedo`.
+ */
 export function extensionsFor(campaign: Surroundings): AnyExtension[] {
-  const picture = Node.create({
-    name: 'picture',
-    group: 'block',
-    atom: true,
-    draggable: true,
-    addAttributes: () => ({
-      picture: { parseHTML: (dom) => dom.dataset.picture },
-      alt: { default: '', parseHTML: (dom) => dom.getAttribute('alt')?.slice(0, LIMITS.line) ?? '' },
-    }),
-    parseHTML: () => [
-      {
-        tag: 'img[data-picture]',
-        getAttrs: (dom) => (pictureField.safeParse(dom.dataset.picture).success ? null : false),
-      },
-    ],
-    renderHTML: ({ node: { attrs } }) => [
-      'img',
-      { 'data-picture': attrs.picture, src: pictureUrl(campaign.id, attrs.picture), alt: attrs.alt },
-    ],
-  });
-  const kit = StarterKit.configure({
-    heading: { levels: [1, 2] },
-    code: false,
-    codeBlock: false,
-    horizontalRule: false,
-    link: false,
-    strike: false,
-    underline: false,
-    trailingNode: false,
-  });
   return [
-    kit,
+    ...kit(),
     mentionNode(campaign),
-    picture,
+    pictureNode(campaign),
+    divider,
+    ...tableNodes,
     Extension.create({ name: 'cleanPaste', transformPastedHTML: cleanHtml }),
   ];
 }

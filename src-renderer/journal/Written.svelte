@@ -3,6 +3,7 @@
   import type { Inline, Prose } from '@shared/prose';
   import { useCampaign } from '../campaign/context';
   import Mention from '../campaign/Mention.svelte';
+  import Figure from '../editor/Figure.svelte';
 
   const { body }: { body: Prose } = $props();
   const campaign = useCampaign();
@@ -14,7 +15,9 @@
 <!-- prettier-ignore -->
 {#snippet plain(inline: Inline)}{#if inline.type === 'text'}{inline.text}{:else if inline.type === 'mention'}<Mention {...inline.attrs} />{:else}<br />{/if}{/snippet}
 <!-- prettier-ignore -->
-{#snippet slanted(inline: Inline)}{#if has(inline, 'italic')}<em>{@render plain(inline)}</em>{:else}{@render plain(inline)}{/if}{/snippet}
+{#snippet struck(inline: Inline)}{#if has(inline, 'strike')}<s>{@render plain(inline)}</s>{:else}{@render plain(inline)}{/if}{/snippet}
+<!-- prettier-ignore -->
+{#snippet slanted(inline: Inline)}{#if has(inline, 'italic')}<em>{@render struck(inline)}</em>{:else}{@render struck(inline)}{/if}{/snippet}
 <!-- prettier-ignore -->
 {#snippet inlines(content?: Inline[])}{#each content ?? [] as inline, index (index)}{#if has(inline, 'bold')}<strong>{@render slanted(inline)}</strong>{:else}{@render slanted(inline)}{/if}{:else}<br />{/each}{/snippet}
 
@@ -27,7 +30,25 @@
     {:else if block.type === 'blockquote'}
       <blockquote>{@render blocks(block.content)}</blockquote>
     {:else if block.type === 'picture'}
-      <img src={pictureUrl(campaign.id, block.attrs.picture)} alt={block.attrs.alt} />
+      <figure><Figure src={pictureUrl(campaign.id, block.attrs.picture)} caption={block.attrs.alt} /></figure>
+    {:else if block.type === 'divider'}
+      <hr />
+    {:else if block.type === 'table'}
+      <div class="table">
+        <table>
+          <tbody>
+            {#each block.content as row, down (down)}
+              <tr>
+                {#each row.content as cell, across (across)}
+                  <svelte:element this={cell.type === 'tableHeader' ? 'th' : 'td'}>
+                    {@render blocks(cell.content)}
+                  </svelte:element>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
     {:else}
       <svelte:element
         this={block.type === 'bulletList' ? 'ul' : 'ol'}

@@ -78,7 +78,7 @@ function chapterBlocks(chapter: Chapter, writer: ProseWriter): (Paragraph | Tabl
   ];
 }
 
-function backMatter(book: Book, writer: ProseWriter): Paragraph[] {
+function backMatter(book: Book, writer: ProseWriter): (Paragraph | Table)[] {
   const { sheets, detail } = book;
   return [
     ...(sheets.length > 0

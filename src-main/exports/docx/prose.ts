@@ -1,6 +1,14 @@
 import { AlignmentType, HeadingLevel, ImageRun, LevelFormat, Paragraph, TextRun } from 'docx';
+import { Table, TableBorders, TableCell, TableLayoutType, TableRow, WidthType } from 'docx';
 import type { INumberingOptions, IParagraphOptions } from 'docx';
-import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
+import {
+  inlineText,
+  isHeaderRow,
+  type Block,
+  type Inline,
+  type Prose,
+  type TableRow as Row,
+} from '@shared/prose';
 import type { PictureCache, Picture } from '../picture-cache';
 import { hasMark, printable, words } from '../wording';
 
@@ -10,6 +18,7 @@ const RIGHT_RUN = new RegExp(`([${RIGHT_TO_LEFT}](?:\\P{L}*[${RIGHT_TO_LEFT}])*)
 
 /** In twentieths of a point. */
 const INDENT = 400;
+export const TWIPS_A_PIXEL = 15;
 const DEEPEST_LIST = 8;
 
 export function runsOf(inlines: Inline[]): TextRun[] {
@@ -18,6 +27,7 @@ export function runsOf(inlines: Inline[]): TextRun[] {
     const look = {
       bold: hasMark(inline, 'bold') || undefined,
       italics: hasMark(inline, 'italic') || undefined,
+      strike: hasMark(inline, 'strike') || undefined,
       style: inline.type === 'mention' ? 'Name' : undefined,
     };
     // Word orders a run by what it is told, and not by its letters.
@@ -55,11 +65,11 @@ export class ProseWriter {
     readonly room: number,
   ) {}
 
-  prose(prose: Prose, options: IParagraphOptions = {}, depth = 0): Paragraph[] {
+  prose(prose: Prose, options: IParagraphOptions = {}, depth = 0): (Paragraph | Table)[] {
     return prose.flatMap((block) => this.block(block, options, depth));
   }
 
-  private block(block: Block, options: IParagraphOptions, depth: number): Paragraph[] {
+  private block(block: Block, options: IParagraphOptions, depth: number): (Paragraph | Table)[] {
     switch (block.type) {
       case 'paragraph':
         return [line(block.content ?? [], options)];
@@ -83,7 +93,37 @@ export class ProseWriter {
       }
       case 'picture':
         return this.figure(block.attrs.picture, block.attrs.alt);
+      case 'divider':
+        return [line([words('* * *')], { style: 'Divider' })];
+      case 'table':
+        // Two tables with nothing between them would become one.
+        return [this.table(block.content), new Paragraph({ style: 'Gap' })];
     }
+  }
+
+  private table(rows: Row[]): Table {
+    const columns = rows.reduce((most, row) => Math.max(most, row.content.length), 1);
+    const size = Math.floor((this.room * TWIPS_A_PIXEL) / columns);
+    const rule = { style: 'single', size: 6, color: 'B8964A' } as const;
+    const cellsOf = (row: Row): TableCell[] =>
+      row.content.map(
+        ({ type, content }) =>
+          new TableCell({
+            children: this.prose(content, { style: type === 'tableHeader' ? 'TableHead' : 'TableText' }),
+            width: { size, type: WidthType.DXA },
+            margins: { top: 50, bottom: 50, left: 120, right: 120 },
+          }),
+      );
+    return new Table({
+      layout: TableLayoutType.FIXED,
+      width: { size: size * columns, type: WidthType.DXA },
+      columnWidths: Array(columns).fill(size),
+      borders: { ...TableBorders.NONE, top: rule, bottom: rule, insideHorizontal: { ...rule, size: 2 } },
+      rows: rows.map(
+        (row, at) =>
+          new TableRow({ tableHeader: (at === 0 && isHeaderRow(row)) || undefined, children: cellsOf(row) }),
+      ),
+    });
   }
 
   private figure(name: string, alt: string): Paragraph[] {

@@ -4,12 +4,11 @@ import { captionsOf, tableCardTitle } from '@shared/captions';
 import { DIE_COLOURS, type Die } from '@shared/dice';
 import type { ResultCard, ShownResult } from '@shared/journal';
 import { captionLine, compassOf, diceCaption, inlinesOf, noteLines, words } from '../wording';
-import { imageOf, line, type ProseWriter } from './prose';
+import { imageOf, line, TWIPS_A_PIXEL, type ProseWriter } from './prose';
 
 /** In pixels. */
 const CARD = 60;
 const GAP = 14;
-const TWIPS_A_PIXEL = 15;
 const FIRST_FACE = 0x2680;
 
 /** A result with cards or dice is one row of a table, which Word never splits across pages. */

@@ -52,6 +52,13 @@ export const STYLES: IStylesOptions = {
       run: { size: 21, italics: true, color: QUIET },
       paragraph: { alignment },
     },
+    {
+      id: 'Divider',
+      name: 'Divider',
+      paragraph: { alignment, keepNext: true, spacing: { before: 200, after: 200 } },
+    },
+    { id: 'TableText', name: 'Table Text', run: { size: 22 }, paragraph: { spacing: { after: 0 } } },
+    { id: 'TableHead', name: 'Table Head', basedOn: 'TableText', run: { bold: true } },
     { id: 'Result', name: 'Result', run: { size: 21 }, paragraph: { spacing: { after: 30 } } },
     { id: 'Change', name: 'Change', run: { size: 21, color: QUIET }, paragraph: { spacing: { after: 60 } } },
     { id: 'Gap', name: 'Gap', run: { size: 10 }, paragraph: { spacing: { after: 40 } } },

@@ -1,5 +1,12 @@
 import type { Card } from '@shared/cards';
-import type { Block, Inline, ListItem, Prose } from '@shared/prose';
+import {
+  isHeaderRow,
+  type Block,
+  type Inline,
+  type ListItem,
+  type Prose,
+  type TableRow,
+} from '@shared/prose';
 import type { Book } from '../book';
 import type { PictureCache } from '../picture-cache';
 import { hasMark, printable } from '../wording';
@@ -51,7 +58,8 @@ export function inlineHtml(inlines: Inline[], target: HtmlTarget): string {
     .map((inline) => {
       if (inline.type === 'hardBreak') return '<br/>';
       const text = inline.type === 'text' ? escape(inline.text) : mention(inline.attrs, target);
-      const slanted = hasMark(inline, 'italic') ? `<em>${text}</em>` : text;
+      const struck = hasMark(inline, 'strike') ? `<s>${text}</s>` : text;
+      const slanted = hasMark(inline, 'italic') ? `<em>${struck}</em>` : struck;
       return hasMark(inline, 'bold') ? `<strong>${slanted}</strong>` : slanted;
     })
     .join('');
@@ -65,6 +73,22 @@ function mention({ id, label }: { id: string; label: string }, target: HtmlTarge
 
 export function proseHtml(prose: Prose, target: HtmlTarget): string {
   return prose.map((block) => blockHtml(block, target)).join('');
+}
+
+/** A head is repeated on every page that the table reaches. */
+function tableHtml(rows: TableRow[], target: HtmlTarget): string {
+  const part = (name: string, some: TableRow[]): string => {
+    const lines = some.map((row) => {
+      const cells = row.content.map(({ type, content }) => {
+        const tag = type === 'tableHeader' ? 'th' : 'td';
+        return `<${tag}>${proseHtml(content, target)}</${tag}>`;
+      });
+      return `<tr>${cells.join('')}</tr>`;
+    });
+    return lines.length > 0 ? `<${name}>${lines.join('')}</${name}>` : '';
+  };
+  const heads = Number(rows.length > 1 && isHeaderRow(rows[0]));
+  return `<table>${part('thead', rows.slice(0, heads))}${part('tbody', rows.slice(heads))}</table>\n`;
 }
 
 function blockHtml(block: Block, target: HtmlTarget): string {
@@ -83,6 +107,10 @@ function blockHtml(block: Block, target: HtmlTarget): string {
       return `<ul>${items(block.content)}</ul>\n`;
     case 'orderedList':
       return `<ol start="${Number(block.attrs.start)}">${items(block.content)}</ol>\n`;
+    case 'divider':
+      return '<p class="divider" role="separator">* * *</p>\n';
+    case 'table':
+      return tableHtml(block.content, target);
     case 'picture': {
       const { picture, alt } = block.attrs;
       const caption = alt && `<figcaption dir="auto">${escape(alt)}</figcaption>`;

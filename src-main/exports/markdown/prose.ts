@@ -1,5 +1,6 @@
 import type { ShownResult } from '@shared/journal';
-import { inlineText, type Block, type Inline, type ListItem, type Prose } from '@shared/prose';
+import { inlineText, isHeaderRow } from '@shared/prose';
+import type { Block, Inline, ListItem, Prose, TableRow } from '@shared/prose';
 import { hasMark, printable, resultLines } from '../wording';
 
 /** How one kind of Markdown file writes what is not text. */
@@ -66,7 +67,30 @@ function blockMarkdown(block: Block, dialect: Dialect, other: boolean): string {
       return list(block.content, (index) => `${Math.max(0, block.attrs.start) + index}${other ? ')' : '.'}`);
     case 'picture':
       return dialect.picture(block.attrs.picture, block.attrs.alt) ?? guardStart(escape(block.attrs.alt));
+    case 'divider':
+      return '* * *';
+    case 'table':
+      return tableMarkdown(block.content, dialect);
   }
+}
+
+/** Markdown has no table without a head, so one that has none is given an empty one. */
+function tableMarkdown(rows: TableRow[], dialect: Dialect): string {
+  const width = rows.reduce((most, row) => Math.max(most, row.content.length), 0);
+  const line = (cells: string[]): string =>
+    `| ${Array.from({ length: width }, (_, at) => cells[at] ?? '').join(' | ')} |`;
+  const lines = rows.map((row) =>
+    line(
+      row.content.map(({ content }) =>
+        proseMarkdown(content, dialect)
+          .replace(/ *\n+/g, '<br>')
+          // The bar in a wikilink is the only one that is not escaped yet.
+          .replace(/\\.|\|/g, (sign) => (sign === '|' ? '\\|' : sign)),
+      ),
+    ),
+  );
+  const head = isHeaderRow(rows[0]) ? lines.shift() : line([]);
+  return [head, line(Array(width).fill('---')), ...lines].join('\n');
 }
 
 function indented(text: string, first: string, rest: string): string {
@@ -80,12 +104,14 @@ interface Run {
   text: string;
   bold: boolean;
   italic: boolean;
+  strike: boolean;
 }
 
 function inlineMarkdown(inlines: Inline[], dialect: Dialect): string {
   const runs: Run[] = [];
   for (const inline of inlines) {
     const [bold, italic] = [hasMark(inline, 'bold'), hasMark(inline, 'italic')];
+    const strike = hasMark(inline, 'strike');
     const text =
       inline.type === 'mention'
         ? dialect.mention(inline.attrs.id, inline.attrs.label)
@@ -93,8 +119,8 @@ function inlineMarkdown(inlines: Inline[], dialect: Dialect): string {
     const last = runs.at(-1);
     // After an exclamation mark, a link would become a picture.
     if (last && text.startsWith('[')) last.text = last.text.replace(/!$/, '\\!');
-    if (last?.bold === bold && last.italic === italic) last.text += text;
-    else if (text) runs.push({ text, bold, italic });
+    if (last?.bold === bold && last.italic === italic && last.strike === strike) last.text += text;
+    else if (text) runs.push({ text, bold, italic, strike });
   }
   return runs
     .map((run, index) => emphasised(run, runs[index - 1], runs[index + 1]))
@@ -106,21 +132,25 @@ function inlineMarkdown(inlines: Inline[], dialect: Dialect): string {
 }
 
 /** Asterisks only count as emphasis in some company, such as not between a letter and a comma. Tags always do. */
-function emphasised({ text, bold, italic }: Run, before?: Run, after?: Run): string {
+function emphasised({ text, bold, italic, strike }: Run, before?: Run, after?: Run): string {
   const core = text.trim();
-  if (!core || (!bold && !italic)) return text;
+  if (!core || (!bold && !italic && !strike)) return text;
   const [lead, trail] = [text.slice(0, text.indexOf(core)), text.slice(text.trimEnd().length)];
   const suits = (inside: string, outside: string, neighbour?: Run): boolean =>
     !outside.trim() ||
-    (!neighbour?.bold && !neighbour?.italic && (/[\p{L}\p{N}]/u.test(inside) || /\p{P}/u.test(outside)));
+    (!neighbour?.bold &&
+      !neighbour?.italic &&
+      !neighbour?.strike &&
+      ((/[\p{L}\p{N}]/u.test(inside) && !(strike && (bold || italic))) || /\p{P}/u.test(outside)));
   if (
     suits(core.slice(0, 1), lead || (before?.text.slice(-1) ?? ''), before) &&
     suits(core.slice(-1), trail || (after?.text.slice(0, 1) ?? ''), after)
   ) {
     const stars = '*'.repeat(2 * Number(bold) + Number(italic));
-    return lead + stars + core + stars + trail;
+    return lead + stars + (strike ? `~~${core}~~` : core) + stars + trail;
   }
-  const slanted = italic ? `<em>${core}</em>` : core;
+  const struck = strike ? `<s>${core}</s>` : core;
+  const slanted = italic ? `<em>${struck}</em>` : struck;
   return lead + (bold ? `<strong>${slanted}</strong>` : slanted) + trail;
 }
 
