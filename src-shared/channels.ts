@@ -15,6 +15,7 @@ import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
 import { proseField } from './prose';
 import { campaign, move, nothing } from './requests';
+import { REVISING_REQUESTS, type RevisingReplies } from './revising';
 import { SAFEKEEPING_REQUESTS, type SafekeepingReplies } from './safekeeping';
 import { searchSchema, type Found } from './search';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
@@ -68,6 +69,7 @@ export const REQUESTS = {
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardIdField }),
   ...APPEARANCE_REQUESTS,
+  ...REVISING_REQUESTS,
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
@@ -81,7 +83,13 @@ export const REQUESTS = {
 } as const;
 
 export interface Replies
-  extends AdventureReplies, AppearanceReplies, DisplayReplies, ExportReplies, SafekeepingReplies {
+  extends
+    AdventureReplies,
+    AppearanceReplies,
+    DisplayReplies,
+    ExportReplies,
+    SafekeepingReplies,
+    RevisingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };
   'library:sample': { campaign: string };

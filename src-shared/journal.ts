@@ -52,11 +52,26 @@ export interface ShownResult extends Required<Omit<Result, 'notes'>> {
  * `body` is always the player's own: the prose, the scene's title, or their reading of a result. `text` is the
  * same with no formatting.
  */
-export type Entry = { id: string; order: number; text: string; body: Prose; secret?: true } & (
-  | { kind: 'prose' }
-  | { kind: 'scene'; session: number; scene: number }
-  | { kind: 'result'; result: ShownResult }
-);
+export type Entry = {
+  id: string;
+  order: number;
+  text: string;
+  body: Prose;
+  secret?: true;
+  /** It is in the journal, but in no export. */
+  leftOut?: true;
+} & ({ kind: 'prose' } | ({ kind: 'scene' } & SceneFacts) | { kind: 'result'; result: ShownResult });
+
+/** The numbers are as read: they follow the scene breaks wherever those are put. What is empty is left out. */
+export interface SceneFacts {
+  session: number;
+  scene: number;
+  /** On every scene of the session. */
+  sessionName?: string;
+  summary?: string;
+  /** In the story's own calendar. */
+  date?: string;
+}
 
 export interface JournalPage {
   entries: Entry[];
@@ -65,7 +80,14 @@ export interface JournalPage {
   later: boolean;
 }
 
-export type Outline = { entry: string; order: number; session: number; scene: number; title: string }[];
+export type Outline = (SceneFacts & {
+  entry: string;
+  order: number;
+  title: string;
+  leftOut?: true;
+  /** The game's own count when play began this scene. A break that was put in by hand has none. */
+  played?: { session: number; scene: number };
+})[];
 
 export interface LatestScene {
   session: number;
@@ -79,6 +101,8 @@ export interface JournalChanges {
   removed: string[];
   /** An entry was put in at this order, so the others from there on have each moved up by one. */
   inserted?: number;
+  /** Any entry's order, numbers or words may have changed, so whatever is shown must be read again. */
+  rearranged?: true;
 }
 
 /** Where a card has come up: how often, and the latest few times, newest first. */

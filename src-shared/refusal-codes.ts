@@ -14,7 +14,7 @@ type RequestCode =
   | 'not-text' | 'nothing-to-redo' | 'nothing-to-undo' | 'onlooker' | 'out-of-range' | 'overlap' | 'ragged'
   | 'read-only' | 'repeated' | 'seen-by-all' | 'several-cards' | 'stale' | 'still-open' | 'too-large'
   | 'too-long' | 'too-many-files' | 'too-many-pictures' | 'twice' | 'two-orientations' | 'untrusted'
-  | 'wrong-game' | 'wrong-kind';
+  | 'half-secret' | 'wrong-game' | 'wrong-kind';
 
 // prettier-ignore
 type RuleCode =

@@ -6,6 +6,7 @@ import type { OracleView } from './oracle';
 import type { Art } from './own-cards';
 import type { TableSummary } from './random-tables';
 import type { NotebookView } from './notebook';
+import type { Undoable } from './revising';
 import type { SeatingView } from './seats';
 import type { Cue, TableView } from './table';
 
@@ -40,6 +41,8 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   /** What Undo and Redo would take back or repeat. */
   undo: string | null;
   redo: string | null;
+  /** The same for the seat's writing, which has an undo of its own. */
+  writing: Undoable;
   /** Why nothing can be changed, if so. */
   readOnly: string | null;
   /** It is read-only because another process seems to have it open, and it can be opened `anyway`. */

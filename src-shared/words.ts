@@ -30,6 +30,14 @@ export function beginsWords(name: string, typed: string): boolean {
     .every((word) => !word || starts.some((start) => within.startsWith(word, start)));
 }
 
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][^\s—–…\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]*/gu;
+
+/** A dash or an ellipsis parts words, and a hyphen does not. Chinese and Japanese count by the character. */
+export function wordsIn(text: string): number {
+  return text.match(WORD)?.length ?? 0;
+}
+
 /** Cut at a word, if it is longer than `length`. */
 export function abridged(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;

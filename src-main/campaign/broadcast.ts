@@ -43,11 +43,11 @@ export class Broadcast {
 function displayView({ host, history, journal, seat: onlooker }: SeatSession, sitter: Seat): DisplayView {
   const { game, timeline, name } = history;
   const { state } = timeline;
-  const { session, scene, art } = state;
+  const { art } = state;
   const seating = seatingView(game, state, onlooker);
   const labelOf = (seat?: string): string | undefined =>
     seating.seats.find((each) => each.id === seat)?.label;
-  const title = journal.outline().at(-1)?.title;
+  const { session, scene, text: title } = journal.lastScene;
   const waited = labelOf(seating.turn?.seat);
   const sitting = sitter.role === 'player' ? sitter.label : undefined;
   return {

@@ -4,15 +4,17 @@ import type { Game } from '../engine/campaign/game';
 import { knows, seatOf, type Seat } from '../engine/campaign/seats';
 import { Timeline, type Step } from '../engine/campaign/timeline';
 import { RULES } from '../engine/games';
-import type { Item } from '../journal/items';
+import { isAdded, type Item } from '../journal/items';
 import { Journal } from '../journal/journal';
 import { JournalSearch } from '../journal/search';
 import { JournalStore } from '../journal/store';
+import { WordCounter } from '../journal/word-counter';
 import { NameIndex } from './name-index';
 import { damageAfter, NEWER, readLog, type Log } from '../saves/read-log';
-import type { Header, LogRecord } from '../saves/records';
+import type { Header, LogRecord, Operation } from '../saves/records';
 import { isWellFormed } from '../saves/well-formed';
 import { Counters } from './counters';
+import { WritingSteps } from './revising/steps';
 import { StoryIndex } from './story-index';
 
 /** How many records back a request that is sent again is known. */
@@ -26,11 +28,15 @@ export class History {
   /** Without any secrets. */
   readonly journal: Journal;
   readonly search: JournalSearch;
+  readonly words: WordCounter;
+  readonly writing: WritingSteps;
   readonly counters: Counters;
   readonly nameIndex: NameIndex;
   readonly storyIndex = new StoryIndex(this);
   name: string;
   seq = 0;
+  /** The record that last undid or redid each step of play, by the step's `seq`. */
+  readonly playMovedAt = new Map<number, number>();
   private readonly lastRequests: string[] = [];
 
   /** `recall` gives again a record that has been taken. */
@@ -42,13 +48,15 @@ export class History {
     this.timeline = new Timeline(this.game, header, (seq) => recall(seq) as Step);
     this.nameIndex = new NameIndex(this.game, this.timeline);
     this.store = new JournalStore({
-      recall: (seq) => recall(seq) as Partial<Step>,
+      recall: (seq) => recall(seq) as Partial<Step> & { at: number },
       nameOf: (subject, secret) => this.nameIndex.nameOf(subject, secret),
       isHiddenNote: (key) => this.nameIndex.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
     });
     this.journal = this.journalFor(this.seat(ONLOOKER));
     this.search = new JournalSearch(this.store);
+    this.words = new WordCounter(this.store);
+    this.writing = new WritingSteps(this.store);
     this.counters = new Counters(header);
     this.name = header.name;
   }
@@ -74,7 +82,9 @@ export class History {
   }
 
   /** What tells an entry from one with the same id in another version of the campaign. */
-  originOf({ id, kind, seq }: Item): string {
+  originOf(item: Item): string {
+    const { id, kind, seq } = item;
+    if (isAdded(item)) return id;
     const record = seq > 0 ? this.recall(seq) : undefined;
     const request = record?.kind === 'play' || record?.kind === 'prose' ? record.id : '';
     return kind === 'prose' ? request : `${request}/${id}`;
@@ -87,10 +97,17 @@ export class History {
   /** Gives the ids of the journal entries that the record touched. */
   take(record: LogRecord): string[] {
     const keeper = this.keeperOf(record);
+    const { stamp } = this.store;
+    stamp.seq = record.seq;
+    stamp.at = record.at;
+    stamp.by = 'by' in record ? record.by : undefined;
     const touched = this.follow(record);
+    if (stamp.by) this.writing.follow(record, touched);
+    else if ('of' in record) this.playMovedAt.set(record.of, record.seq);
     this.seq = record.seq;
     this.counters.count(record, keeper);
     this.search.forget(touched);
+    this.words.forget(touched);
     // A hidden character may have been renamed.
     if (keeper && (record.kind === 'play' || 'of' in record)) this.search.forgetSecrets();
     if ('id' in record) this.lastRequests[record.seq % REMEMBERED] = record.id;
@@ -107,7 +124,7 @@ export class History {
       case 'strike':
         return this.store.item(record.entry)?.keeper;
       case 'edit': {
-        const item = this.store.item(record.key);
+        const item = this.store.ownerOf(record.key);
         return item ? item.keeper : this.nameIndex.keeperOfNote(record.key);
       }
       default:
@@ -128,18 +145,39 @@ export class History {
         if (timeline.toRedo?.seq !== record.of) throw new Error('The redo is of another command');
         return journal.redo(timeline.redo());
       case 'prose':
-        return journal.addProse(`${this.counters.serial(!!record.keeper)}.1`, record);
+        return journal.add(`${this.counters.serial(!!record.keeper)}.1`, 'prose', record);
       case 'conceal':
         return journal.conceal(record.entry, record.keeper);
       case 'strike':
         return journal.strike(record.entry, record.struck);
       case 'edit':
         return journal.edit(record.key, record);
+      case 'revision':
+        return record.ops.flatMap((op) => this.operate(op));
       case 'rename':
         this.name = record.name;
         return [];
       default:
         throw new Error('Unknown record');
+    }
+  }
+
+  private operate(op: Operation): string[] {
+    const { store } = this;
+    switch (op.op) {
+      case 'add':
+        return store.add(op.entry, op.kind, op);
+      case 'edit':
+        return store.edit(op.key, op);
+      case 'move':
+        if (store.stamp.by) this.writing.beforeMove(op.entries);
+        return store.move(op.entries, op.after);
+      case 'strike':
+        return store.strike(op.entry, op.struck);
+      case 'conceal':
+        return store.conceal(op.entry, op.keeper);
+      default:
+        throw new Error('Unknown operation');
     }
   }
 }

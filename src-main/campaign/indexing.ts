@@ -19,6 +19,12 @@ export async function sighted(session: SeatSession): Promise<Sightings> {
   return session.history.storyIndex.sightingsFor(session.seat);
 }
 
+/** The session, once its words have been counted. */
+export async function tallied(session: SeatSession): Promise<SeatSession> {
+  while (!session.history.words.prepare(forOneSlice())) await setImmediate();
+  return session;
+}
+
 /** Builds the index before anyone asks, for as long as the session is open. */
 export async function indexInBackground(session: SeatSession): Promise<void> {
   const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
@@ -27,8 +33,12 @@ export async function indexInBackground(session: SeatSession): Promise<void> {
 }
 
 function indexSlice({ history, searchable }: SeatSession): boolean {
+  return history.search.prepare(searchable.names, forOneSlice());
+}
+
+function forOneSlice(): () => boolean {
   const until = performance.now() + SLICE_MS;
-  return history.search.prepare(searchable.names, () => performance.now() < until);
+  return () => performance.now() < until;
 }
 
 function sightSlice(session: SeatSession): boolean {

@@ -1,27 +1,34 @@
 import type { DraftBase, Revised } from '@shared/drafts';
 import { LIMITS } from '@shared/fields';
-import type { JournalChanges } from '@shared/journal';
+import type { Entry, JournalChanges } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { asProse, asText, isBlank, unlinked, type Prose } from '@shared/prose';
+import type { Undoable } from '@shared/revising';
 import { ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
 import type { Journal } from '../journal/journal';
+import type { Operation } from '../saves/records';
 import { SECRET_ID } from './counters';
 import { baseAt, digestOf } from './draft-base';
 import type { CampaignHost } from './host';
 
-interface Author {
+export interface Author {
   host: CampaignHost;
   seat: Seat;
   journal: Journal;
 }
 
-function noSuchEntry(): never {
+export function noSuchEntry(): never {
   return refuse('no-such-entry', 'That entry is not in this journal.');
 }
 
-/** A session's writing. None of it is a move, so undo never reaches it and it makes no command stale. */
+export function mustBeConcealable({ id, kind }: Pick<Entry, 'id' | 'kind'>): void {
+  if (kind !== 'prose' && !id.startsWith(SECRET_ID))
+    refuse('seen-by-all', 'Everyone saw that happen, so it cannot be made a secret.');
+}
+
+/** A session's writing. None of it is a move, so the undo of play never reaches it and it makes no command stale. */
 export class JournalEditor {
-  constructor(private readonly session: Author) {}
+  constructor(private readonly session: Author & { undoable(): Undoable }) {}
 
   /** Behind a screen, writing is secret unless it says otherwise. */
   addProse(id: string, writing: Prose | string, after?: string, secret?: boolean): JournalChanges {
@@ -31,16 +38,18 @@ export class JournalEditor {
     if (after !== undefined && !journal.entry(after)) noSuchEntry();
     const keeper = (secret ?? seat.behindScreen) ? seat.id : undefined;
     const changes = journal.changes(
-      host.history.hasDone(id) ? [] : host.save({ kind: 'prose', id, body, after, keeper }),
+      host.history.hasDone(id) ? [] : host.save({ kind: 'prose', id, body, after, keeper, by: seat.id }),
     );
     return after === undefined ? changes : { ...changes, inserted: changes.changed[0]?.order };
   }
 
   write(key: string, writing: Prose | string): JournalChanges {
-    const { host, journal } = this.author();
+    const { host, journal, seat } = this.author();
     if (!journal.canHold(key)) noSuchEntry();
     const splice = host.history.store.editTo(key, writing);
-    return journal.changes(splice ? host.save({ kind: 'edit', key, ...splice }) : []);
+    if (!splice) return journal.changes([]);
+    const joins = this.joins([{ op: 'edit', key, ...splice }]);
+    return journal.changes(host.save({ kind: 'edit', key, ...splice, by: seat.id, joins }));
   }
 
   /** As `write`, but a draft replaces only the words that it was made from. Otherwise both are kept. */
@@ -71,24 +80,32 @@ export class JournalEditor {
   }
 
   strike(entry: string, struck: boolean): JournalChanges {
-    const { host, journal } = this.author();
+    const { host, journal, seat } = this.author();
     if (struck ? !journal.entry(entry) : !journal.struck().some(({ id }) => id === entry)) noSuchEntry();
     if (journal.entry(entry)?.kind === 'scene') refuse('a-scene', 'A scene’s heading cannot be deleted.');
-    return journal.changes(host.save({ kind: 'strike', entry, struck }));
+    return journal.changes(host.save({ kind: 'strike', entry, struck, by: seat.id }));
   }
 
   conceal(id: string, secret: boolean): JournalChanges {
     const { host, journal, seat } = this.author();
     const entry = journal.entry(id) ?? noSuchEntry();
-    if (secret && entry.kind !== 'prose' && !id.startsWith(SECRET_ID))
-      refuse('seen-by-all', 'Everyone saw that happen, so it cannot be made a secret.');
+    if (secret) mustBeConcealable(entry);
     const unchanged = secret === (entry.secret ?? false);
     return journal.changes(
-      unchanged ? [id] : host.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null }),
+      unchanged
+        ? [id]
+        : host.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null, by: seat.id }),
     );
   }
 
-  private author(): Author {
+  /** Whether this typing belongs to the same step of undo as the seat's last. */
+  joins(ops: Operation[]): true | undefined {
+    const { host, seat } = this.session;
+    const played = this.session.undoable().undo?.latest === false;
+    return (!played && host.history.writing.continues(seat.id, ops, Date.now())) || undefined;
+  }
+
+  author(): Author {
     if (this.session.seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
     return this.session;
   }

@@ -3,6 +3,7 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import { parse } from '@shared/fields';
 import { refuse, unwrap } from '@shared/outcome';
+import type { Undoable } from '@shared/revising';
 import type { Found, Search } from '@shared/search';
 import { HOST, ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
@@ -20,6 +21,7 @@ import type { Searchable } from '../journal/search';
 import type { History } from './history';
 import type { CampaignHost, Saved } from './host';
 import { JournalEditor } from './journal-editor';
+import { Reviser } from './revising/reviser';
 import { actsOnTheSame } from './staleness';
 import { UndoReach, type Direction } from './undo-reach';
 
@@ -36,6 +38,7 @@ const OVERTAKEN_AT_MOST = 16;
 export class SeatSession {
   readonly history: History;
   readonly editor = new JournalEditor(this);
+  readonly reviser = new Reviser(this);
   /** Told of every change, by anyone, with the cues that everyone may see. */
   onChange: ((cues: Cue[]) => void) | null = null;
   private reach = new UndoReach();
@@ -102,11 +105,24 @@ export class SeatSession {
       ...this.history.knownTo(seat),
       undo: reach.label('undo', timeline, seat),
       redo: reach.label('redo', timeline, seat),
+      writing: this.undoable(),
       readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
       ...(host.inUse && { inUse: true }),
       notice: host.notice,
       ...viewFor(game, timeline.state, seat),
     };
+  }
+
+  undoable(): Undoable {
+    const { timeline, writing, playMovedAt } = this.history;
+    const { seat } = this;
+    const next = (kind: Direction): Undoable[Direction] => {
+      const step = writing.next(seat.id, kind);
+      if (!step || seat.role === 'onlooker') return null;
+      const play = this.reach.named(kind, timeline, seat) ?? 0;
+      return { label: step.label, latest: step.last > (playMovedAt.get(play) ?? play) };
+    };
+    return { undo: next('undo'), redo: next('redo') };
   }
 
   /** `chance` stands in for the campaign's own, as when a sample is played from a script. */

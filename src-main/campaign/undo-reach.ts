@@ -19,6 +19,11 @@ export class UndoReach {
     return step ? (knows(seat, step.keeper) ? step.label : 'Something done in secret') : null;
   }
 
+  /** The `seq` of the step that `label` names. */
+  named(kind: Direction, timeline: Timeline, seat: Seat): number | undefined {
+    return (seat.role === 'host' ? this.step(kind, timeline, seat) : this.steps[kind].at(-1))?.seq;
+  }
+
   step(kind: Direction, timeline: Timeline, seat: Seat): Step | undefined {
     const step = kind === 'undo' ? timeline.toUndo : timeline.toRedo;
     return seat.role === 'host' || step?.seq === this.steps[kind].at(-1)?.seq ? step : undefined;

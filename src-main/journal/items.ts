@@ -4,6 +4,7 @@ import {
   type Addition,
   type Entry,
   type Result,
+  type SceneFacts,
   type ShownResult,
   type Span,
 } from '@shared/journal';
@@ -13,6 +14,7 @@ import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose'
 import type { SearchKind } from '@shared/search';
 import { asRead } from '@shared/table';
 import type { CampaignEvent } from '../engine/campaign/state';
+import type { Details } from './details';
 import { withLatestAnswer } from './latest-answer';
 import type { Naming } from './lexicon';
 
@@ -29,8 +31,9 @@ export interface Item {
   keeper: string | undefined;
   /** The later records that added to a result. */
   amendedBy: number[] | undefined;
-  /** A scene's numbers, kept so that an outline need read no record. */
-  place: { session: number; scene: number } | undefined;
+  /** The game's own count when play began this scene, kept so that an outline need read no record. */
+  played: { session: number; scene: number } | undefined;
+  details: Details | undefined;
   /** Search's own. Undefined until it is worked out, and null if the entry does not show. */
   digest: Digest | null | undefined;
 }
@@ -49,6 +52,7 @@ export interface Digest {
 /** What showing an item needs to know of the journal round it. */
 export interface Surroundings {
   stands(seq: number): boolean;
+  factsOf(scene: Item): SceneFacts;
   eventsOf(seq: number): CampaignEvent[];
   storedAt(key: string): string;
   nameOf(subject: string): string | undefined;
@@ -58,6 +62,11 @@ export interface Surroundings {
 /** Titles and notes are stored as they are, and passages as the JSON of their prose. Both are edited by splices. */
 export function isRich(item: Item | undefined): boolean {
   return item !== undefined && item.kind !== 'scene';
+}
+
+/** By a revision, so that its id is its author's choice and is the same in every copy of the campaign. */
+export function isAdded({ id }: Item): boolean {
+  return id.startsWith('w');
 }
 
 export function makeStored(writing: Prose | string, rich: boolean): string {
@@ -80,10 +89,11 @@ export function showItem(item: Item, body: Prose, around: Surroundings): Entry |
   for (const { attrs } of mentionsIn(body))
     if (!attrs.typed) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
   const base = { id: item.id, order: item.order, text: asText(body), body };
+  if (item.kind === 'scene' && (item.order === 0 || around.stands(item.seq)))
+    return { ...base, kind: 'scene', ...around.factsOf(item) };
   // What was written under an undone result stays, as prose.
   if (item.kind === 'prose' || !around.stands(item.seq))
     return body.length > 0 ? { ...base, kind: 'prose' } : null;
-  if (item.place) return { ...base, kind: 'scene', ...item.place };
   const played = [item.seq, ...(item.amendedBy ?? [])]
     .filter((seq) => around.stands(seq))
     .flatMap((seq) => around.eventsOf(seq));
@@ -92,7 +102,22 @@ export function showItem(item: Item, body: Prose, around: Surroundings): Entry |
   if (first?.type !== 'recorded') throw new Error('The record has no such result');
   const additions = events.flatMap((event) => (event.type === 'amended' ? [event.addition] : []));
   const result = showResult(first.result, additions, around);
+  if (item.details?.title) result.title = reworded(result.title, item.details.title);
   return { ...base, kind: 'result', result: withLatestAnswer(result, played, around.meanings()) };
+}
+
+/** Whoever the first title named is still linked, if the new one names them too. */
+function reworded(first: Span[], title: string): Span[] {
+  let spans: Span[] = [title];
+  for (const named of first) {
+    if (typeof named !== 'object' || !('who' in named)) continue;
+    spans = spans.flatMap((span): Span[] =>
+      typeof span === 'string'
+        ? span.split(named.name).flatMap((part, index) => (index > 0 ? [named, part] : [part]))
+        : [span],
+    );
+  }
+  return spans.filter(Boolean);
 }
 
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {

@@ -1,5 +1,6 @@
 import type { Entry, JournalChanges, JournalPage, Outline } from '@shared/journal';
 import type { Item } from './items';
+import { countWhile } from './order';
 import type { JournalStore } from './store';
 
 /** Who is reading. */
@@ -42,7 +43,7 @@ export class Journal {
   /** Null if it is struck out, undone or empty. */
   entry(id: string | undefined): Entry | null {
     const item = id === undefined ? undefined : this.item(id);
-    return item && !item.struck ? this.show(item) : null;
+    return item && (!item.struck || item.order === 0) ? this.show(item) : null;
   }
 
   notes(prefix = ''): [key: string, text: string][] {
@@ -82,28 +83,32 @@ export class Journal {
   }
 
   outline(): Outline {
-    return this.store.scenes.flatMap(({ id }) => {
+    return this.store.order.scenes.flatMap(({ id, played }) => {
       const entry = this.entry(id);
       if (entry?.kind !== 'scene') return [];
-      return [
-        { entry: id, order: entry.order, session: entry.session, scene: entry.scene, title: entry.text },
-      ];
+      const { order, session, scene, text: title, sessionName, summary, date, leftOut } = entry;
+      return { entry: id, order, session, scene, title, sessionName, summary, date, leftOut, played };
     });
+  }
+
+  /** The scene that play goes on in. */
+  get lastScene(): Extract<Entry, { kind: 'scene' }> {
+    return this.sceneOf((this.store.items.at(-1) as Item).id);
   }
 
   /** The heading of the scene that an entry is in. */
   sceneOf(id: string): Extract<Entry, { kind: 'scene' }> {
-    const { scenes } = this.store;
+    const { scenes } = this.store.order;
     const order = this.store.item(id)?.order ?? 0;
-    for (let index = countWhile(scenes, (scene) => scene.order <= order) - 1; index >= 0; index--) {
+    for (let index = this.store.order.sceneIndexAt(order); index >= 0; index--) {
       const entry = this.entry(scenes[index]?.id);
       if (entry?.kind === 'scene') return entry;
     }
     throw new Error('The first scene is missing');
   }
 
-  sees(item: Item): boolean {
-    return this.reader.knows(item.keeper);
+  sees({ keeper }: Pick<Item, 'keeper'>): boolean {
+    return this.reader.knows(keeper);
   }
 
   /** Newest first. */
@@ -113,13 +118,14 @@ export class Journal {
       .reverse();
   }
 
-  private item(id: string): Item | undefined {
+  item(id: string): Item | undefined {
     const item = this.store.item(id);
     return item && this.reader.knows(item.keeper) ? item : undefined;
   }
 
-  private show(item: Item): Entry | null {
-    const entry = this.store.show(item);
+  /** Even if it is struck out. With `stored`, as it would read with those words. */
+  show(item: Item, stored?: string): Entry | null {
+    const entry = this.store.show(item, stored);
     if (entry) entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
     return entry;
   }
@@ -132,15 +138,4 @@ export class Journal {
     }
     return this.unknown.orders;
   }
-}
-
-/** How many pass, where all that pass come first. */
-function countWhile<T>(sorted: T[], passes: (value: T, index: number) => boolean): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(sorted[middle] as T, middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -24,6 +24,7 @@ export class JournalSearch {
   private meanings: unknown;
   /** Every item before this order has its digest. */
   private ready = 0;
+  private orderVersion = 0;
   /** Without it, a replay would go through every secret again for each secret record. */
   private begun = false;
   /** From the last search. Folding a thousand notes afresh takes a search over its budget. */
@@ -43,12 +44,13 @@ export class JournalSearch {
   prepare(names: Names, goOn: () => boolean = () => true): boolean {
     this.begun = true;
     this.follow(names);
-    const { items } = this.store;
+    const { items, version } = this.store.order;
+    if (version !== this.orderVersion) [this.ready, this.orderVersion] = [0, version];
     for (; this.ready < items.length; this.ready++) {
       const item = items[this.ready] as Item;
       if (item.digest !== undefined) continue;
       if (!goOn()) return false;
-      const entry = item.struck ? null : this.store.show(item);
+      const entry = item.struck && item.order > 0 ? null : this.store.show(item);
       item.digest = entry && digestOf(entry);
     }
     return true;
@@ -94,6 +96,12 @@ export class JournalSearch {
       });
     }
     return { count: notes.length + items.length, hits };
+  }
+
+  /** Those that may hold these words, newest first. */
+  itemsHolding(within: Searchable, text: string): Item[] {
+    const words = folded(text).split(/\s+/).map(compact);
+    return this.itemsWhere(within, (digest) => words.every((word) => digest.folded.includes(word)));
   }
 
   /** Those that the seat may see, newest first. */
@@ -187,7 +195,11 @@ function kindOf(entry: Entry): SearchKind {
 }
 
 function wordsOf(entry: Entry): string {
-  if (entry.kind !== 'result') return entry.text;
+  if (entry.kind === 'prose') return entry.text;
+  if (entry.kind === 'scene')
+    return [entry.scene === 1 && entry.sessionName, entry.text, entry.date, entry.summary]
+      .filter(Boolean)
+      .join(' · ');
   const { result } = entry;
   return [
     plainText(result.title),

@@ -13,14 +13,37 @@ export interface Header extends Beginning {
   at: number;
 }
 
+/** One part of a revision. A move with no `after` is to the top, and an entry added with none is at the end. */
+export type Operation =
+  | { op: 'add'; entry: string; kind: 'prose' | 'scene'; after?: string; keeper?: string }
+  | { op: 'edit'; key: string; from: number; cut: number; text: string }
+  | { op: 'move'; entries: string[]; after?: string }
+  | { op: 'strike'; entry: string; struck: boolean }
+  | { op: 'conceal'; entry: string; keeper: string | null };
+
+/** `by` is the seat that can undo it. One that `joins` is undone together with that seat's last. */
+interface Authored {
+  by?: string;
+  joins?: true;
+}
+
 /** `id` is the window's name for a request, kept so that one sent twice is done once. */
 export type Change =
   | ({ kind: 'play'; id: string } & Omit<Step, 'seq'>)
   | { kind: 'undo' | 'redo'; id: string; of: number }
-  | { kind: 'prose'; id: string; body: Prose; after?: string; keeper?: string }
-  | { kind: 'conceal'; entry: string; keeper: string | null }
-  | { kind: 'strike'; entry: string; struck: boolean }
-  | { kind: 'edit'; key: string; from: number; cut: number; text: string }
+  | ({ kind: 'prose'; id: string; body: Prose; after?: string; keeper?: string } & Authored)
+  | ({ kind: 'conceal'; entry: string; keeper: string | null } & Authored)
+  | ({ kind: 'strike'; entry: string; struck: boolean } & Authored)
+  | ({ kind: 'edit'; key: string; from: number; cut: number; text: string } & Authored)
+  | ({
+      kind: 'revision';
+      id: string;
+      label: string;
+      ops: Operation[];
+      keeper?: string;
+      /** It is the seat's undo or redo of writing, and `ops` say all that this did. */
+      does?: 'undo' | 'redo';
+    } & Authored)
   | { kind: 'rename'; name: string };
 
 export type LogRecord = { seq: number; at: number } & Change;

@@ -4,6 +4,8 @@ import type { LogRecord } from './records';
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
 const isStream = (value: unknown): boolean => Array.isArray(value) && value.length === 4;
+const isEdit = ({ key, text, from, cut }: Record<'key' | 'text' | 'from' | 'cut', unknown>): boolean =>
+  isText(key) && isText(text) && isCount(from) && isCount(cut);
 
 /**
  * A checksum shows that a line is as it was written, but not that Wheelhouse wrote it. This looks only at a
@@ -26,7 +28,12 @@ export function isWellFormed(record: LogRecord): boolean {
       // This walks all of it, and throws on whatever is not prose.
       return Array.isArray(record.body) && !isBlank(record.body);
     case 'edit':
-      return isText(record.key) && isText(record.text) && isCount(record.from) && isCount(record.cut);
+      return isEdit(record);
+    case 'revision':
+      return (
+        isText(record.label) &&
+        record.ops.every((op) => (op.op === 'edit' ? isEdit(op) : op.op === 'move' || isText(op.entry)))
+      );
     case 'rename':
       return isText(record.name);
     default:

@@ -4,7 +4,8 @@ import type { Outcome } from '@shared/outcome';
 const CAUSES = ['disk', 'folder-gone', 'changed-on-disk'] as const;
 export type Cause = (typeof CAUSES)[number];
 
-const WRITES = /^(campaign:(command|undo|redo|open)|journal:(add|write|strike|conceal))$/;
+const WRITES =
+  /^(campaign:(command|undo|redo|open)|journal:(add|write|strike|conceal|revise|undo|redo|replace))$/;
 
 /** Why the open campaign's last change could not be saved, until one can. */
 export const saving: { failure: Cause | null } = $state({ failure: null });

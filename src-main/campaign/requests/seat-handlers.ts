@@ -4,9 +4,11 @@ import { knownOf } from '../../engine/campaign/adventure/view';
 import { tableIn } from '../../engine/campaign/random-tables';
 import { appearancesOf } from '../../journal/appearances';
 import { latestScene } from '../../journal/latest';
+import { deletedIn, wordingsOf } from '../../journal/wordings';
 import { addPicture } from '../../saves/pictures';
 import { baseAt } from '../draft-base';
-import { indexed, sighted } from '../indexing';
+import { indexed, sighted, tallied } from '../indexing';
+import { findIn, replaceIn } from '../revising/replace';
 import type { SeatSession } from '../session';
 import type { Handlers } from './gateway';
 
@@ -30,6 +32,18 @@ const HANDLERS = {
     base === undefined ? editor.write(key, text) : editor.revise(key, text, base),
   'journal:conceal': ({ editor }, { entry, secret }) => editor.conceal(entry, secret),
   'journal:strike': ({ editor }, { entry, struck }) => editor.strike(entry, struck),
+  'journal:revise': ({ reviser }, { id, changes, label, typing }) =>
+    reviser.revise(id, changes, { label, typing }),
+  'journal:undo': ({ reviser }, { id }) => reviser.undoOrRedo(id, 'undo'),
+  'journal:redo': ({ reviser }, { id }) => reviser.undoOrRedo(id, 'redo'),
+  'journal:undoable': (session) => session.undoable(),
+  'journal:versions': ({ history, journal }, { entry }) => wordingsOf(history.store, journal, entry),
+  'journal:deleted': ({ history, journal }, { limit }) => deletedIn(history.store, journal, limit),
+  'journal:words': async (session, { scenes }) =>
+    (await tallied(session)).history.words.counts(session.journal, Date.now(), scenes),
+  'journal:find': async (session, { limit, ...finding }) => findIn(await indexed(session), finding, limit),
+  'journal:replace': async (session, { id, except, ...finding }) =>
+    replaceIn(await indexed(session), id, finding, except),
   'journal:page': ({ journal }, { limit, before, from }) => journal.page(limit, { before, from }),
   'journal:struck': ({ journal }) => journal.struck(),
   'journal:outline': ({ journal }) => journal.outline(),

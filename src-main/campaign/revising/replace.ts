@@ -1,0 +1,120 @@
+import { LIMITS } from '@shared/fields';
+import { plainText, type Entry } from '@shared/journal';
+import { refuse } from '@shared/outcome';
+import { asText } from '@shared/prose';
+import type { Finding, Match, Matches, RevisingReplies } from '@shared/revising';
+import { subjectOfNote } from '@shared/seats';
+import { counted, figure } from '@shared/words';
+import { detailKey } from '../../journal/details';
+import { makeStored, type Item } from '../../journal/items';
+import { Matcher, type Judge } from '../../journal/matching';
+import type { SeatSession } from '../session';
+import { Plan } from './plan';
+
+/** Somewhere that a seat's own words are kept. Cards, dice and what the rules said of them are not among these. */
+interface Field extends Pick<Match, 'target' | 'secret'> {
+  key: string;
+  where(): string;
+  /** What would be stored there, with the matches that the judge chose replaced. */
+  rewrite(matcher: Matcher, judge: Judge): string;
+}
+
+export function findIn(session: SeatSession, finding: Finding, limit: number): Matches {
+  const [matcher, matches] = [new Matcher(finding), [] as Match[]];
+  let count = 0;
+  for (const { key, where, rewrite, ...field } of fieldsOf(session, finding)) {
+    let index = 0;
+    rewrite(matcher, (sighting) => {
+      const id = `${key}/${index++}`;
+      if (count++ < limit) matches.push({ id, where: where(), ...sighting, ...field });
+      return false;
+    });
+  }
+  return { count, matches, inMentions: matcher.inMentions };
+}
+
+export function replaceIn(
+  session: SeatSession,
+  id: string,
+  finding: Finding,
+  except: string[] = [],
+): RevisingReplies['journal:replace'] {
+  const { reviser, editor, history } = session;
+  const [plan, matcher, spared] = [new Plan(editor.author()), new Matcher(finding), new Set(except)];
+  if (history.hasDone(id)) return { ...reviser.again(), replaced: 0 };
+  let replaced = 0;
+  for (const { key, rewrite } of fieldsOf(session, finding)) {
+    let [index, chosen] = [0, 0];
+    const text = rewrite(matcher, () => !spared.has(`${key}/${index++}`) && ++chosen > 0);
+    if (chosen > 0) plan.put(key, text);
+    replaced += chosen;
+  }
+  const label = `Replace ${counted(replaced, 'match', 'matches')}`;
+  return { ...reviser.save({ id, label, ops: plan.ops }), replaced };
+}
+
+function* fieldsOf({ history, searchable }: SeatSession, { find }: Finding): Generator<Field> {
+  const { journal, names } = searchable;
+  for (const item of history.search.itemsHolding(searchable, find).reverse()) {
+    const entry = journal.entry(item.id) as Entry;
+    const where = (): string => {
+      const { session, scene, text } = journal.sceneOf(entry.id);
+      return `Session ${session}, scene ${scene}${text ? `: ${text}` : ''}`;
+    };
+    const target = { entry: entry.id, order: entry.order };
+    for (const field of fieldsIn(item, entry)) yield { ...field, where, target, secret: entry.secret };
+  }
+  for (const [key, text] of journal.notes()) {
+    const subject = subjectOfNote(key);
+    const name = subject && names.get(subject);
+    yield {
+      ...plain(key, text, LIMITS.writing),
+      where: () => (name ? `Notes on ${name}` : 'Notes'),
+      target: name ? { subject } : null,
+      secret: history.nameIndex.keeperOfNote(key) ? true : undefined,
+    };
+  }
+}
+
+type Words = Pick<Field, 'key' | 'rewrite'>;
+
+function fieldsIn({ id, kind }: Item, entry: Entry): Words[] {
+  if (entry.kind === 'scene')
+    return [
+      plain(detailKey(id, 'sessionName'), (entry.scene === 1 && entry.sessionName) || '', LIMITS.name),
+      plain(id, entry.text, LIMITS.writing),
+      plain(detailKey(id, 'date'), entry.date ?? '', LIMITS.name),
+      plain(detailKey(id, 'summary'), entry.summary ?? '', LIMITS.line),
+    ];
+  const body: Words = {
+    key: id,
+    rewrite: (matcher, judge) => {
+      const prose = matcher.inProse(entry.body, judge);
+      within(LIMITS.writing, asText(prose), entry.text);
+      return makeStored(prose, kind !== 'scene');
+    },
+  };
+  // The other titles are the rules' words.
+  if (entry.kind !== 'result' || !['question', 'spread', 'action', 'roll'].includes(entry.result.kind))
+    return [body];
+  const title: Words = {
+    key: detailKey(id, 'title'),
+    rewrite: (matcher, judge) => {
+      const spans = entry.result.title.map((span) =>
+        typeof span === 'object' && 'who' in span ? span : matcher.inText(plainText([span]), judge),
+      );
+      return within(LIMITS.line, plainText(spans), plainText(entry.result.title));
+    },
+  };
+  return [title, body];
+}
+
+function plain(key: string, text: string, limit: number): Words {
+  return { key, rewrite: (matcher, judge) => within(limit, matcher.inText(text, judge), text) };
+}
+
+function within(limit: number, text: string, before: string): string {
+  if (text.length > Math.max(limit, before.length))
+    refuse('too-long', `That would take some words past their limit of ${figure(limit)} characters.`);
+  return text;
+}

@@ -1,0 +1,103 @@
+import type { Item } from './items';
+
+/** A scene's numbers as read, and the heading that its session begins with. */
+export interface Place {
+  session: number;
+  scene: number;
+  opener: Item;
+}
+
+/** The entries in the order that they are read, secrets included. The first is always a scene's heading. */
+export class Order {
+  /** An item's order is its index here. */
+  items: Item[] = [];
+  /** Whether or not they stand. */
+  scenes: Item[] = [];
+  /** Goes up whenever any item's order changes. */
+  version = 0;
+  private numbered: Map<Item, Place> | undefined;
+
+  /** `stands` says whether a heading is neither removed nor undone. */
+  constructor(private readonly stands: (item: Item) => boolean) {}
+
+  insert(item: Item): void {
+    const { items } = this;
+    if (item.order === items.length) items.push(item);
+    else {
+      items.splice(item.order, 0, item);
+      this.count(item.order + 1);
+    }
+    if (item.kind !== 'scene') return;
+    this.scenes.splice(this.sceneIndexAt(item.order) + 1, 0, item);
+    this.renumber();
+  }
+
+  /** With no `after`, to the top. */
+  move(moved: Item[], after: Item | undefined): void {
+    const leaving = new Set(moved);
+    if (after && leaving.has(after)) throw new Error('An entry cannot follow itself');
+    const rest = this.items.filter((item) => !leaving.has(item));
+    const at = after ? rest.indexOf(after) + 1 : 0;
+    const items = rest.slice(0, at).concat(moved, rest.slice(at));
+    this.scenes = items.filter(({ kind }) => kind === 'scene');
+    if (items[0]?.kind !== 'scene') {
+      const first = this.scenes.find(this.stands) ?? (this.scenes[0] as Item);
+      for (const list of [items, this.scenes]) list.unshift(...list.splice(list.indexOf(first), 1));
+    }
+    this.items = items;
+    this.count(0);
+    this.renumber();
+  }
+
+  /** After anything that makes or unmakes a scene or a session. */
+  renumber(): void {
+    this.numbered = undefined;
+  }
+
+  /** The first heading always is, even if the End scene that made it has been undone. */
+  isBreak(item: Item): boolean {
+    return item.kind === 'scene' && (item.order === 0 || this.stands(item));
+  }
+
+  opensSession({ order, details, played }: Item): boolean {
+    return order === 0 || (details?.opensSession ? details.opensSession === 'yes' : played?.scene === 1);
+  }
+
+  /** A heading that does not stand has the place of the scene that it lies in. */
+  placeOf(scene: Item): Place {
+    if (!this.numbered) {
+      this.numbered = new Map();
+      let place = { session: 0, scene: 0, opener: scene };
+      for (const each of this.scenes) {
+        if (this.isBreak(each))
+          place = this.opensSession(each)
+            ? { session: place.session + 1, scene: 1, opener: each }
+            : { ...place, scene: place.scene + 1 };
+        this.numbered.set(each, place);
+      }
+    }
+    return this.numbered.get(scene) as Place;
+  }
+
+  /** The last of `scenes` at or before an order. */
+  sceneIndexAt(order: number): number {
+    return countWhile(this.scenes, (scene) => scene.order <= order) - 1;
+  }
+
+  private count(from: number): void {
+    const { items } = this;
+    for (let order = from; order < items.length; order++) (items[order] as Item).order = order;
+    this.version++;
+  }
+}
+
+/** How many pass, where all that pass come first. */
+export function countWhile<T>(sorted: readonly T[], passes: (value: T, index: number) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(sorted[middle] as T, middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
