@@ -18,10 +18,19 @@ export interface TableReading extends TableContents {
   kind: 'table';
   name: string | null;
   notes: string[];
+  /** Each mistake that was put right, and how. They are among the notes too. */
+  repairs?: string[];
 }
 
 export interface MeaningsReading {
   kind: 'meanings';
   meanings: OwnMeanings;
   notes: string[];
+}
+
+/** A table among those that a file or a folder holds. */
+export interface FoundTable extends TableReading {
+  name: string;
+  folder: string;
+  aliases?: string[];
 }

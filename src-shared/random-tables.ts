@@ -1,8 +1,22 @@
 import { z } from 'zod';
-import { idField, lineField, nameField } from './fields';
+import { DICE_LIMITS, DIGIT_DICE, parseDice, reachOf } from './dice-expressions';
+import { idField, LIMITS, lineField, nameField } from './fields';
 import { figure } from './words';
 
-export const TABLE_LIMITS = { tables: 200, rows: 10_000, sides: 1_000_000, dice: 10 } as const;
+export const TABLE_LIMITS = {
+  tables: 200,
+  rows: 10_000,
+  sides: 1_000_000,
+  dice: 10,
+  columns: 20,
+  row: 4_000,
+} as const;
+
+/** For one roll, with all the tables and dice that it leads to. */
+export const ROLL_LIMITS = { depth: 20, throws: 200, text: 20_000, modifier: 1_000 } as const;
+
+/** Between the cells of a row. */
+export const CELL_JOIN = ' · ';
 
 const tableDiceField = z.object({
   count: z.int().min(1).max(TABLE_LIMITS.dice),
@@ -10,19 +24,49 @@ const tableDiceField = z.object({
   plus: z.int().min(-TABLE_LIMITS.sides).max(TABLE_LIMITS.sides),
   /** The dice are read as digits, as in d66, and not added. */
   digits: z.boolean(),
+  /** What is rolled, where it is not plain dice: "4dF", "d8+d12". The other fields then give only its span. */
+  formula: z.string().max(DICE_LIMITS.length).optional(),
 });
 
-const tableContentsField = z.object({
+const rowField = z.object({
+  low: z.int(),
+  high: z.int(),
+  text: lineField('A row', TABLE_LIMITS.row).min(1, 'A row needs words.'),
+  /** The same words, under each of the table's columns. */
+  cells: z.array(lineField('A row', TABLE_LIMITS.row)).max(TABLE_LIMITS.columns).optional(),
+});
+
+export const tableContentsField = z.object({
   dice: tableDiceField,
   rows: z
-    .array(z.object({ low: z.int(), high: z.int(), text: lineField('A row').min(1, 'A row needs words.') }))
+    .array(rowField)
     .min(1, 'A table needs at least one row.')
     .max(TABLE_LIMITS.rows, `A table holds at most ${figure(TABLE_LIMITS.rows)} rows.`),
+  columns: z.array(lineField('A column’s name', LIMITS.name)).max(TABLE_LIMITS.columns).optional(),
+  /** Each column has a roll of its own. */
+  apart: z.boolean().optional(),
+  /** A modifier is asked for. Rows may lie beyond the dice, and a total beyond the rows takes the nearest. */
+  modifier: z.boolean().optional(),
+  /** Drawn without replacement. */
+  once: z.boolean().optional(),
+  about: lineField('A table’s description', TABLE_LIMITS.row).optional(),
+  /** Who made it, and under what licence. */
+  credit: lineField('A table’s credit').optional(),
 });
 
 export type TableDice = z.infer<typeof tableDiceField>;
 export type TableContents = z.infer<typeof tableContentsField>;
 export type TableRow = TableContents['rows'][number];
+
+/** A table among others, which can link to it by its name, its path or an alias. */
+export interface NamedTable extends TableContents {
+  id: string;
+  name: string;
+  /** "Ironsworn/Names", or nothing. */
+  folder: string;
+  /** What its file called it, and its earlier names. */
+  aliases?: string[];
+}
 
 /** A table without its rows. `version` changes whenever they do. */
 export interface TableSummary {
@@ -45,13 +89,27 @@ export const tableCommands = [
 
 export type TableCommand = z.infer<(typeof tableCommands)[number]>;
 
-/** "d66" is two dice read as digits, so one die of 66 sides is written "1d66". */
-export const DIGIT_DICE = /^(44|66|88|666)$/;
-
 /** "d100", "2d6", "d66", "d10−1" */
-export function diceName({ count, sides, plus, digits }: TableDice): string {
+export function diceName({ count, sides, plus, digits, formula }: TableDice): string {
+  if (formula) return formula;
   if (digits) return `d${String(sides).repeat(count)}`;
   return `${count > 1 || DIGIT_DICE.test(String(sides)) ? count : ''}d${sides}${plus > 0 ? `+${plus}` : plus < 0 ? `−${-plus}` : ''}`;
+}
+
+/** The dice of a table that is rolled on this expression. */
+export function tableDice(written: string): TableDice {
+  const expression = parseDice(written);
+  const { low, high } = reachOf(expression);
+  const handful = typeof expression === 'object' && 'left' in expression ? expression.left : expression;
+  const formula = written.replaceAll(' ', '').replace(/df/gi, 'dF');
+  if (typeof handful === 'object' && 'sides' in handful && handful.count <= TABLE_LIMITS.dice) {
+    const { count, sides, read } = handful;
+    if (read === 'digits' && handful === expression) return { count, sides, plus: 0, digits: true };
+    const dice = { count, sides, plus: low - count, digits: false };
+    if (read === 'sum' && /^\d*d(\d+|%)([+−-]\d+)?$/i.test(formula)) return dice;
+    if (spanOf(dice).high === high) return { ...dice, formula };
+  }
+  return { count: 1, sides: high - low + 1, plus: low - 1, digits: false, formula };
 }
 
 export function totalOf({ plus, digits }: TableDice, faces: number[]): number {
@@ -69,9 +127,13 @@ export function totalAfter(dice: TableDice, total: number): number {
   return totalAfter(dice, Math.floor(total / 10)) * 10 + 1;
 }
 
-/** "7", "1–20" */
+export function signed(number: number): string {
+  return String(number).replace('-', '−');
+}
+
+/** "7", "1–20", "−3 to −2" */
 export function rangeName({ low, high }: { low: number; high: number }): string {
-  return low === high ? String(low) : `${low}–${high}`;
+  return low === high ? signed(low) : `${signed(low)}${low < 0 ? ' to ' : '–'}${signed(high)}`;
 }
 
 /** A table as text to edit, which reads back as the same table. */

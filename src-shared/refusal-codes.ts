@@ -41,4 +41,6 @@ type RuleCode =
   | 'unbalanced' | 'unchanged' | 'uneven-table' | 'unfinished' | 'unhurt' | 'used-up' | 'wrong-arcana'
   | 'wrong-dice' | 'wrong-pool' | 'wrong-trait';
 
-export type RefusalCode = RequestCode | RuleCode;
+type TableCode = 'bad-dice' | 'endless-roll' | 'not-a-table' | 'roll-too-large';
+
+export type RefusalCode = RequestCode | TableCode | RuleCode;

@@ -1,5 +1,6 @@
-import { refuse } from '@shared/outcome';
-import { diceName, DIGIT_DICE, rangeName, spanOf, TABLE_LIMITS, totalAfter } from '@shared/random-tables';
+import { isDice } from '@shared/dice-expressions';
+import { attempt, refuse } from '@shared/outcome';
+import { spanOf, TABLE_LIMITS, tableDice } from '@shared/random-tables';
 import type { TableContents, TableDice, TableRow } from '@shared/random-tables';
 import { quoted, refuseAt } from './grids';
 
@@ -8,6 +9,7 @@ export interface WrittenRow {
   line: number;
   number: string;
   text: string;
+  cells?: string[];
 }
 
 /** "7", "01–05", "1 to 3", "11+" */
@@ -15,24 +17,44 @@ export const RANGE = String.raw`(\d{1,7})(?: ?(?:[\p{Pd}−~]{1,2}|to|\.{2,3}|�
 
 /** With what spreadsheets put round a range to stop it from becoming a date. */
 const RANGE_CELL = new RegExp(String.raw`^(?:'|="|\*\*|[(\[])?${RANGE}(?:[.,]0+|[.):\]"]|\*\*)?$`, 'iu');
+const FIGURE = String.raw`[-+−–]?\d{1,7}`;
+/** "−4", "-3 to -2", "+2–+3" */
+export const SIGNED_RANGE = String.raw`(${FIGURE})(?: ?(?:to|\.{2,3}|…|[\p{Pd}~]) ?(${FIGURE}))?`;
+const SIGNED_CELL = new RegExp(`^(?=[-+−–])${SIGNED_RANGE}$`, 'iu');
+export const OPEN_WORDS = ' (?:or|and) (?:less|lower|under|below|fewer|more|higher|over|above|greater|up)';
+const OPEN_CELL = new RegExp(
+  String.raw`^(?:([<>]=?|[≤≥]|up to) ?(${FIGURE})|(${FIGURE})(${OPEN_WORDS}|[-−–]|(?<=^\D\d+)\+))$`,
+  'iu',
+);
 const DATE =
   /^(\d{1,4}[-/. ]{1,2}\d\d?[-/.]\d{1,4}|\d\d?[-/. ]{1,2}\p{L}{3,4}\.?|\p{L}{3,4}[- ]\d\d?|\d\d?\/\d\d?)(?![\p{L}\d])/u;
 
-export const isRange = (cell: string): boolean => RANGE_CELL.test(cell);
+export const isRange = (cell: string): boolean =>
+  [RANGE_CELL, SIGNED_CELL, OPEN_CELL].some((each) => each.test(cell));
 export const isWeight = (cell: string): boolean =>
   /^[x×]?[-+−]?(\d[\d., ]{0,11}|[.,]\d{1,6}) ?[%x×]?$/i.test(cell);
 
-const plain = (sides: number, count = 1, plus = 0): TableDice => ({ count, sides, plus, digits: false });
+export const plain = (sides: number, count = 1, plus = 0): TableDice => ({
+  count,
+  sides,
+  plus,
+  digits: false,
+});
+
+const NAMED_DICE =
+  /(?<![\p{L}\d])\d{0,2}d(?:\d{1,7}|%|f)(?:k[hl]\d?)?(?: ?\+ ?\d?d\d{1,3}\b)*(?:[+−-]\d{1,3}\b)?(?![\p{L}\d])/iu;
 
 /** The dice that a title or heading names. */
 export function diceIn(text: string): TableDice | null {
-  const [, count, size, plus] =
-    /(?<![\p{L}\d])(\d?)d(\d{1,7}|%)([+−-]\d{1,3}\b)?(?![\p{L}\d])/iu.exec(text) ?? [];
-  if (!size || count === '0') return null;
-  if (!count && DIGIT_DICE.test(size)) return { ...plain(Number(size[0]), size.length), digits: true };
-  const sides = size === '%' || Number(size) === 0 ? 100 : Number(size);
-  return plain(sides, Number(count || 1), Number(plus?.replace('−', '-') ?? 0));
+  const written = /\bdice: *([^`|]+)/i.exec(text)?.[1] ?? '';
+  const named = isDice(written) ? written : NAMED_DICE.exec(text)?.[0].replace(/d0+$/i, 'd100');
+  const dice = named && !/^df$/i.test(named) ? attempt(() => tableDice(named)) : null;
+  return dice?.ok ? dice.value : null;
 }
+
+/** "2d6+mod", "d20 + Wits" */
+export const namesModifier = (heading: string): boolean =>
+  /d(\d+|%|f) ?[+±] ?(?!\d*d\d)[\p{L}@?]/iu.test(heading);
 
 export function byWeight(written: WrittenRow[], notes: string[]): TableContents {
   const hundredths = written.map(({ line, number }) => {
@@ -53,10 +75,10 @@ export function byWeight(written: WrittenRow[], notes: string[]): TableContents 
   const unit = [100, 10].find((step) => hundredths.every((weight) => weight % step === 0)) ?? 1;
   const rows: TableRow[] = [];
   let total = 0;
-  written.forEach(({ line, text }, index) => {
+  written.forEach(({ line, text, cells }, index) => {
     const weight = (hundredths[index] ?? 0) / unit;
     if (weight === 0) notes.push(`Line ${line} has a weight of 0, so it is left out.`);
-    else rows.push({ low: total + 1, high: (total += weight), text });
+    else rows.push({ low: total + 1, high: (total += weight), text, ...(cells && { cells }) });
   });
   if (total === 0) refuse('bad-weight', 'Every weight is 0, so nothing could be rolled.');
   if (total > TABLE_LIMITS.sides)
@@ -64,23 +86,31 @@ export function byWeight(written: WrittenRow[], notes: string[]): TableContents 
   return { dice: plain(total), rows };
 }
 
-export function byRoll(written: WrittenRow[], named: TableDice | null, notes: string[]): TableContents {
-  const rows = written
-    .map((row, index) => ({ ...row, ...rangeOf(row, index === 0, named) }))
-    .sort((a, b) => a.low - b.low);
-  const span = { low: rows[0]?.low ?? 1, high: Math.max(...rows.map(({ high }) => high)) };
-  const fromZero = span.low === 0 && named?.count === 1 && named.plus === 0;
-  const dice = fromZero ? { ...named, plus: -1 } : (named ?? diceFor(span, rows, notes));
-  if (dice.sides > TABLE_LIMITS.sides) refuse('too-large', 'A table’s rolls can go up to a million at most.');
-  checkCover(rows, dice);
-  return { dice, rows: rows.map(({ low, high, text }) => ({ low, high, text })) };
+export interface Range {
+  low: number;
+  high: number;
+  /** It is open at an end that the dice alone cannot pass. */
+  beyond?: boolean;
 }
 
-function rangeOf(
-  { line, number }: WrittenRow,
-  first: boolean,
-  dice: TableDice | null,
-): { low: number; high: number } {
+const figureOf = (digits: string): number => Number(digits.replace(/[−–]/, '-'));
+
+function openRange(number: string, dice: TableDice | null): Range | null {
+  const [, sign = '', after, before, words = ''] = OPEN_CELL.exec(number) ?? [];
+  if (!after && !before) return null;
+  const end = figureOf(after ?? before ?? '') + (sign === '<' ? -1 : sign === '>' ? 1 : 0);
+  const span = dice ? spanOf(dice) : { low: end, high: end };
+  return /[>≥+]|more|higher|over|above|greater|up$/i.test(sign + words)
+    ? { low: end, high: Math.max(end, span.high), beyond: end >= span.high }
+    : { low: Math.min(end, span.low), high: end, beyond: end <= span.low };
+}
+
+/** The range may run backwards. */
+export function rangeOf({ line, number }: WrittenRow, first: boolean, dice: TableDice | null): Range {
+  const [, start, end = start] = SIGNED_CELL.exec(number) ?? [];
+  if (start && end) return { low: figureOf(start), high: figureOf(end) };
+  const open = openRange(number, dice);
+  if (open) return open;
   const [, from, to, orMore] = RANGE_CELL.exec(number) ?? [];
   if (!from) {
     if (!number) refuseAt(line, 'no-roll', 'this row has no roll. Give it a number, or a range such as 3–5.');
@@ -94,58 +124,5 @@ function rangeOf(
   const low = first || to ? Number(from) : top(from);
   const written = to === '0' && low > 10 ? '00' : to;
   const high = written ? top(written) : orMore && dice ? Math.max(low, spanOf(dice).high) : low;
-  if (high < low)
-    refuseAt(line, 'backwards', `${quoted(number)} runs backwards. Put the lower number first.`);
-  return { low, high };
-}
-
-function diceFor({ low, high }: { low: number; high: number }, rows: TableRow[], notes: string[]): TableDice {
-  const isDie = (sides: number): boolean => [4, 6, 8, 10, 12, 20].includes(sides);
-  const digits = low === 11 || low === 111 ? diceIn(`d${high}`) : null;
-  const several = digits?.digits
-    ? digits
-    : low > 1 && low <= 5 && isDie(high / low)
-      ? plain(high / low, low)
-      : null;
-  const dice = several ?? (low === 0 ? plain(high + 1, 1, -1) : plain(high));
-  const odd = rows.length < dice.sides && !isDie(dice.sides) && dice.sides % 10 !== 0;
-  if (several || odd)
-    notes.push(`The rolls run from ${low} to ${high}, so the table is rolled on ${diceName(dice)}.`);
-  return dice;
-}
-
-function checkCover(rows: (TableRow & { line: number })[], dice: TableDice): void {
-  const span = spanOf(dice);
-  const canRoll = (total: number): boolean =>
-    total >= span.low &&
-    total <= span.high &&
-    (!dice.digits || [...String(total)].every((digit) => digit !== '0' && Number(digit) <= dice.sides));
-  let next = span.low;
-  rows.forEach(({ line, low, high }, index) => {
-    const before = rows[index - 1];
-    const beyond = [low, high].find((total) => !canRoll(total));
-    if (beyond !== undefined) refuseAt(line, 'out-of-range', `${diceName(dice)} cannot roll ${beyond}.`);
-    if (before && low < next) {
-      const shared = rangeName({ low, high: Math.min(high, before.high) });
-      refuseAt(
-        line,
-        'overlap',
-        `${rangeName({ low, high })} overlaps line ${before.line}. Both cover ${shared}.`,
-      );
-    }
-    if (low > next) {
-      let last = low - 1;
-      while (!canRoll(last)) last--;
-      refuseAt(
-        line,
-        'gap',
-        `there is a gap before this row. Nothing covers ${rangeName({ low: next, high: last })}.`,
-      );
-    }
-    next = totalAfter(dice, high);
-  });
-  if (next <= span.high) {
-    const missing = `${rangeName({ low: next, high: span.high })} on ${diceName(dice)}`;
-    refuseAt(rows.at(-1)?.line ?? 1, 'gap', `there is a gap after this row. Nothing covers ${missing}.`);
-  }
+  return { low, high, beyond: !!orMore && !!dice && low >= spanOf(dice).high };
 }

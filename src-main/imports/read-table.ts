@@ -3,30 +3,57 @@ import type { NumberRole, Source, TableReading } from '@shared/imports';
 import { refuse } from '@shared/outcome';
 import { TABLE_LIMITS } from '@shared/random-tables';
 import { abridged, figure } from '@shared/words';
-import { byRoll, byWeight, diceIn, isWeight } from './ranges';
+import { byRoll, type Remarks } from './cover';
+import { mustNotBeAnotherKind } from './other-kinds';
+import { byWeight, diceIn, isWeight, namesModifier, type WrittenRow } from './ranges';
 import { firstNotes, headingOf, refuseAt, gridsOf, tidy } from './grids';
 import { inColumns, TEXT_HEADING, type Layout } from './table-columns';
 import { inNumberedLines, inPlainLines, linesOf } from './table-lines';
 import { textOf } from './text';
 
-export function readTable(source: Source, numbers?: NumberRole): TableReading {
-  const layout = layoutOf(textOf(source), numbers);
-  const { rows, titles, heading, notes } = layout;
-  if (rows.length === 0) refuse('no-rows', 'There are headings, but no rows under them.');
-  if (rows.length > TABLE_LIMITS.rows)
+export function readTable(source: Source, numbers?: NumberRole, repair = false): TableReading {
+  const text = textOf(source);
+  if (numbers !== 'text') mustNotBeAnotherKind(text);
+  return readLayout(layoutOf(text, numbers), numbers, repair);
+}
+
+export function readLayout(layout: Layout, numbers: NumberRole | undefined, repair: boolean): TableReading {
+  const { titles, heading, notes, columns } = layout;
+  if (layout.rows.length === 0) refuse('no-rows', 'There are headings, but no rows under them.');
+  if (layout.rows.length > TABLE_LIMITS.rows)
     refuse(
       'too-large',
-      `That is ${figure(rows.length)} rows. A table holds at most ${figure(TABLE_LIMITS.rows)}.`,
+      `That is ${figure(layout.rows.length)} rows. A table holds at most ${figure(TABLE_LIMITS.rows)}.`,
     );
-  for (const { line, text } of rows) {
-    if (!text) refuseAt(line, 'no-text', 'this row has a number but no words.');
-    if (text.length > LIMITS.line)
-      refuseAt(line, 'too-large', `a row can be at most ${figure(LIMITS.line)} characters long.`);
-  }
-  const dice = [heading, ...titles.toReversed()].map(diceIn).find(Boolean) ?? null;
+  const remarks: Remarks = { repair, notes, repairs: [] };
+  const rows = layout.rows.map((row) => withWords(row, remarks));
+  const naming = [heading, ...titles.toReversed()].find(diceIn) ?? '';
+  const dice = diceIn(naming);
   const role = (numbers === 'text' ? null : numbers) ?? layout.role ?? (dice ? 'rolls' : roleOf(layout));
-  const contents = role === 'rolls' ? byRoll(rows, dice, notes) : byWeight(rows, notes);
-  return { kind: 'table', name: nameIn(titles), ...contents, notes: firstNotes(notes) };
+  const contents =
+    role === 'rolls' ? byRoll(rows, dice, namesModifier(naming), remarks) : byWeight(rows, notes);
+  const repairs = firstNotes(remarks.repairs);
+  return {
+    kind: 'table',
+    name: nameIn(titles),
+    ...contents,
+    ...(columns && { columns }),
+    notes: [...repairs, ...firstNotes(notes)],
+    ...(repairs.length > 0 && { repairs }),
+  };
+}
+
+function withWords(row: WrittenRow, { repair, repairs }: Remarks): WrittenRow {
+  const { line, text } = row;
+  if (text && text.length <= TABLE_LIMITS.row) return row;
+  const most = `${figure(TABLE_LIMITS.row)} characters`;
+  if (!repair && !text) refuseAt(line, 'no-text', 'this row has a number but no words.');
+  if (!repair) refuseAt(line, 'too-large', `a row can be at most ${most} long.`);
+  repairs.push(
+    text ? `Line ${line} is cut short at ${most}.` : `Line ${line} has no words, so it reads “Nothing”.`,
+  );
+  const cut = (words: string): string => abridged(words, TABLE_LIMITS.row - 1);
+  return { ...row, text: cut(text) || 'Nothing', cells: row.cells?.map(cut) };
 }
 
 function layoutOf(text: string, numbers?: NumberRole): Layout {
@@ -62,7 +89,7 @@ function roleOf({ rows, notes }: Layout): 'rolls' | 'weights' {
   );
 }
 
-function nameIn([title = '']: string[]): string | null {
+export function nameIn([title = '']: string[]): string | null {
   const bare = tidy(title.slice(0, 400).replace(/[([]?\b\d?d(\d+\b|%)[)\]]?|\*\*/gi, ' '));
   const name = bare.replace(/^[#/\s:·\p{Pd}]+|[\s:,;·\p{Pd}]+$/gu, '');
   return name && !TEXT_HEADING.test(headingOf(name)) ? abridged(name, LIMITS.name - 1) : null;

@@ -1,4 +1,6 @@
-import { isRange, isWeight, type WrittenRow } from './ranges';
+import { LIMITS } from '@shared/fields';
+import { TABLE_LIMITS } from '@shared/random-tables';
+import { isRange, isWeight, namesModifier, type WrittenRow } from './ranges';
 import { filledCells, headingOf, mustBeWellQuoted, quoted, repeats, type Grid, type GridRow } from './grids';
 
 /** A table as it was laid out, before its numbers are read. */
@@ -11,11 +13,13 @@ export interface Layout {
   /** Null where nothing says whether the numbers are rolls or weights. */
   role: 'rolls' | 'weights' | null;
   notes: string[];
+  /** The headings over the words, if there are several. */
+  columns?: string[];
 }
 
 /** In order of precedence, where a grid has several. */
 const NUMBER_HEADINGS = {
-  roll: /^((dice|die) )?(rolls?|range|dice|die)( range| result)?( \d?d(\d+|%))?$|^\d?d(\d+|%)( \d+)?( roll)?$/,
+  roll: /^((dice|die) )?(rolls?|range|dice|die)( range| result)?( \d*d(\d+|%| ?f).*)?$|^\d{0,2}d(\d+|%| ?f)( \d+| \d?d\d+)?( roll| mod| modifier)?$/,
   low: /^(from|min|minimum|low|start|floor)( roll)?$/,
   weight: /^(weights?|weighting|chances?|odds|probability|frequency|likelihood|percent|percentage|%)( %)?$/,
   index: /^(#|no|nr|n|num|number|id|index)$/,
@@ -50,6 +54,7 @@ function fitOf({ body, number }: Pick<Columns, 'body' | 'number'>): number {
 }
 
 function kindOf(cell: string): string | undefined {
+  if (cell.length < 40 && /^\d*d\d/i.test(cell) && namesModifier(cell)) return 'roll';
   const heading = headingOf(cell);
   return Object.entries(NUMBER_HEADINGS).find(([, pattern]) => pattern.test(heading))?.[0];
 }
@@ -108,6 +113,12 @@ function layoutOf({ grid, header, body, number, high, role }: Columns): Layout {
   const second = headings.findIndex(
     (cell, column) => column > number + 1 && cell === headings[number] && !!cell,
   );
+  const worded = headings.flatMap((cell, column) => (cell && isText(column) ? column : []));
+  const divided =
+    second < 0 &&
+    worded.length > 1 &&
+    worded.length <= TABLE_LIMITS.columns &&
+    body.every((row) => widest(row) <= width);
   const rows = body.flatMap(({ line, cells }): WrittenRow[] => {
     const [first = '', ...others] = cells.filter(Boolean);
     const total = /^(grand |sub)?totals?:?$/i.test(first) && line === body.at(-1)?.line;
@@ -119,6 +130,7 @@ function layoutOf({ grid, header, body, number, high, role }: Columns): Layout {
       line,
       number: (cells[number] ?? '') + upTo,
       text: textOf(cells, 0, second < 0 ? Infinity : second),
+      ...(divided && { cells: worded.map((column) => cells[column] ?? '') }),
     };
     return cells[second]
       ? [left, { line, number: cells[second], text: textOf(cells, second, Infinity) }]
@@ -133,5 +145,6 @@ function layoutOf({ grid, header, body, number, high, role }: Columns): Layout {
   const top = (header ?? body[0])?.line ?? 0;
   const titles = grid.rows.filter(({ line }) => line < top).map((row) => filledCells(row).join(' '));
   const heading = headings[number] ?? '';
-  return { titles, heading, rows, role, notes };
+  const columns = divided ? worded.map((column) => headings[column]?.slice(0, LIMITS.name) ?? '') : undefined;
+  return { titles, heading, rows, role, notes, columns };
 }

@@ -1,8 +1,8 @@
-import { diceIn, RANGE, type WrittenRow } from './ranges';
+import { diceIn, OPEN_WORDS, RANGE, SIGNED_RANGE, type WrittenRow } from './ranges';
 import { filledCells, headingOf, quoted, tidy, type Grid } from './grids';
 import { TEXT_HEADING, type Layout } from './table-columns';
 
-interface Line {
+export interface Line {
   line: number;
   text: string;
   /** There is a blank line above it. */
@@ -11,6 +11,11 @@ interface Line {
 
 const BULLET = /^([•◦▪●·‣] ?|[\p{Pd}*+>] )(\[[ x]\] )?/u;
 const NUMBERED = new RegExp(String.raw`^[([]?(${RANGE})(?:[.):\]](?!\d) ?|$| )(?:[\p{Pd}:=|] )?`, 'iu');
+/** A sign counts only before a colon, since “+1 sword” is a row’s words. */
+const UNUSUAL = new RegExp(
+  String.raw`^((?=[-+−])${SIGNED_RANGE}(?=:)|\d{1,7}${OPEN_WORDS}\b)[.:]? ?(?:\p{Pd} )?`,
+  'iu',
+);
 const DASHED = /^(\d{1,7}) \p{Pd} /u;
 const WEIGHTED = /^(\d{1,6})[x×] (.+)$|^(.+) [([]?[x×] ?(\d{1,6})[)\]]?$/iu;
 
@@ -39,7 +44,8 @@ export function inNumberedLines(all: Line[]): Layout | null {
   const counted = dashed.length > 1 && dashed.every((number, at) => Number(number) === at + 1);
   const lines = all.map((each) => {
     const text = each.text.replace(BULLET, '');
-    const [start = '', number = ''] = (counted ? DASHED.exec(text) : null) ?? NUMBERED.exec(text) ?? [];
+    const [start = '', number = ''] =
+      (counted ? DASHED.exec(text) : null) ?? UNUSUAL.exec(text) ?? NUMBERED.exec(text) ?? [];
     return { ...each, number, rest: text.slice(start.length), marked: /[.):\]]/.test(start) };
   });
   const [first, second] = lines.filter(({ number }) => number);
@@ -49,9 +55,11 @@ export function inNumberedLines(all: Line[]): Layout | null {
   const opening = titled && parseInt(second.number) <= 1 ? second : first;
   if (!opening) return null;
   const body = lines.slice(lines.indexOf(opening));
+  const wrapped = unwrapped(body);
   const numbered = body.filter(({ number }) => number);
   const counts =
-    numbered.length > 1 && parseInt(opening.number) <= 1 && numbered.every(({ marked }) => marked);
+    wrapped ||
+    (numbered.length > 1 && parseInt(opening.number) <= 1 && numbered.every(({ marked }) => marked));
   if (numbered.length < lines.length * (counts ? 0.25 : 0.5)) return null;
 
   const notes: string[] = [];
@@ -72,6 +80,29 @@ export function inNumberedLines(all: Line[]): Layout | null {
   const ones = numbered.every(({ number, marked }) => marked && number === '1');
   const role = ones ? 'weights' : numbered.every(({ marked }) => marked) ? 'rolls' : null;
   return { titles, heading: '', rows, role, notes };
+}
+
+/**
+ * In rows copied from a page, a wrapped line may happen to start with a number. If the rows count 1, 2, 3 but for
+ * such lines, these lose their numbers. Says whether they count so.
+ */
+function unwrapped(body: (Line & { number: string; rest: string; marked: boolean })[]): boolean {
+  if (body.every(({ number }) => number)) return false;
+  const numbered = body.filter(({ number }) => number);
+  const strays: typeof body = [];
+  let next = 1;
+  for (const [at, each] of numbered.entries()) {
+    const [low = NaN, high = low] = each.number.match(/\d+/g)?.map(Number) ?? [];
+    const midSentence =
+      !each.marked && !each.apart && !/[.!?]["”’)]?$/.test(body[body.indexOf(each) - 1]?.text ?? '.');
+    const usurps = parseInt(numbered[at + 1]?.number ?? '') === low && /^\p{Ll}/u.test(each.rest);
+    if (low === next && !(midSentence && usurps)) next = high + 1;
+    else if (midSentence) strays.push(each);
+    else return false;
+  }
+  if (numbered.length - strays.length <= Math.max(1, strays.length)) return false;
+  for (const each of strays) Object.assign(each, { number: '', rest: each.text });
+  return true;
 }
 
 /** Every row is as likely as the next, unless it is marked "x3". */

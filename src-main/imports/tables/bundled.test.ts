@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { TableSet } from '@shared/table-links';
+import { scriptedChance } from '../../engine/chance/scripted';
+import { rollNamed } from '../../engine/chance/table-rolls';
+import { rollerOf } from '../../engine/chance/throws';
+import { tablesOfFile } from './bundled';
+
+const FILE = `# Coast
+
+## Name
+
+- [[First]] of the [[Last]]
+
+## First
+
+- 1 lone heron
+- 2d6 **gulls**
+
+## Last
+
+| d6  | Result |
+| --- | ------ |
+| 1-5 | Marsh  |
+| 6   | Dunes  |
+`;
+
+it('reads a file of tables that roll on one another', () => {
+  const tables = new TableSet(tablesOfFile('coast', FILE));
+  expect(tables.tables.map(({ id, folder }) => `${folder} ${id}`)).toEqual([
+    'Coast coast/Name',
+    'Coast coast/First',
+    'Coast coast/Last',
+  ]);
+  expect(rollNamed(tables, 'name', rollerOf(scriptedChance({ dice: [2, 3, 4, 6] })))).toBe(
+    '7 gulls of the Dunes',
+  );
+});

@@ -1,0 +1,96 @@
+import { LIMITS } from '@shared/fields';
+import type { FoundTable, TableReading } from '@shared/imports';
+import { attempt } from '@shared/outcome';
+import { CELL_JOIN, TABLE_LIMITS, type TableRow } from '@shared/random-tables';
+import { isLink, piecesOf, TableSet, THIS_TABLE } from '@shared/table-links';
+import { abridged, folded } from '@shared/words';
+import { firstNotes, quoted, tidy } from '../grids';
+
+/** What a file held. `skipped` says why each table that could not be read was left out. */
+export interface Finds {
+  tables: FoundTable[];
+  skipped: string[];
+}
+
+type Details = Pick<FoundTable, 'name' | 'folder' | 'aliases' | 'about' | 'credit' | 'once' | 'apart'>;
+
+/** Adds a table, or the reason that it cannot be read, so that one table never sinks its file. */
+export function keep(finds: Finds, { about, credit, ...details }: Details, read: () => TableReading): void {
+  const reading = attempt(read);
+  const name = abridged(tidy(details.name), LIMITS.name - 1) || 'Table';
+  if (!reading.ok) return void finds.skipped.push(`${name} is left out. ${reading.refusal.message}`);
+  finds.tables.push({
+    ...reading.value,
+    ...details,
+    name,
+    ...(about && { about: abridged(about, TABLE_LIMITS.row - 1) }),
+    ...(credit && { credit: abridged(credit, LIMITS.line - 1) }),
+  });
+}
+
+/** A link as a reader writes it, to be settled once every table is known. */
+export function link(target: string, words: string, times?: string | number): string {
+  const safe = (text: string): string => tidy(text.replace(/[[\]|]/g, ' ')).slice(0, 180);
+  return `[[${times && times !== 1 ? `${times} × ` : ''}${safe(target)}|${safe(words)}]]`;
+}
+
+/** Starts the target of a link that may only be to a note. It is kept if a table beside it has that name. */
+export const PERHAPS = '?';
+
+export function folderOf(...parts: string[]): string {
+  return parts.map(tidy).filter(Boolean).join('/').slice(0, 400);
+}
+
+/** Gives every table a name of its own, and rewrites links to use those names. */
+export function settled(found: FoundTable[]): FoundTable[] {
+  const tables = distinct(found).map((table, at) => ({ ...table, id: String(at) }));
+  const set = new TableSet(tables);
+  return tables.map(({ id, ...table }) => {
+    const missing = new Set<string>();
+    const rewritten = (whole: string): string => {
+      const [piece] = piecesOf(whole);
+      if (!piece || !isLink(piece)) return whole;
+      const start = `[[${piece.times ? `${piece.times} × ` : ''}`;
+      if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? `${start}${THIS_TABLE}]]` : whole;
+      const unsure = piece.table.startsWith(PERHAPS);
+      const target = set.find(piece.table.slice(Number(unsure)), table.folder);
+      if (unsure && (target?.folder !== table.folder || target.id === id)) return piece.words;
+      if (!target) return (missing.add(piece.words), whole);
+      if (/[[\]|#]|^\S+ [×x] |^\d*d\d+$/i.test(target.name)) return whole.replace(`[[${PERHAPS}`, '[[');
+      return `${start}${target.name}${piece.column ? `#${piece.column}` : ''}]]`;
+    };
+    const relinked = (text: string): string => text.replace(/\[\[[^[\]]+\]\]/g, rewritten);
+    const rows = table.rows.map((row): TableRow => {
+      if (!row.text.includes('[[')) return row;
+      const cut = (text: string): string => abridged(relinked(text), TABLE_LIMITS.row - 1);
+      return { ...row, text: cut(row.text) || 'Nothing', ...(row.cells && { cells: row.cells.map(cut) }) };
+    });
+    const notes = [...missing].map(
+      (name) => `No table here is called ${quoted(name)}. Until the shelf has one, its name stands for it.`,
+    );
+    return { ...table, rows, notes: [...table.notes, ...firstNotes(notes)] };
+  });
+}
+
+function distinct(tables: FoundTable[]): FoundTable[] {
+  const folders = new Map<string, Set<string>>();
+  for (const { name, folder } of tables)
+    folders.set(folded(name), (folders.get(folded(name)) ?? new Set()).add(folder));
+  const taken = new Map<string, number>();
+  return tables.map((table) => {
+    const within = (folders.get(folded(table.name))?.size ?? 0) > 1 && table.folder.split('/').at(-1);
+    const base =
+      within && within !== table.name ? abridged(`${within}: ${table.name}`, LIMITS.name - 8) : table.name;
+    let name = base;
+    for (let count = taken.get(folded(base)) ?? 1; taken.has(folded(name));) {
+      name = `${base.slice(0, LIMITS.name - 6)} ${++count}`;
+      taken.set(folded(base), count);
+    }
+    taken.set(folded(name), 1);
+    return name === table.name ? table : { ...table, name, aliases: [...(table.aliases ?? []), table.name] };
+  });
+}
+
+export function joined(cells: string[]): string {
+  return cells.filter(Boolean).join(CELL_JOIN);
+}

@@ -1,0 +1,41 @@
+import MarkdownIt from 'markdown-it';
+import { tidy } from '../grids';
+
+const markdown = new MarkdownIt({ html: true });
+
+/** Links, and dice with a multiplier, are not Markdown's to read. */
+const KEPT = /\[\[[^[\]]+\]\]|(?<=d\d+ ?)\*(?= ?\d)/g;
+const HELD = '\ue000';
+
+/** The words of a line of Markdown. */
+export function withoutMarkdown(text: string): string {
+  if (!/[*_`[<&\\~=%]/.test(text)) return tidy(text);
+  const kept = text.match(KEPT) ?? [];
+  const bare = text
+    .replaceAll(HELD, '')
+    .replace(KEPT, HELD)
+    .replace(/%%.*?%%|\[\^\w+\]/g, '')
+    .replace(/==(\S.*?)==/g, '$1');
+  const tokens = markdown.parseInline(bare, {})[0]?.children ?? [];
+  const words = tokens.map(({ type, content }) => {
+    if (type === 'html_inline') return /^<\/?(br|p|li|div)\b/i.test(content) ? ' ' : '';
+    return type.endsWith('break') ? ' ' : type === 'image' ? '' : content;
+  });
+  return tidy(
+    words
+      .join('')
+      .replace(/\*\*|(?<!_)__(?!_)/g, '')
+      .replaceAll(HELD, () => kept.shift() ?? ''),
+  );
+}
+
+/** The words of a piece of HTML. */
+export function withoutHtml(html: string): string {
+  const text = html
+    .replace(/<(script|style)\b[^]*?(<\/\1>|$)/gi, '')
+    .replace(/<\/t[dh]>\s*<t[dh]\b[^<>]*>/gi, ' · ')
+    .replace(/<\/(li|tr)>\s*<\1\b[^<>]*>/gi, '; ')
+    .replace(/<\/?(p|br|div|li|[uo]l|h\d|hr|t[rdh]|section|blockquote)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi, '');
+  return tidy(text.replace(/&#?\w+;/g, markdown.utils.unescapeAll));
+}
