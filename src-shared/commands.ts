@@ -7,6 +7,7 @@ import { tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
 import { LIKELIHOODS, oracleCommandSchema } from './oracle';
 import { seatingCommandSchema, secretCommandSchema } from './seats';
+import { subjectCommandSchema } from './subjects';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -45,6 +46,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...ownCardCommands,
   ...tableCommands,
   z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
+  z.object({ type: z.literal('subject'), command: subjectCommandSchema }),
   z.object({ type: z.literal('seating'), command: seatingCommandSchema }),
   z.object({ type: z.literal('secret'), command: secretCommandSchema }),
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idField, LIMITS, lineField, nameField, wholeField } from './fields';
 
-export const TOPIC_KINDS = ['thread', 'goal', 'clock', 'feature', 'place', 'item'] as const;
+export const TOPIC_KINDS = ['thread', 'goal', 'clock', 'feature', 'place', 'item', 'faction'] as const;
 export type TopicKind = (typeof TOPIC_KINDS)[number];
 
 export const KIND_NAMES: Record<TopicKind | 'character', string> = {
@@ -12,6 +12,7 @@ export const KIND_NAMES: Record<TopicKind | 'character', string> = {
   feature: 'Story feature',
   place: 'Place',
   item: 'Item',
+  faction: 'Faction',
 };
 
 export const MOST_SEGMENTS = 12;
@@ -41,6 +42,8 @@ export interface CastMember {
   /** "Earth 5 of 8", while anything is wrong. */
   hurt?: string;
   picture?: string | null;
+  /** Where the game's sheet says that it is not a person. */
+  kind?: TopicKind;
 }
 
 export interface OwnSpread {
@@ -65,7 +68,7 @@ export function aboutKey(id: string): string {
   return `note:${id}:about`;
 }
 
-export function canBeSettled(kind: TopicKind): boolean {
+export function canBeSettled(kind: TopicKind | 'person'): boolean {
   return kind === 'thread' || kind === 'goal' || kind === 'clock';
 }
 
@@ -102,6 +105,3 @@ export const notebookCommandSchema = z.discriminatedUnion('type', [
 ]);
 
 export type NotebookCommand = z.infer<typeof notebookCommandSchema>;
-
-/** Anything that the journal can mention. */
-export type Subject = (CastMember & { kind: 'character' }) | Topic;

@@ -43,4 +43,6 @@ type RuleCode =
 
 type TableCode = 'bad-dice' | 'endless-roll' | 'not-a-table' | 'roll-too-large';
 
-export type RefusalCode = RequestCode | TableCode | RuleCode;
+type SubjectCode = 'a-player' | 'has-sheet' | 'kept-secret' | 'no-sheet' | 'nowhere' | 'same-subject';
+
+export type RefusalCode = SubjectCode | RequestCode | TableCode | RuleCode;

@@ -29,8 +29,14 @@ export function secretNoteKey(seat: string, subject: string): string {
   return `secret:${subject}:${seat}`;
 }
 
+/** A seat's private notes on a subject. Unlike its secret notes, they are in no export, not even the GM's own. */
+export function privateNoteKey(seat: string, subject: string): string {
+  return `private:${subject}:${seat}`;
+}
+
+/** Of either kind. */
 export function parseSecretNoteKey(key: string): { subject: string; keeper: string } | null {
-  const [, subject, keeper] = /^secret:([^:]+):(.+)$/s.exec(key) ?? [];
+  const [, subject, keeper] = /^(?:secret|private):([^:]+):(.+)$/s.exec(key) ?? [];
   return subject && keeper ? { subject, keeper } : null;
 }
 

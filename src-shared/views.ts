@@ -8,6 +8,7 @@ import type { TableSummary } from './random-tables';
 import type { NotebookView } from './notebook';
 import type { Undoable } from './revising';
 import type { SeatingView } from './seats';
+import type { WorldView } from './subjects';
 import type { Cue, TableView } from './table';
 
 /** Everything that one seat may know of the game as it stands. */
@@ -27,6 +28,7 @@ export interface SeatView<GameView = unknown> {
   /** This seat may import, edit and export the adventure. */
   prepares: boolean;
   notebook: NotebookView;
+  world: WorldView;
   game: GameView;
 }
 

@@ -131,7 +131,7 @@ export class SeatSession {
     this.mustBeFresh(move, command);
     const { game, timeline, counters } = this.history;
     const { seat } = this;
-    const secret = isSecret(command, seat);
+    const secret = isSecret(game, timeline.state, command, seat);
     const seeded = seededChance(
       secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams,
     );
@@ -167,7 +167,7 @@ export class SeatSession {
     const { game, timeline, counters } = this.history;
     const { seat } = this;
     return unwrap(
-      preview(game, timeline.state, command, { seat, serial: counters.serial(isSecret(command, seat)) }),
+      preview(game, timeline.state, command, { seat, serial: counters.serial(isSecret(game, timeline.state, command, seat)) }),
     );
   }
 

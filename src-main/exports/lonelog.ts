@@ -11,6 +11,7 @@ const TAGS: Record<Subject['kind'], string> = {
   character: 'N',
   place: 'L',
   item: 'Item',
+  faction: 'N',
   thread: 'Thread',
   goal: 'Thread',
   clock: 'Clock',

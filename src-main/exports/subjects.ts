@@ -24,6 +24,7 @@ export const GROUP_NAMES: Record<Subject['kind'], string> = {
   character: 'Cast',
   place: 'Places',
   item: 'Items',
+  faction: 'Factions',
   thread: 'Threads',
   goal: 'Goals',
   clock: 'Clocks',

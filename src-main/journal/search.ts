@@ -154,7 +154,7 @@ function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'>
   return [
     ...[...names].map(([subject, name]) => ({
       where: name,
-      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`)].join(' · '),
+      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`), ...written(`private:${subject}`)].join(' · '),
       target: { subject },
     })),
     ...CARD_IDS.flatMap((card) =>

@@ -1,7 +1,8 @@
 import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
-import type { NotebookCommand, Subject, TopicKind } from '@shared/notebook';
+import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
+import { subjectsById, subjectsIn, type Subject, type SubjectCommand, type SubjectCommandOf, type SubjectKind, type Tie } from '@shared/subjects';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { Entering } from './entering.svelte';
@@ -34,7 +35,7 @@ export class OpenCampaign {
   rule: { heading: string } | null = $state.raw(null);
   /** The character or topic whose notes and backlinks are open, and the kind of topic being added. */
   opened: string | null = $state(null);
-  adding: TopicKind | null = $state(null);
+  adding: SubjectKind | null = $state(null);
   sheet: { character: string } | null = $state.raw(null);
   /** The player has been away, and has not yet played on. */
   returning = $state(false);
@@ -47,6 +48,9 @@ export class OpenCampaign {
   readonly entering: Entering;
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
+  private readonly world = $derived.by(() => this.view.world);
+  private readonly known = $derived(subjectsIn(this.world));
+  private readonly byId = $derived(subjectsById(this.known));
 
   private constructor(
     view: CampaignView,
@@ -77,25 +81,35 @@ export class OpenCampaign {
     if (page !== this.page) this.drafts.set('page', page);
   }
 
+  /** All that this seat knows of, secrets included. It is the same list until one of them changes. */
   get subjects(): Subject[] {
-    const { cast, topics } = this.view.notebook;
-    return [...cast.map((member) => ({ ...member, kind: 'character' as const })), ...topics];
+    return this.known;
   }
 
+  get ties(): Tie[] {
+    return this.world.ties;
+  }
+
+  /** The id of one that was merged gives the survivor. */
   subject(id: string): Subject | undefined {
-    const { cast, topics } = this.view.notebook;
-    const member = cast.find((each) => each.id === id);
-    return member ? { ...member, kind: 'character' } : topics.find((each) => each.id === id);
+    return this.byId.get(id);
   }
 
   /** Gives the new subject's id. */
-  async addSubject(kind: Subject['kind'], name: string): Promise<string | undefined> {
-    const before = this.subjects.map(({ id }) => id);
-    await this.notebook(
-      kind === 'character' ? { type: 'introduce', name } : { type: 'add-topic', kind, name },
-      { repeatable: true },
-    );
-    return this.subjects.find((subject) => !before.includes(subject.id) && subject.kind === kind)?.id;
+  async addSubject(
+    kind: SubjectKind,
+    name: string,
+    more: Omit<SubjectCommandOf<'make'>, 'type' | 'kind' | 'name'> = {},
+  ): Promise<string | undefined> {
+    // Asked for once the moves before it are done, so that two made in quick succession are told apart.
+    const before = this.queue.then(() => this.byId);
+    if (!(await this.changeWorld({ type: 'make', kind, name, ...more }, { repeatable: true }))) return undefined;
+    const known = await before;
+    return this.subjects.find((subject) => !known.has(subject.id) && subject.kind === kind)?.id;
+  }
+
+  changeWorld(command: SubjectCommand, sending?: Sending): Promise<boolean> {
+    return this.send({ type: 'subject', command }, sending);
   }
 
   notebook(command: NotebookCommand, sending?: Sending): Promise<boolean> {

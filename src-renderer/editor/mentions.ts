@@ -1,5 +1,5 @@
 import type { Editor } from '@tiptap/core';
-import { KIND_NAMES, type Subject } from '@shared/notebook';
+import { SUBJECT_KIND_NAMES, type Subject } from '@shared/subjects';
 import { beginsWords, folded } from '@shared/words';
 import type { Surroundings } from './surroundings';
 import { toasts } from '../ui/toasts.svelte';
@@ -7,7 +7,7 @@ import type { Suggestion } from './suggestions';
 import type { Trigger } from './trigger';
 
 const MOST_NAMES = 6;
-const NEW_KINDS = ['character', 'place', 'item', 'thread'] as const;
+const NEW_KINDS = ['person', 'place', 'item', 'thread'] as const;
 /** "Brann" out of "Brann is waiting", and all of "Odile of the Marsh". */
 const PROPER_NAME = /^\p{Lu}\S*(?: (?:(?:the|of|de|du|da|la|le|van|von|der|al|el|ibn|bin) )*\p{Lu}\S*)*/u;
 /** A full stop after a title or an initial does not end the name. */
@@ -22,7 +22,7 @@ export function mentionsFor(editor: Editor, trigger: Trigger, campaign: Surround
     .sort((a, b) => Number(isCalled(b, name)) - Number(isCalled(a, name)));
   const existing = known.slice(0, MOST_NAMES).map((subject) => ({
     label: subject.name,
-    detail: KIND_NAMES[subject.kind],
+    detail: SUBJECT_KIND_NAMES[subject.kind],
     choose: () => insert(editor, trigger, subject),
   }));
   if (!name || known.some((subject) => isCalled(subject, name))) return existing;
@@ -42,7 +42,7 @@ export function mentionsFor(editor: Editor, trigger: Trigger, campaign: Surround
   const ranOn = person !== name && !campaign.subjects.some((subject) => isCalled(subject, person));
   return [
     ...existing,
-    ...(ranOn ? [fresh('character', person)] : []),
+    ...(ranOn ? [fresh('person', person)] : []),
     ...NEW_KINDS.map((kind) => fresh(kind, name)),
   ];
 }
@@ -82,7 +82,7 @@ export function finishOtherName(
   if (meant && others.length === 0) return insert(editor, trigger, meant, next);
   // In a group the passage may be a secret, and a new character is announced to everyone.
   if (!meant && campaign.view.style === 'solo')
-    return insertNew(editor, trigger, campaign, { kind: 'character', name }, next);
+    return insertNew(editor, trigger, campaign, { kind: 'person', name }, next);
   toasts.tell(`@${name} is only text so far. To link it, choose from the list before you type on.`);
   return false;
 }

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Subject } from '@shared/notebook';
+import type { Subject } from '@shared/subjects';
 import type { CampaignView } from '@shared/views';
 import type { PictureSize } from '../ui/shrink-picture';
 

@@ -2,7 +2,7 @@
   import type { Topic } from '@shared/notebook';
   import { useCampaign } from '../campaign/context';
 
-  const { topic }: { topic: Topic } = $props();
+  const { topic }: { topic: Omit<Topic, 'kind'> } = $props();
   const campaign = useCampaign();
 
   /** A click on the last filled segment empties it again. */

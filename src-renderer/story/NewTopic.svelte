@@ -15,6 +15,7 @@
     clock: ['Something that is coming, one segment at a time.', 'The flood'],
     feature: ['A detail worth bringing back later.', 'The one-eyed gull'],
     place: ['Somewhere to mention, and to keep notes on.', 'The chapel'],
+    faction: ['People who want the same thing.', 'The Wreckers'],
     item: ['Something to mention, and to keep notes on.', 'The brass key'],
   };
 

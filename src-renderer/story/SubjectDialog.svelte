@@ -5,8 +5,8 @@
     KIND_NAMES,
     MOST_SEGMENTS,
     type NotebookCommand,
-    type Subject,
   } from '@shared/notebook';
+  import type { Subject } from '@shared/subjects';
   import Note from '../campaign/Note.svelte';
   import { useCampaign } from '../campaign/context';
   import Hits from '../search/Hits.svelte';
@@ -41,7 +41,7 @@
 
 <Dialog title={subject.name} width={38} {onclose}>
   <div class="stack">
-    {#if subject.kind === 'character'}
+    {#if subject.sheet || subject.kind === 'person'}
       <div class="row">
         <p class="grow">
           {[subject.about, subject.hurt].filter(Boolean).join(' · ') || KIND_NAMES.character}
@@ -103,7 +103,7 @@
         {onclose}
       />
     </div>
-    {#if subject.kind !== 'character'}
+    {#if !subject.sheet}
       <div class="row">
         <button class="button plain" onclick={() => finishWith({ type: 'remove-topic', topic })}>
           Remove from the story

@@ -4,8 +4,9 @@ import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { applyToNotebook } from './notebook';
 import { present, put, remove } from './lists';
-import { bringOut, copyFields, divide, gather, joined, screenOf } from './screen';
+import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
+import { applyToWorld } from './world/state';
 
 /** Changes `campaign` in place. It holds no rule, so that no change to one can change what a saved event does. */
 export function apply(game: Game, campaign: CampaignState, event: CampaignEvent): void {
@@ -57,6 +58,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return;
     case 'notebook':
       return applyToNotebook(campaign.notebook, event.event);
+    case 'world':
+      return applyToWorld(campaign.world, event.event);
     case 'style-set':
       campaign.style = event.style;
       return;
@@ -74,6 +77,10 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     }
     case 'character-revealed':
       return bringOut(campaign, present(campaign.screens[event.keeper]), event.character, event.members);
+    case 'character-hidden': {
+      const screen = (campaign.screens[event.keeper] = screenOf(game, campaign, event.keeper));
+      return takeIn(campaign, screen, event.character, event.members);
+    }
     case 'secret-table-cleared': {
       const screen = present(campaign.screens[event.keeper]);
       copyFields(event.table, game.start(), screen.game);
@@ -83,6 +90,7 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'recorded':
     case 'amended':
     case 'noted':
+    case 'subject-hidden':
       return;
     case 'game':
       // A game may keep parts of the event and change them later, which must not change the record.

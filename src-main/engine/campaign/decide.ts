@@ -3,6 +3,7 @@ import type { Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { Result } from '@shared/journal';
 import { attempt, refuse, type Outcome } from '@shared/outcome';
+import { behindScreen } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import type { Preview } from '@shared/views';
 import { decideAdventure } from './adventure/decide';
@@ -25,6 +26,7 @@ import { clearSecretTables } from './secret-tables';
 import { keepSecrets, keptInSecret } from './secrets';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, subjectsAmong } from './topics';
+import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
 
 export interface Decision {
   label: string;
@@ -47,6 +49,7 @@ export function decide(
     follow(game, play, command);
     if (!play.seat.behindScreen) fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
+    leaveTraces(game, play);
     const { seat, label, events, cues, openCues } = play;
     const decision = { label: label ?? 'The last change', events, cues, openCues, format: 2 as const };
     if (seat.behindScreen)
@@ -63,14 +66,20 @@ export function decide(
 function begin(game: Game, campaign: CampaignState, command: Command, circumstances: Circumstances): Play {
   const { seat } = circumstances;
   if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
-  if (isSecret(command, seat)) return new Play(game, behind(game, campaign, seat.id), circumstances);
+  if (isSecret(game, campaign, command, seat))
+    return new Play(game, behind(game, campaign, seat.id), {
+      ...circumstances,
+      seat: seat.behindScreen ? seat : seatOf(game, campaign, behindScreen(seat.id)),
+    });
   return new Play(game, campaign, {
     ...circumstances,
     seat: seat.behindScreen ? seatOf(game, campaign, seat.id) : seat,
   });
 }
 
-export function isSecret(command: Command, seat: Seat): boolean {
+export function isSecret(game: Game, campaign: CampaignState, command: Command, seat: Seat): boolean {
+  const concerned = concernsSecret(game, campaign, command, seat);
+  if (concerned !== null) return concerned;
   return seat.behindScreen && !['seating', 'secret', 'adventure'].includes(command.type);
 }
 
@@ -157,6 +166,8 @@ function follow(game: Game, play: Play, command: Command): void {
       return decideTable(play, command);
     case 'notebook':
       return keepNotebook(game, play, command.command);
+    case 'subject':
+      return decideSubject(game, play, command.command);
     case 'seating':
       return arrangeSeats(game, play, command.command);
     case 'secret':

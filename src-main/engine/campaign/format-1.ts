@@ -5,6 +5,8 @@ import type { Game } from './game';
 import { present } from './lists';
 import { belongings, copyFields, divide, gather, joined, movedBetween, screenOf, type Lists } from './screen';
 import type { CampaignEvent, CampaignState } from './state';
+import { tracesOf } from './world/presence';
+import { applyToWorld } from './world/state';
 
 // Format 1 did not record what became of secrets, but worked it out again at every replay. These are the rules that
 // it used. They are part of that format, so they never follow a change to a game.
@@ -36,6 +38,9 @@ export function applyFormat1(
     }
   }
   if (events.some(({ type }) => type === 'game')) clearSecretTables(game, campaign);
+  // It did not record who was in a scene either. No outcome depends on this, so it may follow today's rule.
+  const changes = tracesOf(campaign, events);
+  applyToWorld(campaign.world, { type: 'profiles-changed', changes });
 }
 
 function playInSecret(game: Game, campaign: CampaignState, events: CampaignEvent[], keeper: string): void {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Circumstance } from '@shared/display';
 import type { RuleOption } from '@shared/games';
 import type { CastMember, Deed } from '@shared/notebook';
+import type { SubjectKind } from '@shared/subjects';
 import type { Centre } from '@shared/table';
 import type { StatBlocks } from './adventure/stat-blocks';
 import type { CharacterFileFormat } from './character-files';
@@ -14,6 +15,17 @@ import type { CampaignState } from './state';
 export interface Offer<Command> {
   label: string;
   commands: Command[];
+}
+
+/** What the world needs done to a sheet when its subject is renamed, changes kind, is merged or leaves. */
+export interface SheetEdits<State = unknown, Command = unknown, Event = unknown> {
+  /** Does nothing if the sheet already says so. */
+  change(play: Play<State, Event>, id: string, to: { name?: string; picture?: string | null; kind?: SubjectKind }): void;
+  /** Nothing has been added to what `introduce` makes. */
+  isBlank(state: State, id: string): boolean;
+  /** Takes them off the table and out of any conflict, or refuses while a choice of theirs is open. */
+  withdraw(play: Play<State, Event>, id: string): void;
+  removal(id: string): Command;
 }
 
 /** All that a campaign needs from a game. */
@@ -47,6 +59,9 @@ export interface Game<
   sheets(campaign: CampaignState<State>, seat: Seat): PrintedSheet[];
   /** The command that adds someone known only by name, as when they are first mentioned in the journal. */
   introduce(name: string): Command;
+  sheetEdits: SheetEdits<State, Command, Event>;
+  /** Those who are in a conflict or on the table, and so in the scene. */
+  engaged(state: State): string[];
   /** What finishing a thread or bringing back a story feature earns. */
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** What the GM can give in one click in group play, such as an award to the whole party. */

@@ -50,6 +50,8 @@ export class Play<State = unknown, Event = unknown> {
   /** What Undo calls this command. Unless a rule sets it, it is the first thing written in the journal. */
   label: string | null = null;
   private ids = 0;
+  private nextId: string | null = null;
+  private quiet = false;
   private justShuffled = false;
   private readonly realTable: RealTable;
 
@@ -80,12 +82,29 @@ export class Play<State = unknown, Event = unknown> {
 
   /** Never reused, even after an undo, so writing attached to one thing cannot land on another. */
   newId(): string {
-    return `${this.circumstances.serial}.${++this.ids}`;
+    const id = this.nextId ?? `${this.circumstances.serial}.${++this.ids}`;
+    this.nextId = null;
+    return id;
+  }
+
+  /** The first thing that `make` makes has this id, as when a subject is given a sheet. The table must be settled. */
+  withId(id: string, make: () => void): void {
+    this.nextId = id;
+    make();
+  }
+
+  /** Leaves out of the journal what `work` would record, since its caller has a truer account. */
+  quietly(work: () => void): void {
+    this.rules.settle(this);
+    this.quiet = true;
+    work();
+    this.quiet = false;
   }
 
   /** Writes a result in the journal, and gives its entry's id. With a `keeper`, it is that seat's secret. */
   record(result: Result, keeper?: string): string {
     const entry = this.newId();
+    if (this.quiet) return entry;
     this.label ??= plainText(result.title);
     this.emitForCampaign({ type: 'recorded', entry, result: this.withProvenance(result), keeper });
     return entry;

@@ -140,6 +140,16 @@ export function bringOut(
   );
 }
 
+export function takeIn(campaign: CampaignState, screen: SecretState, character: string, members: Members): void {
+  const [open, secret] = [campaign.game as Lists, screen.game as Lists];
+  for (const [list, ids] of Object.entries(members)) {
+    const held = present(open[list]);
+    present(secret[list]).push(...held.filter(({ id }) => ids.includes(id)));
+    open[list] = held.filter(({ id }) => !ids.includes(id));
+  }
+  screen.hidden.push(character);
+}
+
 export function gather({ deck }: SecretState, cards: CardId[]): void {
   if (cards.length > 0) applyToDeck(deck, { type: 'shuffled', cards });
 }

@@ -20,8 +20,10 @@ import { clearSecretTables } from './secret-tables';
 import { seatOf } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { viewFor } from './view';
+import { beginInTheOpen } from './world/profiles';
 
-const FOR_THE_JOURNAL: CampaignEvent['type'][] = ['recorded', 'amended', 'noted'];
+/** The journal's, and the world's, which say themselves what in them is secret. */
+const KEPT_AS_THEY_ARE: CampaignEvent['type'][] = ['recorded', 'amended', 'noted', 'world'];
 const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'card-drawn',
   'cards-moved',
@@ -47,7 +49,7 @@ export function keepSecrets(game: Game, play: Play, command: SecretCommand): voi
 /** The events to save for a command played behind a screen. What a screen cannot hold has to be done in the open. */
 export function keptInSecret(game: Game, open: CampaignState, play: Play): CampaignEvent[] {
   const keeper = play.seat.id;
-  const events = play.events.filter(({ type }) => !FOR_THE_JOURNAL.includes(type));
+  const events = play.events.filter(({ type }) => !KEPT_AS_THEY_ARE.includes(type));
   const division = events.some(({ type }) => type === 'game')
     ? divisionOf(game, open, play)
     : { table: [], moved: {} };
@@ -78,7 +80,7 @@ function divisionOf(game: Game, open: CampaignState, play: Play): Division {
   return { table, moved, ...(hidden.join() !== screen.hidden.join() && { hidden }) };
 }
 
-function revealCharacter(game: Game, play: Play, id: string): void {
+export function revealCharacter(game: Game, play: Play, id: string): void {
   const keeper = play.seat.id;
   const member = hiddenBehind(game, play.campaign, keeper).find((each) => each.id === id);
   if (!member) refuse('gone', 'There is no such character behind your screen.');
@@ -86,6 +88,7 @@ function revealCharacter(game: Game, play: Play, id: string): void {
   if (turn?.character === id) refuse('busy', `${turn.doing} behind the screen. Finish that first.`);
   const members = belongings(game.ownedBy, screenOf(game, play.campaign, keeper).game, [id]);
   play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
+  beginInTheOpen(play, id);
   play.record({
     kind: 'character',
     title: say`${who(member)}${member.about ? `, ${member.about},` : ''} is revealed`,

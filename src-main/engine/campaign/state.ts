@@ -11,6 +11,7 @@ import type { Division, Members, SecretState } from './screen';
 import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
+import type { World, WorldEvent } from './world/state';
 
 export interface Position {
   id: string;
@@ -48,6 +49,7 @@ export interface CampaignState<State = unknown> {
   tables: RandomTable[];
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   notebook: Notebook;
+  world: World;
   seating: Seating;
   faceDown: FaceDown[];
   /** By the seat that keeps each. */
@@ -70,11 +72,15 @@ export type CampaignEvent =
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }
   | { type: 'notebook'; event: NotebookEvent }
+  | { type: 'world'; event: WorldEvent }
   | { type: 'style-set'; style: PlayStyle }
   | { type: 'seating-changed'; changes: Partial<Seating> }
   | { type: 'face-down-set'; cards: FaceDown[] }
   | ({ type: 'played-in-secret'; keeper: string; events: CampaignEvent[] } & Division)
   | { type: 'character-revealed'; keeper: string; character: string; members: Members }
+  | { type: 'character-hidden'; keeper: string; character: string; members: Members }
+  // It was once known to all, so its id does not show that its notes are now secret.
+  | { type: 'subject-hidden'; subject: string }
   | { type: 'secret-table-cleared'; keeper: string; table: string[]; cards: CardId[]; by: string }
   | { type: 'recorded'; entry: string; result: Result; keeper?: string }
   | { type: 'amended'; entry: string; addition: Addition }

@@ -9,6 +9,7 @@ import type { Game } from './game';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
+import { emptyWorld } from './world/state';
 
 /** One command as it happened, with where it left chance. */
 export interface Step {
@@ -66,6 +67,7 @@ export class Timeline {
       tables: [],
       meanings: null,
       notebook: emptyNotebook(),
+      world: emptyWorld(),
       seating: emptySeating(),
       faceDown: [],
       screens: {},
@@ -132,11 +134,11 @@ export class Timeline {
 
   private applyNext(count: number): void {
     const { checkpoints, latest, game } = this;
-    const { deck, screens, game: state } = latest.state;
+    const { deck, screens, world, game: state } = latest.state;
     const steps = latest.steps + count;
     const change = (draft: CampaignState): void => {
       // Plain copies are changed in place, which is several times quicker. Opening a long log needs that too.
-      if (count > 16) Object.assign(draft, clone({ deck, screens, game: state }));
+      if (count > 16) Object.assign(draft, clone({ deck, screens, world, game: state }));
       for (const seq of this.done.slice(latest.steps, steps)) applyStep(game, draft, this.step(seq));
     };
     checkpoints.push({

@@ -9,6 +9,7 @@ import {
   type TopicKind,
 } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
+import { isTangible } from '@shared/subjects';
 import type { Game } from './game';
 import { consequence, outcome, say, strong, who } from './lines';
 import type { NotebookEvent } from './notebook';
@@ -16,15 +17,16 @@ import { layOwnSpread } from './oracle';
 import type { Play } from './play';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
+import { addTopicRecord, changeTopicRecord, removeTopicRecord, topicIn } from './world/topic-records';
 
-const STANDARD_SEGMENTS = 6;
+export const STANDARD_SEGMENTS = 6;
 
 export function keepNotebook(game: Game, play: Play, command: NotebookCommand): void {
   switch (command.type) {
     case 'introduce':
       return game.decide(play, game.introduce(command.name));
     case 'add-topic':
-      return addTopic(play, command.kind, command.name, command.segments);
+      return void addTopic(play, command.kind, command.name, command.segments);
     case 'answer-offer':
       return answerOffer(game, play, command.choice);
     case 'save-spread':
@@ -74,15 +76,16 @@ function emit(play: Play, event: NotebookEvent): void {
   play.emitForCampaign({ type: 'notebook', event });
 }
 
-function addTopic(play: Play, kind: TopicKind, name: string, wanted?: number): void {
+export function addTopic(play: Play, kind: TopicKind, name: string, wanted?: number): string {
   const segments = wanted ?? (kind === 'clock' ? STANDARD_SEGMENTS : 0);
   const topic: Topic = { id: play.newId(), kind, name, status: 'open', segments, filled: 0, returns: 0 };
   mustFit(topic, segments);
-  emit(play, { type: 'topic-added', topic });
+  addTopicRecord(play, topic, play.seat.behindScreen ? play.seat.id : undefined);
   const title = say`New ${KIND_NAMES[kind].toLowerCase()}: ${who(topic)}`;
-  // A place or an item is usually named in the middle of a sentence, which is its entry.
-  if (kind === 'place' || kind === 'item') play.label = `New ${kind}: ${name}`;
+  // A place, an item or a faction is usually named in the middle of a sentence, which is its entry.
+  if (isTangible(kind)) play.label = `New ${kind}: ${name}`;
   else play.record({ kind: 'change', title });
+  return topic.id;
 }
 
 function mustFit(topic: Topic, segments: number): void {
@@ -92,16 +95,16 @@ function mustFit(topic: Topic, segments: number): void {
 }
 
 function changeTopic(game: Game, play: Play, command: Extract<NotebookCommand, { topic: string }>): void {
-  const topic = play.campaign.notebook.topics.find(({ id }) => id === command.topic);
+  const topic = topicIn(play, command.topic);
   if (!topic) refuse('no-such-topic', 'That is no longer in the story.');
   const change = (to: Partial<Topic>): void => {
     if (Object.entries(to).every(([field, value]) => topic[field as keyof Topic] === value)) {
       refuse('unchanged', 'That would change nothing.');
     }
-    emit(play, { type: 'topic-changed', topic: topic.id, change: to });
+    changeTopicRecord(play, topic.id, to);
   };
   const offer = (deed: Deed): void => {
-    if (game.offers) emit(play, { type: 'deed-set', deed: { deed, about: topic.name } });
+    if (game.offers && !topic.keeper) emit(play, { type: 'deed-set', deed: { deed, about: topic.name } });
   };
   switch (command.type) {
     case 'rename-topic':
@@ -109,7 +112,7 @@ function changeTopic(game: Game, play: Play, command: Extract<NotebookCommand, {
       return change({ name: command.name });
     case 'remove-topic':
       play.label = `Remove ${topic.name}`;
-      return emit(play, { type: 'topic-removed', topic: topic.id });
+      return removeTopicRecord(play, topic.id);
     case 'size-clock':
       mustFit(topic, command.segments);
       play.label = `Resize the clock of ${topic.name}`;
@@ -128,6 +131,7 @@ function changeTopic(game: Game, play: Play, command: Extract<NotebookCommand, {
         refuse('not-a-thread', 'Only a thread, a goal or a clock can be finished.');
       change({ status: command.status });
       play.record({ kind: 'change', title: settling(topic, command.status) });
+      if (topic.keeper) return;
       if (command.status === 'open') withdrawOffer(play);
       else if (topic.kind !== 'clock') offer(command.status);
       return;

@@ -13,6 +13,7 @@ import { clearedCentre } from './secret-tables';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
 import { notebookView } from './topics';
+import { worldView } from './world/view';
 
 /** The campaign that a seat is looking at. */
 export function stateFor(game: Game, campaign: CampaignState, seat: Seat): CampaignState {
@@ -47,6 +48,7 @@ export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
     tables: campaign.tables.map(summaryOf),
     meaningsVersion: campaign.meanings?.version ?? null,
     notebook: notebookView(game, campaign, seat),
+    world: worldView(game, open, seat),
     game: game.view(campaign, seat),
   };
 }

@@ -103,8 +103,8 @@ export function editCharacter(play: ExaltedPlay, character: Character, sheet: Sh
   play.record({ kind: 'change', title: say`${named(character)}’s sheet is changed by hand`, lines });
 }
 
-export function removeCharacter(play: ExaltedPlay, character: Character): void {
-  const { id } = character;
+/** Off the table, and out of the conflict. */
+export function withdraw(play: ExaltedPlay, id: string): void {
   const { lastRoll, essenceRoll } = play.game;
   const parties = lastRoll
     ? [lastRoll.actor, ...(lastRoll.against.kind === 'opponent' ? [lastRoll.against] : [])]
@@ -117,11 +117,17 @@ export function removeCharacter(play: ExaltedPlay, character: Character): void {
     play.emit({ type: 'last-roll-forgotten' });
   }
   if (involved || essenceRoll?.character === id) clearTable(play);
-  forgetHanded(play);
+  if (JSON.stringify(play.game.handed).includes(`"${id}"`)) forgetHanded(play);
   setFighters(
     play,
     play.game.fighters.filter((each) => each.id !== id),
   );
+}
+
+export function removeCharacter(play: ExaltedPlay, character: Character): void {
+  const { id } = character;
+  forgetHanded(play);
+  withdraw(play, id);
   removeAspects(play, ({ on }) => on === id);
   for (const each of play.game.conjured.filter(({ caster }) => caster === id)) {
     play.emit({ type: 'conjured-dismissed', id: each.id });

@@ -16,9 +16,10 @@ import { sheets } from './printed-sheet';
 import { answerQuery } from './queries';
 import { centreOf } from './roll-report';
 import { clearTable, endScene, endSession } from './sessions';
+import { sheetEdits } from './sheet-edits';
 import { start, type ExaltedEvent, type ExaltedState } from './state';
 import { statBlocks } from './stat-blocks';
-import { cast, introduce } from './story';
+import { cast, engaged, introduce } from './story';
 import { view } from './view';
 
 export const exaltedFate: Game<
@@ -42,6 +43,8 @@ export const exaltedFate: Game<
   centre: ({ game }) => centreOf(game),
   cast,
   sheets,
+  sheetEdits,
+  engaged,
   introduce,
   settle,
   clearTable,

@@ -1,5 +1,5 @@
 import type { ExaltedCommand } from '@shared/exalted-fate/commands';
-import { isPlayers, lineageOf, ORDINARY_TRAITS, sheetSchema } from '@shared/exalted-fate/sheet';
+import { isPlayers, lineageOf, ORDINARY_TRAITS, sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS, TRAITS } from '@shared/exalted-fate/terms';
 import type { CastMember } from '@shared/notebook';
 import type { Character, ExaltedState } from './state';
@@ -23,9 +23,18 @@ export function cast({ characters }: ExaltedState): CastMember[] {
 }
 
 /** Someone known only by name is ordinary in every way, until their sheet says otherwise. */
+export function plainSheet(name: string): Sheet {
+  return sheetSchema.parse({ name, chosen: false, player: false, traits: ORDINARY_TRAITS });
+}
+
 export function introduce(name: string): ExaltedCommand {
-  const sheet = sheetSchema.parse({ name, chosen: false, player: false, traits: ORDINARY_TRAITS });
-  return { type: 'create-character', sheet, count: 1, side: null };
+  return { type: 'create-character', sheet: plainSheet(name), count: 1, side: null };
+}
+
+export function engaged({ fighters, roll }: ExaltedState): string[] {
+  const sides = roll ? [roll.request.actor, roll.request.against] : [];
+  const rolling = sides.flatMap((side) => ('sources' in side ? [side, ...side.sources] : []));
+  return [...fighters.map(({ id }) => id), ...rolling.flatMap((each) => ('character' in each ? each.character : []))];
 }
 
 /** "incapacitated, 1 Mind stress" */

@@ -9,11 +9,22 @@ import { report } from './report';
 import type { FortunesPlay } from './state';
 import { TABLE } from './table';
 
+/** Out of the conflict, and no longer where the story is. */
+export function withdraw(play: FortunesPlay, id: string): void {
+  if (play.game.conflict?.fighters.some(({ character }) => character === id)) moveOn(play, { leaving: id });
+  const { conflict, setting } = play.game;
+  if (conflict?.out?.some(({ character }) => character === id)) {
+    const out = conflict.out.filter((each) => each.character !== id);
+    play.emit({ type: 'conflict-set', conflict: { ...conflict, out } });
+  }
+  if (setting.place === id) play.emit({ type: 'setting-changed', changes: { place: null } });
+}
+
 /** What the character carried stays in the scene. Abandoning a new character is the same thing. */
 export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-character'>): void {
   const character = heldCharacter(play, command.character);
   const { id } = character;
-  const { creation, items, tasks, distractions, setting } = play.game;
+  const { creation, items, tasks, distractions } = play.game;
   const carried = items.filter((item) => item.owner === id);
   if (creation?.character === id) {
     play.label = `Abandon ${character.name}`;
@@ -23,19 +34,13 @@ export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-c
     const left = carried.map((item) => consequence`${item.name} is left in the scene.`);
     report(play, say`${who(character)} leaves the story`, left);
   }
-  moveOn(play, { leaving: id });
-  const { conflict } = play.game;
-  if (conflict?.out) {
-    const out = conflict.out.filter((each) => each.character !== id);
-    play.emit({ type: 'conflict-set', conflict: { ...conflict, out } });
-  }
+  withdraw(play, id);
   for (const item of carried) play.emit({ type: 'item-set', item: passedTo(item, null) });
   for (const task of tasks.filter(({ maker }) => maker === id))
     play.emit({ type: 'task-ended', task: task.id });
   for (const distraction of distractions.filter(({ on }) => on === id)) {
     play.emit({ type: 'distraction-lifted', distraction: distraction.id });
   }
-  if (setting.place === id) play.emit({ type: 'setting-changed', changes: { place: null } });
   if (handIn(play.campaign, id).length > 0) play.shuffle(handOf(id));
   play.emit({ type: 'character-removed', character: id });
 }

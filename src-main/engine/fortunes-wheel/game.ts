@@ -10,10 +10,11 @@ import { GROUP_PLAY } from './group-play';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
+import { sheetEdits } from './sheet-edits';
 import { start, type FortunesEvent, type FortunesState } from './state';
 import { statBlocks } from './stat-blocks';
 import { settleInPassing } from './settling';
-import { cast, offers } from './story';
+import { cast, engaged, offers } from './story';
 import { clearTable } from './table';
 import { answer, view } from './view';
 
@@ -39,6 +40,8 @@ export const fortunesWheel: Game<
   cast,
   introduce: (name) => ({ type: 'add-stranger', name, nature: 'person', count: 1 }),
   sheets,
+  sheetEdits,
+  engaged,
   offers,
   settle: settleInPassing,
   clearTable,

@@ -14,18 +14,25 @@ const AWARDS_FOR: Record<Deed, Award[]> = {
   reintegrated: ['reintegration', 'pivotal-reintegration', 'clever-reintegration'],
 };
 
-function memberOf({ id, name, player, role, portrait, elements }: Character): CastMember {
+const KIND_OF = { person: undefined, place: 'place', thing: 'item', force: 'faction' } as const;
+
+function memberOf({ id, name, player, role, nature, portrait, elements }: Character): CastMember {
   const wounds = ELEMENTS.flatMap((element) => {
     const rating = elements[element];
     return rating && rating.energy < rating.score
       ? [`${ELEMENT_NAMES[element]} ${rating.energy} of ${rating.score}`]
       : [];
   });
-  return { id, name, player, about: role, hurt: wounds.join(', '), picture: portrait };
+  return { id, name, player, about: role, hurt: wounds.join(', '), picture: portrait, kind: KIND_OF[nature] };
 }
 
 export function cast({ characters }: FortunesState): CastMember[] {
   return characters.map(memberOf);
+}
+
+export function engaged({ action, conflict, setting }: FortunesState): string[] {
+  const sides = action && action.stage !== 'settled' ? action.sides : [];
+  return [...sides, ...(conflict?.fighters ?? []), { character: setting.place }].flatMap(({ character }) => character ?? []);
 }
 
 /** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */

@@ -1,0 +1,70 @@
+import { refuse } from '@shared/outcome';
+import { cardsAt, handOf } from '../../chance/deck';
+import type { Game } from '../game';
+import { say, who } from '../lines';
+import type { Play } from '../play';
+import { belongings } from '../screen';
+import { revealCharacter } from '../secrets';
+import { mayKnow, mustHoldSheet, subjectIn, type Found } from './lookup';
+import { beginInTheOpen, changeProfile, emit } from './profiles';
+import { survivorOf } from './state';
+import { distinct } from './subjects';
+import { addTopicRecord, removeTopicRecord } from './topic-records';
+
+export function mustBeAbleToHide({ seat }: Play): void {
+  if (seat.plays !== 'everyone') refuse('gm-only', 'Only the GM can take back what everyone knows.');
+}
+
+/** What the journal has already said of it stays said. */
+export function hide(game: Game, play: Play, subject: Found): void {
+  const { id, name, topic } = subject;
+  const keeper = play.seat.id;
+  if (subject.secret) return;
+  mustBeAbleToHide(play);
+  play.label = `Hide ${name}`;
+  if (topic) {
+    removeTopicRecord(play, id);
+    addTopicRecord(play, topic, keeper);
+  } else {
+    if (subject.player) refuse('a-player', `${name} is a player’s character, and cannot be hidden.`);
+    game.sheetEdits.withdraw(play, id);
+    if (cardsAt(play.campaign.deck, handOf(id)).length > 0) play.shuffle(handOf(id));
+    const members = belongings(game.ownedBy, play.game, [id]);
+    play.emitForCampaign({ type: 'character-hidden', keeper, character: id, members });
+  }
+  play.emitForCampaign({ type: 'subject-hidden', subject: id });
+}
+
+export function reveal(game: Game, play: Play, id: string): void {
+  const { world } = play.campaign;
+  const merger = world.mergers[id];
+  if (merger?.keeper && mayKnow(play)(merger.keeper)) {
+    const survivor = subjectIn(game, play, survivorOf(world, id, mayKnow(play)));
+    if (survivor.secret) refuse('kept-secret', `${survivor.name} is still a secret. Reveal that first.`);
+    const aliasesOf = (each: string): string[] => world.profiles[each]?.aliases ?? [];
+    const aliases = distinct([...aliasesOf(survivor.id), merger.name, ...aliasesOf(id)], [survivor.name]);
+    emit(play, { type: 'merged', subject: id, merger: { into: merger.into, name: merger.name } });
+    changeProfile(play, survivor.id, { aliases });
+    play.record({ kind: 'change', title: say`A secret comes out: ${merger.name} is ${who(survivor)}` });
+    return;
+  }
+  const subject = subjectIn(game, play, id);
+  if (!subject.secret) return;
+  mustHoldSheet(play, subject);
+  if (!subject.topic) return revealCharacter(game, play, id);
+  removeTopicRecord(play, id);
+  addTopicRecord(play, subject.topic);
+  beginInTheOpen(play, id);
+  play.record({ kind: 'change', title: say`${who(subject)} is revealed` });
+}
+
+export function setPrivateSheet(play: Play, subject: Found, wanted: boolean): void {
+  if (!subject.sheet) refuse('no-sheet', `${subject.name} has no sheet.`);
+  if (subject.player) refuse('a-player', 'A player’s character has an open sheet.');
+  if (wanted === subject.privateSheet) return;
+  mustHoldSheet(play, subject);
+  const keeper = play.campaign.world.profiles[subject.id]?.sheetKeeper;
+  if (keeper && !mayKnow(play)(keeper)) refuse('not-your-seat', 'Another seat keeps those statistics private.');
+  play.label = `Make ${subject.name}’s statistics ${wanted ? 'private' : 'open'}`;
+  changeProfile(play, subject.id, { sheetKeeper: wanted ? play.seat.id : null });
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import type { CardId } from './cards';
+import { cardIdField, idField, LIMITS, lineField, nameField, wholeField, writingField } from './fields';
+import { KIND_NAMES, MOST_SEGMENTS, type Topic } from './notebook';
+import { pictureField } from './pictures';
+import { beginsWords, folded } from './words';
+
+export const SUBJECT_KINDS = ['person', 'place', 'item', 'faction', 'thread', 'goal', 'clock', 'feature'] as const;
+export type SubjectKind = (typeof SUBJECT_KINDS)[number];
+
+export const SUBJECT_KIND_NAMES: Record<SubjectKind, string> = { ...KIND_NAMES, person: 'Person' };
+
+export const PRESENCES = ['here', 'elsewhere', 'away', 'retired', 'dead'] as const;
+export type Presence = (typeof PRESENCES)[number];
+
+export const PRESENCE_NAMES: Record<Presence, string> = {
+  here: 'In this scene',
+  elsewhere: 'Elsewhere',
+  away: 'Away',
+  retired: 'Retired',
+  dead: 'Dead',
+};
+
+export const MOST_ALIASES = 30;
+
+/** A scene, by its numbers. */
+export interface Moment {
+  session: number;
+  scene: number;
+}
+
+/** Anything with a name, as one seat knows it. Only a thread, a goal or a clock is ever settled or has segments. */
+export interface Subject extends Omit<Topic, 'kind'> {
+  kind: SubjectKind;
+  aliases: string[];
+  /** "Keeps the chapel" */
+  about: string;
+  /** Its significator. */
+  card: CardId | null;
+  picture: string | null;
+  presence: Presence;
+  lastSeen: Moment | null;
+  began: Moment;
+  /** When they died or retired, or it was settled. */
+  ended: Moment | null;
+  secret: boolean;
+  /** The game has a sheet with this id. Every person has one. */
+  sheet: boolean;
+  /** The sheet is kept from the other seats. */
+  privateSheet: boolean;
+  player: boolean;
+  /** "Earth 5 of 8", while anything is wrong. */
+  hurt: string;
+  /** Those merged into it. Their ids lead here, and their notes are shown with its own. */
+  merged: { id: string; name: string; secret: boolean }[];
+}
+
+/** It reads as a sentence: `from`, the label, `to`. */
+export interface Tie {
+  id: string;
+  from: string;
+  to: string;
+  label: string;
+  secret: boolean;
+  began: Moment;
+  ended: Moment | null;
+}
+
+/** The subjects come in lists that each grow at the end, so that a move sends only those that it changed. */
+export interface WorldView {
+  cast: Subject[];
+  topics: Subject[];
+  secrets: Subject[];
+  ties: Tie[];
+}
+
+export function subjectsIn({ cast, topics, secrets }: WorldView): Subject[] {
+  return [...cast, ...topics, ...secrets];
+}
+
+/** The id of one that was merged leads to the survivor. */
+export function subjectsById(subjects: Subject[]): ReadonlyMap<string, Subject> {
+  return new Map(subjects.flatMap((each) => [each, ...each.merged].map(({ id }) => [id, each] as const)));
+}
+
+/** Below zero if `one` is the earlier. */
+export function compareMoments(one: Moment, other: Moment): number {
+  return one.session - other.session || one.scene - other.scene;
+}
+
+/** The rest are matters of the story, which are nowhere and have no sheet. */
+export function isTangible(kind: SubjectKind): boolean {
+  return kind === 'person' || kind === 'place' || kind === 'item' || kind === 'faction';
+}
+
+type Named = Pick<Subject, 'name' | 'aliases'>;
+
+/** Those who go by exactly this name or alias. */
+export function namesakesOf<Each extends Named>(name: string, subjects: readonly Each[]): Each[] {
+  const wanted = folded(name.trim());
+  return subjects.filter((each) => [each.name, ...each.aliases].some((one) => folded(one) === wanted));
+}
+
+/** Whoever has a name or an alias whose words begin with what is typed, the closest first. */
+export function findSubjects<Each extends Named>(typed: string, subjects: readonly Each[]): Each[] {
+  const wanted = folded(typed.trim());
+  const distance = ({ name, aliases }: Named): number => {
+    const names = [name, ...aliases].map(folded);
+    const exact = names.indexOf(wanted);
+    if (exact >= 0) return Math.min(exact, 1);
+    return names.some((each) => each.startsWith(wanted)) ? 2 : 3;
+  };
+  return subjects
+    .filter(({ name, aliases }) => beginsWords([name, ...aliases].join(' '), typed))
+    .map((subject) => ({ subject, distance: distance(subject) }))
+    .sort((one, other) => one.distance - other.distance)
+    .map(({ subject }) => subject);
+}
+
+const subject = idField;
+const tie = idField;
+const kind = z.enum(SUBJECT_KINDS);
+const name = nameField('It');
+const label = lineField('A tie', LIMITS.name).min(1, 'Say how they are tied, such as “owes”.');
+
+const particulars = {
+  aliases: z.array(nameField('An alias')).max(MOST_ALIASES, `There can be at most ${MOST_ALIASES} aliases.`).optional(),
+  about: lineField('A line about them', LIMITS.name).optional(),
+  card: cardIdField.nullable().optional(),
+  picture: pictureField.nullable().optional(),
+};
+
+/** Whatever concerns a secret is itself done in secret, from any seat. Behind a screen, what is made is secret. */
+export const subjectCommandSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('make'),
+    kind,
+    name,
+    ...particulars,
+    segments: wholeField('The number of segments', 0, MOST_SEGMENTS).optional(),
+    description: writingField.optional(),
+    privateNotes: writingField.optional(),
+    secret: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('describe'), subject, name: name.optional(), ...particulars }),
+  z.object({ type: z.literal('change-kind'), subject, kind }),
+  z.object({ type: z.literal('give-sheet'), subject }),
+  z.object({ type: z.literal('merge'), subject, into: subject }),
+  z.object({ type: z.literal('remove'), subject }),
+  z.object({ type: z.literal('set-presence'), subject, presence: z.enum(PRESENCES) }),
+  z.object({ type: z.literal('hide'), subject }),
+  /** Also of one who was merged in secret. */
+  z.object({ type: z.literal('reveal'), subject }),
+  z.object({ type: z.literal('set-private-sheet'), subject, private: z.boolean() }),
+  z.object({ type: z.literal('tie'), from: subject, to: subject, label, secret: z.boolean().optional() }),
+  z.object({ type: z.literal('reword-tie'), tie, label }),
+  z.object({ type: z.literal('end-tie'), tie, ended: z.boolean() }),
+  z.object({ type: z.literal('remove-tie'), tie }),
+  z.object({ type: z.literal('hide-tie'), tie }),
+  z.object({ type: z.literal('reveal-tie'), tie }),
+]);
+
+export type SubjectCommand = z.infer<typeof subjectCommandSchema>;
+export type SubjectCommandOf<Type> = Extract<SubjectCommand, { type: Type }>;
