@@ -5,7 +5,16 @@ import { KIND_NAMES, MOST_SEGMENTS, type Topic } from './notebook';
 import { pictureField } from './pictures';
 import { beginsWords, folded } from './words';
 
-export const SUBJECT_KINDS = ['person', 'place', 'item', 'faction', 'thread', 'goal', 'clock', 'feature'] as const;
+export const SUBJECT_KINDS = [
+  'person',
+  'place',
+  'item',
+  'faction',
+  'thread',
+  'goal',
+  'clock',
+  'feature',
+] as const;
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 export const SUBJECT_KIND_NAMES: Record<SubjectKind, string> = { ...KIND_NAMES, person: 'Person' };
@@ -124,7 +133,10 @@ const name = nameField('It');
 const label = lineField('A tie', LIMITS.name).min(1, 'Say how they are tied, such as “owes”.');
 
 const particulars = {
-  aliases: z.array(nameField('An alias')).max(MOST_ALIASES, `There can be at most ${MOST_ALIASES} aliases.`).optional(),
+  aliases: z
+    .array(nameField('An alias'))
+    .max(MOST_ALIASES, `There can be at most ${MOST_ALIASES} aliases.`)
+    .optional(),
   about: lineField('A line about them', LIMITS.name).optional(),
   card: cardIdField.nullable().optional(),
   picture: pictureField.nullable().optional(),

@@ -50,6 +50,8 @@ export class History {
     this.store = new JournalStore({
       recall: (seq) => recall(seq) as Partial<Step> & { at: number },
       nameOf: (subject, secret) => this.nameIndex.nameOf(subject, secret),
+      survivorOf: (subject, secret) => this.nameIndex.survivorOf(subject, secret),
+      mergers: () => this.timeline.state.world.mergers,
       isHiddenNote: (key) => this.nameIndex.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
     });
@@ -137,6 +139,7 @@ export class History {
     switch (record.kind) {
       case 'play':
         timeline.play(record);
+        this.nameIndex.follow(record);
         return journal.play(record);
       case 'undo':
         if (timeline.toUndo?.seq !== record.of) throw new Error('The undo is of another command');

@@ -167,7 +167,10 @@ export class SeatSession {
     const { game, timeline, counters } = this.history;
     const { seat } = this;
     return unwrap(
-      preview(game, timeline.state, command, { seat, serial: counters.serial(isSecret(game, timeline.state, command, seat)) }),
+      preview(game, timeline.state, command, {
+        seat,
+        serial: counters.serial(isSecret(game, timeline.state, command, seat)),
+      }),
     );
   }
 

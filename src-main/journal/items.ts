@@ -56,6 +56,8 @@ export interface Surroundings {
   eventsOf(seq: number): CampaignEvent[];
   storedAt(key: string): string;
   nameOf(subject: string): string | undefined;
+  /** Whom an id stands for, now that doubles have been merged. */
+  survivorOf(subject: string): string;
   meanings(): OwnMeanings | undefined;
 }
 
@@ -86,8 +88,12 @@ export function readStored(stored: string, rich: boolean): Prose {
 }
 
 export function showItem(item: Item, body: Prose, around: Surroundings): Entry | null {
-  for (const { attrs } of mentionsIn(body))
+  for (const { attrs } of mentionsIn(body)) {
     if (!attrs.typed) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
+    const id = around.survivorOf(attrs.id);
+    // A merger changes where a mention leads, and never its words.
+    if (id !== attrs.id) Object.assign(attrs, { id, typed: true });
+  }
   const base = { id: item.id, order: item.order, text: asText(body), body };
   if (item.kind === 'scene' && (item.order === 0 || around.stands(item.seq)))
     return { ...base, kind: 'scene', ...around.factsOf(item) };
@@ -123,11 +129,11 @@ function reworded(first: Span[], title: string): Span[] {
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {
   const parts = [result, ...additions];
   const named = (spans: Span[]): Span[] =>
-    spans.map((span) =>
-      typeof span === 'object' && 'who' in span
-        ? { who: span.who, name: around.nameOf(span.who) ?? span.name }
-        : span,
-    );
+    spans.map((span) => {
+      if (typeof span !== 'object' || !('who' in span)) return span;
+      const who = around.survivorOf(span.who);
+      return { who, name: around.nameOf(who) ?? span.name };
+    });
   return {
     kind: result.kind,
     title: named(result.title),

@@ -22,6 +22,7 @@ export interface Searchable {
 export class JournalSearch {
   private names: Names = new Map();
   private meanings: unknown;
+  private mergers: ReturnType<JournalStore['context']['mergers']> = {};
   /** Every item before this order has its digest. */
   private ready = 0;
   private orderVersion = 0;
@@ -119,6 +120,11 @@ export class JournalSearch {
     const renamed = new Set(
       [...names.keys(), ...this.names.keys()].filter((id) => names.get(id) !== this.names.get(id)),
     );
+    // Once a merger is undone, some of what names the survivor names the double again.
+    const mergers = this.store.context.mergers();
+    for (const [id, { into }] of Object.entries(this.mergers)) if (!mergers[id]) renamed.add(into);
+    for (const id of Object.keys(mergers)) if (!this.mergers[id]) renamed.add(id);
+    this.mergers = mergers;
     const reread = meanings !== this.meanings;
     [this.names, this.meanings] = [names, meanings];
     if (renamed.size === 0 && !reread) return;
@@ -154,7 +160,12 @@ function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'>
   return [
     ...[...names].map(([subject, name]) => ({
       where: name,
-      text: [name, ...written(`note:${subject}`), ...written(`secret:${subject}`), ...written(`private:${subject}`)].join(' · '),
+      text: [
+        name,
+        ...written(`note:${subject}`),
+        ...written(`secret:${subject}`),
+        ...written(`private:${subject}`),
+      ].join(' · '),
       target: { subject },
     })),
     ...CARD_IDS.flatMap((card) =>

@@ -14,6 +14,8 @@ interface Context {
   /** What a record holds: a command's events, or a passage as it was first written. */
   recall(seq: number): { at: number; events?: Step['events']; body?: Prose };
   nameOf(subject: string, secret: boolean): string | undefined;
+  survivorOf(subject: string, secret: boolean): string;
+  mergers(): Record<string, { into: string; keeper?: string }>;
   /** Whether this is a note on a character who is still hidden. */
   isHiddenNote(key: string): boolean;
   meanings: Surroundings['meanings'];
@@ -184,6 +186,7 @@ export class JournalStore {
       storedAt: (key) =>
         secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
       nameOf: (subject) => context.nameOf(subject, secret),
+      survivorOf: (subject) => context.survivorOf(subject, secret),
       meanings: context.meanings,
     });
     if (entry && secret) entry.secret = true;

@@ -2,7 +2,15 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
-import { subjectsById, subjectsIn, type Subject, type SubjectCommand, type SubjectCommandOf, type SubjectKind, type Tie } from '@shared/subjects';
+import {
+  subjectsById,
+  subjectsIn,
+  type Subject,
+  type SubjectCommand,
+  type SubjectCommandOf,
+  type SubjectKind,
+  type Tie,
+} from '@shared/subjects';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { Entering } from './entering.svelte';
@@ -103,7 +111,8 @@ export class OpenCampaign {
   ): Promise<string | undefined> {
     // Asked for once the moves before it are done, so that two made in quick succession are told apart.
     const before = this.queue.then(() => this.byId);
-    if (!(await this.changeWorld({ type: 'make', kind, name, ...more }, { repeatable: true }))) return undefined;
+    if (!(await this.changeWorld({ type: 'make', kind, name, ...more }, { repeatable: true })))
+      return undefined;
     const known = await before;
     return this.subjects.find((subject) => !known.has(subject.id) && subject.kind === kind)?.id;
   }

@@ -8,7 +8,7 @@
   const campaign = useCampaign();
   const { seats, charges } = $derived(campaign.view.seating);
   const subjects = $derived(
-    campaign.subjects.filter((each) => (!each.secret && (each.sheet ? !each.player : each.kind === 'place'))),
+    campaign.subjects.filter((each) => !each.secret && (each.sheet ? !each.player : each.kind === 'place')),
   );
   const choices = $derived(
     seats.map(({ id, label }) => ({ value: id, label: id === HOST ? 'Whoever is GM' : label })),

@@ -57,7 +57,10 @@
   <FaceDownDialog {onclose} />
 {/if}
 <StrandedWords />
-{#if campaign.adding && campaign.adding !== 'person'}<NewTopic kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
+{#if campaign.adding && campaign.adding !== 'person'}<NewTopic
+    kind={campaign.adding}
+    onclose={() => (campaign.adding = null)}
+  />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
 {#if campaign.inspected}<CardReader
     {...campaign.inspected}

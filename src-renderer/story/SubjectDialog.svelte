@@ -1,11 +1,5 @@
 <script lang="ts">
-  import {
-    aboutKey,
-    canBeSettled,
-    KIND_NAMES,
-    MOST_SEGMENTS,
-    type NotebookCommand,
-  } from '@shared/notebook';
+  import { aboutKey, canBeSettled, KIND_NAMES, MOST_SEGMENTS, type NotebookCommand } from '@shared/notebook';
   import type { Subject } from '@shared/subjects';
   import Note from '../campaign/Note.svelte';
   import { useCampaign } from '../campaign/context';

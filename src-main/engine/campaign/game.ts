@@ -20,7 +20,11 @@ export interface Offer<Command> {
 /** What the world needs done to a sheet when its subject is renamed, changes kind, is merged or leaves. */
 export interface SheetEdits<State = unknown, Command = unknown, Event = unknown> {
   /** Does nothing if the sheet already says so. */
-  change(play: Play<State, Event>, id: string, to: { name?: string; picture?: string | null; kind?: SubjectKind }): void;
+  change(
+    play: Play<State, Event>,
+    id: string,
+    to: { name?: string; picture?: string | null; kind?: SubjectKind },
+  ): void;
   /** Nothing has been added to what `introduce` makes. */
   isBlank(state: State, id: string): boolean;
   /** Takes them off the table and out of any conflict, or refuses while a choice of theirs is open. */

@@ -140,7 +140,12 @@ export function bringOut(
   );
 }
 
-export function takeIn(campaign: CampaignState, screen: SecretState, character: string, members: Members): void {
+export function takeIn(
+  campaign: CampaignState,
+  screen: SecretState,
+  character: string,
+  members: Members,
+): void {
   const [open, secret] = [campaign.game as Lists, screen.game as Lists];
   for (const [list, ids] of Object.entries(members)) {
     const held = present(open[list]);

@@ -34,7 +34,10 @@ export function introduce(name: string): ExaltedCommand {
 export function engaged({ fighters, roll }: ExaltedState): string[] {
   const sides = roll ? [roll.request.actor, roll.request.against] : [];
   const rolling = sides.flatMap((side) => ('sources' in side ? [side, ...side.sources] : []));
-  return [...fighters.map(({ id }) => id), ...rolling.flatMap((each) => ('character' in each ? each.character : []))];
+  return [
+    ...fighters.map(({ id }) => id),
+    ...rolling.flatMap((each) => ('character' in each ? each.character : [])),
+  ];
 }
 
 /** "incapacitated, 1 Mind stress" */

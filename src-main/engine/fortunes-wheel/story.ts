@@ -32,7 +32,9 @@ export function cast({ characters }: FortunesState): CastMember[] {
 
 export function engaged({ action, conflict, setting }: FortunesState): string[] {
   const sides = action && action.stage !== 'settled' ? action.sides : [];
-  return [...sides, ...(conflict?.fighters ?? []), { character: setting.place }].flatMap(({ character }) => character ?? []);
+  return [...sides, ...(conflict?.fighters ?? []), { character: setting.place }].flatMap(
+    ({ character }) => character ?? [],
+  );
 }
 
 /** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */

@@ -45,7 +45,12 @@ export function decideSubject(game: Game, play: Play, command: SubjectCommand): 
 }
 
 /** Whether a command about the world concerns a secret, whichever side of the screen its seat is. Null for any other. */
-export function concernsSecret(game: Game, campaign: CampaignState, given: Command, seat: Seat): boolean | null {
+export function concernsSecret(
+  game: Game,
+  campaign: CampaignState,
+  given: Command,
+  seat: Seat,
+): boolean | null {
   const isSecret = (id: string): boolean =>
     subjectsIn(worldView(game, campaign, seat)).some((each) => each.id === id && each.secret);
   if (given.type === 'notebook') return 'topic' in given.command ? isSecret(given.command.topic) : null;

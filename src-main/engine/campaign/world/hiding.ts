@@ -64,7 +64,8 @@ export function setPrivateSheet(play: Play, subject: Found, wanted: boolean): vo
   if (wanted === subject.privateSheet) return;
   mustHoldSheet(play, subject);
   const keeper = play.campaign.world.profiles[subject.id]?.sheetKeeper;
-  if (keeper && !mayKnow(play)(keeper)) refuse('not-your-seat', 'Another seat keeps those statistics private.');
+  if (keeper && !mayKnow(play)(keeper))
+    refuse('not-your-seat', 'Another seat keeps those statistics private.');
   play.label = `Make ${subject.name}’s statistics ${wanted ? 'private' : 'open'}`;
   changeProfile(play, subject.id, { sheetKeeper: wanted ? play.seat.id : null });
 }

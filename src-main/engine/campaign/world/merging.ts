@@ -15,7 +15,10 @@ import { changeTopicRecord, removeTopicRecord } from './topic-records';
 export function merge(game: Game, play: Play, double: Found, kept: Found): void {
   if (double.id === kept.id) refuse('same-subject', 'Choose two that are different.');
   if (kept.keeper && kept.keeper !== double.keeper)
-    refuse('kept-secret', `${kept.name} is a secret. Reveal it first, or merge it into ${double.name} instead.`);
+    refuse(
+      'kept-secret',
+      `${kept.name} is a secret. Reveal it first, or merge it into ${double.name} instead.`,
+    );
   const inSecret = double.keeper !== kept.keeper;
   // A sheet that someone has filled in or plays outlasts a blank one, whichever name is kept.
   const swapped = !inSecret && weightOf(game, play, double) > weightOf(game, play, kept);
@@ -35,7 +38,12 @@ function weightOf(game: Game, play: Play, { id, player, sheet }: Found): number 
   return sheet && !game.sheetEdits.isBlank(play.game, id) ? 1 : 0;
 }
 
-function combine(game: Game, play: Play, { id, sheet, player, kind }: Found, [kept, double]: [Found, Found]): void {
+function combine(
+  game: Game,
+  play: Play,
+  { id, sheet, player, kind }: Found,
+  [kept, double]: [Found, Found],
+): void {
   const { profiles } = play.campaign.world;
   const aliasesOf = (each: Found): string[] => profiles[each.id]?.aliases ?? [];
   const picture = kept.picture ?? double.picture;

@@ -30,7 +30,11 @@ function isNow(now: Moment, moment: Moment | null | undefined): boolean {
  * What a step's events show of who is where: whoever enters, acts or is acted on is here, and back if they were
  * away. `engaged` are those whom the game has in play besides.
  */
-export function tracesOf(campaign: Setting, events: CampaignEvent[], engaged: string[] = []): Record<string, Profile> {
+export function tracesOf(
+  campaign: Setting,
+  events: CampaignEvent[],
+  engaged: string[] = [],
+): Record<string, Profile> {
   const changes: Record<string, Profile> = {};
   const change = (id: string, to: Profile): void => void (changes[id] = { ...changes[id], ...to });
   const begin = (id: string): void => {
@@ -54,7 +58,8 @@ export function tracesOf(campaign: Setting, events: CampaignEvent[], engaged: st
   for (const id of here) {
     const { absence, seen, left } = campaign.world.profiles[id] ?? {};
     if (absence && absence !== 'away') continue;
-    if (absence || left || !isNow(campaign, seen)) change(id, { seen: momentOf(campaign), left: null, absence: null });
+    if (absence || left || !isNow(campaign, seen))
+      change(id, { seen: momentOf(campaign), left: null, absence: null });
   }
   return changes;
 }

@@ -10,8 +10,11 @@ export function emit(play: Play, event: WorldEvent): void {
 export function changeProfile(play: Play, id: string, to: Profile): void {
   const was: Record<string, unknown> = { ...play.campaign.world.profiles[id] };
   const blank = (value: unknown): string => JSON.stringify(value || null).replace(/^\[\]$/, 'null');
-  const changed = Object.entries(to).filter(([field, value]) => value !== undefined && blank(value) !== blank(was[field]));
-  if (changed.length > 0) emit(play, { type: 'profiles-changed', changes: { [id]: Object.fromEntries(changed) } });
+  const changed = Object.entries(to).filter(
+    ([field, value]) => value !== undefined && blank(value) !== blank(was[field]),
+  );
+  if (changed.length > 0)
+    emit(play, { type: 'profiles-changed', changes: { [id]: Object.fromEntries(changed) } });
 }
 
 /** Nobody is told how long it has been a secret, or where it was meanwhile. */
@@ -20,4 +23,3 @@ export function beginInTheOpen(play: Play, id: string): void {
   const { ended, seen } = play.campaign.world.profiles[id] ?? {};
   changeProfile(play, id, { began: now, ended: ended && now, seen: seen && now });
 }
-

@@ -85,7 +85,10 @@ export function changeKind(game: Game, play: Play, subject: Found, kind: Subject
   play.record({ kind: 'change', title: say`${who(subject)} is now ${kind === 'item' ? 'an' : 'a'} ${word}` });
 }
 
-function progressAs(kind: TopicKind, { status, segments, filled }: Found): Pick<Found, 'status' | 'segments' | 'filled'> {
+function progressAs(
+  kind: TopicKind,
+  { status, segments, filled }: Found,
+): Pick<Found, 'status' | 'segments' | 'filled'> {
   if (!canBeSettled(kind)) return { status: 'open', segments: 0, filled: 0 };
   return { status, segments: segments || (kind === 'clock' ? STANDARD_SEGMENTS : 0), filled };
 }
@@ -139,6 +142,8 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
     seen: presence === 'here' || subject.presence === 'here' ? now : undefined,
   });
   const wasAbsent = subject.presence !== 'here' && subject.presence !== 'elsewhere';
-  const news = absence ? { away: 'is away', retired: 'retires', dead: 'is dead' }[absence] : wasAbsent && 'is back';
+  const news = absence
+    ? { away: 'is away', retired: 'retires', dead: 'is dead' }[absence]
+    : wasAbsent && 'is back';
   if (news) play.record({ kind: 'change', title: say`${who(subject)} ${news}` });
 }

@@ -21,12 +21,19 @@ export function tie(game: Game, play: Play, { label, ...ends }: SubjectCommandOf
   const secret = play.seat.behindScreen;
   const repeats = worldView(game, play.campaign, play.seat).ties.some(
     (each) =>
-      each.from === from.id && each.to === to.id && !each.ended && each.secret === secret && folded(each.label) === folded(label),
+      each.from === from.id &&
+      each.to === to.id &&
+      !each.ended &&
+      each.secret === secret &&
+      folded(each.label) === folded(label),
   );
   if (repeats) refuse('unchanged', 'They are already tied so.');
   const began = momentOf(play.campaign);
   const keeper = secret ? play.seat.id : undefined;
-  emit(play, { type: 'tie-set', tie: { id: play.newId(), from: from.id, to: to.id, label, began, ended: null, keeper } });
+  emit(play, {
+    type: 'tie-set',
+    tie: { id: play.newId(), from: from.id, to: to.id, label, began, ended: null, keeper },
+  });
   play.record({ kind: 'change', title: say`New tie: ${sentence(from, label, to)}` });
 }
 
@@ -42,7 +49,8 @@ export function changeTie(game: Game, play: Play, command: Extract<SubjectComman
   switch (command.type) {
     case 'reword-tie':
       play.label = `Reword ${between}`;
-      if (command.label !== kept.label) emit(play, { type: 'tie-set', tie: { ...kept, label: command.label } });
+      if (command.label !== kept.label)
+        emit(play, { type: 'tie-set', tie: { ...kept, label: command.label } });
       return;
     case 'end-tie':
       if (command.ended === !!kept.ended) return;

@@ -22,7 +22,8 @@ export function addTopicRecord(play: Play, topic: Topic, keeper?: string): void 
 
 export function changeTopicRecord(play: Play, id: string, change: Partial<Omit<Topic, 'id'>>): void {
   const secret = play.campaign.world.secretTopics.find((each) => each.id === id);
-  if (!secret) return play.emitForCampaign({ type: 'notebook', event: { type: 'topic-changed', topic: id, change } });
+  if (!secret)
+    return play.emitForCampaign({ type: 'notebook', event: { type: 'topic-changed', topic: id, change } });
   emit(play, { type: 'secret-topic-set', topic: { ...secret, ...change } });
   if (!change.status) return;
   const ended = change.status === 'open' ? null : momentOf(play.campaign);

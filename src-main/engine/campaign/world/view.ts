@@ -12,8 +12,7 @@ const NO_PROGRESS = { status: 'open', segments: 0, filled: 0, returns: 0 } as co
 
 /** What a subject rests on, and whose secret it is. */
 export type Basis = { id: string; keeper?: string } & (
-  | { member: CastMember; topic?: undefined }
-  | { topic: Topic; member?: undefined }
+  { member: CastMember; topic?: undefined } | { topic: Topic; member?: undefined }
 );
 
 /** Every subject there is, secrets included. `campaign` may be as it is from behind a screen, or a draft. */
@@ -44,7 +43,15 @@ const built = new WeakMap<World, Map<string, { from: unknown[]; view: WorldView 
 export function worldView(game: Game, draft: CampaignState, seat: Seat | null): WorldView {
   const campaign = isDraft(draft) ? current(draft) : draft;
   const { world, notebook, screens, session, scene } = campaign;
-  const from = [campaign.game, notebook.topics, screens, session, scene, seat?.knowsSecrets, seat?.others.join()];
+  const from = [
+    campaign.game,
+    notebook.topics,
+    screens,
+    session,
+    scene,
+    seat?.knowsSecrets,
+    seat?.others.join(),
+  ];
   const views = built.get(world) ?? new Map<string, { from: unknown[]; view: WorldView }>();
   const last = views.get(seat?.id ?? '');
   if (last?.from.every((part, index) => part === from[index])) return last.view;
@@ -64,13 +71,16 @@ function build(game: Game, campaign: CampaignState, seat: Seat | null): WorldVie
     // An open merger has already added its names to the aliases, from which the player may take them again.
     const secret = survivorOf(world, id) !== survivor.id;
     survivor.merged.push({ id, name, secret });
-    if (keeper) survivor.aliases = [...new Set([...survivor.aliases, name, ...(world.profiles[id]?.aliases ?? [])])];
+    if (keeper)
+      survivor.aliases = [...new Set([...survivor.aliases, name, ...(world.profiles[id]?.aliases ?? [])])];
   }
   const ties = world.ties.flatMap(({ id, label, keeper, began, ended, ...ends }): Tie[] => {
     const from = subjects.get(survivorOf(world, ends.from, isKnown));
     const to = subjects.get(survivorOf(world, ends.to, isKnown));
     if (!isKnown(keeper) || !from || !to || from === to) return [];
-    return [{ id, from: from.id, to: to.id, label, secret: !!keeper || from.secret || to.secret, began, ended }];
+    return [
+      { id, from: from.id, to: to.id, label, secret: !!keeper || from.secret || to.secret, began, ended },
+    ];
   });
   const all = [...subjects.values()];
   return {
