@@ -4,6 +4,7 @@ import { APPEARANCE_REQUESTS, type AppearanceReplies } from './appearances';
 import { commandSchema } from './commands';
 import { DISPLAY_REQUESTS, type DisplayReplies } from './display';
 import { enteredField } from './entering';
+import type { Recurring } from './oracle';
 import { EXPORT_REQUESTS, type ExportReplies } from './exports';
 import { draftBaseSchema, type DraftBase, type Revised } from './drafts';
 import { cardIdField, idField, LIMITS, nameField } from './fields';
@@ -68,6 +69,7 @@ export const REQUESTS = {
   'journal:search': campaign.extend(searchSchema.shape),
   'journal:read': campaign.extend({ key: idField }),
   'journal:appearances': campaign.extend({ card: cardIdField }),
+  'journal:recurring': campaign,
   ...APPEARANCE_REQUESTS,
   ...REVISING_REQUESTS,
   ...EXPORT_REQUESTS,
@@ -119,6 +121,7 @@ export interface Replies
   /** `shown` says that the key is an entry which can be seen in the journal. */
   'journal:read': { text: string; base: DraftBase | null; shown: boolean };
   'journal:appearances': Appearances;
+  'journal:recurring': Recurring;
   'import:read-table': TableReading;
   'import:read-meanings': MeaningsReading;
   'import:kept-table': TableContents;

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import type { Card, CardId } from './cards';
+import { idField, lineField } from './fields';
+import { mysteryCommandSchema, type MysteryView } from './mysteries';
 
 /** From the least likely to the most. `even` is the book's oracle. */
 export const LIKELIHOODS = ['barely-possible', 'unlikely', 'even', 'likely', 'almost-certain'] as const;
@@ -12,15 +15,39 @@ export const LIKELIHOOD_NAMES: Record<Likelihood, string> = {
   'almost-certain': 'Almost certain',
 };
 
+/** A subject whose card lies in the reading. */
+export interface Returning {
+  subject: string;
+  name: string;
+  card: Card;
+  /** Only this seat is told, so there is no bringing them back in the open. */
+  secret: boolean;
+  broughtBack: boolean;
+  /** What the game offers for bringing them back. */
+  awards: string[];
+}
+
+/** The cards that the oracle has turned up most, of all that it has. */
+export interface Recurring {
+  drawn: number;
+  cards: { card: CardId; count: number }[];
+}
+
 export interface OracleView {
   /** The exact chance of a yes if it were asked now, from 0 to 1, or null with no card left to draw. */
   chances: Record<Likelihood, number> | null;
   /** Answers can come with "and", "but" or someone involved. */
   twists: boolean;
+  returning: Returning[];
+  /** Behind a screen, only those that were sealed there. */
+  mysteries: MysteryView[];
 }
 
 export const oracleCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-twists'), on: z.boolean() }),
+  z.object({ type: z.literal('test-scene'), expected: lineField('What you expect') }),
+  z.object({ type: z.literal('bring-back'), subject: idField, award: z.int().min(0).nullable() }),
+  z.object({ type: z.literal('mystery'), command: mysteryCommandSchema }),
 ]);
 
 export type OracleCommand = z.infer<typeof oracleCommandSchema>;

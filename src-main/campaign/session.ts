@@ -18,6 +18,7 @@ import type { Chance } from '../engine/chance/chance';
 import { seededChance, streamsAside } from '../engine/chance/seeded';
 import type { Journal } from '../journal/journal';
 import type { Searchable } from '../journal/search';
+import { freshStreams } from './entropy';
 import type { History } from './history';
 import type { CampaignHost, Saved } from './host';
 import { JournalEditor } from './journal-editor';
@@ -109,7 +110,7 @@ export class SeatSession {
       readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
       ...(host.inUse && { inUse: true }),
       notice: host.notice,
-      ...viewFor(game, timeline.state, seat),
+      ...viewFor(game, timeline.state, seat, timeline.glimpses),
     };
   }
 
@@ -140,6 +141,8 @@ export class SeatSession {
       seat,
       serial: counters.serial(secret),
       entered: move.entered ?? [],
+      fresh: (): Chance => chance ?? seededChance(freshStreams()),
+      glimpses: timeline.glimpses,
     };
     try {
       const { cues, openCues, ...step } = unwrap(decide(game, timeline.state, command, circumstances));

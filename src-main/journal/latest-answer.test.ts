@@ -30,3 +30,15 @@ test.each(['md', 'html', 'lonelog'])('and so it does in %s', async (format) => {
   expect(text).toMatch(/\bYes\./);
   expect(text).not.toMatch(/\bNo\./);
 });
+
+test('when an enchantment makes another card the one to read, that card leads', () => {
+  const group = new TestGroup();
+  const by = group.add('Ana');
+  group.do({ type: 'ask', question: 'Is it unlocked?', kind: 'yes-no', likelihood: 'likely' }, '4Swr 2Cur');
+  group.play({ type: 'enchant-card', by, card: 'cups-2', into: { id: 'cups-2', orientation: 'day' } });
+  expect(group.lines[0]).toBe('Yes.');
+  expect(group.entries.at(-1).result.cards.map(({ id, label }) => [id, label])).toEqual([
+    ['cups-2', undefined],
+    ['swords-4', 'Set aside'],
+  ]);
+});

@@ -2,6 +2,7 @@
   import type { Likelihood } from '@shared/oracle';
   import Segmented from '../ui/Segmented.svelte';
   import { useCampaign } from '../campaign/context';
+  import { QUESTION_DRAFT } from './asking';
   import LikelihoodControl from './LikelihoodControl.svelte';
   import OracleLine from './OracleLine.svelte';
   import { guessKind, QUESTION_KINDS, type QuestionKind } from './questions';
@@ -9,11 +10,10 @@
   const { onclose }: { onclose: () => void } = $props();
   const campaign = useCampaign();
 
-  const DRAFT = 'text:question';
   let chosen: QuestionKind | null = $state(null);
   let likelihood: Likelihood = $state('even');
   let control: LikelihoodControl | undefined = $state();
-  const kind = $derived(chosen ?? guessKind(campaign.drafts.text(DRAFT) ?? ''));
+  const kind = $derived(chosen ?? guessKind(campaign.drafts.text(QUESTION_DRAFT) ?? ''));
 </script>
 
 <OracleLine
@@ -21,7 +21,7 @@
   label="Question"
   placeholder="Is anyone home? What do they want?"
   verb="Ask"
-  draft={DRAFT}
+  draft={QUESTION_DRAFT}
   send={(question) => campaign.send({ type: 'ask', question, kind, likelihood })}
   onkeydown={(event) => control?.take(event)}
   {onclose}

@@ -1,30 +1,24 @@
 <script lang="ts">
-  import { LIKELIHOOD_NAMES, LIKELIHOODS, type Likelihood } from '@shared/oracle';
+  import { LIKELIHOOD_NAMES, type Likelihood } from '@shared/oracle';
   import { useCampaign } from '../campaign/context';
+  import { likelihoodAfter, percent, stepped } from './asking';
 
   /** Show it only beside a yes-or-no question, and send `value` as the `likelihood` of `ask`. */
   let { value = $bindable() }: { value: Likelihood } = $props();
   const campaign = useCampaign();
 
-  const at = $derived(LIKELIHOODS.indexOf(value));
   const chance = $derived(campaign.view.oracle.chances?.[value]);
-
-  function step(by: number): void {
-    value = LIKELIHOODS[at + by] ?? value;
-  }
 
   /** Offer it the keys pressed while the caret ends the question. It takes ↑ and ↓, and says whether it did. */
   export function take(event: KeyboardEvent): boolean {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!by || event.shiftKey || event.ctrlKey || event.metaKey) return false;
-    event.preventDefault();
-    step(by);
-    return true;
+    const next = likelihoodAfter(event, value);
+    value = next ?? value;
+    return next !== null;
   }
 </script>
 
 {#snippet arrow(by: number, label: string, sign: string, end: string)}
-  {const last = $derived(LIKELIHOODS[at + by] === undefined)}
+  {const last = $derived(stepped(value, by) === value)}
   <button
     type="button"
     aria-label={label}
@@ -32,7 +26,7 @@
     aria-keyshortcuts={by > 0 ? 'ArrowUp' : 'ArrowDown'}
     title={last ? end : `${label} (${sign})`}
     onmousedown={(event) => event.preventDefault()}
-    onclick={() => step(by)}
+    onclick={() => (value = stepped(value, by))}
   >
     {sign}
   </button>
@@ -42,7 +36,7 @@
   {@render arrow(-1, 'Less likely', '↓', 'Nothing is less likely than this.')}
   <span aria-live="polite" aria-atomic="true" title="The exact chance of a yes">
     {LIKELIHOOD_NAMES[value]}
-    <b>{chance === undefined ? 'no cards left' : `${chance * 100}%`}</b>
+    <b>{chance === undefined ? 'no cards left' : percent(chance)}</b>
   </span>
   {@render arrow(1, 'More likely', '↑', 'Nothing is more likely than this.')}
 </div>

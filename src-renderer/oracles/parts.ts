@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
-import DeckPage from '../deck/DeckPage.svelte';
+import CardsPart from './CardsPart.svelte';
+import MysteriesPart from './mysteries/MysteriesPart.svelte';
 import TablesPage from './TablesPage.svelte';
 
 interface Part {
@@ -11,7 +12,8 @@ interface Part {
 
 /** The parts of the Oracles page, in order. Each scrolls by itself, and the palette has a way to each. */
 export const PARTS: [Part, ...Part[]] = [
-  { id: 'cards', name: 'Cards', Content: DeckPage },
+  { id: 'cards', name: 'Cards', Content: CardsPart },
+  { id: 'mysteries', name: 'Mysteries', Content: MysteriesPart },
   { id: 'tables', name: 'Tables', Content: TablesPage },
 ];
 

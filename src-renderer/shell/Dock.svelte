@@ -6,6 +6,8 @@
   import AskForm from '../oracles/AskForm.svelte';
   import type { OracleForm } from './campaign-actions';
   import { useCampaign } from '../campaign/context';
+  import Returning from '../oracles/Returning.svelte';
+  import SceneForm from '../oracles/SceneForm.svelte';
   import WheelForm from '../oracles/WheelForm.svelte';
 
   interface Props {
@@ -20,6 +22,7 @@
   const tables = $derived(
     campaign.view.tables.map(({ id, name }) => ({ label: name, run: () => rollOn(campaign, id) })),
   );
+  const { returning } = $derived(campaign.view.oracle);
   const close = (): null => (form = null);
 
   function endScene({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -30,9 +33,12 @@
 </script>
 
 <div class="dock">
+  {#if returning.length > 0}<Returning {returning} />{/if}
   <div class="panel">{@render panel()}</div>
   {#if form === 'ask'}
     <AskForm onclose={close} />
+  {:else if form === 'scene'}
+    <SceneForm onclose={close} />
   {:else if form === 'wheel'}
     <WheelForm onclose={close} />
   {:else}

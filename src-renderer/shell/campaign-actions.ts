@@ -19,7 +19,7 @@ export const PAGES: Record<Page, string> = {
   rules: 'Rules',
 };
 
-export type OracleForm = 'ask' | 'wheel';
+export type OracleForm = 'ask' | 'wheel' | 'scene';
 
 interface Openers {
   form(form: OracleForm): void;
@@ -45,6 +45,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       disabled: table.reading ? undefined : 'There is no reading on the table.',
       run: () => campaign.send({ type: 'put-away' }),
     },
+    { label: 'Test the scene', key: 'y', run: atTable(() => open.form('scene')) },
     { label: 'Write in the journal', key: 'j', run: open.composer },
     { label: 'End scene', key: 'n', run: atTable(() => campaign.send({ type: 'end-scene' })) },
     { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },

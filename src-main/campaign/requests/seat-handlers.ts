@@ -5,6 +5,7 @@ import { tableIn } from '../../engine/campaign/random-tables';
 import { appearancesOf } from '../../journal/appearances';
 import { latestScene } from '../../journal/latest';
 import { deletedIn, wordingsOf } from '../../journal/wordings';
+import { recurringIn } from '../../journal/recurring';
 import { addPicture } from '../../saves/pictures';
 import { baseAt } from '../draft-base';
 import { indexed, sighted, tallied } from '../indexing';
@@ -55,6 +56,8 @@ const HANDLERS = {
   'journal:search': async (session, search) => (await indexed(session)).search(search),
   'journal:appearances': async (session, { card }) =>
     appearancesOf(card, session.history.search, (await indexed(session)).searchable),
+  'journal:recurring': async (session) =>
+    recurringIn(session.history.search, (await indexed(session)).searchable),
 
   'story:appearances': async (session, query) => (await sighted(session)).appearances(query),
   'story:scenes': async (session) => (await sighted(session)).scenes(),

@@ -5,6 +5,7 @@ import type { Game } from './game';
 import { applyToNotebook } from './notebook';
 import { present, put, remove } from './lists';
 import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
+import { applyToMysteries } from './mystery-events';
 import type { CampaignEvent, CampaignState } from './state';
 import { applyToWorld } from './world/state';
 
@@ -46,6 +47,11 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
         readAs: { ...campaign.reading.readAs, [event.card]: event.readAs },
       };
       return;
+    case 'reading-changed':
+      campaign.reading = { ...present(campaign.reading), ...event.changes };
+      return;
+    case 'mystery':
+      return applyToMysteries(campaign.mysteries, event.event);
     case 'reading-ended':
       campaign.reading = null;
       return;

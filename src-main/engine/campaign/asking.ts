@@ -20,7 +20,6 @@ export function askOpenly(play: Play, question: Span[]): void {
   lay(play, { kind: 'open', title: plainText(question), positions: [ANSWER] }, () => ({
     kind: 'question',
     title: question,
-    lines: [],
   }));
 }
 

@@ -8,12 +8,13 @@ import type { Cue } from '@shared/table';
 import type { Preview } from '@shared/views';
 import { decideAdventure } from './adventure/decide';
 import { fireEvents } from './adventure/revealing';
-import { askOpenly, askYesOrNo, setTwists } from './asking';
+import { askOpenly, askYesOrNo } from './asking';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { linked } from './lines';
 import { setOption } from './options';
 import { addCard, drawOne, layWheel, putReadingAway } from './oracle';
+import { decideOracle } from './oracle-commands';
 import { setArt } from './own-deck';
 import { setMeanings } from './own-meanings';
 import { Play, type Circumstances } from './play';
@@ -90,7 +91,7 @@ export function preview(
   game: Game,
   campaign: CampaignState,
   command: Command,
-  circumstances: Omit<Circumstances, 'chance' | 'entered'>,
+  circumstances: Omit<Circumstances, 'chance' | 'entered' | 'fresh' | 'glimpses'>,
 ): Outcome<Preview> {
   const stop = (): never => {
     throw new NeedsChance();
@@ -126,7 +127,7 @@ function follow(game: Game, play: Play, command: Command): void {
         : askYesOrNo(play, question, command.likelihood);
     }
     case 'oracle':
-      return setTwists(play, command.command.on);
+      return decideOracle(game, play, command.command);
     case 'draw':
       game.clearTable(play);
       return drawOne(play);

@@ -1,5 +1,5 @@
-import { cardTitle, ELEMENTS, type Card, type CardId } from '@shared/cards';
-import { SET_ASIDE, type Line, type Result, type ResultCard } from '@shared/journal';
+import { cardTitle, ELEMENTS, type Card } from '@shared/cards';
+import { SET_ASIDE, type Result, type ResultCard } from '@shared/journal';
 import { keywordsOf, meaningOf } from '@shared/meanings';
 import type { OwnSpread } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
@@ -7,9 +7,10 @@ import type { OwnMeanings } from '@shared/own-cards';
 import { asRead, type Centre, type Slot, type TableCard, type Verdict } from '@shared/table';
 import { abridged } from '@shared/words';
 import { cardsAt } from '../chance/deck';
-import { answering, answerLine, answerOf } from './answers';
-import { remark, say } from './lines';
+import { answering, answerOf } from './answers';
+import { say } from './lines';
 import type { Play } from './play';
+import { returnLines } from './significators';
 import type { CampaignState, Position, Reading } from './state';
 
 /** Clockwise from north. */
@@ -41,7 +42,7 @@ export function turnUp(play: Play, card: Card, about: string): void {
   putReadingAway(play);
   play.move([card.id], placeOf(position));
   const title = say`A card is turned over${about && `: ${about}`}`;
-  const entry = play.record({ kind: 'draw', title, cards: [card] });
+  const entry = play.record({ kind: 'draw', title, cards: [card], lines: returnLines(play, [card]) });
   play.emitForCampaign({
     type: 'reading-begun',
     reading: { kind: 'open', title: about, positions: [position], entry },
@@ -71,7 +72,8 @@ export function addCard(play: Play, slot: string): void {
   if (!reading || !position) refuse('no-reading', 'There is no reading on the table to add a card to.');
   const card = play.draw(placeOf(position), { purpose: `Another card for ${position.label}` });
   play.label = `Another card: ${cardTitle(card)}`;
-  play.amend(reading.entry, { cards: [reading.likelihood ? card : inPosition(card, position)] });
+  const cards = [reading.likelihood ? card : inPosition(card, position)];
+  play.amend(reading.entry, { cards, lines: returnLines(play, cards) });
 }
 
 /** Discards the reading, if there is one. A game calls this before it uses the table. */
@@ -80,24 +82,6 @@ export function putReadingAway(play: Play): void {
   if (!reading) return;
   play.discard(...reading.positions.map(placeOf));
   play.emitForCampaign({ type: 'reading-ended' });
-}
-
-/** Changes how one of the reading's cards is read. `lines` say why, and the answer that all now give follows them. */
-export function readCardAs(play: Play, card: CardId, readAs: Card, lines: Line[]): void {
-  const { campaign } = play;
-  const { reading } = campaign;
-  if (!reading) refuse('no-reading', 'There is no reading on the table.');
-  const answers = reading.kind === 'yes-no' && dealt(campaign, reading).some(({ id }) => id === card);
-  const changed = { ...reading, readAs: { ...reading.readAs, [card]: readAs } };
-  const read = answers ? cardToRead(campaign, changed) : undefined;
-  play.emitForCampaign({ type: 'card-read-as', card, readAs, answer: reading.likelihood && read?.id });
-  play.amend(reading.entry, {
-    lines: [
-      ...lines,
-      ...(read ? [answerLine(asRead(read), reading.twists)] : []),
-      remark`${keywordsOf(readAs, campaign.meanings?.cards)}`,
-    ],
-  });
 }
 
 export function readingCards(
@@ -117,11 +101,11 @@ function cardsIn(campaign: CampaignState, reading: Reading, position: Position):
 }
 
 /** The cards that were dealt, without any that were added to them. */
-function dealt(campaign: CampaignState, reading: Reading): TableCard[] {
+export function dealt(campaign: CampaignState, reading: Reading): TableCard[] {
   return reading.positions.flatMap((position) => cardsIn(campaign, reading, position).slice(0, 1));
 }
 
-function cardToRead(campaign: CampaignState, reading: Reading): TableCard | undefined {
+export function cardToRead(campaign: CampaignState, reading: Reading): TableCard | undefined {
   return answering(dealt(campaign, reading), reading.likelihood);
 }
 
@@ -143,14 +127,15 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
     title: reading.title,
     slots,
     verdict:
-      reading.kind === 'own-spread'
-        ? undefined
-        : read && verdictOn(asRead(read), reading, campaign.meanings?.cards),
+      read && reading.kind !== 'own-spread'
+        ? verdictOn(asRead(read), reading, campaign.meanings?.cards)
+        : reading.says,
   };
 }
 
 function verdictOn(card: Card, reading: Reading, own?: OwnMeanings): Verdict {
   const text = abridged(meaningOf(card, own).text, VERDICT_LENGTH);
+  if (reading.says) return { detail: text, ...reading.says };
   if (reading.kind === 'open') return { text: keywordsOf(card, own), detail: text, tone: 'plain' };
   return {
     text: answerOf(card, reading.twists),
@@ -163,7 +148,7 @@ function verdictOn(card: Card, reading: Reading, own?: OwnMeanings): Verdict {
 export function lay(
   play: Play,
   reading: Omit<Reading, 'entry'>,
-  describe: (cards: Card[]) => Result,
+  describe: (cards: Card[]) => Result & Pick<Reading, 'says'>,
 ): { entry: string; cards: Card[] } {
   putReadingAway(play);
   const drawn = reading.positions.map((position) => ({
@@ -173,11 +158,13 @@ export function lay(
     }),
   }));
   const cards = drawn.map(({ card }) => card);
+  const { says, lines = [], ...result } = describe(cards);
   const entry = play.record({
     cards: drawn.map(({ card, position }) => inPosition(card, position)),
-    ...describe(cards),
+    ...result,
+    lines: [...lines, ...returnLines(play, cards)],
   });
-  play.emitForCampaign({ type: 'reading-begun', reading: { ...reading, entry } });
+  play.emitForCampaign({ type: 'reading-begun', reading: { ...reading, entry, says } });
   return { entry, cards };
 }
 

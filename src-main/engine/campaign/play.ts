@@ -8,6 +8,7 @@ import { fallOf, type Chance } from '../chance/chance';
 import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
+import type { Glimpses } from './mystery-events';
 import { isAnyReal, realFor, RealTable } from './real-table';
 import { seatOf, seesHand, speakersAt, type Seat } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
@@ -19,6 +20,9 @@ export interface Circumstances {
   serial: string;
   /** What the table has drawn and rolled by hand so far. Without it, nothing is asked of the table. */
   entered?: Entered;
+  /** Gives chance that no undo, copy or backup can play again. Without it, `chance` serves. */
+  fresh?: () => Chance;
+  glimpses?: Glimpses;
 }
 
 /** Whom a draw or a roll is for, which decides whether it is real, and how to ask for it if so. */
@@ -56,7 +60,7 @@ export class Play<State = unknown, Event = unknown> {
   private readonly realTable: RealTable;
 
   constructor(
-    private readonly rules: Game,
+    readonly rules: Game,
     campaign: CampaignState<State>,
     private readonly circumstances: Circumstances,
   ) {
@@ -67,6 +71,10 @@ export class Play<State = unknown, Event = unknown> {
 
   get game(): State {
     return this.campaign.game;
+  }
+
+  get glimpses(): Glimpses {
+    return this.circumstances.glimpses ?? new Map();
   }
 
   emit(event: Event): void {
@@ -130,6 +138,15 @@ export class Play<State = unknown, Event = unknown> {
     const real = this.isReal('dice', occasion) ? this.realTable.dice(dice, purpose, about, then) : null;
     this.realTable.noteThrow(purpose, real !== null);
     return real ?? fallOf(dice, (sides) => this.circumstances.chance.face(sides));
+  }
+
+  /** One of these, each as likely. A real table is not asked, and no die is shown. */
+  pick<T>(among: T[], chance = this.circumstances.chance): T {
+    return among[chance.face(among.length) - 1] as T;
+  }
+
+  pickAfresh<T>(among: T[]): T {
+    return this.pick(among, this.circumstances.fresh?.());
   }
 
   cardsAt(place: string): readonly Card[] {

@@ -1,4 +1,5 @@
 import type { CardId } from '@shared/cards';
+import type { Mystery } from '@shared/mysteries';
 import type { CastMember } from '@shared/notebook';
 import { applyToDeck, cardsAt, fullDeck, handOf, type Deck } from '../chance/deck';
 import type { Game } from './game';
@@ -15,6 +16,7 @@ export interface SecretState {
   game: unknown;
   deck: Deck;
   reading: Reading | null;
+  mysteries?: Mystery[];
   steps: number;
   /** What cleared the table, until its keeper has seen that and played on. */
   clearedBy?: string;
@@ -96,7 +98,8 @@ export function joined(
   const [game, secret] = [{ ...(campaign.game as Lists) }, screen.game as Lists];
   for (const list of lists) game[list] = [...present(game[list]), ...present(secret[list])];
   copyFields(table, secret, game);
-  return { ...campaign, game, deck: screen.deck, reading: screen.reading, faceDown: [] };
+  const mysteries = [...(screen.mysteries ?? [])];
+  return { ...campaign, game, mysteries, deck: screen.deck, reading: screen.reading, faceDown: [] };
 }
 
 /** Takes `played` apart again. What was done to the open characters, such as a price paid, shows on their sheets. */
@@ -117,6 +120,7 @@ export function divide(
   copyFields(table, played.game, secret);
   if (!screen.reading) delete screen.clearedBy;
   screen.reading = played.reading;
+  screen.mysteries = played.mysteries;
   screen.hidden = hidden ?? screen.hidden;
   screen.steps++;
 }

@@ -30,7 +30,9 @@ const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'shuffled',
   'reading-begun',
   'card-read-as',
+  'reading-changed',
   'reading-ended',
+  'mystery',
   'game',
 ];
 

@@ -1,12 +1,14 @@
 import type { Card, CardId, Element } from '@shared/cards';
 import type { GameId, OptionValue, PlayStyle } from '@shared/games';
 import type { Addition, Result } from '@shared/journal';
+import type { Mystery } from '@shared/mysteries';
 import type { Likelihood } from '@shared/oracle';
 import type { Art, OwnMeanings } from '@shared/own-cards';
-import type { Throw } from '@shared/table';
+import type { Throw, Verdict } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
+import type { MysteryEvent } from './mystery-events';
 import type { Division, Members, SecretState } from './screen';
 import type { Seating } from './seats';
 import type { RandomTable, TableEvent } from './random-tables';
@@ -22,13 +24,17 @@ export interface Position {
 /** The oracle's cards on the table. Each position's cards are at a place of their own in the deck. */
 export interface Reading {
   entry: string;
-  kind: 'yes-no' | 'open' | 'spread' | 'own-spread' | 'roll';
+  kind: 'yes-no' | 'open' | 'scene' | 'spread' | 'own-spread' | 'roll';
   title: string;
   positions: Position[];
   /** For a yes or a no that leans, and so has a position for each card drawn. */
   likelihood?: Likelihood;
   /** It was asked with "and" and "but". */
   twists?: boolean;
+  /** What came of a scene's test, a clue or an accusation. */
+  says?: Verdict;
+  /** The subjects whose cards lie in it, and who have been brought back for that. */
+  broughtBack?: string[];
   /** Cards that a game's rules have changed, by the card that was drawn. */
   readAs?: Partial<Record<CardId, Card>>;
   /** A roll on a random table has dice and a row in place of cards. */
@@ -52,6 +58,7 @@ export interface CampaignState<State = unknown> {
   world: World;
   seating: Seating;
   faceDown: FaceDown[];
+  mysteries: Mystery[];
   /** By the seat that keeps each. */
   screens: Record<string, SecretState>;
   game: State;
@@ -68,7 +75,9 @@ export type CampaignEvent =
   | { type: 'meanings-set'; meanings: CampaignState['meanings'] }
   | { type: 'reading-begun'; reading: Reading }
   | { type: 'card-read-as'; card: CardId; readAs: Card; answer?: CardId }
+  | { type: 'reading-changed'; changes: Pick<Reading, 'says' | 'broughtBack'> }
   | { type: 'reading-ended' }
+  | { type: 'mystery'; event: MysteryEvent }
   | { type: 'scene-begun'; entry: string; session: number; scene: number }
   | { type: 'option-set'; option: string; value: OptionValue }
   | { type: 'notebook'; event: NotebookEvent }

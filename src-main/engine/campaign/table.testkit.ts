@@ -80,6 +80,7 @@ export class TestTable<State, GameCommand, View, Query, Answer> {
       seat: this.sitting,
       serial: `${this.seq + 1}`,
       entered,
+      glimpses: this.timeline.glimpses,
     };
     const decision = attempt(() =>
       unwrap(decide(this.rules, this.state, parse(commandSchema, command), circumstances)),

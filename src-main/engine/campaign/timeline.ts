@@ -6,6 +6,7 @@ import type { Streams } from '../chance/seeded';
 import { apply } from './apply';
 import { applyFormat1 } from './format-1';
 import type { Game } from './game';
+import { noteGlimpses, type Glimpse } from './mystery-events';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
@@ -40,6 +41,8 @@ const BATCH = 512;
 
 /** The commands that stand, those that can be redone, and the state that they add up to. */
 export class Timeline {
+  /** What has been seen of each sealed mystery, and then undone. */
+  readonly glimpses = new Map<string, Glimpse>();
   /** Steps, by their `seq`. */
   private readonly done: number[] = [];
   private undone: number[] = [];
@@ -70,6 +73,7 @@ export class Timeline {
       world: emptyWorld(),
       seating: emptySeating(),
       faceDown: [],
+      mysteries: [],
       screens: {},
       game: game.start(),
     };
@@ -108,6 +112,7 @@ export class Timeline {
     this.done.pop();
     if (this.unapplied < 0) this.checkpoints.pop();
     this.undone.push(step.seq);
+    noteGlimpses(this.glimpses, step.events);
     return step;
   }
 

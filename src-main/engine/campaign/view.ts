@@ -2,10 +2,11 @@ import type { SeatView } from '@shared/views';
 import { cardsAt, DISCARDS } from '../chance/deck';
 import { mayPrepare } from './adventure/access';
 import { adventureView } from './adventure/view';
-import { chancesAt, hasTwists } from './asking';
 import type { Game } from './game';
+import type { Glimpses } from './mystery-events';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
+import { oracleView } from './oracle-commands';
 import { summaryOf } from './random-tables';
 import { behind } from './screen';
 import { seatingView } from './seating-view';
@@ -32,8 +33,14 @@ export function tableView(game: Game, campaign: CampaignState, seat: Seat): Seat
   };
 }
 
-export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
+export function viewFor(
+  game: Game,
+  open: CampaignState,
+  seat: Seat,
+  glimpses: Glimpses = new Map(),
+): SeatView {
   const campaign = stateFor(game, open, seat);
+  const world = worldView(game, open, seat);
   return {
     session: campaign.session,
     scene: campaign.scene,
@@ -41,14 +48,14 @@ export function viewFor(game: Game, open: CampaignState, seat: Seat): SeatView {
     seating: seatingView(game, open, seat),
     options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
     table: tableView(game, campaign, seat),
-    oracle: { chances: chancesAt(game, campaign, seat), twists: hasTwists(campaign) },
+    oracle: oracleView(game, campaign, seat, world, glimpses),
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),
     art: campaign.art,
     tables: campaign.tables.map(summaryOf),
     meaningsVersion: campaign.meanings?.version ?? null,
     notebook: notebookView(game, campaign, seat),
-    world: worldView(game, open, seat),
+    world,
     game: game.view(campaign, seat),
   };
 }

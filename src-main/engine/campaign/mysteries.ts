@@ -1,0 +1,158 @@
+import type { Line, Span } from '@shared/journal';
+import {
+  PEEKS,
+  type Candidate,
+  type Mystery,
+  type MysteryCommand,
+  type MysteryView,
+  type Peek,
+} from '@shared/mysteries';
+import { refuse } from '@shared/outcome';
+import { subjectsById, type Subject } from '@shared/subjects';
+import { folded } from '@shared/words';
+import { consequence, outcome, say, strong, who } from './lines';
+import type { Glimpse, Glimpses, MysteryEvent } from './mystery-events';
+import { lay } from './oracle';
+import type { Play } from './play';
+import { nameable } from './significators';
+import type { CampaignState } from './state';
+
+// A sealed truth is kept as the deck's order is: nowhere. Each clue, and then the accusation, picks among the
+// candidates that are left, which is the same as choosing one at the start. So no view, log, copy or backup holds it.
+
+const MOST_MYSTERIES = 50;
+const NOTHING_SEEN: Glimpse = { cleared: [] };
+
+export function decideMystery(play: Play, command: MysteryCommand): void {
+  if (command.type === 'seal') return seal(play, command);
+  const mystery = play.campaign.mysteries.find(({ id }) => id === command.mystery);
+  if (!mystery)
+    refuse('gone', 'That mystery is not here. It was removed, or lies on the other side of the screen.');
+  if (command.type === 'remove') {
+    play.label = `Remove the mystery: ${mystery.question}`;
+    return emit(play, { type: 'removed', mystery: mystery.id });
+  }
+  if (mystery.opened) refuse('revealed', 'That mystery has been opened.');
+  const seen = play.glimpses.get(mystery.id) ?? NOTHING_SEEN;
+  const today = { ...mystery, candidates: namedToday(mystery.candidates, nameable(play)) };
+  if (command.type === 'clue') findClue(play, today, seen);
+  else accuse(play, today, seen, command.candidate);
+}
+
+export function mysteriesView({ mysteries }: CampaignState, glimpses: Glimpses): MysteryView[] {
+  return mysteries.map((mystery) => ({
+    ...mystery,
+    peek: mystery.opened ? (mystery.opened.peek ?? null) : peekAt(mystery, glimpses.get(mystery.id)),
+    whyNoClue: whyNoClue(mystery),
+  }));
+}
+
+function emit(play: Play, event: MysteryEvent): void {
+  play.emitForCampaign({ type: 'mystery', event });
+}
+
+function seal(play: Play, command: Extract<MysteryCommand, { type: 'seal' }>): void {
+  if (play.campaign.mysteries.length >= MOST_MYSTERIES)
+    refuse(
+      'too-many',
+      `A campaign keeps at most ${MOST_MYSTERIES} mysteries. Remove one that is over first.`,
+    );
+  const subjects = nameable(play);
+  const candidates = command.candidates.map((candidate): Candidate => {
+    if ('name' in candidate) return candidate;
+    const subject = subjects.find(({ id }) => id === candidate.subject);
+    if (!subject) refuse('gone', 'One of those candidates is secret, or is no longer in the story.');
+    return { name: subject.name, subject: subject.id };
+  });
+  const names = candidates.map(({ name }) => folded(name));
+  const twice = candidates.find(({ name }, at) => names.indexOf(folded(name)) < at);
+  if (twice) refuse('listed-twice', `${twice.name} is listed twice.`);
+  const { question } = command;
+  emit(play, {
+    type: 'sealed',
+    mystery: { id: play.newId(), question, candidates, clues: [], opened: null },
+  });
+  const list = candidates.flatMap(
+    (each, at) => say`${at === 0 ? '' : at < names.length - 1 ? ', ' : ' or '}${spanOf(each)}`,
+  );
+  play.record({
+    kind: 'change',
+    title: say`A mystery is sealed: ${question}`,
+    lines: [consequence`It is ${list}.`],
+  });
+}
+
+function findClue(play: Play, mystery: Mystery, seen: Glimpse): void {
+  const why = whyNoClue(mystery);
+  if (why) refuse('no-more', why);
+  const title = `A clue: ${mystery.question}`;
+  lay(play, { kind: 'open', title, positions: [{ id: 'answer', label: 'How' }] }, ([card]) => {
+    if (!card) throw new Error('No card was drawn');
+    const left = standing(mystery);
+    const cleared =
+      seen.cleared.find((at) => left.includes(at)) ?? play.pickAfresh(left.filter((at) => at !== seen.truth));
+    const clue = { cleared, card };
+    const candidate = mystery.candidates[cleared] as Candidate;
+    emit(play, { type: 'clue-found', mystery: mystery.id, clue });
+    const peek = peekAt({ ...mystery, clues: [...mystery.clues, clue] }, seen);
+    return {
+      kind: 'draw',
+      title: [title],
+      lines: [outcome`It is not ${spanOf(candidate)}.`, ...confession(peek)],
+      says: { text: `It is not ${candidate.name}`, tone: 'plain' },
+    };
+  });
+}
+
+function accuse(play: Play, mystery: Mystery, seen: Glimpse, accused: number): void {
+  const left = standing(mystery);
+  const suspect = mystery.candidates[accused];
+  if (!suspect) refuse('gone', 'That is not one of this mystery’s candidates.');
+  if (!left.includes(accused)) refuse('no-choice', `A clue has cleared ${suspect.name}.`);
+  const truth = seen.truth ?? play.pickAfresh(left.filter((at) => !seen.cleared.includes(at)));
+  const culprit = mystery.candidates[truth] as Candidate;
+  const [right, peek] = [truth === accused, peekAt(mystery, seen)];
+  emit(play, { type: 'opened', mystery: mystery.id, opened: { accused, truth, ...(peek && { peek }) } });
+  play.label = `Accuse ${suspect.name}`;
+  lay(play, { kind: 'open', title: mystery.question, positions: [] }, () => ({
+    kind: 'draw',
+    title: say`The seal is opened: ${mystery.question}`,
+    lines: [
+      outcome`Accused: ${spanOf(suspect)}. ${right ? strong('That is the truth.') : say`${strong('Wrong.')} It is ${spanOf(culprit)}.`}`,
+      ...confession(peek),
+    ],
+    says: {
+      text: `It is ${culprit.name}`,
+      detail: right ? 'The accusation was true.' : `The accusation of ${suspect.name} was false.`,
+      tone: right ? 'good' : 'bad',
+    },
+  }));
+}
+
+function standing({ candidates, clues }: Mystery): number[] {
+  return [...candidates.keys()].filter((at) => !clues.some(({ cleared }) => cleared === at));
+}
+
+/** House rule: a last clue would open the seal, which only an accusation does. */
+function whyNoClue(mystery: Mystery): string | null {
+  return standing(mystery).length > 2 ? null : 'Two are left, and only an accusation can part them.';
+}
+
+/** A clue that has been earned again is no longer a peek. */
+function peekAt(mystery: Mystery, { cleared, truth } = NOTHING_SEEN): Peek | null {
+  if (truth !== undefined) return 'truth';
+  return standing(mystery).some((at) => cleared.includes(at)) ? 'clue' : null;
+}
+
+function confession(peek: Peek | null): Line[] {
+  return peek ? [consequence`${strong('The seal was broken.')} ${PEEKS[peek]}`] : [];
+}
+
+function namedToday(candidates: Candidate[], subjects: Subject[]): Candidate[] {
+  const byId = subjectsById(subjects);
+  return candidates.map((each) => ({ ...each, name: byId.get(each.subject ?? '')?.name ?? each.name }));
+}
+
+function spanOf({ name, subject }: Candidate): Span {
+  return subject ? who({ id: subject, name }) : name;
+}
