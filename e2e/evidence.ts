@@ -23,5 +23,5 @@ export async function keepIfFailed(app: App, info: TestInfo) {
   if (existsSync(app.dataDir)) copyFolder(app.dataDir, info.outputPath('campaigns'));
   // The window may be gone, or never have opened.
   await app.page?.screenshot({ path: info.outputPath('window.png'), timeout: 5000 }).catch(() => {});
-  console.log(`Failed with E2E_SEED=${seed}. Its campaigns, output and trace are in ${info.outputDir}`);
+  console.log(`Failed with E2E_SEED=${seed}. What it left is in ${info.outputDir}`);
 }
