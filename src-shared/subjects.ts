@@ -57,6 +57,8 @@ export interface Subject extends Omit<Topic, 'kind'> {
   sheet: boolean;
   /** The sheet is kept from the other seats. */
   privateSheet: boolean;
+  /** This is one of those seats. */
+  withheld: boolean;
   player: boolean;
   /** "Earth 5 of 8", while anything is wrong. */
   hurt: string;

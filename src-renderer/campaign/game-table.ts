@@ -3,12 +3,19 @@ import { z } from 'zod';
 import type { Card } from '@shared/cards';
 import type { Command } from '@shared/commands';
 import type { Outcome } from '@shared/outcome';
+import type { Subject } from '@shared/subjects';
 import type { Hand, Slot } from '@shared/table';
 import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 import type { Action } from '../ui/actions';
 
-export const pageSchema = z.enum(['table', 'cast', 'story', 'adventure', 'oracles', 'rules']).catch('table');
+/** Earlier versions had Cast and Story pages, which are now the World. */
+export const pageSchema = z
+  .preprocess(
+    (page) => (page === 'cast' || page === 'story' ? 'world' : page),
+    z.enum(['table', 'world', 'oracles', 'adventure', 'rules']),
+  )
+  .catch('table');
 
 export type Page = z.infer<typeof pageSchema>;
 
@@ -27,8 +34,12 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   readonly view: CampaignView<GameView>;
   /** What fills the middle of the window. */
   page: Page;
-  /** Set when a mention asks for a character's sheet. The game shows it, and clears this. */
-  sheet: { character: string } | null;
+  /** Whose sheet the World page has open, if this seat may read it. */
+  readonly sheetShown: string | undefined;
+  readonly world: { readonly chosen: string | undefined };
+  /** With nobody, the page is left free for making someone. */
+  showSheet(character: string | undefined): void;
+  subject(id: string): Subject | undefined;
   /** For half-filled forms and selections that should outlast a restart. */
   readonly drafts: Drafts;
   /** False if it was refused, in which case the player has been told why. */
@@ -59,7 +70,7 @@ export interface GameParts {
   cast: Snippet;
   /** Docked under the table, for forms and choices in progress. It takes no room while it renders nothing. */
   panel: Snippet;
-  /** The Cast page. */
+  /** The World page's Sheet view: the ways to make a sheet, and that of `sheetShown`. */
   sheets: Snippet;
 }
 

@@ -17,6 +17,8 @@ import { Entering } from './entering.svelte';
 import { invoke, request } from './ipc';
 import { JournalPages } from './journal-pages.svelte';
 import { spoken } from './spoken';
+import { warnOfNamesake } from './namesakes';
+import { WorldPlace } from './world-place.svelte';
 import { Writer } from './writer.svelte';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -41,10 +43,8 @@ export class OpenCampaign {
     $state.raw(null);
   /** The heading that the rules page is to show. */
   rule: { heading: string } | null = $state.raw(null);
-  /** The character or topic whose notes and backlinks are open, and the kind of topic being added. */
-  opened: string | null = $state(null);
+  /** The kind of subject being added. */
   adding: SubjectKind | null = $state(null);
-  sheet: { character: string } | null = $state.raw(null);
   /** The player has been away, and has not yet played on. */
   returning = $state(false);
   /** The entry that the last command wrote. */
@@ -54,10 +54,12 @@ export class OpenCampaign {
   readonly writer: Writer;
   readonly jobs = new Jobs();
   readonly entering: Entering;
+  readonly world: WorldPlace;
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
-  private readonly world = $derived.by(() => this.view.world);
-  private readonly known = $derived(subjectsIn(this.world));
+  private inDialog: string | null = $state(null);
+  private readonly worldView = $derived.by(() => this.view.world);
+  private readonly known = $derived(subjectsIn(this.worldView));
   private readonly byId = $derived(subjectsById(this.known));
 
   private constructor(
@@ -69,6 +71,7 @@ export class OpenCampaign {
     this.journal = new JournalPages(view.id);
     this.writer = new Writer(view.id, drafts, this.journal);
     this.entering = new Entering(drafts);
+    this.world = new WorldPlace(drafts);
   }
 
   static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
@@ -86,7 +89,9 @@ export class OpenCampaign {
   }
 
   set page(page: Page) {
-    if (page !== this.page) this.drafts.set('page', page);
+    if (page === this.page) return;
+    this.drafts.set('page', page);
+    if (page === 'world') this.world.showsJournal = false;
   }
 
   /** All that this seat knows of, secrets included. It is the same list until one of them changes. */
@@ -95,12 +100,44 @@ export class OpenCampaign {
   }
 
   get ties(): Tie[] {
-    return this.world.ties;
+    return this.worldView.ties;
   }
 
   /** The id of one that was merged gives the survivor. */
   subject(id: string): Subject | undefined {
     return this.byId.get(id);
+  }
+
+  /** The subject whose page is open over another. On the World page, opening one chooses it. */
+  get opened(): string | null {
+    return this.inDialog;
+  }
+
+  set opened(id: string | null) {
+    if (id !== null && this.page === 'world') this.world.choose(id);
+    else this.inDialog = id;
+  }
+
+  /** The World page's subject. Until one is chosen, it is the first of the party. */
+  get chosen(): Subject | undefined {
+    return this.subject(this.world.chosen ?? '') ?? this.known.find(({ player }) => player) ?? this.known[0];
+  }
+
+  get sheetShown(): string | undefined {
+    const { chosen } = this;
+    const { behindScreen, hidden } = this.view.seating;
+    const inReach = !chosen?.secret || (behindScreen && hidden.some(({ id }) => id === chosen.id));
+    return chosen?.sheet && !chosen.withheld && inReach ? chosen.id : undefined;
+  }
+
+  showInWorld(subject: string | undefined): void {
+    this.page = 'world';
+    this.world.choose(subject);
+  }
+
+  showSheet(character: string | undefined): void {
+    this.world.part = 'sheet';
+    this.showInWorld(character);
   }
 
   /** Gives the new subject's id. */
@@ -187,8 +224,10 @@ export class OpenCampaign {
   private async give(command: Command, already?: Entered): Promise<boolean> {
     const once = (entered: Entered): Promise<Reply | undefined> =>
       this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
+    const before = this.byId;
     const reply = await this.entering.run(command, once, already);
     if (!reply) return false;
+    if (before !== this.byId) warnOfNamesake(before, this.known, (id) => (this.opened = id));
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
     if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');

@@ -8,12 +8,17 @@
   import SheetEditor from './editor/SheetEditor.svelte';
   import Forms from './forms/Forms.svelte';
   import Panel from './Panel.svelte';
-  import CastPage from './sheets/CastPage.svelte';
+  import Sheets from './sheets/Sheets.svelte';
 
   const { PlayScreen }: GameProps = $props();
   const ui = provideUiState(new UiState(useGameTable()));
   const { game } = $derived(ui);
-  const editing = $derived(ui.editor.editing);
+  /** Choosing someone else in the World puts the editor aside. Its draft is kept. */
+  const editing = $derived.by(() => {
+    const { editing: draft } = ui.editor;
+    const { chosen } = ui.table.world;
+    return chosen === undefined || chosen === draft?.character ? draft : null;
+  });
   const invitation = $derived.by(() => {
     if (game.handed) return 'The dice fall once the other side has answered.';
     if (ui.roll.request) return 'Add whatever helps from the sheet, and then roll.';
@@ -37,20 +42,13 @@
   $effect(() => {
     if (answerer) untrack(() => ui.select(answerer));
   });
-
-  // The Cast page shows the sheet that was asked for, so an open editor gives way. Its draft is kept.
-  $effect(() => {
-    if (!ui.table.sheet) return;
-    ui.editor.putAside();
-    ui.table.page = 'cast';
-  });
 </script>
 
 <PlayScreen actions={gameActions(ui)} status={game.round ? `Round ${game.round}` : undefined} {invitation}>
   {#snippet cast()}<CastColumn />{/snippet}
   {#snippet panel()}<Panel />{/snippet}
   {#snippet sheets()}
-    {#if editing}{#key editing.character}<SheetEditor {editing} />{/key}{:else}<CastPage />{/if}
+    {#if editing}{#key editing.character}<SheetEditor {editing} />{/key}{:else}<Sheets />{/if}
   {/snippet}
 </PlayScreen>
 

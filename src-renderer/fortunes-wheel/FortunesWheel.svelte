@@ -49,13 +49,6 @@
     lit = Boolean(id);
   });
 
-  $effect(() => {
-    const asked = ui.table.sheet;
-    if (!asked) return;
-    untrack(() => ui.showSheet(asked.character));
-    ui.table.sheet = null;
-  });
-
   /** A card picked while the form is still open begins the action and plays it. */
   async function playCard({ id }: Card): Promise<void> {
     if (!choosing && attempt) {

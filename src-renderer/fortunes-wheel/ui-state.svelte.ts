@@ -35,7 +35,7 @@ export class UiState {
     const { characters } = this.game;
     const { page, drafts } = this.table;
     return (
-      (page === 'cast' ? this.character(drafts.text('open-sheet')) : undefined) ??
+      (page === 'world' ? this.character(this.table.sheetShown) : undefined) ??
       this.character(drafts.text('chosen')) ??
       characters.find(({ player, held }) => player && held) ??
       characters[0]
@@ -80,9 +80,7 @@ export class UiState {
   }
 
   choose(id: string): void {
-    const { page, drafts } = this.table;
-    drafts.set('open-sheet', id);
-    if (page !== 'cast') drafts.set('chosen', id);
+    this.table.drafts.set('chosen', id);
   }
 
   /** Once someone else's moment is over, the table is this seat's player's again. */
@@ -90,11 +88,6 @@ export class UiState {
     const { drafts } = this.table;
     const chosen = this.character(drafts.text('chosen'));
     if (!chosen?.player || !chosen.held) drafts.set('chosen', undefined);
-  }
-
-  showSheet(id: string): void {
-    this.table.page = 'cast';
-    this.choose(id);
   }
 
   play(command: FortunesCommand): Promise<boolean> {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { WHOLE_CAMPAIGN } from '@shared/seats';
   import { useCampaign } from '../campaign/context';
   import Hits from '../search/Hits.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -12,7 +11,7 @@
 
 <Dialog title="Secrets" width={40} {onclose}>
   <div class="stack">
-    <SecretNote subject={WHOLE_CAMPAIGN} label="Secret notes" />
+    <SecretNote />
     {#if campaign.view.seating.hidden.length > 0}<Hidden />{/if}
     <div>
       <h3 class="heading">Secret entries in the journal</h3>

@@ -8,9 +8,9 @@
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
   import SeatsDialog from '../seats/SeatsDialog.svelte';
   import SecretsDialog from '../seats/SecretsDialog.svelte';
-  import NewTopic from '../story/NewTopic.svelte';
   import SpreadsDialog from '../story/SpreadsDialog.svelte';
-  import SubjectDialog from '../story/SubjectDialog.svelte';
+  import NewSubject from '../world/NewSubject.svelte';
+  import SubjectDialog from '../world/SubjectDialog.svelte';
   import type { Action } from '../ui/actions';
   import { useCampaign } from '../campaign/context';
   import Palette from './Palette.svelte';
@@ -57,10 +57,7 @@
   <FaceDownDialog {onclose} />
 {/if}
 <StrandedWords />
-{#if campaign.adding && campaign.adding !== 'person'}<NewTopic
-    kind={campaign.adding}
-    onclose={() => (campaign.adding = null)}
-  />{/if}
+{#if campaign.adding}<NewSubject kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
 {#if campaign.inspected}<CardReader
     {...campaign.inspected}

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { findSubjects, namesakesOf } from '@shared/subjects';
   import { matchesWords } from '@shared/words';
+  import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import { keyName, type Action } from '../ui/actions';
+  import { foundAs } from '../world/words';
 
   interface Props {
     actions: Action[];
@@ -11,13 +14,29 @@
   }
 
   const { actions, perform, onclose }: Props = $props();
+  const campaign = useCampaign();
+  const MOST_SUBJECTS = 8;
   let typed = $state('');
   let index = $state(0);
-  const found = $derived(
+  const commands = $derived(
     actions
       .filter((action) => matchesWords(action.label, typed))
       .toSorted((a, b) => Number(!!a.disabled) - Number(!!b.disabled)),
   );
+  const subjects = $derived(
+    (typed.trim() ? findSubjects(typed, campaign.subjects) : []).slice(0, MOST_SUBJECTS).map((subject) => ({
+      label: subject.name,
+      detail: foundAs(subject, typed),
+      exact: namesakesOf(typed, [subject]).length > 0,
+      run: () => campaign.showInWorld(subject.id),
+    })),
+  );
+  /** A name typed in full comes before the commands that happen to hold it. */
+  const found: (Action & { detail?: string })[] = $derived([
+    ...subjects.filter(({ exact }) => exact),
+    ...commands,
+    ...subjects.filter(({ exact }) => !exact),
+  ]);
 
   async function choose(action: Action | undefined): Promise<void> {
     if (!action) return;
@@ -46,7 +65,7 @@
     aria-expanded={found.length > 0}
     aria-controls="commands"
     aria-activedescendant={found[index] && `command-${index}`}
-    placeholder="What would you like to do?"
+    placeholder="What would you like to do, or whom to find?"
     bind:value={typed}
     oninput={() => (index = 0)}
     {onkeydown}
@@ -71,12 +90,12 @@
           onclick={() => choose(action)}
         >
           <span>{action.label}</span>
-          {#if action.disabled}<small>{action.disabled}</small>{/if}
+          {#if action.disabled ?? action.detail}<small>{action.disabled ?? action.detail}</small>{/if}
           {#if action.key}<kbd>{keyName(action.key)}</kbd>{/if}
         </button>
       {/each}
     </div>
-    {#if found.length === 0}<p class="hint">No command has those words. Try fewer.</p>{/if}
+    {#if found.length === 0}<p class="hint">No command or name has those words. Try fewer.</p>{/if}
   </div>
 </Dialog>
 

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { flushSync, onDestroy } from 'svelte';
   import { ONLOOKER } from '@shared/seats';
   import type { Slot } from '@shared/table';
   import AdventurePage from '../adventure/AdventurePage.svelte';
-  import CharacterFiles from '../adventure/CharacterFiles.svelte';
   import TurnedPage from '../adventure/TurnedPage.svelte';
   import { artOf } from '../deck/art.svelte';
   import JournalPane from '../journal/JournalPane.svelte';
@@ -15,12 +14,14 @@
   import KeptBack from '../seats/KeptBack.svelte';
   import SeatBar from '../seats/SeatBar.svelte';
   import { seatActions } from '../seats/actions';
-  import StoryPage from '../story/StoryPage.svelte';
   import Table from '../table/Table.svelte';
   import OraclesPage from '../oracles/OraclesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { isTyping, type Action } from '../ui/actions';
+  import SubjectList from '../world/list/SubjectList.svelte';
+  import SubjectColumn from '../world/SubjectColumn.svelte';
+  import WorldPage from '../world/WorldPage.svelte';
   import { campaignActions, type OracleForm } from './campaign-actions';
   import CastFold from './CastFold.svelte';
   import { useCampaign } from '../campaign/context';
@@ -49,10 +50,22 @@
   let castOpen = $state(false);
   let journal: JournalPane | undefined = $state();
 
+  const inWorld = $derived(campaign.page === 'world');
+  /** On the World page, it lies over the journal until the player writes or is led to an entry. */
+  const leaf = $derived(inWorld && !campaign.world.showsJournal ? campaign.chosen : undefined);
+  $effect.pre(() => {
+    if (campaign.journal.sought) campaign.world.showsJournal = true;
+  });
+
+  function write(text?: string): void {
+    if (leaf) flushSync(() => (campaign.world.showsJournal = true));
+    journal?.focus(text);
+  }
+
   const shared = $derived(
     campaignActions(campaign, {
       form: (which) => (form = which),
-      composer: () => journal?.focus(),
+      composer: () => write(),
     }),
   );
   const all = $derived([...shared.oracle, ...actions, ...shared.rest, ...seatActions(campaign)]);
@@ -73,7 +86,7 @@
   const keys = new SingleKeys({
     actions: () => [...all, ...handKeys],
     perform,
-    write: (text) => journal?.focus(text),
+    write,
     idle: () => campaign.settle(),
   });
   const notice = (event: KeyboardEvent | PointerEvent): void => keys.notice(event);
@@ -93,9 +106,10 @@
 
 <div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
   <TopBar {status} />
-  <aside aria-label="Cast" class={{ folded: !castOpen }}>
+  <aside aria-label={inWorld ? 'World' : 'Cast'} class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
-    <div class="cast"><KeptBack />{@render cast()}</div>
+    <div class="cast" hidden={inWorld}><KeptBack />{@render cast()}</div>
+    {#if inWorld}<div class="cast"><SubjectList /></div>{/if}
     <Splitter
       label="Width of the cast"
       edge="right"
@@ -129,12 +143,10 @@
           <Dock actions={all.filter((action) => action.inBar)} {perform} bind:form {panel} />
         </div>
       </div>
-      {#if campaign.page === 'cast'}
-        <div class="page"><CharacterFiles />{@render sheets()}</div>
+      {#if inWorld}
+        <WorldPage {sheets} />
       {:else if campaign.page === 'adventure'}
         <div class="page"><AdventurePage /></div>
-      {:else if campaign.page === 'story'}
-        <div class="page"><StoryPage /></div>
       {:else if campaign.page === 'oracles'}
         <OraclesPage />
       {:else if campaign.page === 'rules'}
@@ -144,7 +156,7 @@
     {#if view.seat !== ONLOOKER}<OtherVersions /><Trouble />{/if}
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
-  <aside aria-label="Journal" class="on-paper">
+  <aside aria-label={leaf?.name ?? 'Journal'} class="on-paper">
     <Splitter
       label="Width of the journal"
       edge="left"
@@ -153,7 +165,10 @@
       width={preferences.journalWidth}
       onresize={(width) => setPreference('journalWidth', width)}
     />
-    <JournalPane bind:this={journal} actions={all} {perform} />
+    <div class={['journal', { covered: leaf }]} inert={!!leaf}>
+      <JournalPane bind:this={journal} actions={all} {perform} />
+    </div>
+    {#if leaf}<div class="leaf"><SubjectColumn subject={leaf} /></div>{/if}
   </aside>
 </div>
 
@@ -198,6 +213,10 @@
     flex: 1;
     container: pages / size;
   }
+  .journal {
+    height: 100%;
+  }
+  .leaf,
   .table,
   .page {
     position: absolute;

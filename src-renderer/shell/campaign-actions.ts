@@ -1,6 +1,7 @@
-import { KIND_NAMES, TOPIC_KINDS } from '@shared/notebook';
+import { SUBJECT_KIND_NAMES, SUBJECT_KINDS } from '@shared/subjects';
 import { adventureActions } from '../adventure/actions';
 import { navigation } from '../campaign/navigation.svelte';
+import { WORLD_PARTS, type WorldPart } from '../campaign/world-place.svelte';
 import { exporting } from '../exports/exporting.svelte';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
@@ -12,8 +13,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 export const PAGES: Record<Page, string> = {
   table: 'Table',
-  cast: 'Cast',
-  story: 'Story',
+  world: 'World',
   oracles: 'Oracles',
   adventure: 'Adventure',
   rules: 'Rules',
@@ -51,8 +51,8 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },
     { label: 'Look through the discards', run: () => (navigation.dialog = 'discards') },
     { label: 'Search the journal', key: '/', run: () => (navigation.dialog = 'search') },
-    ...TOPIC_KINDS.map((kind) => ({
-      label: `New ${KIND_NAMES[kind].toLowerCase()} in the story`,
+    ...SUBJECT_KINDS.map((kind) => ({
+      label: `New ${SUBJECT_KIND_NAMES[kind].toLowerCase()} in the story`,
       run: () => (campaign.adding = kind),
     })),
     { label: 'Guided start', run: () => beginOpening(campaign) },
@@ -82,6 +82,10 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: () => (campaign.page = page),
     })),
     ...PARTS.map(({ id, name }) => ({ label: `Go to Oracles: ${name}`, run: () => showPart(campaign, id) })),
+    ...(Object.keys(WORLD_PARTS) as WorldPart[]).map((part) => ({
+      label: `Show the World’s ${WORLD_PARTS[part].toLowerCase()}`,
+      run: () => ([campaign.world.part, campaign.page] = [part, 'world']),
+    })),
     { label: 'Export the journal', run: () => exporting.show() },
     { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),

@@ -7,7 +7,7 @@
   /** What is still open, under the cast. */
   const campaign = useCampaign();
   const open = $derived(
-    campaign.view.notebook.topics.filter((topic) => canBeSettled(topic.kind) && topic.status === 'open'),
+    campaign.subjects.filter((topic) => canBeSettled(topic.kind) && topic.status === 'open'),
   );
 </script>
 

@@ -1,32 +1,22 @@
 <script lang="ts">
-  import { KIND_NAMES, type Topic } from '@shared/notebook';
+  import type { Subject } from '@shared/subjects';
   import { useCampaign } from '../campaign/context';
+  import Icon from '../ui/Icon.svelte';
   import Clock from './Clock.svelte';
 
-  const { topic }: { topic: Topic } = $props();
+  const { topic }: { topic: Subject } = $props();
   const campaign = useCampaign();
-  const standing = $derived.by(() => {
-    if (topic.status !== 'open') return topic.status === 'failed' ? 'Failed' : 'Finished';
-    if (topic.returns > 0) return `Brought back ${topic.returns === 1 ? 'once' : `${topic.returns} times`}`;
-    return topic.kind === 'goal' ? KIND_NAMES.goal : '';
-  });
 </script>
 
-<li class={['tile row', { hint: topic.status !== 'open' }]}>
+<li class="tile row">
   <button class="name" dir="auto" onclick={() => (campaign.opened = topic.id)}>
     {topic.name}
-    {#if standing}<span class="hint">· {standing}</span>{/if}
+    {#if topic.kind === 'goal'}<span class="hint">· Goal</span>{/if}
+    {#if topic.secret}<span class="secret-mark">
+        <Icon name="lock" /><span class="unseen">secret</span>
+      </span>{/if}
   </button>
-  {#if topic.segments > 0 && topic.status === 'open'}<Clock {topic} />{/if}
-  {#if topic.kind === 'feature'}
-    <button
-      class="button small"
-      aria-label="Bring back {topic.name}"
-      onclick={() => campaign.notebook({ type: 'reintegrate', topic: topic.id })}
-    >
-      Bring back
-    </button>
-  {/if}
+  {#if topic.segments > 0}<Clock {topic} />{/if}
 </li>
 
 <style>

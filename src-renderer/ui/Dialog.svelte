@@ -6,12 +6,14 @@
     title: string;
     /** In rem. */
     width?: number;
+    /** A page of the notebook, which has its title on it. */
+    paper?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
   // Open for as long as it is mounted.
-  const { title, width = 28, onclose, children }: Props = $props();
+  const { title, width = 28, paper = false, onclose, children }: Props = $props();
   let body: HTMLElement | undefined = $state();
 
   /** The first field if there is one, so that typing can start at once. */
@@ -31,7 +33,7 @@
     </Dialog.Overlay>
     <Dialog.Content preventScroll={false} onOpenAutoFocus={focusFirst}>
       {#snippet child({ props })}
-        <div {...props} class="dialog" style:width="{width}rem">
+        <div {...props} class={['dialog', { 'on-paper': paper }]} style:width="{width}rem">
           <div class="top split">
             <Dialog.Title level={2} class="title large">{title}</Dialog.Title>
             <button class="button plain icon" aria-label="Close" title="Close (Esc)" onclick={onclose}>
@@ -71,6 +73,13 @@
   .top {
     gap: 1rem;
     padding: 0.9rem 0.9rem 0.4rem 1.4rem;
+  }
+  .on-paper .top {
+    padding: 0.4rem 0.4rem 0;
+  }
+  .on-paper .top :global(.title) {
+    height: 0;
+    overflow: hidden;
   }
   .body {
     padding: 0.4rem 1.4rem 1.3rem;

@@ -7,11 +7,13 @@
     label: string;
     /** Shows the label on the button, in place of three dots. */
     worded?: boolean;
+    /** Shown in place of the label, which says more. */
+    text?: string;
     small?: boolean;
     items: MenuItem[];
   }
 
-  const { label, worded = false, small = false, items }: Props = $props();
+  const { label, worded = false, text = label, small = false, items }: Props = $props();
   let trigger: HTMLElement | null = $state(null);
   let chosen: MenuItem | null = null;
 
@@ -33,7 +35,7 @@
     aria-label={label}
     title={worded ? undefined : label}
   >
-    {#if worded}{label}<Icon name="down" />{:else}<Icon name="more" />{/if}
+    {#if worded}{text}<Icon name="down" />{:else}<Icon name="more" />{/if}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content

@@ -65,7 +65,7 @@
           label="More for {sheet.name}"
           small
           items={[
-            { label: 'Open the sheet', run: () => (ui.table.sheet = { character: id }) },
+            { label: 'Open the sheet', run: () => ui.table.showSheet(id) },
             ...characterActions(ui, character),
           ]}
         />

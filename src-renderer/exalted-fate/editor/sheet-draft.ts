@@ -32,7 +32,7 @@ export class SheetDraft {
     const draft = table.drafts.get(key, editingSchema) ?? { character, began: sheet, sheet, step: 'who' };
     table.drafts.set(key, { ...draft, step: step ?? draft.step });
     table.drafts.set('editing', key);
-    table.page = 'cast';
+    table.showSheet(character ?? undefined);
   }
 
   change(change: Partial<Sheet>): void {
@@ -61,10 +61,6 @@ export class SheetDraft {
     if (this.editing) this.keep({ ...this.editing, step });
   }
 
-  putAside(): void {
-    this.ui.table.drafts.set('editing', undefined);
-  }
-
   discard(): void {
     const { editing } = this;
     this.close();
@@ -77,7 +73,7 @@ export class SheetDraft {
     const now = this.ui.character(character);
     if (!now) {
       if (!(await this.ui.table.playAtTable({ type: 'create-character', sheet })))
-        return void (this.ui.table.page = 'cast');
+        return this.ui.table.showSheet(undefined);
       this.ui.select(this.ui.game.characters.at(-1)?.id);
       return this.close();
     }
@@ -90,7 +86,7 @@ export class SheetDraft {
 
   private close(): void {
     this.keep(undefined);
-    this.putAside();
+    this.ui.table.drafts.set('editing', undefined);
   }
 
   /** A draft is outside undo, so work that is thrown away is offered back here. */

@@ -2,8 +2,6 @@
   import { untrack } from 'svelte';
   import { ELEMENT_TERMS, POOL_TERMS, POOLS, TRAIT_TERMS } from '@shared/exalted-fate/terms';
   import type { CharacterView } from '@shared/exalted-fate/views';
-  import { aboutKey } from '@shared/notebook';
-  import Note from '../../campaign/Note.svelte';
   import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { characterActions } from '../actions';
@@ -49,17 +47,6 @@
     })),
   );
 
-  function showIfAsked(article: HTMLElement): void {
-    if (ui.table.sheet?.character !== id) return;
-    ui.table.sheet = null;
-    ui.select(id);
-    // A dialog that is closing gives the focus back first.
-    requestAnimationFrame(() => {
-      article.scrollIntoView({ block: 'start' });
-      article.focus({ preventScroll: true });
-    });
-  }
-
   // A portrait can arrive after the page has gone, and the sheet has changed.
   const owner = untrack(() => character.id);
   async function onpick(portrait: string): Promise<void> {
@@ -68,7 +55,7 @@
   }
 </script>
 
-<article class="tile stack" aria-label="{sheet.name}’s sheet" tabindex="-1" {@attach showIfAsked}>
+<article class="tile stack" aria-label="{sheet.name}’s sheet">
   <div class="row">
     <Portrait name={sheet.name} picture={sheet.portrait} size={3.6} {onpick} />
     <div class="name">
@@ -144,13 +131,11 @@
     <Listing title="Abilities" rule="Special abilities" items={abilities} />
   </div>
   <HeldDice {character} />
-  <Note key={aboutKey(id)} label="About {sheet.name}" placeholder="Who are they? Looks, history, debts…" />
 </article>
 
 <style>
   article {
     padding: 1rem 1.1rem;
-    scroll-margin-top: 1rem;
   }
   .name {
     flex: 1 1 9rem;

@@ -28,14 +28,14 @@
 <Tile
   {name}
   {chosen}
-  menu={[{ label: 'Open the sheet', run: () => ui.showSheet(id) }, ...characterMenu(ui, character)]}
+  menu={[{ label: 'Open the sheet', run: () => ui.table.showSheet(id) }, ...characterMenu(ui, character)]}
 >
   {#snippet heading()}
     <button
       class="title"
       aria-pressed={chosen}
       title={chosen ? 'Open the sheet' : 'Choose this character'}
-      onclick={() => (chosen ? ui.showSheet(id) : ui.choose(id))}
+      onclick={() => (chosen ? ui.table.showSheet(id) : ui.choose(id))}
     >
       {#if portrait}<Portrait {name} picture={portrait} size={1.75} />{/if}{name}
     </button>
@@ -61,7 +61,7 @@
   {#if unskilled}
     <button
       class="button small"
-      onclick={() => ui.showSheet(id)}
+      onclick={() => ui.table.showSheet(id)}
       title="Only a skill can play a card from the hand"
     >
       Choose skills

@@ -44,7 +44,7 @@
     );
     const left = Math.min(...shown.map((each) => each.left));
     const menu = [
-      { label: 'Open the sheet', run: () => ui.showSheet(id) },
+      { label: 'Open the sheet', run: () => ui.table.showSheet(id) },
       ...(turn === 'down' ? [] : moves(id, side)),
     ];
     return [{ id, name, side, turn, rank: initiative, state, left, menu, open: () => ui.choose(id) }];

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ELEMENTS } from '@shared/cards';
-  import { aboutKey } from '@shared/notebook';
   import type { CharacterView } from '@shared/fortunes-wheel/views';
-  import Note from '../../campaign/Note.svelte';
   import Portrait from '../../campaign/Portrait.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Belongings from '../cast/Belongings.svelte';
@@ -15,7 +13,7 @@
 
   const { character }: { character: CharacterView } = $props();
   const ui = useUiState();
-  const { id, name, role, nature, player } = $derived(character);
+  const { name, role, nature, player } = $derived(character);
   // A portrait can arrive after the page has gone on to another's sheet.
   const owner = untrack(() => character.id);
   const standing = $derived(
@@ -40,7 +38,6 @@
     </div>
     <Menu label="Manage" worded items={characterMenu(ui, character)} />
   </div>
-  <Note key={aboutKey(id)} label="Description" placeholder="What would you notice first?" />
   <div class="columns">
     {#each ELEMENTS as element (element)}<ElementPanel {character} {element} />{/each}
   </div>

@@ -5,25 +5,14 @@
   import Sheet from './Sheet.svelte';
 
   const ui = useUiState();
+  const character = $derived(ui.character(ui.table.sheetShown));
 </script>
 
-<div class="stack centred">
-  {#if ui.chosen}
-    <nav class="row" aria-label="Sheets">
-      {#each ui.game.characters as { id, name } (id)}
-        <button
-          class="button small"
-          dir="auto"
-          aria-pressed={id === ui.chosen.id}
-          onclick={() => ui.choose(id)}
-        >
-          {name}
-        </button>
-      {/each}
-      <Menu label="New sheet" worded small items={newcomers(ui)} />
-    </nav>
-    {#key ui.chosen.id}<Sheet character={ui.chosen} />{/key}
-  {:else}
+{#if ui.game.characters.length > 0}
+  <div data-sheet-makers><Menu label="New sheet" worded small items={newcomers(ui)} /></div>
+  {#if character}{#key character.id}<Sheet {character} />{/key}{/if}
+{:else}
+  <div class="stack">
     <h2 class="title large">Nobody yet</h2>
     <p class="hint">People, places, things and forces all have a sheet here. Begin with someone to play.</p>
     <div class="row">
@@ -31,11 +20,5 @@
         <button class={['button', { primary: index === 0 }]} onclick={run}>{label}</button>
       {/each}
     </div>
-  {/if}
-</div>
-
-<style>
-  nav {
-    gap: 0.35rem;
-  }
-</style>
+  </div>
+{/if}

@@ -115,6 +115,7 @@ function subjectOf(
     secret: keeper !== undefined,
     sheet: !!member,
     privateSheet: !!member && !!profile.sheetKeeper,
+    withheld: !!member && !mayRead,
     player: member?.player ?? false,
     hurt: (mayRead && member?.hurt) || '',
     merged: [],

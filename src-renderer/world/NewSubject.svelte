@@ -1,15 +1,19 @@
 <script lang="ts">
-  import { KIND_NAMES, MOST_SEGMENTS, TOPIC_KINDS, type TopicKind } from '@shared/notebook';
+  import { MOST_SEGMENTS } from '@shared/notebook';
+  import { SUBJECT_KIND_NAMES, SUBJECT_KINDS, type SubjectKind } from '@shared/subjects';
   import { useCampaign } from '../campaign/context';
+  import Namesakes from '../campaign/Namesakes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import TextField from '../ui/TextField.svelte';
+  import Tick from '../ui/Tick.svelte';
 
-  const { kind: first, onclose }: { kind: TopicKind; onclose: () => void } = $props();
+  const { kind: first, onclose }: { kind: SubjectKind; onclose: () => void } = $props();
   const campaign = useCampaign();
 
-  const HELP: Record<TopicKind, [help: string, example: string]> = {
+  const HELP: Record<SubjectKind, [help: string, example: string]> = {
+    person: ['A name is enough. Their sheet can wait until it matters.', 'The Sexton'],
     thread: ['A question that the story has yet to answer.', 'Who rings the drowned bell?'],
     goal: ['Something that the characters are trying to do.', 'Get the boat off the mud'],
     clock: ['Something that is coming, one segment at a time.', 'The flood'],
@@ -22,18 +26,26 @@
   let kind = $derived(first);
   let name = $state('');
   let segments = $state(6);
+  let secret = $state(campaign.view.seating.behindScreen);
+
+  let sending = false;
 
   async function add(): Promise<void> {
-    if (await campaign.notebook({ type: 'add-topic', kind, name, segments: kind === 'clock' ? segments : 0 }))
-      onclose();
+    if (sending) return;
+    sending = true;
+    const id = await campaign.addSubject(kind, name, { secret, segments: kind === 'clock' ? segments : 0 });
+    sending = false;
+    if (!id) return;
+    if (campaign.page === 'world') campaign.world.choose(id);
+    onclose();
   }
 </script>
 
-<Dialog title="Add to the story" width={32} {onclose}>
+<Dialog title="Add to the story" width={38} {onclose}>
   <form class="stack" onsubmit={add}>
     <Segmented
       label="Kind"
-      choices={TOPIC_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+      choices={SUBJECT_KINDS.map((value) => ({ value, label: SUBJECT_KIND_NAMES[value] }))}
       bind:value={kind}
     />
     <p class="hint">{HELP[kind][0]}</p>
@@ -50,6 +62,11 @@
         </div>
       {/if}
     </div>
-    <div class="row end"><button class="button primary">Add<kbd aria-hidden="true">Enter</kbd></button></div>
+    <Namesakes {name} />
+    <div class="split">
+      <Tick label="Secret" bind:checked={secret} /><button class="button primary">
+        Add<kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </div>
   </form>
 </Dialog>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { useCampaign } from '../campaign/context';
+  import { WORLD_PARTS, type WorldPart } from '../campaign/world-place.svelte';
+  import StoryPage from '../story/StoryPage.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SheetView from './SheetView.svelte';
+
+  /** The middle of the World page. The list is to its left, and the chosen subject's page to its right. */
+  const { sheets }: { sheets: Snippet } = $props();
+  const { world } = useCampaign();
+  const choices = (Object.keys(WORLD_PARTS) as WorldPart[]).map((value) => ({
+    value,
+    label: WORLD_PARTS[value],
+  }));
+</script>
+
+<div class="world">
+  <div class="switch felt"><Segmented label="View" {choices} bind:value={world.part} /></div>
+  {#if world.part === 'sheet'}
+    <div class="scrolled"><SheetView {sheets} /></div>
+  {:else if world.part === 'timeline'}
+    <div class="scrolled"><StoryPage /></div>
+  {:else}
+    <div class="cloth felt"></div>
+  {/if}
+</div>
+
+<style>
+  .world,
+  .scrolled,
+  .cloth {
+    position: absolute;
+    inset: 0;
+  }
+  .world {
+    background: var(--ground);
+    isolation: isolate;
+  }
+  /* A view that scrolls starts below the switch, and one on the cloth runs under it. */
+  .scrolled {
+    top: 3.6rem;
+    padding: 1.25rem 1.5rem;
+    overflow: hidden auto;
+    container: pages / size;
+  }
+  .cloth {
+    overflow: clip;
+    background: var(--felt);
+    color: var(--text);
+    isolation: isolate;
+  }
+  .switch {
+    position: absolute;
+    top: 0.8rem;
+    left: 50%;
+    z-index: 1;
+    width: max-content;
+    max-width: 100%;
+    translate: -50%;
+  }
+  .switch :global([role='radiogroup']) {
+    padding: 0.25rem;
+    border-color: var(--rule);
+    border-radius: 0.7rem;
+    background: var(--raised);
+  }
+  .switch :global(label) {
+    padding: 0.35rem 0.9rem;
+    color: var(--text);
+  }
+  .switch :global(label:has(:checked)) {
+    background: var(--gold);
+    color: var(--on-accent);
+    font-weight: 600;
+    outline-offset: 2px;
+  }
+  @container window (width < 56rem) {
+    .scrolled {
+      top: 2.6rem;
+      padding: 0.75rem;
+    }
+    .switch {
+      top: 0.2rem;
+    }
+    .switch :global(label) {
+      padding: 0.15rem 0.4rem;
+    }
+  }
+</style>

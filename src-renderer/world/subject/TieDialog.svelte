@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Subject } from '@shared/subjects';
+  import { useCampaign } from '../../campaign/context';
+  import Dialog from '../../ui/Dialog.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import { groupsOf } from '../list/groups';
+  import SubjectPicker from '../SubjectPicker.svelte';
+
+  const { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
+  const campaign = useCampaign();
+  const among = $derived(
+    groupsOf(campaign.subjects).flatMap(({ members }) => members.filter(({ id }) => id !== subject.id)),
+  );
+  let label = $state('');
+  let other: Subject | undefined = $state.raw();
+  let reversed = $state(false);
+  let secret = $state(campaign.view.seating.behindScreen);
+  const [from, to] = $derived(reversed ? [other, subject] : [subject, other]);
+
+  async function tie(): Promise<void> {
+    if (from && to && (await campaign.changeWorld({ type: 'tie', from: from.id, to: to.id, label, secret })))
+      onclose();
+  }
+</script>
+
+<Dialog title="A new tie" {onclose}>
+  <form class="stack" onsubmit={tie}>
+    <TextField label="How they are tied" placeholder="owes, fears, sister of…" bind:value={label} />
+    <SubjectPicker label="To whom or what" {among} onpick={(picked) => (other = picked)} />
+    <div class="split">
+      <p class="prose" aria-live="polite">
+        <bdi>{from?.name ?? '…'}</bdi> <i dir="auto">{label || '…'}</i> <bdi>{to?.name ?? '…'}</bdi>
+      </p>
+      <button class="button small" type="button" onclick={() => (reversed = !reversed)}>The other way</button>
+    </div>
+    <div class="split">
+      {#if subject.secret || other?.secret}<p class="hint">A tie to a secret is a secret.</p>
+      {:else}<Tick label="Secret" bind:checked={secret} />{/if}
+      <button
+        class="button primary"
+        disabled={!other}
+        title={other ? undefined : 'Choose whom or what first.'}
+      >
+        Tie them<kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </div>
+  </form>
+</Dialog>

@@ -1,0 +1,34 @@
+import { isTangible, SUBJECT_KIND_NAMES, SUBJECT_KINDS, type Subject } from '@shared/subjects';
+import type { OpenCampaign } from '../../campaign/open-campaign.svelte';
+import type { MenuItem } from '../../ui/menu-item';
+
+export function kindItems(campaign: OpenCampaign, { id: subject, kind: now }: Subject): MenuItem[] {
+  return SUBJECT_KINDS.filter((kind) => kind !== now).map((kind) => ({
+    label: SUBJECT_KIND_NAMES[kind],
+    run: () => campaign.changeWorld({ type: 'change-kind', subject, kind }),
+  }));
+}
+
+export function moreItems(campaign: OpenCampaign, of: Subject, merge: () => void): MenuItem[] {
+  const { id: subject, secret, sheet, player, privateSheet } = of;
+  const items: (MenuItem | false)[] = [
+    { label: 'Merge with a double…', run: merge },
+    !player && {
+      label: secret ? 'Reveal' : 'Make it a secret',
+      run: () => campaign.changeWorld({ type: secret ? 'reveal' : 'hide', subject }),
+    },
+    sheet &&
+      !player &&
+      campaign.view.style !== 'solo' && {
+        label: privateSheet ? 'Show everyone the statistics' : 'Keep the statistics private',
+        run: () => campaign.changeWorld({ type: 'set-private-sheet', subject, private: !privateSheet }),
+      },
+    !sheet &&
+      isTangible(of.kind) && {
+        label: 'Give it a sheet',
+        run: () => campaign.changeWorld({ type: 'give-sheet', subject }),
+      },
+    { label: 'Remove from the story', run: () => campaign.changeWorld({ type: 'remove', subject }) },
+  ];
+  return items.filter((item) => item !== false);
+}

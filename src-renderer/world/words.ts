@@ -1,0 +1,17 @@
+import { canBeSettled } from '@shared/notebook';
+import { SUBJECT_KIND_NAMES, type Subject } from '@shared/subjects';
+import { counted, folded } from '@shared/words';
+
+/** "Finished", "Brought back twice", or nothing. */
+export function standingOf({ kind, status, returns }: Subject): string {
+  if (canBeSettled(kind) && status !== 'open') return status === 'failed' ? 'Failed' : 'Finished';
+  if (returns > 0) return `Brought back ${returns === 1 ? 'once' : counted(returns, 'time')}`;
+  return '';
+}
+
+/** What tells one from another among the results of a search for `typed`: "Person · also Mags". */
+export function foundAs({ kind, name, aliases, about }: Subject, typed: string): string {
+  const [word = ''] = folded(typed).trim().split(/\s+/);
+  const alias = folded(name).includes(word) ? undefined : aliases.find((each) => folded(each).includes(word));
+  return [SUBJECT_KIND_NAMES[kind], alias ? `also ${alias}` : about].filter(Boolean).join(' · ');
+}
