@@ -17,7 +17,8 @@ const RENDERER_LAYERS = [
   'imports search',
   'campaign',
   // These know no campaign.
-  'editor local table',
+  'editor',
+  'local table',
   'ui',
 ];
 

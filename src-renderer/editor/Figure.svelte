@@ -33,7 +33,7 @@
 </script>
 
 <div class={['frame', { read: !oncaption }]}>
-  <img {src} alt={caption || 'A picture'} ondblclick={openLarge} />
+  <img {src} alt={caption} ondblclick={openLarge} />
   <button aria-label="Open the picture large" title="Open large" onclick={openLarge}>
     <span><Icon name="enlarge" /></span>
   </button>

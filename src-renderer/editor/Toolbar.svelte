@@ -2,15 +2,20 @@
   import type { ChainedCommands, Editor } from '@tiptap/core';
   import { COMMAND_KEY } from '../ui/keys';
   import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { insertDivider } from './divider';
+  import TableTools from './TableTools.svelte';
 
   interface Props {
     editor: Editor;
     /** Changes with every transaction, because the editor itself is not reactive. */
     beat: number;
     onpictures: (files: File[]) => void;
+    /** There is room to show the rarer formats without being asked. */
+    wide?: boolean;
   }
 
-  const { editor, beat, onpictures }: Props = $props();
+  const { editor, beat, onpictures, wide = false }: Props = $props();
+  let more = $state(false);
   let picker: HTMLInputElement | undefined = $state();
 
   const FORMATS: {
@@ -18,6 +23,7 @@
     label: string;
     how: string;
     icon: IconName;
+    rare?: true;
     toggle: (chain: ChainedCommands) => ChainedCommands;
   }[] = [
     {
@@ -62,8 +68,34 @@
       icon: 'quote',
       toggle: (chain) => chain.toggleBlockquote(),
     },
+    {
+      name: 'strike',
+      label: 'Strikethrough',
+      how: `${COMMAND_KEY} Shift X`,
+      icon: 'strike',
+      rare: true,
+      toggle: (chain) => chain.toggleStrike(),
+    },
+    {
+      name: 'divider',
+      label: 'Divider',
+      how: '* * *',
+      icon: 'divider',
+      rare: true,
+      toggle: (chain) => chain.command(({ tr }) => insertDivider(tr)),
+    },
+    {
+      name: 'table',
+      label: 'Insert a table',
+      how: 'Tab goes to the next cell, and Enter to the one below',
+      icon: 'table',
+      rare: true,
+      toggle: (chain) => chain.insertTable({ rows: 3, cols: 2 }),
+    },
   ];
   const active = $derived(beat >= 0 ? FORMATS.map(({ name }) => editor.isActive(name)) : []);
+
+  const inTable = $derived(beat >= 0 && editor.isActive('table'));
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     onpictures([...(input.files ?? [])]);
@@ -74,7 +106,8 @@
 </script>
 
 <div role="group" aria-label="Formatting">
-  {#each FORMATS as { label, how, icon, toggle }, index (label)}
+  {#each FORMATS as { name, label, how, icon, rare, toggle }, index (label)}
+{#if (!rare || wide || more) && (!inTable || editor.schema.marks[name])}
     <button
       class="button plain icon small"
       aria-label={label}
@@ -85,6 +118,7 @@
     >
       <Icon name={icon} />
     </button>
+{/if}
   {/each}
   <button
     class="button plain icon small"
@@ -95,6 +129,18 @@
   >
     <Icon name="picture" />
   </button>
+  {#if !wide && !more}
+    <button
+      class="button plain icon small"
+      aria-label="More formatting"
+      title="Strikethrough, divider and table"
+      onmousedown={keepCaret}
+      onclick={() => ((more = true), editor.view.focus())}
+    >
+      <Icon name="more" />
+    </button>
+  {/if}
+  {#if inTable}<TableTools {editor} />{/if}
   <input bind:this={picker} type="file" accept="image/*" multiple hidden onchange={pick} />
 </div>
 

@@ -4,6 +4,12 @@ import type { Surroundings } from './surroundings';
 /** A long scroll keeps enough width to be read. */
 const SIZE = { longest: 1600, narrowest: 1120 };
 
+/** A file's name is the first caption, unless a camera or the clipboard made it up. */
+function captionOf(file: string): string {
+  const name = file.replace(/\.\w+$/, '');
+  return /^(image|img|dsc|pxl|photo|screen ?shot|pasted|untitled|download)(?!\p{L})|\d{5}|^[\da-f-]{16,}$/iu.test(name) ? '' : name;
+}
+
 /** Keeps each picture with the campaign, and puts them in at `at`, wherever typing has moved that to meanwhile. */
 export async function insertPictures(
   editor: Editor,
@@ -17,10 +23,13 @@ export async function insertPictures(
   const nodes = [];
   for (const file of files) {
     const picture = await campaign.keepPicture(file, SIZE);
-    if (picture) nodes.push({ type: 'picture', attrs: { picture, alt: file.name.replace(/\.\w+$/, '') } });
+    if (picture) nodes.push({ type: 'picture', attrs: { picture, alt: captionOf(file.name) } });
   }
   editor.off('transaction', follow);
   if (nodes.length === 0) return;
+  // A cell holds only text, so a picture goes below the table.
+  const place = editor.state.doc.resolve(at);
+  if (place.depth > 3 && place.node(-1).type.spec.tableRole) at = place.after(-3);
   // The caret goes on below them, unless the player has taken it elsewhere.
   const updateSelection = editor.state.selection.to === at;
   editor.commands.insertContentAt(at, updateSelection ? [...nodes, { type: 'paragraph' }] : nodes, {

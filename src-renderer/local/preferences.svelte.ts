@@ -18,6 +18,10 @@ const preferencesSchema = z.object({
   /** In rem, so that the columns grow with the text. */
   castWidth: z.number().positive().catch(15.5),
   journalWidth: z.number().positive().catch(24.5),
+  typography: z.boolean().catch(true),
+  /** The id of a dictionary, or null for no spelling. */
+  spelling: z.string().nullable().catch(/^en-(?!US|PH)/.test(navigator.language) ? 'en-GB' : 'en-US'),
+  ownWords: z.array(z.string()).catch([]),
   exportChoices: z
     .object({ format: z.enum(FORMAT_IDS), detail: z.enum(DETAIL_IDS), paper: z.enum(PAPER_IDS) })
     // The command line writes Markdown unless told otherwise, but at the window people expect the book.

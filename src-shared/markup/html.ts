@@ -140,7 +140,11 @@ class Reader {
     const content = trimmed(this.line);
     this.line = [];
     if (content.length === 0) return;
-    const stars = /^(?:[*⁂]\s*){3}$|^⁂$/.test(content.map(inlineText).join(''));
+    const said = content.map(inlineText).join('');
+    const above = this.blocks.at(-1);
+    // A figure gives its caption twice.
+    if (above?.type === 'picture' && above.attrs.alt === said) return;
+    const stars = /^(?:[*⁂]\s*){3}$|^⁂$/.test(said);
     this.blocks.push(stars ? { type: 'divider' } : { type: 'paragraph', content });
   }
 

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { ChainedCommands, Editor } from '@tiptap/core';
+
+  const { editor }: { editor: Editor } = $props();
+
+  const TOOLS: [shown: string, label: string, run: (chain: ChainedCommands) => ChainedCommands][] = [
+    ['+ Row', 'Add a row below', (chain) => chain.addRowAfter()],
+    ['+ Column', 'Add a column after', (chain) => chain.addColumnAfter()],
+    ['− Row', 'Remove this row', (chain) => chain.deleteRow()],
+    ['− Column', 'Remove this column', (chain) => chain.deleteColumn()],
+    ['Headings', 'Headings in the first row, or none', (chain) => chain.toggleHeaderRow()],
+    ['Remove', 'Remove the table', (chain) => chain.deleteTable()],
+  ];
+</script>
+
+<div role="group" aria-label="Table">
+  {#each TOOLS as [shown, label, run] (label)}
+    <button
+      class="button plain small"
+      aria-label={label}
+      title={label}
+      onmousedown={(event) => event.preventDefault()}
+      onclick={() => run(editor.chain().focus()).run()}
+    >
+      {shown}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  button.button {
+    padding-inline: 0.3rem;
+    font-size: 0.72rem;
+  }
+</style>
