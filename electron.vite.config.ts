@@ -6,7 +6,14 @@ import { BUNDLED } from './scripts/build/notices.mjs';
 import { plainNodeEntry } from './scripts/build/plain-node-entry.mjs';
 import { inProject, ROOT } from './scripts/project.mjs';
 
-const resolve = { alias: { '@shared': inProject('src-shared'), '@resources': inProject('resources') } };
+// The dictionaries' packages export only a loader for Node, so their files are reached by path.
+const resolve = {
+  alias: {
+    '@shared': inProject('src-shared'),
+    '@resources': inProject('resources'),
+    '@packages': inProject('node_modules'),
+  },
+};
 
 // The command line runs under the oldest Node that the project supports.
 const NODE_TARGET = 'node20.19';
@@ -51,6 +58,8 @@ export default defineConfig({
     resolve,
     root: inProject('src-renderer'),
     base: './',
+    // So that the spelling worker loads only the dictionary in use.
+    worker: { format: 'es' },
     publicDir: await ensureArt(),
     cacheDir: inProject('.cache', 'vite'),
     plugins: [svelte({ configFile: inProject('svelte.config.js') })],

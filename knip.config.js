@@ -18,6 +18,9 @@ export default {
     // The scripts read its files, and run this program, by path.
     '@cometpisces/tarot-kit-images',
     'svelte-check',
+    // The spelling worker reads their files by path.
+    'dictionary-en',
+    'dictionary-en-gb',
     // Electron's own, loaded from its folder.
     '@electron/get',
     '@electron-internal/extract-zip',

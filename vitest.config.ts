@@ -7,7 +7,13 @@ export default defineConfig({
     alias: {
       '@shared': `${import.meta.dirname}/src-shared`,
       '@resources': `${import.meta.dirname}/resources`,
+      '@packages': `${import.meta.dirname}/node_modules`,
     },
   },
-  test: { include: ['{src-*,resources,scripts}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{src-*,resources,scripts}/**/*.test.ts'],
+    testTimeout: 60_000,
+    // Its imports have no file endings, which Node cannot follow.
+    server: { deps: { inline: ['espells'] } },
+  },
 });

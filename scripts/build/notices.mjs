@@ -6,12 +6,16 @@ import { inProject, readJson } from '../project.mjs';
 export const BUNDLED = 'bundled.json';
 export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/** Their files are copied or converted, so no bundle lists them. */
+/** Their files are copied, converted or built into a worker, so no bundle lists them. */
 const COPIED = [
   '@cometpisces/tarot-kit-images',
   '@fontsource/cinzel',
   '@fontsource/eb-garamond',
   '@jsquash/webp',
+  'dictionary-en',
+  'dictionary-en-gb',
+  'espells',
+  'nspell',
 ];
 
 const PREFACE = `Wheelhouse: third-party notices
@@ -22,7 +26,8 @@ Deborah Donoghue. Wheelhouse is unofficial, and contains no text from either rul
 The cards were drawn by Pamela Colman Smith in 1909. Whether they are in the public domain varies by country.
 
 The licences of Electron and Chromium come with the runtime, in files of their own. Below are the fonts,
-pictures and libraries in Wheelhouse, and the libraries that those depend on.`;
+pictures, dictionaries and libraries in Wheelhouse, and the libraries that those depend on. The source of each
+library is in the npm package of its name and version.`;
 
 const RULE = '='.repeat(80);
 

@@ -91,6 +91,15 @@ class Player {
         ],
       },
       { type: 'blockquote', content: [paragraph] },
+      { type: 'divider' },
+      { type: 'paragraph', content: [{ type: 'text', text: 'Never.', marks: [{ type: 'strike' }] }] },
+      {
+        type: 'table',
+        content: ['tableHeader', 'tableCell'].map((type) => ({
+          type: 'tableRow',
+          content: [{ type, content: [paragraph] }],
+        })),
+      },
       { type: 'bulletList', content: item },
       { type: 'orderedList', attrs: { start: 3 }, content: item },
       { type: 'picture', attrs: { picture: this.picture, alt: 'A dot' } },

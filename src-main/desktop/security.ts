@@ -27,11 +27,9 @@ export function confine(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
-  // Everywhere but macOS, spell-checking downloads its dictionaries.
-  if (process.platform !== 'darwin') {
-    defaultSession.setSpellCheckerLanguages([]);
-    defaultSession.setSpellCheckerEnabled(false);
-  }
+  // Chromium's spell checker downloads its dictionaries. The page has a checker of its own.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
   const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'];
   defaultSession.webRequest.onBeforeRequest({ urls }, ({ url }, answer) =>
     answer({ cancel: !devServer || new URL(url).host !== new URL(devServer).host }),

@@ -40,7 +40,7 @@ export class MainWindow implements Shell {
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
-        spellcheck: process.platform === 'darwin',
+        spellcheck: false,
       },
     });
     if (maximised) this.browser.maximize();

@@ -35,6 +35,10 @@ export const p = (...content) => ({
   type: 'paragraph',
   content: content.map((each) => (typeof each === 'string' ? text(each) : each)),
 });
+const row = (type, ...cells) => ({
+  type: 'tableRow',
+  content: cells.map((each) => ({ type, content: [p(each)] })),
+});
 const item = (...content) => ({ type: 'listItem', content });
 
 /** Red above and blue below, so that a test can tell which way up it is. */
@@ -92,6 +96,9 @@ export function writeAwkwardCampaign(folder: string) {
       { type: 'orderedList', attrs: { start: 3 }, content: [item(p('third bell')), item(p('fourth bell'))] },
       { type: 'blockquote', content: [p('Nobody rows at slack water.', { type: 'hardBreak' }, 'Nobody.')] },
       { type: 'picture', attrs: { picture, alt: 'The harbour flag' } },
+      { type: 'divider' },
+      p('She was ', text('never', 'strike'), ' afraid.'),
+      { type: 'table', content: [row('tableHeader', 'Stores', 'Count'), row('tableCell', 'Rope', '3')] },
       ...SCRIPTS.map((each) => p(each)),
       p('A pasted\u0008 control and half an emoji\ud83d.'),
       p('? not a question -> [N:Nobody]'),

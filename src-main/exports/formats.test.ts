@@ -57,6 +57,12 @@ describe.each(Object.entries(READERS))('pandoc reads %s back', async (format, re
     expect(html).toMatch(/<ol start="3"[^>]*>\s*<li>(<p>)?third bell/);
     expect(html).toMatch(/<blockquote>\s*<p>Nobody rows at slack water.<br \/>/);
     expect(html).toContain('<img');
+    expect(html).toMatch(
+      /The harbour flag[^]{0,200}(<hr \/>|\* \* \*)[^]{0,40}She was <(del|s)>never<\/\2> afraid/,
+    );
+    expect(html.replace(/<\/?p>/g, '')).toMatch(
+      /<th[^>]*>Count<\/th>[^]*?<td[^>]*>Rope<\/td>\s*<td[^>]*>3<\/td>/,
+    );
   });
 
   test('with a sheet, and no hand', () => {
@@ -109,9 +115,16 @@ test('the web page needs no other file, runs nothing, and every link in it leads
 test('Word is told which paragraphs run from the right, and to keep each result on one page', async () => {
   const xml = String((await unzipped(readFileSync(await exported(campaign, 'docx'))))['word/document.xml']!);
   expect(xml).toMatch(/<w:bidi\/><\/w:pPr><w:r><w:rPr><w:rtl\/><\/w:rPr><w:t[^>]*>שלום עולם/);
-  expect(xml.match(/<w:cantSplit\/>/g)).toHaveLength(xml.match(/<w:tbl>/g)!.length);
+  const results = xml.split('<w:tbl>').filter((table, at) => at > 0 && !table.includes('Stores'));
+  expect(xml.match(/<w:cantSplit\/>/g)).toHaveLength(results.length);
   const bookmarks = xml.match(/<w:bookmarkStart [^>]*>/g)!.map((tag) => /w:id="\d+"/.exec(tag)![0]);
   expect(new Set(bookmarks).size).toBe(3);
+});
+
+test('Lonelog keeps a divider, struck words and a table’s cells apart', async () => {
+  expect(read(await exported(campaign, 'lonelog'))).toContain(
+    '* * *\n\nShe was ~~never~~ afraid.\n\n| Stores | Count |\n| Rope | 3 |',
+  );
 });
 
 test('a tall picture keeps its width on pages, in pieces that are cut between its lines', async () => {

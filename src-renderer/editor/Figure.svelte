@@ -32,29 +32,36 @@
   }
 </script>
 
-<div class={['frame', { read: !oncaption }]}>
-  <img {src} alt={caption} ondblclick={openLarge} />
-  <button aria-label="Open the picture large" title="Open large" onclick={openLarge}>
-    <span><Icon name="enlarge" /></span>
-  </button>
-</div>
-{#if oncaption}
-  <figcaption>
-    <textarea
-      aria-label="Caption"
-      placeholder="Add a caption"
-      dir="auto"
-      rows="1"
-      maxlength={LIMITS.line}
-      value={caption}
-      oninput={({ currentTarget }) => oncaption(currentTarget.value.replace(/\n/g, ' '))}
-      {onkeydown}></textarea>
-  </figcaption>
-{:else if caption}
-  <figcaption dir="auto">{caption}</figcaption>
-{/if}
+<figure>
+  <div class={['frame', { read: !oncaption }]}>
+    <img {src} alt={caption} ondblclick={openLarge} />
+    <button aria-label="Open the picture large" title="Open large" onclick={openLarge}>
+      <span><Icon name="enlarge" /></span>
+    </button>
+  </div>
+  {#if oncaption}
+    <figcaption>
+      <textarea
+        aria-label="Caption"
+        placeholder="Add a caption"
+        dir="auto"
+        rows="1"
+        maxlength={LIMITS.line}
+        value={caption}
+        oninput={({ currentTarget }) => oncaption(currentTarget.value.replace(/\n/g, ' '))}
+        {onkeydown}></textarea>
+    </figcaption>
+  {:else if caption}
+    <figcaption dir="auto">{caption}</figcaption>
+  {/if}
+</figure>
 
 <style>
+  figure {
+    margin-inline: 0;
+    margin-bottom: 0;
+    white-space: normal;
+  }
   .frame {
     position: relative;
     width: fit-content;

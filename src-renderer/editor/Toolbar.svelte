@@ -107,18 +107,18 @@
 
 <div role="group" aria-label="Formatting">
   {#each FORMATS as { name, label, how, icon, rare, toggle }, index (label)}
-{#if (!rare || wide || more) && (!inTable || editor.schema.marks[name])}
-    <button
-      class="button plain icon small"
-      aria-label={label}
-      aria-pressed={active[index]}
-      title="{label} ({how})"
-      onmousedown={keepCaret}
-      onclick={() => toggle(editor.chain().focus()).run()}
-    >
-      <Icon name={icon} />
-    </button>
-{/if}
+    {#if (!rare || wide || more) && (!inTable || editor.schema.marks[name])}
+      <button
+        class="button plain icon small"
+        aria-label={label}
+        aria-pressed={active[index]}
+        title="{label} ({how})"
+        onmousedown={keepCaret}
+        onclick={() => toggle(editor.chain().focus()).run()}
+      >
+        <Icon name={icon} />
+      </button>
+    {/if}
   {/each}
   <button
     class="button plain icon small"

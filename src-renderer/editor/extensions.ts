@@ -4,6 +4,7 @@ import { kit } from './kit';
 import { mentionNode } from './mentions/node';
 import { pasting } from './paste/extension';
 import { pictureNode } from './picture-node.svelte';
+import { spelling } from './spelling/extension';
 import type { Surroundings } from './surroundings';
 import { tableNodes } from './table';
 import { typography } from './typography/extension';
@@ -19,6 +20,8 @@ export function extensionsFor(campaign: Surroundings): AnyExtension[] {
     pictureNode(campaign),
     divider,
     ...tableNodes,
-    typography, pasting(campaign),
+    typography,
+    pasting(campaign),
+    spelling(campaign),
   ];
 }

@@ -57,7 +57,7 @@ export function finishKnownName(
   const { typed } = trigger;
   const name = typed.trimEnd();
   const named = subjects.find((subject) => isCalled(subject, name));
-  const movesOn = (name === typed ? /^[.,;:!?'’”)—]/ : /^\p{Ll}/u).test(next);
+  const movesOn = (name === typed ? /^[.,;:!?'’"”)—]/ : /^\p{Ll}/u).test(next);
   if (!named || !movesOn || subjects.some((subject) => folded(subject.name).startsWith(folded(typed + next))))
     return false;
   return insert(editor, trigger, named, typed.slice(name.length) + next);
@@ -74,7 +74,7 @@ export function finishOtherName(
   campaign: Surroundings,
 ): boolean | Promise<void> {
   const name = trigger.typed;
-  if (!/^[.,;:!?”)—]/.test(next) || PROPER_NAME.exec(name)?.[0] !== name) return false;
+  if (!/^[.,;:!?"”)—]/.test(next) || PROPER_NAME.exec(name)?.[0] !== name) return false;
   if (next.startsWith('.') && ABBREVIATED.test(name)) return false;
   const [meant, ...others] = campaign.subjects.filter((each) =>
     ` ${folded(each.name)} `.includes(` ${folded(name)} `),

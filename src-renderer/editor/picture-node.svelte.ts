@@ -31,7 +31,8 @@ export function pictureNode(campaign: Surroundings): Node {
 
 function figureView(campaign: Surroundings): NodeViewRenderer {
   return ({ node, editor, view, getPos }) => {
-    const dom = document.createElement('figure');
+    const dom = document.createElement('div');
+    dom.className = 'picture';
     const props = $state({
       src: pictureUrl(campaign.id, node.attrs.picture),
       caption: node.attrs.alt as string,

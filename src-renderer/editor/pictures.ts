@@ -7,7 +7,11 @@ const SIZE = { longest: 1600, narrowest: 1120 };
 /** A file's name is the first caption, unless a camera or the clipboard made it up. */
 function captionOf(file: string): string {
   const name = file.replace(/\.\w+$/, '');
-  return /^(image|img|dsc|pxl|photo|screen ?shot|pasted|untitled|download)(?!\p{L})|\d{5}|^[\da-f-]{16,}$/iu.test(name) ? '' : name;
+  return /^(image|img|dsc|pxl|photo|screen ?shot|pasted|untitled|download)(?!\p{L})|\d{5}|^[\da-f-]{16,}$/iu.test(
+    name,
+  )
+    ? ''
+    : name;
 }
 
 /** Keeps each picture with the campaign, and puts them in at `at`, wherever typing has moved that to meanwhile. */

@@ -52,7 +52,8 @@
   {:else}
     <label class="labelled">
       <span>{label}</span>
-      <textarea class="field" data-first dir="auto" placeholder={example} bind:value={text}></textarea>
+      <textarea class="field" data-first dir="auto" spellcheck="false" placeholder={example} bind:value={text}
+      ></textarea>
     </label>
   {/if}
   <div class="row">

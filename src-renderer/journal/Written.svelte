@@ -30,7 +30,7 @@
     {:else if block.type === 'blockquote'}
       <blockquote>{@render blocks(block.content)}</blockquote>
     {:else if block.type === 'picture'}
-      <figure><Figure src={pictureUrl(campaign.id, block.attrs.picture)} caption={block.attrs.alt} /></figure>
+      <Figure src={pictureUrl(campaign.id, block.attrs.picture)} caption={block.attrs.alt} />
     {:else if block.type === 'divider'}
       <hr />
     {:else if block.type === 'table'}

@@ -6,6 +6,10 @@ import { database } from './database';
 
 export const TEXT_SCALES = [90, 100, 110, 125, 150, 175, 200];
 
+export const USUAL_SPELLING = /^en-(?!US|PH)/.test(Intl.DateTimeFormat().resolvedOptions().locale)
+  ? 'en-GB'
+  : 'en-US';
+
 /** Each falls back to its standard setting alone, if it is missing or another version stored something else. */
 const preferencesSchema = z.object({
   lastCampaign: z.string().nullable().catch(null),
@@ -20,7 +24,7 @@ const preferencesSchema = z.object({
   journalWidth: z.number().positive().catch(24.5),
   typography: z.boolean().catch(true),
   /** The id of a dictionary, or null for no spelling. */
-  spelling: z.string().nullable().catch(/^en-(?!US|PH)/.test(navigator.language) ? 'en-GB' : 'en-US'),
+  spelling: z.string().nullable().catch(USUAL_SPELLING),
   ownWords: z.array(z.string()).catch([]),
   exportChoices: z
     .object({ format: z.enum(FORMAT_IDS), detail: z.enum(DETAIL_IDS), paper: z.enum(PAPER_IDS) })

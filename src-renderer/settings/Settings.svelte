@@ -5,6 +5,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Setting from './Setting.svelte';
+  import WritingSettings from './WritingSettings.svelte';
 
   const { campaign, onclose }: { campaign: OpenCampaign | null; onclose: () => void } = $props();
 
@@ -75,6 +76,8 @@
       bind:value={() => preferences.volume, (volume) => setPreference('volume', volume)}
     />
   </Setting>
+
+  <WritingSettings />
 
   {#if campaign && campaign.view.options.length > 0}
     <h3 class="heading rules">{GAMES[campaign.view.gameId].name}, in this campaign</h3>

@@ -2,7 +2,9 @@
   import { untrack } from 'svelte';
   import { provideReading } from '../adventure/reading.svelte';
   import { followMeanings } from '../deck/meanings.svelte';
+  import { spellFields } from '../editor/spelling/fields';
   import { provideSurroundings } from '../editor/surroundings';
+  import { smartenFields } from '../editor/typography/fields';
   import { SCREENS } from './games';
   import PlayScreen from './PlayScreen.svelte';
   import { provideCampaign } from '../campaign/context';
@@ -17,6 +19,8 @@
   provideSurroundings(opened);
   followMeanings(opened);
   provideReading(opened);
+  $effect(() => spellFields(opened));
+  $effect(smartenFields);
 </script>
 
 <Root {PlayScreen} />

@@ -24,6 +24,8 @@
     ['Shift Enter', 'New paragraph'],
     ['@', 'Mention someone or something'],
     ['/', 'Run any command'],
+    ['F7', 'Correct the next mistake in spelling'],
+    [`${COMMAND_KEY} Shift X`, 'Strike out'],
     [`${COMMAND_KEY} Enter`, 'Add a question as prose'],
   ];
 </script>

@@ -40,7 +40,9 @@ test.each([
 ])('%j stays as it is', (text) => expect(paste(text)).toBe(text));
 
 test('formatting outweighs plain text, unless it is only Markdown’s lines', () => {
-  expect(paste('Rope3Lamp1', '<table><tr><td>Rope<td>3<tr><td>Lamp<td>1</table>')).toBe('table(Rope, 3 / Lamp, 1)');
+  expect(paste('Rope3Lamp1', '<table><tr><td>Rope<td>3<tr><td>Lamp<td>1</table>')).toBe(
+    'table(Rope, 3 / Lamp, 1)',
+  );
   expect(paste('# Tide *x*', '<p># Tide <b>*x*</b>')).toBe('# Tide b{*x*}');
   expect(paste('# Tide\nIn', '<div># Tide</div><div>In</div>')).toBe('h1(Tide) ¶ In');
   expect(paste('', '')).toBe('');

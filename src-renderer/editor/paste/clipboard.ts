@@ -30,12 +30,17 @@ export function proseOfClipboard({ text: raw, html }: Clipboard, links: Links): 
 
 function proseOfText(text: string, links: Links): Prose {
   // A word processor's lists, as plain text.
-  const listed = text.replace(/^([ \t]*)(?:[•◦▪·‣][ \t]+|(\d{1,2}[.)])\t)/gm, (_, margin, number = '-') => `${margin}${number} `);
+  const listed = text.replace(
+    /^([ \t]*)(?:[•◦▪·‣][ \t]+|(\d{1,2}[.)])\t)/gm,
+    (_, margin, number = '-') => `${margin}${number} `,
+  );
   const table = tableOf(listed);
   if (table) return [table];
   if (!isMarkdown(listed)) return plainProse(text);
   // The stars in 2*3*4 and d**n are not emphasis.
-  const starred = listed.replace(/(?<=[\p{L}\p{N}])\*+(?=[\p{L}\p{N}])/gu, (stars) => '\\*'.repeat(stars.length));
+  const starred = listed.replace(/(?<=[\p{L}\p{N}])\*+(?=[\p{L}\p{N}])/gu, (stars) =>
+    '\\*'.repeat(stars.length),
+  );
   return proseOf(sectionsOfMarkdown(starred, links));
 }
 
@@ -46,7 +51,10 @@ const isPlain = (block: Block): boolean =>
 
 /** The highest heading that was copied becomes the first level. */
 function proseOf(sections: Section[]): Prose {
-  return proseOfSections(sections, sections.reduce((least, { level }) => Math.min(least, level || 6), 6));
+  return proseOfSections(
+    sections,
+    sections.reduce((least, { level }) => Math.min(least, level || 6), 6),
+  );
 }
 
 /** A few words keep the spaces around them, which part them from those already there. */
@@ -54,24 +62,32 @@ function withEdges(prose: Prose, text: string): Prose {
   const [only, ...more] = prose;
   if (only?.type !== 'paragraph' || more.length > 0) return prose;
   const space = (there: boolean): Inline[] => (there ? [{ type: 'text', text: ' ' }] : []);
-  return [{ ...only, content: [...space(text.startsWith(' ')), ...(only.content ?? []), ...space(text.endsWith(' '))] }];
+  return [
+    {
+      ...only,
+      content: [...space(text.startsWith(' ')), ...(only.content ?? []), ...space(text.endsWith(' '))],
+    },
+  ];
 }
 
 /** Rows from a spreadsheet. A tab that only indents a paragraph makes no column. */
 function tableOf(text: string): Block | null {
-  const rows = text.replace(/\n+$/, '').split('\n').map((line) => line.split('\t'));
+  const rows = text
+    .replace(/\n+$/, '')
+    .split('\n')
+    .map((line) => line.split('\t'));
   const width = rows[0]?.length ?? 0;
   if (rows.length < 2 || width < 2 || rows.some((row) => row.length !== width)) return null;
   if (rows.every(([first]) => !first)) return null;
-  const content = rows.map(
-    (row): TableRow => ({
-      type: 'tableRow',
-      content: row.map((cell) => ({
-        type: 'tableCell',
-        content: [{ type: 'paragraph', content: cell.trim() ? [{ type: 'text', text: cell.trim() }] : undefined }],
-      })),
-    }),
-  );
+  const content = rows.map((row): TableRow => ({
+    type: 'tableRow',
+    content: row.map((cell) => ({
+      type: 'tableCell',
+      content: [
+        { type: 'paragraph', content: cell.trim() ? [{ type: 'text', text: cell.trim() }] : undefined },
+      ],
+    })),
+  }));
   return { type: 'table', content };
 }
 

@@ -19,7 +19,10 @@ export function linksIn(campaign: Surroundings): Links {
     },
     picture(source, caption) {
       const picture = source.slice(source.lastIndexOf('/') + 1);
-      if (!pictureField.safeParse(picture).success || source !== decodeURIComponent(pictureUrl(campaign.id, picture)))
+      if (
+        !pictureField.safeParse(picture).success ||
+        source !== decodeURIComponent(pictureUrl(campaign.id, picture))
+      )
         return undefined;
       return [{ type: 'picture', attrs: { picture, alt: caption.slice(0, LIMITS.line) } }];
     },

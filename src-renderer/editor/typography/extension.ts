@@ -44,7 +44,8 @@ export const typography = Extension.create({
           handleKeyDown({ state, dispatch }, event) {
             typing = null;
             const change = key.getState(state);
-            if (!change || event.key !== 'Backspace' || event.ctrlKey || event.altKey || event.metaKey) return false;
+            if (!change || event.key !== 'Backspace' || event.ctrlKey || event.altKey || event.metaKey)
+              return false;
             const { from, set, typed } = change;
             if (state.doc.textBetween(from, from + set.length) !== set) return false;
             dispatch(state.tr.insertText(typed, from, from + set.length).setMeta(key, false));
@@ -57,7 +58,9 @@ export const typography = Extension.create({
           typing = null;
           const { parent, parentOffset, pos } = selection.$from;
           if (!preferences.typography || !selection.empty || !parent.isTextblock) return null;
-          const line = parent.textBetween(0, parentOffset, '', ({ type }) => (type.name === 'hardBreak' ? '\n' : '\ufffc'));
+          const line = parent.textBetween(0, parentOffset, '', ({ type }) =>
+            type.name === 'hardBreak' ? '\n' : '\ufffc',
+          );
           const change = line.endsWith(typed) && smarten(line);
           if (!change || change.typed.includes('\ufffc')) return null;
           const from = pos - change.typed.length;

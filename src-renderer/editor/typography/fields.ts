@@ -12,7 +12,8 @@ export function smartenFields(): () => void {
   function oninput(event: Event): void {
     const { target: field, inputType, data } = event as InputEvent;
     last = null;
-    if (!preferences.typography || !isProse(field) || inputType !== 'insertText' || data?.length !== 1) return;
+    if (!preferences.typography || !isProse(field) || inputType !== 'insertText' || data?.length !== 1)
+      return;
     const { value, selectionEnd: caret } = field;
     const change = smarten(value.slice(value.lastIndexOf('\n', caret - 1) + 1, caret));
     if (!change) return;
