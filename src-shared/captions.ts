@@ -1,5 +1,5 @@
 import { cardTitle } from './cards';
-import type { ShownResult } from './journal';
+import { SET_ASIDE, type ShownResult } from './journal';
 import type { TableCard } from './table';
 
 export interface Caption {
@@ -15,13 +15,13 @@ export function tableCardTitle(card: TableCard): string {
 }
 
 /** A line for each of a result's cards, with those of one position together. */
-export function captionsOf(result: Pick<ShownResult, 'cards'>): Caption[] {
+export function captionsOf(result: Pick<ShownResult, 'kind' | 'cards'>): Caption[] {
   const labels = [...new Set(result.cards.map((card) => card.label))];
   return labels
     .flatMap((label) => result.cards.filter((card) => card.label === label))
     .map((card) => ({
       label: card.label,
       name: tableCardTitle(card),
-      keywords: card.keywords ?? '',
+      keywords: result.kind === 'question' && card.label === SET_ASIDE ? '' : (card.keywords ?? ''),
     }));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Card } from './cards';
 import { idField, lineField, nameField } from './fields';
+import type { TableCard } from './table';
 
 export const CANDIDATES = { least: 3, most: 12 } as const;
 
@@ -14,7 +14,7 @@ export interface Candidate {
 export interface Clue {
   cleared: number;
   /** It says how. */
-  card: Card;
+  card: TableCard;
 }
 
 /** What had been seen and taken back. */

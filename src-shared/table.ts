@@ -18,6 +18,8 @@ export interface Slot {
   cards: TableCard[];
   /** Stands in for the top card's name under the label. */
   caption?: string;
+  /** It was drawn for a question, and does not answer it. */
+  aside?: boolean;
 }
 
 export interface Verdict {

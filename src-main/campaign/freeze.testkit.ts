@@ -138,6 +138,12 @@ class Player {
       name: 'Weather',
       contents: { dice, rows: [{ low: 1, high: 2, text: 'Rain' }] },
     });
+    const mystery = (command: object) =>
+      this.do({ type: 'oracle', command: { type: 'mystery', command } }).view;
+    const candidates = ['Crake', 'Hale', 'Tam'].map((name) => ({ name }));
+    const sealed = mystery({ type: 'seal', question: 'Who rang?', candidates }).oracle.mysteries.at(-1)!.id;
+    const [clue] = mystery({ type: 'clue', mystery: sealed }).oracle.mysteries.at(-1)!.clues;
+    mystery({ type: 'accuse', mystery: sealed, candidate: clue!.cleared === 0 ? 1 : 0 });
     if (game === 'fortunes-wheel') {
       const by = this.campaign.view().notebook.cast[0]!.id;
       play({ type: 'correct', figure: { of: 'fortune', character: by }, value: 77 });

@@ -2,7 +2,7 @@ import type { CardId } from '@shared/cards';
 import type { Recurring } from '@shared/oracle';
 import type { JournalSearch, Searchable } from './search';
 
-const SHOWN = 6;
+const SHOWN = 5;
 
 /** Of two that have come as often, the one that came last leads. */
 export function recurringIn(search: JournalSearch, within: Searchable): Recurring {

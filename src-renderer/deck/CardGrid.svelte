@@ -2,6 +2,7 @@
   import { cardName, cardTitle, type Card } from '@shared/cards';
   import { useCampaign } from '../campaign/context';
   import CardPicture from './CardPicture.svelte';
+  import Signified from './Signified.svelte';
 
   interface Props {
     cards: Card[];
@@ -20,6 +21,7 @@
       <button onclick={() => (campaign.inspected = { card, among })}>
         <CardPicture {card} />
         {oriented ? cardTitle(card) : cardName(card.id)}
+        <Signified card={card.id} />
       </button>
     </li>
   {/each}

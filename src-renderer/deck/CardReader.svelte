@@ -14,6 +14,7 @@
   import CardPicture from './CardPicture.svelte';
   import { meaningHere } from './meanings.svelte';
   import { positionMeaning } from './positions';
+  import Signified from './Signified.svelte';
 
   interface Props {
     card: TableCard;
@@ -77,6 +78,7 @@
           </button>
         {/if}
       </div>
+      <Signified card={id} whole />
       {#if card.readAs}<p class="hint">Enchanted. It was drawn as {cardTitle(card)}.</p>{/if}
       <div>
         <p class="title keywords">{meaning.keywords.join(' · ')}</p>

@@ -3,7 +3,6 @@
   import { LIKELIHOOD_NAMES, LIKELIHOODS, type Likelihood } from '@shared/oracle';
   import { useCampaign } from '../campaign/context';
   import RuleLink from '../rules/RuleLink.svelte';
-  import Tick from '../ui/Tick.svelte';
   import { likelihoodAfter, percent, QUESTION_DRAFT, SCENE_DRAFT } from './asking';
   import { guessKind } from './questions';
 
@@ -28,6 +27,12 @@
     if (!(await campaign.send(command))) return;
     drafts.set(draft, undefined);
     campaign.page = 'table';
+  }
+
+  /** The box follows the campaign, which may refuse. */
+  function toggleTwists(event: MouseEvent): void {
+    event.preventDefault();
+    void campaign.send({ type: 'oracle', command: { type: 'set-twists', on: !twists } });
   }
 </script>
 
@@ -66,14 +71,10 @@
     </fieldset>
   </form>
   <div class="row">
-    <Tick
-      label="Answer with “and”, “but” and “someone is involved”"
-      bind:checked={
-        () => twists,
-        (on) =>
-          void campaign.send({ type: 'oracle', command: { type: 'set-twists', on } }, { repeatable: true })
-      }
-    />
+    <label class="row twists">
+      <input type="checkbox" checked={twists} onclick={toggleTwists} />
+      <span class="grow">Answer with “and”, “but” and “someone is involved”</span>
+    </label>
     <RuleLink rule="And, but" />
   </div>
   <form
@@ -110,6 +111,9 @@
     flex: 1 1 10rem;
     padding-block: 0.15rem;
   }
+  .twists {
+    cursor: pointer;
+  }
   .scene {
     padding-top: 0.8rem;
     border-top: 1px solid var(--rule);
@@ -122,7 +126,7 @@
   fieldset:disabled {
     opacity: 0.45;
   }
-  label {
+  fieldset label {
     position: relative;
     display: grid;
     justify-items: center;
@@ -131,17 +135,17 @@
     border-radius: var(--radius);
     text-align: center;
   }
-  label:hover {
+  fieldset label:hover {
     background: var(--raised);
   }
-  label:has(:checked) {
+  fieldset label:has(:checked) {
     background: var(--accent-wash);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
-  label:has(:focus-visible) {
+  fieldset label:has(:focus-visible) {
     outline: 2px solid var(--accent);
   }
-  label input {
+  fieldset input {
     position: absolute;
     inset: 0;
     z-index: 1;

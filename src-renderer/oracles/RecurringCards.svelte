@@ -5,6 +5,7 @@
   import { request } from '../campaign/ipc';
   import { live } from '../campaign/live.svelte';
   import CardPicture from '../deck/CardPicture.svelte';
+  import Signified from '../deck/Signified.svelte';
 
   const campaign = useCampaign();
   const recurring = live(() => request('journal:recurring', { campaign: campaign.view.id }));
@@ -29,6 +30,7 @@
             <CardPicture {card} />
             <b class="title">{cards[at]?.count} times</b>
             {cardName(card.id)}
+            <Signified card={card.id} />
           </button>
         </li>
       {/each}
@@ -39,7 +41,7 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 8.5rem));
     gap: 0.9rem 0.75rem;
   }
   button {
@@ -58,5 +60,6 @@
     background: var(--gold);
     color: var(--on-accent);
     font-size: 0.8rem;
+    white-space: nowrap;
   }
 </style>

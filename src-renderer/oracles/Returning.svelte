@@ -26,7 +26,9 @@
 
 <section aria-label="Who returns">
   <div class="row">
-    <h3 class="title"><bdi>{name}</bdi> returns</h3>
+    <button class="title" title="Show their page" onclick={() => (campaign.opened = subject)}>
+      <bdi>{name}</bdi> returns
+    </button>
     <span class="hint grow">with <RuleLink rule="Significators">{cardName(card.id)}</RuleLink></span>
     {#if secret}<span class="secret-mark small"><Icon name="lock" />Only you are told</span>{/if}
     {#if returning.length > 1}
@@ -66,7 +68,7 @@
     overflow: hidden auto;
     border-bottom: 1px solid var(--rule);
   }
-  h3 {
+  .title {
     color: var(--accent);
   }
   .words {

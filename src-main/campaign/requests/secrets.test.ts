@@ -21,7 +21,17 @@ import { makeHandlers, type Shell } from './handlers';
 const MARKER = 'zanzibar';
 const CAMPAIGN = 'twin';
 const START = Date.UTC(2026, 0, 1);
-const KINDS = ['passage', 'inserted', 'note', 'character', 'question', 'roll', 'deleted', 'undone'];
+const KINDS = [
+  'passage',
+  'inserted',
+  'note',
+  'character',
+  'question',
+  'roll',
+  'deleted',
+  'undone',
+  'mystery',
+];
 const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws', 'dismiss'];
 
 afterEach(() => vi.useRealTimers());
@@ -126,6 +136,12 @@ class Twin {
       if (kind === 'character') campaign.editor.write(aboutKey(this.add(words, false)), words);
       if (kind === 'roll') this.do({ type: 'game', command: this.stalk(this.add(words, false), words) });
       if (kind === 'question' || kind === 'undone') this.do({ type: 'ask', question: words, kind: 'open' });
+      if (kind === 'mystery') {
+        const mystery = (command) =>
+          this.do({ type: 'oracle', command: { type: 'mystery', command } }).view.oracle.mysteries.at(-1).id;
+        const candidates = [words, 'Ana', 'Bo'].map((name) => ({ name }));
+        mystery({ type: 'clue', mystery: mystery({ type: 'seal', question: words, candidates }) });
+      }
       if (kind === 'undone')
         campaign.undoOrRedo({ id: `undo-${++this.secrets}`, expect: campaign.view().revision }, 'undo');
     }
@@ -178,6 +194,7 @@ class Twin {
       { words: '', secret: true },
     ])
       await this.ask('journal:search', { limit: 50, ...search });
+    await this.ask('journal:recurring');
     for (const card of ['major-0', 'wands-1', 'swords-1']) await this.ask('journal:appearances', { card });
     const guesses = [
       's3-1.1',

@@ -130,6 +130,22 @@ describe('enchanting', () => {
     expect(table.lastEntry).toContain('As you expect.');
   });
 
+  test('a clue changes how, and never who', () => {
+    const { table, enchant } = enchanter();
+    const mystery = (command, script?) =>
+      table.do({ type: 'oracle', command: { type: 'mystery', command } }, script);
+    mystery({
+      type: 'seal',
+      question: 'Who?',
+      candidates: ['Tam', 'Hale', 'Pell'].map((name) => ({ name })),
+    });
+    mystery({ type: 'clue', mystery: table.state.mysteries[0].id }, { cards: '2Cur', dice: [1] });
+    expect(enchant('2Cu', '3Cu')).toBe('It is not Tam');
+    expect(table.view.oracle.mysteries[0].clues).toEqual([
+      { cleared: 0, card: { ...card('2Cur'), readAs: card('3Cu') } },
+    ]);
+  });
+
   test('the cards of a finished action count among those to be had', () => {
     const { table, by } = enchanter();
     const actor = { character: by, element: 'fire' };

@@ -86,22 +86,27 @@ function findClue(play: Play, mystery: Mystery, seen: Glimpse): void {
   const why = whyNoClue(mystery);
   if (why) refuse('no-more', why);
   const title = `A clue: ${mystery.question}`;
-  lay(play, { kind: 'open', title, positions: [{ id: 'answer', label: 'How' }] }, ([card]) => {
-    if (!card) throw new Error('No card was drawn');
-    const left = standing(mystery);
-    const cleared =
-      seen.cleared.find((at) => left.includes(at)) ?? play.pickAfresh(left.filter((at) => at !== seen.truth));
-    const clue = { cleared, card };
-    const candidate = mystery.candidates[cleared] as Candidate;
-    emit(play, { type: 'clue-found', mystery: mystery.id, clue });
-    const peek = peekAt({ ...mystery, clues: [...mystery.clues, clue] }, seen);
-    return {
-      kind: 'draw',
-      title: [title],
-      lines: [outcome`It is not ${spanOf(candidate)}.`, ...confession(peek)],
-      says: { text: `It is not ${candidate.name}`, tone: 'plain' },
-    };
-  });
+  lay(
+    play,
+    { kind: 'open', title, positions: [{ id: 'answer', label: 'How' }], mystery: mystery.id },
+    ([card]) => {
+      if (!card) throw new Error('No card was drawn');
+      const left = standing(mystery);
+      const cleared =
+        seen.cleared.find((at) => left.includes(at)) ??
+        play.pickAfresh(left.filter((at) => at !== seen.truth));
+      const clue = { cleared, card };
+      const candidate = mystery.candidates[cleared] as Candidate;
+      emit(play, { type: 'clue-found', mystery: mystery.id, clue });
+      const peek = peekAt({ ...mystery, clues: [...mystery.clues, clue] }, seen);
+      return {
+        kind: 'question',
+        title: [title],
+        lines: [outcome`It is not ${spanOf(candidate)}.`, ...confession(peek)],
+        says: { text: `It is not ${candidate.name}`, tone: 'plain' },
+      };
+    },
+  );
 }
 
 function accuse(play: Play, mystery: Mystery, seen: Glimpse, accused: number): void {

@@ -1,3 +1,4 @@
+import type { Card } from '@shared/cards';
 import type { Clue, Mystery } from '@shared/mysteries';
 import { present, put, remove } from './lists';
 import type { CampaignEvent } from './state';
@@ -5,6 +6,7 @@ import type { CampaignEvent } from './state';
 export type MysteryEvent =
   | { type: 'sealed'; mystery: Mystery }
   | { type: 'clue-found'; mystery: string; clue: Clue }
+  | { type: 'clue-read-as'; mystery: string; readAs: Card }
   | { type: 'opened'; mystery: string; opened: NonNullable<Mystery['opened']> }
   | { type: 'removed'; mystery: string };
 
@@ -12,9 +14,12 @@ export function applyToMysteries(mysteries: Mystery[], event: MysteryEvent): voi
   if (event.type === 'sealed') return put(mysteries, event.mystery);
   if (event.type === 'removed') return remove(mysteries, event.mystery);
   const mystery = present(mysteries.find(({ id }) => id === event.mystery));
-  const change =
-    event.type === 'opened' ? { opened: event.opened } : { clues: [...mystery.clues, event.clue] };
-  put(mysteries, { ...mystery, ...change });
+  if (event.type === 'opened') return put(mysteries, { ...mystery, opened: event.opened });
+  if (event.type === 'clue-found')
+    return put(mysteries, { ...mystery, clues: [...mystery.clues, event.clue] });
+  const last = present(mystery.clues.at(-1));
+  const clues = mystery.clues.with(-1, { ...last, card: { ...last.card, readAs: event.readAs } });
+  put(mysteries, { ...mystery, clues });
 }
 
 /** What undone steps showed of a mystery. No undo reaches it, and replaying the log brings it back. */

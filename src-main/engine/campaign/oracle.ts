@@ -119,7 +119,8 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
   const slots = reading.positions.map((position): Slot => {
     const cards = cardsIn(campaign, reading, position);
     if (!reading.likelihood) return { ...position, cards };
-    return { ...position, cards, label: cards[0]?.id === read?.id ? ANSWER.label : SET_ASIDE };
+    const aside = cards[0]?.id !== read?.id;
+    return { ...position, cards, label: aside ? SET_ASIDE : ANSWER.label, aside };
   });
   if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
   return {

@@ -20,6 +20,8 @@ export function readCardAs(play: Play, card: CardId, readAs: Card, lines: Line[]
   const scene = counts && reading.kind === 'scene' ? sceneBy(play, readAs) : undefined;
   play.emitForCampaign({ type: 'card-read-as', card, readAs, answer: reading.likelihood && read?.id });
   if (scene) play.emitForCampaign({ type: 'reading-changed', changes: { says: scene.says } });
+  const mystery = counts ? campaign.mysteries.find(({ id }) => id === reading.mystery)?.id : undefined;
+  if (mystery) play.emitForCampaign({ type: 'mystery', event: { type: 'clue-read-as', mystery, readAs } });
   play.amend(reading.entry, {
     lines: [
       ...lines,

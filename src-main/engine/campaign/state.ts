@@ -33,6 +33,8 @@ export interface Reading {
   twists?: boolean;
   /** What came of a scene's test, a clue or an accusation. */
   says?: Verdict;
+  /** The one whose latest clue this is. */
+  mystery?: string;
   /** The subjects whose cards lie in it, and who have been brought back for that. */
   broughtBack?: string[];
   /** Cards that a game's rules have changed, by the card that was drawn. */

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { cardTitle } from '@shared/cards';
+  import { tableCardTitle } from '@shared/captions';
   import { PEEKS, type MysteryCommand, type MysteryView } from '@shared/mysteries';
+  import { asRead } from '@shared/table';
   import { useCampaign } from '../../campaign/context';
   import CardPicture from '../../deck/CardPicture.svelte';
   import { meaningHere } from '../../deck/meanings.svelte';
@@ -87,12 +88,14 @@
     <ol aria-label="Clues">
       {#each clues as { cleared, card } (cleared)}
         <li>
-          <button aria-label={cardTitle(card)} onclick={() => (campaign.inspected = { card })}>
-            <CardPicture {card} small />
+          <button aria-label={tableCardTitle(card)} onclick={() => (campaign.inspected = { card })}>
+            <CardPicture card={asRead(card)} small />
           </button>
           <p>
             <span class="prose">It is not <bdi>{nameOf(cleared)}</bdi>.</span>
-            <span class="hint">{cardTitle(card)} says how: {meaningHere(card).keywords.join(', ')}</span>
+            <span class="hint">
+              {tableCardTitle(card)}: <i>{meaningHere(asRead(card)).keywords.join(' · ')}</i>
+            </span>
           </p>
         </li>
       {/each}

@@ -68,7 +68,8 @@ export function slotSpot(slot: Slot, box: Box, plate: Plate): SlotSpot {
   const cards = slot.cards.map((card, index) => {
     const x = box.x + size / 2 + (box.w - size) * (last ? index / last : 0.5);
     const angle = index < last ? 0.012 * scatter(card.id) - 0.012 : 0;
-    return { card, pose: poseAt({ x, y: box.y + box.h / 2 }, size, { angle }) };
+    const dim = slot.aside && index === 0 ? 1 : 0;
+    return { card, pose: poseAt({ x, y: box.y + box.h / 2 }, size, { angle, dim }) };
   });
   return { slot, box, cards, plate };
 }
