@@ -14,7 +14,7 @@ const RENDERER_LAYERS = [
   'entering forms settings story',
   'oracles',
   'adventure deck exports rules safekeeping seats',
-  'imports search',
+  'imports revising search',
   'campaign',
   // These know no campaign.
   'editor',

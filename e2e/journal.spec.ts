@@ -106,15 +106,20 @@ test('a result is interpreted, a passage inserted, and a deleted one recovered',
   await app.button('Insert a passage after this').nth(1).click();
   await app.page.keyboard.type('Two.');
   await app.page.keyboard.press('Escape');
-  await app.button('Undo').click();
+  await expect(app.button('Undo')).toHaveAttribute('title', 'Undo: Write a passage');
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.page.keyboard.type('Undo play\n');
+  await expect(app.results).toHaveCount(0);
   const prose = app.journal.getByRole('paragraph').filter({ hasText: /\S/ });
   await expect(prose).toHaveText(['One.', 'Two.', 'It means rain.']);
 
   await app.button('Delete this passage').first().click();
   await expect(prose).toHaveText(['Two.', 'It means rain.']);
   await app.restart();
-  await app.button('Story').click();
+  await app.button('More').click();
+  await app.page.getByRole('menuitem', { name: 'Deleted from the journal…' }).click();
   await app.button('Put it back').click();
+  await app.page.keyboard.press('Escape');
   await expect(app.journal.getByRole('paragraph').filter({ hasText: /\S/ })).toHaveText([
     'One.',
     'Two.',

@@ -150,6 +150,7 @@ export type Signal =
   | 'redo'
   | 'palette'
   | 'search'
+  | 'replace'
   | 'larger'
   | 'smaller'
   | 'shortcuts'

@@ -126,6 +126,8 @@ export interface RevisingReplies {
 export interface Revision extends JournalChanges {
   /** What Undo calls it. */
   label: string;
+  /** The last scene's numbers, as read. */
+  place: { session: number; scene: number };
   /** The notes that it changed, with their words now. */
   notes: Record<string, string>;
   /** What a further `write` to each entry in `changed` is made from. */

@@ -12,7 +12,8 @@ interface Shortcut {
 export const SHORTCUTS = {
   palette: { does: 'Find any command', keys: ['Mod K'] },
   search: { does: 'Search', keys: ['Mod F'] },
-  undo: { does: 'Undo typing while in text, and otherwise play', keys: ['Mod Z'] },
+  replace: { does: 'Find and replace', keys: ['Mod H'], mac: ['Mod Shift H'] },
+  undo: { does: 'Undo typing while in text, and otherwise what you last did', keys: ['Mod Z'] },
   redo: {
     does: 'Redo',
     keys: ['Mod Shift Z', 'Mod Y'],

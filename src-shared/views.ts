@@ -45,6 +45,8 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   redo: string | null;
   /** The same for the seat's writing, which has an undo of its own. */
   writing: Undoable;
+  /** The last scene's numbers as read. They differ from the game's own count once scene breaks are revised. */
+  place: { session: number; scene: number };
   /** Why nothing can be changed, if so. */
   readOnly: string | null;
   /** It is read-only because another process seems to have it open, and it can be opened `anyway`. */

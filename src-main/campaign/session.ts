@@ -107,6 +107,7 @@ export class SeatSession {
       undo: reach.label('undo', timeline, seat),
       redo: reach.label('redo', timeline, seat),
       writing: this.undoable(),
+      place: this.history.journal.place,
       readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
       ...(host.inUse && { inUse: true }),
       notice: host.notice,

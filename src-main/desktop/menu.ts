@@ -69,6 +69,7 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
       label: '&View',
       submenu: [
         item('Search…', 'search'),
+        item('Find and replace…', 'replace'),
         item('Commands…', 'palette'),
         SEPARATOR,
         item('Larger Text', 'larger'),

@@ -96,6 +96,12 @@ export class Journal {
     return this.sceneOf((this.store.items.at(-1) as Item).id);
   }
 
+  get place(): { session: number; scene: number } {
+    const { order } = this.store;
+    const { session, scene } = order.placeOf(order.scenes.at(-1) as Item);
+    return { session, scene };
+  }
+
   /** The heading of the scene that an entry is in. */
   sceneOf(id: string): Extract<Entry, { kind: 'scene' }> {
     const { scenes } = this.store.order;

@@ -17,9 +17,11 @@ export class JournalPages {
   /** Goes up with every change, for lists that are drawn from the whole journal. */
   version = $state(0);
   /** The entry that a search, a backlink or the outline led to. */
-  sought: { entry: string } | null = $state.raw(null);
+  sought: { entry: string; quietly?: boolean } | null = $state.raw(null);
   /** The entry being typed in, which stays on the page even while it is empty. */
   editing: string | null = null;
+  /** Settles when the page shows the last rearrangement. */
+  rereading: Promise<void> = Promise.resolve();
 
   constructor(private readonly campaign: string) {}
 
@@ -64,7 +66,8 @@ export class JournalPages {
     this.keep([...this.entries, ...page.entries], 'end');
   }
 
-  async seek(entry: string, order: number): Promise<void> {
+  /** `quietly` leaves the focus where it is. */
+  async seek(entry: string, order: number, { quietly = false } = {}): Promise<void> {
     if (!this.entries.some(({ id }) => id === entry)) {
       const [earlier, onward] = await Promise.all([
         this.fetch({ before: order }),
@@ -75,10 +78,11 @@ export class JournalPages {
       this.more = earlier.more;
       this.later = onward.later;
     }
-    this.sought = { entry };
+    this.sought = { entry, quietly };
   }
 
-  take({ changed, removed, inserted }: JournalChanges, { follow = false } = {}): void {
+  take({ changed, removed, inserted, rearranged }: JournalChanges, { follow = false } = {}): void {
+    if (rearranged) return void (this.rereading = this.reread());
     if (changed.length + removed.length === 0) return;
     this.version++;
     if (follow && this.later) return void this.loadLatest();
@@ -97,6 +101,16 @@ export class JournalPages {
     this.keep(entries, 'end', entries.length > 2 * PAGE ? PAGE : MOST);
     this.sought = null;
     this.followed++;
+  }
+
+  /** The same stretch, with room for what has come into it. */
+  private async reread(): Promise<void> {
+    this.version++;
+    const limit = Math.min(Math.max(this.entries.length + 1, FIRST_SIGHT), 200);
+    const page = await this.fetch(this.later ? { from: this.entries[0]?.order, limit } : { limit });
+    if (!page) return;
+    if (page.entries.length === 0) return this.loadLatest();
+    ({ entries: this.entries, more: this.more, later: this.later } = page);
   }
 
   private keep(entries: Entry[], side: 'start' | 'end', most = MOST): void {

@@ -16,6 +16,7 @@ import type { CampaignView, Preview, Reply } from '@shared/views';
 import { Entering } from './entering.svelte';
 import { invoke, request } from './ipc';
 import { JournalPages } from './journal-pages.svelte';
+import { Revisions } from './revisions.svelte';
 import { spoken } from './spoken';
 import { warnOfNamesake } from './namesakes';
 import { WorldPlace } from './world-place.svelte';
@@ -52,10 +53,12 @@ export class OpenCampaign {
   readonly id: string;
   readonly journal: JournalPages;
   readonly writer: Writer;
+  readonly revisions: Revisions;
   readonly jobs = new Jobs();
   readonly entering: Entering;
   readonly world: WorldPlace;
   private queue: Promise<unknown> = Promise.resolve();
+  private undoing: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
   private inDialog: string | null = $state(null);
   private readonly worldView = $derived.by(() => this.view.world);
@@ -69,7 +72,8 @@ export class OpenCampaign {
     this.view = $state.raw(view);
     this.id = view.id;
     this.journal = new JournalPages(view.id);
-    this.writer = new Writer(view.id, drafts, this.journal);
+    this.writer = new Writer(view.id, drafts, this.journal, () => void this.revisions.refresh());
+    this.revisions = new Revisions(view, this.journal, this.writer);
     this.entering = new Entering(drafts);
     this.world = new WorldPlace(drafts);
   }
@@ -181,6 +185,27 @@ export class OpenCampaign {
     return done;
   }
 
+  /** What the window's Undo or Redo would take: play or writing, whichever came last. */
+  lastDone(kind: 'undo' | 'redo'): string | null {
+    const writing = this.revisions.undoable[kind];
+    if (kind === 'undo' && this.writer.unsaved) return 'Typing';
+    return writing?.latest ? writing.label : this.view[kind];
+  }
+
+  undoOrRedoLast(kind: 'undo' | 'redo', { onlyWriting = false } = {}): Promise<void> {
+    const done = this.undoing.then(async () => {
+      await this.settle();
+      // Words that could not be saved are what was last done, so play must not be undone in their place.
+      if (this.writer.failure) return toasts.refuse(this.writer.failure);
+      await this.revisions.refresh();
+      if (this.revisions.undoable[kind]?.latest) await this.revisions.undoOrRedo(kind);
+      else if (!onlyWriting) await this.undoOrRedo(kind);
+    });
+    this.undoing = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Of play. */
   async undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
     if (this.entering.asked) return;
     const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
@@ -244,6 +269,7 @@ export class OpenCampaign {
       toasts.afterMove();
       this.cues = reply.events;
       this.view = reply.view;
+      this.revisions.follow(reply.view);
       this.returning = false;
       this.lastEntry = reply.journal.changed.at(-1)?.id;
       this.journal.take(reply.journal, { follow: true });

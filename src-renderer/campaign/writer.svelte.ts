@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
 import type { Outcome } from '@shared/outcome';
 import { asProse, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
+import type { Revision } from '@shared/revising';
 import { abridged } from '@shared/words';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
@@ -45,6 +46,8 @@ export class Writer {
     private readonly campaign: string,
     private readonly drafts: Drafts,
     private readonly pages: JournalPages,
+    /** Told whenever the log has taken some writing. */
+    private readonly onsaved: () => void,
   ) {
     for (const key of this.keysUnder(EDIT)) {
       const edit = this.editAt(key);
@@ -153,6 +156,16 @@ export class Writer {
     return this.show(changes, false);
   }
 
+  /** What was typed before a revision is no longer the newest text. */
+  revised({ changed, removed, rearranged, notes }: Revision): void {
+    const isEntry = (key: string): boolean => !key.includes(':');
+    const entries = rearranged
+      ? [...this.texts.keys()].filter(isEntry)
+      : [...changed.map(({ id }) => id), ...removed];
+    for (const key of entries) if (!this.editAt(key)) this.texts.delete(key);
+    for (const [key, text] of Object.entries(notes)) if (!this.editAt(key)) this.texts.set(key, text);
+  }
+
   async flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -167,8 +180,14 @@ export class Writer {
   }
 
   private show(changes: JournalChanges | undefined, follow: boolean): boolean {
-    if (changes) this.pages.take(changes, { follow });
+    if (changes) this.took(changes, follow);
     return changes !== undefined;
+  }
+
+  private took(changes: JournalChanges, follow: boolean): void {
+    this.pages.take(changes, { follow });
+    toasts.afterWriting();
+    this.onsaved();
   }
 
   private keysUnder(prefix: string): string[] {
@@ -214,7 +233,7 @@ export class Writer {
 
   private async send(key: string, { text, base = null }: Edit): Promise<Outcome<Revised>> {
     const saved = await invoke('journal:write', { campaign: this.campaign, key, text, base });
-    if (saved.ok) this.pages.take(saved.value);
+    if (saved.ok) this.took(saved.value, false);
     if (saved.ok && saved.value.keptAs) toasts.warn(KEPT_BOTH[saved.value.keptAs]);
     return saved;
   }

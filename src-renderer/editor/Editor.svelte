@@ -4,6 +4,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
   import { extensionsFor } from './extensions';
+  import { halvesOf } from './halves';
   import { insertPictures } from './pictures';
   import { Suggester } from './suggester.svelte';
   import type { Commands } from './suggestions';
@@ -68,6 +69,11 @@
   /** Null unless a picture is on its way, or a mention is waiting for its new character or topic. */
   export function pending(): Promise<unknown> | null {
     return arriving ? Promise.all([arriving, suggester?.pending]) : (suggester?.pending ?? null);
+  }
+
+  /** What lies before the caret, and what after it. */
+  export function halves(): [Prose, Prose] | undefined {
+    return editor && halvesOf(editor.state);
   }
 
   function docOf(prose: Prose): { type: 'doc'; content: Prose } {

@@ -3,7 +3,8 @@
   import type { Likelihood } from '@shared/oracle';
   import { asText, isBlank, mentionsIn, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
-  import { COMMAND_KEY, shortcutName } from '../ui/keys';
+  import { COMMAND_KEY, shortcutName, SYSTEM } from '../ui/keys';
+  import { shortcutFor } from '@shared/shortcuts';
   import { useCampaign } from '../campaign/context';
   import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
   import { guessKind, isQuestion } from '../oracles/questions';
@@ -29,9 +30,12 @@
   let likelihood: Likelihood = $state('even');
   let leaning: LikelihoodControl | undefined = $state();
   let asked: { words: Prose; entry: string | undefined } | undefined;
+  /** The caret has been sent here, as on leaving a passage, and nothing has been typed since. */
+  let arrived = false;
 
   export function focus(): void {
     editor?.focus();
+    arrived = true;
   }
 
   export function addPictures(files: File[]): void {
@@ -79,7 +83,16 @@
     return done;
   }
 
+  /** Until then Undo is still about the passage that was left. It never reaches play from here. */
+  function undoesWriting(event: KeyboardEvent): boolean {
+    const kind = shortcutFor(event, SYSTEM);
+    if (!arrived || (kind !== 'undo' && kind !== 'redo')) return false;
+    if (!event.repeat) void campaign.undoOrRedoLast(kind, { onlyWriting: true });
+    return true;
+  }
+
   function onkey(event: KeyboardEvent, { state, commands }: Tiptap): boolean {
+    if (undoesWriting(event)) return true;
     const command = event.ctrlKey || event.metaKey;
     const { depth, parent, parentOffset } = state.selection.$from;
     if (parentOffset === parent.content.size && leaning?.take(event)) return true;
@@ -100,7 +113,11 @@
     label="Write or ask"
     placeholder={secret ? 'Write a secret…' : 'Write what happens, or ask a question…'}
     commands={{ actions, perform }}
-    onchange={keep}
+    onchange={(to) => {
+      arrived = false;
+      keep(to);
+    }}
+    onleave={() => (arrived = false)}
     {onkey}
   >
     {#if !behindScreen && (campaign.view.style !== 'solo' || secret)}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Entry } from '@shared/journal';
   import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
+  import { newEntryId } from '@shared/revising';
   import { useCampaign } from '../campaign/context';
+  import EntryMenu from '../revising/EntryMenu.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import Editor from '../editor/Editor.svelte';
@@ -12,7 +14,7 @@
 
   /** `ondone` finds the caret a place when a text is finished. */
   const { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
-  const { writer, journal, drafts, view } = useCampaign();
+  const { writer, journal, drafts, revisions, view } = useCampaign();
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
   const insertion = $derived(`text:after:${entry.id}`);
   const sought = $derived(journal.sought?.entry === entry.id);
@@ -23,6 +25,7 @@
   /** The most that it has said since the editor opened. */
   let fullest: Prose = [];
   let emptied = false;
+  let editor: Editor | undefined = $state();
   let frame: HTMLElement | undefined = $state();
 
   function edit(start: { left: number; top: number } | 'end'): void {
@@ -82,9 +85,17 @@
 
   async function remove(): Promise<void> {
     const { id } = entry;
-    const message = `The ${noun} is deleted. The Story page keeps it.`;
+    const message = `The ${noun} is deleted.`;
     if (await writer.strike(id, true))
       toasts.tell(message, { label: 'Put it back', run: () => writer.strike(id, false) });
+  }
+
+  async function split(): Promise<void> {
+    const [head = [], tail = []] = editor?.halves() ?? [];
+    if (!(await revisions.revise([{ type: 'split', entry: entry.id, into: newEntryId(), head, tail }])))
+      return;
+    editing = journal.editing = null;
+    ondone();
   }
 
   async function reveal(): Promise<void> {
@@ -95,7 +106,8 @@
   }
 
   $effect(() => {
-    if (journal.sought?.entry !== entry.id) return;
+    if (!sought || !journal.sought) return;
+    if (journal.sought.quietly) return frame?.scrollIntoView({ block: 'nearest' });
     frame?.scrollIntoView({ block: entry.kind === 'scene' ? 'start' : 'center' });
     frame?.focus({ preventScroll: true });
   });
@@ -108,6 +120,7 @@
 {/snippet}
 
 <div class={['entry', entry.kind, { secret: entry.secret, sought }]} tabindex="-1" bind:this={frame}>
+  {#if entry.leftOut}<p class="fine-print left-out">Left out of the book</p>{/if}
   {#if entry.kind === 'scene'}
     <SceneHeading {entry} {ondone} />
   {:else}
@@ -123,6 +136,7 @@
     {#if editing}
       <div class="words editing">
         <Editor
+          bind:this={editor}
           {body}
           {earlier}
           label={entry.kind === 'prose' ? 'Passage' : 'Interpretation'}
@@ -131,7 +145,16 @@
           onchange={change}
           onleave={leave}
           {ondone}
-        />
+        >
+          <button
+            class="button small plain"
+            title="What follows the caret becomes a passage of its own"
+            onmousedown={(event) => event.preventDefault()}
+            onclick={split}
+          >
+            Split here
+          </button>
+        </Editor>
       </div>
     {:else if body.length > 0}
       <div class="words" {@attach editOnClick}><Written {body} /></div>
@@ -151,6 +174,7 @@
         {@render tool('lock', 'Make this passage secret', () => writer.conceal(entry.id, true))}
       {/if}
       {#if entry.kind !== 'scene'}{@render tool('bin', `Delete this ${noun}`, remove)}{/if}
+      <EntryMenu {entry} />
     </div>
   {/if}
 </div>
@@ -189,6 +213,9 @@
     min-height: 1.6rem;
     font: 0.75rem var(--control-font);
   }
+  .left-out ~ .words {
+    color: var(--quiet);
+  }
   .words {
     cursor: text;
   }
@@ -217,7 +244,7 @@
     top: 0;
   }
   .entry:hover .tools,
-  .tools:has(:focus-visible) {
+  .tools:has(:global(:focus-visible, [aria-expanded='true'])) {
     opacity: 1;
   }
 </style>

@@ -15,6 +15,7 @@
   }
 </script>
 
+{#if entry.scene === 1 && entry.sessionName}<p class="session" dir="auto">{entry.sessionName}</p>{/if}
 <h2 class="heading">Session {entry.session} · Scene {entry.scene}</h2>
 <textarea
   dir="auto"
@@ -25,10 +26,25 @@
   value={title}
   oninput={(event) => campaign.writer.change(entry.id, event.currentTarget.value)}
   {onkeydown}></textarea>
+{#if entry.date || entry.summary}
+  <p class="summary" dir="auto">{[entry.date, entry.summary].filter(Boolean).join(' · ')}</p>
+{/if}
 
 <style>
   h2 {
     margin-bottom: 0.1rem;
+  }
+  .session {
+    margin-top: 0.4rem;
+    color: var(--accent);
+    font: 600 1.35rem/1.25 var(--title-font);
+  }
+  .session + h2 {
+    margin-top: 0.4rem;
+  }
+  .summary {
+    color: var(--quiet);
+    font: italic 1rem/1.3 var(--prose-font);
   }
   textarea {
     display: block;

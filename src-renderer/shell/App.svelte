@@ -22,7 +22,7 @@
   function undoOrRedo(kind: 'undo' | 'redo'): void {
     const box = document.activeElement;
     if (isTyping(box)) undoOrRedoText(box, kind);
-    else void navigation.campaign?.undoOrRedo(kind);
+    else void navigation.campaign?.undoOrRedoLast(kind);
   }
 
   async function getReadyToClose(): Promise<void> {
@@ -42,7 +42,7 @@
     else if (signal === 'export') await exporting.show();
     else if (signal === 'undo' || signal === 'redo') undoOrRedo(signal);
     else if (signal === 'larger' || signal === 'smaller') stepTextScale(signal === 'larger' ? 1 : -1);
-    else if (navigation.campaign || !['palette', 'search', 'shortcuts'].includes(signal))
+    else if (navigation.campaign || !['palette', 'search', 'replace', 'shortcuts'].includes(signal))
       navigation.dialog = signal;
   }
 

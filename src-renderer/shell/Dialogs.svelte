@@ -4,6 +4,7 @@
   import EnteringDialog from '../entering/EnteringDialog.svelte';
   import Rename from '../library/Rename.svelte';
   import { navigation } from '../campaign/navigation.svelte';
+  import RevisingDialogs from '../revising/RevisingDialogs.svelte';
   import SearchDialog from '../search/SearchDialog.svelte';
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
   import SeatsDialog from '../seats/SeatsDialog.svelte';
@@ -56,6 +57,7 @@
 {:else if navigation.dialog === 'face-down'}
   <FaceDownDialog {onclose} />
 {/if}
+<RevisingDialogs />
 <StrandedWords />
 {#if campaign.adding}<NewSubject kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}

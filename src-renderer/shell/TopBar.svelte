@@ -1,6 +1,7 @@
 <script lang="ts">
   import { navigation } from '../campaign/navigation.svelte';
   import { exporting } from '../exports/exporting.svelte';
+  import { WRITING_DIALOGS } from '../revising/actions';
   import { safekeepingActions } from '../safekeeping/actions';
   import { saving } from '../campaign/saving.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -15,17 +16,17 @@
   const view = $derived(campaign.view);
   const failing = $derived(campaign.writer.failure !== null || saving.failure !== null);
   const pages = Object.keys(PAGES) as Page[];
-  const place = $derived(
-    [`Session ${view.session}`, `Scene ${view.scene}`, status].filter(Boolean).join(' · '),
-  );
+  const { session, scene } = $derived(campaign.revisions.place);
+  const place = $derived([`Session ${session}`, `Scene ${scene}`, status].filter(Boolean).join(' · '));
 </script>
 
 {#snippet undoOrRedo(kind: 'undo' | 'redo', name: string)}
+  {const last = $derived(campaign.lastDone(kind))}
   <button
     class="button plain"
-    aria-disabled={!view[kind]}
-    title={view[kind] ? `${name}: ${view[kind]}` : `There is nothing to ${kind}`}
-    onclick={() => campaign.undoOrRedo(kind)}
+    aria-disabled={!last}
+    title={last ? `${name}: ${last}` : `There is nothing to ${kind}`}
+    onclick={() => campaign.undoOrRedoLast(kind)}
   >
     {name}
   </button>
@@ -78,6 +79,7 @@
       items={[
         { label: 'Commands…', key: shortcutName('palette'), run: () => (navigation.dialog = 'palette') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+        ...WRITING_DIALOGS,
         { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },
         { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
         { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },

@@ -3,6 +3,7 @@ import { adventureActions } from '../adventure/actions';
 import { navigation } from '../campaign/navigation.svelte';
 import { WORLD_PARTS, type WorldPart } from '../campaign/world-place.svelte';
 import { exporting } from '../exports/exporting.svelte';
+import { undoActions, WRITING_DIALOGS } from '../revising/actions';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
 import { PARTS, showPart } from '../oracles/parts';
@@ -28,7 +29,7 @@ interface Openers {
 
 /** What can be done in any campaign: the oracle first, then everything else. */
 export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle: Action[]; rest: Action[] } {
-  const { table, undo, redo } = campaign.view;
+  const { table } = campaign.view;
   const atTable = (run: () => unknown) => (): void => {
     campaign.page = 'table';
     void run();
@@ -63,16 +64,8 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: atTable(() => campaign.notebook({ type: 'lay-spread', spread: id, subject: '' })),
     })),
     { label: 'Shuffle the discards back', run: atTable(() => campaign.send({ type: 'shuffle' })) },
-    {
-      label: 'Undo',
-      disabled: undo ? undefined : 'There is nothing to undo.',
-      run: () => campaign.undoOrRedo('undo'),
-    },
-    {
-      label: 'Redo',
-      disabled: redo ? undefined : 'There is nothing to redo.',
-      run: () => campaign.undoOrRedo('redo'),
-    },
+    ...undoActions(campaign),
+    ...WRITING_DIALOGS,
     ...campaign.view.tables.map(({ id, name }) => ({
       label: `Roll on ${name}`,
       run: () => rollOn(campaign, id),

@@ -10,10 +10,11 @@
     /** Shown in place of the label, which says more. */
     text?: string;
     small?: boolean;
+    open?: boolean;
     items: MenuItem[];
   }
 
-  const { label, worded = false, text = label, small = false, items }: Props = $props();
+  let { label, worded = false, text = label, small = false, open = $bindable(false), items }: Props = $props();
   let trigger: HTMLElement | null = $state(null);
   let chosen: MenuItem | null = null;
 
@@ -28,7 +29,7 @@
   }
 </script>
 
-<DropdownMenu.Root>
+<DropdownMenu.Root bind:open>
   <DropdownMenu.Trigger
     bind:ref={trigger}
     class={['button', { 'plain icon': !worded, small }]}

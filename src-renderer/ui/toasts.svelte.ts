@@ -2,8 +2,8 @@ export interface Toast {
   id: number;
   kind: 'refusal' | 'warning' | 'news';
   message: string;
-  /** One that is `untilNextMove` would do the wrong thing once play has gone on. */
-  remedy?: { label: string; run: () => unknown; untilNextMove?: true };
+  /** One that is `untilNextMove` would do the wrong thing once play has gone on, and so for writing. */
+  remedy?: { label: string; run: () => unknown; untilNextMove?: true; untilNextWriting?: true };
 }
 
 const SHOWN_FOR_MS = 9_000;
@@ -45,6 +45,11 @@ class Toasts {
 
   afterMove(): void {
     this.list = this.list.filter(({ kind, remedy }) => kind !== 'refusal' && !remedy?.untilNextMove);
+  }
+
+  afterWriting(): void {
+    if (this.list.some(({ remedy }) => remedy?.untilNextWriting))
+      this.list = this.list.filter(({ remedy }) => !remedy?.untilNextWriting);
   }
 
   clear(): void {

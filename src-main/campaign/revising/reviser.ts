@@ -10,7 +10,7 @@ import { labelFor } from './labels';
 import { Plan } from './plan';
 import { keysOf, typingLabel } from './steps';
 
-/** Past this, a reply says only that everything must be read again. */
+/** Past this, a reply says that everything must be read again. */
 const MOST_TOLD = 200;
 
 type Saving = Omit<Extract<Change, { kind: 'revision' }>, 'kind' | 'by' | 'keeper'>;
@@ -52,7 +52,7 @@ export class Reviser {
     const idle = ops.length === 0 && !saving.does;
     const touched = idle ? [] : host.save({ kind: 'revision', ...saving, by: seat.id, keeper });
     const seen = [...new Set(touched)].filter((id) => journal.item(id));
-    const changes = journal.changes(seen.length > MOST_TOLD ? [] : seen);
+    const changes = journal.changes(seen.slice(0, MOST_TOLD));
     const notes = keysOf(ops).filter((key) => !history.store.ownerOf(key));
     const bases = changes.changed.flatMap(({ id }) => {
       const base = baseAt(history, seat, id);
@@ -62,6 +62,7 @@ export class Reviser {
       ...changes,
       ...((seen.length > MOST_TOLD || ops.some((op) => this.rearranges(op))) && { rearranged: true }),
       label,
+      place: journal.place,
       notes: Object.fromEntries(notes.map((key) => [key, journal.storedAt(key)])),
       bases: Object.fromEntries(bases),
     };
@@ -69,7 +70,8 @@ export class Reviser {
 
   /** The reply to a request that has been done already. */
   again(): Revision {
-    return { changed: [], removed: [], rearranged: true, label: '', notes: {}, bases: {} };
+    const { place } = this.session.editor.author().journal;
+    return { changed: [], removed: [], rearranged: true, label: '', place, notes: {}, bases: {} };
   }
 
   /** Whether it would change nothing that everyone knows. */
