@@ -25,7 +25,10 @@ export interface Chapter {
   session: number;
   scene: number;
   opensSession: boolean;
+  sessionName: string;
   title: string;
+  date: string;
+  summary: string;
   passages: Passage[];
 }
 
@@ -78,6 +81,16 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
   };
 }
 
+/** "Session 2: Low water" */
+export function sessionHeading({ session, sessionName }: Chapter): string {
+  return `Session ${session}${sessionName && `: ${sessionName}`}`;
+}
+
+/** The line under a scene's heading: its date in the story, and its summary. */
+export function standfirst({ date, summary }: Chapter): string {
+  return [date, summary].filter(Boolean).join(' · ');
+}
+
 /** "Scene 2: The chapel" */
 export function chapterName({ scene, title }: Chapter): string {
   return `Scene ${scene}${title && `: ${title}`}`;
@@ -97,11 +110,15 @@ function chaptersOf(
   const { first, last } = rangeIn(outline, choices);
   const start = outline[first]?.order ?? 0;
   const end = outline[last + 1]?.order ?? journal.length;
+  const numbers = new Map(outline.map(({ entry }, index) => [entry, index + 1]));
   const all: Chapter[] = [];
   let order = start;
+  let skipping = false;
   for (let kept = 0; order < end && kept < most; order++) {
     const entry = journal.entry(journal.idAt(order));
-    if (entry?.kind === 'scene') all.push(beginChapter(entry, first + all.length + 1));
+    if (entry?.kind === 'scene') skipping = !!entry.leftOut;
+    if (skipping || entry?.leftOut) continue;
+    if (entry?.kind === 'scene') all.push(beginChapter(entry, numbers.get(entry.id) ?? 0));
     else if (entry?.kind === 'result' && entry.result.kind === 'narration') {
       all
         .at(-1)
@@ -121,14 +138,15 @@ function chaptersOf(
   }
   const notes = choices.to || order < end ? [] : secretNotesOn(journal, WHOLE_CAMPAIGN);
   if (notes.length > 0) all.at(-1)?.passages.push({ anchor: 'secret-notes', body: notes });
-  const chapters = all.filter(({ title, passages }) => title || passages.length > 0);
+  const chapters = all.filter((each) => each.title || standfirst(each) || each.passages.length > 0);
   chapters.forEach((each, index) => (each.opensSession = each.session !== chapters[index - 1]?.session));
   return { chapters, cutShort: order < end };
 }
 
-function beginChapter({ session, scene, text }: Extract<Entry, { kind: 'scene' }>, number: number): Chapter {
+function beginChapter(heading: Extract<Entry, { kind: 'scene' }>, number: number): Chapter {
+  const { session, scene, text, sessionName = '', date = '', summary = '' } = heading;
   const title = text.replace(/\s+/g, ' ').trim();
-  return { anchor: `scene${number}`, number, session, scene, opensSession: false, title, passages: [] };
+  return { anchor: `scene${number}`, number, session, scene, opensSession: false, sessionName, title, date, summary, passages: [] };
 }
 
 function isWanted(result: ShownResult, detail: Detail): boolean {

@@ -2,7 +2,7 @@ import { cardCode } from '@shared/card-names';
 import { captionsOf } from '@shared/captions';
 import { isReading, plainText, type Line, type ResultCard, type ShownResult } from '@shared/journal';
 import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
-import type { Book, Chapter, Passage } from './book';
+import {sessionHeading, standfirst, type Book, type Chapter, type Passage} from './book';
 import type { WriterContext } from './context';
 import { indexOf, type Subject } from './subjects';
 import { captionLine, diceText, hasMark, linesOf, noteLines, printable, sheetProse } from './wording';
@@ -46,8 +46,13 @@ function guarded(prose: Prose, book: Book): string[] {
   return proseLines(prose, book).map((line) => line.replace(/^(?=[@?=]|(d|tbl|gen):|S\d)/, '\\'));
 }
 
-function headingsOf({ opensSession, session, number, title }: Chapter): string[] {
-  return [opensSession ? `=== Session ${session} ===` : '', `S${number}${title && ` *${escape(title)}*`}`];
+function headingsOf(chapter: Chapter): string[] {
+  const { opensSession, number, title } = chapter;
+  return [
+    opensSession ? `=== ${escape(sessionHeading(chapter))} ===` : '',
+    `S${number}${title && ` *${escape(title)}*`}`,
+    standfirst(chapter) && `(note: ${escape(standfirst(chapter))})`,
+  ];
 }
 
 function tagOf({ kind, player, name }: Subject, facts = ''): string {

@@ -5,10 +5,10 @@ import type { Direction } from '../undo-reach';
 
 const TYPING = 'Typing';
 const DELETING = 'Delete words';
-/** Typing begins a new step of undo after this long a pause, or once a step has gone on this long. */
-const PAUSE_MS = 5_000;
+/** A new step of undo begins after this long a pause, or once one has gone on for the longest. */
+const PAUSE_MS = { [TYPING]: 5_000, [DELETING]: 2_000 };
 const LONGEST_MS = 45_000;
-/** Taking out more than a word or two at once is a step by itself. */
+/** Mending a slip is part of typing. Taking out more is a step by itself. */
 const A_FEW_LETTERS = 16;
 
 /** Where entries lay before they were moved: after the last open entry, and then after these secret ones. */
@@ -26,13 +26,13 @@ export interface WritingStep {
   began: number;
   ended: number;
   keys: string[];
+  redone: boolean;
   departures: Departure[] | undefined;
 }
 
-export function typingLabel(ops: Operation[]): string {
-  const cuts = (op: Operation): boolean => op.op === 'strike' || (op.op === 'edit' && op.cut > A_FEW_LETTERS);
+export function typingLabel(ops: Operation[]): typeof TYPING | typeof DELETING {
   const gained = ops.reduce((sum, op) => sum + (op.op === 'edit' ? op.text.length - op.cut : 0), 0);
-  return ops.some(cuts) && gained <= 0 ? DELETING : TYPING;
+  return gained < 0 || ops.some((op) => op.op === 'strike' && op.struck) ? DELETING : TYPING;
 }
 
 /** Each seat's steps of writing. An undo is a step too, which is what a redo takes back. */
@@ -49,14 +49,17 @@ export class WritingSteps {
   /** Whether typing runs on from the seat's last step, in the same words, with nobody else's in between. */
   continues(seat: string, ops: Operation[], now: number): boolean {
     const step = this.next(seat, 'undo');
-    if (step?.label !== TYPING || typingLabel(ops) !== TYPING || this.next(seat, 'redo')) return false;
+    const cuts = ops.some((op) => op.op === 'strike' || (op.op === 'edit' && op.cut > A_FEW_LETTERS));
+    const doing = step?.label === TYPING && !cuts ? TYPING : DELETING;
+    if (step?.label !== doing || (doing === DELETING && typingLabel(ops) !== DELETING)) return false;
+    if (step.redone || this.next(seat, 'redo')) return false;
     const keys = keysOf(ops);
     const isOwn = (key: string): boolean => {
       const trace = this.store.traces.get(key)?.at(-1);
       return !trace || trace.by === seat || trace.seq < step.first;
     };
     return (
-      now - step.ended < PAUSE_MS &&
+      now - step.ended < PAUSE_MS[doing] &&
       now - step.began < LONGEST_MS &&
       keys.some((key) => step.keys.includes(key)) &&
       [...keys, ...step.keys].every(isOwn)
@@ -98,7 +101,8 @@ export class WritingSteps {
       if (departures) last.departures = [...(last.departures ?? []), ...departures];
       return;
     }
-    const step = { label: labelOf(record), first: seq, last: seq, began: at, ended: at, keys, departures };
+    const [label, redone] = [labelOf(record), 'does' in record && record.does === 'redo'];
+    const step = { label, first: seq, last: seq, began: at, ended: at, keys, redone, departures };
     if (record.kind === 'revision' && record.does) {
       steps[record.does].pop();
       if (record.ops.length > 0) steps[record.does === 'undo' ? 'redo' : 'undo'].push(step);
@@ -118,7 +122,7 @@ function labelOf(record: LogRecord): string {
     case 'revision':
       return record.label;
     case 'edit':
-      return record.cut > A_FEW_LETTERS && record.text.length <= record.cut ? DELETING : TYPING;
+      return record.text.length < record.cut ? DELETING : TYPING;
     case 'strike':
       return record.struck ? 'Delete an entry' : 'Put an entry back';
     case 'conceal':

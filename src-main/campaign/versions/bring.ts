@@ -2,9 +2,13 @@ import { LIMITS } from '@shared/fields';
 import { plainText } from '@shared/journal';
 import { asProse, asText, isBlank, unlinked, type Block, type Prose } from '@shared/prose';
 import { HOST, parseSecretNoteKey, subjectOfNote } from '@shared/seats';
-import { isRich, readStored, type Item } from '../../journal/items';
+import { detailKey, type Detail } from '../../journal/details';
+import { isAdded, isRich, readStored, type Item } from '../../journal/items';
+import { spliceBetween } from '../../journal/splice';
+import type { Operation } from '../../saves/records';
 import { History } from '../history';
 import type { CampaignHost } from '../host';
+import { keysOf } from '../revising/steps';
 import type { Parting } from './parting';
 
 /**
@@ -38,14 +42,19 @@ class Bringing {
       const ours = shared.store.item(item.id) && here.store.item(item.id);
       if (ours) after = ours.id;
       if (ours && item.keeper) this.conceal(ours, item.keeper);
+      // What was written at the end there goes at the end here.
+      const place = ours || item.order < (lastShared?.order ?? 0) ? after : undefined;
+      if (!ours && item.kind === 'scene' && isAdded(item)) {
+        after = this.addScene(item, place) ?? after;
+        continue;
+      }
+      after = this.details(item, ours, place) ?? after;
       const text = there.store.storedAt(item.id);
       if (item.struck || !text.trim() || (ours && text === shared.store.storedAt(item.id))) continue;
       const [origin, keeper] = [there.originOf(item), this.keeperHere(item.keeper)];
       const body = this.linkedHere(readStored(text, isRich(item)));
       if (ours && this.reword(ours, origin, isRich(item) ? body : text, keeper)) continue;
-      // What was written at the end there goes at the end here.
-      const place = ours || item.order < (lastShared?.order ?? 0) ? after : undefined;
-      after = this.add(origin, this.captioned(item, body), keeper ?? ours?.keeper, place) ?? after;
+      after = this.add(origin, this.captioned(item, body), keeper ?? ours?.keeper, place, item) ?? after;
     }
   }
 
@@ -71,6 +80,50 @@ class Bringing {
         this.add(key, body, this.keeperHere(keeper));
       }
     }
+  }
+
+  /** A break that was put in by hand has the same id in every copy. */
+  private addScene(item: Item, after: string | undefined): string | undefined {
+    const { here, there } = this.versions;
+    const { id } = item;
+    if (item.struck) return undefined;
+    if (here.store.item(id)) {
+      const title = there.store.storedAt(id);
+      const brought = title && title !== here.store.storedAt(id) && !this.hasHad(id, title);
+      if (brought) this.add(id, this.captioned(item, asProse(title)), undefined, id);
+      return this.details(item, here.store.item(id), id) ?? id;
+    }
+    const keys = [id, ...Object.keys(item.details ?? {}).map((each) => detailKey(id, each as Detail))];
+    const words = keys.map((key) => this.putting(key, there.store.storedAt(key)));
+    this.revise(id, [{ op: 'add', entry: id, kind: 'scene', after }, ...words], undefined);
+    return id;
+  }
+
+  /** A detail that has changed here too, or whose entry is not here, becomes a passage. Gives the last of those. */
+  private details(item: Item, ours: Item | undefined, after: string | undefined): string | undefined {
+    const { shared, here, there } = this.versions;
+    const keeper = this.keeperHere(item.keeper);
+    let added: string | undefined;
+    for (const [detail, text] of Object.entries(item.struck ? {} : (item.details ?? {}))) {
+      const key = detailKey(item.id, detail as Detail);
+      const origin = detailKey(there.originOf(item), detail as Detail);
+      const [before, now] = [shared.store.storedAt(key), here.store.storedAt(key)];
+      if (!text || text === before || this.hasHad(origin, text) || detail === 'opensSession') continue;
+      if (ours && now === before && (!keeper || keeper === ours.keeper))
+        this.revise(origin, [this.putting(key, text)], ours.keeper);
+      else if (detail !== 'leftOut')
+        added = this.add(origin, [caption(text)], keeper ?? ours?.keeper, added ?? after) ?? added;
+    }
+    return added;
+  }
+
+  private putting(key: string, text: string): Operation {
+    return { op: 'edit', key, ...spliceBetween(this.versions.here.store.storedAt(key), text) };
+  }
+
+  private revise(id: string, ops: Operation[], keeper: string | undefined): void {
+    this.host.save({ kind: 'revision', id, label: 'Bring writing across', ops, keeper });
+    this.keepers.push(keeper);
   }
 
   /** What was made secret there is made secret here, unless more has been written in it in the open. */
@@ -99,10 +152,15 @@ class Bringing {
   }
 
   /** The record is named for where the words came from, which is how they are known again on either computer. */
-  private add(origin: string, body: Prose, keeper: string | undefined, after?: string): string | undefined {
+  private add(origin: string, body: Prose, keeper: string | undefined, after?: string, from?: Item): string | undefined {
     if (isBlank(body) || this.hasHad(origin, body)) return undefined;
     const [entry] = this.host.save({ kind: 'prose', id: origin, body, after, keeper });
     this.keepers.push(keeper);
+    const leftOut = from?.kind !== 'scene' && from?.details?.leftOut;
+    if (entry && leftOut) {
+      const ops = [this.putting(detailKey(entry, 'leftOut'), leftOut)];
+      this.host.save({ kind: 'revision', id: origin, label: 'Bring writing across', ops, keeper });
+    }
     return entry;
   }
 
@@ -147,13 +205,15 @@ function wordingsSince(
   const wordings = new Map<string, string[]>();
   const history = new History(header, (each) => held.record(each));
   for (const record of held.records(seq)) {
-    const [added] = history.take(record);
-    const key = record.kind === 'edit' ? record.key : record.kind === 'prose' ? added : undefined;
-    if (key === undefined || record.seq <= parted) continue;
-    const item = history.store.item(key);
-    const origin = item ? history.originOf(item) : key;
-    if (!wordings.has(origin)) wordings.set(origin, []);
-    wordings.get(origin)?.push(history.store.storedAt(key));
+    const touched = history.take(record);
+    if (record.seq <= parted) continue;
+    const edited = record.kind === 'revision' ? keysOf(record.ops) : record.kind === 'edit' ? [record.key] : [];
+    for (const key of record.kind === 'prose' ? touched : edited) {
+      const item = history.store.ownerOf(key);
+      const origin = item ? history.originOf(item) + key.slice(item.id.length) : key;
+      if (!wordings.has(origin)) wordings.set(origin, []);
+      wordings.get(origin)?.push(history.store.storedAt(key));
+    }
   }
   return wordings;
 }

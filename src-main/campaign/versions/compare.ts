@@ -21,7 +21,7 @@ export function compare({ shared, here, there, damaged }: Parting): Comparison {
     const [fresh, reworded]: [Entry[], Entry[]] = [[], []];
     for (const { id } of store.items) {
       const isNew = !shared.store.item(id);
-      if (!isNew && (isSecret(id) || store.storedAt(id) === shared.store.storedAt(id))) continue;
+      if (!isNew && (isSecret(id) || wordsIn(history, id) === wordsIn(shared, id))) continue;
       const entry = journal.entry(id);
       if (entry) (isNew ? fresh : reworded).push(entry);
     }
@@ -38,6 +38,11 @@ export function compare({ shared, here, there, damaged }: Parting): Comparison {
   const last = shared.journal.page(20).entries.findLast((entry) => !isSecret(entry.id) && excerptOf(entry));
   const parting = { at: playedAt(shared), ...placeOf(shared), after: last ? excerptOf(last) : null };
   return { parting, here: since(here), there: since(there), damaged };
+}
+
+function wordsIn({ store }: History, id: string): string {
+  const { title, summary, date, sessionName } = store.item(id)?.details ?? {};
+  return [store.storedAt(id), title, summary, date, sessionName].join('\n');
 }
 
 function excerptOf(entry: Entry): string {

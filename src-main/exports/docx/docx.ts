@@ -1,7 +1,7 @@
 import { AlignmentType, Bookmark, convertMillimetersToTwip, Document, Footer, HeadingLevel } from 'docx';
 import { InternalHyperlink, Packer, PageNumber, Paragraph, TextRun, type Table } from 'docx';
 import { PAPERS } from '@shared/exports';
-import { chapterName, type Book, type Chapter } from '../book';
+import {chapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
 import type { WriterContext } from '../context';
 import { indexOf } from '../subjects';
 import { aside, printable, scenesLine, sheetProse, words } from '../wording';
@@ -54,7 +54,7 @@ function frontMatter({ title, subtitle, chapters }: Book): Paragraph[] {
     ...(chapters.length > 0 ? [part('Contents')] : []),
     ...chapters.flatMap((chapter) => [
       ...(chapter.opensSession
-        ? [line([words(`Session ${chapter.session}`, 'bold')], { keepNext: true })]
+        ? [line([words(sessionHeading(chapter), 'bold')], { keepNext: true })]
         : []),
       new Paragraph({
         indent: { left: 400 },
@@ -69,8 +69,9 @@ function frontMatter({ title, subtitle, chapters }: Book): Paragraph[] {
 function chapterBlocks(chapter: Chapter, writer: ProseWriter): (Paragraph | Table)[] {
   const name = new Bookmark({ id: chapter.anchor, children: runsOf([words(chapterName(chapter))]) });
   return [
-    ...(chapter.opensSession ? [part(`Session ${chapter.session}`)] : []),
+    ...(chapter.opensSession ? [part(sessionHeading(chapter))] : []),
     new Paragraph({ heading: HeadingLevel.HEADING_2, children: [name] }),
+    ...(standfirst(chapter) ? [line([words(standfirst(chapter), 'italic')], { keepNext: true })] : []),
     ...chapter.passages.flatMap(({ result, body }) => [
       ...(result ? resultBlocks(result, writer) : []),
       ...writer.prose(body),

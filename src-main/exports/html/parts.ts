@@ -1,4 +1,4 @@
-import type { Book, Chapter, Passage } from '../book';
+import {sessionHeading, standfirst, type Book, type Chapter, type Passage} from '../book';
 import { indexOf, type Subject } from '../subjects';
 import { ROSE } from './drawings';
 import { escape, link, proseHtml, type HtmlTarget } from './markup';
@@ -32,8 +32,9 @@ export function titlePage(target: HtmlTarget): string {
 
 export function headingsOf(book: Book): Heading[] {
   const headings: Heading[] = [];
-  for (const { opensSession, session, anchor, scene, title } of book.chapters) {
-    if (opensSession) headings.push({ anchor: `session${session}`, name: `Session ${session}`, under: [] });
+  for (const chapter of book.chapters) {
+    const { opensSession, session, anchor, scene, title } = chapter;
+    if (opensSession) headings.push({ anchor: `session${session}`, name: sessionHeading(chapter), under: [] });
     headings.at(-1)?.under.push({
       anchor,
       under: [],
@@ -59,10 +60,12 @@ export function contentsList(headings: Heading[], target: HtmlTarget): string {
 export function chapterHtml(chapter: Chapter, target: HtmlTarget): string {
   const { opensSession, session, anchor, scene, title, passages } = chapter;
   return [
-    opensSession ? `<h2 id="session${session}">Session ${session}</h2>` : '',
+    opensSession ? `<h2 id="session${session}">${escape(sessionHeading(chapter))}</h2>` : '',
     `<section class="scene"><header id="${anchor}">`,
     title && `<p class="label">Scene ${scene}</p>`,
-    `<h3 dir="auto">${escape(title) || `Scene ${scene}`}</h3></header>\n`,
+    `<h3 dir="auto">${escape(title) || `Scene ${scene}`}</h3>`,
+    standfirst(chapter) && `<p class="standfirst" dir="auto">${escape(standfirst(chapter))}</p>`,
+    '</header>\n',
     passages.map((passage) => passageHtml(passage, target)).join(''),
     '</section>\n',
   ].join('');

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { chapterName, type Book, type Chapter } from '../book';
+import {chapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
 import type { Contents, Files, WriterContext } from '../context';
 import { indexOf, type Subject } from '../subjects';
 import { aside, scenesLine, sheetProse } from '../wording';
@@ -61,8 +61,9 @@ function together(blocks: string[]): string {
 
 function chapterMarkdown(chapter: Chapter, dialect: Dialect): string {
   return together([
-    chapter.opensSession ? `## Session ${chapter.session}` : '',
+    chapter.opensSession ? `## ${escape(sessionHeading(chapter))}` : '',
     `### ${escape(chapterName(chapter))}`,
+    standfirst(chapter) && `*${escape(standfirst(chapter))}*`,
     ...chapter.passages.flatMap(({ result, body }) => [
       result ? resultMarkdown(result, dialect) : '',
       proseMarkdown(body, dialect),

@@ -1,7 +1,7 @@
 import { tableCardTitle } from '@shared/captions';
 import type { Card } from '@shared/cards';
 import type { ResultCard } from '@shared/journal';
-import { chapterName, fullChapterName, type Book, type Chapter } from '../book';
+import {chapterName, fullChapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
 import { noteNamer } from '../file-names';
 import type { Contents, Files, WriterContext } from '../context';
 import { GROUP_NAMES, grouped, type Subject } from '../subjects';
@@ -91,7 +91,7 @@ export class Vault implements Dialect {
   private home(): string[] {
     const { title, subtitle, chapters } = this.book;
     const contents = chapters.map((chapter) => {
-      const heading = chapter.opensSession ? `\n## Session ${chapter.session}\n\n` : '';
+      const heading = chapter.opensSession ? `\n## ${escape(sessionHeading(chapter))}\n\n` : '';
       return `${heading}- ${this.mention(chapter.anchor, chapterName(chapter))}`;
     });
     return [
@@ -114,6 +114,7 @@ export class Vault implements Dialect {
     return [
       `---\nsession: ${chapter.session}\nscene: ${chapter.scene}\n---`,
       `# ${escape(chapterName(chapter))}`,
+      standfirst(chapter) && `*${escape(standfirst(chapter))}*`,
       ...chapter.passages.flatMap(({ result, body }) => [
         result ? resultMarkdown(result, this, this.cards(result.cards)) : '',
         proseMarkdown(body, this),
