@@ -4,7 +4,10 @@ const paragraphs = (app: App) => app.journal.locator('.written').getByRole('para
 const dialog = (app: App) => app.page.getByRole('dialog');
 
 async function revise(app: App, what: string, nth: number, how: string) {
-  await app.journal.getByRole('button', { name: `Revise this ${what}` }).nth(nth).click();
+  await app.journal
+    .getByRole('button', { name: `Revise this ${what}` })
+    .nth(nth)
+    .click();
   await app.page.getByRole('menuitem', { name: how }).click();
 }
 
@@ -21,7 +24,7 @@ test('Undo takes back what was done last, whether writing or play, even after a 
   await expect(app.button('Undo')).toHaveAttribute('title', 'Undo: End scene 1');
 
   await app.button('Edit this passage').click();
-  for (const _ of `${both[1]} `) await keyboard.press('Backspace');
+  for (let left = both[1]!.length; left >= 0; left--) await keyboard.press('Backspace');
   await keyboard.press('Escape');
   await expect(paragraphs(app).filter({ hasText: /\S/ })).toHaveText([both[0]!]);
   await keyboard.press('ControlOrMeta+z');
@@ -53,7 +56,7 @@ test('the journal is rearranged and reworded beside the table, and the book foll
   await app.write('Sexton or not, she knocks.');
 
   await app.button('Edit this passage').first().click();
-  for (const _ of 'The tide turns.') await keyboard.press('ArrowLeft');
+  for (let left = 'The tide turns.'.length; left > 0; left--) await keyboard.press('ArrowLeft');
   await app.button('Split here').click();
   await expect(app.button('Edit this passage')).toHaveCount(3);
   await revise(app, 'passage', 1, 'Move up');

@@ -146,6 +146,8 @@ export interface Wording {
   words: number;
   /** It was written in secret. */
   secret?: true;
+  /** It is a moment in the typing of the next, and is listed only when asked for. */
+  fleeting?: true;
 }
 
 /** Of passages and readings. A day's count is what was added less what was taken out. */

@@ -19,10 +19,13 @@ export function readingOf(history: History) {
 }
 
 function factsOf(entry: Entry) {
-  const { id, kind, text, body, secret } = entry;
-  const facts = { id, kind, text, body, secret };
+  const { id, kind, text, body, secret, leftOut } = entry;
+  const facts = { id, kind, text, body, secret, leftOut };
   if (entry.kind === 'prose') return facts;
-  if (entry.kind === 'scene') return { ...facts, session: entry.session, scene: entry.scene };
+  if (entry.kind === 'scene') {
+    const { session, scene, sessionName, summary, date } = entry;
+    return { ...facts, session, scene, sessionName, summary, date };
+  }
   const { title, lines, cards, dice } = entry.result;
   return {
     ...facts,

@@ -146,7 +146,18 @@ function chaptersOf(
 function beginChapter(heading: Extract<Entry, { kind: 'scene' }>, number: number): Chapter {
   const { session, scene, text, sessionName = '', date = '', summary = '' } = heading;
   const title = text.replace(/\s+/g, ' ').trim();
-  return { anchor: `scene${number}`, number, session, scene, opensSession: false, sessionName, title, date, summary, passages: [] };
+  return {
+    anchor: `scene${number}`,
+    number,
+    session,
+    scene,
+    opensSession: false,
+    sessionName,
+    title,
+    date,
+    summary,
+    passages: [],
+  };
 }
 
 function isWanted(result: ShownResult, detail: Detail): boolean {

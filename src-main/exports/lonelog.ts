@@ -2,7 +2,7 @@ import { cardCode } from '@shared/card-names';
 import { captionsOf } from '@shared/captions';
 import { isReading, plainText, type Line, type ResultCard, type ShownResult } from '@shared/journal';
 import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
-import {sessionHeading, standfirst, type Book, type Chapter, type Passage} from './book';
+import { sessionHeading, standfirst, type Book, type Chapter, type Passage } from './book';
 import type { WriterContext } from './context';
 import { indexOf, type Subject } from './subjects';
 import { captionLine, diceText, hasMark, linesOf, noteLines, printable, sheetProse } from './wording';

@@ -83,7 +83,7 @@ export class Computer {
     this.use();
     await this.ask('campaign:open', { seat });
     this.drafts = await Drafts.load(this.id, seat);
-    this.writer = new Writer(this.id, this.drafts, new JournalPages(this.id));
+    this.writer = new Writer(this.id, this.drafts, new JournalPages(this.id), () => {});
     await this.writer.recover();
     await this.main.workspace.backups.inTurn(() => null);
   }

@@ -6,17 +6,28 @@ import { spliceBetween } from './splice';
 import type { JournalStore } from './store';
 import type { Past } from './traces';
 
-/** Words that stood this long are a version, as are those from which anything was then cut. */
+/** Words that stood this long are always a version. */
 const STOOD_MS = 60_000;
+const A_SLIP = 16;
 
 /** An entry's versions that the seat may read, newest first. */
 export function wordingsOf(store: JournalStore, journal: Journal, id: string): Wording[] {
   const item = journal.item(id);
   if (!item) return [];
   return versionsOf(store, journal, item)
-    .map(({ at, text, keeper }, version): Wording => {
+    .map((past, version, all): Wording => {
+      const { at, text, keeper } = past;
+      // The first is kept in sight, and so is the one before the last, which is the likeliest to be wanted.
+      const fleeting = version > 0 && version < all.length - 2 && isFleeting(past, all[version + 1]);
       const { body = [], text: words = '' } = journal.show(item, text) ?? {};
-      return { version, at, body, words: wordsIn(words), ...(keeper && { secret: true }) };
+      return {
+        version,
+        at,
+        body,
+        words: wordsIn(words),
+        ...(keeper && { secret: true }),
+        ...(fleeting && { fleeting }),
+      };
     })
     .reverse();
 }
@@ -60,24 +71,35 @@ export function deletedIn(
 }
 
 /**
- * Oldest first, so that a version keeps its number. Saves that only added to the last are run together: every word
- * that was ever saved is still in some version. What was written in secret stays its keeper's after a reveal.
+ * Oldest first, so that a version keeps its number. A run of saves that only add, or only cut, is one version, so
+ * every word that was ever saved is still in some version. What was written in secret stays so after a reveal.
  */
 function versionsOf(store: JournalStore, journal: Journal, item: Item): Past[] {
   const versions: Past[] = [];
+  let run: Way | undefined;
   for (const past of store.pastsOf(item.id)) {
     const last = versions.at(-1);
     if (!past.text || !journal.sees(past)) continue;
     if (past.text === last?.text) last.keeper &&= past.keeper;
     else {
-      const growing = last?.by && last.by === past.by && last.keeper === past.keeper;
-      if (growing && past.at - last.at < STOOD_MS && onlyAdds(last.text, past.text)) versions.pop();
+      const way = wayBetween(last?.text ?? '', past.text);
+      const sameSitting = last?.by && last.by === past.by && last.keeper === past.keeper;
+      if (sameSitting && past.at - last.at < STOOD_MS && way && way === run) versions.pop();
       versions.push({ ...past });
+      run = way;
     }
   }
   return versions;
 }
 
-function onlyAdds(before: string, after: string): boolean {
-  return spliceBetween(before, after).cut === 0;
+type Way = 'adding' | 'cutting';
+
+function wayBetween(before: string, after: string): Way | undefined {
+  const { cut, text } = spliceBetween(before, after);
+  return cut === 0 ? 'adding' : text ? undefined : 'cutting';
+}
+
+/** It soon gave way to words that differ from it by no more than a slip. */
+function isFleeting(past: Past, next: Past | undefined): boolean {
+  return !!next && next.at - past.at < STOOD_MS && spliceBetween(past.text, next.text).cut <= A_SLIP;
 }

@@ -31,7 +31,9 @@
   });
 
   const preview = live(() => (typed.find ? look({ ...typed }, limit) : null));
-  const { count, matches, inMentions } = $derived(preview.current ?? { count: 0, matches: [], inMentions: 0 });
+  const { count, matches, inMentions } = $derived(
+    preview.current ?? { count: 0, matches: [], inMentions: 0 },
+  );
   const chosen = $derived(count - spared.size);
   const whyNot = $derived(
     campaign.view.readOnly ??

@@ -9,6 +9,7 @@
   import { live } from '../campaign/live.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import ShowMore from '../ui/ShowMore.svelte';
   import Tick from '../ui/Tick.svelte';
   import { when } from '../ui/when';
 
@@ -29,6 +30,8 @@
   const { versions, now } = $derived(read.current ?? { versions: [], now: '' });
   const current = $derived(versions[0] && asText(versions[0].body) === now ? versions[0] : undefined);
   let chosen = $derived(versions.find((each) => each !== current) ?? current);
+  let all = $state(false);
+  const listed = $derived(versions.filter(({ fleeting }) => all || !fleeting));
   let comparing = $state(true);
   const parts = $derived.by(() => {
     const value = asText(chosen?.body ?? []);
@@ -51,7 +54,7 @@
   {#if chosen && versions.some((each) => each !== current)}
     <div class="both">
       <div class="versions" role="group" aria-label="Versions">
-        {#each versions as each (each.version)}
+        {#each listed as each (each.version)}
           <button class="list-button" aria-pressed={each === chosen} onclick={() => (chosen = each)}>
             <span class="time">{each === current ? 'As it is now' : timeOf(each)}</span>
             <span class="hint">
@@ -60,6 +63,7 @@
             </span>
           </button>
         {/each}
+        <ShowMore more={versions.length - listed.length} bind:all />
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <!-- prettier-ignore -->

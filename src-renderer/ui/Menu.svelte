@@ -14,7 +14,14 @@
     items: MenuItem[];
   }
 
-  let { label, worded = false, text = label, small = false, open = $bindable(false), items }: Props = $props();
+  let {
+    label,
+    worded = false,
+    text = label,
+    small = false,
+    open = $bindable(false),
+    items,
+  }: Props = $props();
   let trigger: HTMLElement | null = $state(null);
   let chosen: MenuItem | null = null;
 

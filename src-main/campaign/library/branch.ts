@@ -37,7 +37,9 @@ function recordsBefore(heading: Item, store: JournalStore): number {
   if (heading.played && heading.seq > 0) return heading.seq;
   const isOpenPlay = (item: Item): boolean =>
     item.kind !== 'prose' && !isAdded(item) && !item.id.startsWith(SECRET_ID) && store.stands(item.seq);
-  return store.items.slice(0, heading.order).reduce((most, item) => (isOpenPlay(item) ? Math.max(most, item.seq) : most), 0);
+  return store.items
+    .slice(0, heading.order)
+    .reduce((most, item) => (isOpenPlay(item) ? Math.max(most, item.seq) : most), 0);
 }
 
 /** What makes the journal as it was `then` read as it does `now`, as far as a heading. */

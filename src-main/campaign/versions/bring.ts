@@ -152,7 +152,13 @@ class Bringing {
   }
 
   /** The record is named for where the words came from, which is how they are known again on either computer. */
-  private add(origin: string, body: Prose, keeper: string | undefined, after?: string, from?: Item): string | undefined {
+  private add(
+    origin: string,
+    body: Prose,
+    keeper: string | undefined,
+    after?: string,
+    from?: Item,
+  ): string | undefined {
     if (isBlank(body) || this.hasHad(origin, body)) return undefined;
     const [entry] = this.host.save({ kind: 'prose', id: origin, body, after, keeper });
     this.keepers.push(keeper);
@@ -207,7 +213,8 @@ function wordingsSince(
   for (const record of held.records(seq)) {
     const touched = history.take(record);
     if (record.seq <= parted) continue;
-    const edited = record.kind === 'revision' ? keysOf(record.ops) : record.kind === 'edit' ? [record.key] : [];
+    const edited =
+      record.kind === 'revision' ? keysOf(record.ops) : record.kind === 'edit' ? [record.key] : [];
     for (const key of record.kind === 'prose' ? touched : edited) {
       const item = history.store.ownerOf(key);
       const origin = item ? history.originOf(item) + key.slice(item.id.length) : key;

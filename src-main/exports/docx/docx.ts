@@ -1,7 +1,7 @@
 import { AlignmentType, Bookmark, convertMillimetersToTwip, Document, Footer, HeadingLevel } from 'docx';
 import { InternalHyperlink, Packer, PageNumber, Paragraph, TextRun, type Table } from 'docx';
 import { PAPERS } from '@shared/exports';
-import {chapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
+import { chapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
 import type { WriterContext } from '../context';
 import { indexOf } from '../subjects';
 import { aside, printable, scenesLine, sheetProse, words } from '../wording';
@@ -53,9 +53,7 @@ function frontMatter({ title, subtitle, chapters }: Book): Paragraph[] {
     line([words(subtitle)], { style: 'Subtitle' }),
     ...(chapters.length > 0 ? [part('Contents')] : []),
     ...chapters.flatMap((chapter) => [
-      ...(chapter.opensSession
-        ? [line([words(sessionHeading(chapter), 'bold')], { keepNext: true })]
-        : []),
+      ...(chapter.opensSession ? [line([words(sessionHeading(chapter), 'bold')], { keepNext: true })] : []),
       new Paragraph({
         indent: { left: 400 },
         children: [

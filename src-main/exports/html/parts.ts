@@ -1,4 +1,4 @@
-import {sessionHeading, standfirst, type Book, type Chapter, type Passage} from '../book';
+import { sessionHeading, standfirst, type Book, type Chapter, type Passage } from '../book';
 import { indexOf, type Subject } from '../subjects';
 import { ROSE } from './drawings';
 import { escape, link, proseHtml, type HtmlTarget } from './markup';
@@ -34,7 +34,8 @@ export function headingsOf(book: Book): Heading[] {
   const headings: Heading[] = [];
   for (const chapter of book.chapters) {
     const { opensSession, session, anchor, scene, title } = chapter;
-    if (opensSession) headings.push({ anchor: `session${session}`, name: sessionHeading(chapter), under: [] });
+    if (opensSession)
+      headings.push({ anchor: `session${session}`, name: sessionHeading(chapter), under: [] });
     headings.at(-1)?.under.push({
       anchor,
       under: [],

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import {chapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
+import { chapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
 import type { Contents, Files, WriterContext } from '../context';
 import { indexOf, type Subject } from '../subjects';
 import { aside, scenesLine, sheetProse } from '../wording';

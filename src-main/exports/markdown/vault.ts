@@ -1,7 +1,7 @@
 import { tableCardTitle } from '@shared/captions';
 import type { Card } from '@shared/cards';
 import type { ResultCard } from '@shared/journal';
-import {chapterName, fullChapterName, sessionHeading, standfirst, type Book, type Chapter} from '../book';
+import { chapterName, fullChapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
 import { noteNamer } from '../file-names';
 import type { Contents, Files, WriterContext } from '../context';
 import { GROUP_NAMES, grouped, type Subject } from '../subjects';
