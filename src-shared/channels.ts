@@ -19,6 +19,7 @@ import { campaign, move, nothing } from './requests';
 import { REVISING_REQUESTS, type RevisingReplies } from './revising';
 import { SAFEKEEPING_REQUESTS, type SafekeepingReplies } from './safekeeping';
 import { searchSchema, type Found } from './search';
+import { SHELF_REQUESTS, type ShelfReplies } from './shelf';
 import type { CampaignView, Preview, Reply, Shelves } from './views';
 
 /** Every request that a window can make. The gateway checks each against its schema. */
@@ -76,6 +77,7 @@ export const REQUESTS = {
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
   ...DISPLAY_REQUESTS,
+  ...SHELF_REQUESTS,
   'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
   'import:read-meanings': z.object({ source: sourceField }),
   'import:kept-table': campaign.extend({ table: idField }),
@@ -91,6 +93,7 @@ export interface Replies
     DisplayReplies,
     ExportReplies,
     SafekeepingReplies,
+    ShelfReplies,
     RevisingReplies {
   'library:list': Shelves;
   'library:create': { campaign: string };

@@ -3,7 +3,7 @@ import { adventureCommandSchema } from './adventure/commands';
 import { idField, LIMITS, lineField, writingField } from './fields';
 import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
-import { tableCommands } from './random-tables';
+import { rollCommands, tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
 import { LIKELIHOODS, oracleCommandSchema } from './oracle';
 import { seatingCommandSchema, secretCommandSchema } from './seats';
@@ -45,6 +45,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   ...ownCardCommands,
   ...tableCommands,
+  ...rollCommands,
   z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
   z.object({ type: z.literal('subject'), command: subjectCommandSchema }),
   z.object({ type: z.literal('seating'), command: seatingCommandSchema }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
+import { figure } from './words';
 
 export const IMPORT_BYTES = 2_000_000;
 export const TOO_LONG = `That is larger than ${IMPORT_BYTES / 1_000_000} MB, the most for a table or a set of meanings.`;
@@ -33,4 +34,32 @@ export interface FoundTable extends TableReading {
   name: string;
   folder: string;
   aliases?: string[];
+}
+
+/** `notes` say which files and tables were left out, and why. */
+export interface TablesReading {
+  kind: 'tables';
+  tables: FoundTable[];
+  notes: string[];
+  /** It is one table, and only its file gives it a name. */
+  unnamed?: true;
+}
+
+/** In bytes, but for the counts. A `file` is JSON or a workbook: other text stops at `IMPORT_BYTES`. */
+export const TABLE_FILE_LIMITS = {
+  file: 20_000_000,
+  unpacked: 30_000_000,
+  folder: 50_000_000,
+  files: 10_000,
+  tables: 5_000,
+} as const;
+
+export const IMPORT_TOO_LARGE = `That is over ${TABLE_FILE_LIMITS.folder / 1_000_000} MB or ${figure(TABLE_FILE_LIMITS.files)} files, the most for one import. Choose a smaller folder.`;
+
+/** Whether a file in a folder is worth reading. */
+export function mayHoldTables(path: string): boolean {
+  return (
+    /\.(md|markdown|txt|csv|tsv|jsonl?|db|ya?ml|xlsx)$/i.test(path) &&
+    !/(^|\/)(\.|~\$|node_modules\/|licen[cs]e\.)/i.test(path)
+  );
 }

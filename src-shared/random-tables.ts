@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DICE_LIMITS, DIGIT_DICE, parseDice, reachOf } from './dice-expressions';
-import { idField, LIMITS, lineField, nameField } from './fields';
+import { idField, LIMITS, lineField, nameField, wholeField } from './fields';
 import { figure } from './words';
 
 export const TABLE_LIMITS = {
@@ -75,6 +75,8 @@ export interface TableSummary {
   name: string;
   dice: string;
   rows: number;
+  /** It asks for a modifier. */
+  modifier?: true;
 }
 
 const name = nameField('A table');
@@ -84,8 +86,25 @@ export const tableCommands = [
   z.object({ type: z.literal('replace-table'), table: idField, name, contents: tableContentsField }),
   z.object({ type: z.literal('rename-table'), table: idField, name }),
   z.object({ type: z.literal('delete-table'), table: idField }),
-  z.object({ type: z.literal('roll-table'), table: idField }),
 ] as const;
+
+/** `table` is one of the campaign's, or one on the shelf. */
+export const rollCommands = [
+  z.object({
+    type: z.literal('roll-table'),
+    table: idField,
+    modifier: wholeField('A modifier', -ROLL_LIMITS.modifier, ROLL_LIMITS.modifier).optional(),
+    apart: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('refill-table'), table: idField }),
+  z.object({
+    type: z.literal('roll-dice'),
+    dice: lineField('A roll', DICE_LIMITS.length),
+    purpose: lineField('What a roll is for').optional(),
+  }),
+] as const;
+
+export type RollCommand = z.infer<(typeof rollCommands)[number]>;
 
 export type TableCommand = z.infer<(typeof tableCommands)[number]>;
 
@@ -112,7 +131,7 @@ export function tableDice(written: string): TableDice {
   return { count: 1, sides: high - low + 1, plus: low - 1, digits: false, formula };
 }
 
-export function totalOf({ plus, digits }: TableDice, faces: number[]): number {
+function totalOf({ plus, digits }: TableDice, faces: number[]): number {
   return digits ? Number(faces.join('')) : faces.reduce((sum, face) => sum + face, plus);
 }
 
@@ -137,6 +156,9 @@ export function rangeName({ low, high }: { low: number; high: number }): string 
 }
 
 /** A table as text to edit, which reads back as the same table. */
-export function tableText({ dice, rows }: TableContents): string {
-  return [diceName(dice), ...rows.map((row) => `${rangeName(row)}: ${row.text}`)].join('\n');
+export function tableText({ dice, rows, columns, modifier }: TableContents): string {
+  const heading = diceName(dice) + (modifier ? '+mod' : '');
+  if (!columns) return [heading, ...rows.map((row) => `${rangeName(row)}: ${row.text}`)].join('\n');
+  const lines = [[heading, ...columns], ...rows.map((row) => [rangeName(row), ...(row.cells ?? [row.text])])];
+  return lines.map((cells) => cells.join('\t')).join('\n');
 }

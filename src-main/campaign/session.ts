@@ -9,6 +9,7 @@ import { HOST, ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { decide, isSecret, preview } from '../engine/campaign/decide';
+import type { Circumstances } from '../engine/campaign/play';
 import { Waiting } from '../engine/campaign/real-table';
 import { stepsBehind } from '../engine/campaign/screen';
 import { knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
@@ -42,6 +43,8 @@ export class SeatSession {
   readonly reviser = new Reviser(this);
   /** Told of every change, by anyone, with the cues that everyone may see. */
   onChange: ((cues: Cue[]) => void) | null = null;
+  /** Set once the shelf of tables has been loaded. */
+  shelf: { readonly tables: Circumstances['shelf'] } | null = null;
   private reach = new UndoReach();
   /** The states that the client may still be looking at, by revision. */
   private readonly seen = new Map<number, CampaignState>();
@@ -142,6 +145,7 @@ export class SeatSession {
       seat,
       serial: counters.serial(secret),
       entered: move.entered ?? [],
+      shelf: this.shelf?.tables,
       fresh: (): Chance => chance ?? seededChance(freshStreams()),
       glimpses: timeline.glimpses,
     };
@@ -174,6 +178,7 @@ export class SeatSession {
       preview(game, timeline.state, command, {
         seat,
         serial: counters.serial(isSecret(game, timeline.state, command, seat)),
+        shelf: this.shelf?.tables,
       }),
     );
   }

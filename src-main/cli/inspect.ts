@@ -1,15 +1,16 @@
+import { statSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { CARD_IDS, cardTitle, ORIENTATIONS } from '@shared/cards';
-import { NUMBER_ROLES } from '@shared/imports';
+import { IMPORT_BYTES, NUMBER_ROLES } from '@shared/imports';
 import type { MeaningsReading, NumberRole, TableReading } from '@shared/imports';
+import { attempt } from '@shared/outcome';
 import { diceName, rangeName } from '@shared/random-tables';
 import { counted } from '@shared/words';
 import { holdsAdventure } from '../imports/adventures/adventure-text';
 import { CHARACTER_BYTES, holdsCharacter } from '../imports/adventures/character-file';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
-import { readTable } from '../imports/read-table';
 import { decode, textOf } from '../imports/text';
-import { readAtMost } from '../saves/disk';
+import { onDisk, readAtMost } from '../saves/disk';
 import { inspectAdventure, inspectCharacter, type Inspection } from './inspect-adventure';
 
 type Kind = 'table' | 'meanings' | 'adventure' | 'character';
@@ -19,13 +20,10 @@ interface Options {
   json?: boolean;
   as?: Kind;
   numbers?: NumberRole;
+  repair?: boolean;
 }
 
-const READERS: Record<Kind, (bytes: Bytes, options: Options) => Inspection> = {
-  table(bytes, { numbers }) {
-    const value = readTable(bytes, numbers);
-    return { value, lines: [...tableLines(value), ...value.notes] };
-  },
+const READERS: Record<Exclude<Kind, 'table'>, (bytes: Bytes) => Inspection> = {
   meanings(bytes) {
     const value = readMeanings(bytes);
     return { value, lines: [...meaningLines(value), ...value.notes] };
@@ -39,31 +37,64 @@ const TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_000_000} MB, which 
 export function inspectCommand(): Command {
   return new Command('inspect')
     .description(
-      'show what the app would import from an adventure, a character, a random table or card meanings',
+      'show what the app would import from an adventure, a character, random tables or card meanings',
     )
-    .argument('<file>', 'Markdown, a character file, CSV or plain text')
-    .addOption(new Option('--as <kind>', 'what the file is, if it is mistaken').choices(Object.keys(READERS)))
+    .argument(
+      '<file>',
+      'Markdown, a character file, CSV, JSON, YAML, a workbook, plain text, or a folder of tables',
+    )
+    .addOption(
+      new Option('--as <kind>', 'what the file is, if it is mistaken').choices([
+        'table',
+        ...Object.keys(READERS),
+      ]),
+    )
     .addOption(new Option('--numbers <role>', 'what a table’s numbers are').choices(NUMBER_ROLES))
+    .option('--repair', 'repair gaps and overlaps in a plain table')
     .option('--json', 'print one JSON value')
-    .action((file: string, options: Options) => {
-      const bytes = readAtMost(file, CHARACTER_BYTES, TOO_LARGE);
-      const { value, lines } = READERS[options.as ?? kindOf(bytes)](bytes, options);
+    .action(async (file: string, options: Options) => {
+      const { value, lines } = await inspect(file, options);
       console.log(options.json ? JSON.stringify(value) : lines.join('\n'));
     });
 }
 
-function kindOf(bytes: Bytes): Kind {
-  if (holdsCharacter(decode(bytes))) return 'character';
-  const text = textOf(bytes);
-  if (holdsAdventure(text)) return 'adventure';
-  return holdsMeanings(text) ? 'meanings' : 'table';
+async function inspect(file: string, options: Options): Promise<Inspection> {
+  if (onDisk(`read ${file}`, () => statSync(file)).isDirectory()) return inspectTables(file, options);
+  const bytes = readAtMost(file, CHARACTER_BYTES, TOO_LARGE);
+  const kind = options.as ?? kindOf(bytes);
+  return kind === 'table' ? inspectTables(file, options) : READERS[kind](bytes);
 }
 
-function tableLines({ name, dice, rows }: TableReading): string[] {
+/** What is not text is left to the reader of tables, which reads workbooks and names the rest. */
+function kindOf(bytes: Bytes): Kind {
+  const decoded = attempt(() => decode(bytes));
+  if (!decoded.ok) return 'table';
+  if (holdsCharacter(decoded.value)) return 'character';
+  if (bytes.length > IMPORT_BYTES) return 'table';
+  const text = attempt(() => textOf(decoded.value));
+  if (text.ok && holdsAdventure(text.value)) return 'adventure';
+  return holdsMeanings(decoded.value) ? 'meanings' : 'table';
+}
+
+async function inspectTables(file: string, options: Options): Promise<Inspection> {
+  const { tablesAt } = await import('./table-files');
+  const { unnamed, ...reading } = await tablesAt(file, options);
+  const [first, second] = reading.tables;
+  if (first && !second) {
+    const table = { ...first, name: unnamed ? null : first.name, notes: [...first.notes, ...reading.notes] };
+    return { value: { ...table, folder: undefined, aliases: undefined }, lines: tableLines(table) };
+  }
+  const lines = reading.tables.flatMap((table) => ['', ...tableLines(table)]);
+  return { value: reading, lines: [counted(reading.tables.length, 'table'), ...reading.notes, ...lines] };
+}
+
+function tableLines({ name, dice, rows, notes, credit }: TableReading): string[] {
   const width = Math.max(...rows.map((row) => rangeName(row).length));
   return [
     `${name ?? 'A random table'}: ${counted(rows.length, 'row')}, on ${diceName(dice)}`,
     ...rows.map((row) => `${rangeName(row).padStart(width)}  ${row.text}`),
+    ...notes,
+    ...(credit ? [`Credit: ${credit}`] : []),
   ];
 }
 

@@ -6,6 +6,7 @@ import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { oddsCommand } from './odds';
 import { inspectCommand } from './inspect';
+import { rollCommand } from './roll';
 import { sampleCommand } from './sample';
 
 function makeProgram(): Command {
@@ -18,6 +19,7 @@ function makeProgram(): Command {
     .addCommand(oddsCommand())
     .addCommand(sampleCommand())
     .addCommand(inspectCommand())
+    .addCommand(rollCommand())
     .addCommand(checkCommand())
     .addCommand(exportCommand());
 }

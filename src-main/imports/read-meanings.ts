@@ -1,15 +1,17 @@
 import { labelWords, majorIn, numbersIn, suitIn } from '@shared/card-labels';
 import { orientationIn, parseCard } from '@shared/card-names';
 import { CARD_IDS, cardTitle, type Card, type Orientation } from '@shared/cards';
-import type { MeaningsReading, Source } from '@shared/imports';
+import { IMPORT_BYTES, type MeaningsReading, type Source } from '@shared/imports';
 import type { Meaning } from '@shared/meanings';
-import { refuse } from '@shared/outcome';
+import { attempt, refuse } from '@shared/outcome';
 import { MEANING_LIMITS, type OwnMeanings } from '@shared/own-cards';
 import { figure } from '@shared/words';
 import { columnsUnder, keywordsIn, looksLikeKeywords, type Column } from './meaning-columns';
 import { filledCells, firstNotes, mustBeWellQuoted, quoted, refuseAt, repeats, gridsOf, tidy } from './grids';
 import type { Grid, GridRow } from './grids';
-import { textOf } from './text';
+import { jsonIn, looksLikeJson } from './json';
+import { meaningsAsCsv } from './meanings-json';
+import { decode, textOf } from './text';
 
 interface Layout {
   grid: Grid;
@@ -21,8 +23,20 @@ interface Layout {
 const MOST_ROWS = 2_000;
 const HEADINGS = 'Card, Day keywords, Day meaning, Night keywords and Night meaning';
 
+/** JSON is read as the same rows would be in CSV. Null if the source is not JSON. */
+function fromJson(source: Source): string | null {
+  if (source.length > IMPORT_BYTES) return null;
+  const text = typeof source === 'string' ? source : decode(source);
+  if (!looksLikeJson(text)) return null;
+  return (
+    meaningsAsCsv(jsonIn(text)) ??
+    refuse('no-meanings', 'That is JSON, but there are no cards with meanings in it.')
+  );
+}
+
 export function holdsMeanings(source: Source): boolean {
-  const { columns, body = [] } = layoutOf(textOf(source)) ?? {};
+  const text = attempt(() => textOf(fromJson(source) ?? source));
+  const { columns, body = [] } = (text.ok && layoutOf(text.value)) || {};
   if (columns && body.length === 0) return true;
   // A random table can be headed Name and Description too.
   const first = body.slice(0, 20);
@@ -33,7 +47,22 @@ export function holdsMeanings(source: Source): boolean {
 }
 
 export function readMeanings(source: Source): MeaningsReading {
-  const layout = layoutOf(textOf(source));
+  const rows = fromJson(source);
+  if (rows === null) return readRows(textOf(source));
+  // The headings took the first line.
+  const byEntry = (sentence: string): string =>
+    sentence.replace(
+      /\b(L|l)ine (\d+)/g,
+      (_, first: string, line: string) => `${first === 'L' ? 'E' : 'e'}ntry ${Number(line) - 1}`,
+    );
+  const read = attempt(() => readRows(textOf(rows)));
+  return read.ok
+    ? { ...read.value, notes: read.value.notes.map(byEntry) }
+    : refuse(read.refusal.code, byEntry(read.refusal.message));
+}
+
+function readRows(text: string): MeaningsReading {
+  const layout = layoutOf(text);
   if (!layout)
     refuse('no-headings', `No meanings were found. Start with a row of headings, such as ${HEADINGS}.`);
   const { grid, body } = layout;
@@ -128,7 +157,9 @@ function cardIn(cells: string[], columns: (Column | null)[]): Card | null {
     cellOf(cells, columns, holds),
   );
   const inSuit = (text = ''): Card | null => (text && suit ? cardNamed(`${text} ${suit}`) : null);
-  return cardNamed(name) ?? inSuit(name) ?? (name ? null : inSuit(rank));
+  // “The Papess/High Priestess”
+  const either = name.split('/').map(cardNamed).find(Boolean);
+  return cardNamed(name) ?? inSuit(name) ?? either ?? (name ? null : inSuit(rank));
 }
 
 function cardNamed(name: string): Card | null {

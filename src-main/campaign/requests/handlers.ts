@@ -6,6 +6,7 @@ import { adventureHandlers } from './adventure-handlers';
 import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
 import { seatHandlers } from './seat-handlers';
+import { shelfHandlers } from './shelf-handlers';
 
 /** What the handlers need from the window. Paths come from its dialogs, never from the page. */
 export interface Shell {
@@ -20,6 +21,7 @@ export function makeHandlers(
   shell: Shell,
 ): Omit<Handlers, keyof (DisplayReplies & ExportReplies & SafekeepingReplies)> {
   const { library } = workspace;
+  const seated = seatHandlers((campaign) => workspace.session(campaign));
   return {
     'library:list': () => library.shelves(),
     'library:create': (about) => ({ campaign: library.add((folder) => createCampaign(folder, about)) }),
@@ -49,7 +51,8 @@ export function makeHandlers(
     'campaign:close': () => workspace.close(),
     'campaign:sit': ({ campaign, seat }) => workspace.sit(campaign, seat).view(),
 
-    ...seatHandlers((campaign) => workspace.session(campaign)),
+    ...seated,
+    ...shelfHandlers(workspace, seated['campaign:command']),
     ...adventureHandlers(workspace, shell),
 
     'import:read-table': async ({ source, numbers }) =>

@@ -7,6 +7,7 @@ import { present, put, remove } from './lists';
 import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
 import { applyToMysteries } from './mystery-events';
 import type { CampaignEvent, CampaignState } from './state';
+import { applyTablesUsed } from './tables-in-use';
 import { applyToWorld } from './world/state';
 
 /** Changes `campaign` in place. It holds no rule, so that no change to one can change what a saved event does. */
@@ -37,6 +38,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       });
     case 'table-deleted':
       return remove(campaign.tables, event.table);
+    case 'tables-used':
+      return applyTablesUsed(campaign, event);
     case 'reading-begun':
       campaign.reading = event.reading;
       return;

@@ -19,6 +19,7 @@ import { setArt } from './own-deck';
 import { setMeanings } from './own-meanings';
 import { Play, type Circumstances } from './play';
 import { decideTable } from './random-tables';
+import { refillTable, rollDice, rollTable } from './rolls';
 import { endScene, endSession, shuffleDiscards } from './scenes';
 import { behind } from './screen';
 import { arrangeSeats, endLoan } from './seating';
@@ -164,7 +165,12 @@ function follow(game: Game, play: Play, command: Command): void {
       return decideTable(play, command);
     case 'roll-table':
       game.clearTable(play);
-      return decideTable(play, command);
+      return rollTable(play, command);
+    case 'roll-dice':
+      game.clearTable(play);
+      return rollDice(play, command);
+    case 'refill-table':
+      return refillTable(play, command);
     case 'notebook':
       return keepNotebook(game, play, command.command);
     case 'subject':

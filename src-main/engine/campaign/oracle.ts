@@ -111,9 +111,9 @@ export function cardToRead(campaign: CampaignState, reading: Reading): TableCard
 
 export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
   if (reading.roll) {
-    const { cast, row } = reading.roll;
+    const { cast, row, others = [] } = reading.roll;
     const verdict: Verdict = { text: abridged(row, VERDICT_LENGTH), tone: 'plain' };
-    return { kind: 'dice', title: reading.title, throws: [cast], verdict };
+    return { kind: 'dice', title: reading.title, throws: [cast, ...others], verdict };
   }
   const read = cardToRead(campaign, reading);
   const slots = reading.positions.map((position): Slot => {

@@ -3,7 +3,9 @@ import type { Card, CardId } from '@shared/cards';
 import type { DieWanted, Entered } from '@shared/entering';
 import { plainText, type Addition, type Result } from '@shared/journal';
 import { refuse } from '@shared/outcome';
+import type { ShelfTable } from '@shared/shelf';
 import type { Cue } from '@shared/table';
+import type { TableSet } from '@shared/table-links';
 import { fallOf, type Chance } from '../chance/chance';
 import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
@@ -20,6 +22,8 @@ export interface Circumstances {
   serial: string;
   /** What the table has drawn and rolled by hand so far. Without it, nothing is asked of the table. */
   entered?: Entered;
+  /** The tables that all campaigns share. */
+  shelf?: TableSet<ShelfTable>;
   /** Gives chance that no undo, copy or backup can play again. Without it, `chance` serves. */
   fresh?: () => Chance;
   glimpses?: Glimpses;
@@ -67,6 +71,10 @@ export class Play<State = unknown, Event = unknown> {
     this.campaign = create(campaign)[0] as CampaignState<State>;
     this.seat = circumstances.seat;
     this.realTable = new RealTable(circumstances.entered ?? []);
+  }
+
+  get shelf(): Circumstances['shelf'] {
+    return this.circumstances.shelf;
   }
 
   get game(): State {

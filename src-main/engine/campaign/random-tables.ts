@@ -1,11 +1,10 @@
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { diceName, spanOf, TABLE_LIMITS, totalAfter, totalOf } from '@shared/random-tables';
+import { diceName, TABLE_LIMITS } from '@shared/random-tables';
 import type { TableCommand, TableContents, TableSummary } from '@shared/random-tables';
-import type { Throw } from '@shared/table';
+import { mustCoverEveryRoll } from '@shared/table-edits';
 import { counted, folded } from '@shared/words';
-import { outcome, remark, say, strong, working } from './lines';
-import { putReadingAway } from './oracle';
+import { remark, say } from './lines';
 import type { Play } from './play';
 import type { CampaignState } from './state';
 
@@ -42,8 +41,6 @@ export function decideTable(play: Play, command: TableCommand): void {
       play.emitForCampaign({ type: 'table-deleted', table: table.id });
       play.record({ kind: 'change', title: say`Table deleted: ${table.name}` });
       return;
-    case 'roll-table':
-      return rollOn(play, table);
   }
 }
 
@@ -54,8 +51,8 @@ export function tableIn(campaign: CampaignState, id: string): RandomTable {
   );
 }
 
-export function summaryOf({ id, version, name, dice, rows }: RandomTable): TableSummary {
-  return { id, version, name, dice: diceName(dice), rows: rows.length };
+export function summaryOf({ id, version, name, dice, rows, modifier }: RandomTable): TableSummary {
+  return { id, version, name, dice: diceName(dice), rows: rows.length, ...(modifier && { modifier }) };
 }
 
 function addTable(play: Play, name: string, contents: TableContents): void {
@@ -67,20 +64,8 @@ function addTable(play: Play, name: string, contents: TableContents): void {
 
 function setTable(play: Play, id: string, name: string, contents: TableContents): void {
   mustBeFree(play, name, id);
-  if (!coversEveryRoll(contents))
-    refuse('uneven-table', `The rows of ${name} must cover each roll of ${diceName(contents.dice)} once.`);
+  mustCoverEveryRoll(name, contents);
   play.emitForCampaign({ type: 'table-set', table: { id, version: play.newId(), name, ...contents } });
-}
-
-function coversEveryRoll({ dice, rows }: TableContents): boolean {
-  if (dice.digits && dice.sides > 9) return false;
-  const span = spanOf(dice);
-  let next = span.low;
-  for (const { low, high } of rows) {
-    if (low !== next || high < low) return false;
-    next = totalAfter(dice, high);
-  }
-  return rows.at(-1)?.high === span.high;
 }
 
 function mustBeFree(play: Play, name: string, id: string): void {
@@ -90,33 +75,4 @@ function mustBeFree(play: Play, name: string, id: string): void {
 
 function sizeOf({ dice, rows }: TableContents): Line[] {
   return [remark`${counted(rows.length, 'row')}, on ${diceName(dice)}.`];
-}
-
-function rollOn(play: Play, { name, dice, rows }: RandomTable): void {
-  const wanted = Array.from({ length: dice.count }, () => ({ sides: dice.sides, explodes: false }));
-  const faces = play.roll(wanted, { purpose: name }).flat();
-  const total = totalOf(dice, faces);
-  const row = rows.find(({ high }) => total <= high);
-  if (!row) throw new Error(`No row for ${total}`);
-  const shift = dice.plus === 0 ? '' : ` ${dice.plus > 0 ? '+' : '−'} ${Math.abs(dice.plus)}`;
-  const sum = dice.digits || (faces.length === 1 && !shift) ? '' : `${faces.join(' + ')}${shift}`;
-  play.label = `Roll on ${name}`;
-  const entry = play.record({
-    kind: 'roll',
-    title: say`${name}`,
-    lines: [working`${diceName(dice)}: ${sum && `${sum} = `}${strong(total)}`, outcome`${strong(row.text)}`],
-  });
-  const cast: Throw = {
-    id: entry,
-    label: diceName(dice),
-    dice: faces.map((face) => ({ colour: 'ebon', faces: [face], setAside: false })),
-    sides: dice.sides,
-    total,
-    sum,
-  };
-  putReadingAway(play);
-  play.emitForCampaign({
-    type: 'reading-begun',
-    reading: { kind: 'roll', title: name, positions: [], entry, roll: { cast, row: row.text } },
-  });
 }

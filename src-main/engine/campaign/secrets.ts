@@ -32,6 +32,7 @@ const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'card-read-as',
   'reading-changed',
   'reading-ended',
+  'tables-used',
   'mystery',
   'game',
 ];

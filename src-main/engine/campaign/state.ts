@@ -11,6 +11,7 @@ import type { FaceDown } from './face-down';
 import type { MysteryEvent } from './mystery-events';
 import type { Division, Members, SecretState } from './screen';
 import type { Seating } from './seats';
+import type { TablesUsed, TableUse } from './tables-in-use';
 import type { RandomTable, TableEvent } from './random-tables';
 import type { Notebook, NotebookEvent } from './notebook';
 import type { World, WorldEvent } from './world/state';
@@ -40,7 +41,7 @@ export interface Reading {
   /** Cards that a game's rules have changed, by the card that was drawn. */
   readAs?: Partial<Record<CardId, Card>>;
   /** A roll on a random table has dice and a row in place of cards. */
-  roll?: { cast: Throw; row: string };
+  roll?: { cast: Throw; row: string; others?: Throw[] };
 }
 
 /** Plain data that does not grow with the journal. It is frozen, and changed only through drafts. */
@@ -55,6 +56,7 @@ export interface CampaignState<State = unknown> {
   adventure: Prepared | null;
   art: Readonly<Art>;
   tables: RandomTable[];
+  tableUse: Record<string, TableUse>;
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   notebook: Notebook;
   world: World;
@@ -71,6 +73,7 @@ export interface CampaignState<State = unknown> {
 export type CampaignEvent =
   | DeckEvent
   | TableEvent
+  | TablesUsed
   | AdventureEvent
   | { type: 'noted'; key: string; text: string }
   | { type: 'art-set'; art: Art }

@@ -68,6 +68,7 @@ export class Timeline {
       adventure: null,
       art: {},
       tables: [],
+      tableUse: {},
       meanings: null,
       notebook: emptyNotebook(),
       world: emptyWorld(),

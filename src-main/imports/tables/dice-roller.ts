@@ -1,6 +1,6 @@
 import { isDice } from '@shared/dice-expressions';
 import { ANY_COLUMN } from '@shared/table-links';
-import { link, PERHAPS } from './found';
+import { link, PERHAPS, TAG } from './found';
 import { withoutMarkdown } from './markup';
 
 /** What follows a bar to say how a result is shown, and not which column it is from. */
@@ -11,7 +11,7 @@ export const usesDiceRoller = (note: string): boolean =>
   /(`|\| *)dice(-mod|[+-])?:|^\^[\w-]+ *$/im.test(note);
 
 export const blockAlias = (note: string, id: string): string => `${note}^${id}`;
-export const tagAlias = (tag: string): string => `tag:${tag}`;
+export const tagAlias = (tag: string): string => TAG + tag;
 
 const lastOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/, '');
 

@@ -36,6 +36,11 @@ export function link(target: string, words: string, times?: string | number): st
 
 /** Starts the target of a link that may only be to a note. It is kept if a table beside it has that name. */
 export const PERHAPS = '?';
+/** Starts an id that may be of something else. The link is kept if any of the tables has that id. */
+export const PERHAPS_ID = '!';
+
+/** Starts the target of a link to the notes that have a tag. */
+export const TAG = 'tag:';
 
 export function folderOf(...parts: string[]): string {
   return parts.map(tidy).filter(Boolean).join('/').slice(0, 400);
@@ -46,20 +51,23 @@ export function settled(found: FoundTable[]): FoundTable[] {
   const tables = distinct(found).map((table, at) => ({ ...table, id: String(at) }));
   const set = new TableSet(tables);
   return tables.map(({ id, ...table }) => {
-    const missing = new Set<string>();
+    const [missing, tags] = [new Set<string>(), new Set<string>()];
     const rewritten = (whole: string): string => {
       const [piece] = piecesOf(whole);
       if (!piece || !isLink(piece)) return whole;
       const start = `[[${piece.times ? `${piece.times} × ` : ''}`;
       if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? `${start}${THIS_TABLE}]]` : whole;
-      const unsure = piece.table.startsWith(PERHAPS);
-      const target = set.find(piece.table.slice(Number(unsure)), table.folder);
-      if (unsure && (target?.folder !== table.folder || target.id === id)) return piece.words;
+      const unsure = [PERHAPS, PERHAPS_ID].find((mark) => piece.table.startsWith(mark)) ?? '';
+      const target = set.find(piece.table.slice(unsure.length), table.folder);
+      const elsewhere = unsure === PERHAPS && target?.folder !== table.folder;
+      if (unsure && (!target || elsewhere || target.id === id)) return piece.words;
+      if (!target && piece.table.startsWith(TAG))
+        return (tags.add(piece.table.slice(TAG.length)), piece.words);
       if (!target) return (missing.add(piece.words), whole);
-      if (/[[\]|#]|^\S+ [×x] |^\d*d\d+$/i.test(target.name)) return whole.replace(`[[${PERHAPS}`, '[[');
+      if (/[[\]|#]|^\S+ [×x] |^\d*d\d+$/i.test(target.name)) return whole.replace(`[[${unsure}`, '[[');
       return `${start}${target.name}${piece.column ? `#${piece.column}` : ''}]]`;
     };
-    const relinked = (text: string): string => text.replace(/\[\[[^[\]]+\]\]/g, rewritten);
+    const relinked = (text: string): string => withBareDice(text.replace(/\[\[[^[\]]+\]\]/g, rewritten));
     const rows = table.rows.map((row): TableRow => {
       if (!row.text.includes('[[')) return row;
       const cut = (text: string): string => abridged(relinked(text), TABLE_LIMITS.row - 1);
@@ -68,8 +76,18 @@ export function settled(found: FoundTable[]): FoundTable[] {
     const notes = [...missing].map(
       (name) => `No table here is called ${quoted(name)}. Until the shelf has one, its name stands for it.`,
     );
+    for (const tag of tags)
+      notes.push(
+        `A row picks a note tagged ${quoted(tag)}. To have it rolled, import the folder that holds those notes.`,
+      );
     return { ...table, rows, notes: [...table.notes, ...firstNotes(notes)] };
   });
+}
+
+/** Most dice are rolled just the same without their brackets, and read better. */
+function withBareDice(text: string): string {
+  const bare = text.replace(/\[\[(\d+d[^[\]]+)\]\]/g, '$1');
+  return bare !== text && JSON.stringify(piecesOf(bare)) === JSON.stringify(piecesOf(text)) ? bare : text;
 }
 
 function distinct(tables: FoundTable[]): FoundTable[] {

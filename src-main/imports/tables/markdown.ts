@@ -1,4 +1,4 @@
-import type { NumberRole } from '@shared/imports';
+import type { NumberRole, TableReading } from '@shared/imports';
 import { folded } from '@shared/words';
 import { filledCells } from '../grids';
 import { diceIn } from '../ranges';
@@ -54,10 +54,11 @@ interface Note {
   name: string;
   folder: string;
   numbers?: NumberRole;
+  repair?: boolean;
 }
 
 export function readMarkdown(
-  { text, name: note, folder, numbers }: Note,
+  { text, name: note, folder, numbers, repair = true }: Note,
   blocks = tablesInNote(text),
 ): Finds {
   const finds: Finds = { tables: [], skipped: [] };
@@ -88,11 +89,14 @@ export function readMarkdown(
       ...(/\bwithout replacement\b/i.test(about) && { once: true }),
       ...(/\b(columns?\b.*\b(apart|separately)|for each column)\b/i.test(about) && { apart: true }),
     };
-    keep(finds, details, () => {
+    const read = (): TableReading => {
       const layout = layoutOf(block, (each) => rowText(each, note, rollers), numbers);
       const titles = [heading, ...(lead.length < 60 ? [lead] : [])].filter(diceIn);
-      return readLayout({ ...layout, titles: [...titles, ...layout.titles] }, numbers, true);
-    });
+      return readLayout({ ...layout, titles: [...titles, ...layout.titles] }, numbers, repair);
+    };
+    // A lone table's mistake is the file's.
+    const lone = blocks.length === 1 ? read() : null;
+    keep(finds, details, () => lone ?? read());
   }
   return finds;
 }

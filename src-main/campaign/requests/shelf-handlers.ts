@@ -1,0 +1,40 @@
+import type { ShelfReplies } from '@shared/shelf';
+import type { SeatSession } from '../session';
+import type { Shelf } from '../shelf/shelf';
+import type { Workspace } from '../workspace';
+import type { Handlers } from './gateway';
+
+/** The shelf is loaded when it is first wanted. `command` is the seat's handler, which a roll on it then goes to. */
+export function shelfHandlers(
+  workspace: Workspace,
+  command: Handlers['campaign:command'],
+): Pick<Handlers, keyof ShelfReplies | 'campaign:command'> {
+  let loaded: Shelf | undefined;
+  const views = (): Promise<typeof import('../shelf/views')> => import('../shelf/views');
+
+  async function open(campaign: string): Promise<[Shelf, SeatSession]> {
+    const { Shelf } = await import('../shelf/shelf');
+    const session = workspace.session(campaign);
+    session.shelf = loaded ??= new Shelf(workspace.library.folder);
+    return [loaded.refresh(), session];
+  }
+
+  return {
+    'campaign:command': (request) =>
+      /^(roll|refill)-table$/.test(request.command.type)
+        ? open(request.campaign).then(() => command(request))
+        : command(request),
+    'shelf:list': async ({ campaign }) => (await views()).shelfView(...(await open(campaign))),
+    'shelf:table': async ({ campaign, table }) => (await views()).openTable(...(await open(campaign)), table),
+    'shelf:search': async ({ campaign, words }) =>
+      (await views()).tablesWithWords(...(await open(campaign)), words),
+    'shelf:change': async ({ campaign, change }) => {
+      const [{ reachOf, shelfView }, { changeShelf }] = [await views(), await import('../shelf/changes')];
+      const [shelf, session] = await open(campaign);
+      const touched = changeShelf(shelf, reachOf(shelf, session), change);
+      return { ...shelfView(shelf, session), touched };
+    },
+    'import:read-tables': async ({ files, numbers }) =>
+      (await import('../../imports/tables/read-tables')).readTables(files, { numbers, repair: true }),
+  };
+}
