@@ -47,6 +47,9 @@ test('what is typed is set, and what is pasted keeps its meaning', async ({ app 
   await keyboard.type(`* * *"Ask @Odile" and @Odile's boat.`);
   await expect(composer.getByRole('paragraph').last()).toHaveText('“Ask Odile” and Odile’s boat.');
   await expect(composer.locator('[data-mention]')).toHaveCount(3);
+  await keyboard.press('Shift+Enter');
+  await keyboard.type('---Dawn.');
+  await expect(composer.getByRole('list')).toHaveCount(0);
   await send();
 
   await paste(composer, { 'text/plain': '## Stores\n\n> Ask [[Odile|the pilot]] at [[The Weir]].' });
@@ -78,7 +81,7 @@ test('what is typed is set, and what is pasted keeps its meaning', async ({ app 
 
   await app.restart();
   const kept = app.journal;
-  await expect(kept.getByRole('separator')).toHaveCount(1);
+  await expect(kept.getByRole('separator')).toHaveCount(2);
   await expect(kept.locator('s')).toHaveText('rain');
   await expect(kept.getByRole('heading', { level: 3, name: 'Stores' })).toBeVisible();
   await expect(kept.getByRole('blockquote')).toHaveText('Ask the pilot at The Weir.');

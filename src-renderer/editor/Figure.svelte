@@ -43,6 +43,7 @@
     <figcaption>
       <textarea
         aria-label="Caption"
+        data-typography
         placeholder="Add a caption"
         dir="auto"
         rows="1"

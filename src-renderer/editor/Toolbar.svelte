@@ -111,7 +111,7 @@
       <button
         class="button plain icon small"
         aria-label={label}
-        aria-pressed={active[index]}
+        aria-pressed={name === 'divider' || name === 'table' ? undefined : active[index]}
         title="{label} ({how})"
         onmousedown={keepCaret}
         onclick={() => toggle(editor.chain().focus()).run()}

@@ -37,14 +37,13 @@ export const divider = Node.create({
     new InputRule({
       // The first star of "* * *" has begun a list by now, or added an item to the one above.
       find: /^\* \*$/,
-      handler: ({ state: { tr }, range, chain }) => {
+      handler: ({ state: { tr }, chain }) => {
         const { $from: caret } = tr.selection;
         const item = caret.node(-1);
         if (caret.nodeAfter || item.type.name !== 'listItem' || item.childCount > 1) return null;
         chain()
-          .deleteRange(range)
           .liftListItem('listItem')
-          .command((after) => insertDivider(after.tr))
+          .command(() => insertDivider(tr.delete(tr.selection.$from.start(), tr.selection.from)))
           .run();
       },
     }),

@@ -21,6 +21,7 @@
   dir="auto"
   aria-label="Title of scene {entry.scene}"
   placeholder="Name this scene"
+  data-typography
   maxlength={LIMITS.line}
   readonly={!!campaign.view.readOnly}
   value={title}

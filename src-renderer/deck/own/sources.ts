@@ -27,7 +27,7 @@ export interface Source {
 const PICTURE = /\.(png|jpe?g|jfif|webp|gif|bmp|avif|tiff?|hei[cf]|svg|psd|jxl)$/i;
 const LEFT_BY_THE_SYSTEM = /(^|[\\/])(__MACOSX[\\/]|@eaDir[\\/]|\.[^.\\/])/;
 
-// The content security policy allows no workers. The browser's own decompression is used.
+// The content security policy allows no worker made from a blob. The browser's own decompression is used.
 configure({ useWebWorkers: false });
 
 /** The pictures among what the player chose, with zips opened. Nothing is unpacked or decoded yet. */

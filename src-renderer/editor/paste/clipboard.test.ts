@@ -11,7 +11,7 @@ test.each([
   ['•\tRope\n•\tLamp', 'ul(Rope • Lamp)'],
   ['1.\tRow\n2.\tLand', 'ol1(Row • Land)'],
   ['> Hush', 'quote(Hush)'],
-  ['| A | B |\n|---|---|\n| 1 | 2 |', 'table(^A, ^B / 1, 2)'],
+  ['| A | B |\n|-|:-:|\n| 1 | 2 |', 'table(^A, ^B / 1, 2)'],
   ['Rope\t3\r\nLamp\t1\r\n', 'table(Rope, 3 / Lamp, 1)'],
   ['\tCount\nRope\t', 'table(, Count / Rope, )'],
   [' at [[The Weir|the wall]] ', ' at the wall '],

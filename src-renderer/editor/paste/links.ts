@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/fields';
 import type { Links } from '@shared/markup/sections';
 import { pictureField, pictureUrl } from '@shared/pictures';
+import { namesakesOf } from '@shared/subjects';
 import { folded } from '@shared/words';
 import type { Surroundings } from '../surroundings';
 
@@ -8,11 +9,10 @@ import type { Surroundings } from '../surroundings';
 export function linksIn(campaign: Surroundings): Links {
   return {
     wikilink(target, label) {
-      const wanted = [target, target.replace(/.*\//, '')].map(folded);
-      const isWanted = (name: string): boolean => wanted.includes(folded(name));
-      const subject =
-        campaign.subjects.find(({ name }) => isWanted(name)) ??
-        campaign.subjects.find(({ aliases }) => aliases.some(isWanted));
+      const known = [target, target.replace(/.*\//, '')].flatMap((name) =>
+        namesakesOf(name, campaign.subjects),
+      );
+      const subject = known.find(({ name }) => folded(target).endsWith(folded(name))) ?? known[0];
       if (!subject || !label || label.length > LIMITS.name) return undefined;
       const attrs = { id: subject.id, label };
       return { type: 'mention', attrs: label === subject.name ? attrs : { ...attrs, typed: true } };

@@ -38,8 +38,13 @@ async function english(id: keyof typeof BUNDLED): Promise<Checker> {
   return {
     // Another alphabet is another language, and not a mistake.
     isRight: (word) => !/\p{sc=Latin}/u.test(word) || spell.correct(word) || spell.correct(stemOf(word)),
-    suggest: (word) => spell.suggest(word),
+    // nspell ranks two swapped letters low, and offers "ten" for "teh".
+    suggest: (word) => [...swapsOf(word).filter((each) => spell.correct(each)), ...spell.suggest(word)],
   };
+}
+
+function swapsOf(word: string): string[] {
+  return Array.from(word.slice(1), (next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { mount, unmount } from 'svelte';
+import { mount, tick, unmount } from 'svelte';
 import { on } from 'svelte/events';
 import { keyOf } from '@shared/shortcuts';
 import { preferences } from '../../local/preferences.svelte';
@@ -30,7 +30,10 @@ export function offerCorrections({ element, at, next }: Checked, speller: Spelle
     menu = undefined;
   }
 
-  function open(mistake: Mistake): void {
+  async function open(mistake: Mistake): Promise<void> {
+    mistake.show();
+    // The toolbar follows the selection, and may move the text as it does.
+    await tick();
     close();
     const props = {
       mistake,
@@ -47,7 +50,7 @@ export function offerCorrections({ element, at, next }: Checked, speller: Spelle
     if (!preferences.spelling) return toasts.tell('Spelling is turned off in Settings.');
     const mistake = await next();
     if (document.activeElement !== element) return;
-    if (mistake) open(mistake);
+    if (mistake) await open(mistake);
     else toasts.tell('No mistakes in spelling were found here.');
   }
 
@@ -56,7 +59,7 @@ export function offerCorrections({ element, at, next }: Checked, speller: Spelle
       const mistake = at(event.clientX, event.clientY);
       if (!mistake) return;
       event.preventDefault();
-      open(mistake);
+      void open(mistake);
     }),
     on(element, 'keydown', (event) => {
       const command = (event.ctrlKey || event.metaKey) && !event.altKey;

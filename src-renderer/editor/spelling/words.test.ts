@@ -40,4 +40,5 @@ test.each([
       .filter((word) => !isRight(word)),
   ).toEqual(wrong);
   expect(suggest('rudness')).toContain('rudeness');
+  expect(suggest('Teh')[0]).toBe('The');
 });

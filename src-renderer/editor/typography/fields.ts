@@ -3,9 +3,9 @@ import { preferences } from '../../local/preferences.svelte';
 import { smarten, type Smartened } from './smarten';
 
 const isProse = (target: unknown): target is HTMLTextAreaElement =>
-  target instanceof HTMLTextAreaElement && target.matches('.prose, figcaption > *');
+  target instanceof HTMLTextAreaElement && target.matches('.prose, [data-typography]');
 
-/** The editor's typography, in every plain field that is set as prose. Gives the way to stop. */
+/** The editor's typography, in every plain field that is set as prose or asks for it. Gives the way to stop. */
 export function smartenFields(): () => void {
   let last: (Smartened & { field: HTMLTextAreaElement; caret: number }) | null = null;
 

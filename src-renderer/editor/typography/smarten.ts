@@ -5,7 +5,7 @@ export interface Smartened {
 }
 
 const CLIPPED =
-  /(?<![\p{L}\p{N}])‘(?:[Tt](?:is|was|were|will|would|wixt|ween|ain)|[Ee](?:m|re|r|llo|ad|alf)|[Cc](?:ause|os)|[Tt]il|[Bb]out|[Nn]|[Ii]m|[Aa]ve|[Aa]lf|[Ff]ore|[Nn]eath|[Nn]uff|[Gg]ainst|[Ss]cuse|[Kk]ay)[^\p{L}\p{N}]$/u;
+  /(?<![\p{L}\p{N}])‘(?:[Tt](?:is|was|were|will|would|wixt|ween|ain)|[Ee](?:m|re|r|llo|ad|alf)|[Cc](?:ause|os)|[Tt]il|[Bb]out|[Nn]|[Ii]m|[Aa]ve|[Aa]lf|[Ff]ore|[Nn]eath|[Nn]uff|[Gg]ainst|[Ss]cuse|[Kk]ay)[^\p{L}\p{N}*_~]$/u;
 /** ’90s, and ’47 where it cannot be speech that begins with a number. */
 const YEAR = /‘\d0s$|(?<=\b(?:of|in|since|by|until|from|before|after) )‘\d\d[^\p{L}\p{N}’']$/iu;
 
@@ -20,7 +20,8 @@ export function smarten(line: string): Smartened | null {
   if (sign !== last) return { typed: last, set: sign };
   if (line.endsWith('...') && !line.endsWith('....')) return { typed: '...', set: '…' };
   if (/(?<![-|<!])--$/.test(line.slice(-3))) return { typed: '--', set: '—' };
-  if (line.endsWith('—-')) return { typed: '—-', set: '—' };
+  // Three hyphens alone on a line are a divider.
+  if (line.endsWith('—-') && line.length > 2) return { typed: '—-', set: '—' };
   if (/\d—\d$/.test(line.slice(-3))) return { typed: `—${last}`, set: `–${last}` };
   return null;
 }
