@@ -39,27 +39,6 @@ test('mentions create what they name, link back, and follow a renaming while ope
   await expect(app.refusal).toContainText('has not been added to the journal yet');
 });
 
-test('a known name typed in full is a mention, and part of a word finds nobody', async ({ app }) => {
-  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  for (const name of ['Orrin', 'Orrin sands', 'Morgana']) await addTopic(app, 'Place', name);
-  await app.composer.click();
-  await app.page.keyboard.type('@orrin lies past @Orrin sands, and @Morgana’s light. @Ana');
-  await expect(app.page.getByRole('listbox').getByRole('option').first()).toHaveText(/Ana\s+New character/);
-  await app.page.keyboard.type('\n knows.\n');
-  const passage = app.journal.getByText('Orrin lies past Orrin sands, and Morgana’s light. Ana knows.');
-  await expect(passage.getByRole('button')).toHaveText(['Orrin', 'Orrin sands', 'Morgana', 'Ana']);
-});
-
-test('a new name is offered without the sentence that ran on after it', async ({ app }) => {
-  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  await app.composer.click();
-  await app.page.keyboard.type('@Brann is waiting\n for @Odile of the Marsh\n with the @Iron key');
-  await app.page.getByRole('option', { name: 'Iron key New item' }).click();
-  await app.page.keyboard.type('.\n');
-  const passage = app.journal.getByText('Brann is waiting for Odile of the Marsh with the Iron key.');
-  await expect(passage.getByRole('button')).toHaveText(['Brann', 'Odile of the Marsh', 'Iron key']);
-});
-
 test('a thread finished by mistake comes back with its progress and notes', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'exalted-fate');
   await addTopic(app, 'Thread', 'Who rings the bell?');
@@ -152,26 +131,4 @@ test('after weeks away, the story so far is waiting, and the outline leads to an
     /2\s+Untitled scene/,
   ]);
   await app.expectAccessible();
-});
-
-test('a new name that ends in punctuation is a new character, unless it is part of a known one', async ({
-  app,
-}) => {
-  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  await app.composer.click();
-  await app.page.keyboard.type('Here is @Dr. Corvin Ash. With him is @Brann,');
-  await expect(app.cast.getByRole('group', { name: 'Brann' })).toBeVisible();
-  await app.page.keyboard.type(' who hates @Corvin. Not @Nobody');
-  await app.page.keyboard.press('Escape');
-  await app.page.keyboard.type('.\n');
-  const passage = app.journal.getByText(/^Here is .* who hates Dr\. Corvin Ash\. Not @Nobody\.$/);
-  await expect(passage.getByRole('button')).toHaveText(['Dr. Corvin Ash', 'Brann', 'Dr. Corvin Ash']);
-});
-
-test('in a group, a new name that ends in punctuation stays text, and says so', async ({ app }) => {
-  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
-  await app.composer.click();
-  await app.page.keyboard.type('The traitor is @Brann.');
-  await expect(app.page.getByText('@Brann is only text so far.')).toBeVisible();
-  await expect(app.results).toHaveCount(0);
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idField } from './fields';
+import type { Outline } from './journal';
 import { campaign } from './requests';
 
 /** One entry in which a subject comes up. */
@@ -21,20 +22,15 @@ export interface Appearance {
 export interface AppearancePage {
   /** In the whole story. */
   count: number;
+  /** How many the player has said are not this subject. */
+  dismissed: number;
   appearances: Appearance[];
   /** There are earlier ones. */
   more: boolean;
 }
 
 /** A scene, and the subjects that come up in it, in the order in which they first do. */
-export interface SceneCast {
-  entry: string;
-  order: number;
-  session: number;
-  scene: number;
-  title: string;
-  subjects: string[];
-}
+export type SceneCast = Outline[number] & { subjects: string[] };
 
 const appearancesSchema = z.object({
   subject: idField,
@@ -43,6 +39,8 @@ const appearancesSchema = z.object({
   limit: z.int().min(1).max(200),
   /** Only the player's own words, and no results. With a limit of 1, these are their last words on the subject. */
   written: z.boolean().optional(),
+  /** Those that were dismissed, instead. */
+  dismissed: z.boolean().optional(),
 });
 
 export type AppearanceQuery = z.infer<typeof appearancesSchema>;

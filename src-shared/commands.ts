@@ -8,6 +8,7 @@ import { notebookCommandSchema } from './notebook';
 import { LIKELIHOODS, oracleCommandSchema } from './oracle';
 import { seatingCommandSchema, secretCommandSchema } from './seats';
 import { subjectCommandSchema } from './subjects';
+import { mentionField } from './prose';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -16,6 +17,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     kind: z.enum(['yes-no', 'open']),
     /** The characters and topics that the question names. */
     about: z.array(idField).max(50).optional(),
+    /** The words that it names them by, where those are not simply their names. */
+    called: z.array(mentionField).max(50).optional(),
     /** How likely a yes is. An open question ignores it. */
     likelihood: z.enum(LIKELIHOODS).optional(),
   }),

@@ -3,8 +3,9 @@ import type { Die } from './dice';
 import { mentionsIn, type Prose } from './prose';
 import type { TableCard } from './table';
 
-/** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming. */
-export type Span = string | { strong: string } | { emphasis: string } | { who: string; name: string };
+/** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming, unless it was `typed`. */
+export type Span =
+  string | { strong: string } | { emphasis: string } | { who: string; name: string; typed?: true };
 
 export interface Line {
   /** The sum or price, how it came out, what that changed, a remark, or a paragraph of an adventure. */

@@ -51,17 +51,18 @@ export type Prose = Block[];
 export const DEEPEST = 12;
 
 const marks = z.array(z.object({ type: z.enum(['bold', 'italic', 'strike']) })).optional();
+export const mentionField = z.object({
+  id: idField,
+  label: z.string().max(LIMITS.name),
+  typed: z.literal(true).optional(),
+});
 const inlines = z
   .array(
     z.discriminatedUnion('type', [
       z.object({ type: z.literal('text'), text: z.string().min(1), marks }),
       z.object({
         type: z.literal('mention'),
-        attrs: z.object({
-          id: idField,
-          label: z.string().max(LIMITS.name),
-          typed: z.literal(true).optional(),
-        }),
+        attrs: mentionField,
         marks,
       }),
       z.object({ type: z.literal('hardBreak') }),
@@ -175,6 +176,15 @@ export function mentionsIn(prose: Prose): Extract<Inline, { type: 'mention' }>[]
     .filter((inline) => inline.type === 'mention');
 }
 
+/** What the `ask` command needs, for a question's mentions to be linked in the words that were typed. */
+export function askedAbout(question: Prose): {
+  about: string[];
+  called: { id: string; label: string; typed?: true }[];
+} {
+  const called = mentionsIn(question).map(({ attrs }) => attrs);
+  return { about: called.map(({ id }) => id), called };
+}
+
 export function isBlank(prose: Prose): boolean {
   return (
     !asText(prose).trim() &&
@@ -187,11 +197,26 @@ export function isHeaderRow(row?: TableRow): boolean {
   return row?.content.every((cell) => cell.type === 'tableHeader') ?? false;
 }
 
-/** The chosen mentions become the plain words that they showed. */
+/** The chosen mentions become the plain words that they showed, and leave no seam in the text. */
 export function unlinked(prose: Prose, chosen: (mention: { id: string; label: string }) => boolean): Prose {
-  return JSON.parse(JSON.stringify(prose), (_, node: Inline | null) =>
-    node?.type === 'mention' && chosen(node.attrs)
-      ? { type: 'text', text: node.attrs.label || ' ', marks: node.marks }
-      : node,
-  ) as Prose;
+  return JSON.parse(JSON.stringify(prose), (key, value: Inline | Inline[] | null) => {
+    if (Array.isArray(value)) return key === 'content' ? joined(value) : value;
+    if (value?.type !== 'mention' || !chosen(value.attrs)) return value;
+    return { type: 'text', text: value.attrs.label || ' ', ...(value.marks && { marks: value.marks }) };
+  }) as Prose;
+}
+
+function joined(nodes: Inline[]): Inline[] {
+  const all: Inline[] = [];
+  for (const node of nodes) {
+    const last = all.at(-1);
+    if (
+      node.type === 'text' &&
+      last?.type === 'text' &&
+      JSON.stringify(last.marks) === JSON.stringify(node.marks)
+    )
+      last.text += node.text;
+    else all.push(node);
+  }
+  return all;
 }

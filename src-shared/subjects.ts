@@ -166,6 +166,14 @@ export const subjectCommandSchema = z.discriminatedUnion('type', [
   /** Also of one who was merged in secret. */
   z.object({ type: z.literal('reveal'), subject }),
   z.object({ type: z.literal('set-private-sheet'), subject, private: z.boolean() }),
+  /** A name in this entry was taken for the subject's, and is not. `secret` says that the entry is one. */
+  z.object({
+    type: z.literal('dismiss-appearance'),
+    subject,
+    entry: idField,
+    dismissed: z.boolean(),
+    secret: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('tie'), from: subject, to: subject, label, secret: z.boolean().optional() }),
   z.object({ type: z.literal('reword-tie'), tie, label }),
   z.object({ type: z.literal('end-tie'), tie, ended: z.boolean() }),

@@ -11,13 +11,14 @@ export function digestOf(...parts: unknown[]): string {
 /** What a draft begun now at this key would be made from. Null if the seat has nothing there. */
 export function baseAt(history: History, seat: Seat, key: string): DraftBase | null {
   const { store, nameIndex } = history;
-  if (!history.journalFor(seat).canHold(key)) return null;
+  const journal = history.journalFor(seat);
+  if (!journal.canHold(key)) return null;
   const item = store.item(key);
   return {
     of: item
       ? digestOf(history.originOf(item), item.struck)
       : digestOf(nameIndex.namesFor(seat).get(subjectOfNote(key) ?? '')),
-    text: digestOf(store.storedAt(key)),
+    text: digestOf(journal.storedAt(key)),
     secret: !!(item ? item.keeper : nameIndex.keeperOfNote(key)),
   };
 }

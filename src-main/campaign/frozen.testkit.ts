@@ -4,7 +4,11 @@ import type { History } from './history';
 
 /** What a frozen campaign must always read as. It is built field by field, so views are free to grow. */
 export function readingOf(history: History) {
-  const journal = new Journal(history.store, { knows: () => true, hasNote: () => true });
+  const journal = new Journal(history.store, {
+    knows: () => true,
+    hasNote: () => true,
+    keeperOf: () => undefined,
+  });
   return JSON.parse(
     JSON.stringify({
       name: history.name,

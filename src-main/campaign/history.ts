@@ -1,3 +1,4 @@
+import { aboutKey } from '@shared/notebook';
 import type { Standing } from '@shared/safekeeping';
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
@@ -80,6 +81,7 @@ export class History {
     return new Journal(this.store, {
       knows: (keeper) => knows(seat, keeper),
       hasNote: (key) => this.nameIndex.hasNote(seat, key),
+      keeperOf: (subject) => this.nameIndex.keeperOfNote(aboutKey(subject)),
     });
   }
 

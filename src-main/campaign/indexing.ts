@@ -42,9 +42,5 @@ function forOneSlice(): () => boolean {
 }
 
 function sightSlice(session: SeatSession): boolean {
-  const until = performance.now() + SLICE_MS;
-  const { history, seat } = session;
-  return (
-    indexSlice(session) && history.storyIndex.sightingsFor(seat).prepare(() => performance.now() < until)
-  );
+  return indexSlice(session) && session.history.storyIndex.sightingsFor(session.seat).prepare(forOneSlice());
 }

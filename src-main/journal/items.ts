@@ -9,6 +9,7 @@ import {
   type Span,
 } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
+import { wordsShown } from '@shared/names';
 import type { OwnMeanings } from '@shared/own-cards';
 import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
 import type { SearchKind } from '@shared/search';
@@ -89,7 +90,7 @@ export function readStored(stored: string, rich: boolean): Prose {
 
 export function showItem(item: Item, body: Prose, around: Surroundings): Entry | null {
   for (const { attrs } of mentionsIn(body)) {
-    if (!attrs.typed) attrs.label = around.nameOf(attrs.id) ?? attrs.label;
+    attrs.label = wordsShown(attrs, around.nameOf(attrs.id));
     const id = around.survivorOf(attrs.id);
     // A merger changes where a mention leads, and never its words.
     if (id !== attrs.id) Object.assign(attrs, { id, typed: true });
@@ -132,7 +133,11 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
     spans.map((span) => {
       if (typeof span !== 'object' || !('who' in span)) return span;
       const who = around.survivorOf(span.who);
-      return { who, name: around.nameOf(who) ?? span.name };
+      if (span.typed) return { ...span, who };
+      // A question is the player's own words, which a merger leaves as they are.
+      if (result.kind !== 'question') return { who, name: around.nameOf(who) ?? span.name };
+      const name = wordsShown({ label: span.name }, around.nameOf(span.who));
+      return who === span.who ? { who, name } : { who, name, typed: true };
     });
   return {
     kind: result.kind,

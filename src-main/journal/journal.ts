@@ -1,5 +1,6 @@
 import type { Entry, JournalChanges, JournalPage, Outline } from '@shared/journal';
-import type { Item } from './items';
+import { mentionsIn, unlinked, type Prose } from '@shared/prose';
+import { isRich, makeStored, readStored, type Item } from './items';
 import { countWhile } from './order';
 import type { JournalStore } from './store';
 
@@ -8,6 +9,8 @@ interface Reader {
   knows(keeper: string | undefined): boolean;
   /** Whether writing that belongs to no entry may be kept at this key, and read from it. */
   hasNote(key: string): boolean;
+  /** The seat whose secret a subject is. */
+  keeperOf(subject: string): string | undefined;
 }
 
 /**
@@ -28,7 +31,11 @@ export class Journal {
   }
 
   storedAt(key: string): string {
-    return this.canHold(key) ? this.store.storedAt(key) : '';
+    const stored = this.canHold(key) ? this.store.storedAt(key) : '';
+    if (!stored.includes('"mention"') || !isRich(this.store.item(key))) return stored;
+    const body = readStored(stored, true);
+    const veiled = this.veiled(body);
+    return veiled === body ? stored : makeStored(veiled, true);
   }
 
   get length(): number {
@@ -132,8 +139,23 @@ export class Journal {
   /** Even if it is struck out. With `stored`, as it would read with those words. */
   show(item: Item, stored?: string): Entry | null {
     const entry = this.store.show(item, stored);
-    if (entry) entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
+    if (!entry) return null;
+    entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
+    entry.body = this.veiled(entry.body);
+    // In the open, it reads the same to all, whatever its secret subjects have been renamed since.
+    for (const { attrs } of entry.secret ? [] : mentionsIn(entry.body))
+      if (this.reader.keeperOf(attrs.id)) attrs.typed = true;
     return entry;
+  }
+
+  /** A link to a secret that this seat does not know is only its words, as if it had never been one. */
+  veiled(body: Prose): Prose {
+    const isUnknown = ({ id }: { id: string }): boolean => !this.mayFollow(id);
+    return mentionsIn(body).some(({ attrs }) => isUnknown(attrs)) ? unlinked(body, isUnknown) : body;
+  }
+
+  mayFollow(subject: string): boolean {
+    return this.reader.knows(this.reader.keeperOf(subject));
   }
 
   private unknownOrders(): number[] {

@@ -1,13 +1,5 @@
+import { ARTICLE, isEpithet, UNSPACED, type Named } from '@shared/names';
 import { folded } from '@shared/words';
-
-/** What a subject can be called. */
-export interface Named {
-  id: string;
-  name: string;
-  aliases: readonly string[];
-  /** A person is also known by their first name. */
-  person: boolean;
-}
 
 /** Where a text names a subject. */
 export interface Naming {
@@ -16,20 +8,10 @@ export interface Naming {
   to: number;
 }
 
-const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]';
 /** In a script written without spaces, a name can start at any letter. */
 const WORD = new RegExp(`${UNSPACED}\\p{M}*|[[\\p{L}\\p{N}\\p{M}]--${UNSPACED}]+`, 'gv');
 const ASCII = /^[ -~]*$/;
 const CAPITAL = /^\p{Lu}/u;
-const ARTICLE = /^(?:the|an?) /i;
-/** These come before a name, and are not one. */
-const EPITHETS = new Set(
-  `mr mrs ms mx miss dr doctor st saint sir dame lord lady king queen prince princess duke duchess count countess
-  baron baroness master mistress madam father mother brother sister uncle aunt widow captain capt general colonel
-  major sergeant lieutenant commander admiral professor prof reverend rev abbot abbess bishop elder chief judge
-  mayor alderman magistrate inspector old young little big great long mad black white red grey gray green blue
-  golden silver iron first second third`.split(/\s+/),
-);
 
 const fold = (text: string): string => (ASCII.test(text) ? text.toLowerCase() : folded(text));
 
@@ -108,6 +90,6 @@ export class Lexicon {
 function firstNameIn(name: string): string {
   const words = name.replace(ARTICLE, '').split(/\s+/);
   if (ARTICLE.test(name) && words.length > 1) return '';
-  const first = words.find((word) => !EPITHETS.has(fold(word).replace(/\.$/, ''))) ?? '';
+  const first = words.find((word) => !isEpithet(word)) ?? '';
   return /^[\p{Lu}\p{Lo}]\S{2}/u.test(first) && !/['’]s$/.test(first) ? first : '';
 }

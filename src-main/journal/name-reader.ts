@@ -1,5 +1,6 @@
+import type { Named } from '@shared/names';
 import type { Digest, Item } from './items';
-import { Lexicon, type Named, type Naming } from './lexicon';
+import { Lexicon, type Naming } from './lexicon';
 import { compact } from './search';
 import type { JournalStore } from './store';
 

@@ -63,7 +63,7 @@ export class JournalSearch {
     const wanted = words.map(compact);
     const matches = (digest: Omit<Digest, 'written' | 'links'>): boolean =>
       (!search.kind || digest.kind === search.kind) &&
-      (!search.mention || digest.mentions.includes(search.mention)) &&
+      (!search.mention || (digest.mentions.includes(search.mention) && journal.mayFollow(search.mention))) &&
       (!search.card || digest.cards.includes(search.card)) &&
       wanted.every((word) => digest.folded.includes(word));
 

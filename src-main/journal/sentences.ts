@@ -1,8 +1,8 @@
-const SENTENCES = new Intl.Segmenter('en-GB', { granularity: 'sentence' });
-/** The segmenter takes these for the end of a sentence. */
-const ABBREVIATED = /(?:^|[\s.“"(])(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Fr|Lt|Sgt|Capt|Col|Prof|Rev|\p{Lu})\. $/u;
+import { ABBREVIATED } from '@shared/names';
 
-export interface Sentence {
+const SENTENCES = new Intl.Segmenter('en-GB', { granularity: 'sentence' });
+
+interface Sentence {
   from: number;
   text: string;
 }
@@ -25,5 +25,5 @@ function runsOn(before: string, next: string): boolean {
     count(/[“«「]/g) > count(/[”»」]/g) ||
     count(/"/g) % 2 === 1 ||
     count(/‘|(?<=^|\s)'(?=\p{L})/gu) > count(/(?<=\S)[’'](?!\p{L})/gu);
-  return quoting || ABBREVIATED.test(before) || /^\p{Ll}/u.test(next);
+  return quoting || (before.endsWith('. ') && ABBREVIATED.test(before.slice(0, -2))) || /^\p{Ll}/u.test(next);
 }

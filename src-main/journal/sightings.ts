@@ -17,23 +17,29 @@ export class Sightings {
     private readonly store: JournalStore,
     private readonly journal: Journal,
     private readonly reader: NameReader,
+    /** By entry, the subjects whose names there are not to count. */
+    private readonly dismissed: ReadonlyMap<string, string[]>,
   ) {}
 
   prepare(goOn: () => boolean): boolean {
     return this.reader.prepare(goOn);
   }
 
-  appearances({ subject, before = Infinity, limit, written }: AppearanceQuery): AppearancePage {
+  appearances({ subject, before = Infinity, limit, written, dismissed }: AppearanceQuery): AppearancePage {
     const { journal, reader } = this;
-    const items = this.store.items.filter((item) => {
+    const [standing, setAside]: [Item[], Item[]] = [[], []];
+    for (const item of reader.knows(subject) ? this.store.items : []) {
       const { digest } = item;
-      if (!digest || !reader.knows(subject) || (item.keeper && !journal.sees(item))) return false;
-      return (!written && digest.mentions.includes(subject)) || !!this.namingOf(subject, digest);
-    });
+      if (!digest || (item.keeper && !journal.sees(item))) continue;
+      if ((!written && digest.mentions.includes(subject)) || this.namingOf(subject, digest))
+        (this.isDismissed(item, subject) ? setAside : standing).push(item);
+    }
+    const items = dismissed ? setAside : standing;
     const end = this.store.item(journal.idAt(before) ?? '')?.order ?? Infinity;
     const earlier = items.filter(({ order }) => order < end);
     return {
-      count: items.length,
+      count: standing.length,
+      dismissed: setAside.length,
       appearances: earlier
         .slice(-limit)
         .reverse()
@@ -51,12 +57,16 @@ export class Sightings {
       const { digest } = item;
       if (item.kind === 'scene') cast = casts.get(item.id) ?? cast;
       if (!digest || (item.keeper && !journal.sees(item))) continue;
-      if (digest.written) for (const { id } of reader.namingsIn(digest)) cast?.add(id);
+      if (digest.written)
+        for (const { id } of reader.namingsIn(digest)) if (!this.isDismissed(item, id)) cast?.add(id);
       for (const id of digest.mentions) if (reader.knows(id)) cast?.add(id);
     }
-    return outline.map(({ entry, order, session, scene, title }) => {
-      return { entry, order, session, scene, title, subjects: [...(casts.get(entry) ?? [])] };
-    });
+    return outline.map((scene) => ({ ...scene, subjects: [...(casts.get(scene.entry) ?? [])] }));
+  }
+
+  /** A link made since then says that it is them after all. */
+  private isDismissed({ id, digest }: Item, subject: string): boolean {
+    return !!this.dismissed.get(id)?.includes(subject) && !digest?.mentions.includes(subject);
   }
 
   private appearance(item: Item, subject: string): Appearance {

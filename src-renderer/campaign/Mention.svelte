@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wordsShown } from '@shared/names';
   import { useCampaign } from './context';
 
   const { id, label, typed }: { id: string; label: string; typed?: true } = $props();
@@ -6,6 +7,12 @@
   const subject = $derived(campaign.subject(id));
 </script>
 
-{#if subject}<button class="mention" dir="auto" onclick={() => (campaign.opened = id)}>
-    {typed ? label : subject.name}
+{#if subject}<button
+    class={['mention', { unrevealed: subject.secret }]}
+    data-mention={id}
+    data-typed={typed && ''}
+    dir="auto"
+    onclick={() => (campaign.opened = id)}
+  >
+    {wordsShown({ label, typed }, subject.id === id ? subject.name : undefined)}
   </button>{:else}{label}{/if}

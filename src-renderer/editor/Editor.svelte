@@ -5,6 +5,7 @@
   import type { Prose } from '@shared/prose';
   import { extensionsFor } from './extensions';
   import { halvesOf } from './halves';
+  import { finishMentions } from './mentions/extension.svelte';
   import { insertPictures } from './pictures';
   import { Suggester } from './suggester.svelte';
   import type { Commands } from './suggestions';
@@ -22,6 +23,8 @@
     /** Takes the focus on appearing: at this point on screen, or at the end. */
     start?: { left: number; top: number } | 'end';
     commands?: Commands;
+    /** The writing is a secret, and so is any subject that is made in it. */
+    secret?: boolean;
     onchange: (body: Prose) => void;
     /** Gives true for a key that it has dealt with. */
     onkey?: (event: KeyboardEvent, editor: Editor) => boolean;
@@ -39,6 +42,7 @@
     placeholder,
     start,
     commands,
+    secret,
     onchange,
     onkey,
     onleave,
@@ -66,9 +70,10 @@
     editor?.chain().setMeta('addToHistory', false).setContent(docOf(to)).run();
   }
 
-  /** Null unless a picture is on its way, or a mention is waiting for its new character or topic. */
+  /** Null unless a picture is on its way, or a mention is waiting for its new subject. */
   export function pending(): Promise<unknown> | null {
-    return arriving ? Promise.all([arriving, suggester?.pending]) : (suggester?.pending ?? null);
+    const naming = editor ? finishMentions(editor) : null;
+    return arriving ? Promise.all([arriving, naming]) : naming;
   }
 
   /** What lies before the caret, and what after it. */
@@ -126,7 +131,6 @@
               dir: 'auto',
             },
             handleKeyDown: (_view, event) => handleKeyDown(event, made),
-            handleTextInput: (view, _from, _to, text) => !view.composing && own.takesText(text),
             // A word processor puts a picture of the text on the clipboard too.
             handlePaste: (_view, { clipboardData: data }) =>
               !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
@@ -143,7 +147,7 @@
       made.commands.setContent(docOf(wording), { emitUpdate: false });
       made.view.dispatch(closeHistory(made.state.tr));
     }
-    const own: Suggester = new Suggester(made, campaign, () => commands);
+    const own: Suggester = new Suggester(made, () => commands);
     const follow = (): void =>
       untrack(() => {
         own.followCaret();
@@ -174,16 +178,6 @@
     else box?.removeAttribute('aria-activedescendant');
   });
 
-  // ProseMirror draws a mention once, so one that is being edited is renamed by hand.
-  $effect(() => {
-    for (const chip of editor?.view.dom.querySelectorAll<HTMLElement>('[data-mention]:not([data-typed])') ??
-      []) {
-      const name = campaign.subject(chip.dataset.mention ?? '')?.name;
-      if (name && chip.textContent !== name) chip.textContent = name;
-    }
-    void campaign.view;
-  });
-
   /** A file dialog or another window takes the focus too, but leaves the active element where it was. */
   function onfocusout(): void {
     setTimeout(() => {
@@ -196,12 +190,19 @@
   const isLeft = (): boolean => !!frame?.isConnected && !frame.contains(document.activeElement);
 
   async function leave(): Promise<void> {
-    if (arriving) await arriving;
+    const waiting = frame?.isConnected && pending();
+    if (waiting) await waiting;
     if (isLeft()) await onleave?.();
   }
 </script>
 
-<div class={['editor', { focused }]} bind:this={frame} onfocusin={() => (focused = true)} {onfocusout}>
+<div
+  class={['editor', { focused }]}
+  bind:this={frame}
+  data-secret={secret || undefined}
+  onfocusin={() => (focused = true)}
+  {onfocusout}
+>
   {#if editor && listing?.trigger}
     <Suggestions {id} suggester={listing} caret={editor.view.coordsAtPos(listing.trigger.from)} />
   {/if}

@@ -1,6 +1,7 @@
 import type { AnyExtension } from '@tiptap/core';
 import { divider } from './divider';
 import { kit } from './kit';
+import { mentioning } from './mentions/extension.svelte';
 import { mentionNode } from './mentions/node';
 import { pasting } from './paste/extension';
 import { pictureNode } from './picture-node.svelte';
@@ -17,6 +18,7 @@ export function extensionsFor(campaign: Surroundings): AnyExtension[] {
   return [
     ...kit(),
     mentionNode(campaign),
+    mentioning(campaign),
     pictureNode(campaign),
     divider,
     ...tableNodes,

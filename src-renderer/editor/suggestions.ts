@@ -6,8 +6,7 @@ import type { Trigger } from './trigger';
 export interface Suggestion {
   label: string;
   detail: string;
-  /** Settles when the text is as it will stay. */
-  choose: () => unknown;
+  choose: () => void;
 }
 
 /** What a leading `/` offers. */

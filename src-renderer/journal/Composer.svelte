@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
   import type { Likelihood } from '@shared/oracle';
-  import { asText, isBlank, mentionsIn, proseSchema, type Prose } from '@shared/prose';
+  import { askedAbout, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
   import { COMMAND_KEY, shortcutName, SYSTEM } from '../ui/keys';
   import { shortcutFor } from '@shared/shortcuts';
@@ -72,11 +72,10 @@
 
   async function ask(sent: Prose): Promise<boolean> {
     const question = asText(sent);
-    const about = mentionsIn(sent).map(({ attrs }) => attrs.id);
     campaign.page = 'table';
     const kind = guessKind(question);
     const done = await campaign.send(
-      { type: 'ask', question, kind, about, likelihood },
+      { type: 'ask', question, kind, ...askedAbout(sent), likelihood },
       { repeatable: true },
     );
     if (done) [asked, likelihood] = [{ words: sent, entry: campaign.lastEntry }, 'even'];
@@ -118,6 +117,7 @@
       keep(to);
     }}
     onleave={() => (arrived = false)}
+    {secret}
     {onkey}
   >
     {#if !behindScreen && (campaign.view.style !== 'solo' || secret)}

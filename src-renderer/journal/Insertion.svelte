@@ -28,6 +28,7 @@
   label="New passage"
   placeholder="What else happened here?"
   start="end"
+  {secret}
   onchange={(body) => campaign.writer.draftAfter(after, body)}
   onleave={finish}
   {ondone}

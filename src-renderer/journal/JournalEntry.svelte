@@ -142,6 +142,7 @@
           label={entry.kind === 'prose' ? 'Passage' : 'Interpretation'}
           placeholder={entry.kind === 'prose' ? 'What happened?' : 'What does it mean?'}
           start={editing.start}
+          secret={entry.secret}
           onchange={change}
           onleave={leave}
           {ondone}

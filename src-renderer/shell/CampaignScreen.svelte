@@ -5,6 +5,7 @@
   import { spellFields } from '../editor/spelling/fields';
   import { provideSurroundings } from '../editor/surroundings';
   import { smartenFields } from '../editor/typography/fields';
+  import MentionCard from '../world/MentionCard.svelte';
   import { SCREENS } from './games';
   import PlayScreen from './PlayScreen.svelte';
   import { provideCampaign } from '../campaign/context';
@@ -24,3 +25,4 @@
 </script>
 
 <Root {PlayScreen} />
+<MentionCard />

@@ -1,5 +1,5 @@
 import { canBeSettled } from '@shared/notebook';
-import { SUBJECT_KIND_NAMES, type Subject } from '@shared/subjects';
+import { SUBJECT_KIND_NAMES, type Moment, type Subject } from '@shared/subjects';
 import { counted, folded } from '@shared/words';
 
 /** "Finished", "Brought back twice", or nothing. */
@@ -14,4 +14,9 @@ export function foundAs({ kind, name, aliases, about }: Subject, typed: string):
   const [word = ''] = folded(typed).trim().split(/\s+/);
   const alias = folded(name).includes(word) ? undefined : aliases.find((each) => folded(each).includes(word));
   return [SUBJECT_KIND_NAMES[kind], alias ? `also ${alias}` : about].filter(Boolean).join(' · ');
+}
+
+export function lastSeenWords(last: Moment, now: Moment): string {
+  if (last.session !== now.session) return `last seen in session ${last.session}`;
+  return last.scene === now.scene ? 'last seen in this scene' : `last seen in scene ${last.scene}`;
 }

@@ -27,7 +27,7 @@ import { ONLY_LOOKING, seatOf, type Seat } from './seats';
 import { clearSecretTables } from './secret-tables';
 import { keepSecrets, keptInSecret } from './secrets';
 import type { CampaignEvent, CampaignState } from './state';
-import { keepNotebook, subjectsAmong } from './topics';
+import { keepNotebook, namedIn } from './topics';
 import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
 
 export interface Decision {
@@ -122,7 +122,7 @@ function follow(game: Game, play: Play, command: Command): void {
   switch (command.type) {
     case 'ask': {
       game.clearTable(play);
-      const question = linked(command.question, subjectsAmong(game, play.campaign, command.about));
+      const question = linked(command.question, namedIn(game, play, command));
       return command.kind === 'open'
         ? askOpenly(play, question)
         : askYesOrNo(play, question, command.likelihood);

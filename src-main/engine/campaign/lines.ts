@@ -23,12 +23,15 @@ export function who(character: { id: string; name: string }): Span {
 }
 
 /** Text in which each of these names is tied to its owner. */
-export function linked(text: string, subjects: { id: string; name: string }[]): Span[] {
+export function linked(text: string, subjects: { id: string; name: string; typed?: true }[]): Span[] {
   const [longest, ...others] = subjects.toSorted((a, b) => b.name.length - a.name.length);
-  if (!longest) return text ? [text] : [];
+  if (!longest?.name) return text ? [text] : [];
+  const named = { who: longest.id, name: longest.name, ...(longest.typed && { typed: longest.typed }) };
+  // "Al" is not in "Also".
+  const apart = `(?<![\\p{Lu}\\p{Ll}])${longest.name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{Lu}\\p{Ll}])`;
   return text
-    .split(longest.name)
-    .flatMap((part, index) => [...(index > 0 ? [who(longest)] : []), ...linked(part, others)]);
+    .split(new RegExp(apart, 'u'))
+    .flatMap((part, index) => [...(index > 0 ? [named] : []), ...linked(part, others)]);
 }
 
 function line(role: Line['role']): (strings: TemplateStringsArray, ...parts: Part[]) => Line {

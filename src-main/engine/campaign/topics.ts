@@ -1,3 +1,4 @@
+import type { Command } from '@shared/commands';
 import type { Span } from '@shared/journal';
 import {
   canBeSettled,
@@ -18,6 +19,7 @@ import type { Play } from './play';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
 import { addTopicRecord, changeTopicRecord, removeTopicRecord, topicIn } from './world/topic-records';
+import { subjectsFor } from './world/view';
 
 export const STANDARD_SEGMENTS = 6;
 
@@ -65,6 +67,21 @@ export function subjectsAmong(
 ): { id: string; name: string }[] {
   if (ids.length === 0) return [];
   return [...game.cast(campaign.game), ...campaign.notebook.topics].filter(({ id }) => ids.includes(id));
+}
+
+/** Those that a question names. One asked in the open is tied to no secret. */
+export function namedIn(
+  game: Game,
+  { campaign, seat }: Play,
+  { about = [], called = [] }: Extract<Command, { type: 'ask' }>,
+): { id: string; name: string; typed?: true }[] {
+  if (about.length === 0) return [];
+  return subjectsFor(game, campaign, seat)
+    .filter(({ id, secret }) => about.includes(id) && (!secret || seat.behindScreen))
+    .flatMap(({ id, name }) => {
+      const words = called.filter((each) => each.id === id);
+      return words.length > 0 ? words.map(({ label, typed }) => ({ id, name: label, typed })) : { id, name };
+    });
 }
 
 /** An offer lapses with its scene. */

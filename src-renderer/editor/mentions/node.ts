@@ -1,10 +1,12 @@
 import { Node } from '@tiptap/core';
 import type { Attrs } from '@tiptap/pm/model';
 import { LIMITS } from '@shared/fields';
+import { wordsShown } from '@shared/names';
 import type { Surroundings } from '../surroundings';
 
 export function mentionNode(campaign: Surroundings): Node {
-  const wordsOf = ({ id, label, typed }: Attrs): string => (!typed && campaign.subject(id)?.name) || label;
+  const wordsOf = ({ id, label, typed }: Attrs): string =>
+    wordsShown({ label, typed }, campaign.subject(id)?.name);
   return Node.create({
     name: 'mention',
     group: 'inline',
@@ -18,13 +20,17 @@ export function mentionNode(campaign: Surroundings): Node {
     }),
     parseHTML: () => [
       {
-        tag: 'span[data-mention]',
+        tag: '[data-mention]',
         getAttrs: (dom) => (campaign.subject(dom.dataset.mention ?? '') ? null : false),
       },
     ],
     renderHTML: ({ node: { attrs } }) => [
       'span',
-      { 'data-mention': attrs.id, 'data-typed': attrs.typed && '', class: 'mention' },
+      {
+        'data-mention': attrs.id,
+        'data-typed': attrs.typed && '',
+        class: campaign.subject(attrs.id)?.secret ? 'mention unrevealed' : 'mention',
+      },
       wordsOf(attrs),
     ],
     renderText: ({ node: { attrs } }) => wordsOf(attrs),

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
+  import { lastSeenIn } from '@shared/appearances';
   import { findSubjects, type Subject } from '@shared/subjects';
   import { figure } from '@shared/words';
   import { useCampaign } from '../../campaign/context';
+  import { liveScenes } from '../../campaign/story-scenes';
   import IconButton from '../../ui/IconButton.svelte';
   import { foundAs } from '../words';
   import { groupsOf } from './groups';
@@ -19,6 +21,8 @@
   const limits = new SvelteMap<string, number>();
   const finding = $derived(typed.trim() !== '');
   const found = $derived(finding ? findSubjects(typed, campaign.subjects) : []);
+  const scenes = liveScenes(campaign);
+  const seen = $derived(lastSeenIn(scenes.current ?? []));
   const groups = $derived(
     (finding ? [{ title: 'Found', members: found }] : groupsOf(campaign.subjects)).map(
       ({ title, members }) => {
@@ -81,6 +85,7 @@
           <li>
             <SubjectRow
               {subject}
+              written={seen.get(subject.id)}
               stop={subject === stop}
               detail={finding ? foundAs(subject, typed) : undefined}
             />

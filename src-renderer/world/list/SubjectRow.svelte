@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isTangible, type Subject } from '@shared/subjects';
+  import { isTangible, type Moment, type Subject } from '@shared/subjects';
   import { useCampaign } from '../../campaign/context';
   import Icon from '../../ui/Icon.svelte';
   import Likeness from '../Likeness.svelte';
@@ -7,17 +7,25 @@
 
   interface Props {
     subject: Subject;
+    /** The last scene whose words or results name it. */
+    written?: Moment;
     /** In place of its own line. */
     detail?: string;
     /** The one row that Tab stops at. The arrow keys reach the rest. */
     stop: boolean;
   }
 
-  const { subject, detail, stop }: Props = $props();
+  const { subject, written, detail, stop }: Props = $props();
   const campaign = useCampaign();
-  const { id, name, kind, about, presence, lastSeen, segments, filled, status } = $derived(subject);
+  const { id, name, kind, about, presence, segments, filled, status } = $derived(subject);
+  const lastSeen = $derived(written ?? subject.lastSeen);
   const line = $derived.by(() => {
-    if (kind === 'person' && presence === 'elsewhere' && lastSeen && lastSeen.session < campaign.view.session)
+    if (
+      kind === 'person' &&
+      presence === 'elsewhere' &&
+      lastSeen &&
+      lastSeen.session < campaign.revisions.place.session
+    )
       return `last seen in session ${lastSeen.session}`;
     return standingOf(subject) || about;
   });

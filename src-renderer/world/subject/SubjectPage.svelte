@@ -10,11 +10,11 @@
   } from '@shared/subjects';
   import { useCampaign } from '../../campaign/context';
   import { presenceItems } from '../../campaign/presence-items';
-  import Hits from '../../search/Hits.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Likeness from '../Likeness.svelte';
   import { kindItems, moreItems } from './actions';
+  import InTheStory from './InTheStory.svelte';
   import LikenessDialog from './LikenessDialog.svelte';
   import MergeDialog from './MergeDialog.svelte';
   import Names from './Names.svelte';
@@ -138,14 +138,7 @@
   {#if !isTangible(kind)}<Progress {subject} onsettled={onleave} />{/if}
   <Notes {subject} />
   <Ties {subject} />
-  <div>
-    <h3 class="heading">In the story</h3>
-    <Hits
-      search={{ words: '', mention: id, limit: 50 }}
-      none="Nowhere yet. Type @ in the journal to mention it."
-      onclose={() => onleave?.()}
-    />
-  </div>
+  <InTheStory {subject} {onleave} />
 </article>
 
 {#if dialog === 'likeness'}<LikenessDialog {subject} {onclose} />

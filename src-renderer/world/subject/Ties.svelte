@@ -50,7 +50,9 @@
 </script>
 
 {#snippet link(id: string)}
-  <button class="mention" dir="auto" onclick={() => (campaign.opened = id)}>{nameOf(id)}</button>
+  <button class="mention" data-mention={id} dir="auto" onclick={() => (campaign.opened = id)}>
+    {nameOf(id)}
+  </button>
 {/snippet}
 
 <section aria-label="Ties">

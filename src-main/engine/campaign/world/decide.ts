@@ -6,6 +6,7 @@ import type { Play } from '../play';
 import { castOf } from '../screen';
 import type { Seat } from '../seats';
 import type { CampaignState } from '../state';
+import { dismissAppearance } from './dismissing';
 import { hide, reveal, setPrivateSheet } from './hiding';
 import { subjectIn } from './lookup';
 import { merge } from './merging';
@@ -39,6 +40,8 @@ export function decideSubject(game: Game, play: Play, command: SubjectCommand): 
       return reveal(game, play, command.subject);
     case 'set-private-sheet':
       return setPrivateSheet(play, named(command.subject), command.private);
+    case 'dismiss-appearance':
+      return dismissAppearance(play, named(command.subject), command);
     case 'tie':
       return tie(game, play, command);
   }
@@ -58,6 +61,7 @@ export function concernsSecret(
   const { command } = given;
   if (command.type === 'reveal' || command.type === 'reveal-tie') return false;
   if (command.type === 'make') return command.secret ?? seat.behindScreen;
+  if (command.type === 'dismiss-appearance' && command.secret) return true;
   if (command.type === 'tie')
     return (command.secret ?? seat.behindScreen) || isSecret(command.from) || isSecret(command.to);
   if ('tie' in command)

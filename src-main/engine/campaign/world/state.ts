@@ -19,6 +19,8 @@ export interface Profile {
   absence?: Exclude<Presence, 'here' | 'elsewhere'> | null;
   /** The seat that keeps the sheet private. */
   sheetKeeper?: string | null;
+  /** The entries in which its name means something else. Some may be secret, so this is in no view. */
+  dismissed?: string[];
 }
 
 export type KeptTie = Omit<Tie, 'secret'> & { keeper?: string };
