@@ -156,6 +156,8 @@ test('spelling is checked, corrected, taught and changed to another language', a
   writeFileSync(files[0]!, 'SET ISO8859-1\nSFX N Y 1\nSFX N 0 n e\n');
   writeFileSync(files[1]!, '1\nFähre/N\n', 'latin1');
   await composer.fill('Fähren saltwort kelpy ferry.');
+  // Closing the settings gives the focus back to a field that is being checked.
+  await title.focus();
   await settings(async () => {
     await page.getByRole('checkbox', { name: 'Curly quotes and dashes' }).uncheck();
     await app.button('Edit my words').click();

@@ -6,6 +6,7 @@
   import { keepDictionaries, listDictionaries, removeDictionary } from '../local/dictionaries';
   import { preferences, setPreference, USUAL_SPELLING } from '../local/preferences.svelte';
   import FileButton from '../ui/FileButton.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Setting from './Setting.svelte';
 
   let imported: { id: string; name: string }[] = $state.raw([]);
@@ -59,7 +60,7 @@
 </Setting>
 <Setting label="Spelling" help="Right-click a word for suggestions, or press F7.">
   {#if chosen}
-    <button class="button plain small" onclick={() => remove(chosen.id)}>Remove this dictionary</button>
+    <IconButton icon="bin" label="Remove this dictionary" onclick={() => remove(chosen.id)} />
   {/if}
   <select
     class="field"

@@ -55,13 +55,17 @@ export class Speller {
 
   /** Calls back, a moment later, whenever what counts as right may have changed. Gives the way to stop. */
   follow(changed: () => void): () => void {
-    return $effect.root(() => {
-      $effect(() => {
-        void [preferences.spelling, own, this.campaign.subjects];
-        const timer = setTimeout(changed, SETTLE_MS);
-        return () => clearTimeout(timer);
+    const start = (): (() => void) =>
+      $effect.root(() => {
+        $effect(() => {
+          void [preferences.spelling, own, this.campaign.subjects];
+          const timer = setTimeout(changed, SETTLE_MS);
+          return () => clearTimeout(timer);
+        });
       });
-    });
+    // A closing dialog gives the focus back while Svelte is taking it apart, when no effect may begin.
+    const started = Promise.resolve().then(start);
+    return () => void started.then((stop) => stop());
   }
 
   private names(): KnownWords {
