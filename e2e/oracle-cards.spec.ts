@@ -1,28 +1,29 @@
-import { basename } from 'node:path';
-import { expect, test, type App } from './app';
+import { expect, test } from './app';
 import { Player } from './fortunes-wheel';
 import { Group } from './group';
-
-/** The window learns of it when the campaign is next opened. */
-async function addSexton(app: App) {
-  await app.page.evaluate(async (campaign) => {
-    const seated = await window.wheelhouse.invoke('campaign:sit', { campaign, seat: 'host' });
-    const command = { type: 'make', kind: 'person', name: 'The Sexton', card: 'major-9' } as const;
-    const move = { campaign, id: 'sexton', expect: seated.ok ? seated.value.revision : 0 };
-    await window.wheelhouse.invoke('campaign:command', { ...move, command: { type: 'subject', command } });
-  }, basename(app.campaignDir));
-}
 
 test('a question leans, a scene is tested and a significator returns, on real cards', async ({ app }) => {
   const [player, group] = [new Player(app), new Group(app)];
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  await player.typeIn('Odile', { Fortune: 10 });
+  await group.useReal('cards');
+  await player.pick('Add someone', 'Type in a character');
+  await player.fill({ Name: 'Odile', Fortune: 10 });
+  await app.button('Add to the cast').click();
+  for (const [at, typed] of ['M1', 'M2', 'M3', 'M4'].entries()) {
+    const dialog = app.page.getByRole('dialog', { name: 'Draw a card' });
+    await expect(dialog.getByRole('listitem')).toHaveCount(at);
+    await group.enterCards(['Into Odile’s hand', typed]);
+  }
+  await expect(player.dialog).toBeHidden();
+  await app.button('World').click();
+  await group.run('New person');
+  await player.submit('Add', { Name: 'The Sexton' });
+  await app.button('Choose a card or picture').click();
+  await app.button('The Hermit').click();
+  await app.button('Table').click();
   await app.write('The Sexton has not been paid since the flood.');
   await app.oracles('Cards');
   await app.page.getByRole('checkbox', { name: /^Answer with “and”/ }).click();
-  await group.useReal('cards');
-  await addSexton(app);
-  await app.restart();
   const { keyboard } = app.page;
   await expect(app.page.getByRole('checkbox', { name: /^Answer with “and”/ })).toBeChecked();
 

@@ -9,10 +9,17 @@ import type { CampaignView, Preview } from '@shared/views';
 import type { Drafts } from '../local/drafts.svelte';
 import type { Action } from '../ui/actions';
 
-/** Earlier versions had Cast and Story pages, which are now the World. */
+/** What has taken the place of the pages that earlier versions had. */
+const FORMER_PAGES: Record<string, string> = {
+  cast: 'world',
+  story: 'world',
+  deck: 'oracles',
+  tables: 'oracles',
+};
+
 export const pageSchema = z
   .preprocess(
-    (page) => (page === 'cast' || page === 'story' ? 'world' : page),
+    (page) => FORMER_PAGES[String(page)] ?? page,
     z.enum(['table', 'world', 'oracles', 'adventure', 'rules']),
   )
   .catch('table');

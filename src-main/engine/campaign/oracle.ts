@@ -88,9 +88,17 @@ export function readingCards(
   campaign: CampaignState,
   reading: Reading,
 ): { card: TableCard; label: string }[] {
-  return reading.positions.flatMap((position) =>
-    cardsIn(campaign, reading, position).map((card) => ({ card, label: position.label })),
-  );
+  return slotsOf(campaign, reading).flatMap(({ cards, label }) => cards.map((card) => ({ card, label })));
+}
+
+function slotsOf(campaign: CampaignState, reading: Reading): Slot[] {
+  const read = cardToRead(campaign, reading);
+  return reading.positions.map((position) => {
+    const cards = cardsIn(campaign, reading, position);
+    if (!reading.likelihood) return { ...position, cards };
+    const aside = cards[0]?.id !== read?.id;
+    return { ...position, cards, label: aside ? SET_ASIDE : ANSWER.label, aside };
+  });
 }
 
 function cardsIn(campaign: CampaignState, reading: Reading, position: Position): TableCard[] {
@@ -116,12 +124,7 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
     return { kind: 'dice', title: reading.title, throws: [cast, ...others], verdict };
   }
   const read = cardToRead(campaign, reading);
-  const slots = reading.positions.map((position): Slot => {
-    const cards = cardsIn(campaign, reading, position);
-    if (!reading.likelihood) return { ...position, cards };
-    const aside = cards[0]?.id !== read?.id;
-    return { ...position, cards, label: aside ? SET_ASIDE : ANSWER.label, aside };
-  });
+  const slots = slotsOf(campaign, reading);
   if (reading.kind === 'spread') return { kind: 'compass', title: reading.title, slots };
   return {
     kind: 'row',

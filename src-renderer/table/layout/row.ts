@@ -53,7 +53,7 @@ function inGrid(row: Row, area: Box, em: number, columns: number): CentreLayout 
   const limit = row.slots.some(isSide) ? WIDEST_SIDE * em : WIDEST_CARD;
   const size = Math.max(1, Math.min(limit, widest / spread, tallest / CARD_RATIO));
   const cell = Math.min(widest, Math.max(size * spread * (spread > 1 ? 1.3 : 1), plateWidth));
-  const pitch = size * CARD_RATIO + below;
+  const pitch = row.slots.length > 0 ? size * CARD_RATIO + below : 0;
   const top = area.y + (area.h - title.h - verdict.h - rows * pitch) / 2;
   const slots = row.slots.map((slot, index) => {
     const line = Math.floor(index / columns);
