@@ -107,6 +107,18 @@ class Player {
     const add = (words: string, after?: string, secret = false) =>
       campaign.editor.addProse(this.move.id, words, after, secret).changed[0]!.id;
     campaign.editor.write(add('Teh 🜂 last.'), 'The 🜄 last.');
+    const [entry, into, moved] = ['w-frozen-scene', 'w-frozen-half', add('First half. Second half.')];
+    for (const change of [
+      { type: 'add-scene', entry, after: rich, title: 'A break', summary: 'In short.', date: 'Lammas' },
+      { type: 'describe', entry, opensSession: true, sessionName: 'Low water' },
+      { type: 'split', entry: moved, into, head: 'First half.', tail: 'Second half.' },
+      { type: 'describe', entry: into, leftOut: true },
+      { type: 'conceal', entry: into, secret: true },
+      { type: 'move', entry: moved, after: rich },
+      { type: 'remove', entry: moved },
+    ] as const)
+      campaign.reviser.revise(this.move.id, [change]);
+    for (const kind of ['undo', 'undo', 'redo'] as const) campaign.reviser.undoOrRedo(this.move.id, kind);
     campaign.editor.strike(add('Struck out.', rich), true);
     const spared = add('Put back.', rich);
     campaign.editor.strike(spared, true);

@@ -157,8 +157,11 @@ export class History {
         return journal.strike(record.entry, record.struck);
       case 'edit':
         return journal.edit(record.key, record);
-      case 'revision':
-        return record.ops.flatMap((op) => this.operate(op));
+      case 'revision': {
+        const touched = record.ops.flatMap((op) => this.operate(op));
+        const first = journal.order.missedFirst;
+        return first ? [...touched, ...this.operate({ op: 'move', entries: [first.id] })] : touched;
+      }
       case 'rename':
         this.name = record.name;
         return [];

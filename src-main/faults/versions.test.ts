@@ -209,3 +209,35 @@ test('when the system shuts down, the backup is made and the lock is gone before
   expect(a.main.workspace.library.backupsAt(a.id).list()[0]!.standing!.seq).toBe(1);
   expect(existsSync(join(a.folder, 'writer.lock'))).toBe(false);
 });
+
+test('revised writing comes across once: breaks, halves, summaries and reworded questions', async () => {
+  const [a, b] = await Computer.pair('solo', async (first) => [
+    await first.write('One. Two.'),
+    await first.play({ type: 'ask', question: 'Is it shut?', kind: 'yes-no' }),
+  ]);
+  const { journal } = a.main.workspace.opened!.history;
+  const asked = journal.all().at(-1)!.id;
+  const describe = (summary: string) => ({ type: 'describe' as const, entry: '0.1', summary });
+  await a.ask('journal:revise', { id: 'ours', changes: [describe('Our summary.')] });
+  await b.ask('journal:revise', {
+    id: 'theirs',
+    changes: [
+      describe('Their summary.'),
+      { type: 'split', entry: '1.1', into: 'w-second-half', head: 'One.', tail: 'Two.' },
+      { type: 'add-scene', entry: 'w-new-scene', after: '1.1', title: 'Door', date: 'Lammas' },
+      { type: 'describe', entry: 'w-second-half', leftOut: true },
+      { type: 'describe', entry: asked, title: 'Is it barred?' },
+    ],
+  });
+  leave(a, b.log);
+  await a.ask('versions:bring', { copy });
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(journal.all()).toMatchObject([
+    { summary: 'Our summary.' },
+    { text: 'Their summary.' },
+    { text: 'One.' },
+    { kind: 'scene', scene: 2, text: 'Door', date: 'Lammas' },
+    { text: 'Two.', leftOut: true },
+    { result: { title: ['Is it barred?'] } },
+  ]);
+});

@@ -40,13 +40,15 @@ export class Order {
     const at = after ? rest.indexOf(after) + 1 : 0;
     const items = rest.slice(0, at).concat(moved, rest.slice(at));
     this.scenes = items.filter(({ kind }) => kind === 'scene');
-    if (items[0]?.kind !== 'scene') {
-      const first = this.scenes.find(this.stands) ?? (this.scenes[0] as Item);
-      for (const list of [items, this.scenes]) list.unshift(...list.splice(list.indexOf(first), 1));
-    }
     this.items = items;
     this.count(0);
     this.renumber();
+  }
+
+  /** The heading that must go to the top, if moves have left something else there. */
+  get missedFirst(): Item | undefined {
+    const first = this.scenes.find(({ struck }) => !struck) ?? this.scenes[0];
+    return first?.order === 0 ? undefined : first;
   }
 
   /** After anything that makes or unmakes a scene or a session. */

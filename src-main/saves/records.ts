@@ -43,6 +43,8 @@ export type Change =
       keeper?: string;
       /** It is the seat's undo or redo of writing, and `ops` say all that this did. */
       does?: 'undo' | 'redo';
+      /** That could not be done, so the step is dropped. */
+      passedOver?: true;
     } & Authored)
   | { kind: 'rename'; name: string };
 

@@ -16,7 +16,7 @@ type Planned = Pick<Item, 'id' | 'kind' | 'keeper' | 'struck'>;
 
 /** Turns a seat's changes into operations, or refuses them all. The journal itself is not touched. */
 export class Plan {
-  readonly ops: Operation[] = [];
+  private readonly arranging: Operation[] = [];
   private readonly store: JournalStore;
   /** What the operations so far would leave. */
   private readonly texts = new Map<string, string>();
@@ -24,6 +24,15 @@ export class Plan {
 
   constructor(private readonly author: Author) {
     this.store = author.host.history.store;
+  }
+
+  /** A text is edited once, and only if it ends up different. */
+  get ops(): Operation[] {
+    const edits = [...this.texts].flatMap(([key, text]): Operation[] => {
+      const before = this.store.storedAt(key);
+      return before === text ? [] : [{ op: 'edit', key, ...spliceBetween(before, text) }];
+    });
+    return [...this.arranging, ...edits];
   }
 
   take(change: JournalChange): void {
@@ -60,8 +69,6 @@ export class Plan {
 
   /** Leaves this text at a key, as it is stored. */
   put(key: string, text: string): void {
-    const before = this.textAt(key);
-    if (before !== text) this.ops.push({ op: 'edit', key, ...spliceBetween(before, text) });
     this.texts.set(key, text);
   }
 
@@ -94,7 +101,7 @@ export class Plan {
 
   private strike(id: string, struck: boolean): void {
     const entry = this.entry(id);
-    if (entry.struck !== struck) this.ops.push({ op: 'strike', entry: id, struck });
+    if (entry.struck !== struck) this.arranging.push({ op: 'strike', entry: id, struck });
     entry.struck = struck;
   }
 
@@ -113,7 +120,7 @@ export class Plan {
   ): void {
     if (this.entries.has(id) || this.store.item(id)) refuse('exists', 'That is in the journal already.');
     if (after !== undefined) this.entry(after);
-    this.ops.push({ op: 'add', entry: id, kind, after, keeper });
+    this.arranging.push({ op: 'add', entry: id, kind, after, keeper });
     this.entries.set(id, { id, kind, keeper, struck: false });
   }
 
@@ -135,7 +142,7 @@ export class Plan {
   private move({ entry, after }: Of<'move'>): void {
     for (const id of [entry, after]) this.entry(id);
     this.mustNotBeFirst(entry, 'moved');
-    if (entry !== after) this.ops.push({ op: 'move', entries: [entry], after });
+    if (entry !== after) this.arranging.push({ op: 'move', entries: [entry], after });
   }
 
   private conceal({ entry: id, secret }: Of<'conceal'>): void {
@@ -143,7 +150,7 @@ export class Plan {
     if (secret === !!entry.keeper) return;
     if (secret) mustBeConcealable({ id, kind: entry.kind === 'scene' ? 'scene' : this.kindOf(id) });
     entry.keeper = secret ? this.author.seat.id : undefined;
-    this.ops.push({ op: 'conceal', entry: id, keeper: entry.keeper ?? null });
+    this.arranging.push({ op: 'conceal', entry: id, keeper: entry.keeper ?? null });
   }
 
   private describe(change: Of<'describe'>): void {
@@ -212,7 +219,7 @@ export class Plan {
     if (side === 'before' && this.opens(to)) this.handOver(to, entry);
     const place = side === 'before' ? target.order : endOf(target);
     if (place !== scene.order && place !== endOf(scene))
-      this.ops.push({ op: 'move', entries, after: order.items[place - 1]?.id });
+      this.arranging.push({ op: 'move', entries, after: order.items[place - 1]?.id });
     // The first scene opens its session without saying so, and may be first no longer.
     const first = (order.items[0] as Item).id;
     if (first !== entry && this.opens(first)) this.open(first, true);

@@ -40,15 +40,16 @@ export class Reviser {
     const step = writing.next(seat.id, does);
     if (!step) refuse(`nothing-to-${does}`, `There is no writing to ${does}.`);
     const ops = inverseOf(step, store, journal);
-    const revision = this.save({ id, label: step.label, ops: ops ?? [], does });
-    return ops ? revision : { ...revision, passedOver: true };
+    const passedOver = ops ? undefined : true;
+    return { ...this.save({ id, label: step.label, ops: ops ?? [], does, passedOver }), passedOver };
   }
 
   save(saving: Saving): Revision {
     const { host, seat, journal } = this.session.editor.author();
     const { history } = host;
     const { ops, label } = saving;
-    const keeper = ops.every((op) => this.isSecret(op, ops)) ? seat.id : undefined;
+    const added = new Set(ops.flatMap((op) => (op.op === 'add' ? op.entry : [])));
+    const keeper = ops.every((op) => this.isSecret(op, added)) ? seat.id : undefined;
     const idle = ops.length === 0 && !saving.does;
     const touched = idle ? [] : host.save({ kind: 'revision', ...saving, by: seat.id, keeper });
     const seen = [...new Set(touched)].filter((id) => journal.item(id));
@@ -75,13 +76,12 @@ export class Reviser {
   }
 
   /** Whether it would change nothing that everyone knows. */
-  private isSecret(op: Operation, all: Operation[]): boolean {
+  private isSecret(op: Operation, added: Set<string>): boolean {
     const { store, nameIndex } = this.session.editor.author().host.history;
     const isKept = (key: string): boolean => {
       const id = parseDetailKey(key)?.entry ?? key;
       // An open entry that is added makes the whole revision open by itself.
-      const isNew = (): boolean => all.some((each) => each.op === 'add' && each.entry === id);
-      return !!(store.item(id) ? store.item(id)?.keeper : (nameIndex.keeperOfNote(key) ?? isNew()));
+      return !!(store.item(id) ? store.item(id)?.keeper : (nameIndex.keeperOfNote(key) ?? added.has(id)));
     };
     if (op.op === 'add') return !!op.keeper;
     if (op.op === 'move') return op.entries.every(isKept);

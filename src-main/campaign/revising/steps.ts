@@ -105,7 +105,7 @@ export class WritingSteps {
     const step = { label, first: seq, last: seq, began: at, ended: at, keys, redone, departures };
     if (record.kind === 'revision' && record.does) {
       steps[record.does].pop();
-      if (record.ops.length > 0) steps[record.does === 'undo' ? 'redo' : 'undo'].push(step);
+      if (!record.passedOver) steps[record.does === 'undo' ? 'redo' : 'undo'].push(step);
     } else {
       steps.undo.push(step);
       steps.redo.length = 0;
