@@ -2,6 +2,7 @@ import type { ExaltedOrder } from '@shared/exalted-fate/commands';
 import type { Source } from '@shared/exalted-fate/rolls';
 import type { ExaltedView } from '@shared/exalted-fate/views';
 import { aboutKey } from '@shared/notebook';
+import { HOST, privateNoteKey } from '@shared/seats';
 import { ASTRONOMER, AUDITOR } from '../../engine/exalted-fate/ready-made';
 import type { Sample, Story } from './story';
 
@@ -38,6 +39,20 @@ function tea(story: Tale): string {
     { name: 'Magistrate Oru', chosen: false, traits: { body: 1, mind: 3, spirit: 3 } },
     'Twenty years at Heron Lock. Keeps finches, and knows each by name.',
   );
+  story.describe('Heron Lock', { card: 'swords-6', about: 'the last lock before the hills' });
+  story.describe('Ledaal Sumi', { card: 'major-11', aliases: ['the auditor'] });
+  story.describe('Magistrate Oru', { card: 'coins-9', about: 'keeps finches', aliases: ['the Magistrate'] });
+  story.note(privateNoteKey(HOST, oru), 'Not a thief. Someone has one of his daughters at school in the capital.');
+  story.world({
+    type: 'make',
+    kind: 'faction',
+    name: 'The Treasury',
+    about: 'counts every grain',
+    card: 'major-4',
+    description: 'Eleven courtyards of clerks, and a seal that nobody has ever dared to copy.',
+  });
+  story.tie('Ledaal Sumi', 'answers to', 'The Treasury');
+  story.tie('Magistrate Oru', 'governs', 'Heron Lock');
   story.play({ type: 'place-aspect', name: 'Paper walls', freeTags: 1 });
   story.write(
     'The best room in @Heron Lock smells of millet and warm feathers. @Ledaal Sumi has counted forty cages by the time the servants have poured, and only then does she mention the missing ledgers.',
@@ -68,6 +83,7 @@ function tea(story: Tale): string {
   story.write(
     '“The lock-house,” he says at last, very low. “Under the winch.” Then, loudly enough for the walls, he tells her that she is no longer welcome under his roof. Somewhere behind the paper, a floorboard eases.',
   );
+  story.tie('Magistrate Oru', 'tipped off', 'Ledaal Sumi');
   story.notebook({ type: 'add-topic', kind: 'goal', name: 'Recover the ledgers' });
   story.do({ type: 'end-scene' });
   return sumi;
@@ -89,6 +105,8 @@ function lockHouse(story: Tale, sumi: string): string {
     { name: 'The Bargeman', chosen: false, traits: { body: 4, mind: 2, spirit: 2 } },
     'His hands are too soft for the trade.',
   );
+  story.describe('The Bargeman', { card: 'swords-7', about: 'no bargeman', aliases: ['Soft Hands'] });
+  story.tie('The Bargeman', 'lay in wait for', 'Ledaal Sumi');
   story.write(
     'The sluice roars between them, six paces of black water. @The Bargeman seems to think that this makes him safe. Sumi lets down her hair.',
   );
@@ -141,6 +159,8 @@ function towpath(story: Tale, sumi: string, knife: string): void {
     'Came to Heron Lock for the dark skies and the lack of relatives.',
     [3, 5, 4, 6, 2, 4, 5, 3],
   );
+  story.describe('Mnemon Iven', { card: 'major-17', aliases: ['the astronomer'] });
+  story.tie('Mnemon Iven', 'lives above', 'Heron Lock');
   story.play(
     {
       type: 'roll',
@@ -185,6 +205,7 @@ function towpath(story: Tale, sumi: string, knife: string): void {
     { dice: [6, 2, 4, 5, 1, 6, 2] },
   );
   story.play({ type: 'keep' });
+  story.tie('The Treasury', 'sent', 'The Bargeman');
   story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who wanted her to fail?' });
   story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 3 });
   story.write(

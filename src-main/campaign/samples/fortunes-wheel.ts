@@ -3,6 +3,7 @@ import type { FortunesCommand } from '@shared/fortunes-wheel/commands';
 import { noteKey } from '@shared/fortunes-wheel/sheets';
 import { aboutKey } from '@shared/notebook';
 import type { FortunesView } from '@shared/fortunes-wheel/views';
+import { HOST, privateNoteKey } from '@shared/seats';
 import type { Sample, Story } from './story';
 
 type Tale = Story<FortunesCommand, FortunesView>;
@@ -50,6 +51,7 @@ function theHarbour(story: Tale): string {
   );
   story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who rings the drowned bell?' });
   const odile = createOdile(story);
+  theTown(story);
   story.play({ type: 'set-dampening', place: null, value: 'draw' }, { cards: '4Pe' });
   story.do(
     { type: 'ask', question: 'Will anyone go out to the rock with her?', kind: 'yes-no' },
@@ -66,6 +68,38 @@ She takes the lamp.`,
   );
   story.play({ type: 'add-equipment', character: odile, name: 'Quay lamp' });
   return odile;
+}
+
+function theTown(story: Tale): void {
+  story.describe('Odile Marsh', { card: 'cups-13', aliases: ['the pilot'] });
+  story.world({
+    type: 'make',
+    kind: 'place',
+    name: 'The Quay',
+    about: 'where the lamp is kept',
+    card: 'wands-3',
+    description: 'Granite, gulls, and a stone with eighteen names on it and room for one more.',
+  });
+  story.world({
+    type: 'make',
+    kind: 'person',
+    name: 'Alderman Crake',
+    about: 'holds the parish purse',
+    card: 'coins-14',
+    description: 'Bought the low streets the week after the flood, and calls it charity.',
+    privateNotes: 'He sold the chapel’s lead that winter. Did he sell the bell too?',
+  });
+  story.world({
+    type: 'make',
+    kind: 'person',
+    name: 'Widow Hale',
+    aliases: ['Annis Hale'],
+    about: 'lost a husband and two sons',
+    card: 'swords-13',
+    description: 'They put out to fetch a boy in a rowing boat. She has not spoken to a Marsh since.',
+  });
+  story.tie('Widow Hale', 'blames', 'Odile Marsh');
+  story.tie('Alderman Crake', 'owns', 'The Quay');
 }
 
 function createOdile(story: Tale): string {
@@ -100,6 +134,8 @@ function theChapel(story: Tale, odile: string): void {
   story.interpret(
     'A road that is only sometimes there. A poor shelter, with someone in it who keeps faith. A crack in the tower that the parish has whitewashed every spring since the flood.',
   );
+  story.describe('The Chapel', { card: 'major-16', about: 'on Gannet Rock' });
+  story.note(aboutKey(story.idOf('The Chapel')), 'An island for ten hours of every twelve. Its tower is cracked from sill to slates.');
   story.notebook({ type: 'add-topic', kind: 'clock', name: 'The tide' });
   story.write(
     'The causeway is still wet when she starts across. @The tide will want it back within the hour.',
@@ -143,6 +179,11 @@ function theChapel(story: Tale, odile: string): void {
     aboutKey(story.idOf('The Sexton')),
     'Has not been paid since the flood, and has not missed a day.',
   );
+  story.describe('The Sexton', { card: 'major-9', about: 'keeps the chapel', aliases: ['Old Pell', 'Mr Pell'] });
+  story.note(privateNoteKey(HOST, story.idOf('The Sexton')), 'He cut the bell rope himself, that night.');
+  story.tie('The Sexton', 'keeps', 'The Chapel');
+  story.tie('The Sexton', 'owes his life to', 'Odile Marsh');
+  story.tie('Alderman Crake', 'stopped paying', 'The Sexton');
   story.write(
     `She does not plead. She recites the drowned through the keyhole, in the order that they were found, and at the eighteenth the bar lifts. @The Sexton has three rules for her:
 
@@ -232,6 +273,10 @@ function theRinger(story: Tale, odile: string): void {
 
 @The Ringer lets go. He looks for a long time at his own oilskin, and at how old she has grown inside it.`,
   );
+  story.describe('The Ringer', { card: 'cups-11', about: 'the nineteenth', aliases: ['Tam'] });
+  story.note(aboutKey(ringer), 'Fifteen for forty years, with weed for hair and salt in the creases of his hands.');
+  story.tie('Odile Marsh', 'is the sister of', 'The Ringer');
+  story.tie('The Ringer', 'haunts', 'The Chapel');
   story.notebook({ type: 'reintegrate', topic: story.idOf('The nineteenth name') });
   story.notebook({ type: 'answer-offer', choice: 1 });
 }

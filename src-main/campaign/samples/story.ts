@@ -3,6 +3,7 @@ import { parse } from '@shared/fields';
 import type { PlayStyle } from '@shared/games';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Prose } from '@shared/prose';
+import type { SubjectCommand, SubjectCommandOf } from '@shared/subjects';
 import type { CampaignView } from '@shared/views';
 import { scriptedChance, type Script } from '../../engine/chance/scripted';
 import type { SeatSession } from '../session';
@@ -47,6 +48,18 @@ export class Story<GameCommand, GameView> {
 
   notebook(command: NotebookCommand, script?: Script): void {
     this.do({ type: 'notebook', command }, script);
+  }
+
+  describe(name: string, particulars: Omit<SubjectCommandOf<'describe'>, 'type' | 'subject'>): void {
+    this.world({ type: 'describe', subject: this.idOf(name), ...particulars });
+  }
+
+  tie(from: string, label: string, to: string): void {
+    this.world({ type: 'tie', from: this.idOf(from), to: this.idOf(to), label });
+  }
+
+  world(command: SubjectCommand): void {
+    this.do({ type: 'subject', command });
   }
 
   note(key: string, text: string): void {
