@@ -52,7 +52,7 @@ export class History {
       recall: (seq) => recall(seq) as Partial<Step> & { at: number },
       nameOf: (subject, secret) => this.nameIndex.nameOf(subject, secret),
       survivorOf: (subject, secret) => this.nameIndex.survivorOf(subject, secret),
-      mergers: () => this.timeline.state.world.mergers,
+      world: () => this.timeline.state.world,
       isHiddenNote: (key) => this.nameIndex.isHiddenNote(key),
       meanings: () => this.timeline.state.meanings?.cards,
     });

@@ -7,6 +7,7 @@ import { isBlank, type Prose } from '@shared/prose';
 import { WHOLE_CAMPAIGN } from '@shared/seats';
 import type { PrintedSheet } from '../engine/campaign/printed-sheet';
 import { rangeIn } from './range';
+import { isWithheld } from '../engine/campaign/world/private-sheets';
 import { markedSecret, secretNotesOn, sourceOf, type Exportable, type Source } from './source';
 import { subjectsOf, type Subject } from './subjects';
 import { narrationProse } from './wording';
@@ -167,6 +168,7 @@ function isWanted(result: ShownResult, detail: Detail): boolean {
 function sheetsOf({ game, state, seat, journal }: Source): Sheet[] {
   return game
     .sheets(state, seat)
+    .filter(({ id }) => !isWithheld(state, seat, id))
     .sort((a, b) => Number(b.player) - Number(a.player))
     .map((sheet, index) => ({
       ...sheet,

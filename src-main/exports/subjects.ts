@@ -1,7 +1,9 @@
 import { subjectsNamed } from '@shared/journal';
-import { aboutKey, canBeSettled, KIND_NAMES, type Topic, type TopicKind } from '@shared/notebook';
+import { aboutKey, canBeSettled, KIND_NAMES, type TopicKind } from '@shared/notebook';
 import { asProse, type Prose } from '@shared/prose';
+import type { Subject as Known } from '@shared/subjects';
 import { counted } from '@shared/words';
+import { subjectsFor } from '../engine/campaign/world/view';
 import type { Book, Chapter } from './book';
 import { secretNotesOn, type Source } from './source';
 
@@ -35,22 +37,37 @@ const ALPHABET = new Intl.Collator('en-GB');
 
 /** Those that the chapters name, or `everyone`. */
 export function subjectsOf(
-  { game, state, journal }: Source,
+  { game, state, seat, journal }: Source,
   chapters: Chapter[],
   everyone: boolean,
 ): Map<string, Subject> {
-  const known = [
-    ...game.cast(state.game).map(({ id, name, player, about, picture }) => {
-      return { id, name, player, picture, kind: 'character' as const, facts: about ?? '' };
-    }),
-    ...state.notebook.topics.map((topic) => {
-      return { id: topic.id, name: topic.name, player: false, kind: topic.kind, facts: factsOf(topic) };
-    }),
-  ].sort((a, b) => ALPHABET.compare(a.name, b.name));
+  const known = subjectsFor(game, state, seat).sort((a, b) => ALPHABET.compare(a.name, b.name));
   const subjects = new Map(
     known.map((each, index): [string, Subject] => {
-      const notes = [...asProse(journal.storedAt(aboutKey(each.id))), ...secretNotesOn(journal, each.id)];
-      return [each.id, { ...each, anchor: `name${index + 1}`, notes, passages: [], chapters: [] }];
+      const { id, name, player, picture, merged } = each;
+      // Whatever was made as a character stays in the cast, until the player says that it is something else.
+      const kind =
+        each.kind === 'person' || (each.sheet && !state.world.profiles[id]?.kind) ? 'character' : each.kind;
+      const notes = [each, ...merged].flatMap((one) => [
+        ...asProse(journal.storedAt(aboutKey(one.id))),
+        ...secretNotesOn(journal, one.id),
+      ]);
+      const anchor = `name${index + 1}`;
+      return [
+        id,
+        {
+          id,
+          name,
+          player,
+          picture,
+          kind,
+          facts: factsOf(each, kind),
+          anchor,
+          notes,
+          passages: [],
+          chapters: [],
+        },
+      ];
     }),
   );
   for (const chapter of chapters) {
@@ -77,10 +94,15 @@ export function indexOf(book: Book): ReturnType<typeof grouped> {
   return book.detail === 'story' ? [] : grouped(book.subjects.values());
 }
 
-function factsOf({ kind, status, segments, filled, returns }: Topic): string {
+function factsOf(
+  { about, presence, status, segments, filled, returns }: Known,
+  kind: Subject['kind'],
+): string {
   return [
-    KIND_NAMES[kind],
-    canBeSettled(kind) && status,
+    kind !== 'character' && KIND_NAMES[kind],
+    about,
+    (presence === 'dead' || presence === 'retired') && presence,
+    kind !== 'character' && canBeSettled(kind) && status,
     segments > 0 && `${filled} of ${segments}`,
     returns > 0 && `brought back ${returns === 1 ? 'once' : counted(returns, 'time')}`,
   ]

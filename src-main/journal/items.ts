@@ -59,6 +59,7 @@ export interface Surroundings {
   nameOf(subject: string): string | undefined;
   /** Whom an id stands for, now that doubles have been merged. */
   survivorOf(subject: string): string;
+  hasPrivateSheet(subject: string): boolean;
   meanings(): OwnMeanings | undefined;
 }
 
@@ -128,7 +129,10 @@ function reworded(first: Span[], title: string): Span[] {
 }
 
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {
-  const parts = [result, ...additions];
+  // An entrance lists the statistics, which may have been made private since.
+  const isPrivate = (span: Span): boolean =>
+    typeof span === 'object' && 'who' in span && around.hasPrivateSheet(around.survivorOf(span.who));
+  const parts = result.kind === 'character' && result.title.some(isPrivate) ? [] : [result, ...additions];
   const named = (spans: Span[]): Span[] =>
     spans.map((span) => {
       if (typeof span !== 'object' || !('who' in span)) return span;

@@ -4,6 +4,7 @@ import { isReading, plainText, subjectsNamed, type Entry } from '@shared/journal
 import type { Found, Hit, Search, SearchKind } from '@shared/search';
 import { parseSecretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
 import { folded } from '@shared/words';
+import { emptyWorld, rereadBetween } from '../engine/campaign/world/state';
 import { excerptOf } from './excerpt';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
@@ -22,7 +23,7 @@ export interface Searchable {
 export class JournalSearch {
   private names: Names = new Map();
   private meanings: unknown;
-  private mergers: ReturnType<JournalStore['context']['mergers']> = {};
+  private world = emptyWorld();
   /** Every item before this order has its digest. */
   private ready = 0;
   private orderVersion = 0;
@@ -120,11 +121,9 @@ export class JournalSearch {
     const renamed = new Set(
       [...names.keys(), ...this.names.keys()].filter((id) => names.get(id) !== this.names.get(id)),
     );
-    // Once a merger is undone, some of what names the survivor names the double again.
-    const mergers = this.store.context.mergers();
-    for (const [id, { into }] of Object.entries(this.mergers)) if (!mergers[id]) renamed.add(into);
-    for (const id of Object.keys(mergers)) if (!this.mergers[id]) renamed.add(id);
-    this.mergers = mergers;
+    const world = this.store.context.world();
+    for (const id of rereadBetween(this.world, world)) renamed.add(id);
+    this.world = world;
     const reread = meanings !== this.meanings;
     [this.names, this.meanings] = [names, meanings];
     if (renamed.size === 0 && !reread) return;

@@ -1,6 +1,7 @@
 import type { Entry, SceneFacts } from '@shared/journal';
 import type { Prose } from '@shared/prose';
 import type { Step } from '../engine/campaign/timeline';
+import type { World } from '../engine/campaign/world/state';
 import { parseDetailKey } from './details';
 import { isAdded, isRich, makeStored, readStored, showItem, type Item, type Surroundings } from './items';
 import { Order } from './order';
@@ -15,7 +16,7 @@ interface Context {
   recall(seq: number): { at: number; events?: Step['events']; body?: Prose };
   nameOf(subject: string, secret: boolean): string | undefined;
   survivorOf(subject: string, secret: boolean): string;
-  mergers(): Record<string, { into: string; keeper?: string }>;
+  world(): World;
   /** Whether this is a note on a character who is still hidden. */
   isHiddenNote(key: string): boolean;
   meanings: Surroundings['meanings'];
@@ -187,6 +188,7 @@ export class JournalStore {
         secret || this.byId.has(key) || !context.isHiddenNote(key) ? this.storedAt(key) : '',
       nameOf: (subject) => context.nameOf(subject, secret),
       survivorOf: (subject) => context.survivorOf(subject, secret),
+      hasPrivateSheet: (subject) => !secret && !!context.world().profiles[subject]?.sheetKeeper,
       meanings: context.meanings,
     });
     if (entry && secret) entry.secret = true;

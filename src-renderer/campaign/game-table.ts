@@ -47,6 +47,8 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   /** With nobody, the page is left free for making someone. */
   showSheet(character: string | undefined): void;
   subject(id: string): Subject | undefined;
+  /** The subject whose page is open over the table. */
+  opened: string | null;
   /** For half-filled forms and selections that should outlast a restart. */
   readonly drafts: Drafts;
   /** False if it was refused, in which case the player has been told why. */

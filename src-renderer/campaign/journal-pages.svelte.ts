@@ -33,7 +33,7 @@ export class JournalPages {
     this.followed++;
   }
 
-  /** Reads the results on the page again, as when the cards' meanings have changed. */
+  /** Reads the page again, as when the cards' meanings have changed or two subjects are merged. */
   async refresh(): Promise<void> {
     let before = (this.entries.at(-1)?.order ?? -1) + 1;
     while (before > (this.entries[0]?.order ?? Infinity)) {
@@ -41,9 +41,12 @@ export class JournalPages {
       if (!page?.entries[0]) return;
       this.entries = this.entries.map((entry) => {
         const fresh = page.entries.find(({ id }) => id === entry.id);
-        return entry.kind === 'result' && fresh?.kind === 'result'
-          ? { ...entry, result: fresh.result }
-          : entry;
+        if (fresh?.kind !== entry.kind) return entry;
+        // The same words may now lead to another subject. Different ones were saved meanwhile, and stand.
+        const body = fresh.text === entry.text && entry.id !== this.editing ? fresh.body : entry.body;
+        return entry.kind === 'result' && fresh.kind === 'result'
+          ? { ...entry, body, result: fresh.result }
+          : { ...entry, body };
       });
       before = page.entries[0].order;
     }

@@ -32,6 +32,13 @@ import { keepPicture } from './keep-picture';
 /** Long enough that the story needs recalling. */
 const AWAY_MS = 8 * 60 * 60 * 1000;
 
+/** What changes how entries already on the page read, besides a name. */
+const readingOf = (subjects: Subject[]): string =>
+  subjects
+    .filter(({ merged, privateSheet }) => privateSheet || merged.length > 0)
+    .map(({ id, merged, privateSheet }) => JSON.stringify([id, merged, privateSheet]))
+    .join();
+
 type Move = { campaign: string; id: string; expect: number };
 
 /** The window's side of a campaign. It holds the last view that main sent, and computes nothing. */
@@ -252,11 +259,19 @@ export class OpenCampaign {
     const before = this.byId;
     const reply = await this.entering.run(command, once, already);
     if (!reply) return false;
-    if (before !== this.byId) warnOfNamesake(before, this.known, (id) => (this.opened = id));
+    if (before !== this.byId) this.meetNewcomers(before, command);
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
     if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
     return true;
+  }
+
+  private meetNewcomers(before: ReadonlyMap<string, Subject>, { type }: Command): void {
+    const made = this.known.findLast(({ id }) => !before.has(id));
+    if (made && this.page === 'world' && (type === 'game' || type === 'import-character'))
+      this.world.choose(made.id);
+    // An import has a warning of its own.
+    if (type !== 'import-character') warnOfNamesake(before, this.known, (id) => (this.opened = id));
   }
 
   /** One at a time, each naming the revision that the one before it left. */
@@ -268,7 +283,9 @@ export class OpenCampaign {
       if (!reply || reply.wanted) return reply;
       toasts.afterMove();
       this.cues = reply.events;
+      const read = readingOf(this.known);
       this.view = reply.view;
+      if (read !== readingOf(this.known)) void this.journal.refresh();
       this.revisions.follow(reply.view);
       this.returning = false;
       this.lastEntry = reply.journal.changed.at(-1)?.id;

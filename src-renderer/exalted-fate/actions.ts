@@ -1,4 +1,5 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
+import { comingsAndGoings } from '../campaign/presence';
 import type { Action } from '../ui/actions';
 import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
@@ -29,7 +30,10 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
     { label: 'Duplicate', run: () => table.play({ type: 'duplicate-character', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
   ];
-  return actions.map((action) => ({ ...action, disabled: notYours(character) ?? action.disabled }));
+  return [
+    ...actions.map((action) => ({ ...action, disabled: notYours(character) ?? action.disabled })),
+    ...comingsAndGoings(table, id).map(({ label, run }) => ({ label, run })),
+  ];
 }
 
 export function gameActions(ui: UiState): Action[] {
@@ -49,7 +53,11 @@ export function gameActions(ui: UiState): Action[] {
           label: 'Roll',
           key: 'r',
           inBar: begun,
-          disabled: selected ? notYours(selected) : 'Make a character first.',
+          disabled: selected
+            ? notYours(selected)
+            : game.characters.length > 0
+              ? 'Bring someone into the scene first.'
+              : 'Make a character first.',
           run: () => selected && roll.open(selected.id),
         },
       ];

@@ -13,6 +13,7 @@ import type {
 } from '@shared/exalted-fate/views';
 import { NEWCOMER } from '@shared/seats';
 import type { GameTable } from '../campaign/game-table';
+import { hereFirst, isHere } from '../campaign/presence';
 import { SheetDraft } from './editor/sheet-draft';
 import { RollDraft } from './roll/roll-draft';
 
@@ -43,6 +44,10 @@ export class UiState {
   readonly roll = new RollDraft(this);
   readonly editor = new SheetDraft(this);
 
+  /** Everyone, for choosing among: those in the scene first. */
+  readonly cast = $derived.by(() => hereFirst(this.table, this.game.characters));
+  readonly here = $derived.by(() => this.game.characters.filter(({ id }) => isHere(this.table, id)));
+
   constructor(readonly table: ExaltedTable) {}
 
   get game(): ExaltedView {
@@ -55,18 +60,23 @@ export class UiState {
   }
 
   get selected(): CharacterView | undefined {
-    const { characters } = this.game;
     const { drafts, view } = this.table;
+    const among = (id: string | undefined): CharacterView | undefined =>
+      this.here.find((each) => each.id === id);
     return (
-      this.character(drafts.text('selected')) ??
-      this.character(view.seating.hidden.at(-1)?.id) ??
-      characters.find(({ yours }) => yours)
+      among(drafts.text('selected')) ??
+      this.character(this.roll.answering?.against.character) ??
+      among(view.seating.hidden.at(-1)?.id) ??
+      this.here.find(({ yours, sheet }) => yours && isPlayers(sheet)) ??
+      this.here.find(({ yours }) => yours)
     );
   }
 
-  /** A long story gathers many names, which must not push the scene out of sight. */
+  /** Those in the scene or in the roll. A crowd must not push the rest out of sight. */
   get inSight(): CharacterView[] {
-    const { characters } = this.game;
+    const characters = this.game.characters.filter(
+      (each) => isHere(this.table, each.id) || this.roll.sideOf(each.id),
+    );
     const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
     const beaten = this.game.conflict ? extras.filter(({ down }) => down) : [];
     const older = this.wholeCast ? [] : [...extras.slice(0, -NEWEST), ...beaten];

@@ -20,12 +20,16 @@
   const choosing = $derived(game.action?.stage === 'choosing' ? game.action : null);
   const attempt = $derived(ui.plan && attemptOf(game, ui.plan));
   const asked = live(() => attempt && ui.table.query({ type: 'odds', attempt }));
-  const forecast = $derived(attempt && asked.current?.ok ? asked.current.value : null);
+  const forecast = $derived(
+    attempt && asked.current?.ok && !ui.table.subject(ui.plan?.against ?? '')?.withheld
+      ? asked.current.value
+      : null,
+  );
 
   const hand = $derived.by(() => {
     if (choosing) return handOf(ui.character(choosing.chooser), choosing.skill, choosing.odds);
     if (attempt) return handOf(ui.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
-    return game.creation ? null : handOf([ui.chosen, ...game.characters].find((each) => each?.hand.length));
+    return game.creation ? null : handOf([ui.chosen, ...ui.cast].find((each) => each?.hand.length));
   });
 
   const invitation = $derived.by(() => {

@@ -2,6 +2,7 @@ import { ELEMENTS } from '@shared/cards';
 import { AWARD_IDS, AWARDS } from '@shared/fortunes-wheel/awards';
 import { propertyNames, signed } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, EdgeView, SpellView, TaskView } from '@shared/fortunes-wheel/views';
+import { comingsAndGoings } from '../campaign/presence';
 import type { MenuItem } from '../ui/menu-item';
 import { itemFigures, sheetFigures, taskFigures } from './figures';
 import CorrectForm from './forms/CorrectForm.svelte';
@@ -114,6 +115,7 @@ export function characterMenu(ui: UiState, character: CharacterView): MenuItem[]
           disabled: whyNot.swap,
           run: () => ui.play({ type: 'deal-hand', character: id }),
         },
+    ...comingsAndGoings(ui.table, id),
     { label: 'Duplicate', run: () => ui.play({ type: 'duplicate', character: id }) },
     { label: 'Change name or role', run: () => ui.open(EditForm, { character }) },
     { label: 'Correct a number', disabled: unfit, run: () => ui.open(CorrectForm, { figures }) },

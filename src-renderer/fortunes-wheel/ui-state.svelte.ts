@@ -3,6 +3,7 @@ import type { Harm } from '@shared/fortunes-wheel/attempts';
 import type { FortunesCommand, FortunesQuery } from '@shared/fortunes-wheel/commands';
 import type { CharacterView, Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { GameTable } from '../campaign/game-table';
+import { hereFirst, isHere } from '../campaign/presence';
 import { toasts } from '../ui/toasts.svelte';
 import { freshPlan, planSchema, type Plan, type Venture } from './plan';
 
@@ -24,6 +25,9 @@ export class UiState {
   harm: Harm = $derived(!this.blow || this.blow.harm === this.blow.used ? 'used' : this.blow.harm);
   shrug = $derived(this.harm === 'none' ? 0 : (this.blow?.mostShrugged ?? 0));
 
+  /** Everyone, for choosing among: those in the scene first. */
+  readonly cast = $derived.by(() => hereFirst(this.table, this.game.characters));
+
   constructor(readonly table: FortunesTable) {}
 
   get game(): FortunesView {
@@ -32,19 +36,26 @@ export class UiState {
 
   /** Whose belongings are shown. Reading someone's sheet does not change who is chosen at the table. */
   get chosen(): CharacterView | undefined {
-    const { characters } = this.game;
     const { page, drafts } = this.table;
+    const last = this.character(drafts.text('chosen'));
     return (
       (page === 'world' ? this.character(this.table.sheetShown) : undefined) ??
-      this.character(drafts.text('chosen')) ??
-      characters.find(({ player, held }) => player && held) ??
-      characters[0]
+      (last && this.isHere(last) ? last : undefined) ??
+      this.cast.find(({ player, held }) => player && held) ??
+      this.cast[0]
     );
+  }
+
+  isHere({ id }: { id: string }): boolean {
+    return isHere(this.table, id);
   }
 
   /** Those who can pay from this seat, the chosen character first. */
   get payers(): CharacterView[] {
-    const payers = this.game.payers.flatMap((id) => this.character(id) ?? []);
+    const payers = hereFirst(
+      this.table,
+      this.game.payers.flatMap((id) => this.character(id) ?? []),
+    );
     return payers.toSorted((one, other) => Number(other === this.chosen) - Number(one === this.chosen));
   }
 
@@ -60,12 +71,14 @@ export class UiState {
     return this.likeliest(able);
   }
 
-  /** The chosen character or else a player's, and of those, one who is standing. */
+  /** Of those in the scene, the chosen character or else a player's, and of those, one who is standing. */
   likeliest(able: CharacterView[]): CharacterView | undefined {
+    const { chosen } = this;
     const rank = (each: CharacterView): number =>
-      (each === this.chosen || each.player ? 0 : 4) +
+      (this.isHere(each) ? 0 : 8) +
+      (each === chosen || each.player ? 0 : 4) +
       (each.incapacitated ? 2 : 0) +
-      (each === this.chosen ? 0 : 1);
+      (each === chosen ? 0 : 1);
     return able.toSorted((one, other) => rank(one) - rank(other))[0];
   }
 
@@ -119,7 +132,9 @@ export class UiState {
     if (!character) return;
     if (character.player || venture.type !== 'heal') this.choose(character.id);
     const last = this.table.drafts.get(planKey(character.id, venture), planSchema);
-    this.plan = freshPlan(this.table.view, character, venture, last && structuredClone(last));
+    const foe = this.character(last?.against);
+    const kept = last && (!foe || this.isHere(foe)) ? structuredClone(last) : undefined;
+    this.plan = freshPlan(this.table.view, character, venture, kept);
   }
 
   /** A result that is waiting is accepted first, which may pass the turn or finish a task. */

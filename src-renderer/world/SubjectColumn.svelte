@@ -9,14 +9,21 @@
   const { subject }: { subject: Subject } = $props();
   const campaign = useCampaign();
   const { offer } = $derived(campaign.view.notebook);
+  /** What a move made here writes in the journal is repeated at the foot, since the journal is covered. */
+  const earlier = campaign.announcement;
 </script>
 
 <div class="column">
   {#key subject.id}<div class="leaf"><SubjectPage {subject} /></div>{/key}
   {#if offer}<Offer {offer} />{/if}
-  <button class="button plain small" onclick={() => (campaign.world.showsJournal = true)}>
-    <Icon name="pen" />Show the journal
-  </button>
+  <div class="split foot">
+    <p class="fine-print" dir="auto" aria-hidden="true">
+      {campaign.announcement === earlier ? '' : campaign.announcement}
+    </p>
+    <button class="button plain small" onclick={() => (campaign.world.showsJournal = true)}>
+      <Icon name="pen" />Show the journal
+    </button>
+  </div>
 </div>
 
 <style>
@@ -30,8 +37,12 @@
     padding: 1.2rem 1.4rem;
     overflow: hidden auto;
   }
-  button {
-    align-self: end;
-    margin: 0.3rem 0.8rem 0.5rem;
+  .foot {
+    gap: 0.5rem;
+    padding: 0.3rem 0.8rem 0.5rem 1.4rem;
+  }
+  p {
+    max-height: 3lh;
+    overflow: hidden;
   }
 </style>

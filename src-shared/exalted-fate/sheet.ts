@@ -13,7 +13,7 @@ import {
 
 /** How much a sheet can hold. What a new character may have is a matter for the budgets. */
 export const MOST = {
-  characters: 200,
+  characters: 2_000,
   traitDice: 20,
   pips: 3,
   poolDice: 12,

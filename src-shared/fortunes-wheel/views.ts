@@ -145,8 +145,6 @@ export interface FortunesView {
   creation: { character: string; ceiling: number } | null;
   action: ActionView | null;
   conflict: ConflictView | null;
-  /** The minor characters who have had no part in this scene so far. */
-  offstage: string[];
   /** What "again" would repeat. */
   lastAttempt: Attempt | null;
   enchantingAllowed: boolean;

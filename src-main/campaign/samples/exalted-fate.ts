@@ -42,7 +42,10 @@ function tea(story: Tale): string {
   story.describe('Heron Lock', { card: 'swords-6', about: 'the last lock before the hills' });
   story.describe('Ledaal Sumi', { card: 'major-11', aliases: ['the auditor'] });
   story.describe('Magistrate Oru', { card: 'coins-9', about: 'keeps finches', aliases: ['the Magistrate'] });
-  story.note(privateNoteKey(HOST, oru), 'Not a thief. Someone has one of his daughters at school in the capital.');
+  story.note(
+    privateNoteKey(HOST, oru),
+    'Not a thief. Someone has one of his daughters at school in the capital.',
+  );
   story.world({
     type: 'make',
     kind: 'faction',

@@ -135,7 +135,10 @@ function theChapel(story: Tale, odile: string): void {
     'A road that is only sometimes there. A poor shelter, with someone in it who keeps faith. A crack in the tower that the parish has whitewashed every spring since the flood.',
   );
   story.describe('The Chapel', { card: 'major-16', about: 'on Gannet Rock' });
-  story.note(aboutKey(story.idOf('The Chapel')), 'An island for ten hours of every twelve. Its tower is cracked from sill to slates.');
+  story.note(
+    aboutKey(story.idOf('The Chapel')),
+    'An island for ten hours of every twelve. Its tower is cracked from sill to slates.',
+  );
   story.notebook({ type: 'add-topic', kind: 'clock', name: 'The tide' });
   story.write(
     'The causeway is still wet when she starts across. @The tide will want it back within the hour.',
@@ -179,7 +182,11 @@ function theChapel(story: Tale, odile: string): void {
     aboutKey(story.idOf('The Sexton')),
     'Has not been paid since the flood, and has not missed a day.',
   );
-  story.describe('The Sexton', { card: 'major-9', about: 'keeps the chapel', aliases: ['Old Pell', 'Mr Pell'] });
+  story.describe('The Sexton', {
+    card: 'major-9',
+    about: 'keeps the chapel',
+    aliases: ['Old Pell', 'Mr Pell'],
+  });
   story.note(privateNoteKey(HOST, story.idOf('The Sexton')), 'He cut the bell rope himself, that night.');
   story.tie('The Sexton', 'keeps', 'The Chapel');
   story.tie('The Sexton', 'owes his life to', 'Odile Marsh');
@@ -195,6 +202,7 @@ function theChapel(story: Tale, odile: string): void {
 
 function theTower(story: Tale, odile: string): void {
   story.title('What hangs in the tower');
+  story.world({ type: 'set-presence', subject: story.idOf('The Sexton'), presence: 'here' });
   story.write(
     'The stair has rotted away above the second landing. Something overhead is dripping, in time with her pulse.',
   );
@@ -274,7 +282,10 @@ function theRinger(story: Tale, odile: string): void {
 @The Ringer lets go. He looks for a long time at his own oilskin, and at how old she has grown inside it.`,
   );
   story.describe('The Ringer', { card: 'cups-11', about: 'the nineteenth', aliases: ['Tam'] });
-  story.note(aboutKey(ringer), 'Fifteen for forty years, with weed for hair and salt in the creases of his hands.');
+  story.note(
+    aboutKey(ringer),
+    'Fifteen for forty years, with weed for hair and salt in the creases of his hands.',
+  );
   story.tie('Odile Marsh', 'is the sister of', 'The Ringer');
   story.tie('The Ringer', 'haunts', 'The Chapel');
   story.notebook({ type: 'reintegrate', topic: story.idOf('The nineteenth name') });

@@ -29,6 +29,7 @@ import { keepSecrets, keptInSecret } from './secrets';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, namedIn } from './topics';
 import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
+import { keepSheetChanges, namesWithheld } from './world/private-sheets';
 
 export interface Decision {
   label: string;
@@ -52,6 +53,7 @@ export function decide(
     if (!play.seat.behindScreen) fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     leaveTraces(game, play);
+    if (command.type === 'game') keepSheetChanges(play);
     const { seat, label, events, cues, openCues } = play;
     const decision = { label: label ?? 'The last change', events, cues, openCues, format: 2 as const };
     if (seat.behindScreen)
@@ -109,6 +111,7 @@ export function preview(
       if (!(error instanceof NeedsChance)) throw error;
       needsChance = true;
     }
+    if (namesWithheld(campaign, play.seat, command)) return { results: [], needsChance: true };
     return { results: play.events.flatMap(resultsOf), needsChance };
   });
 }

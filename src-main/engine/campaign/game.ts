@@ -66,6 +66,8 @@ export interface Game<
   sheetEdits: SheetEdits<State, Command, Event>;
   /** Those who are in a conflict or on the table, and so in the scene. */
   engaged(state: State): string[];
+  /** Whether what an adventure's command would set out is there already, from an earlier one. */
+  isSetOut(state: State, command: Command): boolean;
   /** What finishing a thread or bringing back a story feature earns. */
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** What the GM can give in one click in group play, such as an award to the whole party. */

@@ -18,6 +18,7 @@ import { layOwnSpread } from './oracle';
 import type { Play } from './play';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
+import { isWithheld } from './world/private-sheets';
 import { addTopicRecord, changeTopicRecord, removeTopicRecord, topicIn } from './world/topic-records';
 import { subjectsFor } from './world/view';
 
@@ -53,7 +54,9 @@ export function notebookView(game: Game, campaign: CampaignState, seat: Seat): N
   const { topics, spreads, deed } = campaign.notebook;
   const choices = deed ? game.offers?.(campaign, deed.deed, seat) : undefined;
   return {
-    cast: game.cast(campaign.game),
+    cast: game
+      .cast(campaign.game)
+      .map((each) => (isWithheld(campaign, seat, each.id) ? { ...each, hurt: '' } : each)),
     topics,
     spreads,
     offer: deed && choices?.length ? { about: deed.about, choices: choices.map(({ label }) => label) } : null,

@@ -3,6 +3,7 @@ import type { CommandOf } from '@shared/exalted-fate/commands';
 import { MOST, type Sheet } from '@shared/exalted-fate/sheet';
 import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
+import { figure } from '@shared/words';
 import { say } from '../campaign/lines';
 import { settle } from './aftermath';
 import { specialtiesOf } from './advantages';
@@ -23,7 +24,7 @@ import { named, namedInTurn } from './wording';
 export function addCharacter(play: ExaltedPlay, sheet: Sheet, played: Partial<Character> = {}): Character {
   mustMakeSense(sheet);
   if (play.game.characters.length >= MOST.characters) {
-    refuse('cast-full', `A cast holds at most ${MOST.characters} characters. Remove someone first.`);
+    refuse('cast-full', `A cast holds at most ${figure(MOST.characters)} characters. Remove someone first.`);
   }
   const id = play.newId();
   const fate = refreshOf(play.campaign, { sheet });
@@ -41,7 +42,6 @@ export function addCharacter(play: ExaltedPlay, sheet: Sheet, played: Partial<Ch
       experience: [],
       unwritten: null,
       gains: {},
-      habits: { here: true },
       ...played,
     },
   });

@@ -4,6 +4,8 @@ import { isPlayers } from '@shared/exalted-fate/sheet';
 import type { ConflictView, ExaltedView } from '@shared/exalted-fate/views';
 import type { Line } from '@shared/journal';
 import { consequence, strong } from '../campaign/lines';
+import type { CampaignState } from '../campaign/state';
+import { presenceOf } from '../campaign/world/presence';
 import { characterIn } from './lookup';
 import type { Character, ExaltedPlay, ExaltedState, Fighter } from './state';
 import { downAs } from './traits';
@@ -74,11 +76,16 @@ export function conflictView(state: ExaltedState): ConflictView | null {
   };
 }
 
-/** The party, and whoever else has been in this scene and is on their feet. */
-export function lineUp({ characters, round }: ExaltedState): ExaltedView['lineUp'] {
+export function isInScene(campaign: CampaignState, { id, sheet }: Character): boolean {
+  return presenceOf(campaign, id, isPlayers(sheet)) === 'here';
+}
+
+/** The party that is here, and whoever else has been in this scene and is on their feet. */
+export function lineUp(campaign: CampaignState<ExaltedState>): ExaltedView['lineUp'] {
+  const { characters, round } = campaign.game;
   if (round !== null) return [];
   return characters
-    .filter((each) => isPlayers(each.sheet) || (each.habits?.here && !downAs(each)))
+    .filter((each) => isInScene(campaign, each) && (isPlayers(each.sheet) || !downAs(each)))
     .map((each) => ({ id: each.id, side: usualSide(each) }))
     .sort((one, other) => SIDES.indexOf(one.side) - SIDES.indexOf(other.side));
 }

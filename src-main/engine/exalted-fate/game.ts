@@ -45,6 +45,8 @@ export const exaltedFate: Game<
   sheets,
   sheetEdits,
   engaged,
+  isSetOut: ({ aspects }, command) =>
+    command.type === 'place-aspect' && aspects.some(({ name, keeper }) => !keeper && name === command.name),
   introduce,
   settle,
   clearTable,

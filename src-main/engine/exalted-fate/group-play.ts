@@ -2,6 +2,7 @@ import type { ExaltedCommand } from '@shared/exalted-fate/commands';
 import { isPlayers } from '@shared/exalted-fate/sheet';
 import { counted } from '@shared/words';
 import type { Game } from '../campaign/game';
+import { isAbsent } from '../campaign/world/presence';
 import { choiceAt } from './aftermath';
 import { aspectNote } from './aspects';
 import { conflictView } from './conflict';
@@ -25,10 +26,11 @@ const CHOOSING: Record<Step, string> = {
 };
 
 export const GROUP_PLAY: GroupPlay = {
-  awards({ game }, seat) {
+  awards(campaign, seat) {
+    const { game } = campaign;
     if (seat.plays !== 'everyone' || (game.round !== null && decadenceRolledBy(game))) return [];
     return game.characters
-      .filter((each) => isPlayers(each.sheet) && !downAs(each))
+      .filter((each) => isPlayers(each.sheet) && !downAs(each) && !isAbsent(campaign, each.id))
       .flatMap(({ id: character, sheet }) =>
         [false, true].map((own) => ({
           label: `Decadence die to ${sheet.name}${own ? ', +1 for their own decadence' : ''}`,

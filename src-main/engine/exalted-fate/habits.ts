@@ -40,14 +40,10 @@ export function noteHabits(play: ExaltedPlay, { request, spell, actor, oppositio
   if (against.kind !== 'opponent' || !opponent) {
     if (!spell && (against.kind === 'target' || against.kind === 'resistance'))
       rememberOpposition(play, against);
-    return changeHabits(play, actor.character, {
-      here: true,
-      ...(play.game.round === null && { foe: undefined }),
-    });
+    return changeHabits(play, actor.character, play.game.round === null ? { foe: undefined } : {});
   }
   const fight = conflict !== null;
   changeHabits(play, actor.character, {
-    here: true,
     ...(fight && { foe: opponent.id }),
     ...(fight && !spell && { attack: { ...stanceOf(request.actor), conflict, circumstances, distant } }),
   });
@@ -55,7 +51,6 @@ export function noteHabits(play: ExaltedPlay, { request, spell, actor, oppositio
   const chose = holds(play.seat, opponent.id) && !downAs(opponent);
   const threat = threatOf(request.actor, spell);
   changeHabits(play, opponent, {
-    here: true,
     ...(fight && !lastFoe(play.game, opponent) && { foe: actor.character.id }),
     ...(chose && { defences: { ...opponent.habits?.defences, [threat]: stanceOf(against) } }),
   });
@@ -84,7 +79,7 @@ export function setDefence(play: ExaltedPlay, character: Character, command: Com
 export function forgetScene(play: ExaltedPlay): void {
   rememberOpposition(play, null);
   for (const character of play.game.characters)
-    changeHabits(play, character, { here: undefined, foe: undefined, attack: undefined });
+    changeHabits(play, character, { foe: undefined, attack: undefined });
 }
 
 export function usualOpposition({ lastOpposition }: ExaltedState): Opposition {

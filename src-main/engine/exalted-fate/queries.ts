@@ -10,6 +10,7 @@ import { charmViews } from './charms';
 import { essenceRule } from './essence';
 import { mayHandOver } from './handing-over';
 import { answerRoll } from './odds';
+import { asOffered, withBlanks } from './private-sheets';
 import { READY_MADE } from './ready-made';
 import { asKnownTo } from './secret-aspects';
 import { basicAspects } from './sorcery';
@@ -27,7 +28,7 @@ export function answerQuery(
     case 'roll':
       return {
         type: query.type,
-        ...answerRoll(asKnownTo(campaign.game, seat), query, seat),
+        ...answerRoll(asKnownTo(withBlanks(campaign, seat), seat), asOffered(campaign, seat, query), seat),
         mayHandOver: mayHandOver(game, campaign, query, seat),
       };
     case 'sheet': {
@@ -35,7 +36,7 @@ export function answerQuery(
       mustMakeSense(sheet);
       const made = {
         sheet,
-        gains: campaign.game.characters.find(({ id }) => id === query.character)?.gains ?? {},
+        gains: withBlanks(campaign, seat).characters.find(({ id }) => id === query.character)?.gains ?? {},
       };
       return {
         type: query.type,

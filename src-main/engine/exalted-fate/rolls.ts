@@ -20,6 +20,7 @@ import {
   type PlannedSide,
 } from './plan';
 import { pay } from './prices';
+import { asMet } from './private-sheets';
 import { partsLine, resultLines, rollTitle } from './roll-report';
 import type { ExaltedPlay, Handful, Roll } from './state';
 import { askFor, throwHandful } from './throws';
@@ -39,7 +40,7 @@ const NOT_REPEATED: Source['kind'][] = [
 
 export function roll(play: ExaltedPlay, asked: RollRequest): void {
   settle(play);
-  const plan = planRoll(play.game, asked);
+  const plan = planRoll(play.game, asMet(play.campaign, play.seat, asked));
   mustFitTheTable(plan);
   mustBeReady(play.game, plan, play.seat);
   putReadingAway(play);

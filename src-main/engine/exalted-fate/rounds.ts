@@ -22,7 +22,7 @@ export function setSides(play: ExaltedPlay, wanted: CommandOf<'set-sides'>['figh
   }));
   if (round !== null && JSON.stringify(fighters) === JSON.stringify(before)) return;
   if (round === null) beginRounds(play);
-  for (const { id, side } of fighters) changeHabits(play, characterIn(play.game, id), { side, here: true });
+  for (const { id, side } of fighters) changeHabits(play, characterIn(play.game, id), { side });
   setFighters(play, fighters);
   const title = round === null ? 'A conflict begins' : 'The sides or their order change';
   play.record({ kind: 'change', title: say`${title}`, lines: sideLines(play.game, fighters) });

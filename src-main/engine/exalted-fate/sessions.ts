@@ -1,9 +1,10 @@
 import { isPlayers } from '@shared/exalted-fate/sheet';
 import { refuse } from '@shared/outcome';
 import { say } from '../campaign/lines';
+import { isAbsent } from '../campaign/world/presence';
 import { settle } from './aftermath';
 import { removeAspects, setMarked } from './aspects';
-import { setFighters, untilPeace } from './conflict';
+import { isInScene, setFighters, untilPeace } from './conflict';
 import { endEffects, endRoundFor } from './effects';
 import { refreshEssence } from './essence';
 import { holdExperienceOver } from './experience';
@@ -32,7 +33,9 @@ export function endScene(play: ExaltedPlay): void {
   setFighters(play, []);
   // Foes of long ago mend too, but would fill the end of every scene with their names.
   const present = new Set(
-    play.game.characters.filter(({ sheet, habits }) => isPlayers(sheet) || habits?.here).map(({ id }) => id),
+    play.game.characters
+      .filter((each) => isPlayers(each.sheet) || isInScene(play.campaign, each))
+      .map(({ id }) => id),
   );
   forgetScene(play);
   removeAspects(play, ({ lasts }) => lasts !== 'story');
@@ -42,7 +45,7 @@ export function endScene(play: ExaltedPlay): void {
     resetUses(play, character, 'scene');
     setMarked(play, character, 'compelled', []);
     setMarked(play, character, 'offered', []);
-    const eased = recover(play, character);
+    const eased = isAbsent(play.campaign, character.id) ? [] : recover(play, character);
     return present.has(character.id) ? eased : [];
   });
   if (lines.length > 0) play.record({ kind: 'change', title: say`Stress eases as the scene ends`, lines });
@@ -50,6 +53,7 @@ export function endScene(play: ExaltedPlay): void {
 
 export function endSession(play: ExaltedPlay): void {
   for (const character of play.game.characters) {
+    if (isAbsent(play.campaign, character.id)) continue;
     holdExperienceOver(play, character);
     resetUses(play, character, 'session');
     // Essence first, while a Breeding Aspect is still locked.

@@ -37,8 +37,6 @@ export type Stance = Omit<Side, 'character'>;
 
 /** What a character did last, which their next roll starts from. */
 export interface Habits {
-  /** They have been in this scene. */
-  here?: boolean;
   side?: ConflictSide;
   foe?: string;
   attack?: Stance & Pick<RollRequest, 'conflict' | 'circumstances' | 'distant'>;

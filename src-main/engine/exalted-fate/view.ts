@@ -5,6 +5,7 @@ import { plainText } from '@shared/journal';
 import { whyNot } from '@shared/outcome';
 import { holds, type Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { advancesOf } from './advancement';
 import { choiceAt } from './aftermath';
 import { aspectNote, aspectsOf, isLocked } from './aspects';
@@ -17,8 +18,10 @@ import { breedingOffers } from './essence';
 import { refreshOf } from './fate-points';
 import { defenceOf, nextAttacks, usualOpposition } from './habits';
 import { JADE_MASTER, STRESS_ATTACK } from './immaculate-monk';
+import { characterIn } from './lookup';
 import { helpOf, offersOf } from './offers';
 import { mustAfford, priceText } from './prices';
+import { asOffered, blank } from './private-sheets';
 import { rerollsOpen } from './rerolls';
 import { rollTitle } from './roll-report';
 import { asKnownTo } from './secret-aspects';
@@ -29,12 +32,15 @@ import type { Character, ExaltedState } from './state';
 import { downAs, isTakenOut, mustStand, rating, shareLeft } from './traits';
 import { LIMITED, mustHaveRoundFor, usesOf } from './uses';
 
-/** Dice are rolled in the open and sheets lie on the table, so seats differ only in secret Aspects and whom they may play. */
+/** Dice are rolled in the open, so seats differ only in secret Aspects, private sheets and whom they may play. */
 export function view(whole: CampaignState<ExaltedState>, seat: Seat): ExaltedView {
   const state = asKnownTo(whole.game, seat);
   const campaign = { ...whole, game: state };
   return {
-    characters: castView(campaign, characterView).map((each) => ({ ...each, yours: holds(seat, each.id) })),
+    characters: castView(campaign, characterView).map((each) => ({
+      ...(isWithheld(campaign, seat, each.id) ? outwardView(campaign, each) : each),
+      yours: holds(seat, each.id),
+    })),
     aspects: state.aspects.map((aspect) => {
       const { id, name, freeTags, keeper } = aspect;
       return { id, name, note: aspectNote(state, aspect), freeTags, secret: keeper !== undefined };
@@ -44,14 +50,24 @@ export function view(whole: CampaignState<ExaltedState>, seat: Seat): ExaltedVie
     }),
     round: state.round,
     conflict: conflictView(state),
-    lineUp: lineUp(state),
-    attacks: nextAttacks(state),
+    lineUp: lineUp(campaign),
+    attacks: Object.fromEntries(
+      Object.entries(nextAttacks(state)).map(([id, attack]) => [id, asOffered(campaign, seat, attack)]),
+    ),
     usualOpposition: usualOpposition(state),
     choice: choiceOf(state, seat),
     choiceElsewhere: isElsewhere(state, seat),
     handed: state.handed,
     lastRoll: state.lastRoll && plainText(rollTitle(state, state.lastRoll)),
   };
+}
+
+/** Anyone can see that they have fallen. */
+function outwardView(
+  campaign: CampaignState<ExaltedState>,
+  { id, down }: Omit<CharacterView, 'yours'>,
+): Omit<CharacterView, 'yours'> {
+  return { ...characterView(campaign, blank(characterIn(campaign.game, id))), down, left: down ? 0 : 1 };
 }
 
 function choiceOf(state: ExaltedState, seat: Seat): Choice | null {

@@ -12,7 +12,7 @@ import { minorScore, mustBeStanding, rate, scoresOf, sumOfScores } from './eleme
 import { mustBeAtPeace } from './fighters';
 import { openLedger } from './fortune';
 import { dealHand, handIn } from './hands';
-import { characterIn, heldCharacter, mustHaveRoom, sameName } from './lookup';
+import { characterIn, heldCharacter, MOST_CHARACTERS, mustHaveRoom, sameName } from './lookup';
 import { report } from './report';
 import type { FortunesPlay } from './state';
 import { clearTable, mustNotBeCreating } from './table';
@@ -21,7 +21,7 @@ type Particulars = Pick<Character, 'name'> & Partial<Pick<Character, 'role' | 'n
 
 export function addCharacter(play: FortunesPlay, particulars: Particulars): Character {
   const { name, role = '', nature = 'person', player = false } = particulars;
-  mustHaveRoom(play.game.characters, 'characters');
+  mustHaveRoom(play.game.characters, 'characters', MOST_CHARACTERS);
   const id = play.newId();
   const blank = { portrait: null, skills: [], facets: [], fortune: null, equipment: [], magic: 0 };
   const character = { id, name, role, nature, player, elements: byElement(() => null), ...blank };

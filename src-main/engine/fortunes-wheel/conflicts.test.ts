@@ -287,12 +287,14 @@ test('a group spreads over its rivals, and no round is called once it is beaten'
   expect(table.view.seating.turn).toBeNull();
 });
 
-test('minor characters are offstage in a new scene until they have a part in it', () => {
+test('minor characters are elsewhere in a new scene until they have a part in it', () => {
   const { table, bo, ogre, imp } = brawl();
   table.do({ type: 'end-scene' });
-  expect(table.game.offstage).toEqual([ogre, imp]);
+  const elsewhere = () =>
+    table.view.world.cast.flatMap(({ id, presence }) => (presence === 'here' ? [] : id));
+  expect(elsewhere()).toEqual([ogre, imp]);
   table.resolve(hit(bo, imp), '2Pe 3Pe');
-  expect(table.game.offstage).toEqual([ogre]);
+  expect(elsewhere()).toEqual([ogre]);
 });
 
 test('a conflict that is stopped with one side down names the winners', () => {

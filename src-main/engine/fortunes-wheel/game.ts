@@ -7,6 +7,7 @@ import { centre } from './centre';
 import { characterFile } from './character-files';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
+import { sameName } from './lookup';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
 import { endScene } from './scenes';
@@ -42,6 +43,9 @@ export const fortunesWheel: Game<
   sheets,
   sheetEdits,
   engaged,
+  isSetOut: ({ items }, command) =>
+    (command.type === 'add-edge' || command.type === 'add-spell') &&
+    items.some(({ name }) => sameName(name, command.name)),
   offers,
   settle: settleInPassing,
   clearTable,

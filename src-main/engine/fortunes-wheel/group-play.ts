@@ -14,8 +14,8 @@ type GroupPlay = Pick<
 >;
 
 export const GROUP_PLAY: GroupPlay = {
-  awards: ({ game }, seat) =>
-    seat.plays === 'everyone' ? partyAwards(game, Object.keys(AWARDS) as Award[], seat) : [],
+  awards: (campaign, seat) =>
+    seat.plays === 'everyone' ? partyAwards(campaign, Object.keys(AWARDS) as Award[], seat) : [],
 
   turn({ game }) {
     const { creation, action, conflict } = game;

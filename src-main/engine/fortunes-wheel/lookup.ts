@@ -1,11 +1,13 @@
 import type { Character, Distraction, Edge, Item, Spell, Task } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
+import { figure } from '@shared/words';
 import { pick, type Member } from '../campaign/lists';
 import { mustHold } from '../campaign/seats';
 import type { FortunesPlay, FortunesState } from './state';
 
 /** Every view holds all of them, so each list has a limit. */
 const MOST_OF_EACH = 300;
+export const MOST_CHARACTERS = 2_000;
 
 const among = <Item extends Member>(list: Item[], id: string, what: string): Item =>
   pick(list, id, `That ${what}`, 'in the game');
@@ -42,9 +44,9 @@ export function heldItem(play: FortunesPlay, id: string): Item {
   return item;
 }
 
-export function mustHaveRoom(list: unknown[], what: string): void {
-  if (list.length >= MOST_OF_EACH) {
-    refuse('too-many', `There can be at most ${MOST_OF_EACH} ${what}. Remove one first.`);
+export function mustHaveRoom(list: unknown[], what: string, most = MOST_OF_EACH): void {
+  if (list.length >= most) {
+    refuse('too-many', `There can be at most ${figure(most)} ${what}. Remove one first.`);
   }
 }
 

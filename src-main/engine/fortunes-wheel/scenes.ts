@@ -22,6 +22,5 @@ export function endScene(play: FortunesPlay): void {
   for (const { id } of passing) play.emit({ type: 'distraction-lifted', distraction: id });
   if (play.game.conflict) lines.push(consequence`The conflict is over.`);
   makePeace(play);
-  play.emit({ type: 'minor-characters-left' });
   if (lines.length > 0) report(play, say`As the scene ends`, lines);
 }

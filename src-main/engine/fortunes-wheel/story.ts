@@ -6,6 +6,7 @@ import type { CastMember, Deed } from '@shared/notebook';
 import type { Offer } from '../campaign/game';
 import { holds, type Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
+import { isAbsent } from '../campaign/world/presence';
 import type { FortunesState } from './state';
 
 const AWARDS_FOR: Record<Deed, Award[]> = {
@@ -30,24 +31,33 @@ export function cast({ characters }: FortunesState): CastMember[] {
   return characters.map(memberOf);
 }
 
-export function engaged({ action, conflict, setting }: FortunesState): string[] {
+export function engaged({ action, conflict, creation, setting }: FortunesState): string[] {
   const sides = action && action.stage !== 'settled' ? action.sides : [];
-  return [...sides, ...(conflict?.fighters ?? []), { character: setting.place }].flatMap(
-    ({ character }) => character ?? [],
-  );
+  return [
+    ...sides,
+    ...(creation ? [creation] : []),
+    ...(conflict?.fighters ?? []),
+    { character: setting.place },
+  ].flatMap(({ character }) => character ?? []);
 }
 
-/** A thread belongs to the whole party, so its award goes to every player's character that the seat holds. */
+/** A thread belongs to the whole party, so its award goes to every player's character that the seat holds, but for the absent. */
 export function offers(
-  { game }: CampaignState<FortunesState>,
+  campaign: CampaignState<FortunesState>,
   deed: Deed,
   seat: Seat,
 ): Offer<CheckedCommand>[] {
-  return partyAwards(game, AWARDS_FOR[deed], seat);
+  return partyAwards(campaign, AWARDS_FOR[deed], seat);
 }
 
-export function partyAwards(game: FortunesState, awards: Award[], seat: Seat): Offer<CheckedCommand>[] {
-  const party = game.characters.filter(({ id, player, fortune }) => player && fortune && holds(seat, id));
+export function partyAwards(
+  campaign: CampaignState<FortunesState>,
+  awards: Award[],
+  seat: Seat,
+): Offer<CheckedCommand>[] {
+  const party = campaign.game.characters.filter(
+    ({ id, player, fortune }) => player && fortune && holds(seat, id) && !isAbsent(campaign, id),
+  );
   if (party.length === 0) return [];
   return awards.map((award) => ({
     label: `${signed(AWARDS[award].amount)} Fortune${party.length > 1 ? ' each' : ''}: ${AWARDS[award].reason.toLowerCase()}`,

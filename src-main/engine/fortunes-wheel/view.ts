@@ -27,6 +27,7 @@ import { characterIn, edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
 import { permissions } from './permissions';
+import { asKnownTo } from './private-sheets';
 import { rescueFor } from './rescue';
 import { hindering } from './sides';
 import { unspentSkillPoints } from './skills';
@@ -36,8 +37,9 @@ import type { Action, Campaign, Conflict } from './state';
 import { chooserOf, sumText, totalOf } from './totals';
 import { fixesFor, isWorn } from './wear-and-fixing';
 
-/** This game's only secrets are the hands, which are in the deck and not in its state. */
-export function view(campaign: Campaign, seat: Seat): FortunesView {
+/** This game's secrets are the hands, which are in the deck and not in its state, and private sheets. */
+export function view(whole: Campaign, seat: Seat): FortunesView {
+  const campaign = asKnownTo(whole, seat);
   const { game } = campaign;
   const { creation, action, conflict, setting } = game;
   return {
@@ -61,23 +63,23 @@ export function view(campaign: Campaign, seat: Seat): FortunesView {
     tasks: game.tasks.map((task) => ({
       ...task,
       building: building(task),
-      price: priceOfMaking(game, task),
+      price: priceOfMaking(whole.game, task),
     })),
     dampening: { world: setting.dampening, here: dampeningHere(game) },
     place: setting.place,
     creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
-    action: action && actionView(campaign, seat, action),
+    action: action && actionView(whole, seat, action),
     conflict: conflict && conflictView(campaign, conflict),
-    offstage: game.offstage,
-    lastAttempt: toRepeat(game),
+    lastAttempt: toRepeat(whole.game),
     enchantingAllowed: isOn(campaign, 'enchanting'),
-    enchantable: enchantable(campaign),
-    rescue: rescueFor(campaign, seat),
-    ...permissions(campaign, seat),
+    enchantable: enchantable(whole),
+    rescue: rescueFor(whole, seat),
+    ...permissions(whole, seat),
   };
 }
 
-export function answer(campaign: Campaign, { attempt }: CheckedQuery, seat: Seat): Forecast {
+export function answer(whole: Campaign, { attempt }: CheckedQuery, seat: Seat): Forecast {
+  const campaign = asKnownTo(whole, seat);
   const action = frame(campaign, attempt);
   return {
     type: 'odds',

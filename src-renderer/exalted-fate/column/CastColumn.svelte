@@ -1,5 +1,6 @@
 <script lang="ts">
   import RuleLink from '../../rules/RuleLink.svelte';
+  import Elsewhere from '../../story/Elsewhere.svelte';
   import Threads from '../../story/Threads.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
@@ -11,7 +12,7 @@
   const ui = useUiState();
   /** Those in a conflict are listed in its order instead. */
   const inSight = $derived(ui.inSight.filter(({ id }) => id === ui.selected?.id || !ui.fighter(id)));
-  const unseen = $derived(ui.game.characters.length - ui.inSight.length);
+  const unseen = $derived(new Set([...ui.here, ...ui.inSight]).size - ui.inSight.length);
   /** Where the cast that follows the open sheet begins. */
   const rest = $derived(inSight.findIndex(({ id }) => id === ui.selected?.id) + 1 || inSight.length);
   let restHeight = $state(0);
@@ -65,6 +66,7 @@
   <div class="rest" bind:offsetHeight={restHeight} style:--height="{restHeight}px">
     {#each inSight.slice(rest) as character (character.id)}<CastTile {character} open={false} />{/each}
     <ShowMore more={unseen} bind:all={ui.wholeCast} />
+    <Elsewhere />
     <SceneAspects />
     <Threads />
   </div>

@@ -19,7 +19,7 @@
   );
   /** The column then goes back to the order instead. */
   const inConflict = $derived(ui.game.conflict !== null);
-  const hurt = $derived(ui.table.view.notebook.cast.find((each) => each.id === id)?.hurt);
+  const { hurt, withheld } = $derived(ui.table.subject(id) ?? { hurt: '', withheld: false });
   /** Of the party, what changes from roll to roll. Of anyone else, what they would oppose a roll with. */
   const brief = $derived(
     isPlayers(sheet)
@@ -71,7 +71,9 @@
         />
       {/if}
     </div>
-    {#if open}
+    {#if withheld}
+      <p class="hint brief">{character.down ?? 'Private statistics'}</p>
+    {:else if open}
       <div class="lineage"><Lineage {sheet} /></div>
       <Vitals {character} />
     {:else}
@@ -79,7 +81,7 @@
       {#if hurt}<p class="problem brief">{hurt}</p>{/if}
     {/if}
   </div>
-  {#if open}<div class="sheet"><PlaySheet {character} /></div>{/if}
+  {#if open && !withheld}<div class="sheet"><PlaySheet {character} /></div>{/if}
 </section>
 
 <style>

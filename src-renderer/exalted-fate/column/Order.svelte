@@ -33,7 +33,8 @@
   );
 
   function stateOf({ id, sheet, down, essence, fate }: CharacterView): string {
-    const hurt = table.view.notebook.cast.find((each) => each.id === id)?.hurt || 'unhurt';
+    if (table.subject(id)?.withheld) return down ?? 'Private statistics';
+    const hurt = table.subject(id)?.hurt || 'unhurt';
     return sheet.chosen && !down ? `${hurt} · Essence ${essence} · FATE ${fate}` : hurt;
   }
 

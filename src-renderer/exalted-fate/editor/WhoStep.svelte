@@ -10,6 +10,7 @@
   } from '@shared/exalted-fate/terms';
   import { takeFocus } from '../../ui/focus';
   import Tick from '../../ui/Tick.svelte';
+  import Namesakes from '../../campaign/Namesakes.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { useUiState } from '../ui-state.svelte';
   import DragonSign from '../DragonSign.svelte';
@@ -55,6 +56,7 @@
     <div class="ready"><Menu label="Ready-made" worded items={readyMade} /></div>
   {/if}
 </div>
+<Namesakes name={sheet.name} except={editor.editing?.character} />
 <Topic
   title="Element"
   rule="Anima Powers"

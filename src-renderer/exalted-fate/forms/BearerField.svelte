@@ -14,6 +14,6 @@
   <select class="field" bind:value>
     <option value={null}>The scene</option>
     {#if troops}<option value={TROOPS}>Your troops</option>{/if}
-    {#each ui.game.characters as { id, sheet } (id)}<option value={id}>{sheet.name}</option>{/each}
+    {#each ui.cast as { id, sheet } (id)}<option value={id}>{sheet.name}</option>{/each}
   </select>
 </label>

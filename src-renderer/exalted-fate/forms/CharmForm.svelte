@@ -30,7 +30,7 @@
   {#if charm.confer}
     <fieldset class="stack ticks">
       <legend class="heading">Confer it on</legend>
-      {#each ui.game.characters.filter(({ id }) => id !== character) as { id, sheet } (id)}
+      {#each ui.cast.filter(({ id }) => id !== character) as { id, sheet } (id)}
         <Tick
           label={sheet.name}
           bind:checked={() => conferOn.includes(id), (checked) => (conferOn = ticked(conferOn, id, checked))}

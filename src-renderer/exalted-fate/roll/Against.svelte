@@ -10,7 +10,7 @@
   const { request }: { request: RollRequest } = $props();
   const ui = useUiState();
   const { against, actor } = $derived(request);
-  const others = $derived(ui.game.characters.filter(({ id }) => id !== actor.character));
+  const others = $derived(ui.cast.filter(({ id }) => id !== actor.character));
   /** In a conflict, those who are in it come first, under their sides. */
   const onSide = (side?: Side): CharacterView[] => others.filter(({ id }) => ui.fighter(id)?.side === side);
   const chosen = $derived.by(() => {

@@ -25,6 +25,9 @@
       .filter(Boolean)
       .join('; '),
   );
+  const withheld = $derived(
+    request.against.kind === 'opponent' && table.subject(request.against.character)?.withheld,
+  );
   let form: HTMLFormElement | undefined = $state();
 
   function onsubmit(event: Event): void {
@@ -79,7 +82,9 @@
     </div>
     <SideParts side={request.actor} plan={own} leading />
   {/if}
-  {#if request.against.kind === 'opponent'}
+  {#if withheld}
+    <p class="hint">Their statistics are private. They meet you with their usual defence, at odds unknown.</p>
+  {:else if request.against.kind === 'opponent'}
     <SideParts side={request.against} plan={other} />
   {:else if other && request.against.kind !== 'resistance'}
     <p class="hint">{other.name} rolls {other.dice}.</p>
@@ -92,7 +97,7 @@
   </div>
   <div class="row">
     <div class="odds">
-      {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
+      {#if plan?.odds && !withheld}<OddsReadout odds={plan.odds} />{/if}
       {#if own && ui.fighter(request.actor.character)?.acted}
         <p class="hint" dir="auto">{own.name} has already acted this round.</p>
       {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Elsewhere from '../../story/Elsewhere.svelte';
   import { openingOf } from '../../story/opening';
   import Threads from '../../story/Threads.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -13,26 +14,23 @@
   import Surroundings from './Surroundings.svelte';
 
   const ui = useUiState();
-  const { characters, conflict, creation, offstage } = $derived(ui.game);
+  const { characters, conflict, creation } = $derived(ui.game);
   const cast = $derived(
     characters
-      .filter(({ nature, player }) => player || nature !== 'place')
+      .filter((each) => ui.isHere(each) && (each.player || each.nature !== 'place'))
       .toSorted((one, other) => Number(other.player) - Number(one.player)),
   );
 
   /** Gold marks the next step, and a guide has its own. */
   const guided = $derived(ui.table.view.adventure ?? openingOf(ui.table));
 
-  /** A long story gathers a crowd, so only its newest faces and those in play keep their place. The beaten of an earlier scene do not. */
+  /** In a crowded scene, only the newest faces and those in play keep their place. */
   const NEWEST_SHOWN = 5;
   let everyone = $state(false);
   const crowd = $derived(
     cast
       .filter(({ player }) => !player)
-      .filter(
-        ({ id, incapacitated }, at, minor) =>
-          at < minor.length - NEWEST_SHOWN || (incapacitated && offstage.includes(id)),
-      )
+      .slice(0, -NEWEST_SHOWN)
       .filter(({ id }) => id !== ui.chosen?.id && !conflict?.fighters.some((each) => each.character === id)),
   );
 </script>
@@ -44,7 +42,7 @@
     {#each cast.filter((each) => everyone || !crowd.includes(each)) as character (character.id)}
       <CharacterTile {character} />
     {/each}
-    {#if !cast.some(({ player }) => player)}
+    {#if !characters.some(({ id, player }) => player && !ui.table.subject(id)?.ended)}
       <div class="tile stack">
         <p class="hint">Every story needs someone to play. The cards will tell you who.</p>
         <button class={['button', { primary: !guided }]} onclick={() => ui.open(CreateForm, {})}>
@@ -53,6 +51,7 @@
       </div>
     {/if}
     <ShowMore more={crowd.length} bind:all={everyone} />
+    <Elsewhere />
   </Section>
   {#if !conflict && !creation && cast.length > 0}<Initiative />{/if}
   {#if cast.length > 0}<Belongings />{/if}

@@ -47,7 +47,9 @@
       <Menu label="Recover" worded small items={recoveries(ui, character)} />
     </div>
   {/if}
-  {#if known.length > 0 && (chosen || character.player)}
+  {#if ui.table.subject(id)?.withheld}
+    <p class="hint summary">Private statistics</p>
+  {:else if known.length > 0 && (chosen || character.player)}
     {#each known as meter (meter.element)}<Meter {...meter} />{/each}
   {:else if character.nature !== 'place'}
     <p class="hint summary">{summary}</p>

@@ -42,12 +42,25 @@
     const state = [...shown.map(({ text }) => text), ...(fortune ? [`Fortune ${fortune.points}`] : [])].join(
       ' · ',
     );
-    const left = Math.min(...shown.map((each) => each.left));
+    const { withheld } = ui.table.subject(id) ?? {};
+    const left = withheld ? Number(turn !== 'down') : Math.min(...shown.map((each) => each.left));
     const menu = [
       { label: 'Open the sheet', run: () => ui.table.showSheet(id) },
       ...(turn === 'down' ? [] : moves(id, side)),
     ];
-    return [{ id, name, side, turn, rank: initiative, state, left, menu, open: () => ui.choose(id) }];
+    return [
+      {
+        id,
+        name,
+        side,
+        turn,
+        rank: initiative,
+        state: withheld ? 'Private statistics' : state,
+        left,
+        menu,
+        open: () => ui.choose(id),
+      },
+    ];
   }
 
   function moves(character: string, own: Side): MenuItem[] {

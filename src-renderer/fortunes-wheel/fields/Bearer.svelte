@@ -7,4 +7,4 @@
   const ui = useUiState();
 </script>
 
-<Pick {label} choices={[{ value: null, label: 'The scene' }, ...named(ui.game.characters)]} bind:value />
+<Pick {label} choices={[{ value: null, label: 'The scene' }, ...named(ui.cast)]} bind:value />

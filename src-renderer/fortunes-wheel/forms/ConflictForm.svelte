@@ -25,12 +25,12 @@
   const SIDE_CHOICES = SIDES.map((value) => ({ value, label: SIDE_NAMES[value] }));
 
   const ui = useUiState();
-  const { conflict, characters, offstage } = ui.game;
-  const outside = characters.filter(
+  const { conflict } = ui.game;
+  const outside = ui.cast.filter(
     ({ id, incapacitated }) =>
       !incapacitated && !conflict?.fighters.some(({ character }) => character === id),
   );
-  const here = outside.filter(({ id, nature }) => nature === 'person' && !offstage.includes(id));
+  const here = outside.filter((each) => each.nature === 'person' && ui.isHere(each));
   const starter = ui.likeliest(here);
   const ticked = conflict ? [starter] : here.filter(({ player }) => player || here.length <= CROWD);
   const listed = [...here, ...outside.filter((each) => !here.includes(each))];

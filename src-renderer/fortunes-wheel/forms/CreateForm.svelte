@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Namesakes from '../../campaign/Namesakes.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
   import { UNNAMED } from '../words';
@@ -17,6 +18,7 @@
   command={{ type: 'create-character', name: name.trim() || UNNAMED, role, player }}
 >
   <TextField label="Name" placeholder="It can wait for the cards" bind:value={name} />
+  <Namesakes {name} />
   <TextField label="Role" placeholder="Harbour pilot, say. That can wait too." bind:value={role} />
   <Tick label="A player’s character, with a hand of four" bind:checked={player} />
 </CommandForm>

@@ -10,7 +10,7 @@
   import CommandForm from './CommandForm.svelte';
 
   const ui = useUiState();
-  const standing = ui.game.characters.filter(({ incapacitated }) => !incapacitated);
+  const standing = ui.cast.filter(({ incapacitated }) => !incapacitated);
   let by = $state(ui.likeliest(ui.payers)?.id ?? '');
   let victim = $derived(by);
   let damage = $state(1);

@@ -34,7 +34,7 @@
   const { verb, rule } = $derived(WORDS[attempt.type]);
   const spell = $derived(game.spells.find(({ id }) => attempt.type === 'cast' && id === attempt.spell));
   const task = $derived(game.tasks.find(({ id }) => attempt.type === 'work' && id === attempt.task));
-  const actors = $derived(game.characters.filter(({ id, held }) => held && (!spell || id === spell.owner)));
+  const actors = $derived(ui.cast.filter(({ id, held }) => held && (!spell || id === spell.owner)));
   const preview = live(() => ui.table.preview(attempt));
   const refusal = $derived(preview.current?.ok === false ? preview.current.refusal : null);
 
@@ -96,6 +96,8 @@
     <p class="forecast" aria-live="polite">
       {#if refusal}
         <span class={refusal.code === 'invalid' ? 'hint' : 'problem'}>{refusal.message}</span>
+      {:else if ui.table.subject(plan.against)?.withheld}
+        <span class="hint">Their statistics are private, so the odds are unknown.</span>
       {:else if forecast}
         <b>{percent(forecast.odds.blind.win)} to win{forecast.odds.cards.length > 0 ? ' blind' : ''}.</b>
         <span class="hint">{forecast.sums[0]} against {forecast.sums[1]}</span>

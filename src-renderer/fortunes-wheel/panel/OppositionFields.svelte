@@ -15,7 +15,7 @@
   const rivals = $derived(
     game.conflict?.fighters.find(({ character }) => character === plan.actor.character)?.rivals ?? [],
   );
-  const others = $derived(game.characters.filter(({ id }) => id !== plan.actor.character));
+  const others = $derived(ui.cast.filter(({ id }) => id !== plan.actor.character));
   const choices = $derived([
     ...named(others.filter(({ id }) => rivals.includes(id))),
     { value: 'difficulty', label: 'A difficulty' },

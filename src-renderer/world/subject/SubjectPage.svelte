@@ -9,7 +9,7 @@
     type Subject,
   } from '@shared/subjects';
   import { useCampaign } from '../../campaign/context';
-  import { presenceItems } from '../../campaign/presence-items';
+  import { presenceItems } from '../../campaign/presence';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Likeness from '../Likeness.svelte';

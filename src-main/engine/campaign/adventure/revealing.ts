@@ -10,7 +10,9 @@ import { say, who } from '../lines';
 import type { Play } from '../play';
 import { endScene } from '../scenes';
 import type { CampaignState } from '../state';
-import { keepNotebook } from '../topics';
+import { addTopic as addNewTopic, keepNotebook } from '../topics';
+import { survivorOf } from '../world/state';
+import { alreadyKnown, comeBack } from './returning';
 import { partIn, partsIn, type Prepared, type Progress } from './state';
 import { readStatBlock, type StatBlock } from './stat-blocks';
 
@@ -62,8 +64,7 @@ export function addTopic(
   name: string,
   segments?: number,
 ): string {
-  keepNotebook(game, play, { type: 'add-topic', kind, name, segments });
-  return (play.campaign.notebook.topics.at(-1) as Topic).id;
+  return alreadyKnown(game, play, name, [kind])?.id ?? addNewTopic(play, kind, name, segments);
 }
 
 /** Only a location can be reached twice, and only a group can be reinforced. Whatever a part brings with it comes the first time. */
@@ -125,7 +126,7 @@ function isStepIn(play: Play, id: string): boolean {
 }
 
 function topicFor(campaign: CampaignState, part: string): Topic | undefined {
-  const subject = preparedIn(campaign).progress.subjects[part];
+  const subject = survivorOf(campaign.world, preparedIn(campaign).progress.subjects[part] ?? '');
   return campaign.notebook.topics.find(({ id }) => id === subject);
 }
 
@@ -140,7 +141,14 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
   const { kind, name, text } = part;
   const about = paragraphsOf(text).map(plainText).join('\n\n');
   let subject: string | undefined;
-  if (kind === 'character' || kind === 'hero') {
+  const isCharacter = kind === 'character' || kind === 'hero';
+  const known =
+    isCharacter && count === 1 && alreadyKnown(game, play, name, ['person', 'faction', 'item', 'place']);
+  if (known) {
+    subject = known.id;
+    comeBack(game, play, known, made(game.statBlocks.character, part));
+    if (text && kind === 'character') narrate(play, [who(known)], text);
+  } else if (isCharacter) {
     for (let come = 0; come < count; come++) {
       const called = count > 1 ? nextInGroup(name, game.cast(play.game)) : name;
       const sheet = made(game.statBlocks.character, { ...part, name: called });
@@ -151,11 +159,13 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
     subject = addTopic(game, play, kind, name, part.segments);
   } else {
     const topic = kind === 'item' ? kind : kind === 'location' ? 'place' : null;
-    subject = topic ? addTopic(game, play, topic, name) : undefined;
-    if (subject) writeNote(play, aboutKey(subject), about);
+    const met = topic ? alreadyKnown(game, play, name, [topic]) : undefined;
+    subject = met?.id ?? (topic ? addNewTopic(play, topic, name) : undefined);
+    // What the player has written of it since is theirs.
+    if (subject && !met) writeNote(play, aboutKey(subject), about);
     narrate(play, subject ? [who({ id: subject, name })] : say`${name}`, text);
     for (const command of made(game.statBlocks[kind === 'item' ? kind : 'scene'], part))
-      game.decide(play, command);
+      if (!met || !game.isSetOut(play.game, command)) game.decide(play, command);
   }
   if (subject) advance(play, ({ subjects }) => ({ subjects: { ...subjects, [part.id]: subject } }));
 }
@@ -176,7 +186,9 @@ function tick(game: Game, play: Play, id: string, by: number): void {
 function end(game: Game, play: Play, { id, ending }: Part): void {
   advance(play, ({ open }) => ({ ending, open: open.filter((each) => each === id) }));
   const { goal } = preparedIn(play.campaign).progress;
-  const topic = play.campaign.notebook.topics.find((each) => each.id === goal);
+  const topic = play.campaign.notebook.topics.find(
+    (each) => each.id === survivorOf(play.campaign.world, goal ?? ''),
+  );
   if (ending && topic?.status === 'open')
     keepNotebook(game, play, { type: 'settle-topic', topic: topic.id, status: ending });
 }

@@ -3,6 +3,7 @@ import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure
 import type { Game } from '../game';
 import type { Seat } from '../seats';
 import type { CampaignState } from '../state';
+import { survivorOf } from '../world/state';
 import { leads, runsAdventure } from './access';
 import { onOffer } from './revealing';
 import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
@@ -69,6 +70,6 @@ export function reachedIn(prepared: Prepared): Part[] {
 
 /** One who has left the cast can be taken again. */
 export function isTaken(game: Game, campaign: CampaignState, hero: Part): boolean {
-  const subject = campaign.adventure?.progress.subjects[hero.id];
+  const subject = survivorOf(campaign.world, campaign.adventure?.progress.subjects[hero.id] ?? '');
   return game.cast(campaign.game).some(({ id }) => id === subject);
 }

@@ -1,5 +1,5 @@
+import { canBeSettled } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
-import { cardsAt, handOf } from '../../chance/deck';
 import type { Game } from '../game';
 import { say, who } from '../lines';
 import type { Play } from '../play';
@@ -8,7 +8,7 @@ import { revealCharacter } from '../secrets';
 import { mayKnow, mustHoldSheet, subjectIn, type Found } from './lookup';
 import { beginInTheOpen, changeProfile, emit } from './profiles';
 import { survivorOf } from './state';
-import { distinct } from './subjects';
+import { distinct, returnHand } from './subjects';
 import { addTopicRecord, removeTopicRecord } from './topic-records';
 
 export function mustBeAbleToHide({ seat }: Play): void {
@@ -23,12 +23,15 @@ export function hide(game: Game, play: Play, subject: Found): void {
   mustBeAbleToHide(play);
   play.label = `Hide ${name}`;
   if (topic) {
+    const { goal, subjects = {} } = play.campaign.adventure?.progress ?? {};
+    if (canBeSettled(topic.kind) && [goal, ...Object.values(subjects)].includes(id))
+      refuse('kept-secret', `The adventure moves ${name} on in the open, so it cannot be a secret.`);
     removeTopicRecord(play, id);
     addTopicRecord(play, topic, keeper);
   } else {
     if (subject.player) refuse('a-player', `${name} is a player’s character, and cannot be hidden.`);
     game.sheetEdits.withdraw(play, id);
-    if (cardsAt(play.campaign.deck, handOf(id)).length > 0) play.shuffle(handOf(id));
+    returnHand(play, id);
     const members = belongings(game.ownedBy, play.game, [id]);
     play.emitForCampaign({ type: 'character-hidden', keeper, character: id, members });
   }

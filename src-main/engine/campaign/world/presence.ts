@@ -40,7 +40,7 @@ export function tracesOf(
   const begin = (id: string): void => {
     if (!campaign.world.profiles[id]?.began) change(id, { began: momentOf(campaign) });
   };
-  const here = new Set(engaged);
+  const here = new Set<string>();
   for (const event of events) {
     if (event.type === 'scene-begun') here.clear();
     else if (event.type === 'recorded' && !event.keeper) {
@@ -55,7 +55,7 @@ export function tracesOf(
         change(noted.topic, { ended: noted.change.status === 'open' ? null : momentOf(campaign) });
     }
   }
-  for (const id of here) {
+  for (const id of [...here, ...engaged]) {
     const { absence, seen, left } = campaign.world.profiles[id] ?? {};
     if (absence && absence !== 'away') continue;
     if (absence || left || !isNow(campaign, seen))

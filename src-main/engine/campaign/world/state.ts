@@ -86,3 +86,18 @@ export function survivorOf(
     survivor = next.into;
   return survivor;
 }
+
+/** Those whose entries in the journal read differently in one world and the other, though their names are the same. */
+export function rereadBetween(before: World, after: World): string[] {
+  if (before === after) return [];
+  return [before, after].flatMap(({ mergers, profiles }, at) => {
+    const other = at === 0 ? after : before;
+    const merged = Object.entries(mergers).filter(
+      ([id, { keeper }]) => !other.mergers[id] || other.mergers[id].keeper !== keeper,
+    );
+    const kept = Object.keys(profiles).filter(
+      (id) => profiles[id]?.sheetKeeper && !other.profiles[id]?.sheetKeeper,
+    );
+    return [...merged.flatMap(([id, { into }]) => [id, into, survivorOf(before, into)]), ...kept];
+  });
+}

@@ -1,0 +1,34 @@
+import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
+import type { Seat } from '../campaign/seats';
+import { isWithheld } from '../campaign/world/private-sheets';
+import type { Campaign } from './state';
+
+/** As a seat knows the game: a private sheet is one on which nothing has been drawn yet, and carries nothing. */
+export function asKnownTo(campaign: Campaign, seat: Seat): Campaign {
+  const { game } = campaign;
+  const withheld = new Set(game.characters.flatMap(({ id }) => (isWithheld(campaign, seat, id) ? id : [])));
+  if (withheld.size === 0) return campaign;
+  const isOpen = (id: string | null): boolean => id === null || !withheld.has(id);
+  return {
+    ...campaign,
+    game: {
+      ...game,
+      characters: game.characters.map((each) => (isOpen(each.id) ? each : blank(each))),
+      items: game.items.filter(({ owner }) => isOpen(owner)),
+      tasks: game.tasks.filter(({ maker }) => isOpen(maker)),
+    },
+  };
+}
+
+/** Anyone can see that they have fallen. */
+function blank({ id, name, role, nature, player, portrait, magic, elements }: Character): Character {
+  const spent = { score: 1, energy: 0, card: null, backstory: [] };
+  return {
+    ...{ id, name, role, nature, player, portrait, magic },
+    elements: byElement((element) => (elements[element]?.energy === 0 ? spent : null)),
+    skills: [],
+    facets: [],
+    fortune: null,
+    equipment: [],
+  };
+}
