@@ -21,6 +21,7 @@ export default {
     // The spelling worker reads their files by path.
     'dictionary-en',
     'dictionary-en-gb',
+    '^@packages/',
     // Electron's own, loaded from its folder.
     '@electron/get',
     '@electron-internal/extract-zip',

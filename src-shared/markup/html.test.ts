@@ -50,6 +50,10 @@ ${item(1, span('font-style:italic;text-decoration:none', 'Lamp'))}</ul><br><p>${
   expect(read(html)).toBe('ul(b{Boat} ¶ ul(s{Oars}) • i{Lamp}) ¶ Go');
 });
 
+test('a table too wide to fill in keeps its cells apart as paragraphs', () => {
+  expect(read(`<table><tr>${'<td colspan=50>a'.repeat(3)}<tr><td>b</table>`)).toBe('a ¶ a ¶ a ¶ b');
+});
+
 test.each([
   ['<table><tr><td>Rope<td>3<tr><td>Lamp<td>1</table>', 'table(Rope, 3 / Lamp, 1)'],
   [

@@ -27,6 +27,7 @@ const MARK_TAGS: Record<Mark['type'], Set<string>> = {
 /** Below this, elements give only their text. */
 const DEEPEST_ELEMENT = 200;
 const WIDEST_SPAN = 50;
+const MOST_COLUMNS = 100;
 /** A list that starts as high as this is a year at the head of a sentence. */
 const FIRST_YEAR = 100;
 
@@ -225,8 +226,9 @@ class Reader {
         (grid[down] ?? [])[across] = cellOf(type, content);
       }
     });
-    // One cell is a frame, and not a table.
-    if (contents.length <= 1) return [...caption, ...contents.flat()];
+    // One cell is a frame, and not a table. Nor could anyone read one as wide as that.
+    if (contents.length <= 1 || grid.some((line) => line.length > MOST_COLUMNS))
+      return [...caption, ...contents.flat()];
     const pictures = contents.flatMap(leavesOf).filter((block) => block.type === 'picture');
     const isEmptyHead = (line: (TableCell | undefined)[]): boolean =>
       line.every((cell) => !cell || (cell.type === 'tableHeader' && isBlank(cell.content)));

@@ -2,7 +2,7 @@ import type { Block, ListItem, Prose } from '../prose';
 import { attribute, isElement, styleOf, textOf, within, type HtmlElement } from './elements';
 
 /** An item as a word processor gives it: one of a flat run, which says how deep it is. */
-export interface FlatItem {
+interface FlatItem {
   level: number;
   /** Null for a bullet. */
   number: number | null;

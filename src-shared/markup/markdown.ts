@@ -11,7 +11,7 @@ const TAGS = new RegExp(
   'i',
 );
 const WIKILINK = /(!?)\[\[([^[\]\n]{1,500})\]\]/y;
-const TABLE_RULE = /^([\s>]*)(?=.*\|)[\s|:]*-[\s|:-]*$/;
+const TABLE_RULE = /^(?=.*\|)([\s>]*)(?![\s>])[\s|:]*-[\s|:-]*$/;
 
 // An indented paragraph is not code, and "[Odile]: Run." is not the address of a link.
 const markdown = new MarkdownIt({ html: true, maxNesting: 400 }).disable(['code', 'reference']);

@@ -4,7 +4,7 @@ import { proseOfSections, type Links, type Section } from '@shared/markup/sectio
 import { runsOn } from '@shared/markup/wrapped';
 import type { Block, Inline, Prose, TableRow } from '@shared/prose';
 
-export interface Clipboard {
+interface Clipboard {
   text: string;
   html: string;
 }
@@ -73,7 +73,7 @@ function withEdges(prose: Prose, text: string): Prose {
 /** Rows from a spreadsheet. A tab that only indents a paragraph makes no column. */
 function tableOf(text: string): Block | null {
   const rows = text
-    .replace(/\n+$/, '')
+    .replace(/(?<!\n)\n+$/, '')
     .split('\n')
     .map((line) => line.split('\t'));
   const width = rows[0]?.length ?? 0;

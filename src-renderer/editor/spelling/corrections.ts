@@ -14,7 +14,7 @@ export interface Mistake {
 }
 
 /** Text that is being checked, in an editor or a plain field. */
-export interface Checked {
+interface Checked {
   element: HTMLElement;
   at(x: number, y: number): Mistake | undefined;
   /** The mistake at the caret or after it, going round to the start. */

@@ -3,7 +3,7 @@ import { refuse, Refused } from '@shared/outcome';
 import type { Hunspell } from './checker';
 import { DICTIONARY_LIMITS } from './dictionary-limits';
 
-export interface NamedDictionary extends Hunspell {
+interface NamedDictionary extends Hunspell {
   name: string;
 }
 
