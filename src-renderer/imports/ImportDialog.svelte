@@ -13,26 +13,24 @@
     title: string;
     label: string;
     example: string;
-    /** The draft that holds what is pasted, and the text to start from if there is none. */
+    /** The draft that holds what is pasted. */
     draft: string;
-    initial?: string;
     read: (source: Source) => Promise<Outcome<Reading>>;
     /** Stands in for the preview while there is nothing to read. */
     advice: string;
     summary: (reading: Reading) => string;
     action: string;
-    command: (reading: Reading, file: ChosenFile | null) => Command;
-    fields?: Snippet<[Reading | null, ChosenFile | null]>;
+    command: (reading: Reading) => Command;
     preview: Snippet<[Reading]>;
     onclose: () => void;
   }
 
   /** Pasted text or a file, beside what has been read from it. */
-  const { title, draft, initial = '', read, command, onclose, ...form }: Props = $props();
+  const { title, draft, read, command, onclose, ...form }: Props = $props();
   const campaign = useCampaign();
   const id = $props.id();
 
-  let text = $state(untrack(() => campaign.drafts.text(draft) ?? initial));
+  let text = $state(untrack(() => campaign.drafts.text(draft) ?? ''));
   let file: ChosenFile | null = $state.raw(null);
   let problem: string | null = $state(null);
 
@@ -46,7 +44,7 @@
     const outcome = await readNow();
     problem = outcome ? null : 'Paste some text or choose a file first.';
     if (!outcome?.ok) return;
-    problem = await sendOrExplain(campaign, command(outcome.value, file));
+    problem = await sendOrExplain(campaign, command(outcome.value));
     if (problem !== null) return;
     campaign.drafts.set(draft, undefined);
     onclose();
@@ -56,7 +54,6 @@
 <Dialog {title} width={56} {onclose}>
   <form {onsubmit} oninput={() => (problem = null)} onchange={() => (problem = null)}>
     <div class="fields">
-      {@render form.fields?.(reading?.ok ? reading.value : null, file)}
       <SourceField
         label={form.label}
         example={form.example}

@@ -59,7 +59,7 @@
   <div class="row">
     <FileButton
       label="Choose a file…"
-      accept=".csv,.tsv,.txt,.md,text/*"
+      accept=".csv,.tsv,.txt,.md,.json,text/*"
       onpick={([chosen]) => take(chosen)}
     />
     {#if file}<button class="button plain" type="button" onclick={() => (file = null)}>

@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import CardsPart from './CardsPart.svelte';
 import MysteriesPart from './mysteries/MysteriesPart.svelte';
-import TablesPage from './TablesPage.svelte';
+import TablesPage from './tables/TablesPage.svelte';
 
 interface Part {
   id: string;

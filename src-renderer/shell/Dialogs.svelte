@@ -5,6 +5,9 @@
   import Rename from '../library/Rename.svelte';
   import { navigation } from '../campaign/navigation.svelte';
   import RevisingDialogs from '../revising/RevisingDialogs.svelte';
+  import { tableActions } from '../oracles/tables/actions';
+  import ModifierDialog from '../oracles/tables/ModifierDialog.svelte';
+  import { shelfOf } from '../oracles/tables/shelf.svelte';
   import SearchDialog from '../search/SearchDialog.svelte';
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
   import SeatsDialog from '../seats/SeatsDialog.svelte';
@@ -32,12 +35,19 @@
   $effect(() => {
     if (!subject) campaign.opened = null;
   });
+
+  const choosing = $derived(navigation.dialog === 'palette');
+  // The shelf waits until the campaign is on screen, unless the palette wants it first.
+  $effect(() => {
+    const timer = setTimeout(() => shelfOf(campaign).refresh(), choosing ? 0 : 1_500);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if navigation.dialog === 'discards'}
   <Discards {onclose} />
 {:else if navigation.dialog === 'palette'}
-  <Palette {actions} {perform} {onclose} />
+  <Palette {actions} more={(typed) => tableActions(campaign, typed)} {perform} {onclose} />
 {:else if navigation.dialog === 'shortcuts'}
   <Shortcuts {actions} {hasHand} {onclose} />
 {:else if navigation.dialog === 'rename'}
@@ -58,6 +68,7 @@
   <FaceDownDialog {onclose} />
 {/if}
 <RevisingDialogs />
+<ModifierDialog />
 <StrandedWords />
 {#if campaign.adding}<NewSubject kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}

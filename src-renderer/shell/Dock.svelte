@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { rollOn } from '../oracles/roll-on';
+  import { tablesAtHand } from '../oracles/tables/actions';
+  import { shelfOf } from '../oracles/tables/shelf.svelte';
   import Menu from '../ui/Menu.svelte';
   import { keyName, type Action } from '../ui/actions';
   import AskForm from '../oracles/AskForm.svelte';
@@ -20,7 +21,7 @@
   let { actions, perform, form = $bindable(), panel }: Props = $props();
   const campaign = useCampaign();
   const tables = $derived(
-    campaign.view.tables.map(({ id, name }) => ({ label: name, run: () => rollOn(campaign, id) })),
+    tablesAtHand(campaign).map((table) => ({ label: table.name, run: () => shelfOf(campaign).roll(table) })),
   );
   const { returning } = $derived(campaign.view.oracle);
   const close = (): null => (form = null);

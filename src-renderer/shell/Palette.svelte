@@ -9,11 +9,13 @@
 
   interface Props {
     actions: Action[];
+    /** Actions of which there are too many to list, and which find themselves. */
+    more: (typed: string) => Action[];
     perform: (action: Action) => void;
     onclose: () => void;
   }
 
-  const { actions, perform, onclose }: Props = $props();
+  const { actions, more, perform, onclose }: Props = $props();
   const campaign = useCampaign();
   const MOST_SUBJECTS = 8;
   let typed = $state('');
@@ -21,6 +23,7 @@
   const commands = $derived(
     actions
       .filter((action) => matchesWords(action.label, typed))
+      .concat(more(typed))
       .toSorted((a, b) => Number(!!a.disabled) - Number(!!b.disabled)),
   );
   const subjects = $derived(

@@ -7,7 +7,6 @@ import { undoActions, WRITING_DIALOGS } from '../revising/actions';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
 import { PARTS, showPart } from '../oracles/parts';
-import { rollOn } from '../oracles/roll-on';
 import type { Action } from '../ui/actions';
 import type { Page } from '../campaign/game-table';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
@@ -66,10 +65,6 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     { label: 'Shuffle the discards back', run: atTable(() => campaign.send({ type: 'shuffle' })) },
     ...undoActions(campaign),
     ...WRITING_DIALOGS,
-    ...campaign.view.tables.map(({ id, name }) => ({
-      label: `Roll on ${name}`,
-      run: () => rollOn(campaign, id),
-    })),
     ...(Object.keys(PAGES) as Page[]).map((page) => ({
       label: `Go to ${PAGES[page]}`,
       run: () => (campaign.page = page),

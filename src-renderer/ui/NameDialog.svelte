@@ -5,13 +5,15 @@
 
   interface Props {
     title: string;
+    label?: string;
+    verb?: string;
     was: string;
     /** Gives the reason if it is refused, and otherwise null. */
     rename: (name: string) => Promise<string | null>;
     onclose: () => void;
   }
 
-  const { title, was, rename, onclose }: Props = $props();
+  const { title, label = 'Name', verb = 'Rename', was, rename, onclose }: Props = $props();
   let name = $state(untrack(() => was));
   let problem: string | null = $state(null);
 
@@ -23,11 +25,11 @@
 
 <Dialog {title} {onclose}>
   <form class="stack" {onsubmit}>
-    <TextField label="Name" bind:value={name} onfocus={(event) => event.currentTarget.select()} />
+    <TextField {label} bind:value={name} onfocus={(event) => event.currentTarget.select()} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row end">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
-      <button class="button primary">Rename</button>
+      <button class="button primary">{verb}</button>
     </div>
   </form>
 </Dialog>

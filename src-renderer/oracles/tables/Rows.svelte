@@ -1,7 +1,7 @@
 <script lang="ts">
   import { diceName, rangeName, type TableContents } from '@shared/random-tables';
   import { counted } from '@shared/words';
-  import Scroller from '../ui/Scroller.svelte';
+  import Scroller from '../../ui/Scroller.svelte';
 
   const AT_A_TIME = 200;
 
