@@ -40,8 +40,8 @@ test('axe passes on every page and dialog of an empty campaign', async ({ app })
     await checkDialog(app, dialog);
   }
   await app.oracles('Tables');
-  await app.button('New table').click();
-  await checkDialog(app, 'A new table');
+  await app.button('Add tables').click();
+  await checkDialog(app, 'Add tables');
   await app.oracles('Cards');
   for (const [part, dialog] of Object.entries({ Pictures: 'Your own deck', Meanings: 'Your own meanings' })) {
     await app.page.getByRole('region', { name: part }).getByRole('button').click();

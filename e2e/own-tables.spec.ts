@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type App } from './app';
 
@@ -11,68 +11,87 @@ async function chooseFile(app: App, name: string, bytes: Buffer) {
   return path;
 }
 
-test('a pasted table is mended, rolled on, renamed, replaced and deleted', async ({ app }) => {
+test('a pasted table is repaired, edited in place, rolled on, and shared with another campaign', async ({ app }) => {
   test.slow();
   const dialog = () => app.page.getByRole('dialog');
-  const rows = () => dialog().getByRole('textbox', { name: 'Rows' });
-  const fromMenu = async (table: string, item: string) => {
-    await app.button(`More for ${table}`).click();
-    await app.page.getByRole('menuitem', { name: item }).click();
-  };
+  const box = (name: string) => app.page.getByRole('textbox', { name, exact: true });
   await app.newCampaign('Salt', 'exalted-fate');
   await app.oracles('Tables');
-  await app.button('New table').click();
-  await rows().fill('Weather\n1-2 Sea fog\n4-6 Hard rain');
-  await expect(dialog().getByRole('status')).toHaveText(/Line 3: .* Nothing covers 3\./);
+  await app.button('Add tables').click();
+  await box('Rows').fill('Skies over us\n1-2 Sea fog\n4-6 Hard rain');
+  await expect(dialog().getByRole('status')).toHaveText(/Repaired\. Line 3: .* Nothing covers 3\./);
   await app.page.keyboard.press('Escape');
-  await app.button('New table').click();
-  await expect(rows()).toHaveValue(/Hard rain/);
-  await rows().fill('Weather\n1-3 Sea fog\n4-6 Hard rain');
+  await app.button('Add tables').click();
   await expect(dialog().getByRole('row', { name: '1–3 Sea fog' })).toBeVisible();
   await app.expectAccessible();
-  await app.button('Add the table').click();
+  await app.button('Add it, repaired').click();
 
-  await app.button('Roll on Weather').click();
-  await expect(app.results.last()).toHaveText(/Weather\s*d6: ([1-3]\s*Sea fog|[4-6]\s*Hard rain)/);
-  await expect(app.table.getByRole('listitem', { name: /^d6: [1-6]$/ })).toBeVisible();
-  await expect(app.table).toContainText(/Sea fog|Hard rain/);
+  await box('Result of row 1').fill('Fog for 1d1+2 hours');
+  await app.button('Delete row 2').click();
+  await expect(box('Result of row 2')).toBeHidden();
+  await box('A new row').fill('Hail');
+  await app.page.keyboard.press('Enter');
+  await expect(box('Roll of row 2')).toHaveValue('4');
+  await app.button('Undo on the shelf').focus();
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await expect(box('Result of row 2')).toBeHidden();
+  await app.button('Favourite').click();
+  await app.expectAccessible();
+  await app.button('Roll').click();
+  await expect(app.results.last()).toContainText('Fog for 3 hours');
   await app.button('Roll on').click();
-  await app.page.getByRole('menuitem', { name: 'Weather' }).click();
-  await expect(app.results.filter({ hasText: 'd6:' })).toHaveCount(2);
+  await app.page.getByRole('menuitem', { name: 'Skies over us' }).click();
+  await expect(app.results.filter({ hasText: 'Fog for 3 hours' })).toHaveCount(2);
+
+  await app.composer.fill('3d1+4');
+  await app.composer.press('Enter');
+  await expect(app.results.last()).toHaveText(/Roll 3d1\+4.*7/);
+  await expect(app.table).toContainText('1 + 1 + 1 + 4');
+
   await app.oracles('Tables');
-  await app.button('Show rows').click();
-  await expect(app.page.getByRole('row', { name: '4–6 Hard rain' })).toBeVisible();
-  await app.expectAccessible();
-
-  await fromMenu('Weather', 'Rename…');
-  await dialog().getByRole('textbox').fill('Skies');
-  await app.page.keyboard.press('Enter');
-  await fromMenu('Skies', 'Change or replace…');
-  await expect(rows()).toHaveValue('d6\n1–3: Sea fog\n4–6: Hard rain');
-  const path = await chooseFile(
-    app,
-    'sky.csv',
-    Buffer.from('Roll;Result\r\n01\x9600;Caf\xe9 smoke\r\n', 'latin1'),
-  );
-  await expect(dialog().getByRole('status')).toHaveText('1 row, on d100');
-  expect(app.cli('inspect', path)).toBe('A random table: 1 row, on d100\n1–100  Café smoke\n');
-  await app.button('Keep the changes').click();
-  await expect(app.page.getByRole('region', { name: 'Skies' }).getByRole('row').last()).toHaveText(
-    /Café smoke/,
-  );
-
-  await fromMenu('Skies', 'Delete');
-  await expect(app.button('Roll on Skies')).toBeHidden();
+  await box('Name of the table').fill('Heavens');
   await app.restart();
-  await app.button('Undo').click();
-  await app.button('Table').click();
-  await app.button('More').click();
-  await app.page.getByRole('menuitem', { name: 'Commands…' }).click();
-  await app.page.getByRole('combobox', { name: 'Find a command' }).fill('skies');
+  await expect(app.button('Roll on Heavens').first()).toBeVisible();
+  await app.button('Back to the library').click();
+  await app.newCampaign('Ash', 'fortunes-wheel');
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.page.getByRole('combobox', { name: 'Find a command' }).fill('heavens');
+  await app.page.getByRole('option', { name: 'Roll on Heavens' }).click();
+  await expect(app.results.last()).toContainText('Fog for 3 hours');
+});
+
+test('a folder of notes is imported, searched, and rolled on with a modifier', async ({ app }) => {
+  const vault = join(app.home, 'Marsh');
+  mkdirSync(vault);
+  writeFileSync(join(vault, 'birds.md'), '| Bird |\n| --- |\n| bittern |\n^bird\n');
+  writeFileSync(
+    join(vault, 'moods.md'),
+    '| 2d6+mod | Greeting |\n|---|---|\n| 12 or less | Silence |\n| 13+ | A `dice: [[birds#^bird]]` calls |\n',
+  );
+  writeFileSync(join(vault, 'story.txt'), ':: Start\nYou wake.\n[[Rise]]\n');
+  expect(app.cli('roll', vault, '--table', 'greeting', '--modifier', '20')).toBe('A bittern calls\n');
+  expect(JSON.parse(app.cli('roll', vault, '--times', '2', '--seed', '1', '--json'))).toEqual({
+    results: [{ text: 'Silence' }, { text: 'Silence' }],
+  });
+  expect(JSON.parse(app.cli('inspect', vault, '--json'))).toMatchObject({
+    kind: 'tables',
+    tables: [{ kind: 'table', name: 'Bird' }, { name: 'Greeting', dice: { count: 2, sides: 6 } }],
+  });
+
+  await app.newCampaign('Salt', 'fortunes-wheel');
+  await app.oracles('Tables');
+  await app.button('Add tables').click();
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.button('Choose a folder…').click();
+  await (await chooser).setFiles(vault);
+  await expect(app.page.getByRole('dialog').getByRole('status')).toContainText('story.txt: That is a Twine story');
+  await app.button('Add 2 tables').click();
+  await app.page.getByRole('searchbox', { name: 'Find a table' }).fill('silence calls');
+  await expect(app.button('Roll on Bird')).toBeHidden();
+  await app.button('Roll on Greeting').click();
+  await app.page.getByRole('spinbutton', { name: 'Modifier' }).fill('11');
   await app.page.keyboard.press('Enter');
-  await expect(app.results.last()).toHaveText(/Skies\s*d100: \d+\s*Café smoke/);
-  await expect(app.table.getByRole('listitem', { name: /^d100: \d+$/ })).toBeVisible();
-  await app.expectAccessible();
+  await expect(app.results.last()).toContainText('A bittern calls');
 });
 
 test('own meanings replace ours on the table, in the journal, the reader and an export', async ({ app }) => {

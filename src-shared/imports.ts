@@ -60,6 +60,6 @@ export const IMPORT_TOO_LARGE = `That is over ${TABLE_FILE_LIMITS.folder / 1_000
 export function mayHoldTables(path: string): boolean {
   return (
     /\.(md|markdown|txt|csv|tsv|jsonl?|db|ya?ml|xlsx)$/i.test(path) &&
-    !/(^|\/)(\.|~\$|node_modules\/|licen[cs]e\.)/i.test(path)
+    !/(^|\/)(\.|~\$|node_modules\/|licen[cs]e\.|_folder\.)/i.test(path)
   );
 }

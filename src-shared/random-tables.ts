@@ -13,7 +13,7 @@ export const TABLE_LIMITS = {
 } as const;
 
 /** For one roll, with all the tables and dice that it leads to. */
-export const ROLL_LIMITS = { depth: 20, throws: 200, text: 20_000, modifier: 1_000 } as const;
+export const ROLL_LIMITS = { depth: 20, throws: 200, tables: 500, text: 20_000, modifier: 1_000 } as const;
 
 /** Between the cells of a row. */
 export const CELL_JOIN = ' · ';

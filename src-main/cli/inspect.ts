@@ -70,10 +70,17 @@ function kindOf(bytes: Bytes): Kind {
   const decoded = attempt(() => decode(bytes));
   if (!decoded.ok) return 'table';
   if (holdsCharacter(decoded.value)) return 'character';
-  if (bytes.length > IMPORT_BYTES) return 'table';
+  // Another tool's table may well have a row for each card.
+  if (bytes.length > IMPORT_BYTES || /"(datasworn_version|range)":/.test(decoded.value)) return 'table';
   const text = attempt(() => textOf(decoded.value));
-  if (text.ok && holdsAdventure(text.value)) return 'adventure';
+  if (text.ok && holdsAdventure(text.value) && !isTableOfLocations(text.value)) return 'adventure';
   return holdsMeanings(decoded.value) ? 'meanings' : 'table';
+}
+
+/** "Locations" heads part of an adventure, and is also a common name for a table. */
+function isTableOfLocations(text: string): boolean {
+  const listed = /^#+ locations\n+(?:[^#\n].*\n+)?(\||[-*] |\d+[.)] )/im.test(text);
+  return listed && !/^#+ *(passages|backstory)\b|^game:/im.test(text) && !attempt(() => inspectAdventure(Buffer.from(text))).ok;
 }
 
 async function inspectTables(file: string, options: Options): Promise<Inspection> {

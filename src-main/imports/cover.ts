@@ -66,6 +66,9 @@ function rangesOf(written: WrittenRow[], dice: TableDice | null, { repair, notes
         []
       );
     const { low, high, beyond } = unwrap(read);
+    // "96–100" and then "100+".
+    if (beyond && number.endsWith('+') && new RegExp(`\\D${low}$`).test(written[index - 1]?.number ?? ''))
+      return [{ ...row, low: low + 1, high: high + 1, beyond }];
     if (high >= low) return [{ ...row, low, high, beyond }];
     if (!repair) refuseAt(line, 'backwards', `${quoted(number)} runs backwards. Put the lower number first.`);
     repairs.push(`Line ${line}: ${quoted(number)} runs backwards, so it is turned round.`);

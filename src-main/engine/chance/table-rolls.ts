@@ -48,7 +48,7 @@ export function rollOn(
   options: RollOptions = {},
 ): TableRoll {
   const rolled: TableRoll = { text: '', steps: [], missing: [], drawn: {}, refilled: [] };
-  let throws = 0;
+  let [throws, results] = [0, 0];
   const tooLarge = (limit: string): never =>
     refuse('roll-too-large', `That roll on ${first.name} is too large. One roll can take at most ${limit}.`);
   const roll: Roller = (dice, occasion) =>
@@ -100,9 +100,10 @@ export function rollOn(
 
   function resultOf(table: NamedTable, path: NamedTable[], link?: Link, earlier?: Set<TableRow>): string {
     if (path.length >= ROLL_LIMITS.depth) refuseLoop([...path, table]);
+    if (++results > ROLL_LIMITS.tables) tooLarge(`${ROLL_LIMITS.tables} tables’ results`);
     const { columns = [], name } = table;
     // Near a limit, rows that roll further are passed over, so that luck alone never ends in a refusal.
-    const closing = path.length >= ROLL_LIMITS.depth / 2 || throws >= ROLL_LIMITS.throws / 2;
+    const closing = path.length >= ROLL_LIMITS.depth / 2 || throws >= ROLL_LIMITS.throws / 4;
     const wishes = [
       ...(path.at(-1) === table ? [(row: TableRow) => !linksIn(row).some(isAgain)] : []),
       ...(closing ? [(row: TableRow) => linksIn(row).length === 0] : []),
@@ -116,7 +117,8 @@ export function rollOn(
       earlier?.add(row);
       return finish(row.cells?.[column] ?? '');
     };
-    const column = columns.findIndex((each) => folded(each) === folded(link?.column ?? '\n'));
+    const asked = folded(link?.column ?? '\n');
+    const column = columns.findIndex((each, at) => folded(each) === asked || String(at + 1) === asked);
     if (column >= 0) return cell(column);
     if (link?.column === ANY_COLUMN && columns.length > 1)
       return cell(step(`1d${columns.length}`, `${name}: which column`, name).total - 1);
@@ -141,9 +143,9 @@ export function rollOn(
         ? Number(times)
         : step(times, null, `How many of ${target.name}`).total;
       const earlier = new Set<TableRow>();
-      const results: string[] = [];
-      while (results.length < count) results.push(resultOf(target, path, piece, earlier));
-      return results.join('; ') || 'none';
+      const texts: string[] = [];
+      while (texts.length < count) texts.push(resultOf(target, path, piece, earlier));
+      return texts.join('; ') || 'none';
     });
     const whole = parts.join('');
     return whole.length > ROLL_LIMITS.text ? tooLarge(`${figure(ROLL_LIMITS.text)} characters`) : whole;

@@ -5,6 +5,7 @@ import { folderOf, joined, keep, link, type Finds } from './found';
 import { withoutMarkdown } from './markup';
 
 const TEXTS = ['text', 'text2', 'text3'];
+const GROUPS = /^(oracles|contents|collections)$/;
 const DEEPEST = 16;
 /** `{{text>id}}` since 0.1, and `{{text:id}}` or `{{result:id}}` before. */
 const MACRO = /\{\{(\w+)[>:]([^{}]+)\}\}+/g;
@@ -32,12 +33,15 @@ export function readDatasworn(root: Data, folder: string): Finds {
   const finds: Finds = { tables: [], skipped: [] };
   const title = wordsIn(root.title) || wordsIn(dataIn(root._source).title);
 
-  function visit(node: Data, key: string, path: string[], source: Data, depth: number): void {
+  function visit(node: Data, keys: string[], path: string[], source: Data): void {
+    const [key = '', depth] = [keys.at(-1), keys.length];
     const credited = isData(node._source) ? node._source : source;
     const own = withoutMarkdown(wordsIn(node.name));
     const details = { folder: folderOf(folder, ...path), credit: creditOf(credited) };
     if (Array.isArray(node.rows)) {
-      const id = wordsIn(node._id ?? node.id);
+      // A source file leaves its ids to be worked out from its keys.
+      const implied = [wordsIn(root._id), ...keys.filter((each) => !GROUPS.test(each))].join('/');
+      const id = wordsIn(node._id ?? node.id) || implied;
       const name = own || path.at(-1) || titleOf(key);
       const about = [node.summary ?? node.description, dataIn(node.match).text].map((text) =>
         plain(wordsIn(text)),
@@ -55,12 +59,12 @@ export function readDatasworn(root: Data, folder: string): Finds {
     const within = own && depth > 0 ? [...path, own.replaceAll('/', '∕')] : path;
     for (const [name, child] of Object.entries(node)) {
       if (!isData(child) || /^(_|rules$|tags$)/.test(name)) continue;
-      const section = depth === 0 && !/^(oracles|contents|collections)$/.test(name) ? [titleOf(name)] : [];
-      visit(child, name, [...within, ...section], credited, depth + 1);
+      const section = depth === 0 && !GROUPS.test(name) ? [titleOf(name)] : [];
+      visit(child, [...keys, name], [...within, ...section], credited);
     }
   }
 
-  visit(root, '', [title.replaceAll('/', '∕')], root, 0);
+  visit(root, [], [title.replaceAll('/', '∕')], root);
   return finds;
 }
 
@@ -145,7 +149,8 @@ function cellsOf(row: Data, keys: string[], notes: Set<string>): string[] {
     const linked = text
       .replace(MACRO, (_, part: string, id: string) => {
         if (part === 'table_columns') return '';
-        return rolled(aliasOf(id), titleOf(id), part === 'table' ? take(id) : take(id) && {});
+        const column = part === 'table' ? '' : `#${TEXTS.indexOf(part) + 1 || 1}`;
+        return rolled(aliasOf(id) + column, titleOf(id), part === 'table' ? take(id) : take(id) && {});
       })
       .replace(LINK, (_, words: string, id: string) => {
         const roll = take(id);

@@ -18,7 +18,7 @@ const lastOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).r
 /** A row of a note, with its rollers as links and dice, and no other markup. */
 export function rowText(text: string, note: string, rollers: boolean): string {
   const linked = text.replace(
-    /`dice(?:-mod|[+-])?: *([^`]+)`|(!?)\[\[([^[\]]+)\]\]/gi,
+    /`dice(?:-mod|[+-])?: *([^`]+)`(?: \(`\d*d[^`]+`\))?|(!?)\[\[([^[\]]+)\]\]/gi,
     (whole, formula?: string, embed?: string, inner?: string) => {
       if (formula) return roller(formula.replaceAll('\\|', '|').trim(), note);
       const [target = '', words] = (inner ?? '').split(/\\?\|/);
@@ -26,7 +26,8 @@ export function rowText(text: string, note: string, rollers: boolean): string {
       if (isDice(target) || (!rollers && !words && !/^#|\^/.test(target))) return whole;
       const [file = '', part] = target.split(/#\^?|\^/);
       if (part && target.includes('^') && !words) return link(blockAlias(lastOf(file) || note, part), part);
-      return link(PERHAPS + lastOf(part ?? file), words ?? lastOf(part ?? file));
+      const shown = words ?? lastOf(part ?? file);
+      return words || (rollers && part) ? shown : link(PERHAPS + shown, shown);
     },
   );
   return withoutMarkdown(linked);

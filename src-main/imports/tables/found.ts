@@ -58,14 +58,16 @@ export function settled(found: FoundTable[]): FoundTable[] {
       const start = `[[${piece.times ? `${piece.times} × ` : ''}`;
       if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? `${start}${THIS_TABLE}]]` : whole;
       const unsure = [PERHAPS, PERHAPS_ID].find((mark) => piece.table.startsWith(mark)) ?? '';
-      const target = set.find(piece.table.slice(unsure.length), table.folder);
+      // A note that was renamed, or pasted, still links to its own blocks by its old name.
+      const block = piece.table.includes('^') ? set.find(piece.table.replace(/^.*\^/, ''), table.folder) : undefined;
+      const target = set.find(piece.table.slice(unsure.length), table.folder) ?? (block?.folder === table.folder ? block : undefined);
       const elsewhere = unsure === PERHAPS && target?.folder !== table.folder;
       if (unsure && (!target || elsewhere || target.id === id)) return piece.words;
       if (!target && piece.table.startsWith(TAG))
         return (tags.add(piece.table.slice(TAG.length)), piece.words);
       if (!target) return (missing.add(piece.words), whole);
       if (/[[\]|#]|^\S+ [×x] |^\d*d\d+$/i.test(target.name)) return whole.replace(`[[${unsure}`, '[[');
-      return `${start}${target.name}${piece.column ? `#${piece.column}` : ''}]]`;
+      return `${start}${target.name}${piece.column && target.columns ? `#${piece.column}` : ''}]]`;
     };
     const relinked = (text: string): string => withBareDice(text.replace(/\[\[[^[\]]+\]\]/g, rewritten));
     const rows = table.rows.map((row): TableRow => {

@@ -133,5 +133,6 @@ function inlineRoll(inline: string, label: string | undefined, rolls: boolean): 
     const after = label?.replace(/^\S*\dd\d\S*( [+-] \d+)? ?/, '') ?? words.slice(count).join(' ');
     return `[[${dice}]] ${after === label ? `(${label})` : after}`.trim();
   }
-  return label ?? [...words, /^(save|check)$/.test(command) ? command : ''].join(' ').trim();
+  const isTest = /^(save|check|skill|tool)$/.test(command);
+  return label ?? words.map((word) => (isTest && /^\d+$/.test(word) ? `DC ${word}` : word)).join(' ');
 }

@@ -6,7 +6,8 @@ import { inColumns, TEXT_HEADING, type Layout } from '../table-columns';
 import { joined } from './found';
 
 /** Cells that are already divided, as in a Markdown table or a sheet. Without a column of rolls, each row is as likely. */
-export function gridLayout(rows: GridRow[], headed: boolean): Layout {
+export function gridLayout(written: GridRow[], headed: boolean): Layout {
+  const rows = diceIn(written[0]?.cells[0] ?? '') ? written.flatMap(forEachRange) : written;
   const grid = { separator: ' ·', rows, misquoted: null };
   const counts = rows.filter(({ cells }) => isRange(cells[0] ?? '')).length >= rows.length / 2;
   const numbered = inColumns([grid], true) ?? (counts ? inColumns([grid], false) : null);
@@ -33,6 +34,20 @@ export function gridLayout(rows: GridRow[], headed: boolean): Layout {
       ...(divided && { cells: columns.map((_, at) => cells[at + from] ?? '') }),
     })),
   };
+}
+
+/** "13,14" is one range, and "1,3" is a row for each. */
+function forEachRange({ line, cells }: GridRow): GridRow[] {
+  const [first = ''] = cells;
+  if (!/^\d{1,3}([-–]\d+)?(, ?[1-9]\d{0,2}([-–]\d+)?)+$/.test(first)) return [{ line, cells }];
+  const ranges: [number, number][] = [];
+  for (const part of first.split(',')) {
+    const [low = 0, high = low] = part.split(/[-–]/).map(Number);
+    const last = ranges.at(-1);
+    if (last?.[1] === low - 1) last[1] = high;
+    else ranges.push([low, high]);
+  }
+  return ranges.map((range) => ({ line, cells: cells.with(0, range.join('–')) }));
 }
 
 /** What a table's own headings call it: "Weather", but not "Roll" or "Result". */

@@ -67,6 +67,7 @@ export async function readFile(
   const decoded = typeof source === 'string' ? source : decode(source);
   if (looksLikeJson(decoded) || /\.json$/i.test(path)) return fromData(dataIn(jsonIn(decoded)), 'JSON');
   if (/<tw-storydata/.test(decoded)) refuseKind('a Twine story');
+  if (/^\s*<(!doctype|html|\?xml)/i.test(decoded)) refuseKind('a web page or XML');
   const text = textOf(decoded.replace(/^(\s*<!--[^]*?-->)+/, (comment) => comment.replace(/[^\n]/g, '')));
   const isNote = /\.(md|markdown)$/i.test(path);
   const declared = /^(datasworn_version|results): */m.test(text) && /^(name|_id): /m.test(text);
@@ -119,7 +120,7 @@ async function yamlIn(text: string): Promise<Data> {
       `That is YAML with a mistake at line ${error.linePos?.[0].line ?? 1}, so no table can be read from it.`,
     );
   try {
-    const values = documents.map((document): unknown => document.toJS());
+    const values = documents.map((document): unknown => document.toJS({ maxAliasCount: 5_000 }));
     return dataIn(values.length === 1 ? values[0] : values);
   } catch {
     return refuse('not-a-table', 'That is YAML whose references are broken, or repeat too often to be read.');

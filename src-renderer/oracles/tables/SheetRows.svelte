@@ -46,7 +46,7 @@
           <InPlace label="Roll of row {at + 1}" value={roll} draft="table-roll:{table.id}:{at}" {readonly} save={(typed) => edit((now) => withRange(now, at, typed))} />
         </th>
         {#each row.cells ?? [row.text] as words, column (column)}
-          <td class="words">
+          <td class="wording">
             <InPlace
               label="{columns[column] || 'Result'} of row {at + 1}"
               value={words}
@@ -80,7 +80,7 @@
   <p class="hint">No row has those words.</p>
 {/if}
 {#if !readonly}
-  <div class="words new">
+  <div class="wording new">
     <InPlace label="A new row" value="" draft="table-new-row:{table.id}" placeholder="Add a row: words, 2d6 dice, [[Another table]] or Roll twice" save={add} />
   </div>
 {/if}
@@ -111,7 +111,7 @@
     font: 500 0.85rem/1.65 var(--control-font);
     font-variant-numeric: tabular-nums;
   }
-  .words {
+  .wording {
     font: 1.08rem/1.3 var(--prose-font);
     overflow-wrap: anywhere;
   }
@@ -125,7 +125,7 @@
   tr:not(:hover, :focus-within) .end :global(button) {
     opacity: 0;
   }
-  .out .words {
+  .out .wording {
     color: var(--quiet);
   }
   .link {

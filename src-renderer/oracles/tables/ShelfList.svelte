@@ -127,6 +127,7 @@
   }
   .table {
     flex-direction: column;
+    padding-inline-start: calc(0.4rem + min(var(--depth), 1) * 0.55rem);
   }
   .table > * {
     max-width: 100%;

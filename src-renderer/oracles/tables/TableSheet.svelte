@@ -84,7 +84,7 @@
   <header>
     <div class="name">
       <p class="fine-print truncated">
-        {[folderName(entry.folder), entry.dice, counted(entry.rows, 'row')].filter(Boolean).join(' · ')}
+        {[entry.dice, counted(entry.rows, 'row'), folderName(entry.folder)].filter(Boolean).join(' · ')}
       </p>
       <div class="title large">
         <InPlace label="Name of the table" value={entry.name} draft="table-name:{id}" {readonly} save={(name) => set({ name })} />
@@ -115,7 +115,7 @@
           <InPlace label="What the table is for" value={table.about ?? ''} draft="table-about:{id}" placeholder="What it is for…" {readonly} save={(about) => set({ about })} />
         </div>
       {/if}
-      <div class="ways small">
+      <div class="ways">
         {#if !readonly}
           <Tick label="No row twice" bind:checked={() => !!table.once, (once) => set({ once })} />
           <Tick label="Ask for a modifier" bind:checked={() => !!table.modifier, (modifier) => set({ modifier })} />
