@@ -9,7 +9,8 @@ const ROWS = 50;
 
 const folder = join(OURS.cache, 'tables');
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
-const words = (table: number, row: number): string => `**Omen ${table}.${row}** of the drowned bell, with 2d6 gulls’ cries`;
+const words = (table: number, row: number): string =>
+  `**Omen ${table}.${row}** of the drowned bell, with 2d6 gulls’ cries`;
 
 const note = (table: number): string =>
   [
@@ -32,13 +33,21 @@ const oracle = (table: number): object => ({
 mkdirSync(join(folder, 'notes'), { recursive: true });
 for (const table of numbers(TABLES)) writeFileSync(join(folder, 'notes', `${table}.md`), note(table));
 writeFileSync(join(folder, 'all.md'), numbers(TABLES).map(note).join('\n'));
-const oracles = { all: { name: 'All', contents: Object.fromEntries(numbers(TABLES).map((table) => [`t${table}`, oracle(table)])) } };
+const oracles = {
+  all: {
+    name: 'All',
+    contents: Object.fromEntries(numbers(TABLES).map((table) => [`t${table}`, oracle(table)])),
+  },
+};
 writeFileSync(join(folder, 'all.json'), JSON.stringify({ datasworn_version: '0.1.0', oracles }, null, 2));
 
 function timed(...args: string[]): { ms: number; stdout: string } {
   const start = performance.now();
   const cli = join(OURS.root, 'scripts', 'wheelhouse.mjs');
-  const { stdout, stderr, status } = spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
+  const { stdout, stderr, status } = spawnSync(process.execPath, [cli, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
   if (status !== 0) throw new Error(stderr);
   return { ms: performance.now() - start, stdout };
 }

@@ -11,7 +11,9 @@ async function chooseFile(app: App, name: string, bytes: Buffer) {
   return path;
 }
 
-test('a pasted table is repaired, edited in place, rolled on, and shared with another campaign', async ({ app }) => {
+test('a pasted table is repaired, edited in place, rolled on, and shared with another campaign', async ({
+  app,
+}) => {
   test.slow();
   const dialog = () => app.page.getByRole('dialog');
   const box = (name: string) => app.page.getByRole('textbox', { name, exact: true });
@@ -75,7 +77,10 @@ test('a folder of notes is imported, searched, and rolled on with a modifier', a
   });
   expect(JSON.parse(app.cli('inspect', vault, '--json'))).toMatchObject({
     kind: 'tables',
-    tables: [{ kind: 'table', name: 'Bird' }, { name: 'Greeting', dice: { count: 2, sides: 6 } }],
+    tables: [
+      { kind: 'table', name: 'Bird' },
+      { name: 'Greeting', dice: { count: 2, sides: 6 } },
+    ],
   });
 
   await app.newCampaign('Salt', 'fortunes-wheel');
@@ -84,7 +89,9 @@ test('a folder of notes is imported, searched, and rolled on with a modifier', a
   const chooser = app.page.waitForEvent('filechooser');
   await app.button('Choose a folder…').click();
   await (await chooser).setFiles(vault);
-  await expect(app.page.getByRole('dialog').getByRole('status')).toContainText('story.txt: That is a Twine story');
+  await expect(app.page.getByRole('dialog').getByRole('status')).toContainText(
+    'story.txt: That is a Twine story',
+  );
   await app.button('Add 2 tables').click();
   await app.page.getByRole('searchbox', { name: 'Find a table' }).fill('silence calls');
   await expect(app.button('Roll on Bird')).toBeHidden();

@@ -22,17 +22,26 @@ it('grows one die with its rows, and shares out other dice', () => {
 it('refuses an edit, or leaves a row for every roll', () => {
   const edit = fc.tuple(fc.nat(2), fc.nat(20), fc.integer({ min: -4, max: 14 }), fc.nat(5));
   fc.assert(
-    fc.property(fc.constantFrom('d6', '2d6', '4dF', 'd66', 'd10-1'), fc.boolean(), fc.array(edit), (dice, modifier, edits) => {
-      let table: TableContents = { ...whole(dice), modifier };
-      for (const [kind, row, low, width] of edits) {
-        const at = row % table.rows.length;
-        const changed = attempt(() =>
-          kind === 0 ? withNewRow(table, 'b') : kind === 1 ? withoutRow(table, at) : withRange(table, at, `${low} to ${low + width}`),
-        );
-        if (changed.ok) table = changed.value;
-        expect(coversEveryRoll(table)).toBe(true);
-      }
-    }),
+    fc.property(
+      fc.constantFrom('d6', '2d6', '4dF', 'd66', 'd10-1'),
+      fc.boolean(),
+      fc.array(edit),
+      (dice, modifier, edits) => {
+        let table: TableContents = { ...whole(dice), modifier };
+        for (const [kind, row, low, width] of edits) {
+          const at = row % table.rows.length;
+          const changed = attempt(() =>
+            kind === 0
+              ? withNewRow(table, 'b')
+              : kind === 1
+                ? withoutRow(table, at)
+                : withRange(table, at, `${low} to ${low + width}`),
+          );
+          if (changed.ok) table = changed.value;
+          expect(coversEveryRoll(table)).toBe(true);
+        }
+      },
+    ),
     { seed: 2, numRuns: 300 },
   );
 });

@@ -80,7 +80,11 @@ function kindOf(bytes: Bytes): Kind {
 /** "Locations" heads part of an adventure, and is also a common name for a table. */
 function isTableOfLocations(text: string): boolean {
   const listed = /^#+ locations\n+(?:[^#\n].*\n+)?(\||[-*] |\d+[.)] )/im.test(text);
-  return listed && !/^#+ *(passages|backstory)\b|^game:/im.test(text) && !attempt(() => inspectAdventure(Buffer.from(text))).ok;
+  return (
+    listed &&
+    !/^#+ *(passages|backstory)\b|^game:/im.test(text) &&
+    !attempt(() => inspectAdventure(Buffer.from(text))).ok
+  );
 }
 
 async function inspectTables(file: string, options: Options): Promise<Inspection> {

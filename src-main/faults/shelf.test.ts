@@ -14,7 +14,8 @@ import { writeArchive } from '../saves/archive';
 import { SHELF_FILE } from '../saves/shelf-file';
 import { workspaceIn } from './workspace.testkit';
 
-const COAST = '## Catch\n- a [[Fish]]\n\n## Fish\n- dab\n\n## Omens\nDrawn without replacement.\n\n- smoke\n- bells\n- frost';
+const COAST =
+  '## Catch\n- a [[Fish]]\n\n## Fish\n- dab\n\n## Omens\nDrawn without replacement.\n\n- smoke\n- bells\n- frost';
 
 async function computer(folder = tempFolder(), style: PlayStyle = 'solo', archive?: string) {
   const { workspace, send } = workspaceIn(folder);
@@ -23,11 +24,13 @@ async function computer(folder = tempFolder(), style: PlayStyle = 'solo', archiv
     ? (await workspace.importArchive(archive)).campaign
     : unwrap(await send('library:create', { name: 'Salt', game: 'fortunes-wheel', style })).campaign;
   workspace.open(campaign);
-  const ask = async <C extends Channel>(channel: C, request = {}) => unwrap(await send(channel, { campaign, ...request }));
+  const ask = async <C extends Channel>(channel: C, request = {}) =>
+    unwrap(await send(channel, { campaign, ...request }));
   const move = () => ({ id: crypto.randomUUID(), expect: workspace.session(campaign).view().revision });
   const listed = async () => (await ask('shelf:list')).tables.filter(({ home }) => home !== 'bundled');
   const id = async (name: string) => (await listed()).find((table) => table.name === name)!.id;
-  const play = (command: Command, entered?: Entered) => ask('campaign:command', { ...move(), command, entered });
+  const play = (command: Command, entered?: Entered) =>
+    ask('campaign:command', { ...move(), command, entered });
   const change = (change: ShelfChange) => ask('shelf:change', { change });
   const said = async (command: Command, entered?: Entered) => {
     const entry = (await play(command, entered)).journal.changed.at(-1);
@@ -39,7 +42,11 @@ async function computer(folder = tempFolder(), style: PlayStyle = 'solo', archiv
     paths: async () => (await listed()).map(({ home, folder, name }) => `${home} ${folder}/${name}`).sort(),
     open: async (name: string) => ask('shelf:table', { table: await id(name) }),
     roll: async (name: string) => (await said({ type: 'roll-table', table: await id(name) })).at(-1),
-    add: async () => change({ type: 'add', tables: (await ask('import:read-tables', { files: [{ path: 'Coast.md', source: COAST }] })).tables }),
+    add: async () =>
+      change({
+        type: 'add',
+        tables: (await ask('import:read-tables', { files: [{ path: 'Coast.md', source: COAST }] })).tables,
+      }),
   };
 }
 
@@ -58,14 +65,21 @@ it('is shared by campaigns, keeps links through a renaming, and undoes after a r
   expect(await second.roll('Catch')).toBe('a dab');
   expect(await second.ask('shelf:search', { words: 'DAB' })).toContain(table.id);
   expect((await second.change({ type: 'undo' })).redo).toBe('Delete Omens');
-  expect(await second.paths()).toEqual(['shelf Sea/North/Catch', 'shelf Sea/North/Flatfish', 'shelf Sea/North/Omens']);
+  expect(await second.paths()).toEqual([
+    'shelf Sea/North/Catch',
+    'shelf Sea/North/Flatfish',
+    'shelf Sea/North/Omens',
+  ]);
 });
 
 it('replaces nothing when the same file is added again', async () => {
   const { add, paths } = await computer();
   await add();
   await add();
-  expect((await paths()).filter((path) => path.endsWith('Fish'))).toEqual(['shelf Coast 2/Fish', 'shelf Coast/Fish']);
+  expect((await paths()).filter((path) => path.endsWith('Fish'))).toEqual([
+    'shelf Coast 2/Fish',
+    'shelf Coast/Fish',
+  ]);
 });
 
 it('outlasts a write that was cut short, and says if a change is damaged', async () => {
@@ -76,7 +90,10 @@ it('outlasts a write that was cut short, and says if a change is damaged', async
   await add();
   expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([6, null]);
   writeFileSync(file, readFileSync(file, 'utf8').replace('"rows"', '"ro'));
-  expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([3, expect.stringContaining('1 change')]);
+  expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([
+    3,
+    expect.stringContaining('1 change'),
+  ]);
 });
 
 it('goes with an archive, as far as the campaign used it', async () => {
@@ -85,7 +102,9 @@ it('goes with an archive, as far as the campaign used it', async () => {
   await here.roll('Catch');
   await here.roll('Catch');
   const contents = here.workspace.contentsOf(here.campaign);
-  expect(readFileSync(join(here.folder, here.campaign, 'campaign.jsonl'), 'utf8').match(/tables-used/g)).toHaveLength(1);
+  expect(
+    readFileSync(join(here.folder, here.campaign, 'campaign.jsonl'), 'utf8').match(/tables-used/g),
+  ).toHaveLength(1);
   const archive = join(tempFolder(), 'salt.wheelhouse');
   await writeArchive(contents, archive);
 
@@ -125,6 +144,13 @@ it('asks for real dice, a handful at a time', async () => {
   const { play, said } = await computer();
   await play({ type: 'seating', command: { type: 'set-real', seat: null, what: 'dice', real: true } });
   const command: Command = { type: 'roll-dice', dice: '2d6+1d4', purpose: 'The climb' };
-  expect((await play(command, [{ faces: [[3], [5]] }])).wanted).toMatchObject({ at: 1, dice: [{ sides: 4 }] });
-  expect(await said(command, [{ faces: [[3], [5]] }, { faces: [[2]] }])).toEqual(['2d6+1d4: 3 + 5 + 2', '10', 'Real dice.']);
+  expect((await play(command, [{ faces: [[3], [5]] }])).wanted).toMatchObject({
+    at: 1,
+    dice: [{ sides: 4 }],
+  });
+  expect(await said(command, [{ faces: [[3], [5]] }, { faces: [[2]] }])).toEqual([
+    '2d6+1d4: 3 + 5 + 2',
+    '10',
+    'Real dice.',
+  ]);
 });

@@ -102,11 +102,36 @@ it('refuses any damaged file, or reads from it meanings that a campaign accepts'
 });
 
 it.each([
-  { about: 'Mine', cards: [{ name: 'The Fool', keywords: ['a leap'], meanings: { light: ['Setting out'], shadow: ['Turning back'] } }] },
-  [{ name: 'The Fool/The Jester', suit: 'major', keywords: 'a leap', meaning_up: 'Setting out.', meaning_rev: 'Turning back.' }],
-  { 'The Fool': { upright: { keywords: ['a leap'], text: 'Setting out.' }, reversed: { text: 'Turning back.' } } },
+  {
+    about: 'Mine',
+    cards: [
+      {
+        name: 'The Fool',
+        keywords: ['a leap'],
+        meanings: { light: ['Setting out'], shadow: ['Turning back'] },
+      },
+    ],
+  },
+  [
+    {
+      name: 'The Fool/The Jester',
+      suit: 'major',
+      keywords: 'a leap',
+      meaning_up: 'Setting out.',
+      meaning_rev: 'Turning back.',
+    },
+  ],
+  {
+    'The Fool': {
+      upright: { keywords: ['a leap'], text: 'Setting out.' },
+      reversed: { text: 'Turning back.' },
+    },
+  },
 ])('reads meanings from JSON (%#)', (data) => {
   expect(readMeanings(JSON.stringify(data)).meanings).toEqual({
-    'major-0': { day: { keywords: ['a leap'], text: 'Setting out.' }, night: { keywords: [], text: 'Turning back.' } },
+    'major-0': {
+      day: { keywords: ['a leap'], text: 'Setting out.' },
+      night: { keywords: [], text: 'Turning back.' },
+    },
   });
 });

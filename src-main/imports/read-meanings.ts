@@ -25,7 +25,9 @@ const HEADINGS = 'Card, Day keywords, Day meaning, Night keywords and Night mean
 
 /** JSON is read as the same rows would be in CSV. Null if the source is not JSON. */
 function fromJson(source: Source): string | null {
-  if (source.length > IMPORT_BYTES) return null;
+  const opens =
+    typeof source === 'string' || source.subarray(0, 20).some((byte) => byte === 0x7b || byte === 0x5b);
+  if (!opens || source.length > IMPORT_BYTES) return null;
   const text = typeof source === 'string' ? source : decode(source);
   if (!looksLikeJson(text)) return null;
   return (

@@ -8,7 +8,14 @@ import { rollerOf } from './throws';
 
 function table(name: string, texts: string[], more: Partial<NamedTable> = {}): NamedTable {
   const rows = texts.map((text, at) => ({ low: at + 1, high: at + 1, text, cells: text.split(' · ') }));
-  return { id: name, name, folder: '', dice: { count: 1, sides: rows.length, plus: 0, digits: false }, rows, ...more };
+  return {
+    id: name,
+    name,
+    folder: '',
+    dice: { count: 1, sides: rows.length, plus: 0, digits: false },
+    rows,
+    ...more,
+  };
 }
 
 function roll(tables: NamedTable[], dice: number[], options?: RollOptions) {
@@ -46,8 +53,12 @@ it.each([
 });
 
 it('follows a link to the nearest table of that name', () => {
-  const [far, near] = ['Hills', 'Coast/North'].map((folder) => table('Birds', [folder], { id: folder, folder }));
-  expect(roll([table('First', ['[[Birds]] [[Hills/Birds]]'], { folder: 'Coast' }), far!, near!], []).text).toBe('Coast/North Hills');
+  const [far, near] = ['Hills', 'Coast/North'].map((folder) =>
+    table('Birds', [folder], { id: folder, folder }),
+  );
+  expect(
+    roll([table('First', ['[[Birds]] [[Hills/Birds]]'], { folder: 'Coast' }), far!, near!], []).text,
+  ).toBe('Coast/North Hills');
 });
 
 it('rolls columns together or apart', () => {
@@ -57,11 +68,19 @@ it('rolls columns together or apart', () => {
 });
 
 it('adds a modifier, and stops at the first or last row', () => {
-  expect([1, 9, -9].map((modifier) => roll([BIRDS], [1], { modifier }).text)).toEqual(['tern', 'skua', 'gull']);
+  expect([1, 9, -9].map((modifier) => roll([BIRDS], [1], { modifier }).text)).toEqual([
+    'tern',
+    'skua',
+    'gull',
+  ]);
 });
 
 it('draws every row once before any comes again', () => {
-  const deck = table('Deck', Array.from({ length: 60 }, (_, at) => `card ${at}`), { once: true });
+  const deck = table(
+    'Deck',
+    Array.from({ length: 60 }, (_, at) => `card ${at}`),
+    { once: true },
+  );
   const [tables, roller, drawn] = [new TableSet([deck]), seeded(), {}];
   const rolls = Array.from({ length: 61 }, () => {
     const rolled = rollOn(tables, deck, roller, { drawn });
@@ -75,7 +94,8 @@ it('draws every row once before any comes again', () => {
 it('always ends a loop that has a way out', () => {
   const hydra = table('Hydra', ['[[Hydra]] [[Hydra]]', '[[Hydra]] [[Hydra]]', 'head']);
   const roller = seeded();
-  for (let count = 0; count < 200; count++) expect(rollOn(new TableSet([hydra]), hydra, roller).text).toMatch(/^head( head)*$/);
+  for (let count = 0; count < 200; count++)
+    expect(rollOn(new TableSet([hydra]), hydra, roller).text).toMatch(/^head( head)*$/);
 });
 
 it.each<[NamedTable[], string]>([

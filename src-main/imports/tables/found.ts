@@ -59,8 +59,12 @@ export function settled(found: FoundTable[]): FoundTable[] {
       if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? `${start}${THIS_TABLE}]]` : whole;
       const unsure = [PERHAPS, PERHAPS_ID].find((mark) => piece.table.startsWith(mark)) ?? '';
       // A note that was renamed, or pasted, still links to its own blocks by its old name.
-      const block = piece.table.includes('^') ? set.find(piece.table.replace(/^.*\^/, ''), table.folder) : undefined;
-      const target = set.find(piece.table.slice(unsure.length), table.folder) ?? (block?.folder === table.folder ? block : undefined);
+      const block = piece.table.includes('^')
+        ? set.find(piece.table.replace(/^.*\^/, ''), table.folder)
+        : undefined;
+      const target =
+        set.find(piece.table.slice(unsure.length), table.folder) ??
+        (block?.folder === table.folder ? block : undefined);
       const elsewhere = unsure === PERHAPS && target?.folder !== table.folder;
       if (unsure && (!target || elsewhere || target.id === id)) return piece.words;
       if (!target && piece.table.startsWith(TAG))

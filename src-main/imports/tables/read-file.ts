@@ -1,5 +1,6 @@
 import { IMPORT_BYTES, TABLE_FILE_LIMITS, TOO_LONG, type NumberRole, type Source } from '@shared/imports';
 import { refuse } from '@shared/outcome';
+import { normalised } from '@shared/words';
 import { jsonIn, looksLikeJson } from '../json';
 import { isYaml, mustNotBeAnotherKind, refuseKind } from '../other-kinds';
 import { readTable } from '../read-table';
@@ -79,7 +80,8 @@ export async function readFile(
 
   const rollers = usesDiceRoller(text);
   const frontMatter = frontMatterOf(text);
-  const blocks = tablesInNote(text);
+  // With its fences, which `textOf` takes out.
+  const blocks = tablesInNote(normalised(decoded));
   const ruled = /^>? ?\|? *:?-+:? *\|/m.test(text) && blocks.some(({ kind }) => kind === 'table');
   if (options.numbers !== 'text' && !ruled) mustNotBeAnotherKind(text.slice(frontMatter.length), path);
   const sections = new Set(blocks.map(({ section }) => section)).size;

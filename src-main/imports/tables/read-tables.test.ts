@@ -9,10 +9,14 @@ import { rollNamed } from '../../engine/chance/table-rolls';
 import { rollerOf } from '../../engine/chance/throws';
 import { readTables } from './read-tables';
 
-const shown = ({ dice, rows }: TableContents) => [diceName(dice), ...rows.map((row) => `${rangeName(row)} ${row.text}`)].join(' / ');
+const shown = ({ dice, rows }: TableContents) =>
+  [diceName(dice), ...rows.map((row) => `${rangeName(row)} ${row.text}`)].join(' / ');
 
 async function read(files: Record<string, Source>, repair = false) {
-  const reading = await readTables(Object.entries(files).map(([path, source]) => ({ path, source })), { repair });
+  const reading = await readTables(
+    Object.entries(files).map(([path, source]) => ({ path, source })),
+    { repair },
+  );
   const set = new TableSet(reading.tables.map((table) => ({ ...table, id: table.name })));
   return {
     ...reading,
@@ -22,7 +26,11 @@ async function read(files: Record<string, Source>, repair = false) {
   };
 }
 
-const piped = (...rows: string[]) => rows.toSpliced(1, 0, '--- | ---').map((row) => (row[0] === '^' ? row : `| ${row} |`)).join('\n');
+const piped = (...rows: string[]) =>
+  rows
+    .toSpliced(1, 0, '--- | ---')
+    .map((row) => (row[0] === '^' ? row : `| ${row} |`))
+    .join('\n');
 
 describe('a table as people write it', () => {
   it.each<[string, Source, string]>([
@@ -31,13 +39,35 @@ describe('a table as people write it', () => {
       'On the Strand\nd4 Find\n1 A bell with no tongue, which\nrings by itself for\n2 hours at dawn.\n2 A glove, stitched with\nhair.\n3 Weed.\n4 A map.',
       'd4 / 1 A bell with no tongue, which rings by itself for 2 hours at dawn. / 2 A glove, stitched with hair. / 3 Weed. / 4 A map.',
     ],
-    ['fate.md', piped('Roll 4dF | Sea', '-4 | Ice', '-3 to -2 | Swell', '-1 to +1 | Calm', '+2 to +4 | Fair'), '4dF / −4 Ice / −3 to −2 Swell / −1 to 1 Calm / 2–4 Fair'],
-    ['lookup.md', piped('dice: 1d6 | Guest', '1-3 | [[Folk/Miller\\|the miller]]', '4,5 | A **lame** fox', '6 | Nobody', '^guest'), 'd6 / 1–3 the miller / 4–5 A lame fox / 6 Nobody'],
+    [
+      'fate.md',
+      piped('Roll 4dF | Sea', '-4 | Ice', '-3 to -2 | Swell', '-1 to +1 | Calm', '+2 to +4 | Fair'),
+      '4dF / −4 Ice / −3 to −2 Swell / −1 to 1 Calm / 2–4 Fair',
+    ],
+    [
+      'lookup.md',
+      piped(
+        'dice: 1d6 | Guest',
+        '1-3 | [[Folk/Miller\\|the miller]]',
+        '4,5 | A **lame** fox',
+        '6 | Nobody',
+        '^guest',
+      ),
+      'd6 / 1–3 the miller / 4–5 A lame fox / 6 Nobody',
+    ],
     ['odd.md', piped('dice: 1d3 | Side', '1,3 | Odd', '2 | Even'), 'd3 / 1 Odd / 2 Even / 3 Odd'],
-    ['open.tsv', '2d6+mod\tMood\n2 or less\tRage\n3-11\tDoubt\n12+\tJoy', '2d6 / 2 Rage / 3–11 Doubt / 12 Joy'],
+    [
+      'open.tsv',
+      '2d6+mod\tMood\n2 or less\tRage\n3-11\tDoubt\n12+\tJoy',
+      '2d6 / 2 Rage / 3–11 Doubt / 12 Joy',
+    ],
     ['mixed.csv', 'd4+d6,Depth\n2-5,Ankle\n6-10,Neck', 'd4+d6 / 2–5 Ankle / 6–10 Neck'],
     ['pair.csv', 'd2,Deed,Thing\n1,Sell,Boat\n2,Burn,Net', 'd2 / 1 Sell · Boat / 2 Burn · Net'],
-    ['old.csv', Buffer.from(iconv.encode('Бросок;Результат\n1-3;Туман\n4-6;Снег над полем', 'windows-1251')), 'd6 / 1–3 Туман / 4–6 Снег над полем'],
+    [
+      'old.csv',
+      Buffer.from(iconv.encode('Бросок;Результат\n1-3;Туман\n4-6;Снег над полем', 'windows-1251')),
+      'd6 / 1–3 Туман / 4–6 Снег над полем',
+    ],
     ['loot.txt', '+1 sword\n+2 shield\nRope: ten feet', 'd3 / 1 +1 sword / 2 +2 shield / 3 Rope: ten feet'],
   ])('%s', async (path, source, expected) => {
     const { first } = await read({ [path]: source });
@@ -48,14 +78,19 @@ describe('a table as people write it', () => {
   });
 
   it('names a row with no roll, and leaves it out', async () => {
-    const { first } = await read({ 'zones.csv': 'Roll,Zone\n,Porch (always first)\n1-50,Loft\n51-100,Crypt' });
+    const { first } = await read({
+      'zones.csv': 'Roll,Zone\n,Porch (always first)\n1-50,Loft\n51-100,Crypt',
+    });
     expect(shown(first)).toBe('d100 / 1–50 Loft / 51–100 Crypt');
     expect(first.notes).toEqual(['Line 2 has no roll, so it is left out: “Porch (always first)”.']);
   });
 
   it('keeps columns, so that they can be rolled apart', async () => {
     const { first } = await read({ 'pair.csv': 'd2,Deed,Thing\n1,Sell,Boat\n2,Burn,' });
-    expect(first).toMatchObject({ columns: ['Deed', 'Thing'], rows: [{ cells: ['Sell', 'Boat'] }, { cells: ['Burn', ''] }] });
+    expect(first).toMatchObject({
+      columns: ['Deed', 'Thing'],
+      rows: [{ cells: ['Sell', 'Boat'] }, { cells: ['Burn', ''] }],
+    });
   });
 });
 
@@ -75,7 +110,9 @@ describe('a mistake is repaired, and said to be', () => {
   });
 
   it('and a table beyond repair does not sink its file', async () => {
-    const { all, notes } = await read({ 'two.md': `## Bad\n${piped('Weight | Sky', '0 | a')}\n\n## Good\n- b\n- c` });
+    const { all, notes } = await read({
+      'two.md': `## Bad\n${piped('Weight | Sky', '0 | a')}\n\n## Good\n- b\n- c`,
+    });
     expect(all).toEqual(['Good: d2 / 1 b / 2 c']);
     expect(notes).toEqual(['Bad is left out. Every weight is 0, so nothing could be rolled.']);
   });
@@ -92,15 +129,23 @@ describe('Markdown', () => {
 
   it('is read by its headings, past its front matter, prose and code', async () => {
     const { all, first } = await read({
-      'inn.md': '---\nauthor: A. Carter\ntags:\n  - inns\n---\n# Inns\n- [Signs](#signs)\n\n## Signs (d2)\nWhat hangs outside.\n\n1. The *Red* Hen\n2. The [Bell](bell.md)\n   and Anchor\n\n```js\n- no\n```\n## Ales\n* 3 Tuns\n* Mild &amp; bitter x2',
+      'inn.md':
+        '---\nauthor: A. Carter\ntags:\n  - inns\n---\n# Inns\n- [Signs](#signs)\n\n## Signs (d2)\nWhat hangs outside.\n\n1. The *Red* Hen\n2. The [Bell](bell.md)\n   and Anchor\n\n```js\n- no\n```\n## Ales\n* 3 Tuns\n* Mild &amp; bitter x2',
     });
-    expect(all).toEqual(['Signs: d2 / 1 The Red Hen / 2 The Bell and Anchor', 'Ales: d3 / 1 3 Tuns / 2–3 Mild & bitter']);
+    expect(all).toEqual([
+      'Signs: d2 / 1 The Red Hen / 2 The Bell and Anchor',
+      'Ales: d3 / 1 3 Tuns / 2–3 Mild & bitter',
+    ]);
     expect(first).toMatchObject({ about: 'What hangs outside.', credit: 'A. Carter', folder: 'inn' });
   });
 
   it('in a folder links notes, columns and tags, and names what it leaves out', async () => {
     const { roll, notes, tables } = await read({
-      'Vault/Scene.md': piped('dice: 1d1 | Scene', '1 | `dice: #folk\\|link` has `dice: 2[[Lists/Wares^wares]]\\|Thing` from [[Ely]]', '^scene'),
+      'Vault/Scene.md': piped(
+        'dice: 1d1 | Scene',
+        '1 | `dice: #folk\\|link` has `dice: 2[[Lists/Wares^wares]]\\|Thing` from [[Ely]]',
+        '^scene',
+      ),
       'Vault/Lists/Wares.md': piped('Thing | Price', 'salt | 2', 'eels | 3', '^wares'),
       'Vault/Ana.md': '---\ntags: [folk]\n---\nA ferrywoman.\nShe is tall.',
       'Vault/tale.txt': ':: Start\nYou wake.',
@@ -117,30 +162,73 @@ describe.each(['0.0.10', '0.1.0'])('Datasworn %s', (version) => {
   const to = (words: string, key: string) => `[${words}](${old ? 'id' : 'datasworn'}:${id(key)})`;
   const range = (min: number | null, max = min) => (old ? { min, max } : { roll: min && { min, max } });
   const oracle = (key: string, name: string, rows: object[], more = {}) => ({
-    [key]: { _id: id(key), type: 'oracle_rollable', name, dice: `1d${rows.length}`, rows: rows.map((row, at) => ({ ...range(at + 1), ...row })), ...more },
+    [key]: {
+      _id: id(key),
+      type: 'oracle_rollable',
+      name,
+      dice: `1d${rows.length}`,
+      rows: rows.map((row, at) => ({ ...range(at + 1), ...row })),
+      ...more,
+    },
   });
   const contents = {
-    ...oracle('deed', 'Deed', [{ text: 'Dig' }, { text: '__Drain__' }, { text: 'Roll twice', oracle_rolls: [{ oracle: null, number_of_rolls: 2, duplicates: 'reroll' }] }]),
-    ...oracle('place', 'Place', [{ text: 'Dyke', text2: 'A bank' }, { text: 'Lode', text2: null }, { ...range(null), text: 'Shown only' }], { dice: '1d2', column_labels: { text: 'Place', text2: 'Means' } }),
+    ...oracle('deed', 'Deed', [
+      { text: 'Dig' },
+      { text: '__Drain__' },
+      { text: 'Roll twice', oracle_rolls: [{ oracle: null, number_of_rolls: 2, duplicates: 'reroll' }] },
+    ]),
+    ...oracle(
+      'place',
+      'Place',
+      [
+        { text: 'Dyke', text2: 'A bank' },
+        { text: 'Lode', text2: null },
+        { ...range(null), text: 'Shown only' },
+      ],
+      { dice: '1d2', column_labels: { text: 'Place', text2: 'Means' } },
+    ),
     ...oracle('event', 'Event', [
-      { text: `▶️${to('Deed', 'deed')} + ${to('Place', 'place')}`, oracle_rolls: [{ oracle: id('deed') }, { oracle: id('place') }] },
+      {
+        text: `▶️${to('Deed', 'deed')} + ${to('Place', 'place')}`,
+        oracle_rolls: [{ oracle: id('deed') }, { oracle: id('place') }],
+      },
       { text: 'The *[Place]*', template: { text: `The {{text${old ? ':' : '>'}${id('place')}}} Men` } },
       { text: 'A task', embed_table: id('deed') },
       { text: `See ${to('Deed', 'deed')}, or [Flee](id:fen/moves/flee).` },
-      { text: 'Roll twice. Both happen.', oracle_rolls: [{ oracle: null, number_of_rolls: 2, duplicates: 'keep' }] },
+      {
+        text: 'Roll twice. Both happen.',
+        oracle_rolls: [{ oracle: null, number_of_rolls: 2, duplicates: 'keep' }],
+      },
     ]),
   };
   const file = JSON.stringify({
-    _id: 'fen', datasworn_version: version, title: 'Fenland', authors: [{ name: 'A. Carter' }], license: 'CC0',
+    _id: 'fen',
+    datasworn_version: version,
+    title: 'Fenland',
+    authors: [{ name: 'A. Carter' }],
+    license: 'CC0',
     oracles: { core: { name: 'Core', contents } },
-    moves: { go: { name: 'Wade', oracles: { mud: { name: 'Mud', dice: '1d6', rows: [{ ...range(1, 6), text: 'Stuck' }] } } } },
+    moves: {
+      go: {
+        name: 'Wade',
+        oracles: { mud: { name: 'Mud', dice: '1d6', rows: [{ ...range(1, 6), text: 'Stuck' }] } },
+      },
+    },
   });
 
   it('has its oracles, columns and credits', async () => {
     const { tables, first } = await read({ 'fen.json': file });
-    expect(tables.map(({ folder, name }) => `${folder}/${name}`)).toEqual(['Fenland/Core/Deed', 'Fenland/Core/Place', 'Fenland/Core/Event', 'Fenland/Moves/Wade/Mud']);
+    expect(tables.map(({ folder, name }) => `${folder}/${name}`)).toEqual([
+      'Fenland/Core/Deed',
+      'Fenland/Core/Place',
+      'Fenland/Core/Event',
+      'Fenland/Moves/Wade/Mud',
+    ]);
     expect(first.credit).toBe('Fenland, by A. Carter. Licence: CC0');
-    expect(tables[1]).toMatchObject({ columns: ['Place', 'Means'], rows: [{ text: 'Dyke · A bank' }, { text: 'Lode' }] });
+    expect(tables[1]).toMatchObject({
+      columns: ['Place', 'Means'],
+      rows: [{ text: 'Dyke · A bank' }, { text: 'Lode' }],
+    });
   });
 
   it.each<[number[], string]>([
@@ -149,29 +237,74 @@ describe.each(['0.0.10', '0.1.0'])('Datasworn %s', (version) => {
     [[3, 3, 1, 2], 'A task: Dig; Drain'],
     [[4], 'See Deed, or Flee.'],
     [[5, 4, 4], 'See Deed, or Flee.; See Deed, or Flee. (Both happen.)'],
-  ])('rolls %j', async (dice, text) => expect((await read({ 'fen.json': file })).roll('Event', ...dice)).toBe(text));
+  ])('rolls %j', async (dice, text) =>
+    expect((await read({ 'fen.json': file })).roll('Event', ...dice)).toBe(text),
+  );
 });
 
 describe('Foundry', () => {
-  const GEMS = { _id: 'gemsgemsgemsgems', name: 'Gems', formula: '', replacement: false, results: [{ type: 0, text: 'jet', weight: 3 }, { type: 0, text: 'opal', weight: 1 }] };
-  const hoard = (link: object) => ({
-    name: 'Hoard', formula: '1d3 + @luck', description: '<p>In the chest.</p><p>Credit: A. Carter</p>',
+  const GEMS = {
+    _id: 'gemsgemsgemsgems',
+    name: 'Gems',
+    formula: '',
+    replacement: false,
     results: [
-      { range: [1, 1], type: 'text', text: '<p>[[/r 2d6 # coins]] coins &amp; a @UUID[Compendium.x.y.Item.aaaaaaaaaaaaaaaa]{lamp}</p>' },
+      { type: 0, text: 'jet', weight: 3 },
+      { type: 0, text: 'opal', weight: 1 },
+    ],
+  };
+  const hoard = (link: object) => ({
+    name: 'Hoard',
+    formula: '1d3 + @luck',
+    description: '<p>In the chest.</p><p>Credit: A. Carter</p>',
+    results: [
+      {
+        range: [1, 1],
+        type: 'text',
+        text: '<p>[[/r 2d6 # coins]] coins &amp; a @UUID[Compendium.x.y.Item.aaaaaaaaaaaaaaaa]{lamp}</p>',
+      },
       { range: [2, 3], ...link },
-      { range: [3, 3], type: 'text', name: 'Trap', description: '[[/damage 1d4 type=fire]] damage, and &amp;Reference[Prone]' },
+      {
+        range: [3, 3],
+        type: 'text',
+        name: 'Trap',
+        description: '[[/damage 1d4 type=fire]] damage, and &amp;Reference[Prone]',
+      },
     ],
   });
 
   it.each<[string, string]>([
-    ['old.json', JSON.stringify([hoard({ type: 1, text: 'Jewels', collection: 'RollTable', resultId: GEMS._id }), GEMS])],
-    ['pack.db', [hoard({ type: 2, text: 'Jewels', documentCollection: 'world.loot', documentId: GEMS._id }), GEMS].map((each) => JSON.stringify(each)).join('\n')],
-    ['new.json', JSON.stringify({ tables: [hoard({ type: 'document', name: 'Jewels', documentUuid: `RollTable.${GEMS._id}` }), GEMS] })],
-    ['source.yml', `${JSON.stringify(hoard({ type: 'text', description: `@UUID[RollTable.${GEMS._id}]{Jewels}` }), null, 1).replace('{', '---\n{')}\n---\n_id: ${GEMS._id}\nname: Gems\nreplacement: false\nresults:\n  - text: jet\n    range: [1, 3]\n  - text: opal\n    range:\n      - 4\n      - 4\n`],
+    [
+      'old.json',
+      JSON.stringify([hoard({ type: 1, text: 'Jewels', collection: 'RollTable', resultId: GEMS._id }), GEMS]),
+    ],
+    [
+      'pack.db',
+      [hoard({ type: 2, text: 'Jewels', documentCollection: 'world.loot', documentId: GEMS._id }), GEMS]
+        .map((each) => JSON.stringify(each))
+        .join('\n'),
+    ],
+    [
+      'new.json',
+      JSON.stringify({
+        tables: [hoard({ type: 'document', name: 'Jewels', documentUuid: `RollTable.${GEMS._id}` }), GEMS],
+      }),
+    ],
+    [
+      'source.yml',
+      `${JSON.stringify(hoard({ type: 'text', description: `@UUID[RollTable.${GEMS._id}]{Jewels}` }), null, 1).replace('{', '---\n{')}\n---\n_id: ${GEMS._id}\nname: Gems\nreplacement: false\nresults:\n  - text: jet\n    range: [1, 3]\n  - text: opal\n    range:\n      - 4\n      - 4\n`,
+    ],
   ])('%s', async (path, source) => {
     const { tables, roll } = await read({ [path]: source });
-    expect(tables).toMatchObject([{ modifier: true, about: 'In the chest.', credit: 'A. Carter' }, { once: true }]);
-    expect([roll('Hoard', 1, 3, 4), roll('Hoard', 2, 4), roll('Hoard', 3, 3, 2)]).toEqual(['7 coins & a lamp', 'opal', 'jet; Trap: 2 fire damage, and Prone']);
+    expect(tables).toMatchObject([
+      { modifier: true, about: 'In the chest.', credit: 'A. Carter' },
+      { once: true },
+    ]);
+    expect([roll('Hoard', 1, 3, 4), roll('Hoard', 2, 4), roll('Hoard', 3, 3, 2)]).toEqual([
+      '7 coins & a lamp',
+      'opal',
+      'jet; Trap: 2 fire damage, and Prone',
+    ]);
   });
 });
 
@@ -181,13 +314,25 @@ describe('a workbook', () => {
   function workbook(sheets: Record<string, string>) {
     const all = Object.entries(sheets);
     const cell = (text: string, at: string) =>
-      !text ? '' : /^\d+$/.test(text) ? `<c r="${at}"><v>${text}</v></c>` : `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
+      !text
+        ? ''
+        : /^\d+$/.test(text)
+          ? `<c r="${at}"><v>${text}</v></c>`
+          : `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
     const row = (line: string, at: number) =>
-      `<row r="${at + 1}">${line.split(',').map((text, column) => cell(text, `${'ABCDEFG'[column]}${at + 1}`)).join('')}</row>`;
+      `<row r="${at + 1}">${line
+        .split(',')
+        .map((text, column) => cell(text, `${'ABCDEFG'[column]}${at + 1}`))
+        .join('')}</row>`;
     const files = {
       'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}"><sheets>${all.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
       'xl/_rels/workbook.xml.rels': `<Relationships>${all.map((_, at) => `<Relationship Id="s${at}" Type="${LINKS}/worksheet" Target="worksheets/s${at}.xml"/>`).join('')}</Relationships>`,
-      ...Object.fromEntries(all.map(([, rows], at) => [`xl/worksheets/s${at}.xml`, `<worksheet xmlns="${MAIN}"><sheetData>${rows.split('\n').map(row).join('')}</sheetData></worksheet>`])),
+      ...Object.fromEntries(
+        all.map(([, rows], at) => [
+          `xl/worksheets/s${at}.xml`,
+          `<worksheet xmlns="${MAIN}"><sheetData>${rows.split('\n').map(row).join('')}</sheetData></worksheet>`,
+        ]),
+      ),
     };
     return zipped(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, Buffer.from(xml)])));
   }
@@ -201,13 +346,22 @@ describe('a workbook', () => {
         Names: 'Boys,Girls\nTom,Ann\n,Meg',
       }),
     });
-    expect(all).toEqual(['Weather: d6 / 1–4 Fog / 5–6 [[Winds]]', 'Winds: d2 / 1 North / 2 South', 'Moons: d2 / 1 New / 2 Full', 'Tide: d2 / 1 Ebb / 2 Flood', 'Boys: d1 / 1 Tom', 'Girls: d2 / 1 Ann / 2 Meg']);
+    expect(all).toEqual([
+      'Weather: d6 / 1–4 Fog / 5–6 [[Winds]]',
+      'Winds: d2 / 1 North / 2 South',
+      'Moons: d2 / 1 New / 2 Full',
+      'Tide: d2 / 1 Ebb / 2 Flood',
+      'Boys: d1 / 1 Tom',
+      'Girls: d2 / 1 Ann / 2 Meg',
+    ]);
   });
 
   it('is refused if it is damaged, or something else', async () => {
     const whole = await workbook({ A: 'a' });
     await expect(read({ 'a.xlsx': whole.subarray(0, 90) })).rejects.toThrow('damaged');
-    await expect(read({ 'a.docx': await zipped({ 'word/document.xml': Buffer.from('a') }) })).rejects.toThrow('a Word document');
+    await expect(read({ 'a.docx': await zipped({ 'word/document.xml': Buffer.from('a') }) })).rejects.toThrow(
+      'a Word document',
+    );
   });
 });
 

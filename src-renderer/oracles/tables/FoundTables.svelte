@@ -17,16 +17,31 @@
   {#each repairedFirst.slice(0, shown) as table (table)}
     <li>
       <div class="row tight">
-        <input type="checkbox" aria-label="Add {table.name}" checked={!unwanted.has(table)} onchange={() => unwanted.delete(table) || unwanted.add(table)} />
-        <button type="button" class="list-button" aria-expanded={opened === table} onclick={() => (opened = opened === table ? null : table)}>
+        <input
+          type="checkbox"
+          aria-label="Add {table.name}"
+          checked={!unwanted.has(table)}
+          onchange={() => unwanted.delete(table) || unwanted.add(table)}
+        />
+        <button
+          type="button"
+          class="list-button"
+          aria-expanded={opened === table}
+          onclick={() => (opened = opened === table ? null : table)}
+        >
           <bdi>{table.name}</bdi>
           <span class="fine-print">
-            {[diceName(table.dice), counted(table.rows.length, 'row'), folderName(table.folder)].filter(Boolean).join(' · ')}
+            {[diceName(table.dice), counted(table.rows.length, 'row'), folderName(table.folder)]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
         </button>
       </div>
       {#each table.notes as note, at (at)}
-        <p class="hint">{#if table.repairs?.includes(note)}<b>Repaired.</b>{/if} {note}</p>
+        <p class="hint">
+          {#if table.repairs?.includes(note)}<b>Repaired.</b>{/if}
+          {note}
+        </p>
       {/each}
       {#if opened === table}<Rows contents={table} label="Rows of {table.name}" />{/if}
     </li>

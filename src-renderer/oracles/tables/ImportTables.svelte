@@ -19,7 +19,10 @@
 
   interface Props {
     /** The table whose rows are to be replaced. Without one, tables are added to the shelf. */
-    replacing?: { table: ShelfTable; edit: (change: (table: ShelfTable) => ShelfTable) => Promise<string | null> };
+    replacing?: {
+      table: ShelfTable;
+      edit: (change: (table: ShelfTable) => ShelfTable) => Promise<string | null>;
+    };
     onclose: () => void;
   }
 
@@ -70,7 +73,9 @@
     if (!first) return 'Tick a table first.';
     if (replacing) {
       const { dice, rows, columns, modifier } = first;
-      return second ? 'That is several tables. Untick all but one.' : replacing.edit((table) => ({ ...table, dice, rows, columns, modifier }));
+      return second
+        ? 'That is several tables. Untick all but one.'
+        : replacing.edit((table) => ({ ...table, dice, rows, columns, modifier }));
     }
     const placed = found.map((table) => ({
       ...table,
@@ -112,14 +117,15 @@
             data-first
             dir="auto"
             placeholder={['Weather', '1–3 Sea fog', '4–5 Hard rain for 1d4 hours', '6 Roll twice'].join('\n')}
-            bind:value={() => text, (typed) => campaign.drafts.set(draft, (text = typed))}
-          ></textarea>
+            bind:value={() => text, (typed) => campaign.drafts.set(draft, (text = typed))}></textarea>
         </label>
       {/if}
       <div class="row">
         <FileButton label="Choose files…" multiple onpick={take} />
         {#if !was}<FileButton label="Choose a folder…" folder onpick={take} />{/if}
-        {#if chosen}<button class="button plain" type="button" onclick={() => (chosen = null)}>Paste instead</button>{/if}
+        {#if chosen}<button class="button plain" type="button" onclick={() => (chosen = null)}>
+            Paste instead
+          </button>{/if}
       </div>
       <div class="about">
         {#if !was}
@@ -141,30 +147,49 @@
       <div role="status" {id}>
         {#if !reading}
           <p class="hint">
-            Paste a list with one result to a line. Rows can start with a roll, such as 1–3, or end with a weight, such as x2. Or
-            choose Markdown, CSV, a workbook, an Obsidian folder, or Datasworn or Foundry tables.
+            Paste a list with one result to a line. Rows can start with a roll, such as 1–3, or end with a
+            weight, such as x2. Or choose Markdown, CSV, a workbook, an Obsidian folder, or Datasworn or
+            Foundry tables.
           </p>
         {:else if reading.ok}
           {const notes = $derived([...(only?.notes ?? []), ...reading.value.notes])}
           <p>
-            <b>{only ? `${counted(only.rows.length, 'row')}, on ${diceName(only.dice)}` : counted(tables.length, 'table')}</b>
+            <b>
+              {only
+                ? `${counted(only.rows.length, 'row')}, on ${diceName(only.dice)}`
+                : counted(tables.length, 'table')}
+            </b>
             {#if repaired > 0 && !only}· {repaired} repaired{/if}
           </p>
           {#each notes.slice(0, MOST_NOTES) as note, at (at)}
-            <p class="hint">{#if only?.repairs?.includes(note)}<b>Repaired.</b>{/if} {note}</p>
+            <p class="hint">
+              {#if only?.repairs?.includes(note)}<b>Repaired.</b>{/if}
+              {note}
+            </p>
           {/each}
-          {#if notes.length > MOST_NOTES}<p class="hint">And {notes.length - MOST_NOTES} more are left out.</p>{/if}
+          {#if notes.length > MOST_NOTES}<p class="hint">
+              And {notes.length - MOST_NOTES} more are left out.
+            </p>{/if}
         {:else}
           <p class="problem">{reading.refusal.message}</p>
         {/if}
       </div>
-      {#if only}<Rows contents={only} label="Rows as read" />{:else if tables.length > 0}<FoundTables {tables} {unwanted} />{/if}
+      {#if only}<Rows contents={only} label="Rows as read" />{:else if tables.length > 0}<FoundTables
+          {tables}
+          {unwanted}
+        />{/if}
     </section>
     <div class="row end">
       {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary" aria-disabled={wanted === 0} aria-describedby={id}>
-        {was ? 'Keep the changes' : tables.length > 1 ? `Add ${counted(wanted, 'table')}` : repaired ? 'Add it, repaired' : 'Add the table'}
+        {was
+          ? 'Keep the changes'
+          : tables.length > 1
+            ? `Add ${counted(wanted, 'table')}`
+            : repaired
+              ? 'Add it, repaired'
+              : 'Add the table'}
       </button>
     </div>
   </form>

@@ -30,7 +30,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || (event.key !== 'Enter' && (event.key !== 'Escape' || typed === undefined))) return;
+    if (event.isComposing || (event.key !== 'Enter' && (event.key !== 'Escape' || typed === undefined)))
+      return;
     event.preventDefault();
     if (event.key === 'Escape') drafts.set(key, undefined);
     else void commit();
@@ -41,7 +42,15 @@
   onDestroy(() => void commit());
 </script>
 
-<textarea rows="1" dir="auto" aria-label={label} {placeholder} {readonly} bind:value={() => typed ?? value, (to) => drafts.set(key, to)} onblur={commit} {onkeydown}></textarea>
+<textarea
+  rows="1"
+  dir="auto"
+  aria-label={label}
+  {placeholder}
+  {readonly}
+  bind:value={() => typed ?? value, (to) => drafts.set(key, to)}
+  onblur={commit}
+  {onkeydown}></textarea>
 
 <style>
   textarea {

@@ -18,7 +18,12 @@
 {#if shelf.asking}
   <Dialog title="Roll on {shelf.asking.name}" width={22} {onclose}>
     <form class="stack" {onsubmit}>
-      <NumberField label="Modifier" least={-ROLL_LIMITS.modifier} most={ROLL_LIMITS.modifier} bind:value={modifier} />
+      <NumberField
+        label="Modifier"
+        least={-ROLL_LIMITS.modifier}
+        most={ROLL_LIMITS.modifier}
+        bind:value={modifier}
+      />
       <p class="hint">It is added to {shelf.asking.dice}. A total beyond the rows takes the nearest.</p>
       <div class="row end">
         <button class="button plain" type="button" onclick={onclose}>Cancel</button>

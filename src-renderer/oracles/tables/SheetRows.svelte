@@ -21,7 +21,9 @@
   let shown = $state(AT_A_TIME);
   const columns = $derived(table.columns ?? ['Result']);
   const out = $derived(new Set(drawn));
-  const found = $derived([...table.rows.entries()].filter(([, { text }]) => !filter || matchesWords(text, filter)));
+  const found = $derived(
+    [...table.rows.entries()].filter(([, { text }]) => !filter || matchesWords(text, filter)),
+  );
 
   async function add(words: string): Promise<boolean> {
     const added = !words || (await edit((now) => withNewRow(now, words)));
@@ -43,7 +45,13 @@
       {const roll = $derived(rangeName(row))}
       <tr class={{ out: out.has(row.low) }}>
         <th scope="row" class="roll">
-          <InPlace label="Roll of row {at + 1}" value={roll} draft="table-roll:{table.id}:{at}" {readonly} save={(typed) => edit((now) => withRange(now, at, typed))} />
+          <InPlace
+            label="Roll of row {at + 1}"
+            value={roll}
+            draft="table-roll:{table.id}:{at}"
+            {readonly}
+            save={(typed) => edit((now) => withRange(now, at, typed))}
+          />
         </th>
         {#each row.cells ?? [row.text] as words, column (column)}
           <td class="wording">
@@ -59,14 +67,21 @@
               {#if target === null}
                 <span class="link missing">No table is called {link.words}</span>
               {:else if target && target !== table.id}
-                <button class="link" title="Open this table" onclick={() => choose(target)}>→ {link.words}</button>
+                <button class="link" title="Open this table" onclick={() => choose(target)}>
+                  → {link.words}
+                </button>
               {/if}
             {/each}
           </td>
         {/each}
         <td class="end">
           {#if out.has(row.low)}<span class="fine-print">drawn</span>{/if}
-          {#if !readonly}<IconButton icon="bin" small label="Delete row {at + 1}" onclick={() => edit((now) => withoutRow(now, at))} />{/if}
+          {#if !readonly}<IconButton
+              icon="bin"
+              small
+              label="Delete row {at + 1}"
+              onclick={() => edit((now) => withoutRow(now, at))}
+            />{/if}
         </td>
       </tr>
     {/each}
@@ -81,7 +96,13 @@
 {/if}
 {#if !readonly}
   <div class="wording new">
-    <InPlace label="A new row" value="" draft="table-new-row:{table.id}" placeholder="Add a row: words, 2d6 dice, [[Another table]] or Roll twice" save={add} />
+    <InPlace
+      label="A new row"
+      value=""
+      draft="table-new-row:{table.id}"
+      placeholder="Add a row: words, 2d6 dice, [[Another table]] or Roll twice"
+      save={add}
+    />
   </div>
 {/if}
 

@@ -24,7 +24,9 @@
   let list: VList<ShelfLine> | undefined = $state();
 
   const words = $derived(typed.trim());
-  const inRows = live(() => (words.length > 2 && shelf.view ? invoke('shelf:search', { campaign: campaign.id, words }) : null));
+  const inRows = live(() =>
+    words.length > 2 && shelf.view ? invoke('shelf:search', { campaign: campaign.id, words }) : null,
+  );
   const lines = $derived(
     words
       ? foundLines(shelf.tables, words, inRows.current?.ok ? inRows.current.value : [])
@@ -38,7 +40,8 @@
     if (!place) return;
     untrack(() => {
       const parts = chosen?.folder.split('/') ?? [];
-      if (chosen) parts.forEach((_, at) => opened.add(folderKey(chosen.home, parts.slice(0, at + 1).join('/'))));
+      if (chosen)
+        parts.forEach((_, at) => opened.add(folderKey(chosen.home, parts.slice(0, at + 1).join('/'))));
       const index = lines.findIndex((line) => line.kind === 'table' && line.table === chosen);
       if (index >= 0) list?.scrollToIndex(index, { align: 'nearest' });
     });
@@ -52,7 +55,8 @@
       { label: 'Rename or move…', run: () => (renaming = folder) },
       {
         label: `Delete ${counted(tables.length, 'table')}`,
-        run: () => shelf.change({ type: 'delete', tables }, `${name} is deleted. Undo on the shelf brings it back.`),
+        run: () =>
+          shelf.change({ type: 'delete', tables }, `${name} is deleted. Undo on the shelf brings it back.`),
       },
     ];
   }
@@ -69,7 +73,15 @@
   }
 </script>
 
-<input class="field" type="search" aria-label="Find a table" placeholder="Find a table, or words in one" maxlength="200" bind:value={typed} onkeydown={chooseFirst} />
+<input
+  class="field"
+  type="search"
+  aria-label="Find a table"
+  placeholder="Find a table, or words in one"
+  maxlength="200"
+  bind:value={typed}
+  onkeydown={chooseFirst}
+/>
 {#if words && lines.length === 0}<p class="hint">No table has those words. Try fewer.</p>{/if}
 <div class="lines">
   <VList bind:this={list} data={lines} getKey={({ key }) => key} style="height: 100%">
@@ -78,17 +90,29 @@
         <h3 class="heading">{line.name}</h3>
       {:else if line.kind === 'folder'}
         <div class="line" style:--depth={line.depth}>
-          <button class="list-button folder" aria-expanded={line.open} onclick={() => opened.delete(line.key) || opened.add(line.key)}>
-            <Icon name="down" /><bdi class="truncated">{line.name}</bdi><span class="fine-print">{line.tables.length}</span>
+          <button
+            class="list-button folder"
+            aria-expanded={line.open}
+            onclick={() => opened.delete(line.key) || opened.add(line.key)}
+          >
+            <Icon name="down" /><bdi class="truncated">{line.name}</bdi><span class="fine-print">
+              {line.tables.length}
+            </span>
           </button>
           <Menu label="More for the folder {line.name}" small items={itemsFor(line)} />
         </div>
       {:else}
         {const { table } = $derived(line)}
         <div class={['line', { chosen: table === chosen }]} style:--depth={line.depth}>
-          <button class="list-button table" aria-current={table === chosen} onclick={() => (shelf.chosen = table.id)}>
+          <button
+            class="list-button table"
+            aria-current={table === chosen}
+            onclick={() => (shelf.chosen = table.id)}
+          >
             <bdi class="truncated">{table.name}</bdi>
-            {#if line.placed && table.folder}<span class="fine-print truncated">{folderName(table.folder)}</span>{/if}
+            {#if line.placed && table.folder}<span class="fine-print truncated">
+                {folderName(table.folder)}
+              </span>{/if}
           </button>
           <IconButton icon="die" small label="Roll on {table.name}" onclick={() => shelf.roll(table)} />
         </div>
@@ -97,7 +121,12 @@
   </VList>
 </div>
 
-{#if renaming}<NameDialog title="Rename folder" was={renaming.path} {rename} onclose={() => (renaming = null)} />{/if}
+{#if renaming}<NameDialog
+    title="Rename folder"
+    was={renaming.path}
+    {rename}
+    onclose={() => (renaming = null)}
+  />{/if}
 
 <style>
   .lines {

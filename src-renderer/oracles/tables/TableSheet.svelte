@@ -47,7 +47,8 @@
       const table = changed.value;
       const saved =
         home === 'campaign'
-          ? (await campaign.send({ type: 'replace-table', table: id, name: table.name, contents: table })) || ''
+          ? (await campaign.send({ type: 'replace-table', table: id, name: table.name, contents: table })) ||
+            ''
           : await shelf.attempt({ type: 'save', table });
       await fetch();
       return typeof saved === 'string' ? saved : null;
@@ -68,8 +69,12 @@
   async function remove(): Promise<void> {
     const { name } = entry;
     if (home === 'shelf')
-      return shelf.change({ type: 'delete', tables: [id] }, `${name} is deleted. Undo on the shelf brings it back.`);
-    if (await campaign.send({ type: 'delete-table', table: id })) toasts.tell(`${name} is deleted. Undo brings it back.`);
+      return shelf.change(
+        { type: 'delete', tables: [id] },
+        `${name} is deleted. Undo on the shelf brings it back.`,
+      );
+    if (await campaign.send({ type: 'delete-table', table: id }))
+      toasts.tell(`${name} is deleted. Undo brings it back.`);
   }
 
   const items: MenuItem[] = [
@@ -87,7 +92,13 @@
         {[entry.dice, counted(entry.rows, 'row'), folderName(entry.folder)].filter(Boolean).join(' · ')}
       </p>
       <div class="title large">
-        <InPlace label="Name of the table" value={entry.name} draft="table-name:{id}" {readonly} save={(name) => set({ name })} />
+        <InPlace
+          label="Name of the table"
+          value={entry.name}
+          draft="table-name:{id}"
+          {readonly}
+          save={(name) => set({ name })}
+        />
       </div>
     </div>
     {#if home !== 'campaign'}
@@ -112,15 +123,28 @@
     <div class="body">
       {#if table.about || !readonly}
         <div class="about">
-          <InPlace label="What the table is for" value={table.about ?? ''} draft="table-about:{id}" placeholder="What it is for…" {readonly} save={(about) => set({ about })} />
+          <InPlace
+            label="What the table is for"
+            value={table.about ?? ''}
+            draft="table-about:{id}"
+            placeholder="What it is for…"
+            {readonly}
+            save={(about) => set({ about })}
+          />
         </div>
       {/if}
       <div class="ways">
         {#if !readonly}
           <Tick label="No row twice" bind:checked={() => !!table.once, (once) => set({ once })} />
-          <Tick label="Ask for a modifier" bind:checked={() => !!table.modifier, (modifier) => set({ modifier })} />
+          <Tick
+            label="Ask for a modifier"
+            bind:checked={() => !!table.modifier, (modifier) => set({ modifier })}
+          />
           {#if table.columns}
-            <Tick label="Roll each column apart" bind:checked={() => !!table.apart, (apart) => set({ apart })} />
+            <Tick
+              label="Roll each column apart"
+              bind:checked={() => !!table.apart, (apart) => set({ apart })}
+            />
           {/if}
         {/if}
         {#if drawn.length > 0}
@@ -129,7 +153,13 @@
           </button>
         {/if}
         {#if table.rows.length > 30 || filter}
-          <input class="field" type="search" aria-label="Find a row" placeholder="Find a row" bind:value={filter} />
+          <input
+            class="field"
+            type="search"
+            aria-label="Find a row"
+            placeholder="Find a row"
+            bind:value={filter}
+          />
         {/if}
       </div>
       <SheetRows {...open} {readonly} {filter} {edit} choose={(other) => (shelf.chosen = other)} />

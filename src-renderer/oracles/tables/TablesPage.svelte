@@ -58,8 +58,8 @@
       <h3 class="title large">Any list can be a table</h3>
       <p class="prose">Names, weather, rumours, whatever is in the stranger’s pockets.</p>
       <p class="hint">
-        Choose a table to read it and roll on it. Add your own by pasting a list, or from Markdown, CSV, a workbook, an
-        Obsidian folder, Datasworn or Foundry. Every campaign shares the shelf.
+        Choose a table to read it and roll on it. Add your own by pasting a list, or from Markdown, CSV, a
+        workbook, an Obsidian folder, Datasworn or Foundry. Every campaign shares the shelf.
       </p>
       <p class="hint">To roll from any page, press {shortcutName('palette')} and type the table’s name.</p>
     </div>

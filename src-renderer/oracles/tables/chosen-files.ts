@@ -16,7 +16,10 @@ export async function readChosen(picked: File[]): Promise<ChosenFiles | string> 
   const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
   if (files.length > TABLE_FILE_LIMITS.files || bytes > TABLE_FILE_LIMITS.folder) return IMPORT_TOO_LARGE;
   const name = folder || (files.length > 1 ? `${files.length} files` : (files[0]?.path ?? ''));
-  const read = files.map(async ({ file, path }) => ({ path, source: new Uint8Array(await file.arrayBuffer()) }));
+  const read = files.map(async ({ file, path }) => ({
+    path,
+    source: new Uint8Array(await file.arrayBuffer()),
+  }));
   return Promise.all(read).then(
     (sources) => ({ name, files: sources }),
     () => `${name} could not be read. To add a folder, use Choose a folder.`,

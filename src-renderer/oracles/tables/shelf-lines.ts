@@ -25,7 +25,8 @@ export function shelfLines(tables: ShelfEntry[], isOpen: (key: string) => boolea
   const lines: ShelfLine[] = [];
   const favourites = tables.filter(({ favourite }) => favourite).sort(byName);
   if (favourites.length > 0) lines.push({ kind: 'heading', key: 'favourites', depth: 0, name: 'Favourites' });
-  for (const table of favourites) lines.push({ kind: 'table', key: `favourite ${table.id}`, depth: 0, table, placed: true });
+  for (const table of favourites)
+    lines.push({ kind: 'table', key: `favourite ${table.id}`, depth: 0, table, placed: true });
 
   function list(home: TableHome, within: ShelfEntry[], depth: number): void {
     const groups = new Map<string, ShelfEntry[]>();
@@ -37,10 +38,20 @@ export function shelfLines(tables: ShelfEntry[], isOpen: (key: string) => boolea
       if (!name) continue;
       const path = inside[0]?.folder.split('/', depth + 1).join('/') ?? '';
       const key = folderKey(home, path);
-      lines.push({ kind: 'folder', key, depth, name, path, home, open: isOpen(key), tables: inside.map(({ id }) => id) });
+      lines.push({
+        kind: 'folder',
+        key,
+        depth,
+        name,
+        path,
+        home,
+        open: isOpen(key),
+        tables: inside.map(({ id }) => id),
+      });
       if (isOpen(key)) list(home, inside, depth + 1);
     }
-    for (const table of groups.get('')?.sort(byName) ?? []) lines.push({ kind: 'table', key: table.id, depth, table, placed: false });
+    for (const table of groups.get('')?.sort(byName) ?? [])
+      lines.push({ kind: 'table', key: table.id, depth, table, placed: false });
   }
 
   for (const [home, name] of Object.entries(HOMES) as [TableHome, string][]) {
@@ -70,7 +81,13 @@ export function foundLines(tables: ShelfEntry[], typed: string, withWords: strin
   const called = new Set(tablesCalled(tables, typed));
   const ids = new Set(withWords);
   const worded = tables.filter((table) => ids.has(table.id) && !called.has(table));
-  const line = (table: ShelfEntry): ShelfLine => ({ kind: 'table', key: table.id, depth: 0, table, placed: true });
+  const line = (table: ShelfEntry): ShelfLine => ({
+    kind: 'table',
+    key: table.id,
+    depth: 0,
+    table,
+    placed: true,
+  });
   const heading: ShelfLine = { kind: 'heading', key: 'rows', depth: 0, name: 'In their rows' };
   return [...[...called].map(line), ...(worded.length > 0 ? [heading] : []), ...worded.map(line)];
 }
