@@ -11,6 +11,7 @@ import { cardIdField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
+import { MAP_REQUESTS, type MapReplies } from './maps/channels';
 import type { Outcome } from './outcome';
 import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
@@ -73,6 +74,7 @@ export const REQUESTS = {
   'journal:recurring': campaign,
   ...APPEARANCE_REQUESTS,
   ...REVISING_REQUESTS,
+  ...MAP_REQUESTS,
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
@@ -92,6 +94,7 @@ export interface Replies
     AppearanceReplies,
     DisplayReplies,
     ExportReplies,
+    MapReplies,
     SafekeepingReplies,
     ShelfReplies,
     RevisingReplies {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { adventureCommandSchema } from './adventure/commands';
 import { idField, LIMITS, lineField, writingField } from './fields';
+import { mapCommandSchema } from './maps/commands';
 import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
 import { rollCommands, tableCommands } from './random-tables';
@@ -51,6 +52,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...rollCommands,
   z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
   z.object({ type: z.literal('subject'), command: subjectCommandSchema }),
+  z.object({ type: z.literal('map'), command: mapCommandSchema }),
   z.object({ type: z.literal('seating'), command: seatingCommandSchema }),
   z.object({ type: z.literal('secret'), command: secretCommandSchema }),
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.

@@ -140,11 +140,51 @@ class Player {
     campaign.sit(HOST);
   }
 
+  /** Every kind of change to a map, over two scenes. */
+  markMaps() {
+    const mark = (command: object) => this.do({ type: 'map', command });
+    const newest = () => this.campaign.history.timeline.state.atlas.maps.at(-1)!;
+    const subject = this.campaign.view().notebook.cast[0]!.id;
+    mark({ type: 'add-map', name: 'The Sound', fogged: true });
+    const map = newest().id;
+    mark({
+      type: 'ink',
+      map,
+      strokes: [5, 9].map((y) => ({
+        pen: 'ink',
+        size: 9,
+        line: [
+          [5, y],
+          [900, y],
+        ],
+      })),
+    });
+    for (const x of [50, 250]) {
+      mark({ type: 'add-pin', map, subject, x, y: 50, secret: x > 50 });
+      mark({ type: 'move-party', map, x, y: 50 });
+    }
+    const { pins, strokes, trail } = newest();
+    this.do({ type: 'end-scene' });
+    mark({ type: 'set-fog', map, covered: false, cells: [0, 1] });
+    mark({ type: 'change-pin', map, pin: pins[1]!.id, to: { x: 150, y: 50 }, secret: false });
+    mark({ type: 'remove-pin', map, pin: pins[0]!.id });
+    mark({ type: 'erase', map, strokes: [strokes[0]!.id] });
+    mark({ type: 'remove-stop', map, stop: trail[1]!.id });
+    mark({ type: 'add-map', name: 'The cave', pin: pins[1]!.id });
+    mark({ type: 'change-map', map: newest().id, secret: true });
+    mark({ type: 'add-map', name: 'A mistake' });
+    mark({ type: 'remove-map', map: newest().id });
+    mark({ type: 'arrange-web', cards: [{ subject, x: 77, y: 1 }] });
+    mark({ type: 'tidy-web' });
+    mark({ type: 'arrange-web', cards: [{ subject, x: 1, y: 2 }] });
+  }
+
   /** What improvising is unlikely to come upon. */
   playRarities(game: GameId) {
     const play = (command: object) => this.do({ type: 'game', command }).view;
     const dice = { count: 1, sides: 2, plus: 0, digits: false };
     this.do({ type: 'end-scene' });
+    this.markMaps();
     this.do({
       type: 'add-table',
       name: 'Weather',

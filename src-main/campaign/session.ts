@@ -8,8 +8,8 @@ import type { Found, Search } from '@shared/search';
 import { HOST, ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
-import { decide, isSecret, preview } from '../engine/campaign/decide';
 import type { Circumstances } from '../engine/campaign/play';
+import { decide, isSecret, preview, type Decision } from '../engine/campaign/decide';
 import { Waiting } from '../engine/campaign/real-table';
 import { stepsBehind } from '../engine/campaign/screen';
 import { knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
@@ -150,7 +150,11 @@ export class SeatSession {
       glimpses: timeline.glimpses,
     };
     try {
-      const { cues, openCues, ...step } = unwrap(decide(game, timeline.state, command, circumstances));
+      const decided = (serial: string): Decision =>
+        unwrap(decide(game, timeline.state, command, { ...circumstances, serial }));
+      const first = decided(circumstances.serial);
+      // Only doing it shows that a change to a map is wholly hidden, and then it needs a secret's ids.
+      const { cues, openCues, ...step } = first.keeper && !secret ? decided(counters.serial(true)) : first;
       const streams = secret ? timeline.streams : seeded.streams();
       const touched = this.host.save({ kind: 'play', id: move.id, ...step, streams }, this, openCues);
       return this.reply(touched, cues);

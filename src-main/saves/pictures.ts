@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { refuse } from '@shared/outcome';
-import { pictureField } from '@shared/pictures';
+import { pictureField, tilesField } from '@shared/pictures';
 import { onDisk, writeAtOnce, writeWhole } from './disk';
 
 export const PICTURES = 'pictures';
@@ -12,9 +12,17 @@ export const PICTURES = 'pictures';
 /** The sandboxed window decodes whatever the player picks, so main only ever stores WebP. */
 export function addPicture(folder: string, picture: Uint8Array): string {
   const bytes = Buffer.from(picture);
-  if (!/^RIFF.{4}WEBP/s.test(bytes.toString('latin1', 0, 12)))
-    refuse('not-a-picture', 'That is not a picture.');
-  const name = nameFor(bytes);
+  if (!isWebp(bytes)) refuse('not-a-picture', 'That is not a picture.');
+  return keep(folder, bytes, '.webp');
+}
+
+export function isWebp(bytes: Buffer): boolean {
+  return /^RIFF.{4}WEBP/s.test(bytes.toString('latin1', 0, 12));
+}
+
+/** Gives the file's name. */
+export function keep(folder: string, bytes: Buffer, extension: '.webp' | '.tiles'): string {
+  const name = nameFor(bytes, extension);
   onDisk('keep the picture', () => {
     mkdirSync(join(folder, PICTURES), { recursive: true });
     writeAtOnce(join(folder, PICTURES, name), bytes);
@@ -22,17 +30,17 @@ export function addPicture(folder: string, picture: Uint8Array): string {
   return name;
 }
 
-function nameFor(bytes: Uint8Array): string {
-  return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
+function nameFor(bytes: Uint8Array, extension: string): string {
+  return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}${extension}`;
 }
 
 export function isPictureName(name: string): boolean {
-  return pictureField.safeParse(name).success;
+  return pictureField.safeParse(name).success || tilesField.safeParse(name).success;
 }
 
 /** A picture's name is its checksum. */
 export function isWhole(name: string, bytes: Uint8Array): boolean {
-  return name === nameFor(bytes);
+  return name === nameFor(bytes, extname(name));
 }
 
 export function picturesIn(folder: string): string[] {

@@ -17,9 +17,15 @@ export function checkFileSize(bytes: number, name: string): void {
 }
 
 /** Reads only the header, because a small file can decode to more pixels than there is memory for. */
-export function checkPixels(bytes: Uint8Array, name: string): void {
+export function checkPixels(bytes: Uint8Array, name: string, mostSide?: number): void {
   const { width, height, type = '' } = headerOf(bytes) ?? refuseUnreadable(name);
   if (!KINDS.includes(type)) refuseUnreadable(name);
+  if (mostSide && Math.max(width, height) > mostSide) {
+    refuse(
+      'too-large',
+      `${name} is ${figure(width)} × ${figure(height)} pixels. The most is ${figure(mostSide)} a side.`,
+    );
+  }
   const { megapixels, side } = PICTURE_LIMITS;
   if (width * height > megapixels * 1_000_000 || Math.max(width, height) > side) {
     refuse(

@@ -7,8 +7,12 @@ export async function decodePicture(file: Blob, name: string): Promise<ImageBitm
   return createImageBitmap(file).catch(() => refuseUnreadable(name));
 }
 
-export function penFor(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const pen = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
+export function penFor(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d', settings);
   if (!pen) throw new Error('No 2D canvas');
   pen.imageSmoothingQuality = 'high';
   return pen;

@@ -22,7 +22,9 @@
   {:else if world.part === 'timeline'}
     <div class="scrolled"><StoryPage /></div>
   {:else}
-    <div class="cloth felt"></div>
+    <div class="cloth felt">
+      {#await import('./WebOrMap.svelte') then { default: WebOrMap }}<WebOrMap view={world.part} />{/await}
+    </div>
   {/if}
 </div>
 

@@ -12,6 +12,7 @@ import { indexed, sighted, tallied } from '../indexing';
 import { findIn, replaceIn } from '../revising/replace';
 import type { SeatSession } from '../session';
 import type { Handlers } from './gateway';
+import { MAP_HANDLERS } from './map-handlers';
 
 type SeatHandler<C extends Channel> = (
   session: SeatSession,
@@ -61,6 +62,8 @@ const HANDLERS = {
 
   'story:appearances': async (session, query) => (await sighted(session)).appearances(query),
   'story:scenes': async (session) => (await sighted(session)).scenes(),
+
+  ...MAP_HANDLERS,
 
   'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),
   'import:kept-meanings': ({ history }) => history.timeline.state.meanings?.cards ?? {},

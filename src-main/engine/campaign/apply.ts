@@ -4,6 +4,7 @@ import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { applyToNotebook } from './notebook';
 import { present, put, remove } from './lists';
+import { applyToAtlas } from './maps/atlas';
 import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
 import { applyToMysteries } from './mystery-events';
 import type { CampaignEvent, CampaignState } from './state';
@@ -69,6 +70,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return applyToNotebook(campaign.notebook, event.event);
     case 'world':
       return applyToWorld(campaign.world, event.event);
+    case 'atlas':
+      return applyToAtlas(campaign.atlas, event.event, { session: campaign.session, scene: campaign.scene });
     case 'style-set':
       campaign.style = event.style;
       return;

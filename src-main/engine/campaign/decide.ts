@@ -12,6 +12,7 @@ import { askOpenly, askYesOrNo } from './asking';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { linked } from './lines';
+import { decideMap, isUnseen } from './maps/decide';
 import { setOption } from './options';
 import { addCard, drawOne, layWheel, putReadingAway } from './oracle';
 import { decideOracle } from './oracle-commands';
@@ -50,12 +51,14 @@ export function decide(
   return attempt(() => {
     const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
-    if (!play.seat.behindScreen) fireEvents(game, play);
+    if (!play.seat.behindScreen && command.type !== 'map') fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     leaveTraces(game, play);
     if (command.type === 'game') keepSheetChanges(play);
     const { seat, label, events, cues, openCues } = play;
     const decision = { label: label ?? 'The last change', events, cues, openCues, format: 2 as const };
+    if (command.type === 'map' && isUnseen(game, play, command.command))
+      return { ...decision, keeper: seat.id };
     if (seat.behindScreen)
       return { ...decision, events: keptInSecret(game, campaign, play), openCues: [], keeper: seat.id };
     if (openCues.some(({ type }) => type !== 'shuffled')) endLoan(play);
@@ -84,7 +87,7 @@ function begin(game: Game, campaign: CampaignState, command: Command, circumstan
 export function isSecret(game: Game, campaign: CampaignState, command: Command, seat: Seat): boolean {
   const concerned = concernsSecret(game, campaign, command, seat);
   if (concerned !== null) return concerned;
-  return seat.behindScreen && !['seating', 'secret', 'adventure'].includes(command.type);
+  return seat.behindScreen && !['seating', 'secret', 'adventure', 'map'].includes(command.type);
 }
 
 class NeedsChance extends Error {}
@@ -178,6 +181,8 @@ function follow(game: Game, play: Play, command: Command): void {
       return keepNotebook(game, play, command.command);
     case 'subject':
       return decideSubject(game, play, command.command);
+    case 'map':
+      return decideMap(game, play, command.command);
     case 'seating':
       return arrangeSeats(game, play, command.command);
     case 'secret':

@@ -9,6 +9,7 @@ import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
 import type { MysteryEvent } from './mystery-events';
+import type { Atlas, AtlasEvent } from './maps/atlas';
 import type { Division, Members, SecretState } from './screen';
 import type { Seating } from './seats';
 import type { TablesUsed, TableUse } from './tables-in-use';
@@ -60,6 +61,7 @@ export interface CampaignState<State = unknown> {
   meanings: { readonly version: string; readonly cards: OwnMeanings } | null;
   notebook: Notebook;
   world: World;
+  atlas: Atlas;
   seating: Seating;
   faceDown: FaceDown[];
   mysteries: Mystery[];
@@ -87,6 +89,7 @@ export type CampaignEvent =
   | { type: 'option-set'; option: string; value: OptionValue }
   | { type: 'notebook'; event: NotebookEvent }
   | { type: 'world'; event: WorldEvent }
+  | { type: 'atlas'; event: AtlasEvent }
   | { type: 'style-set'; style: PlayStyle }
   | { type: 'seating-changed'; changes: Partial<Seating> }
   | { type: 'face-down-set'; cards: FaceDown[] }

@@ -7,6 +7,7 @@ import { apply } from './apply';
 import { applyFormat1 } from './format-1';
 import type { Game } from './game';
 import { noteGlimpses, type Glimpse } from './mystery-events';
+import { emptyAtlas } from './maps/atlas';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
@@ -72,6 +73,7 @@ export class Timeline {
       meanings: null,
       notebook: emptyNotebook(),
       world: emptyWorld(),
+      atlas: emptyAtlas(),
       seating: emptySeating(),
       faceDown: [],
       mysteries: [],

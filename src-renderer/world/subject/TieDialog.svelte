@@ -7,13 +7,14 @@
   import { groupsOf } from '../list/groups';
   import SubjectPicker from '../SubjectPicker.svelte';
 
-  const { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
+  /** `target` is the other end, if that has been chosen already. */
+  const { subject, target, onclose }: { subject: Subject; target?: Subject; onclose: () => void } = $props();
   const campaign = useCampaign();
   const among = $derived(
     groupsOf(campaign.subjects).flatMap(({ members }) => members.filter(({ id }) => id !== subject.id)),
   );
   let label = $state('');
-  let other: Subject | undefined = $state.raw();
+  let other = $derived(target);
   let reversed = $state(false);
   let secret = $state(campaign.view.seating.behindScreen);
   const [from, to] = $derived(reversed ? [other, subject] : [subject, other]);
@@ -27,7 +28,7 @@
 <Dialog title="A new tie" {onclose}>
   <form class="stack" onsubmit={tie}>
     <TextField label="How they are tied" placeholder="owes, fears, sister of…" bind:value={label} />
-    <SubjectPicker label="To whom or what" {among} onpick={(picked) => (other = picked)} />
+    {#if !target}<SubjectPicker label="To whom or what" {among} onpick={(picked) => (other = picked)} />{/if}
     <div class="split">
       <p class="prose" aria-live="polite">
         <bdi>{from?.name ?? '…'}</bdi> <i dir="auto">{label || '…'}</i> <bdi>{to?.name ?? '…'}</bdi>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { MapCommand } from '@shared/maps/commands';
+  import { indexAt, SQUARE, type Point } from '@shared/maps/grid';
+  import type { MapView, PinView } from '@shared/maps/views';
+  import type { Subject } from '@shared/subjects';
+  import { useCampaign } from '../../campaign/context';
+  import { sendOrExplain } from '../../campaign/send-or-explain';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Pick from '../../ui/Pick.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import SubjectField from './SubjectField.svelte';
+  import { middleOf, squaresOf } from './square-names';
+
+  interface Props {
+    map: MapView;
+    /** The pin to change, or the place for a new one. */
+    at: PinView | Point;
+    onclose: () => void;
+  }
+
+  const { map, at, onclose }: Props = $props();
+  const campaign = useCampaign();
+  const pin = untrack(() => ('id' in at ? at : undefined));
+  const from = untrack(() => indexAt(map, at, SQUARE));
+
+  let typed = $state(pin?.name ?? '');
+  let subject = $state(pin?.subject ?? null);
+  let square = $state(from);
+  let lettering = $state(pin?.lettering ?? false);
+  let secret = $state(pin?.secret ?? campaign.view.seating.behindScreen);
+  let problem: string | null = $state(null);
+
+  const among = $derived.by(() => {
+    const pinned = new Set(map.pins.map((each) => each.subject));
+    const rank = ({ id, kind }: Subject): number =>
+      pinned.has(id) ? 3 : id === campaign.chosen?.id ? 0 : kind === 'place' ? 1 : 2;
+    return campaign.subjects.toReversed().sort((one, other) => rank(one) - rank(other));
+  });
+
+  async function send(command: MapCommand): Promise<void> {
+    problem = await sendOrExplain(campaign, { type: 'map', command });
+    if (problem === null) onclose();
+  }
+
+  function onsubmit(event: Event): void {
+    event.preventDefault();
+    const to = square === from ? { x: at.x, y: at.y } : middleOf(map, square);
+    const same = subject === pin?.subject && typed === pin.name;
+    const label = same ? pin.label : subject ? '' : typed;
+    const marking = { map: map.id, subject, label, lettering, secret };
+    if (!pin) void send({ type: 'add-pin', ...marking, ...to });
+    else if (same && square === from && lettering === pin.lettering && secret === pin.secret) onclose();
+    else void send({ type: 'change-pin', pin: pin.id, ...marking, to });
+  }
+</script>
+
+<Dialog title={pin ? 'Change the pin' : 'New pin'} {onclose}>
+  <form class="stack" {onsubmit}>
+    <SubjectField
+      label="Who or what is here"
+      {among}
+      otherwise={typed.trim() ? `Just the label “${typed.trim()}”` : 'Just a label'}
+      bind:typed
+      bind:value={subject}
+    />
+    <Pick label="Square" choices={squaresOf(map)} bind:value={square} />
+    <Tick label="Words only" hint="Lettered on the map with no pin, as for a sea." bind:checked={lettering} />
+    <Tick label="Secret" hint="The others do not see it, or any map inside it." bind:checked={secret} />
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <div class="row end">
+      {#if pin}
+        <button
+          class="button danger"
+          type="button"
+          onclick={() => send({ type: 'remove-pin', map: map.id, pin: pin.id })}
+        >
+          Remove
+        </button>
+        <span class="grow"></span>
+      {/if}
+      <button class="button plain" type="button" onclick={onclose}>Cancel</button>
+      <button class="button primary">{pin ? 'Save' : 'Pin it'}</button>
+    </div>
+  </form>
+</Dialog>

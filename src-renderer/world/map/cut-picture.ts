@@ -1,0 +1,72 @@
+import { MAP_LIMITS, type MapPicture } from '@shared/maps/commands';
+import { BLOCK, CELL, cellsOf, cornerOf, countOf, MOST_CELLS } from '@shared/maps/grid';
+import { refuse, unwrap } from '@shared/outcome';
+import { invoke } from '../../campaign/ipc';
+import { checkPixels, refuseUnreadable } from '../../ui/picture-size';
+import { penFor } from '../../ui/shrink-picture';
+
+/** An uncompressed picture of the largest size fits. */
+const MOST_MEGABYTES = 260;
+/** Enough of a file to find its size in, behind a colour profile or a thumbnail. */
+const HEADER_BYTES = 16_000_000;
+/** No level is made with smaller tiles, as the whole map would be less than a window wide. */
+const LEAST_PIXELS = 24;
+const QUALITY = 0.93;
+
+/** Refuses from the header alone, before anything is decoded. */
+export async function checkMapFile(file: File): Promise<void> {
+  const header = await file
+    .slice(0, HEADER_BYTES)
+    .arrayBuffer()
+    .catch(() => refuseUnreadable(file.name));
+  checkPixels(new Uint8Array(header), file.name, MAP_LIMITS.pixels);
+  if (file.size > MOST_MEGABYTES * 1_000_000)
+    refuse('too-large', `${file.name} is larger than ${MOST_MEGABYTES} MB.`);
+}
+
+/**
+ * Stores a picture at its full size, and at a half and a quarter if it is large, as a tile for each cell.
+ * `progress` is told the part that is done. It gives undefined if it is stopped.
+ */
+export async function cutPicture(
+  campaign: string,
+  file: File,
+  progress: (done: number) => void,
+  stop: AbortSignal,
+): Promise<MapPicture | undefined> {
+  const bitmap = await createImageBitmap(file).catch(() => refuseUnreadable(file.name));
+  try {
+    const full = Math.ceil(Math.max(bitmap.width, bitmap.height) / MOST_CELLS);
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil((side * CELL) / full));
+    const size = { width: width as number, height: height as number };
+    const levels = [4, 2, 1]
+      .filter((part) => part === 1 || full / part >= LEAST_PIXELS)
+      .map((part) => ({ pixels: Math.ceil(full / part), files: [] as string[] }));
+    const blocks = countOf(size, BLOCK);
+    for (let block = 0; block < blocks; block++) {
+      if (stop.aborted) return undefined;
+      // Cut before they are shrunk, so that no colour bleeds from a cell under fog into its neighbour.
+      const cuts = cellsOf(size, block, BLOCK).map((cell) => {
+        const { x, y } = cornerOf(size, cell);
+        const pen = penFor(full, full, { willReadFrequently: true });
+        pen.drawImage(bitmap, (x / CELL) * full, (y / CELL) * full, full, full, 0, 0, full, full);
+        return pen.canvas;
+      });
+      for (const { pixels, files } of levels) {
+        const tiles = await Promise.all(cuts.map((cut) => tileOf(cut, pixels)));
+        files.push(unwrap(await invoke('map:add-tiles', { campaign, tiles })).file);
+      }
+      progress((block + 1) / blocks);
+    }
+    return stop.aborted ? undefined : { ...size, levels };
+  } finally {
+    bitmap.close();
+  }
+}
+
+async function tileOf(cut: OffscreenCanvas, pixels: number): Promise<Uint8Array<ArrayBuffer>> {
+  const pen = penFor(pixels, pixels, { willReadFrequently: true });
+  pen.drawImage(cut, 0, 0, pixels, pixels);
+  const blob = await pen.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+  return new Uint8Array(await blob.arrayBuffer());
+}

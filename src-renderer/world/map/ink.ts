@@ -1,0 +1,38 @@
+import { getStroke } from 'perfect-freehand';
+import type { Line, Pen, Stroke } from '@shared/maps/commands';
+import type { Point } from '@shared/maps/grid';
+
+/** A wash is broad and clear, and lies under the ink. `size` is in pixels on the screen, for the finest nib. */
+export const PEN_LOOKS: Record<Pen, { name: string; colour: string; size: number; wash?: true }> = {
+  ink: { name: 'Black ink', colour: '#3a2a1a', size: 2.5 },
+  red: { name: 'Red ink', colour: '#9c3220', size: 2.5 },
+  water: { name: 'Blue wash', colour: '#4f8fa352', size: 14, wash: true },
+  wood: { name: 'Green wash', colour: '#6b8a3c4d', size: 14, wash: true },
+  earth: { name: 'Brown wash', colour: '#9a6a3240', size: 14, wash: true },
+};
+
+export function outlineOf({ pen, size }: Omit<Stroke, 'line'>, lines: Line[]): Path2D {
+  const path = new Path2D();
+  for (const line of lines) {
+    const thinning = PEN_LOOKS[pen].wash ? 0 : 0.25;
+    const outline = getStroke(line, { size, thinning, smoothing: 0.3, streamline: 0.1, last: true });
+    const between = (index: number): [number, number] => {
+      const [from, to] = [outline.at(index - 1), outline[index % outline.length]] as Line;
+      return [((from?.[0] ?? 0) + (to?.[0] ?? 0)) / 2, ((from?.[1] ?? 0) + (to?.[1] ?? 0)) / 2];
+    };
+    path.moveTo(...between(0));
+    outline.forEach(([x, y], index) => path.quadraticCurveTo(x, y, ...between(index + 1)));
+  }
+  return path;
+}
+
+export function touches(lines: Line[], { x, y }: Point, reach: number): boolean {
+  return lines.some((line) =>
+    line.some(([toX, toY], index) => {
+      const [fromX, fromY] = line[index - 1] ?? [toX, toY];
+      const [dx, dy] = [toX - fromX, toY - fromY];
+      const part = Math.max(0, Math.min(1, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1)));
+      return Math.hypot(fromX + part * dx - x, fromY + part * dy - y) <= reach;
+    }),
+  );
+}
