@@ -9,7 +9,7 @@ const RENDERER_LAYERS = [
   'shell display',
   'fortunes-wheel exalted-fate',
   // The features take several rows.
-  'world',
+  'world write',
   'journal library',
   'entering forms settings story',
   'oracles',

@@ -49,7 +49,7 @@
 
 <svelte:window
   {onpointerdown}
-  onkeydown={({ key }) => key === 'Escape' && campaign.page === 'table' && (laid = false)}
+  onkeydown={({ key }) => key === 'Escape' && campaign.atTable && (laid = false)}
 />
 
 {#if laid && adventure && known && (ready || parts.length > 0)}

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Card } from '@shared/cards';
 import type { Command } from '@shared/commands';
 import type { Outcome } from '@shared/outcome';
+import type { Prose } from '@shared/prose';
 import type { Subject } from '@shared/subjects';
 import type { Hand, Slot } from '@shared/table';
 import type { CampaignView, Preview } from '@shared/views';
@@ -20,7 +21,7 @@ const FORMER_PAGES: Record<string, string> = {
 export const pageSchema = z
   .preprocess(
     (page) => FORMER_PAGES[String(page)] ?? page,
-    z.enum(['table', 'world', 'oracles', 'adventure', 'rules']),
+    z.enum(['table', 'write', 'world', 'oracles', 'adventure', 'rules']),
   )
   .catch('table');
 
@@ -29,6 +30,8 @@ export type Page = z.infer<typeof pageSchema>;
 export interface Sending {
   /** Quick repeats are meant, as with a +1 button. Otherwise a double click counts once. */
   repeatable?: boolean;
+  /** The line of writing that a question was made from. */
+  typed?: Prose;
 }
 
 /** The answer that has the same `type` as the query. */
@@ -41,6 +44,8 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   readonly view: CampaignView<GameView>;
   /** What fills the middle of the window. */
   page: Page;
+  /** The table is in sight: as the page, or beside the manuscript. */
+  readonly atTable: boolean;
   /** Whose sheet the World page has open, if this seat may read it. */
   readonly sheetShown: string | undefined;
   readonly world: { readonly chosen: string | undefined };

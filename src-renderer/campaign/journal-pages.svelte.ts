@@ -16,6 +16,8 @@ export class JournalPages {
   followed = $state(0);
   /** Goes up with every change, for lists that are drawn from the whole journal. */
   version = $state(0);
+  /** Goes up when entries have changed places or a scene's heading has changed, for the outline. */
+  shape = $state(0);
   /** The entry that a search, a backlink or the outline led to. */
   sought: { entry: string; quietly?: boolean } | null = $state.raw(null);
   /** The entry being typed in, which stays on the page even while it is empty. */
@@ -85,6 +87,9 @@ export class JournalPages {
   }
 
   take({ changed, removed, inserted, rearranged }: JournalChanges, { follow = false } = {}): void {
+    const headings = this.entries.filter(({ kind, id }) => kind === 'scene' && removed.includes(id));
+    if (rearranged || inserted !== undefined || [...headings, ...changed].some(({ kind }) => kind === 'scene'))
+      this.shape++;
     if (rearranged) return void (this.rereading = this.reread());
     if (changed.length + removed.length === 0) return;
     this.version++;

@@ -2,6 +2,7 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
+import type { Prose } from '@shared/prose';
 import {
   subjectsById,
   subjectsIn,
@@ -13,6 +14,7 @@ import {
 } from '@shared/subjects';
 import type { Cue, Slot, TableCard } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
+import { Asked } from './asked';
 import { Entering } from './entering.svelte';
 import { invoke, request } from './ipc';
 import { JournalPages } from './journal-pages.svelte';
@@ -57,6 +59,11 @@ export class OpenCampaign {
   returning = $state(false);
   /** The entry that the last command wrote. */
   lastEntry: string | undefined;
+  /** The table has been brought out on the Write page. */
+  tableBeside = $state(false);
+  /** Set by the manuscript, which gives each command itself so that the result lands at its caret. */
+  landing: ((give: () => Promise<Reply | undefined>) => Promise<Reply | undefined>) | null = null;
+  readonly asked: Asked;
   readonly id: string;
   readonly journal: JournalPages;
   readonly writer: Writer;
@@ -81,6 +88,7 @@ export class OpenCampaign {
     this.journal = new JournalPages(view.id);
     this.writer = new Writer(view.id, drafts, this.journal, () => void this.revisions.refresh());
     this.revisions = new Revisions(view, this.journal, this.writer);
+    this.asked = new Asked(drafts);
     this.entering = new Entering(drafts);
     this.world = new WorldPlace(drafts);
   }
@@ -99,7 +107,18 @@ export class OpenCampaign {
     return this.drafts.get('page', pageSchema) ?? 'table';
   }
 
+  /** Play that needs the table never takes the writer off the Write page. */
   set page(page: Page) {
+    if (page === 'table' && this.page === 'write') this.tableBeside = true;
+    else this.turnTo(page);
+  }
+
+  get atTable(): boolean {
+    return this.page === 'table' || this.tableBeside;
+  }
+
+  turnTo(page: Page): void {
+    this.tableBeside = false;
     if (page === this.page) return;
     this.drafts.set('page', page);
     if (page === 'world') this.world.showsJournal = false;
@@ -182,12 +201,12 @@ export class OpenCampaign {
     return this.play(command);
   }
 
-  async send(draft: Command, { repeatable }: Sending = {}): Promise<boolean> {
+  async send(draft: Command, { repeatable, typed }: Sending = {}): Promise<boolean> {
     const command = $state.snapshot(draft) as Command;
     const same = JSON.stringify(command);
     if (!repeatable && (inDoubleClick() || this.inFlight.includes(same))) return false;
     this.inFlight.push(same);
-    const done = await this.give(command);
+    const done = await this.give(command, undefined, typed);
     this.inFlight.splice(this.inFlight.indexOf(same), 1);
     return done;
   }
@@ -222,6 +241,7 @@ export class OpenCampaign {
         ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
         : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
     this.announcement = '';
+    this.asked.follow(kind, reply.journal);
     toasts.tell(message, { label, run: () => this.undoOrRedo(back), untilNextMove: true });
   }
 
@@ -253,13 +273,15 @@ export class OpenCampaign {
     return this.writer.settle();
   }
 
-  private async give(command: Command, already?: Entered): Promise<boolean> {
+  private async give(command: Command, already?: Entered, typed?: Prose): Promise<boolean> {
     const once = (entered: Entered): Promise<Reply | undefined> =>
       this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
     const before = this.byId;
-    const reply = await this.entering.run(command, once, already);
+    const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
+    const reply = await (this.landing ? this.landing(run) : run());
     if (!reply) return false;
     if (before !== this.byId) this.meetNewcomers(before, command);
+    if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
     if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
@@ -289,7 +311,7 @@ export class OpenCampaign {
       this.revisions.follow(reply.view);
       this.returning = false;
       this.lastEntry = reply.journal.changed.at(-1)?.id;
-      this.journal.take(reply.journal, { follow: true });
+      this.journal.take(reply.journal, { follow: this.page !== 'write' });
       return reply;
     });
     this.queue = done.catch(() => undefined);

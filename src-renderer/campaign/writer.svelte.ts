@@ -6,7 +6,7 @@ import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
 import type { Outcome } from '@shared/outcome';
 import { asProse, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
-import type { Revision } from '@shared/revising';
+import type { JournalChange, Revision } from '@shared/revising';
 import { abridged } from '@shared/words';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
@@ -27,9 +27,30 @@ const KEPT_BOTH = {
 
 type Writing = Prose | string;
 
-const editSchema = z.object({ text: z.union([z.string(), proseSchema]), base: draftBaseSchema.nullish() });
+/** Refusals which mean that the journal is no longer what the edits were made from. */
+const OVERTAKEN = ['stale', 'no-such-entry', 'exists'];
+
+const placingSchema = z.object({ after: z.string().optional(), secret: z.boolean(), leftOut: z.boolean() });
+type Placing = z.infer<typeof placingSchema>;
+
+const editSchema = z.object({
+  text: z.union([z.string(), proseSchema]),
+  base: draftBaseSchema.nullish(),
+  /** It is one revision with all the others that say so. */
+  together: z.boolean().optional(),
+  /** Where a passage goes that the journal does not have yet. */
+  add: placingSchema.optional(),
+});
 const insertionBaseSchema = draftBaseSchema.optional().catch(undefined);
 type Edit = z.infer<typeof editSchema>;
+
+function changesFor({ key: entry, text, base, add }: Edit & { key: string }): JournalChange[] {
+  if (!add) return [{ type: 'write', entry, text, base: base ?? undefined }];
+  if (isBlank(asProse(text))) return [];
+  const { after, secret, leftOut } = add;
+  const added = { type: 'add', entry, after, text, secret } as const;
+  return leftOut ? [added, { type: 'describe', entry, leftOut }] : [added];
+}
 
 /** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
 export class Writer {
@@ -37,6 +58,7 @@ export class Writer {
   failure: string | null = $state(null);
   /** The newest text of whatever has been typed in or read since the campaign opened. */
   private readonly texts = new SvelteMap<string, Writing>();
+  private readonly added = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** Done once every draft has been told what it was made from. */
@@ -85,10 +107,27 @@ export class Writer {
     if (read && !this.texts.has(key)) this.texts.set(key, read.text);
   }
 
-  change(key: string, text: Writing): void {
+  /** The passages that are still to be added. */
+  get additions(): (Placing & { key: string; body: Prose })[] {
+    return this.keysUnder(EDIT).flatMap((key) => {
+      const edit = this.editAt(key);
+      return edit?.add ? { ...edit.add, key, body: asProse(edit.text) } : [];
+    });
+  }
+
+  hasAdded(key: string): boolean {
+    return this.added.has(key);
+  }
+
+  /** For an edit that may span passages, or begin one. */
+  changeTogether(key: string, text: Prose, add?: Placing): void {
+    this.change(key, text, { together: true, add: this.added.has(key) ? undefined : add });
+  }
+
+  change(key: string, text: Writing, how: Pick<Edit, 'together' | 'add'> = {}): void {
     const [shown, unsent] = [this.texts.get(key), this.editAt(key)];
     this.texts.set(key, text);
-    this.drafts.set(EDIT + key, { text, base: unsent?.base });
+    this.drafts.set(EDIT + key, { ...how, text, base: unsent?.base });
     if (!unsent) this.basing = Promise.all([this.basing, this.noteBase(key, shown)]).then(() => undefined);
     this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
   }
@@ -166,10 +205,11 @@ export class Writer {
     for (const [key, text] of Object.entries(notes)) if (!this.editAt(key)) this.texts.set(key, text);
   }
 
-  async flush(): Promise<void> {
+  /** `moves` are made first, in the same revision as the edits that go together. */
+  async flush(moves: JournalChange[] = []): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.queue = this.queue.then(() => this.sendEdits());
+    this.queue = this.queue.then(() => this.sendEdits(moves));
     await this.queue;
   }
 
@@ -210,12 +250,39 @@ export class Writer {
       this.drafts.set(EDIT + key, { ...edit, base: read.base });
   }
 
-  private async sendEdits(): Promise<void> {
-    let failure: string | null = null;
+  /** Gives why they could not be saved. Those that were overtaken are left to be kept one by one. */
+  private async sendTogether(moves: JournalChange[]): Promise<string | null> {
+    await this.basing;
+    const edits = this.keysUnder(EDIT).flatMap((key) => {
+      const edit = this.editAt(key);
+      return edit?.together ? { key, ...edit } : [];
+    });
+    const changes = [...moves, ...edits.flatMap(changesFor)];
+    const how = { campaign: this.campaign, id: crypto.randomUUID(), typing: moves.length === 0 };
+    const saved = changes.length > 0 ? await invoke('journal:revise', { ...how, changes }) : undefined;
+    if (saved && !saved.ok && !OVERTAKEN.includes(saved.refusal.code)) return saved.refusal.message;
+    for (const { key, ...edit } of edits) {
+      const latest = this.editAt(key) ?? edit;
+      if (saved && !saved.ok) {
+        const base = latest.add ? { of: '', text: '', secret: latest.add.secret } : latest.base;
+        this.drafts.set(EDIT + key, { text: latest.text, base });
+        continue;
+      }
+      const exists = !edit.add || !isBlank(asProse(edit.text));
+      if (exists) this.added.add(key);
+      if (latest.text === edit.text) this.drafts.set(EDIT + key, undefined);
+      else if (exists) this.drafts.set(EDIT + key, { ...latest, add: undefined, base: saved?.value.bases[key] });
+    }
+    if (saved?.ok) this.took(saved.value, false);
+    return null;
+  }
+
+  private async sendEdits(moves: JournalChange[]): Promise<void> {
+    let failure = await this.sendTogether(moves);
     for (const key of this.keysUnder(EDIT)) {
       await this.basing;
       const edit = this.editAt(key);
-      if (!edit) continue;
+      if (!edit || edit.together) continue;
       const saved = await this.send(key, edit);
       // A draft is a copy of what was typed, so only the draft can say whether more has been typed since.
       const latest = this.editAt(key);

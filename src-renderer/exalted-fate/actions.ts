@@ -38,13 +38,13 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
 
 export function gameActions(ui: UiState): Action[] {
   const { table, game, selected, roll, begun } = ui;
-  const step = table.page === 'table' ? nextStep(ui) : null;
+  const step = table.atTable ? nextStep(ui) : null;
   const withStress = game.choice?.kind === 'reroll' && !!game.choice.stress;
   const building = roll.request !== null && game.choice === null;
   const rolling: Action[] = building
     ? [
         { label: 'Roll the dice', key: 'r', run: () => roll.throw() },
-        ...(table.page === 'table' && !roll.answering
+        ...(table.atTable && !roll.answering
           ? [{ label: 'Put the roll aside', key: 'Escape', run: () => roll.close() }]
           : []),
       ]

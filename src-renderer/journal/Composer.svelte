@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
+  import { onDestroy } from 'svelte';
   import type { Likelihood } from '@shared/oracle';
   import { askedAbout, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
@@ -7,7 +8,9 @@
   import { shortcutFor } from '@shared/shortcuts';
   import { useCampaign } from '../campaign/context';
   import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
-  import { guessKind, isQuestion } from '../oracles/questions';
+  import { askWith } from '../oracles/ask-with';
+  import { toasts } from '../ui/toasts.svelte';
+  import { guessKind, isQuestion, mayBeQuestion } from '../oracles/questions';
   import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
 
@@ -21,15 +24,19 @@
   const { behindScreen } = $derived(campaign.view.seating);
   const secret = $derived(behindScreen || campaign.drafts.flag('secret-writing'));
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
-  const asking = $derived(
-    secret === behindScreen && body.length === 1 && body[0]?.type === 'paragraph' && isQuestion(asText(body)),
-  );
+  const canAsk = (line: Prose): boolean =>
+    secret === behindScreen && line.length === 1 && line[0]?.type === 'paragraph' && mayBeQuestion(asText(line));
+  const askable = $derived(canAsk(body));
+  const asking = $derived(askable && isQuestion(asText(body)));
   /** The keys undo only the text here, so what has just been drawn gets a button. */
   const played = $derived(campaign.journal.entries.at(-1)?.kind === 'result' && campaign.view.undo);
   let editor: Editor | undefined = $state();
   let likelihood: Likelihood = $state('even');
   let leaning: LikelihoodControl | undefined = $state();
-  let asked: { words: Prose; entry: string | undefined } | undefined;
+  /** The last line, if it could have gone either way. It can be swapped until the journal or the game changes. */
+  let last: { words: Prose; asked: boolean; moment: string } | null = $state.raw(null);
+  const moment = $derived(`${campaign.journal.version} ${campaign.view.revision}`);
+  const swappable = $derived.by(() => (body.length === 0 && last?.moment === moment ? last : null));
   /** The caret has been sent here, as on leaving a passage, and nothing has been typed since. */
   let arrived = false;
 
@@ -49,12 +56,13 @@
     if (pending) await campaign.jobs.track(pending);
     const sent = draft();
     // A picture that has arrived meanwhile makes it a passage.
-    const question = asQuestion && sent.length === 1 && isQuestion(asText(sent));
+    const question = asQuestion && canAsk(sent);
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
     fill([]);
     if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how)))))
       fill([...sent, ...draft()]);
+    else if (canAsk(sent)) last = { words: sent, asked: question, moment };
   }
 
   function fill(to: Prose): void {
@@ -62,25 +70,33 @@
     editor?.setBody(to);
   }
 
-  /** A question comes back to the box, since it may have been meant as prose. */
-  async function takeBack(): Promise<void> {
-    const shown = (): boolean => campaign.journal.entries.some(({ id }) => id === asked?.entry);
-    const stood = shown();
-    await campaign.undoOrRedo('undo');
-    if (asked && stood && !shown()) fill([...asked.words, ...draft()]);
-  }
-
   async function ask(sent: Prose): Promise<boolean> {
-    const question = asText(sent);
     campaign.page = 'table';
-    const kind = guessKind(question);
-    const done = await campaign.send(
-      { type: 'ask', question, kind, ...askedAbout(sent), likelihood },
-      { repeatable: true },
-    );
-    if (done) [asked, likelihood] = [{ words: sent, entry: campaign.lastEntry }, 'even'];
+    const done = await askWith(campaign, sent, likelihood);
+    if (done) likelihood = 'even';
     return done;
   }
+
+  /** The line that was just asked is written, or the one that was just written is asked. */
+  async function swapLast(): Promise<void> {
+    if (!swappable) return;
+    const { words, asked } = swappable;
+    last = null;
+    if (asked) await campaign.undoOrRedo('undo');
+    else {
+      await campaign.revisions.undoOrRedo('undo');
+      fill([...words, ...draft()]);
+    }
+    toasts.afterMove();
+    if (asText(draft()) === asText(words)) await submit(!asked);
+  }
+
+  onDestroy(
+    campaign.asked.receiveWith({
+      receive: (words) => fill([...words, ...draft()]),
+      withdraw: (words) => asText(draft()) === asText(words) && fill([]),
+    }),
+  );
 
   /** Until then Undo is still about the passage that was left. It never reaches play from here. */
   function undoesWriting(event: KeyboardEvent): boolean {
@@ -98,7 +114,8 @@
     // In a list, a quote or a heading, Enter carries on writing.
     if (event.key !== 'Enter' || (!command && (depth > 1 || parent.type.name !== 'paragraph'))) return false;
     if (event.shiftKey) return commands.splitBlock();
-    void submit(asking && !command);
+    if (command && swappable) void swapLast();
+    else void submit(askable && asking !== command);
     return true;
   }
 
@@ -130,33 +147,42 @@
         onclick={() => campaign.drafts.set('secret-writing', !secret || undefined)}
       />
     {/if}
+    {#if swappable}
+      <button class="button small plain" onmousedown={keepCaret} onclick={swapLast}>
+        {swappable.asked ? 'Write it instead' : 'Ask it instead'}<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
+      </button>
+    {/if}
     {#if body.length === 0 && played}
       <button
         class="button small plain"
         title="Undo: {played} (Esc, then {shortcutName('undo')})"
         onmousedown={keepCaret}
-        onclick={takeBack}
+        onclick={() => campaign.undoOrRedo('undo')}
       >
         Take back
       </button>
     {:else if body.length === 0}
-      <span class="hint truncated">@ name · / command</span>
+      {#if !swappable}<span class="hint truncated">@ name · / command</span>{/if}
     {:else if asking}
       {#if guessKind(asText(body)) === 'yes-no'}
         <LikelihoodControl bind:this={leaning} bind:value={likelihood} />
       {/if}
       <button
         class="button small plain"
-        title="{COMMAND_KEY} Enter"
         onmousedown={keepCaret}
         onclick={() => submit(false)}
       >
-        Add as prose
+        Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
       </button>
       <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
         {guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd aria-hidden="true">Enter</kbd>
       </button>
     {:else}
+      {#if askable}
+        <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(true)}>
+          Ask the cards<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
+        </button>
+      {/if}
       <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(false)}>
         Add<kbd aria-hidden="true">Enter</kbd>
       </button>

@@ -1,7 +1,7 @@
 import { LIKELIHOODS, type Likelihood } from '@shared/oracle';
 
 // The Oracles page and the forms under the table share what has been typed.
-export const QUESTION_DRAFT = 'text:question';
+export { QUESTION_DRAFT } from '../campaign/asked';
 export const SCENE_DRAFT = 'text:expected';
 
 export const percent = (chance: number): string => `${chance * 100}%`;

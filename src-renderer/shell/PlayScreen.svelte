@@ -22,6 +22,9 @@
   import SubjectList from '../world/list/SubjectList.svelte';
   import SubjectColumn from '../world/SubjectColumn.svelte';
   import WorldPage from '../world/WorldPage.svelte';
+  import { Contents } from '../write/contents.svelte';
+  import Outline from '../write/Outline.svelte';
+  import WritePage from '../write/WritePage.svelte';
   import { campaignActions, type OracleForm } from './campaign-actions';
   import CastFold from './CastFold.svelte';
   import { useCampaign } from '../campaign/context';
@@ -50,6 +53,11 @@
   let castOpen = $state(false);
   let journal: JournalPane | undefined = $state();
 
+  let manuscript: WritePage | undefined = $state();
+  const contents = new Contents(campaign);
+  const writing = $derived(campaign.page === 'write');
+  const outlined = $derived(writing && !campaign.tableBeside);
+
   const inWorld = $derived(campaign.page === 'world');
   /** On the World page, it lies over the journal until the player writes or is led to an entry. */
   const leaf = $derived(inWorld && !campaign.world.showsJournal ? campaign.chosen : undefined);
@@ -59,7 +67,7 @@
 
   function write(text?: string): void {
     if (leaf) flushSync(() => (campaign.world.showsJournal = true));
-    journal?.focus(text);
+    (writing ? manuscript : journal)?.focus(text);
   }
 
   const shared = $derived(
@@ -96,7 +104,12 @@
     if (keys.take(event) || event.key !== 'Escape' || event.defaultPrevented || inOverlay()) return;
     // Out of the text first, so that single keys work again, and then back to the table.
     if (isTyping(event.target)) event.target.blur();
-    else campaign.page = 'table';
+    else if (!writing) campaign.page = 'table';
+    else {
+      if (outlined) contents.focus = false;
+      campaign.turnTo('write');
+      write();
+    }
   }
 
   const addToReading = (slot: Slot): void => void campaign.send({ type: 'add-card', slot: slot.id });
@@ -104,12 +117,13 @@
 
 <svelte:window {onkeydown} onkeydowncapture={notice} onpointerdowncapture={notice} />
 
-<div class="screen" style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
+<div class={['screen', { writing, beside: campaign.tableBeside, focus: outlined && contents.focus }]} style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
   <TopBar {status} />
-  <aside aria-label={inWorld ? 'World' : 'Cast'} class={{ folded: !castOpen }}>
+  <aside aria-label={inWorld ? 'World' : outlined ? 'Outline' : 'Cast'} class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
-    <div class="cast" hidden={inWorld}><KeptBack />{@render cast()}</div>
+    <div class="cast" hidden={inWorld || outlined}><KeptBack />{@render cast()}</div>
     {#if inWorld}<div class="cast"><SubjectList /></div>{/if}
+    {#if outlined}<div class="cast"><Outline {contents} /></div>{/if}
     <Splitter
       label="Width of the cast"
       edge="right"
@@ -122,7 +136,7 @@
   <main>
     <SeatBar />
     <div class="pages">
-      <div class={['table', { covered: campaign.page !== 'table' }]} inert={campaign.page !== 'table'}>
+      <div class={['table', { covered: !campaign.atTable }]} inert={!campaign.atTable}>
         <Table
           view={view.table}
           cues={campaign.cues}
@@ -143,7 +157,9 @@
           <Dock actions={all.filter((action) => action.inBar)} {perform} bind:form {panel} />
         </div>
       </div>
-      {#if inWorld}
+      {#if writing}
+        <div class="manuscript"><WritePage bind:this={manuscript} {contents} commands={{ actions: all, perform }} /></div>
+      {:else if inWorld}
         <WorldPage {sheets} />
       {:else if campaign.page === 'adventure'}
         <div class="page"><AdventurePage /></div>
@@ -156,6 +172,7 @@
     {#if view.seat !== ONLOOKER}<OtherVersions /><Trouble />{/if}
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
+  {#if !writing}
   <aside aria-label={leaf?.name ?? 'Journal'} class="on-paper">
     <Splitter
       label="Width of the journal"
@@ -170,6 +187,7 @@
     </div>
     {#if leaf}<div class="leaf"><SubjectColumn subject={leaf} /></div>{/if}
   </aside>
+{/if}
 </div>
 
 <Dialogs actions={all} hasHand={hand !== null} {perform} />
@@ -216,6 +234,7 @@
   .journal {
     height: 100%;
   }
+  .manuscript,
   .leaf,
   .table,
   .page {
@@ -225,6 +244,22 @@
   .table {
     overflow: clip;
     isolation: isolate;
+  }
+  .writing main {
+    grid-column: 2 / -1;
+  }
+  .focus main {
+    grid-area: 2 / 1 / auto / -1;
+  }
+  .focus > :global(:is(header, aside)) {
+    display: none;
+  }
+  .beside .table {
+    right: 40%;
+    container: pages / size;
+  }
+  .beside .manuscript {
+    left: 60%;
   }
   .covered {
     visibility: hidden;

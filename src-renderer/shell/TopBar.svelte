@@ -54,7 +54,7 @@
     {#each pages as page (page)}
       <button
         aria-current={campaign.page === page ? 'page' : undefined}
-        onclick={() => (campaign.page = page)}
+        onclick={() => campaign.turnTo(page)}
       >
         {PAGES[page]}
       </button>

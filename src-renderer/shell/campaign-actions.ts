@@ -13,6 +13,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
 export const PAGES: Record<Page, string> = {
   table: 'Table',
+  write: 'Write',
   world: 'World',
   oracles: 'Oracles',
   adventure: 'Adventure',
@@ -33,9 +34,11 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     campaign.page = 'table';
     void run();
   };
+  /** The manuscript shows these in its margin, so it needs no table for them. */
+  const inSight = (run: () => unknown): (() => unknown) => (campaign.page === 'write' ? run : atTable(run));
   const oracle: Action[] = [
     { label: 'Ask', key: 'a', inBar: true, run: atTable(() => open.form('ask')) },
-    { label: 'Draw', key: 'd', inBar: true, run: atTable(() => campaign.send({ type: 'draw' })) },
+    { label: 'Draw', key: 'd', inBar: true, run: inSight(() => campaign.send({ type: 'draw' })) },
     { label: 'Wheel', key: 'w', inBar: true, run: atTable(() => open.form('wheel')) },
   ];
   const rest: Action[] = [
@@ -47,8 +50,8 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     },
     { label: 'Test the scene', key: 'y', run: atTable(() => open.form('scene')) },
     { label: 'Write in the journal', key: 'j', run: open.composer },
-    { label: 'End scene', key: 'n', run: atTable(() => campaign.send({ type: 'end-scene' })) },
-    { label: 'End session', run: atTable(() => campaign.send({ type: 'end-session' })) },
+    { label: 'End scene', key: 'n', run: inSight(() => campaign.send({ type: 'end-scene' })) },
+    { label: 'End session', run: inSight(() => campaign.send({ type: 'end-session' })) },
     { label: 'Look through the discards', run: () => (navigation.dialog = 'discards') },
     { label: 'Search the journal', key: '/', run: () => (navigation.dialog = 'search') },
     ...SUBJECT_KINDS.map((kind) => ({
@@ -67,7 +70,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     ...WRITING_DIALOGS,
     ...(Object.keys(PAGES) as Page[]).map((page) => ({
       label: `Go to ${PAGES[page]}`,
-      run: () => (campaign.page = page),
+      run: () => campaign.turnTo(page),
     })),
     ...PARTS.map(({ id, name }) => ({ label: `Go to Oracles: ${name}`, run: () => showPart(campaign, id) })),
     ...(Object.keys(WORLD_PARTS) as WorldPart[]).map((part) => ({

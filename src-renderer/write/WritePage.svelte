@@ -1,0 +1,221 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { counted, figure } from '@shared/words';
+  import { useCampaign } from '../campaign/context';
+  import { navigation } from '../campaign/navigation.svelte';
+  import type { Commands } from '../editor/suggestions';
+  import Toolbar from '../editor/Toolbar.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { toasts } from '../ui/toasts.svelte';
+  import type { Binding } from './binding';
+  import { caretMenu } from './caret-menu';
+  import type { Contents } from './contents.svelte';
+  import Manuscript from './Manuscript.svelte';
+  import { sectionAt } from './sections';
+
+  const { contents, commands }: { contents: Contents; commands: Commands } = $props();
+  const campaign = useCampaign();
+  const { journal } = campaign;
+  /** How near an end of the page the reader comes, in pixels, before more is fetched. */
+  const NEAR = 900;
+  /** The bar follows the caret once typing pauses, so that it costs a keystroke nothing. */
+  const PAUSE_MS = 150;
+
+  let scroller: HTMLElement | undefined = $state();
+  let manuscript: Manuscript | undefined = $state();
+  let binding: Binding | undefined = $state.raw();
+  let caretIn: string | undefined = $state();
+  let beat = $state(0);
+  let pause: number | undefined;
+  let loading = false;
+
+  const entry = $derived(journal.entries.find(({ id }) => id === caretIn));
+  const { words, scene } = $derived(contents);
+  const play = $derived(
+    commands.actions
+      .filter(({ inBar, key }) => inBar || key === 'n')
+      .map((action) => ({ ...action, key: undefined, run: () => (focus(), commands.perform(action)) }))
+      .concat({ label: 'Show the table', key: undefined, run: () => void (campaign.page = 'table') }),
+  );
+
+  /** Puts the caret back where it was, and types `text` there. */
+  export function focus(text = ''): void {
+    binding?.editor.view.focus();
+    if (text) document.execCommand('insertText', false, text);
+  }
+
+  function oncaret(from: Binding): void {
+    binding = from;
+    const { doc, selection } = from.editor.state;
+    const id = sectionAt(doc, selection.head)?.id;
+    if (id !== caretIn) contents.order = journal.entries.find((each) => each.id === id)?.order ?? contents.order;
+    caretIn = id;
+    clearTimeout(pause);
+    pause = window.setTimeout(() => from.editor.isDestroyed || beat++, PAUSE_MS);
+  }
+
+  /** The browser keeps the reader's place when entries come in above, except at the very top. */
+  async function readOn(): Promise<void> {
+    if (!scroller || loading) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    const later = journal.later && scrollHeight - scrollTop - clientHeight < NEAR;
+    if (!later && !(journal.more && scrollTop < NEAR)) return;
+    const before = journal.entries;
+    loading = true;
+    if (!later && scrollTop === 0) scroller.scrollTop = 1;
+    await (later ? journal.loadLater() : journal.loadEarlier());
+    await tick();
+    loading = false;
+    if (journal.entries.length > before.length) await readOn();
+  }
+
+  /** With the caret out of sight, the outline and the counts follow what is being read. */
+  function followReader(): void {
+    if (!binding || !scroller) return;
+    const { view, state } = binding.editor;
+    const { top, bottom } = scroller.getBoundingClientRect();
+    const caret = view.coordsAtPos(state.selection.head).top;
+    if (caret > top && caret < bottom) return;
+    const openings = [...view.dom.querySelectorAll<HTMLElement>('.opening')];
+    const id = openings.findLast((each) => each.getBoundingClientRect().top < top + 120)?.dataset.entry;
+    contents.order = journal.entries.find((each) => each.id === id)?.order ?? contents.order;
+  }
+
+  function showVersions(): void {
+    if (entry) campaign.revisions.dialog = { kind: 'versions', entry };
+    else toasts.tell('Put the caret in a passage, to see its earlier versions.');
+  }
+
+  let arrived = false;
+  $effect(() => {
+    const [sought, bound] = [journal.sought, binding];
+    if (!bound || (arrived && (!sought || sought.quietly))) return;
+    arrived = true;
+    untrack(() => {
+      bound.show();
+      bound.putCaret(sought?.entry);
+      bound.editor.view.focus();
+      const found = journal.entries.find(({ id }) => id === sought?.entry);
+      contents.order = found?.order ?? Infinity;
+      // Once the headings and notes have their height.
+      void tick().then(() => {
+        const opening = found && scroller?.querySelector(`[data-entry="${found.id}"]`);
+        if (opening) opening.scrollIntoView({ block: found.kind === 'scene' ? 'start' : 'center' });
+        else scroller?.scrollTo({ top: scroller.scrollHeight });
+        return readOn();
+      });
+    });
+  });
+
+  /** A click on the bare paper goes back to the words. */
+  function paper(element: HTMLElement): void {
+    element.onmousedown = (event): void => {
+      if (event.target !== element) return;
+      event.preventDefault();
+      if (event.clientY > (binding?.editor.view.dom.getBoundingClientRect().bottom ?? 0)) binding?.putCaret();
+      focus();
+    };
+  }
+</script>
+
+<section class={['write on-paper', { focus: contents.focus }]} aria-label="Write">
+  <div class="scroller" bind:this={scroller} onscroll={readOn} onscrollend={followReader}>
+    <div class="paper" {@attach paper}><Manuscript bind:this={manuscript} {commands} {oncaret} /></div>
+  </div>
+  <div class="bar" role="group" aria-label="Status">
+    {#if words}
+      <button class="button plain small counts" title="Word counts" onclick={() => (navigation.dialog = 'words')}>
+        <span>{counted(words.scenes[scene?.entry ?? ''] ?? 0, 'word')} in this scene</span>
+        <span>{figure(words.today)} today</span>
+        <span>{figure(words.total)} in all</span>
+      </button>
+    {/if}
+    <div class="formats">
+      {#if binding && !campaign.view.readOnly}
+        <Toolbar editor={binding.editor} {beat} wide onpictures={(files) => manuscript?.addPictures(files)} />
+      {/if}
+    </div>
+    {#if campaign.tableBeside}
+      <button class="button small" onclick={() => (campaign.turnTo('write'), focus())}>Put the table away</button>
+    {/if}
+    {#if binding && !campaign.view.readOnly}
+      <Menu label="Play" worded small items={play} />
+      <Menu label="Revise" worded small items={caretMenu(binding, entry)} />
+    {/if}
+    <button class="button plain small" onclick={() => (navigation.dialog = 'replace')}>Find and replace</button>
+    <button class="button plain small" onclick={showVersions}>Earlier versions</button>
+    <button
+      class="button plain small"
+      aria-pressed={contents.focus}
+      onclick={() => (contents.toggleFocus(), focus())}
+    >
+      Focus
+    </button>
+  </div>
+</section>
+
+<style>
+  .write {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    container: manuscript / inline-size;
+  }
+  .scroller {
+    flex: 1;
+    overflow: hidden auto;
+    scrollbar-gutter: stable;
+  }
+  .paper {
+    --measure: 40rem;
+    --margin: 0rem;
+    --side: max(2.4rem, (100% - var(--measure) - var(--margin)) * 0.5);
+    min-height: 100%;
+    padding: 0 calc(var(--margin) + var(--side)) 35vh var(--side);
+    cursor: text;
+  }
+  @container manuscript (width >= 54rem) {
+    .paper {
+      --margin: 18rem;
+      --side: max(2.4rem, (100% - var(--measure) - var(--margin)) * 0.65);
+      padding-right: max(var(--margin) + 1rem, 100% - var(--measure) - var(--side));
+    }
+    .focus .paper {
+      --side: max(2.4rem, min((100% - var(--measure)) * 0.5, 100% - var(--measure) - var(--margin) - 1rem));
+    }
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0.1rem;
+    padding: 0.25rem 0.8rem;
+    background: #e9ddc1;
+  }
+  .bar :global(.button[aria-haspopup]) {
+    border-color: transparent;
+    color: var(--quiet);
+  }
+  .counts {
+    gap: 1.1rem;
+  }
+  .formats {
+    display: flex;
+    flex: 1 1 auto;
+    justify-content: center;
+  }
+  .formats > :global([role='group'][aria-label]) {
+    flex-grow: 0;
+  }
+  .focus .bar {
+    background: none;
+  }
+  .focus .bar:not(:hover, :focus-within) > :global(:not(:last-child)),
+  .focus .paper :global(.note:not(:hover, :focus-within)) {
+    opacity: 0;
+  }
+  .focus .paper :global(.of-result:nth-last-child(1 of .of-result) .note.note.note) {
+    opacity: 1;
+  }
+</style>
