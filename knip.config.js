@@ -11,7 +11,7 @@ export default {
     'src-main/faults/writer.testkit.ts',
     'src-main/campaign/freeze.testkit.ts',
     'src-renderer/{shell,display}/main.ts',
-    'bench/{*.bench.ts,load.mjs,speed/*-probe.*,table/bare/main.ts}',
+    'bench/{*.bench.ts,load.mjs,speed/*-probe.*,{table,write}/bare/main.ts}',
     'e2e/{many-rolls.ts,screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
   ],
   ignoreDependencies: [

@@ -86,6 +86,14 @@ export class JournalPages {
     this.sought = { entry, quietly };
   }
 
+  /** Begins the page afresh at an entry, with only as much as is seen at first. */
+  async turnTo(entry: string, order: number): Promise<void> {
+    const page = await this.fetch({ from: order, limit: FIRST_SIGHT });
+    if (!page?.entries[0]) return;
+    ({ entries: this.entries, more: this.more, later: this.later } = page);
+    this.sought = { entry };
+  }
+
   take({ changed, removed, inserted, rearranged }: JournalChanges, { follow = false } = {}): void {
     const headings = this.entries.filter(({ kind, id }) => kind === 'scene' && removed.includes(id));
     if (rearranged || inserted !== undefined || [...headings, ...changed].some(({ kind }) => kind === 'scene'))

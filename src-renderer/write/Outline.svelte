@@ -74,8 +74,9 @@
           aria-current={scene.entry === current ? 'location' : undefined}
           aria-keyshortcuts="Alt+ArrowUp Alt+ArrowDown"
           title="To move this scene, drag it or press Alt ↑ or Alt ↓"
+          data-scene={scene.entry}
           draggable={!campaign.view.readOnly}
-          onclick={() => campaign.journal.seek(scene.entry, scene.order)}
+          onclick={() => campaign.journal.turnTo(scene.entry, scene.order)}
           onkeydown={(event) => onkeydown(event, scene)}
           ondragstart={() => (dragged = scene)}
           ondragover={(event) => ondragover(event, scene)}

@@ -101,8 +101,9 @@
       void tick().then(() => {
         const opening = found && scroller?.querySelector(`[data-entry="${found.id}"]`);
         if (opening) opening.scrollIntoView({ block: found.kind === 'scene' ? 'start' : 'center' });
-        else scroller?.scrollTo({ top: scroller.scrollHeight });
-        return readOn();
+        else scroller?.scrollTo({ top: scroller.scrollHeight - scroller.clientHeight * 1.35 });
+        // More is fetched once this much has been painted.
+        requestAnimationFrame(() => setTimeout(readOn));
       });
     });
   });
@@ -171,7 +172,7 @@
     --margin: 0rem;
     --side: max(2.4rem, (100% - var(--measure) - var(--margin)) * 0.5);
     min-height: 100%;
-    padding: 0 calc(var(--margin) + var(--side)) 35vh var(--side);
+    padding: 0 calc(var(--margin) + var(--side)) 60vh var(--side);
     cursor: text;
   }
   @container manuscript (width >= 54rem) {
