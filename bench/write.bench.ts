@@ -40,7 +40,8 @@ function jumps({ page }: App): Promise<number[]> {
       const rows = list.querySelectorAll<HTMLElement>('button:not([aria-current])');
       const row = rows[done % rows.length] as HTMLElement;
       const top = (): number =>
-        document.querySelector(`[data-entry="${row.dataset.scene}"]`)?.getBoundingClientRect().top ?? Infinity;
+        document.querySelector(`[data-entry="${row.dataset.scene}"]`)?.getBoundingClientRect().top ??
+        Infinity;
       const began = performance.now();
       row.click();
       do {
@@ -71,7 +72,12 @@ const jumped = await inTurns(ROUNDS, {
   small: async () => ({ took: await jumps(small) }),
   large: async () => ({ took: await jumps(large) }),
 });
-againstBaseline('A jump to a scene at 100,000 entries', jumped.large.took, ['at 100', jumped.small.took], 1.5);
+againstBaseline(
+  'A jump to a scene at 100,000 entries',
+  jumped.large.took,
+  ['at 100', jumped.small.took],
+  1.5,
+);
 await quit(small);
 
 const changes = [
@@ -87,7 +93,10 @@ await large.page.evaluate((request) => window.wheelhouse.invoke('journal:revise'
 await large.page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name: 'Rules' }).click();
 await atWritePage(large);
 await large.page.getByRole('searchbox', { name: 'Find a scene' }).fill('The long scene');
-await large.page.getByRole('navigation', { name: 'Scenes' }).getByRole('button', { name: 'The long scene' }).click();
+await large.page
+  .getByRole('navigation', { name: 'Scenes' })
+  .getByRole('button', { name: 'The long scene' })
+  .click();
 const last = large.page.locator(`[data-entry="${changes.at(-1)?.entry}"] + p`);
 await expect(async () => {
   await large.page.locator('.scroller').evaluate((page) => page.scrollTo({ top: page.scrollHeight }));

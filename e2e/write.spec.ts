@@ -40,7 +40,9 @@ async function select(app: App, from: string, to: string) {
   );
 }
 
-test('a story is written, asked about and revised on the Write page, and no word is lost', async ({ app }) => {
+test('a story is written, asked about and revised on the Write page, and no word is lost', async ({
+  app,
+}) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await goTo(app, 'Write');
   await expect(text(app)).toBeFocused();
@@ -64,7 +66,9 @@ test('a story is written, asked about and revised on the Write page, and no word
     await keyboard.press('Escape');
     await keyboard.press('d');
     await expectSaved(app, ['#', 'dawn came.', '[draw]', 'The door held.', '[question]', 'Nobody came.']);
-    const [first, second] = await Promise.all((await text(app).getByRole('article').all()).map((note) => note.boundingBox()));
+    const [first, second] = await Promise.all(
+      (await text(app).getByRole('article').all()).map((note) => note.boundingBox()),
+    );
     expect(second!.y).toBeGreaterThanOrEqual(first!.y + first!.height);
     await expect(app.page.getByRole('group', { name: 'Status' })).toContainText('7 words in this scene');
     await app.expectAccessible();
@@ -87,8 +91,19 @@ test('a story is written, asked about and revised on the Write page, and no word
     await choose(app, 'Revise', 'Begin a scene at the caret');
     await expect(app.page.getByRole('textbox', { name: 'Title of scene 2' })).toBeFocused();
     await keyboard.type('Low water\n');
-    await app.page.getByRole('navigation', { name: 'Scenes' }).getByRole('button', { name: 'Low water' }).press('Alt+ArrowUp');
-    await expectSaved(app, ['#Low water', 'Nobody came.', '#', 'dawn came.', '[draw]', 'The door held.', '[question]']);
+    await app.page
+      .getByRole('navigation', { name: 'Scenes' })
+      .getByRole('button', { name: 'Low water' })
+      .press('Alt+ArrowUp');
+    await expectSaved(app, [
+      '#Low water',
+      'Nobody came.',
+      '#',
+      'dawn came.',
+      '[draw]',
+      'The door held.',
+      '[question]',
+    ]);
   });
 
   await test.step('words typed on a full disk outlast a crash', async () => {
@@ -109,7 +124,9 @@ test('a story is written, asked about and revised on the Write page, and no word
   });
 });
 
-test('one key swaps asking and writing beside the table, and play goes on beside the manuscript', async ({ app }) => {
+test('one key swaps asking and writing beside the table, and play goes on beside the manuscript', async ({
+  app,
+}) => {
   const { keyboard } = app.page;
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.composer.pressSequentially('— And if I refuse?');

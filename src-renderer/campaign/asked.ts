@@ -7,7 +7,9 @@ const [DRAFT, COMPOSER] = ['asked', 'text:composer'];
 export const QUESTION_DRAFT = 'text:question';
 const MOST = 30;
 
-const askedSchema = z.array(z.object({ entry: z.string(), words: z.union([z.string(), proseSchema]) })).catch([]);
+const askedSchema = z
+  .array(z.object({ entry: z.string(), words: z.union([z.string(), proseSchema]) }))
+  .catch([]);
 
 /** Where the player is writing. */
 export interface Receiver {
@@ -41,7 +43,8 @@ export class Asked {
     for (const { entry, words } of this.all) {
       const now = changed.find(({ id }) => id === entry);
       if (kind === 'undo' && (removed.includes(entry) || now?.kind === 'prose')) {
-        if (typeof words === 'string') this.drafts.set(QUESTION_DRAFT, this.drafts.text(QUESTION_DRAFT) ?? words);
+        if (typeof words === 'string')
+          this.drafts.set(QUESTION_DRAFT, this.drafts.text(QUESTION_DRAFT) ?? words);
         else if (this.receiver) this.receiver.receive(words, entry);
         else this.putAside(words);
       } else if (kind === 'redo' && now?.kind === 'result' && typeof words !== 'string')

@@ -96,7 +96,11 @@ export class JournalPages {
 
   take({ changed, removed, inserted, rearranged }: JournalChanges, { follow = false } = {}): void {
     const headings = this.entries.filter(({ kind, id }) => kind === 'scene' && removed.includes(id));
-    if (rearranged || inserted !== undefined || [...headings, ...changed].some(({ kind }) => kind === 'scene'))
+    if (
+      rearranged ||
+      inserted !== undefined ||
+      [...headings, ...changed].some(({ kind }) => kind === 'scene')
+    )
       this.shape++;
     if (rearranged) return void (this.rereading = this.reread());
     if (changed.length + removed.length === 0) return;

@@ -271,7 +271,8 @@ export class Writer {
       const exists = !edit.add || !isBlank(asProse(edit.text));
       if (exists) this.added.add(key);
       if (latest.text === edit.text) this.drafts.set(EDIT + key, undefined);
-      else if (exists) this.drafts.set(EDIT + key, { ...latest, add: undefined, base: saved?.value.bases[key] });
+      else if (exists)
+        this.drafts.set(EDIT + key, { ...latest, add: undefined, base: saved?.value.bases[key] });
     }
     if (saved?.ok) this.took(saved.value, false);
     return null;

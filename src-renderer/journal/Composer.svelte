@@ -25,7 +25,10 @@
   const secret = $derived(behindScreen || campaign.drafts.flag('secret-writing'));
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
   const canAsk = (line: Prose): boolean =>
-    secret === behindScreen && line.length === 1 && line[0]?.type === 'paragraph' && mayBeQuestion(asText(line));
+    secret === behindScreen &&
+    line.length === 1 &&
+    line[0]?.type === 'paragraph' &&
+    mayBeQuestion(asText(line));
   const askable = $derived(canAsk(body));
   const asking = $derived(askable && isQuestion(asText(body)));
   /** The keys undo only the text here, so what has just been drawn gets a button. */
@@ -149,7 +152,9 @@
     {/if}
     {#if swappable}
       <button class="button small plain" onmousedown={keepCaret} onclick={swapLast}>
-        {swappable.asked ? 'Write it instead' : 'Ask it instead'}<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
+        {swappable.asked ? 'Write it instead' : 'Ask it instead'}<kbd aria-hidden="true">
+          {COMMAND_KEY} Enter
+        </kbd>
       </button>
     {/if}
     {#if body.length === 0 && played}
@@ -167,11 +172,7 @@
       {#if guessKind(asText(body)) === 'yes-no'}
         <LikelihoodControl bind:this={leaning} bind:value={likelihood} />
       {/if}
-      <button
-        class="button small plain"
-        onmousedown={keepCaret}
-        onclick={() => submit(false)}
-      >
+      <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(false)}>
         Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
       </button>
       <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>

@@ -89,12 +89,16 @@ test.each([
   expect([isQuestion(text), mayBeQuestion(text)]).toEqual([false, true]);
 });
 
-test.each(['She waits.', '1847. That was the year', '“Who?” she said.', 'Will ran for the door', 'Is it?\nIs it?', ''])(
-  '%j is only prose',
-  (text) => {
-    expect([isQuestion(text), mayBeQuestion(text)]).toEqual([false, false]);
-  },
-);
+test.each([
+  'She waits.',
+  '1847. That was the year',
+  '“Who?” she said.',
+  'Will ran for the door',
+  'Is it?\nIs it?',
+  '',
+])('%j is only prose', (text) => {
+  expect([isQuestion(text), mayBeQuestion(text)]).toEqual([false, false]);
+});
 
 test.each([
   ['She knocks. Is Capt. Hale in?', 'Is Capt. Hale in?'],

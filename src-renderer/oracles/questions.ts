@@ -24,7 +24,8 @@ const SUBORDINATE = opening(
 const RELATIVE = /^(?:who|whom|whose|which)\b/i;
 const ASKS_LATER = new RegExp(`\\s${ASKING}(?:\\s+(?:${AUXILIARY}|happens|comes|answers)\\b|\\W*$)`, 'i');
 
-const QUOTED = /“[^”]*”|„[^“”]*[“”]|«[^»]*»|»[^«]*«|「[^」]*」|"[^"]*"|(?<![\p{L}\p{N}])['‘].*?['’](?![\p{L}\p{N}])/gu;
+const QUOTED =
+  /“[^”]*”|„[^“”]*[“”]|«[^»]*»|»[^«]*«|「[^」]*」|"[^"]*"|(?<![\p{L}\p{N}])['‘].*?['’](?![\p{L}\p{N}])/gu;
 const STRAY_QUOTE = /["“„«»「]|(?<![\p{L}\p{N}])['‘](?!(?:em|tis|twas|til)\b)\p{L}/u;
 const SPEECH_DASH = /^[—–―-]|[:,] [—–―]/;
 const SPEECH_TAG = /\b(?:asks|asked|says|said|wonders|wondered|thinks|thought|whispers|whispered)[,:]/i;
@@ -42,7 +43,9 @@ function unquoted(line: string): string {
 /** Where the last sentence begins. A title, an initial or a full stop in quotation marks does not end one. */
 export function lastSentenceAt(text: string): number {
   let start = 0;
-  const line = unquoted(text).replace(/_”/g, (end, at: number) => (/[.!?]/.test(text[at] ?? '') ? '.”' : end));
+  const line = unquoted(text).replace(/_”/g, (end, at: number) =>
+    /[.!?]/.test(text[at] ?? '') ? '.”' : end,
+  );
   for (const { 0: stop, index } of line.matchAll(SENTENCE_END)) {
     const sentence = line.slice(start, index).trimStart();
     const named = /\s\p{Lu}\p{L}+$|_$/u.test(sentence) && ONLY_A_QUESTION.test(sentence);
@@ -72,7 +75,8 @@ export function isQuestion(text: string): boolean {
   const bare = unquoted(line);
   const opens = YES_NO.test(line) || OPEN.test(line);
   if (STRAY_QUOTE.test(bare.replace(/“_*”/g, '')) || lastSentenceAt(line) > 0) return false;
-  if (SPEECH_TAG.test(bare) && !ONLY_A_QUESTION.test(line) && !(opens && QUESTION_MARK.test(line))) return false;
+  if (SPEECH_TAG.test(bare) && !ONLY_A_QUESTION.test(line) && !(opens && QUESTION_MARK.test(line)))
+    return false;
   return QUESTION_MARK.test(line) || (opens && QUOTED_QUESTION_MARK.test(line));
 }
 

@@ -117,7 +117,11 @@
 
 <svelte:window {onkeydown} onkeydowncapture={notice} onpointerdowncapture={notice} />
 
-<div class={['screen', { writing, beside: campaign.tableBeside, focus: outlined && contents.focus }]} style:--cast="{preferences.castWidth}rem" style:--journal="{preferences.journalWidth}rem">
+<div
+  class={['screen', { writing, beside: campaign.tableBeside, focus: outlined && contents.focus }]}
+  style:--cast="{preferences.castWidth}rem"
+  style:--journal="{preferences.journalWidth}rem"
+>
   <TopBar {status} />
   <aside aria-label={inWorld ? 'World' : outlined ? 'Outline' : 'Cast'} class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} />
@@ -158,7 +162,9 @@
         </div>
       </div>
       {#if writing}
-        <div class="manuscript"><WritePage bind:this={manuscript} {contents} commands={{ actions: all, perform }} /></div>
+        <div class="manuscript">
+          <WritePage bind:this={manuscript} {contents} commands={{ actions: all, perform }} />
+        </div>
       {:else if inWorld}
         <WorldPage {sheets} />
       {:else if campaign.page === 'adventure'}
@@ -173,21 +179,21 @@
     <p class="unseen" role="status">{campaign.announcement}</p>
   </main>
   {#if !writing}
-  <aside aria-label={leaf?.name ?? 'Journal'} class="on-paper">
-    <Splitter
-      label="Width of the journal"
-      edge="left"
-      least={18}
-      most={44}
-      width={preferences.journalWidth}
-      onresize={(width) => setPreference('journalWidth', width)}
-    />
-    <div class={['journal', { covered: leaf }]} inert={!!leaf}>
-      <JournalPane bind:this={journal} actions={all} {perform} />
-    </div>
-    {#if leaf}<div class="leaf"><SubjectColumn subject={leaf} /></div>{/if}
-  </aside>
-{/if}
+    <aside aria-label={leaf?.name ?? 'Journal'} class="on-paper">
+      <Splitter
+        label="Width of the journal"
+        edge="left"
+        least={18}
+        most={44}
+        width={preferences.journalWidth}
+        onresize={(width) => setPreference('journalWidth', width)}
+      />
+      <div class={['journal', { covered: leaf }]} inert={!!leaf}>
+        <JournalPane bind:this={journal} actions={all} {perform} />
+      </div>
+      {#if leaf}<div class="leaf"><SubjectColumn subject={leaf} /></div>{/if}
+    </aside>
+  {/if}
 </div>
 
 <Dialogs actions={all} hasHand={hand !== null} {perform} />

@@ -33,7 +33,8 @@
   let frame: HTMLElement | undefined = $state();
   let live: { binding: Binding; asking: Asking; suggester: Suggester } | undefined = $state.raw();
   let chip: Chip | undefined = $state();
-  let offer: { question: string | null; written: boolean; left: number; top: number } | null = $state.raw(null);
+  let offer: { question: string | null; written: boolean; left: number; top: number } | null =
+    $state.raw(null);
   let secret = $state(false);
   let focused = $state(false);
   let blank = $state(false);
@@ -80,7 +81,8 @@
     if (shortcut === 'undo' && asking.canTakeBack) asking.takeBack();
     else if (shortcut === 'undo' || shortcut === 'redo') binding.undoOrRedo(shortcut);
     else if (command && event.key === 'Enter') swap();
-    else if (command && event.key.toLowerCase() === 'a') view.dispatch(state.tr.setSelection(sceneSelection(state)));
+    else if (command && event.key.toLowerCase() === 'a')
+      view.dispatch(state.tr.setSelection(sceneSelection(state)));
     else if (joined && joined.apart) toasts.tell(joined.apart);
     else if (joined) view.dispatch(joined.tr.scrollIntoView());
     else if (event.key === 'Escape') view.dom.blur();
@@ -180,11 +182,17 @@
   onfocusout={() => queueMicrotask(() => (focused = !!frame?.contains(document.activeElement)))}
 >
   {#if live && listing?.trigger}
-    <Suggestions {id} suggester={listing} caret={live.binding.editor.view.coordsAtPos(listing.trigger.from)} />
+    <Suggestions
+      {id}
+      suggester={listing}
+      caret={live.binding.editor.view.coordsAtPos(listing.trigger.from)}
+    />
   {/if}
   <div class="written" {@attach (element) => untrack(() => begin(element))}></div>
   {#if blank}
-    <p class="hint">Write what happens. Ask the cards with a question, name someone with @, and play with /.</p>
+    <p class="hint">
+      Write what happens. Ask the cards with a question, name someone with @, and play with /.
+    </p>
   {/if}
   {#if live && offer && focused}
     <div class="offer" style:left="{offer.left}px" style:top="{offer.top}px">

@@ -20,7 +20,9 @@
   const wordsOf = ({ session, scene, title, summary, sessionName, date }: Scene): string =>
     [`session ${session} scene ${scene}`, title, summary, sessionName, date].join(' ');
   const scenes = $derived(
-    filter.trim() ? contents.outline.filter((scene) => matchesWords(wordsOf(scene), filter)) : contents.outline,
+    filter.trim()
+      ? contents.outline.filter((scene) => matchesWords(wordsOf(scene), filter))
+      : contents.outline,
   );
   const current = $derived(contents.scene?.entry);
 
@@ -36,7 +38,10 @@
     if (entry !== to) await campaign.revisions.revise([{ type: 'move-scene', entry, to, side }]);
   }
 
-  async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }, scene: Scene): Promise<void> {
+  async function onkeydown(
+    event: KeyboardEvent & { currentTarget: HTMLElement },
+    scene: Scene,
+  ): Promise<void> {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const { outline } = contents;
     const beside = by && event.altKey && outline[outline.indexOf(scene) + by];
@@ -58,7 +63,13 @@
 
 <nav aria-label="Scenes">
   {#if contents.outline.length >= FILTER_FROM || filter}
-    <input class="field" type="search" aria-label="Find a scene" placeholder="Find a scene" bind:value={filter} />
+    <input
+      class="field"
+      type="search"
+      aria-label="Find a scene"
+      placeholder="Find a scene"
+      bind:value={filter}
+    />
   {/if}
   {#if filter && scenes.length === 0}<p class="hint">No scene has those words. Try fewer.</p>{/if}
   <div class="list">

@@ -48,7 +48,8 @@
     binding = from;
     const { doc, selection } = from.editor.state;
     const id = sectionAt(doc, selection.head)?.id;
-    if (id !== caretIn) contents.order = journal.entries.find((each) => each.id === id)?.order ?? contents.order;
+    if (id !== caretIn)
+      contents.order = journal.entries.find((each) => each.id === id)?.order ?? contents.order;
     caretIn = id;
     clearTimeout(pause);
     pause = window.setTimeout(() => from.editor.isDestroyed || beat++, PAUSE_MS);
@@ -125,7 +126,11 @@
   </div>
   <div class="bar" role="group" aria-label="Status">
     {#if words}
-      <button class="button plain small counts" title="Word counts" onclick={() => (navigation.dialog = 'words')}>
+      <button
+        class="button plain small counts"
+        title="Word counts"
+        onclick={() => (navigation.dialog = 'words')}
+      >
         <span>{counted(words.scenes[scene?.entry ?? ''] ?? 0, 'word')} in this scene</span>
         <span>{figure(words.today)} today</span>
         <span>{figure(words.total)} in all</span>
@@ -137,13 +142,17 @@
       {/if}
     </div>
     {#if campaign.tableBeside}
-      <button class="button small" onclick={() => (campaign.turnTo('write'), focus())}>Put the table away</button>
+      <button class="button small" onclick={() => (campaign.turnTo('write'), focus())}>
+        Put the table away
+      </button>
     {/if}
     {#if binding && !campaign.view.readOnly}
       <Menu label="Play" worded small items={play} />
       <Menu label="Revise" worded small items={caretMenu(binding, entry)} />
     {/if}
-    <button class="button plain small" onclick={() => (navigation.dialog = 'replace')}>Find and replace</button>
+    <button class="button plain small" onclick={() => (navigation.dialog = 'replace')}>
+      Find and replace
+    </button>
     <button class="button plain small" onclick={showVersions}>Earlier versions</button>
     <button
       class="button plain small"

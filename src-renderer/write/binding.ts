@@ -106,7 +106,9 @@ export class Binding {
       const same = sameWords(was.get(id)?.blocks ?? [], blocks);
       was.delete(id);
       if (same) continue;
-      const add = this.listed.has(id) ? undefined : { after: this.anchorAt(sections, at - 1), secret, leftOut };
+      const add = this.listed.has(id)
+        ? undefined
+        : { after: this.anchorAt(sections, at - 1), secret, leftOut };
       writer.changeTogether(id, proseOf(blocks), add);
     }
     for (const { id, blocks } of was.values()) if (trimmed(blocks).length > 0) writer.changeTogether(id, []);

@@ -29,7 +29,8 @@ export function caretMenu(binding: Binding, entry: Entry | undefined): MenuItem[
 
   async function beginScene(): Promise<void> {
     const [parted, scene] = [await split(binding), newEntryId()];
-    if (!parted || !(await revisions.revise([{ type: 'add-scene', entry: scene, after: parted.above }]))) return;
+    if (!parted || !(await revisions.revise([{ type: 'add-scene', entry: scene, after: parted.above }])))
+      return;
     binding.show();
     editor.view.dom.querySelector<HTMLElement>(`[data-entry="${scene}"] textarea`)?.focus();
   }

@@ -39,7 +39,10 @@ export class Contents {
     if (!this.words) return;
     const { id: campaign, journal } = this.campaign;
     const onPage = journal.entries.filter(({ kind }) => kind === 'scene').map(({ id }) => id);
-    const words = await request('journal:words', { campaign, scenes: onPage.concat(this.scene?.entry ?? []) });
+    const words = await request('journal:words', {
+      campaign,
+      scenes: onPage.concat(this.scene?.entry ?? []),
+    });
     if (words) this.words = { ...words, scenes: { ...this.words.scenes, ...words.scenes } };
   }
 }

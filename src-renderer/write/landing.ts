@@ -14,7 +14,10 @@ interface Place {
 }
 
 /** Gives a command, and puts its results beside the caret's line if that is empty, or else just after it. */
-export function playAtCaret(binding: Binding, give: () => Promise<Reply | undefined>): Promise<Reply | undefined> {
+export function playAtCaret(
+  binding: Binding,
+  give: () => Promise<Reply | undefined>,
+): Promise<Reply | undefined> {
   const { campaign, editor } = binding;
   const { doc, selection } = editor.state;
   const section = sectionAt(doc, selection.head);
@@ -35,7 +38,12 @@ export function playAtCaret(binding: Binding, give: () => Promise<Reply | undefi
   });
 }
 
-async function land(binding: Binding, place: Place, results: Entry[], last: string | undefined): Promise<void> {
+async function land(
+  binding: Binding,
+  place: Place,
+  results: Entry[],
+  last: string | undefined,
+): Promise<void> {
   const { state, view } = binding.editor;
   const { schema, tr } = state;
   const sections = sectionsOf(state.doc);

@@ -15,8 +15,10 @@ const schema = new Schema({
 
 /** `#` opens a scene, `@` a result, `>` a passage and `!` a secret one. Anything else is a paragraph. */
 const KINDS: Record<string, string> = { '#': 'scene', '@': 'result', '>': 'prose', '!': 'prose' };
-const signOf = ({ attrs }: Node) => (attrs.secret ? '!' : Object.keys(KINDS).find((sign) => KINDS[sign] === attrs.kind));
-const written = (doc: Node) => doc.content.content.map((node) => (isOpening(node) ? signOf(node) : node.textContent)).join('|');
+const signOf = ({ attrs }: Node) =>
+  attrs.secret ? '!' : Object.keys(KINDS).find((sign) => KINDS[sign] === attrs.kind);
+const written = (doc: Node) =>
+  doc.content.content.map((node) => (isOpening(node) ? signOf(node) : node.textContent)).join('|');
 
 /** The selection is between `[` and `]`. */
 function stateOf(text: string, inSecret = false) {

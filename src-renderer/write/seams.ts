@@ -23,7 +23,8 @@ export function seams(writesInSecret: () => boolean): Plugin {
     appendTransaction(transactions, before, after) {
       if (!transactions.some(({ docChanged }) => docChanged)) return null;
       const { tr } = after;
-      if (!transactions.some((each) => each.getMeta(FROM_JOURNAL) || each.getMeta(LANDING))) restoreOpenings(tr, before, transactions);
+      if (!transactions.some((each) => each.getMeta(FROM_JOURNAL) || each.getMeta(LANDING)))
+        restoreOpenings(tr, before, transactions);
       leaveRoom(tr, writesInSecret());
       return tr.docChanged ? tr : null;
     },
@@ -99,7 +100,8 @@ export function joinAcross(state: EditorState, way: -1 | 1): { tr: Transaction; 
   const [upper, lower] = way < 0 ? [beyond.$head, caret] : [caret, beyond.$head];
   const [above, below] = [sectionAt(doc, upper.pos), sectionAt(doc, lower.pos)] as [Section, Section];
   const between = sectionsOf(doc).filter(({ from }) => from > upper.pos && from < lower.pos);
-  const joinable = lower.depth === 1 && upper.after(1) === between[0]?.from && lower.before() === below.from + 1;
+  const joinable =
+    lower.depth === 1 && upper.after(1) === between[0]?.from && lower.before() === below.from + 1;
   if (between.some(({ kind }) => kind === 'scene') || !joinable) return { tr: tr.setSelection(beyond) };
   if (!sameReaders(above, below) && !isEmptyLine(lower.parent)) {
     const which = above.secret === below.secret ? 'left out of the book' : 'secret';

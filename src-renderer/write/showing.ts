@@ -37,7 +37,8 @@ export function showEntries(
     if (listed >= 0 || above < 0 || section.kind !== 'prose') continue;
     const ends = (sections[at + 1]?.kind ?? 'scene') === 'scene';
     const blank = trimmed(section.blocks).length === 0;
-    const stillEnds = ends && parts[above]?.nodes.length === 1 && (entryAfter(above)?.kind ?? 'scene') === 'scene';
+    const stillEnds =
+      ends && parts[above]?.nodes.length === 1 && (entryAfter(above)?.kind ?? 'scene') === 'scene';
     if (blank ? section === caret || stillEnds : isTyped(section.id))
       parts.splice(++above, 0, { id: section.id, nodes: [section.opening, ...section.blocks] });
   }
@@ -71,7 +72,8 @@ function replaceChanged(tr: Transaction, content: Fragment): void {
   const [before, after] = [[...tr.doc.content.content], [...content.content]];
   let [from, to] = [0, tr.doc.content.size];
   while (before[0] && before[0] === after[0]) from += (before.shift(), after.shift() as Node).nodeSize;
-  while (before.length > 0 && before.at(-1) === after.at(-1)) to -= (before.pop(), after.pop() as Node).nodeSize;
+  while (before.length > 0 && before.at(-1) === after.at(-1))
+    to -= (before.pop(), after.pop() as Node).nodeSize;
   tr.replaceWith(from, to, after);
 }
 
