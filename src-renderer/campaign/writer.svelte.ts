@@ -1,4 +1,4 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { z } from 'zod';
 import type { Replies } from '@shared/channels';
 import { draftBaseSchema, type Revised } from '@shared/drafts';
@@ -58,7 +58,7 @@ export class Writer {
   failure: string | null = $state(null);
   /** The newest text of whatever has been typed in or read since the campaign opened. */
   private readonly texts = new SvelteMap<string, Writing>();
-  private readonly added = new Set<string>();
+  private readonly added = new SvelteSet<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** Done once every draft has been told what it was made from. */

@@ -2,7 +2,7 @@
   import type { Editor as Tiptap } from '@tiptap/core';
   import { onDestroy } from 'svelte';
   import type { Likelihood } from '@shared/oracle';
-  import { askedAbout, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
+  import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
   import { COMMAND_KEY, shortcutName, SYSTEM } from '../ui/keys';
   import { shortcutFor } from '@shared/shortcuts';

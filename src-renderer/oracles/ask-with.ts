@@ -1,12 +1,17 @@
 import type { Likelihood } from '@shared/oracle';
-import { asText, mentionsIn, type Prose } from '@shared/prose';
+import { askedAbout, asText, type Prose } from '@shared/prose';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { guessKind } from './questions';
 
 /** Puts a line of writing to the cards. False if that was refused. */
 export function askWith(campaign: OpenCampaign, words: Prose, likelihood: Likelihood): Promise<boolean> {
   const question = asText(words);
-  const about = mentionsIn(words).map(({ attrs }) => attrs.id);
-  const command = { type: 'ask', question, kind: guessKind(question), about, likelihood } as const;
+  const command = {
+    type: 'ask',
+    question,
+    kind: guessKind(question),
+    ...askedAbout(words),
+    likelihood,
+  } as const;
   return campaign.send(command, { repeatable: true, typed: words });
 }
