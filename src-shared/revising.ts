@@ -174,6 +174,8 @@ export interface Match {
 
 export interface Matches {
   count: number;
+  /** There were too many to count them all. */
+  more?: true;
   /** The first of them, in the story's order and then the notes. */
   matches: Match[];
   /** How many more are in mentions, which follow their subject's name and are not replaced. */

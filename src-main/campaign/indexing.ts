@@ -36,7 +36,7 @@ function indexSlice({ history, searchable }: SeatSession): boolean {
   return history.search.prepare(searchable.names, forOneSlice());
 }
 
-function forOneSlice(): () => boolean {
+export function forOneSlice(): () => boolean {
   const until = performance.now() + SLICE_MS;
   return () => performance.now() < until;
 }

@@ -1,4 +1,4 @@
-import { inlineText, type Inline, type Prose } from '@shared/prose';
+import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
 import type { Finding, Match } from '@shared/revising';
 
 const AROUND = 48;
@@ -32,10 +32,10 @@ export class Matcher {
 
   /** In every run of text, whatever block holds it. */
   inProse(prose: Prose, judge: Judge): Prose {
-    const walk = (node: { type: string; content?: unknown[]; attrs?: object }): object => {
-      const { content, attrs } = node;
-      if (attrs && 'caption' in attrs && typeof attrs.caption === 'string')
-        return { ...node, attrs: { ...attrs, caption: this.inText(attrs.caption, judge) } };
+    const walk = (node: Block): object => {
+      if (node.type === 'picture')
+        return { ...node, attrs: { ...node.attrs, alt: this.inText(node.attrs.alt, judge) } };
+      const content = 'content' in node ? node.content : undefined;
       if (!content) return node;
       const holdsText = node.type === 'paragraph' || node.type === 'heading';
       return {

@@ -10,11 +10,12 @@ export interface Place {
 /** The entries in the order that they are read, secrets included. The first is always a scene's heading. */
 export class Order {
   /** An item's order is its index here. */
-  items: Item[] = [];
+  readonly items: Item[] = [];
   /** Whether or not they stand. */
-  scenes: Item[] = [];
+  readonly scenes: Item[] = [];
   /** Goes up whenever any item's order changes. */
   version = 0;
+  moves = 0;
   private numbered: Map<Item, Place> | undefined;
 
   /** `stands` says whether a heading is neither removed nor undone. */
@@ -25,23 +26,31 @@ export class Order {
     if (item.order === items.length) items.push(item);
     else {
       items.splice(item.order, 0, item);
-      this.count(item.order + 1);
+      for (let later = item.order + 1; later < items.length; later++) (items[later] as Item).order = later;
+      this.version++;
     }
     if (item.kind !== 'scene') return;
     this.scenes.splice(this.sceneIndexAt(item.order) + 1, 0, item);
     this.renumber();
   }
 
-  /** With no `after`, to the top. */
+  /** With no `after`, to the top. Only the stretch between is touched, since opening replays every move. */
   move(moved: Item[], after: Item | undefined): void {
     const leaving = new Set(moved);
-    if (after && leaving.has(after)) throw new Error('An entry cannot follow itself');
-    const rest = this.items.filter((item) => !leaving.has(item));
-    const at = after ? rest.indexOf(after) + 1 : 0;
-    const items = rest.slice(0, at).concat(moved, rest.slice(at));
-    this.scenes = items.filter(({ kind }) => kind === 'scene');
-    this.items = items;
-    this.count(0);
+    if (leaving.size < moved.length || (after && leaving.has(after)))
+      throw new Error('There is no such place');
+    const place = after ? after.order + 1 : 0;
+    const from = moved.reduce((least, { order }) => Math.min(least, order), place);
+    const to = moved.reduce((most, { order }) => Math.max(most, order + 1), place);
+    const staying = (start: number, end: number): Item[] =>
+      this.items.slice(start, end).filter((item) => !leaving.has(item));
+    staying(from, place)
+      .concat(moved, staying(place, to))
+      .forEach((item, offset) => (this.items[(item.order = from + offset)] = item));
+    this.version++;
+    this.moves++;
+    if (!moved.some(({ kind }) => kind === 'scene')) return;
+    this.scenes.sort((a, b) => a.order - b.order);
     this.renumber();
   }
 
@@ -84,12 +93,6 @@ export class Order {
   /** The last of `scenes` at or before an order. */
   sceneIndexAt(order: number): number {
     return countWhile(this.scenes, (scene) => scene.order <= order) - 1;
-  }
-
-  private count(from: number): void {
-    const { items } = this;
-    for (let order = from; order < items.length; order++) (items[order] as Item).order = order;
-    this.version++;
   }
 }
 

@@ -102,8 +102,8 @@ export class JournalSearch {
 
   /** Those that may hold these words, newest first. */
   itemsHolding(within: Searchable, text: string): Item[] {
-    const words = folded(text).split(/\s+/).map(compact);
-    return this.itemsWhere(within, (digest) => words.every((word) => digest.folded.includes(word)));
+    const words = compact(folded(text));
+    return this.itemsWhere(within, (digest) => digest.folded.includes(words));
   }
 
   /** Those that the seat may see, newest first. */

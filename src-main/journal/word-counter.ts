@@ -24,7 +24,7 @@ export class WordCounter {
   /** From each heading to the next, whether or not they stand. */
   private readonly byScene = new Map<Item, ByKeeper>();
   private waiting: Set<Item> | undefined;
-  private orderVersion = 0;
+  private moves = 0;
 
   constructor(private readonly store: JournalStore) {}
 
@@ -44,7 +44,9 @@ export class WordCounter {
       this.waiting.delete(item);
       const index = order.sceneIndexAt(item.order);
       this.byScene.delete(order.scenes[index] as Item);
-      if (item.kind !== 'scene') this.recount(item);
+      // A new heading shortens the scene before it.
+      if (item.kind === 'scene') this.byScene.delete(order.scenes[index - 1] as Item);
+      else this.recount(item);
     }
     return true;
   }
@@ -52,8 +54,8 @@ export class WordCounter {
   counts(journal: Journal, now: number, only?: string[]): WordCounts {
     this.prepare();
     const { order } = this.store;
-    if (order.version !== this.orderVersion) this.byScene.clear();
-    this.orderVersion = order.version;
+    if (order.moves !== this.moves) this.byScene.clear();
+    this.moves = order.moves;
     const known = (counts: ByKeeper): number =>
       [...counts].reduce((sum, [keeper, words]) => (journal.sees({ keeper }) ? sum + words : sum), 0);
     const scenes: WordCounts['scenes'] = {};

@@ -2,7 +2,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { LIMITS } from '@shared/fields';
   import type { Finding, Match, Matches } from '@shared/revising';
-  import { counted, figure } from '@shared/words';
+  import { counted } from '@shared/words';
   import { useCampaign } from '../campaign/context';
   import { request } from '../campaign/ipc';
   import { live } from '../campaign/live.svelte';
@@ -97,14 +97,16 @@
         </p>
       {/each}
       {#if count > matches.length}
-        <button class="button plain small" onclick={() => (limit *= 3)}>
-          Show more of the other {figure(count - matches.length)}
-        </button>
+        <button class="button plain small" onclick={() => (limit *= 3)}> Show more </button>
       {/if}
     </div>
     <div class="row">
       <p class="grow hint" role="status">
-        {#if preview.current}{counted(count, 'match', 'matches')}.{/if}
+        {#if preview.current}{preview.current.more ? 'At least ' : ''}{counted(
+            count,
+            'match',
+            'matches',
+          )}.{/if}
         {#if inMentions > 0}
           {counted(inMentions, 'mention')} will stay: rename whoever is mentioned to change {inMentions > 1
             ? 'those'
@@ -112,7 +114,7 @@
         {/if}
       </p>
       <button class="button primary" aria-disabled={!!whyNot} title={whyNot} onclick={replace}>
-        {spared.size > 0 ? `Replace ${figure(chosen)}` : 'Replace all'}
+        {spared.size > 0 ? 'Replace those ticked' : 'Replace all'}
       </button>
     </div>
   </div>

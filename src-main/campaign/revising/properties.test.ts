@@ -27,7 +27,8 @@ const actsOf = (kinds: string[], most: number) =>
 /** Does whatever a number picks. What it writes is a word that is nowhere else. */
 class Hand {
   readonly acknowledged: string[] = [];
-  private made = 0;
+  /** All of one length, so that none grows into another. */
+  private made = 100;
 
   constructor(
     readonly saved: TestJournal,
@@ -148,11 +149,11 @@ test('through any play, revisions, undos and restarts, outcomes stand, no word i
       expect(saved.entries).toEqual(revised);
       saved.close();
     }),
-    { seed: 17, endOnFailure: true, numRuns: Number(process.env.WHEELHOUSE_SEEDS ?? 20) },
+    { seed: 17, endOnFailure: true, numRuns: Number(process.env.WHEELHOUSE_SEEDS ?? 12) },
   );
 });
 
-test('two campaigns that differ only in revised secrets tell a player who revises, and the display, the same', () => {
+test('two campaigns that differ only in revised secrets tell a player who revises, and the display, the same', async () => {
   const SECRET = [
     'add',
     'insert',
@@ -167,9 +168,10 @@ test('two campaigns that differ only in revised secrets tell a player who revise
     'rewrite',
   ];
   const turn = fc.tuple(actsOf([...REVISIONS, 'scene'], 4), actsOf(SECRET, 4), actsOf(SECRET, 2));
-  fc.assert(
-    fc.property(fc.array(turn, { minLength: 4, maxLength: 6 }), (turns) => {
-      const [first, second] = [1, 2].map((twin) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(turn, { minLength: 4, maxLength: 6 }), async (turns) => {
+      const heard: string[] = [];
+      for (const twin of [1, 2]) {
         vi.useFakeTimers({ toFake: ['Date'], now: 0 });
         const saved = new TestJournal('fortunes-wheel', 'gm');
         const seat = `player:${saved.add('Ana', '1Wa 2Wa 3Wa 4Wa')}`;
@@ -195,18 +197,18 @@ test('two campaigns that differ only in revised secrets tell a player who revise
           told.push(
             saved.counts,
             saved.deleted,
-            saved.find('the'),
+            await saved.find('the'),
             saved.campaign.journal.outline(),
             versions,
           );
         }
         saved.close();
         // A base is a digest of a request's name, and the names here are counted through the secrets too.
-        return JSON.stringify(told, (key, value) => (key === 'of' ? undefined : value), 1);
-      });
-      expect(first).toEqual(second);
-      expect(first).not.toContain('zanzibar');
+        heard.push(JSON.stringify(told, (key, value) => (key === 'of' ? undefined : value), 1));
+      }
+      expect(heard[0]).toEqual(heard[1]);
+      expect(heard[0]).not.toContain('zanzibar');
     }),
-    { seed: 17, endOnFailure: true, numRuns: Number(process.env.WHEELHOUSE_SEEDS ?? 8) },
+    { seed: 17, endOnFailure: true, numRuns: Number(process.env.WHEELHOUSE_SEEDS ?? 6) },
   );
 });

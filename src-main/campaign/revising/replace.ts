@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@shared/fields';
 import { plainText, type Entry } from '@shared/journal';
 import { refuse } from '@shared/outcome';
@@ -8,6 +9,7 @@ import { counted, figure } from '@shared/words';
 import { detailKey } from '../../journal/details';
 import { makeStored, type Item } from '../../journal/items';
 import { Matcher, type Judge } from '../../journal/matching';
+import { forOneSlice } from '../indexing';
 import type { SeatSession } from '../session';
 import { Plan } from './plan';
 
@@ -19,16 +21,24 @@ interface Field extends Pick<Match, 'target' | 'secret'> {
   rewrite(matcher: Matcher, judge: Judge): string;
 }
 
-export function findIn(session: SeatSession, finding: Finding, limit: number): Matches {
+/** A preview stops counting after this many more than it lists. */
+const COUNTED_BEYOND = 2_000;
+
+/** In slices, so that play is answered meanwhile. */
+export async function findIn(session: SeatSession, finding: Finding, limit: number): Promise<Matches> {
   const [matcher, matches] = [new Matcher(finding), [] as Match[]];
-  let count = 0;
+  let [count, goOn] = [0, forOneSlice()];
   for (const { key, where, rewrite, ...field } of fieldsOf(session, finding)) {
+    if (count > limit + COUNTED_BEYOND) return { count, more: true, matches, inMentions: matcher.inMentions };
     let index = 0;
     rewrite(matcher, (sighting) => {
       const id = `${key}/${index++}`;
       if (count++ < limit) matches.push({ id, where: where(), ...sighting, ...field });
       return false;
     });
+    if (goOn()) continue;
+    await setImmediate();
+    goOn = forOneSlice();
   }
   return { count, matches, inMentions: matcher.inMentions };
 }
@@ -56,7 +66,8 @@ export function replaceIn(
 function* fieldsOf({ history, searchable }: SeatSession, { find }: Finding): Generator<Field> {
   const { journal, names } = searchable;
   for (const item of history.search.itemsHolding(searchable, find).reverse()) {
-    const entry = journal.entry(item.id) as Entry;
+    const entry = journal.entry(item.id);
+    if (!entry) continue;
     const where = (): string => {
       const { session, scene, text } = journal.sceneOf(entry.id);
       return `Session ${session}, scene ${scene}${text ? `: ${text}` : ''}`;
@@ -91,6 +102,7 @@ function fieldsIn({ id, kind }: Item, entry: Entry): Words[] {
     rewrite: (matcher, judge) => {
       const prose = matcher.inProse(entry.body, judge);
       within(LIMITS.writing, asText(prose), entry.text);
+      for (const block of prose) if (block.type === 'picture') within(LIMITS.line, block.attrs.alt, '');
       return makeStored(prose, kind !== 'scene');
     },
   };

@@ -195,7 +195,7 @@ test('an emptied passage is among the deleted, and any of its versions can be re
 describe('replacing', () => {
   const bold = [{ type: 'bold' as const }];
 
-  test('crosses marks, keeps capitals, spares mentions, and is one undo', () => {
+  test('crosses marks, keeps capitals, spares mentions, and is one undo', async () => {
     const saved = new TestJournal();
     const who = saved.do({ type: 'notebook', command: { type: 'introduce', name: 'Sexton' } });
     const mention = {
@@ -212,10 +212,12 @@ describe('replacing', () => {
     saved.revise({ type: 'describe', entry: '0.1', title: 'The SEXTON', summary: 'A sexton lies.' });
     saved.type('note:card:major-0', 'Like the sexton.');
     const before = saved.entries;
-    expect(saved.find('sexton', { wholeWords: true })).toMatchObject({ count: 5, inMentions: 1 });
-    expect(saved.find('Sexton', { matchCase: true }).matches).toMatchObject([{ after: ', sextons, Sexton' }]);
+    expect(await saved.find('sexton', { wholeWords: true })).toMatchObject({ count: 5, inMentions: 1 });
+    expect((await saved.find('Sexton', { matchCase: true })).matches).toMatchObject([
+      { after: ', sextons, Sexton' },
+    ]);
 
-    const spared = saved.find('sexton').matches.filter(({ after }) => after.startsWith('s,'));
+    const spared = (await saved.find('sexton')).matches.filter(({ after }) => after.startsWith('s,'));
     const { replaced, notes } = saved.replace('sexton', 'verger', {}, [spared[0]!.id]);
     expect([replaced, notes]).toEqual([5, { 'note:card:major-0': 'Like the verger.' }]);
     const { journal } = saved.campaign;
@@ -241,6 +243,23 @@ describe('replacing', () => {
     saved.write(text);
     saved.replace(find, replacement, { wholeWords: true });
     expect(saved.story).toEqual([left]);
+  });
+
+  test('reaches captions and tables, and stops counting a flood', async () => {
+    const saved = new TestJournal();
+    const cell = {
+      type: 'tableCell',
+      content: [{ type: 'paragraph', content: [{ type: 'text', text: 'A bell' }] }],
+    };
+    saved.write([
+      { type: 'picture', attrs: { picture: 'a.webp', alt: 'The bell' } },
+      { type: 'table', content: [{ type: 'tableRow', content: [cell] }] },
+    ] as Prose);
+    saved.replace('bell', 'gong');
+    expect(saved.story[0]).toMatch(/^The gong\s+A gong$/);
+    for (const text of ['la '.repeat(4000), 'la']) saved.write(text);
+    expect(await saved.find('la')).toMatchObject({ count: 4000, more: true });
+    expect(saved.replace('la', 'lo').replaced).toBe(4001);
   });
 
   test('touches only what the seat may see', () => {

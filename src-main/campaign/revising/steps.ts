@@ -6,8 +6,8 @@ import type { Direction } from '../undo-reach';
 const TYPING = 'Typing';
 const DELETING = 'Delete words';
 /** A new step of undo begins after this long a pause, or once one has gone on for the longest. */
-const PAUSE_MS = { [TYPING]: 5_000, [DELETING]: 2_000 };
-const LONGEST_MS = 45_000;
+const PAUSE_MS = { [TYPING]: 3_000, [DELETING]: 2_000 };
+const LONGEST_MS = 20_000;
 /** Mending a slip is part of typing. Taking out more is a step by itself. */
 const A_FEW_LETTERS = 16;
 
