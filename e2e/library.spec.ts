@@ -45,6 +45,28 @@ test('a campaign is made, renamed, duplicated, deleted and restored', async ({ a
   await expect(app.journal).toContainText('It begins at low water.');
 });
 
+test('a long library and a long export range have filters', async ({ app }) => {
+  await app.newCampaign('Café Noir', 'fortunes-wheel');
+  await app.page.evaluate(async () => {
+    const { value } = await wheelhouse.invoke('library:list', {});
+    const changes = Array.from({ length: 30 }, (_, at) => ({
+      ...{ type: 'add-scene', entry: `wscene-no-${at}` },
+      title: at === 20 ? 'The tower' : 'The road',
+    }));
+    await wheelhouse.invoke('journal:revise', { campaign: value.campaigns[0].id, id: 'scenes', changes });
+    for (let at = 0; at < 7; at++)
+      await wheelhouse.invoke('library:create', { name: `Road ${at}`, game: 'exalted-fate', style: 'solo' });
+  });
+  await app.button('Library').click();
+  await app.page.getByRole('searchbox', { name: 'Find a campaign' }).fill('cafe');
+  await expect(app.page.getByRole('list', { name: 'Campaigns' }).getByRole('heading')).toHaveText(['Café Noir']);
+  await app.page.keyboard.press('Enter');
+  await app.button('Export').click();
+  await app.page.getByRole('searchbox', { name: 'Find a scene' }).fill('tower');
+  const options = app.page.getByRole('combobox', { name: 'From scene' }).getByRole('option');
+  await expect(options).toHaveText(['The beginning', '1.22 The tower']);
+});
+
 test('launch returns to the campaign, the page, the settings and the window size', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.page.keyboard.press('ControlOrMeta+,');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Bound } from '@shared/exports';
-  import { abridged } from '@shared/words';
+  import { abridged, matchesWords } from '@shared/words';
   import { request } from '../campaign/ipc';
   import { live } from '../campaign/live.svelte';
 
@@ -15,6 +15,18 @@
   const placeOf = (bound: Bound | undefined): number =>
     scenes.findIndex(({ session, scene }) => session === bound?.session && scene === bound.scene);
 
+  let filter = $state('');
+  /** So many are taken in at a glance. */
+  const FEW = 20;
+  const labelled = $derived(
+    scenes.map(({ entry, session, scene, title, sessionName = '', summary = '' }, place) => ({
+      entry,
+      place,
+      label: `${session}.${scene} ${abridged(title, 50) || `Scene ${scene}`}`,
+      found: matchesWords(`${session}.${scene} ${title} ${sessionName} ${summary}`, filter),
+    })),
+  );
+
   /** The other end moves too if it has to, so that the range can never run backwards. */
   function choose(end: 'from' | 'to', place: number): void {
     const found = scenes[place];
@@ -26,22 +38,26 @@
 </script>
 
 {#snippet choice(end: 'from' | 'to', label: string, open: string, bound: Bound | undefined)}
+  {const chosen = $derived(placeOf(bound))}
   <label class="labelled">
     <span>{label}</span>
     <select
       class="field"
-      value={placeOf(bound)}
+      value={chosen}
       onchange={(event) => choose(end, Number(event.currentTarget.value))}
     >
       <option value={-1}>{open}</option>
-      {#each scenes as { entry, session, scene, title }, place (entry)}
-        <option value={place}>{session}.{scene} {abridged(title, 50) || `Scene ${scene}`}</option>
+      {#each labelled.filter(({ found, place }) => found || place === chosen) as each (each.entry)}
+        <option value={each.place}>{each.label}</option>
       {/each}
     </select>
   </label>
 {/snippet}
 
 <div>
+  {#if scenes.length > FEW}
+    <input class="field" type="search" aria-label="Find a scene" placeholder="Find a scene, to shorten both lists" dir="auto" bind:value={filter} onkeydown={(event) => event.key === 'Enter' && event.preventDefault()} />
+  {/if}
   {@render choice('from', 'From scene', 'The beginning', from)}
   {@render choice('to', 'To scene', 'The end', to)}
 </div>
@@ -51,5 +67,8 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
+  }
+  input {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { GAMES } from '@shared/games';
   import type { CampaignSummary, Shelves } from '@shared/views';
+  import { matchesWords } from '@shared/words';
   import Starters from '../adventure/Starters.svelte';
   import { request } from '../campaign/ipc';
   import { Drafts } from '../local/drafts.svelte';
@@ -18,6 +20,20 @@
   let shelves: Shelves | undefined = $state.raw();
   let renaming: CampaignSummary | null = $state.raw(null);
   let showingTrash = $state(false);
+  let filter = $state('');
+  /** So many are taken in at a glance. */
+  const FEW = 6;
+  const filtered = $derived((shelves?.campaigns.length ?? 0) > FEW);
+  const shown = $derived(
+    (shelves?.campaigns ?? []).filter(
+      (each) => !filtered || matchesWords(`${each.name} ${each.readable ? GAMES[each.gameId].name : ''}`, filter),
+    ),
+  );
+
+  function open(campaign: CampaignSummary): void {
+    if (campaign.readable) void navigation.open(campaign.id);
+    else void safekeeping.showBackups(campaign);
+  }
 
   async function refresh(after?: Promise<unknown>): Promise<void> {
     await after;
@@ -73,14 +89,19 @@
 
   <main class="grow">
     {#if shelves?.campaigns.length}
-      <h2 class="heading">Your campaigns</h2>
+      <form class="row" onsubmit={() => shown[0] && open(shown[0])}>
+        <h2 class="heading grow">Your campaigns</h2>
+        {#if filtered}
+          <input class="field" type="search" aria-label="Find a campaign" placeholder="Find a campaign" dir="auto" bind:value={filter} />
+        {/if}
+      </form>
+      {#if shown.length === 0}<p class="hint" role="status">No campaign has those words in its name.</p>{/if}
       <ul aria-label="Campaigns">
-        {#each shelves.campaigns as campaign (campaign.id)}
+        {#each shown as campaign (campaign.id)}
           <CampaignTile
             {campaign}
             items={menuFor(campaign)}
-            onopen={() =>
-              campaign.readable ? navigation.open(campaign.id) : safekeeping.showBackups(campaign)}
+            onopen={() => open(campaign)}
           />
         {/each}
       </ul>
@@ -143,6 +164,9 @@
     min-height: 2.6rem;
     padding-inline: 1.1rem;
     font-size: 0.92rem;
+  }
+  input {
+    width: 17rem;
   }
   ul {
     display: grid;
