@@ -12,6 +12,7 @@ import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
 import { MAP_REQUESTS, type MapReplies } from './maps/channels';
+import { JOURNAL_IMPORT_REQUESTS, type JournalImportReplies } from './journal-import';
 import type { Outcome } from './outcome';
 import type { OwnMeanings } from './own-cards';
 import type { TableContents } from './random-tables';
@@ -75,6 +76,7 @@ export const REQUESTS = {
   ...APPEARANCE_REQUESTS,
   ...REVISING_REQUESTS,
   ...MAP_REQUESTS,
+  ...JOURNAL_IMPORT_REQUESTS,
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
@@ -90,7 +92,7 @@ export const REQUESTS = {
 
 export interface Replies
   extends
-    AdventureReplies,
+    JournalImportReplies, AdventureReplies,
     AppearanceReplies,
     DisplayReplies,
     ExportReplies,

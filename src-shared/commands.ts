@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { adventureCommandSchema } from './adventure/commands';
 import { idField, LIMITS, lineField, writingField } from './fields';
 import { mapCommandSchema } from './maps/commands';
+import { generatorCommandSchema } from './generators';
 import { pictureField } from './pictures';
 import { ownCardCommands } from './own-cards';
 import { rollCommands, tableCommands } from './random-tables';
@@ -24,6 +25,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     likelihood: z.enum(LIKELIHOODS).optional(),
   }),
   z.object({ type: z.literal('oracle'), command: oracleCommandSchema }),
+  z.object({ type: z.literal('generator'), command: generatorCommandSchema }),
   z.object({ type: z.literal('draw') }),
   z.object({
     type: z.literal('spread'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idField, lineField, nameField } from './fields';
+import { GENERATOR_IDS } from './generators';
 import { NUMBER_ROLES, sourceField, TABLE_FILE_LIMITS, type TablesReading } from './imports';
 import { tableContentsField, type NamedTable, type TableSummary } from './random-tables';
 import { campaign } from './requests';
@@ -82,6 +83,8 @@ export function isWithin(folder: string, outer: string): boolean {
 
 export const SHELF_REQUESTS = {
   'shelf:list': campaign,
+  'shelf:flavours': campaign,
+  'shelf:suggest-name': campaign.extend({ generator: z.enum(GENERATOR_IDS) }),
   'shelf:table': campaign.extend({ table: idField }),
   'shelf:search': campaign.extend({ words: lineField('A search') }),
   'shelf:change': campaign.extend({ change: changeField }),
@@ -95,6 +98,9 @@ export const SHELF_REQUESTS = {
 
 export interface ShelfReplies {
   'shelf:list': ShelfView;
+  /** The folders that the generators can draw on. */
+  'shelf:flavours': string[];
+  'shelf:suggest-name': string;
   'shelf:table': OpenTable;
   /** The ids of the tables whose rows have those words. */
   'shelf:search': string[];

@@ -146,6 +146,11 @@ const particulars = {
 
 /** Whatever concerns a secret is itself done in secret, from any seat. Behind a screen, what is made is secret. */
 export const subjectCommandSchema = z.discriminatedUnion('type', [
+  /** As an outside journal names them. They make no entrance, and are not in the scene. */
+  z.object({
+    type: z.literal('make-many'),
+    subjects: z.array(z.object({ kind, name, ...particulars, description: writingField.optional() })).min(1).max(500),
+  }),
   z.object({
     type: z.literal('make'),
     kind,

@@ -1,6 +1,7 @@
 import type { AdventureView } from './adventure/views';
 import type { Wanted } from './entering';
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
+import type { GeneratorsView } from './generators';
 import type { JournalChanges, Result } from './journal';
 import type { OracleView } from './oracle';
 import type { Art } from './own-cards';
@@ -20,6 +21,7 @@ export interface SeatView<GameView = unknown> {
   options: (RuleOption & { value: OptionValue })[];
   table: TableView;
   oracle: OracleView;
+  generators: GeneratorsView;
   art: Art;
   /** Rows and meanings are large, so they are fetched apart, when their version changes. */
   tables: TableSummary[];

@@ -115,18 +115,25 @@ export class CampaignHost {
 
   /** Appends and flushes, and only then applies and tells. Gives the ids of the journal entries that changed. */
   save(change: Change, by?: unknown, cues: Cue[] = []): string[] {
+    return this.saveTogether([change], by, cues);
+  }
+
+  /** In one write, so that if it is refused none of them is saved. */
+  saveTogether(changes: Change[], by?: unknown, cues: Cue[] = []): string[] {
     if (this.closed) refuse('not-open', 'That campaign is not open.');
     const { writer } = this;
     if (!writer) refuse('read-only', this.readOnly ?? '');
-    const record = { seq: this.history.seq + 1, at: Date.now(), ...change };
+    const records = changes.map((change, at) => ({ seq: this.history.seq + 1 + at, at: Date.now(), ...change }));
     this.rescuing(() => {
       writer.upgrade(() => this.backUpAtOnce('upgrade'));
-      writer.append(record);
+      writer.append(...records);
     });
-    const keeper = this.history.keeperOf(record);
-    const touched = this.history.take(record);
-    for (const session of this.sessions) session.changed({ record, keeper, cues, by });
-    return touched;
+    return records.flatMap((record) => {
+      const keeper = this.history.keeperOf(record);
+      const touched = this.history.take(record);
+      for (const session of this.sessions) session.changed({ record, keeper, cues, by });
+      return touched;
+    });
   }
 
   backUpAtOnce(reason: BackupReason): void {

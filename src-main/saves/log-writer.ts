@@ -17,7 +17,7 @@ import { flushFolder, onDisk, writeAtOnce } from './disk';
 import type { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
-import { FORMAT_VERSION, LOG_FILE, makeLine, type Header, type LogRecord } from './records';
+import { FORMAT_VERSION, linesIn, LOG_FILE, makeLine, type Header, type LogRecord } from './records';
 
 export function createLog(folder: string, header: Header, records: Iterable<LogRecord> = []): void {
   onDisk('create the campaign', () => {
@@ -56,11 +56,11 @@ export class LogWriter {
     }
   }
 
-  /** Returns once the record is on the disk. If it refuses, the log is as it was. */
-  append(record: LogRecord): void {
+  /** Returns once the records are on the disk. If it refuses, the log is as it was. */
+  append(...records: LogRecord[]): void {
     onDisk('save', () => {
       this.mustBeUntouched();
-      const bytes = Buffer.from(this.lead + makeLine(record));
+      const bytes = Buffer.from(this.lead + records.map(makeLine).join(''));
       if (this.held.size + bytes.length > SAVE_LIMITS.logBytes) refuse('too-large', LOG_TOO_LARGE);
       try {
         for (let written = 0; written < bytes.length;) {
@@ -72,7 +72,7 @@ export class LogWriter {
         ftruncateSync(this.handle, this.held.size);
         throw error;
       }
-      this.held.add(bytes, [bytes.subarray(this.lead.length, -1)]);
+      this.held.add(bytes, [...linesIn(bytes)].map(({ line }) => line));
       this.lead = '';
     });
   }

@@ -15,6 +15,7 @@ type AppDialog =
   | 'shortcuts'
   | 'about'
   | 'search'
+  | 'import-journal'
   | 'replace'
   | 'deleted'
   | 'words'

@@ -1,3 +1,4 @@
+import type { Request } from '@shared/channels';
 import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
@@ -255,6 +256,14 @@ export class OpenCampaign {
 
   query(query: unknown): Promise<Outcome<unknown>> {
     return invoke('campaign:query', { campaign: this.view.id, query: $state.snapshot(query) });
+  }
+
+  /** It is both writing and, for the subjects that it makes, a move. */
+  async importJournal(files: Omit<Request<'import:journal'>, 'campaign' | 'id'>): Promise<boolean> {
+    await this.queue;
+    const done = await this.revisions.send((named) => request('import:journal', { ...named, ...files }));
+    if (done) this.view = done.view;
+    return !!done;
   }
 
   showRule(heading: string): void {

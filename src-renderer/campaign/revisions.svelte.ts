@@ -73,7 +73,7 @@ export class Revisions {
     if (first) await this.pages.seek(first.id, first.order, { quietly: true });
   }
 
-  private async send<R extends Revision>(
+  async send<R extends Revision>(
     ask: (named: { campaign: string; id: string }) => Promise<R | undefined>,
   ): Promise<R | undefined> {
     await this.writer.flush();

@@ -2,7 +2,7 @@ import type { Editor, EditorEvents } from '@tiptap/core';
 import type { Surroundings } from './surroundings';
 
 /** A long scroll keeps enough width to be read. */
-const SIZE = { longest: 1600, narrowest: 1120 };
+export const PICTURE_SIZE = { longest: 1600, narrowest: 1120 };
 
 /** A file's name is the first caption, unless a camera or the clipboard made it up. */
 function captionOf(file: string): string {
@@ -26,7 +26,7 @@ export async function insertPictures(
   editor.on('transaction', follow);
   const nodes = [];
   for (const file of files) {
-    const picture = await campaign.keepPicture(file, SIZE);
+    const picture = await campaign.keepPicture(file, PICTURE_SIZE);
     if (picture) nodes.push({ type: 'picture', attrs: { picture, alt: captionOf(file.name) } });
   }
   editor.off('transaction', follow);

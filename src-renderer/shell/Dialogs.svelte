@@ -2,6 +2,7 @@
   import CardReader from '../deck/CardReader.svelte';
   import Discards from '../deck/Discards.svelte';
   import EnteringDialog from '../entering/EnteringDialog.svelte';
+  import JournalImport from '../imports/JournalImport.svelte';
   import Rename from '../library/Rename.svelte';
   import { navigation } from '../campaign/navigation.svelte';
   import RevisingDialogs from '../revising/RevisingDialogs.svelte';
@@ -58,6 +59,8 @@
   />
 {:else if navigation.dialog === 'search'}
   <SearchDialog {onclose} />
+{:else if navigation.dialog === 'import-journal'}
+  <JournalImport {onclose} />
 {:else if navigation.dialog === 'spreads'}
   <SpreadsDialog {onclose} />
 {:else if navigation.dialog === 'seats'}

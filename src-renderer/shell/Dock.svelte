@@ -8,6 +8,7 @@
   import type { OracleForm } from './campaign-actions';
   import { useCampaign } from '../campaign/context';
   import Returning from '../oracles/Returning.svelte';
+  import SketchForm from '../oracles/generators/SketchForm.svelte';
   import SceneForm from '../oracles/SceneForm.svelte';
   import WheelForm from '../oracles/WheelForm.svelte';
 
@@ -24,6 +25,7 @@
     tablesAtHand(campaign).map((table) => ({ label: table.name, run: () => shelfOf(campaign).roll(table) })),
   );
   const { returning } = $derived(campaign.view.oracle);
+  const { sketch } = $derived(campaign.view.generators);
   const close = (): null => (form = null);
 
   function endScene({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -40,6 +42,8 @@
     <AskForm onclose={close} />
   {:else if form === 'scene'}
     <SceneForm onclose={close} />
+  {:else if form === 'sketch' && sketch}
+    {#key sketch.id}<SketchForm {sketch} onclose={close} />{/key}
   {:else if form === 'wheel'}
     <WheelForm onclose={close} />
   {:else}

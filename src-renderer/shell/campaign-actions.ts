@@ -1,3 +1,4 @@
+import { GENERATOR_IDS, GENERATORS } from '@shared/generators';
 import { SUBJECT_KIND_NAMES, SUBJECT_KINDS } from '@shared/subjects';
 import { adventureActions } from '../adventure/actions';
 import { navigation } from '../campaign/navigation.svelte';
@@ -6,6 +7,7 @@ import { exporting } from '../exports/exporting.svelte';
 import { undoActions, WRITING_DIALOGS } from '../revising/actions';
 import { safekeepingActions } from '../safekeeping/actions';
 import { beginOpening } from '../story/opening';
+import { generate, GENERATOR_KEYS } from '../oracles/generators/sketching';
 import { PARTS, showPart } from '../oracles/parts';
 import type { Action } from '../ui/actions';
 import type { Page } from '../campaign/game-table';
@@ -20,7 +22,7 @@ export const PAGES: Record<Page, string> = {
   rules: 'Rules',
 };
 
-export type OracleForm = 'ask' | 'wheel' | 'scene';
+export type OracleForm = 'ask' | 'wheel' | 'scene' | 'sketch';
 
 interface Openers {
   form(form: OracleForm): void;
@@ -49,6 +51,15 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       run: () => campaign.send({ type: 'put-away' }),
     },
     { label: 'Test the scene', key: 'y', run: atTable(() => open.form('scene')) },
+    ...GENERATOR_IDS.map((id) => ({
+      label: `Make up ${GENERATORS[id].name.toLowerCase()}`,
+      key: GENERATOR_KEYS[id],
+      run: async () => {
+        if (!(await generate(campaign, id))) return;
+        if (campaign.page === 'oracles') showPart(campaign, 'generators');
+        else atTable(() => open.form('sketch'))();
+      },
+    })),
     { label: 'Write in the journal', key: 'j', run: open.composer },
     { label: 'End scene', key: 'n', run: inSight(() => campaign.send({ type: 'end-scene' })) },
     { label: 'End session', run: inSight(() => campaign.send({ type: 'end-session' })) },
@@ -77,6 +88,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       label: `Show the World’s ${WORLD_PARTS[part].toLowerCase()}`,
       run: () => ([campaign.world.part, campaign.page] = [part, 'world']),
     })),
+    { label: 'Bring in a journal', run: () => (navigation.dialog = 'import-journal') },
     { label: 'Export the journal', run: () => exporting.show() },
     { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),

@@ -1,7 +1,7 @@
 /** Something the player can do. One list feeds the bar, the keys, the palette and the shortcut sheet. */
 export interface Action {
   label: string;
-  /** As `keyOf` gives it. The shell takes A, D, W, J, P, N, V, H, ? and 1 to 4. */
+  /** As `keyOf` gives it. The shell takes A, D, W, Y, J, P, N, V, H, M, L, I, U, K, Z, ? and 1 to 4. */
   key?: string;
   /** Has a button in the bar under the table. There is room for about three of a game's own. */
   inBar?: boolean;

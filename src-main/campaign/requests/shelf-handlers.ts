@@ -1,5 +1,6 @@
 import type { ShelfReplies } from '@shared/shelf';
 import type { SeatSession } from '../session';
+import { flavoursOn, suggestedName } from '../shelf/flavours';
 import type { Shelf } from '../shelf/shelf';
 import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
@@ -21,10 +22,15 @@ export function shelfHandlers(
 
   return {
     'campaign:command': (request) =>
-      /^(roll|refill)-table$/.test(request.command.type)
+      ['roll-table', 'refill-table', 'generator'].includes(request.command.type)
         ? open(request.campaign).then(() => command(request))
         : command(request),
     'shelf:list': async ({ campaign }) => (await views()).shelfView(...(await open(campaign))),
+    'shelf:flavours': async ({ campaign }) => flavoursOn((await open(campaign))[0].tables),
+    'shelf:suggest-name': async ({ campaign, generator }) => {
+      const [shelf, { history }] = await open(campaign);
+      return suggestedName(history.timeline.state, shelf.tables, generator);
+    },
     'shelf:table': async ({ campaign, table }) => (await views()).openTable(...(await open(campaign)), table),
     'shelf:search': async ({ campaign, words }) =>
       (await views()).tablesWithWords(...(await open(campaign)), words),

@@ -44,14 +44,16 @@ export class Reviser {
     return { ...this.save({ id, label: step.label, ops: ops ?? [], does, passedOver }), passedOver };
   }
 
-  save(saving: Saving): Revision {
+  /** `steps` are play that the writing stands on, which is saved with it or not at all. */
+  save(saving: Saving, steps: Change[] = []): Revision {
     const { host, seat, journal } = this.session.editor.author();
     const { history } = host;
     const { ops, label } = saving;
     const added = new Set(ops.flatMap((op) => (op.op === 'add' ? op.entry : [])));
     const keeper = ops.every((op) => this.isSecret(op, added)) ? seat.id : undefined;
     const idle = ops.length === 0 && !saving.does;
-    const touched = idle ? [] : host.save({ kind: 'revision', ...saving, by: seat.id, keeper });
+    const all: Change[] = idle ? steps : [...steps, { kind: 'revision', ...saving, by: seat.id, keeper }];
+    const touched = all.length > 0 ? host.saveTogether(all, this.session) : [];
     const seen = [...new Set(touched)].filter((id) => journal.item(id));
     const changes = journal.changes(seen.slice(0, MOST_TOLD));
     const notes = keysOf(ops).filter((key) => !history.store.ownerOf(key));

@@ -7,6 +7,7 @@ import { present, put, remove } from './lists';
 import { applyToAtlas } from './maps/atlas';
 import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
 import { applyToMysteries } from './mystery-events';
+import { applySketchSet } from './sketches';
 import type { CampaignEvent, CampaignState } from './state';
 import { applyTablesUsed } from './tables-in-use';
 import { applyToWorld } from './world/state';
@@ -56,6 +57,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return;
     case 'mystery':
       return applyToMysteries(campaign.mysteries, event.event);
+    case 'sketch-set':
+      return applySketchSet(campaign, event);
     case 'reading-ended':
       campaign.reading = null;
       return;

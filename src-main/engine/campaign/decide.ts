@@ -11,6 +11,7 @@ import { fireEvents } from './adventure/revealing';
 import { askOpenly, askYesOrNo } from './asking';
 import { arrive } from './character-files';
 import type { Game } from './game';
+import { decideGenerator } from './generators';
 import { linked } from './lines';
 import { decideMap, isUnseen } from './maps/decide';
 import { setOption } from './options';
@@ -85,6 +86,7 @@ function begin(game: Game, campaign: CampaignState, command: Command, circumstan
 }
 
 export function isSecret(game: Game, campaign: CampaignState, command: Command, seat: Seat): boolean {
+  if (command.type === 'generator' && command.command.type === 'set-flavour') return false;
   const concerned = concernsSecret(game, campaign, command, seat);
   if (concerned !== null) return concerned;
   return seat.behindScreen && !['seating', 'secret', 'adventure', 'map'].includes(command.type);
@@ -135,6 +137,8 @@ function follow(game: Game, play: Play, command: Command): void {
     }
     case 'oracle':
       return decideOracle(game, play, command.command);
+    case 'generator':
+      return decideGenerator(game, play, command.command);
     case 'draw':
       game.clearTable(play);
       return drawOne(play);

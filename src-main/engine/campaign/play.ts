@@ -153,6 +153,11 @@ export class Play<State = unknown, Event = unknown> {
     return among[chance.face(among.length) - 1] as T;
   }
 
+  /** As `pick`, of a die. */
+  face(sides: number): number {
+    return this.circumstances.chance.face(sides);
+  }
+
   pickAfresh<T>(among: T[]): T {
     return this.pick(among, this.circumstances.fresh?.());
   }

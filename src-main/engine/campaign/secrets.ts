@@ -23,7 +23,7 @@ import { viewFor } from './view';
 import { beginInTheOpen } from './world/profiles';
 
 /** The journal's, and the world's, which say themselves what in them is secret. */
-const KEPT_AS_THEY_ARE: CampaignEvent['type'][] = ['recorded', 'amended', 'noted', 'world'];
+const KEPT_AS_THEY_ARE: CampaignEvent['type'][] = ['sketch-set', 'recorded', 'amended', 'noted', 'world'];
 const POSSIBLE_IN_SECRET: CampaignEvent['type'][] = [
   'card-drawn',
   'cards-moved',

@@ -11,6 +11,7 @@ import type { FaceDown } from './face-down';
 import type { MysteryEvent } from './mystery-events';
 import type { Atlas, AtlasEvent } from './maps/atlas';
 import type { Division, Members, SecretState } from './screen';
+import type { Sketches, SketchSet } from './sketches';
 import type { Seating } from './seats';
 import type { TablesUsed, TableUse } from './tables-in-use';
 import type { RandomTable, TableEvent } from './random-tables';
@@ -65,6 +66,7 @@ export interface CampaignState<State = unknown> {
   seating: Seating;
   faceDown: FaceDown[];
   mysteries: Mystery[];
+  sketches?: Record<string, Sketches>;
   /** By the seat that keeps each. */
   screens: Record<string, SecretState>;
   game: State;
@@ -74,6 +76,7 @@ export interface CampaignState<State = unknown> {
 
 export type CampaignEvent =
   | DeckEvent
+  | SketchSet
   | TableEvent
   | TablesUsed
   | AdventureEvent

@@ -3,6 +3,7 @@ import { cardsAt, DISCARDS } from '../chance/deck';
 import { mayPrepare } from './adventure/access';
 import { adventureView } from './adventure/view';
 import type { Game } from './game';
+import { generatorsView } from './generators';
 import type { Glimpses } from './mystery-events';
 import { optionValue } from './options';
 import { readingCentre } from './oracle';
@@ -49,6 +50,7 @@ export function viewFor(
     options: game.options.map((option) => ({ ...option, value: optionValue(campaign, option) })),
     table: tableView(game, campaign, seat),
     oracle: oracleView(game, campaign, seat, world, glimpses),
+    generators: generatorsView(campaign, seat),
     adventure: adventureView(campaign, seat),
     prepares: mayPrepare(campaign, seat),
     art: campaign.art,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Nature } from '@shared/fortunes-wheel/sheets';
+  import { suggestedName } from '../../campaign/suggested-name.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import GroupName from '../fields/GroupName.svelte';
   import { NATURE_CHOICES } from '../words';
@@ -8,15 +9,16 @@
   let name = $state('');
   let count = $state(1);
   let nature: Nature = $state('person');
+  const suggested = suggestedName(() => (nature === 'person' ? 'name' : nature === 'place' ? 'place' : 'item'));
 </script>
 
 <CommandForm
   title="Meet a stranger"
-  about="A name is enough. Each Element is drawn when play first needs it."
+  about="Type a name, or take the one offered. “Guard × 5” adds five. Each Element is drawn when play first needs it."
   rule="Minor characters"
   verb="Add to the cast"
-  command={{ type: 'add-stranger', name, nature, count }}
+  command={{ type: 'add-stranger', name: name.trim() || (suggested.current ?? ''), nature, count }}
 >
-  <GroupName placeholder="The sexton, the storm, Guard × 5…" bind:name bind:count />
+  <GroupName placeholder={suggested.current ?? ''} bind:name bind:count />
   <Segmented label="Kind" choices={NATURE_CHOICES} bind:value={nature} />
 </CommandForm>

@@ -1,6 +1,7 @@
 import { current } from 'mutative';
 import type { Command } from '@shared/commands';
 import { subjectsIn, type SubjectCommand } from '@shared/subjects';
+import { counted } from '@shared/words';
 import type { Game } from '../game';
 import type { Play } from '../play';
 import { castOf } from '../screen';
@@ -22,6 +23,10 @@ export function decideSubject(game: Game, play: Play, command: SubjectCommand): 
   switch (command.type) {
     case 'make':
       return void makeSubject(game, play, command);
+    case 'make-many':
+      play.quietly(() => command.subjects.forEach((each) => makeSubject(game, play, each)));
+      play.label = `Add ${counted(command.subjects.length, 'name')} to the World`;
+      return;
     case 'describe':
       return describe(game, play, command);
     case 'change-kind':
@@ -60,6 +65,7 @@ export function concernsSecret(
   if (given.type !== 'subject') return null;
   const { command } = given;
   if (command.type === 'reveal' || command.type === 'reveal-tie') return false;
+  if (command.type === 'make-many') return seat.behindScreen;
   if (command.type === 'make') return command.secret ?? seat.behindScreen;
   if (command.type === 'dismiss-appearance' && command.secret) return true;
   if (command.type === 'tie')
