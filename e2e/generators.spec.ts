@@ -7,7 +7,9 @@ test('a stranger is one key away, and is reworked, kept and taken back', async (
   await app.page.keyboard.press('m');
   const form = () => app.page.getByRole('form', { name: 'A stranger' });
   const field = (name: string) => form().getByRole('textbox', { name });
-  const [look, manner, want] = await Promise.all(['Look', 'Manner', 'Want'].map((each) => field(each).inputValue()));
+  const [look, manner, want] = await Promise.all(
+    ['Look', 'Manner', 'Want'].map((each) => field(each).inputValue()),
+  );
   await app.button('Redraw manner').click();
   await expect(field('Manner')).not.toHaveValue(manner!);
   await expect(field('Want')).toHaveValue(want!);

@@ -7,8 +7,13 @@ test('a vault is previewed, and comes in with its people and pictures', async ({
   const vault = join(app.home, 'Salt');
   mkdirSync(join(vault, '.obsidian'), { recursive: true });
   writeFileSync(join(vault, '.obsidian', 'notes.md'), 'Not the story.');
-  writeFileSync(join(vault, 'Session 1.md'), '## The quay\n\n[[Voss|Mags]] sailed for [[Harrowmere]].\n\n![[quay.png|Dusk]]');
-  await sharp({ create: { width: 40, height: 30, channels: 3, background: 'teal' } }).toFile(join(vault, 'quay.png'));
+  writeFileSync(
+    join(vault, 'Session 1.md'),
+    '## The quay\n\n[[Voss|Mags]] sailed for [[Harrowmere]].\n\n![[quay.png|Dusk]]',
+  );
+  await sharp({ create: { width: 40, height: 30, channels: 3, background: 'teal' } }).toFile(
+    join(vault, 'quay.png'),
+  );
 
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.page.keyboard.press('ControlOrMeta+k');

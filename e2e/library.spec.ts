@@ -59,7 +59,9 @@ test('a long library and a long export range have filters', async ({ app }) => {
   });
   await app.button('Library').click();
   await app.page.getByRole('searchbox', { name: 'Find a campaign' }).fill('cafe');
-  await expect(app.page.getByRole('list', { name: 'Campaigns' }).getByRole('heading')).toHaveText(['Café Noir']);
+  await expect(app.page.getByRole('list', { name: 'Campaigns' }).getByRole('heading')).toHaveText([
+    'Café Noir',
+  ]);
   await app.page.keyboard.press('Enter');
   await app.button('Export').click();
   await app.page.getByRole('searchbox', { name: 'Find a scene' }).fill('tower');

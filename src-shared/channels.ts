@@ -92,7 +92,8 @@ export const REQUESTS = {
 
 export interface Replies
   extends
-    JournalImportReplies, AdventureReplies,
+    JournalImportReplies,
+    AdventureReplies,
     AppearanceReplies,
     DisplayReplies,
     ExportReplies,

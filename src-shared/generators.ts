@@ -40,7 +40,11 @@ export const GENERATORS: Record<GeneratorId, Generator> = {
   place: {
     name: 'A place',
     makes: 'place',
-    fields: [field('Name', 'name', 'Place'), field('First sight', 'description'), field('Trouble', 'privateNotes')],
+    fields: [
+      field('Name', 'name', 'Place'),
+      field('First sight', 'description'),
+      field('Trouble', 'privateNotes'),
+    ],
   },
   item: {
     name: 'An item',

@@ -149,7 +149,10 @@ export const subjectCommandSchema = z.discriminatedUnion('type', [
   /** As an outside journal names them. They make no entrance, and are not in the scene. */
   z.object({
     type: z.literal('make-many'),
-    subjects: z.array(z.object({ kind, name, ...particulars, description: writingField.optional() })).min(1).max(500),
+    subjects: z
+      .array(z.object({ kind, name, ...particulars, description: writingField.optional() }))
+      .min(1)
+      .max(500),
   }),
   z.object({
     type: z.literal('make'),

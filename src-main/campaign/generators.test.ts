@@ -29,32 +29,49 @@ test('three flavours come with over 40 tables and 2,000 rows, whose links all le
   expect(shelf.tables.length).toBeGreaterThanOrEqual(40);
   expect(shelf.tables.flatMap(({ rows }) => rows).length).toBeGreaterThanOrEqual(2000);
   for (const table of shelf.tables) {
-    const pieces = table.rows.flatMap(({ text }) => piecesOf(text)).filter((piece) => typeof piece !== 'string');
-    const astray = pieces.filter((piece) => !isLink(piece) || shelf.target(piece, table)?.folder !== table.folder);
+    const pieces = table.rows
+      .flatMap(({ text }) => piecesOf(text))
+      .filter((piece) => typeof piece !== 'string');
+    const astray = pieces.filter(
+      (piece) => !isLink(piece) || shelf.target(piece, table)?.folder !== table.folder,
+    );
     expect(astray, table.id).toEqual([]);
   }
   for (const { table } of Object.values(GENERATORS).flatMap(({ fields }) => fields))
-    expect(shelf.called(table).map(({ folder }) => folder).sort()).toEqual(FLAVOURS);
+    expect(
+      shelf
+        .called(table)
+        .map(({ folder }) => folder)
+        .sort(),
+    ).toEqual(FLAVOURS);
 });
 
-test.each(['fortunes-wheel', 'exalted-fate'])('Keep makes each kind of subject, with its card, in %s', (game) => {
-  const { table, give } = atTable(game);
-  for (const generator of GENERATOR_IDS) {
-    const { words, card } = give({ type: 'sketch', generator });
-    expect(Object.values(words).join()).not.toMatch(/\[\[|^$/);
-    const entries = table.entries.length;
-    expect(give({ type: 'keep' })).toBeNull();
-    const kept = subjectsIn(table.view.world).filter((each) => each.card === card);
-    expect(kept).toMatchObject([{ kind: GENERATORS[generator].makes }]);
-    expect(Object.values(words)[0]).toContain(kept[0].name.replace(/…$/, ''));
-    expect(table.entries).toHaveLength(entries + 1);
-  }
-});
+test.each(['fortunes-wheel', 'exalted-fate'])(
+  'Keep makes each kind of subject, with its card, in %s',
+  (game) => {
+    const { table, give } = atTable(game);
+    for (const generator of GENERATOR_IDS) {
+      const { words, card } = give({ type: 'sketch', generator });
+      expect(Object.values(words).join()).not.toMatch(/\[\[|^$/);
+      const entries = table.entries.length;
+      expect(give({ type: 'keep' })).toBeNull();
+      const kept = subjectsIn(table.view.world).filter((each) => each.card === card);
+      expect(kept).toMatchObject([{ kind: GENERATORS[generator].makes }]);
+      expect(Object.values(words)[0]).toContain(kept[0].name.replace(/…$/, ''));
+      expect(table.entries).toHaveLength(entries + 1);
+    }
+  },
+);
 
 test('what is held stays, the rest is new, and all of it outlasts a restart and is undone', () => {
   const { table, give } = atTable();
   const first = give({ type: 'sketch', generator: 'stranger' });
-  const second = give({ type: 'sketch', generator: 'stranger', held: { Look: first.words.Look }, card: first.card });
+  const second = give({
+    type: 'sketch',
+    generator: 'stranger',
+    held: { Look: first.words.Look },
+    card: first.card,
+  });
   const same = Object.keys(first.words).filter((label) => first.words[label] === second.words[label]);
   expect([same, second.card, second.id]).toEqual([['Look'], first.card, first.id]);
   table.reopen();
@@ -75,15 +92,28 @@ test('what is held stays, the rest is new, and all of it outlasts a restart and 
 test('a rumour can be only noted, and an emptied one is refused', () => {
   const { table, give } = atTable();
   const { words } = give({ type: 'sketch', generator: 'rumour' });
-  expect(refusalOf(() => give({ type: 'note', held: { Rumour: '' } })).message).toBe('A rumour needs some words.');
+  expect(refusalOf(() => give({ type: 'note', held: { Rumour: '' } })).message).toBe(
+    'A rumour needs some words.',
+  );
   give({ type: 'note' });
-  expect([table.story, table.lines, subjectsIn(table.view.world)]).toEqual([['A rumour'], [words.Rumour], []]);
+  expect([table.story, table.lines, subjectsIn(table.view.world)]).toEqual([
+    ['A rumour'],
+    [words.Rumour],
+    [],
+  ]);
 });
 
 test('a flavour of the player’s own takes the tables that it lacks from the game’s', () => {
   const { give } = atTable('exalted-fate');
   const dice = { count: 1, sides: 1, plus: 0, digits: false };
-  const mine = { id: 'a', version: 'a', name: 'Name', folder: 'Mine', dice, rows: [{ low: 1, high: 1, text: 'Oru' }] };
+  const mine = {
+    id: 'a',
+    version: 'a',
+    name: 'Name',
+    folder: 'Mine',
+    dice,
+    rows: [{ low: 1, high: 1, text: 'Oru' }],
+  };
   const shelf = { tables: new TableSet([mine, ...bundledTables()]) };
   give({ type: 'set-flavour', flavour: 'Mine' }, shelf);
   const { words } = give({ type: 'sketch', generator: 'stranger' }, shelf);
@@ -100,5 +130,6 @@ test('no other seat learns a sketch, or one that is kept behind the screen', () 
   expect(subjectsIn(table.view.world)).toMatchObject([{ name: hidden.words.Name, secret: true }]);
   expect(table.sit('host').view.generators.sketch).toEqual(open);
   const seen = JSON.stringify([table.sit('onlooker').view, table.entries]);
-  for (const words of [open.words.Secret, hidden.words.Name, hidden.words.Look]) expect(seen).not.toContain(words);
+  for (const words of [open.words.Secret, hidden.words.Name, hidden.words.Look])
+    expect(seen).not.toContain(words);
 });

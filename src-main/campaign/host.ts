@@ -123,7 +123,11 @@ export class CampaignHost {
     if (this.closed) refuse('not-open', 'That campaign is not open.');
     const { writer } = this;
     if (!writer) refuse('read-only', this.readOnly ?? '');
-    const records = changes.map((change, at) => ({ seq: this.history.seq + 1 + at, at: Date.now(), ...change }));
+    const records = changes.map((change, at) => ({
+      seq: this.history.seq + 1 + at,
+      at: Date.now(),
+      ...change,
+    }));
     this.rescuing(() => {
       writer.upgrade(() => this.backUpAtOnce('upgrade'));
       writer.append(...records);

@@ -24,24 +24,47 @@ async function brought(files, more?, table = new TestGroup()) {
 }
 
 const told = (table) =>
-  table.entries.map((each) => (each.kind === 'scene' ? `${each.session}.${each.scene} ${each.text}`.trim() : each.text));
+  table.entries.map((each) =>
+    each.kind === 'scene' ? `${each.session}.${each.scene} ${each.text}`.trim() : each.text,
+  );
 const world = (table) => subjectsIn(table.view.world).map(({ kind, name }) => `${kind} ${name}`);
 const refusal = (files) => brought(files).then(String, (error) => error.message);
 
 test.each([
   ['no headings', 'One.\n\nTwo.', ['1.1', 'One.\n\nTwo.']],
-  ['a title and scenes', '# Salt\n\n## Quay\n\nA.\n\n### Later\n\nB.\n\n## Tower\n\nC.', ['1.1 Quay', 'A.\n\nLater\n\nB.', '1.2 Tower', 'C.']],
-  ['sessions', '## Session 1\n### Quay\nA.\n## Session 2: Ebb\nB.\n### Scene 2: Tower\nC.', ['1.1 Quay', 'A.', '2.1', 'B.', '2.2 Tower', 'C.']],
-  ['words before a heading', 'Before.\n\n# Quay\nA.\n# Tower\nB.', ['1.1', 'Before.', '1.2 Quay', 'A.', '1.3 Tower', 'B.']],
+  [
+    'a title and scenes',
+    '# Salt\n\n## Quay\n\nA.\n\n### Later\n\nB.\n\n## Tower\n\nC.',
+    ['1.1 Quay', 'A.\n\nLater\n\nB.', '1.2 Tower', 'C.'],
+  ],
+  [
+    'sessions',
+    '## Session 1\n### Quay\nA.\n## Session 2: Ebb\nB.\n### Scene 2: Tower\nC.',
+    ['1.1 Quay', 'A.', '2.1', 'B.', '2.2 Tower', 'C.'],
+  ],
+  [
+    'words before a heading',
+    'Before.\n\n# Quay\nA.\n# Tower\nB.',
+    ['1.1', 'Before.', '1.2 Quay', 'A.', '1.3 Tower', 'B.'],
+  ],
   ['properties', '---\nmood: grey\ntags: [solo]\n---\nA.', ['1.1', 'mood: grey\n\nA.']],
-  ['Lonelog', '=== Session 1 ===\n\nS1 *Quay*\n? Is [N:Jonah|wary] in?\nd: 5Sw\n-> Yes\n\nS2\n[Clock:Tide 5/6]', ['1.1 Quay', '? Is Jonah (wary) in?\nd: 5Sw\n-> Yes', '1.2', 'Tide (5/6)']],
-  ['Lonelog in Markdown', '## Session 1\n### S1 *Quay*\n```\n@ Find [L:The Quay]\n```', ['1.1 Quay', '@ Find The Quay']],
+  [
+    'Lonelog',
+    '=== Session 1 ===\n\nS1 *Quay*\n? Is [N:Jonah|wary] in?\nd: 5Sw\n-> Yes\n\nS2\n[Clock:Tide 5/6]',
+    ['1.1 Quay', '? Is Jonah (wary) in?\nd: 5Sw\n-> Yes', '1.2', 'Tide (5/6)'],
+  ],
+  [
+    'Lonelog in Markdown',
+    '## Session 1\n### S1 *Quay*\n```\n@ Find [L:The Quay]\n```',
+    ['1.1 Quay', '@ Find The Quay'],
+  ],
 ])('a file with %s', async (_, text, entries) => {
   expect(told(await brought({ 'journal.md': text }))).toEqual(entries);
 });
 
 test('a file reads the same however it was saved', async () => {
-  const text = '# Quay\n\n“Café’s shut,” said Zoë, and the tide came in over the causeway.\n\n# Tower\n\nShe climbed.\n';
+  const text =
+    '# Quay\n\n“Café’s shut,” said Zoë, and the tide came in over the causeway.\n\n# Tower\n\nShe climbed.\n';
   const windows = text.replaceAll('\n', '\r\n');
   const clean = told(await brought({ 'a.md': text }));
   for (const bytes of [`\ufeff${windows}`, iconv.encode(windows, 'utf16'), iconv.encode(windows, 'cp1252')])
@@ -59,11 +82,19 @@ test('a vault’s notes are scenes in order and subjects, its links keep their w
   const table = new TestGroup();
   const files = chosen(VAULT, { pictures: ['Salt/Files/quay.png'] });
   const { pictures, notes } = await previewJournal(table.campaign, files);
-  expect([pictures.map(({ path }) => path), notes]).toEqual([files.pictures, [expect.stringContaining('lost.png')]]);
+  expect([pictures.map(({ path }) => path), notes]).toEqual([
+    files.pictures,
+    [expect.stringContaining('lost.png')],
+  ]);
   const picture = `${'a'.repeat(32)}.webp`;
   await importJournal(table.campaign, { ...files, kept: { [pictures[0].standIn]: picture } });
   table.reopen();
-  expect(told(table)).toEqual(['1.1', 'Mags met Tam.\n\nThe quay\n\nlost.png', '2.1', 'Later, at The Quay. See Session 2.']);
+  expect(told(table)).toEqual([
+    '1.1',
+    'Mags met Tam.\n\nThe quay\n\nlost.png',
+    '2.1',
+    'Later, at The Quay. See Session 2.',
+  ]);
   expect(world(table)).toEqual(['person Margarethe Voss', 'person Tam', 'place The Quay']);
   const [voss, tam] = table.view.world.cast;
   expect(voss).toMatchObject({ aliases: ['Voss'], presence: 'elsewhere' });
@@ -97,7 +128,9 @@ test('a Word document keeps its headings, emphasis and footnotes', async () => {
     new Paragraph({ children: [new TextRun({ text: 'Gone.', strike: true }), new FootnoteReferenceRun(1)] }),
   ];
   const footnotes = { 1: { children: [new Paragraph('Twice.')] } };
-  const table = await brought({ 'a.docx': await Packer.toBuffer(new Document({ footnotes, sections: [{ children }] })) });
+  const table = await brought({
+    'a.docx': await Packer.toBuffer(new Document({ footnotes, sections: [{ children }] })),
+  });
   expect(told(table)).toEqual(['1.1 Quay', 'Gone.[1]\n\nTwice.']);
   expect(table.entries[1].body[0].content[0].marks).toEqual([{ type: 'strike' }]);
 });
@@ -108,7 +141,9 @@ test.each(['vault', 'lonelog'])('our own %s comes back with all its words', asyn
   const path = await exported(sample, format);
   const names = format === 'vault' ? filesIn(path).filter((name) => name.endsWith('.md')) : [''];
   const table = await brought(
-    Object.fromEntries(names.map((name) => [name ? `Salt/${name}` : 'salt.txt', fs.readFileSync(join(path, name))])),
+    Object.fromEntries(
+      names.map((name) => [name ? `Salt/${name}` : 'salt.txt', fs.readFileSync(join(path, name))]),
+    ),
   );
   const { history } = readHistory(sample);
   const before = history.journalFor(history.seat('host')).all();
@@ -117,7 +152,8 @@ test.each(['vault', 'lonelog'])('our own %s comes back with all its words', asyn
   const paragraphs = before.flatMap(({ text }) => text.split('\n')).filter(Boolean);
   expect(paragraphs.length).toBeGreaterThan(20);
   expect(paragraphs.filter((paragraph) => !after.includes(flat(paragraph)))).toEqual([]);
-  const places = (entries) => entries.filter(({ kind, text }) => kind === 'scene' && text).map(({ session, text }) => [session, text]);
+  const places = (entries) =>
+    entries.filter(({ kind, text }) => kind === 'scene' && text).map(({ session, text }) => [session, text]);
   expect(places(table.entries)).toEqual(expect.arrayContaining(places(before)));
   expect(world(table)).toContain('person The Sexton');
 });
@@ -135,7 +171,9 @@ test('what cannot be read is refused by name', async () => {
 test('a failed import changes nothing, whether the writing or the disk is at fault', async () => {
   const table = new TestGroup();
   const before = [table.log, table.view];
-  await expect(brought({ 'a.md': `[[Tam]]\n\n${'word '.repeat(41_000)}` }, {}, table)).rejects.toThrow(/at most/);
+  await expect(brought({ 'a.md': `[[Tam]]\n\n${'word '.repeat(41_000)}` }, {}, table)).rejects.toThrow(
+    /at most/,
+  );
   const flush = vi.spyOn(fs, 'fdatasyncSync').mockImplementation(() => {
     throw Object.assign(new Error('full'), { code: 'ENOSPC' });
   });

@@ -1,6 +1,11 @@
 import { create } from 'mutative';
 import { LIMITS, parse } from '@shared/fields';
-import { JOURNAL_LIMITS, type JournalFiles, type JournalImported, type JournalPreview } from '@shared/journal-import';
+import {
+  JOURNAL_LIMITS,
+  type JournalFiles,
+  type JournalImported,
+  type JournalPreview,
+} from '@shared/journal-import';
 import { aboutKey } from '@shared/notebook';
 import { refuse, unwrap } from '@shared/outcome';
 import { asText, isBlank, leavesOf, proseField, type Block, type Inline, type Prose } from '@shared/prose';
@@ -39,7 +44,11 @@ async function read(session: SeatSession, files: JournalFiles): Promise<Arriving
   ]);
   const arrivals = [...found.subjects].map((each): Arrival => {
     const [chosen, known] = [files.kinds[each.key], byName.get(folded(each.name))];
-    return { ...each, known, kind: chosen === null ? null : (known?.kind ?? chosen ?? each.kind ?? 'person') };
+    return {
+      ...each,
+      known,
+      kind: chosen === null ? null : (known?.kind ?? chosen ?? each.kind ?? 'person'),
+    };
   });
   for (const { name, kind, known, description } of arrivals) {
     // What is written of them here is never overwritten, and what has no room in a description is not lost.
@@ -75,7 +84,9 @@ export async function previewJournal(session: SeatSession, files: JournalFiles):
     pictures: [...found.pictures.values()],
     notes:
       missing.length > 0
-        ? [`${counted(missing.length, 'picture')} could not be found (${abridged(named, 200)}). Choose the folder that holds the pictures too.`]
+        ? [
+            `${counted(missing.length, 'picture')} could not be found (${abridged(named, 200)}). Choose the folder that holds the pictures too.`,
+          ]
         : [],
   };
 }
@@ -110,13 +121,19 @@ export async function importJournal(
     const headings = author.seat.behindScreen ? [sessionName, title].flatMap(headingOf) : [];
     const opening: JournalChange[] =
       at === 0 && blank
-        ? [{ type: 'write', entry: blank, text: title }, { type: 'describe', entry: blank, ...details }]
+        ? [
+            { type: 'write', entry: blank, text: title },
+            { type: 'describe', entry: blank, ...details },
+          ]
         : [{ type: 'add-scene', entry: newEntryId(), title, opensSession: sessionName !== null, ...details }];
     if (!author.seat.behindScreen) for (const change of opening) plan.take(change);
     for (const passage of passagesOf([...headings, ...(JSON.parse(JSON.stringify(body), settled) as Prose)]))
       plan.take({ type: 'add', entry: newEntryId(), text: parse(proseField, passage) });
   }
-  return { ...session.reviser.save({ id, label: LABEL, ops: plan.ops }, step && [step]), view: session.view() };
+  return {
+    ...session.reviser.save({ id, label: LABEL, ops: plan.ops }, step && [step]),
+    view: session.view(),
+  };
 }
 
 const headingOf = (text: string | null): Prose =>
@@ -140,13 +157,21 @@ function welcome(
   }));
   const command = parse(subjectCommandSchema, { type: 'make-many', subjects: made });
   const circumstances = { seat, chance: seededChance(streams), serial: counters.serial(seat.behindScreen) };
-  const { label, events, keeper, format } = unwrap(decide(game, state, { type: 'subject', command }, circumstances));
+  const { label, events, keeper, format } = unwrap(
+    decide(game, state, { type: 'subject', command }, circumstances),
+  );
   const after = create(state, (draft) => events.forEach((event) => apply(game, draft, event)));
   const before = new Set(subjectsFor(game, state, seat).map((each) => each.id));
   const arrived = subjectsFor(game, after, seat).filter((each) => !before.has(each.id));
   // Two of one name are told apart by their order, since a game may number the second.
   for (const { key, kind } of fresh)
-    subjects.set(key, arrived.splice(arrived.findIndex((each) => each.kind === kind), 1)[0]);
+    subjects.set(
+      key,
+      arrived.splice(
+        arrived.findIndex((each) => each.kind === kind),
+        1,
+      )[0],
+    );
   return { step: { kind: 'play', id, label, events, keeper, format, streams }, subjects };
 }
 

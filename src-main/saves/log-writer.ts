@@ -72,7 +72,10 @@ export class LogWriter {
         ftruncateSync(this.handle, this.held.size);
         throw error;
       }
-      this.held.add(bytes, [...linesIn(bytes)].map(({ line }) => line));
+      this.held.add(
+        bytes,
+        [...linesIn(bytes)].map(({ line }) => line),
+      );
       this.lead = '';
     });
   }

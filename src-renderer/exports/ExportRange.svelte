@@ -41,11 +41,7 @@
   {const chosen = $derived(placeOf(bound))}
   <label class="labelled">
     <span>{label}</span>
-    <select
-      class="field"
-      value={chosen}
-      onchange={(event) => choose(end, Number(event.currentTarget.value))}
-    >
+    <select class="field" value={chosen} onchange={(event) => choose(end, Number(event.currentTarget.value))}>
       <option value={-1}>{open}</option>
       {#each labelled.filter(({ found, place }) => found || place === chosen) as each (each.entry)}
         <option value={each.place}>{each.label}</option>
@@ -56,7 +52,15 @@
 
 <div>
   {#if scenes.length > FEW}
-    <input class="field" type="search" aria-label="Find a scene" placeholder="Find a scene, to shorten both lists" dir="auto" bind:value={filter} onkeydown={(event) => event.key === 'Enter' && event.preventDefault()} />
+    <input
+      class="field"
+      type="search"
+      aria-label="Find a scene"
+      placeholder="Find a scene, to shorten both lists"
+      dir="auto"
+      bind:value={filter}
+      onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+    />
   {/if}
   {@render choice('from', 'From scene', 'The beginning', from)}
   {@render choice('to', 'To scene', 'The end', to)}

@@ -26,18 +26,24 @@
 <Dialog title="Bring in a journal" width={preview ? 56 : 34} {onclose}>
   <form class="stack" {onsubmit}>
     <p class="hint">
-      A Markdown file or folder, an Obsidian vault, a Word document or Lonelog. Its headings become scenes after
-      those that you have, and its links become people and places. Your files are not changed.
+      A Markdown file or folder, an Obsidian vault, a Word document or Lonelog. Its headings become scenes
+      after those that you have, and its links become people and places. Your files are not changed.
     </p>
     <div class="row">
-      <FileButton label="Choose files…" multiple primary={!preview} onpick={(files) => importing.choose(files)} />
+      <FileButton
+        label="Choose files…"
+        multiple
+        primary={!preview}
+        onpick={(files) => importing.choose(files)}
+      />
       <FileButton label="Choose a folder…" folder onpick={(files) => importing.choose(files)} />
       <p role="status" class="grow">
         {#if busy}
           {busy}
         {:else if preview}
-          <b>{counted(preview.scenes.length, 'scene')}, {counted(preview.words, 'word')}</b
-          >{#if preview.pictures.length > 0}, {counted(preview.pictures.length, 'picture')}{/if}
+          <b>
+            {counted(preview.scenes.length, 'scene')}, {counted(preview.words, 'word')}
+          </b>{#if preview.pictures.length > 0}, {counted(preview.pictures.length, 'picture')}{/if}
         {/if}
       </p>
     </div>
@@ -59,19 +65,32 @@
         </ol>
         <section aria-label="Links">
           {#if preview.subjects.length > 12}
-            <input class="field" type="search" aria-label="Find a name" placeholder="Find a name" bind:value={filter} />
+            <input
+              class="field"
+              type="search"
+              aria-label="Find a name"
+              placeholder="Find a name"
+              bind:value={filter}
+            />
           {/if}
-          {#each preview.subjects.filter(({ name }) => matchesWords(name, filter)) as { key, name, kind, known } (key)}
+          {#each preview.subjects.filter( ({ name }) => matchesWords(name, filter) ) as { key, name, kind, known } (key)}
             <div class="split">
               <span class="prose truncated" dir="auto">{name}</span>
               {#if known}
                 <span class="hint">Already in the World</span>
               {:else}
-                <Pick bare label="Kind of {name}" choices={KINDS} bind:value={() => kind, (to) => importing.setKind(key, to)} />
+                <Pick
+                  bare
+                  label="Kind of {name}"
+                  choices={KINDS}
+                  bind:value={() => kind, (to) => importing.setKind(key, to)}
+                />
               {/if}
             </div>
           {:else}
-            <p class="hint">{filter ? 'No name matches.' : 'It links to nobody, so only its words come in.'}</p>
+            <p class="hint">
+              {filter ? 'No name matches.' : 'It links to nobody, so only its words come in.'}
+            </p>
           {/each}
         </section>
       </div>

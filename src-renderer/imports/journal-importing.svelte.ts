@@ -12,7 +12,8 @@ import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { PICTURE_SIZE } from '../editor/pictures';
 import { toasts } from '../ui/toasts.svelte';
 
-const NOTHING = 'There is no Markdown, plain text, Lonelog or Word document (.docx) in that. Unpack a zip first.';
+const NOTHING =
+  'There is no Markdown, plain text, Lonelog or Word document (.docx) in that. Unpack a zip first.';
 
 /** The files of an outside journal, from being chosen to being in the campaign. */
 export class JournalImporting {
@@ -38,7 +39,9 @@ export class JournalImporting {
       if (!bytes) return void (this.problem = `${file.name} could not be read.`);
       files.push({ path, bytes: new Uint8Array(bytes) });
     }
-    this.beside = Object.fromEntries(all.filter(({ path }) => mayBePicture(path)).map(({ path, file }) => [path, file]));
+    this.beside = Object.fromEntries(
+      all.filter(({ path }) => mayBePicture(path)).map(({ path, file }) => [path, file]),
+    );
     await this.read({ files, pictures: Object.keys(this.beside), kinds: {} });
   }
 

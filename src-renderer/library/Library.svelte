@@ -26,7 +26,8 @@
   const filtered = $derived((shelves?.campaigns.length ?? 0) > FEW);
   const shown = $derived(
     (shelves?.campaigns ?? []).filter(
-      (each) => !filtered || matchesWords(`${each.name} ${each.readable ? GAMES[each.gameId].name : ''}`, filter),
+      (each) =>
+        !filtered || matchesWords(`${each.name} ${each.readable ? GAMES[each.gameId].name : ''}`, filter),
     ),
   );
 
@@ -92,17 +93,20 @@
       <form class="row" onsubmit={() => shown[0] && open(shown[0])}>
         <h2 class="heading grow">Your campaigns</h2>
         {#if filtered}
-          <input class="field" type="search" aria-label="Find a campaign" placeholder="Find a campaign" dir="auto" bind:value={filter} />
+          <input
+            class="field"
+            type="search"
+            aria-label="Find a campaign"
+            placeholder="Find a campaign"
+            dir="auto"
+            bind:value={filter}
+          />
         {/if}
       </form>
       {#if shown.length === 0}<p class="hint" role="status">No campaign has those words in its name.</p>{/if}
       <ul aria-label="Campaigns">
         {#each shown as campaign (campaign.id)}
-          <CampaignTile
-            {campaign}
-            items={menuFor(campaign)}
-            onopen={() => open(campaign)}
-          />
+          <CampaignTile {campaign} items={menuFor(campaign)} onopen={() => open(campaign)} />
         {/each}
       </ul>
       <Starters brief />

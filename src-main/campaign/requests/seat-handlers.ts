@@ -66,8 +66,10 @@ const HANDLERS = {
   ...MAP_HANDLERS,
 
   'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),
-  'import:read-journal': async (session, files) => (await import('../journal-import')).previewJournal(session, files),
-  'import:journal': async (session, files) => (await import('../journal-import')).importJournal(session, files),
+  'import:read-journal': async (session, files) =>
+    (await import('../journal-import')).previewJournal(session, files),
+  'import:journal': async (session, files) =>
+    (await import('../journal-import')).importJournal(session, files),
   'import:kept-meanings': ({ history }) => history.timeline.state.meanings?.cards ?? {},
   'import:kept-table': ({ history }, { table }) => {
     const { dice, rows } = tableIn(history.timeline.state, table);

@@ -59,7 +59,9 @@ export function decideGenerator(game: Game, play: Play, command: GeneratorComman
 export function rollFlavoured(campaign: CampaignState, tables: TableSet, name: string, roll: Roller): string {
   const folders = [campaign.options[FLAVOUR], STANDARD_FLAVOUR[campaign.gameId]];
   const [table] = folders.flatMap((folder) => tables.called(name).filter((each) => each.folder === folder));
-  return table ? rollOn(tables, table, roll).text : refuse('no-such-table', `There is no table called ${name}.`);
+  return table
+    ? rollOn(tables, table, roll).text
+    : refuse('no-such-table', `There is no table called ${name}.`);
 }
 
 function drawSketch(play: Play, { generator, held = {}, card }: Sketching, before: Sketch | null): void {
@@ -108,8 +110,7 @@ function nameOf(sketch: Sketch): string {
   return textOf(sketch, 'name') || refuse('empty', `${GENERATORS[sketch.generator].name} needs some words.`);
 }
 
-const linesOf = (sketch: Sketch): Line[] =>
-  partOf(sketch, 'description').map(({ text }) => remark`${text}`);
+const linesOf = (sketch: Sketch): Line[] => partOf(sketch, 'description').map(({ text }) => remark`${text}`);
 
 function toldOf(sketch: Sketch): { title: Line['text']; lines: Line[] } {
   const about = textOf(sketch, 'about');

@@ -14,7 +14,8 @@ export interface Note {
 }
 
 const KIND_WORDS: Record<SubjectKind, RegExp> = {
-  person: /^(persons?|people|cast|n?pcs?|(player |non-player )?characters?|foes?|enemies|monsters?|creatures?)$/,
+  person:
+    /^(persons?|people|cast|n?pcs?|(player |non-player )?characters?|foes?|enemies|monsters?|creatures?)$/,
   place: /^(places?|locations?|settlements?|regions?|cit(y|ies)|towns?|sites?|planets?|sectors?)$/,
   item: /^(items?|things?|objects?|art[ei]facts?|equipment|loot|treasures?)$/,
   faction: /^(factions?|groups?|organi[sz]ations?|guilds?|houses)$/,
@@ -52,7 +53,11 @@ export function aliasesOf(note: Note): string[] {
 function labelsOf(note: Note): string[] {
   const tags = listAt(note, 'kind', 'type', 'category', 'tags', 'tag').flatMap((tag) => tag.split(/[,/#]/));
   const folders = note.path.split('/').slice(1, -1).reverse();
-  return [...tags, ...folders].map((label) => folded(label).replace(/^[\d\W_]+/, '').trim());
+  return [...tags, ...folders].map((label) =>
+    folded(label)
+      .replace(/^[\d\W_]+/, '')
+      .trim(),
+  );
 }
 
 export function kindOf(note: Note): SubjectKind | undefined {

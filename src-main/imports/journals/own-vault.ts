@@ -23,6 +23,8 @@ export function isOwnContents({ path, text }: Note, scene: Note): boolean {
 }
 
 export function sessionNamesIn(contents: Note | undefined): Map<string, string> {
-  const headings = sectionsOfMarkdown(contents?.text ?? '').map(({ heading }) => heading.map(inlineText).join(''));
+  const headings = sectionsOfMarkdown(contents?.text ?? '').map(({ heading }) =>
+    heading.map(inlineText).join(''),
+  );
   return new Map(headings.map((words) => [/^Session (\d+)/.exec(words)?.[1] ?? '', unnumbered(words)]));
 }

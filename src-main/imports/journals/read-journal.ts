@@ -50,7 +50,9 @@ export async function readJournal({ files, pictures, kinds }: JournalFiles): Pro
     return found.declare(file, { name, kind: kindOf(note), aliases: aliasesOf(note), description: [] });
   });
   // The note of one that the player does not want as a subject is still writing.
-  const story = notes.filter((note) => kinds[subjects[about.indexOf(note)]?.key ?? ''] === null || !about.includes(note));
+  const story = notes.filter(
+    (note) => kinds[subjects[about.indexOf(note)]?.key ?? ''] === null || !about.includes(note),
+  );
   for (const note of all) if (!about.includes(note)) found.story.add(keyOf(note.name));
 
   for (const [at, subject] of subjects.entries()) {
@@ -69,7 +71,11 @@ export async function readJournal({ files, pictures, kinds }: JournalFiles): Pro
       const [head, ...rest] = sectionsOf(note, ownSceneText(note), found, ['session', 'scene']);
       const { title = '', sections } = withoutTitle(head ? [head] : []);
       const opens = session === lastSession ? null : (sessionNames.get(session) ?? '');
-      scenes.push({ title: unnumbered(title), session: opens, body: proseOfSections([...sections, ...rest], 2) });
+      scenes.push({
+        title: unnumbered(title),
+        session: opens,
+        body: proseOfSections([...sections, ...rest], 2),
+      });
       lastSession = session;
       continue;
     }
@@ -79,7 +85,8 @@ export async function readJournal({ files, pictures, kinds }: JournalFiles): Pro
       : sectionsOf(note, note.text, found, USED);
     for (const scene of scenesOf(sections, note.name, notes.length === 1)) scenes.push(scene);
   }
-  if (scenes.length === 0 && found.subjects.size === 0) refuse('empty', 'There is no writing in it to bring.');
+  if (scenes.length === 0 && found.subjects.size === 0)
+    refuse('empty', 'There is no writing in it to bring.');
   if (scenes.length > JOURNAL_LIMITS.scenes) {
     const most = figure(JOURNAL_LIMITS.scenes);
     refuse('too-large', `That has over ${most} scenes, the most for one import. Bring it in parts.`);
@@ -90,7 +97,10 @@ export async function readJournal({ files, pictures, kinds }: JournalFiles): Pro
 function textIn(path: string, bytes: Uint8Array): string {
   const read = attempt(() => (bytes.length > 0 ? decode(bytes) : ''));
   if (!read.ok || /\0[^\0]/.test(read.value))
-    refuse('not-text', `${posix.basename(path)} is not text that Wheelhouse can read. Save it again as UTF-8.`);
+    refuse(
+      'not-text',
+      `${posix.basename(path)} is not text that Wheelhouse can read. Save it again as UTF-8.`,
+    );
   return read.value.replace(/\r\n?/g, '\n').replaceAll('\0', '');
 }
 
@@ -100,18 +110,21 @@ function subjectNotesAmong(notes: Note[]): Note[] {
   const links = notes.flatMap(({ text }) => [...text.matchAll(/\[\[([^[\]|#\\\n]+)/g)]);
   const linked = new Set(notes.some(readsAsStory) ? links.map(([, target = '']) => keyOf(target)) : []);
   return notes.filter(
-    (note) => !isWordFile(note.path) && (kindOf(note) ?? (!readsAsStory(note) && linked.has(keyOf(note.name)))),
+    (note) =>
+      !isWordFile(note.path) && (kindOf(note) ?? (!readsAsStory(note) && linked.has(keyOf(note.name)))),
   );
 }
 
 function sectionsOf(note: Note, text: string, found: Found, used: string[]): Section[] {
-  if (isPlainLonelog(text) && Object.keys(note.properties).length === 0) return sectionsOfLonelog(text, found);
+  if (isPlainLonelog(text) && Object.keys(note.properties).length === 0)
+    return sectionsOfLonelog(text, found);
   const links: Parameters<typeof sectionsOfMarkdown>[1] = {
     wikilink: (target, shown) =>
       found.story.has(keyOf(target)) || /\.(pdf|canvas|png|jpe?g|webp)$/i.test(target)
         ? undefined
         : found.mention(posix.basename(target), shown),
-    embed: (target, shown) => (mayBePicture(target) ? found.pictureBeside(note.path, target, shown) : undefined),
+    embed: (target, shown) =>
+      mayBePicture(target) ? found.pictureBeside(note.path, target, shown) : undefined,
     picture: (source, caption) =>
       source.startsWith('data:') ? undefined : found.pictureBeside(note.path, source, caption),
   };

@@ -13,7 +13,8 @@ const SESSION = /^(session|chapter|part|book|episode|act)\b/i;
 /** Wheelhouse numbers them itself. */
 const NUMBERED = /^(?:(?:session|scene) #?\d+|S\d+[a-z]?)(?: ?[:.·–—-] ?| |$)/i;
 
-const wordsOf = ({ heading }: Section): string => heading.map(inlineText).join('').replace(/\s+/g, ' ').trim();
+const wordsOf = ({ heading }: Section): string =>
+  heading.map(inlineText).join('').replace(/\s+/g, ' ').trim();
 
 export const unnumbered = (title: string): string => title.replace(NUMBERED, '');
 
@@ -35,7 +36,9 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
   const { title, sections } = isOnlySession ? { title: undefined, sections: all } : withoutTitle(all);
   const [top, second] = [...new Set(sections.map(({ level }) => level))].filter(Boolean).sort();
   const highest = sections.filter(({ level }) => level === top);
-  const inSessions = highest.some((each) => SESSION.test(wordsOf(each)) || (second && each.body.length === 0));
+  const inSessions = highest.some(
+    (each) => SESSION.test(wordsOf(each)) || (second && each.body.length === 0),
+  );
   const sceneLevel = (inSessions ? (second ?? top) : top) ?? 0;
 
   const name = title ?? (isAlone ? '' : file);
@@ -52,8 +55,12 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
     const { level, heading, body } = section;
     const words = unnumbered(wordsOf(section));
     // A title has no room for a link or a whole paragraph, so such a heading stays in the writing too.
-    const isPlain = words.length <= LIMITS.name && mentionsIn([{ type: 'paragraph', content: heading }]).length === 0;
-    const [fitting, kept] = [words.length <= LIMITS.name ? words : '', isPlain ? body : proseOfSections([section])];
+    const isPlain =
+      words.length <= LIMITS.name && mentionsIn([{ type: 'paragraph', content: heading }]).length === 0;
+    const [fitting, kept] = [
+      words.length <= LIMITS.name ? words : '',
+      isPlain ? body : proseOfSections([section]),
+    ];
     if (level === 0 && scenes.length === 0) {
       if (body.length > 0 || (!isSession && !isAlone && name)) begin(isSession ? '' : unnumbered(name), body);
     } else if (inSessions && level === top) {
@@ -64,7 +71,6 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
   }
   // A title page is not an evening's play, which would put every session's number out by one.
   const [front, next] = scenes;
-  if (front?.session === null && next)
-    [front.session, next.session] = [next.session, null];
+  if (front?.session === null && next) [front.session, next.session] = [next.session, null];
   return scenes;
 }

@@ -12,7 +12,9 @@ const STYLES = [
   "p[style-name='Title'] => h1:fresh",
   ...[1, 2, 3, 4, 5].map((level) => `p[style-name='Heading ${level}'] => h${level + 1}:fresh`),
   ...[1, 2, 3, 4, 5].map((level) => `p.Heading${level} => h${level + 1}:fresh`),
-  ...['Quote', 'Intense Quote', 'Block Text'].map((style) => `p[style-name='${style}'] => blockquote > p:fresh`),
+  ...['Quote', 'Intense Quote', 'Block Text'].map(
+    (style) => `p[style-name='${style}'] => blockquote > p:fresh`,
+  ),
   "r[style-name='Emphasis'] => em",
   'comment-reference => sup',
 ];
@@ -20,7 +22,10 @@ const STYLES = [
 export async function sectionsOfWord(path: string, bytes: Uint8Array, found: Found): Promise<Section[]> {
   const name = posix.basename(path);
   const unreadable = (): never =>
-    refuse('not-text', `${name} is damaged, has a password, or is not a Word document. Save it again as .docx.`);
+    refuse(
+      'not-text',
+      `${name} is damaged, has a password, or is not a Word document. Save it again as .docx.`,
+    );
   const entries = await new ZipReader(new Uint8ArrayReader(bytes)).getEntries().catch(unreadable);
   const unpacked = (pattern: RegExp): number =>
     entries.reduce((sum, each) => sum + (pattern.test(each.filename) ? each.uncompressedSize : 0), 0);

@@ -9,7 +9,9 @@
   let name = $state('');
   let count = $state(1);
   let nature: Nature = $state('person');
-  const suggested = suggestedName(() => (nature === 'person' ? 'name' : nature === 'place' ? 'place' : 'item'));
+  const suggested = suggestedName(() =>
+    nature === 'person' ? 'name' : nature === 'place' ? 'place' : 'item',
+  );
 </script>
 
 <CommandForm

@@ -35,14 +35,16 @@
       {#key sketch.id}<SketchForm {sketch} />{/key}
     {:else}
       <p class="prose hint">
-        Stuck for a face, a place or a turn of events? Choose one above, or press its key at the table. Redraw or
-        reword any part, and keep it if you like it.
+        Stuck for a face, a place or a turn of events? Choose one above, or press its key at the table. Redraw
+        or reword any part, and keep it if you like it.
       </p>
     {/if}
   </div>
   <div class="flavour row">
     <Pick label="This campaign’s flavour" {choices} bind:value={() => flavour, choose} />
-    <p class="hint grow">To make your own, copy a flavour’s folder under Tables, change it, and choose it here.</p>
+    <p class="hint grow">
+      To make your own, copy a flavour’s folder under Tables, change it, and choose it here.
+    </p>
   </div>
 </div>
 

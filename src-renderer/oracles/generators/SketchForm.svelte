@@ -19,12 +19,20 @@
     Object.fromEntries(Object.entries(words).filter(([each]) => each !== label));
 
   function lock(label: string, text?: string): void {
-    hold(campaign, { card: heldCard, held: text === undefined ? without(held, label) : { ...held, [label]: text } });
+    hold(campaign, {
+      card: heldCard,
+      held: text === undefined ? without(held, label) : { ...held, [label]: text },
+    });
   }
 
   /** With no label, it is the card that is redrawn. */
   async function redraw(label = ''): Promise<void> {
-    if (!(await generate(campaign, sketch.generator, { held: without(shown, label), card: label ? card : undefined })))
+    if (
+      !(await generate(campaign, sketch.generator, {
+        held: without(shown, label),
+        card: label ? card : undefined,
+      }))
+    )
       return;
     hold(campaign, { held: without(held, label), card: label ? heldCard : undefined });
   }
@@ -65,10 +73,14 @@
     {#each fields as { label, to } (label)}
       {const locked = $derived(label in held)}
       <label class={[to, { alone: fields.length === 1 }]}>
-        <span class="fine-print" title={to === 'privateNotes' ? 'Kept in private notes, and never printed' : undefined}>
+        <span
+          class="fine-print"
+          title={to === 'privateNotes' ? 'Kept in private notes, and never printed' : undefined}
+        >
           {label}
         </span>
-        <textarea rows="1" dir="auto" bind:value={() => shown[label] ?? '', (text) => lock(label, text)}></textarea>
+        <textarea rows="1" dir="auto" bind:value={() => shown[label] ?? '', (text) => lock(label, text)}
+        ></textarea>
       </label>
       <IconButton small icon="redraw" label="Redraw {label.toLowerCase()}" onclick={() => redraw(label)} />
       <IconButton
@@ -85,15 +97,27 @@
     <button
       class="button primary"
       title="Make this {SUBJECT_KIND_NAMES[makes].toLowerCase()} part of the World, with its card"
-      {@attach (button) => button.focus()}>Keep<kbd aria-hidden="true">Enter</kbd></button
+      {@attach (button) => button.focus()}
     >
+      Keep<kbd aria-hidden="true">Enter</kbd>
+    </button>
     <button class="button" type="button" onclick={() => generate(campaign, sketch.generator)}>
       Another<kbd aria-hidden="true">{keyName(GENERATOR_KEYS[sketch.generator])}</kbd>
     </button>
-    <button class="button plain" type="button" onclick={() => finish('note')}>Only note it in the journal</button>
+    <button class="button plain" type="button" onclick={() => finish('note')}>
+      Only note it in the journal
+    </button>
     <span class="grow"></span>
     {#if onclose}
-      <button class="button plain icon" type="button" aria-label="Close" title="Close (Esc)" onclick={onclose}>✕</button>
+      <button
+        class="button plain icon"
+        type="button"
+        aria-label="Close"
+        title="Close (Esc)"
+        onclick={onclose}
+      >
+        ✕
+      </button>
     {/if}
   </div>
 </form>

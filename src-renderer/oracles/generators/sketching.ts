@@ -32,8 +32,15 @@ export function hold({ drafts, view }: OpenCampaign, { held, card }: Holding): v
 }
 
 /** Another of the same kind keeps what is locked. */
-export function generate(campaign: OpenCampaign, generator: GeneratorId, holding?: Holding): Promise<boolean> {
+export function generate(
+  campaign: OpenCampaign,
+  generator: GeneratorId,
+  holding?: Holding,
+): Promise<boolean> {
   const again = campaign.view.generators.sketch?.generator === generator;
   const { held, card } = holding ?? (again ? holdingIn(campaign) : { held: {}, card: undefined });
-  return campaign.send({ type: 'generator', command: { type: 'sketch', generator, held, card } }, { repeatable: true });
+  return campaign.send(
+    { type: 'generator', command: { type: 'sketch', generator, held, card } },
+    { repeatable: true },
+  );
 }
