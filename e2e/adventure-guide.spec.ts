@@ -105,10 +105,10 @@ test('a message leaves the controls at the head of a page clear', async ({ app }
   const story = new Adventurer(app);
   await app.resize(1280, 720);
   await new Player(app).openSample();
-  await story.open('Cast');
+  await story.open('World');
   await app.saveTo(join(app.home, 'odile.json'));
-  await story.pick('Export a character', 'Odile Marsh');
+  await app.button('Export this character…').click();
   const message = await app.page.getByText('is exported to').boundingBox();
-  const control = await app.button('Export a character').boundingBox();
+  const control = await app.button('Export this character…').boundingBox();
   expect(message!.y).toBeGreaterThan(control!.y + control!.height);
 });

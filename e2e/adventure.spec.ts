@@ -131,18 +131,15 @@ for (const [game, title, hero, carried] of [
     await story.open('Adventure');
     await app.button(`Play ${title}`).click();
     await app.button(`Play ${hero}`).click();
-    await story.open('Cast');
+    await story.open('World');
     const buffer = await app.page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
     await story.main
       .getByLabel(`Choose a portrait for ${hero}`)
       .setInputFiles({ name: 'face.png', mimeType: 'image/png', buffer });
     await expect(story.main.getByRole('img', { name: `Portrait of ${hero}` })).toBeVisible();
-    await story.main
-      .getByRole('textbox', { name: new RegExp(`^(About|Description)`) })
-      .first()
-      .fill('Left-handed.');
+    await app.page.getByRole('textbox', { name: `Description of ${hero}` }).fill('Left-handed.');
     await app.saveTo(path);
-    await story.pick('Export a character', hero);
+    await app.button('Export this character…').click();
     await expect(app.page.getByText(`exported to ${path}`)).toBeVisible();
     expect(app.cli('inspect', path)).toMatch(
       new RegExp(`${hero}: a character[^]*${carried}[^]*1 note, and a portrait`),
@@ -150,13 +147,14 @@ for (const [game, title, hero, carried] of [
 
     await app.button('Library').click();
     await app.newCampaign('Away', game);
-    await story.open('Cast');
+    await story.open('World');
     writeFileSync(`${path}.cut`, readFileSync(path).subarray(0, 300));
     await story.openFrom(`${path}.cut`);
     await app.button('Import a character…').click();
     await expect(app.refusal).toContainText('That character file is damaged');
     await story.openFrom(path);
     await app.button('Import a character…').click();
+    await app.button('Show the journal').click();
     await expect(app.results.last()).toContainText(new RegExp(`${hero}.*${carried}.*Left-handed`, 's'));
     await expect(story.main.getByRole('img', { name: `Portrait of ${hero}` })).toHaveJSProperty(
       'naturalWidth',
@@ -168,6 +166,7 @@ for (const [game, title, hero, carried] of [
     await app.button('Take back out').click();
     await expect(story.main.getByRole('img', { name: `Portrait of ${hero}` })).toHaveCount(1);
     await app.button('Undo').click();
+    await story.open('Table');
     await expect(app.cast).not.toContainText(hero);
   });
 }

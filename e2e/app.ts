@@ -104,6 +104,13 @@ export class App {
     await this.page.getByRole('navigation', { name: 'Oracles' }).getByRole('button', { name: part }).click();
   }
 
+  /** Opens a subject's page in the World. */
+  async lookUp(name: string) {
+    await this.button('World').click();
+    await this.page.getByRole('searchbox', { name: 'Find anyone or anything' }).fill(name);
+    await this.page.keyboard.press('Enter');
+  }
+
   /** The folder of the only campaign. */
   get campaignDir() {
     const ids = readdirSync(this.dataDir).filter((name) => !name.startsWith('.'));

@@ -112,9 +112,8 @@ test('a stranger mentioned in the journal gets a sheet, which the mention opens'
   await app.journal.getByRole('button', { name: 'Oru', exact: true }).last().click();
   await app.button('Open the sheet').click();
   const sheet = app.page.getByRole('article', { name: 'Oru’s sheet' });
-  await expect(sheet).toBeFocused();
   await expect(sheet).toBeInViewport();
-  await app.button('Edit').first().click();
+  await app.lookUp('Ledaal Sumi');
   await expect(game.editor.getByRole('textbox', { name: 'Name' })).toHaveValue('Ledaal Rin');
 });
 

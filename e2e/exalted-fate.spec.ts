@@ -93,7 +93,7 @@ test('a sheet is written with live budgets, kept half done over a restart, renam
   await app.button('New character').click();
   await game.save();
   await expect(game.line('Horsewoman')).toContainText('1 bonus');
-  await app.page.getByRole('navigation').getByText('Cast').click();
+  await app.lookUp('Tepet Cloud');
   await expect(app.page.getByRole('article', { name: 'Tepet Cloud’s sheet' })).toContainText(
     'Action dice: 1 still to choose.',
   );
@@ -102,6 +102,7 @@ test('a sheet is written with live budgets, kept half done over a restart, renam
   await app.button('Edit').click();
   await game.editor.getByRole('textbox', { name: 'Name' }).fill('Tepet Rain');
   await game.save();
+  await app.button('Table').click();
   await expect(app.results.first()).toContainText('Tepet Rain joins the story');
   await game.choose('More for Tepet Rain', 'Remove from the story');
   await expect(app.cast).toContainText('Nobody is here yet');

@@ -137,9 +137,10 @@ test('a group is fought to its end, and nothing of it is the default afterwards'
   await expect(player.chosen('Opposition')).toHaveText('A difficulty');
   await expect(player.chosen('Damage')).toHaveText('The loser is hurt');
   await app.button('End scene').click();
-  await app.button('Show 2 more').click();
+  for (const name of [/^Guard 2$/, /^Guard$/]) await player.pick('Bring into the scene', name);
   await player.pick('More for Guard 2', 'Duplicate');
   await player.pick('More for Guard', /^Rest$/);
+  await player.pick('More for Guard', 'Leave the scene');
   await keyboard.press('f');
   await expect(player.dialog.getByRole('checkbox', { name: 'Guard 3' })).toBeChecked();
   await expect(player.dialog.getByRole('checkbox', { name: 'Guard', exact: true })).not.toBeChecked();

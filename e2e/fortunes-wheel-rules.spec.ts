@@ -163,6 +163,7 @@ test('a sheet is filled in, advanced and corrected, and its ledger adds up', asy
 
   await player.pick('Manage', 'Change name or role', sheet);
   await player.submit('Save', { Name: 'Ana "Wren" Holt' });
+  await app.button('Table').click();
   await expect(player.tile('Ana "Wren" Holt')).toBeVisible();
   await player.pick('Change', 'Explore a place');
   await player.submit('Lay the spread', { Name: 'The mill' });

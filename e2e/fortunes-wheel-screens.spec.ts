@@ -50,7 +50,7 @@ test('the sheets, their forms and the rules pass axe', async ({ app }) => {
     ['The Chapel', 'Facets'],
     ['The Sexton', 'Draw or assign'],
   ] as const) {
-    await player.pick(`More for ${name}`, 'Open the sheet');
+    await app.lookUp(name);
     await expect(player.sheet(name)).toBeVisible();
     await app.expectAccessible();
     await player.sheet(name).getByRole('button', { name: form }).first().click();
@@ -58,6 +58,7 @@ test('the sheets, their forms and the rules pass axe', async ({ app }) => {
     await app.expectAccessible();
     await player.cancel();
   }
+  await app.button('Table').click();
   await app.cast.getByRole('button', { name: 'Edges' }).click();
   await expect(app.page.getByRole('main').getByRole('heading', { name: 'Edges' })).toBeInViewport();
   await app.expectAccessible();

@@ -80,13 +80,10 @@ test('a portrait goes to its own sheet though the page has changed', async ({ ap
   await new Player(app).openSample();
   const face = await pictureFile(app, 'Odile', 900, 900);
   await slowDown(app, 1500);
-  await app.page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name: 'Cast' }).click();
+  await app.button('World').click();
   await app.page.getByLabel('Choose a portrait for Odile Marsh').setInputFiles(face);
   await expect(app.page.getByRole('progressbar', { name: 'Adding the portrait' })).toBeVisible();
-  await app.page
-    .getByRole('main')
-    .getByRole('button', { name: /^The Sexton/ })
-    .click();
+  await app.lookUp('The Sexton');
   await app.button('Table').click();
   await app.restart();
   await expect(app.cast.getByRole('img', { name: 'Portrait of Odile Marsh' })).toBeVisible();

@@ -71,9 +71,9 @@ test('an archive of three edited sheets and a scene is the same campaign in a cl
   app,
 }) => {
   await app.button(/^Wheel of Exalted Fate/).click();
-  await app.button('Cast').click();
   for (const name of ['Ledaal Sumi', 'Magistrate Oru', 'Mnemon Iven']) {
-    await app.page.getByRole('textbox', { name: `About ${name}` }).fill(`Edited notes on ${name}`);
+    await app.lookUp(name);
+    await app.page.getByRole('textbox', { name: `Description of ${name}` }).fill(`Edited notes on ${name}`);
   }
   const picture = await sharp({ create: { width: 60, height: 60, channels: 3, background: 'teal' } })
     .png()
@@ -84,6 +84,7 @@ test('an archive of three edited sheets and a scene is the same campaign in a cl
     .first()
     .setInputFiles({ name: 'iven.png', mimeType: 'image/png', buffer: picture });
   await expect(app.page.locator('img[src*="pictures"]').first()).toBeVisible();
+  await app.button('Show the journal').click();
   await app.page.getByRole('textbox', { name: 'Title of scene 3' }).fill('A net of stars');
   const archive = await saveArchive(app, 'knives');
   expect(app.log.match(/Edited notes/g)).toHaveLength(3);

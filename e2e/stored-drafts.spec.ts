@@ -107,7 +107,7 @@ test('the release’s half-filled roll and sheet open as they were left', async 
     'sheet:new': { character: null, began: SHEET, sheet: { ...SHEET, name: 'Tepet ' }, step: 'who' },
   });
   await expect(game.builder.getByRole('textbox', { name: 'What the roll is for' })).toHaveValue('Leap the ');
-  await app.page.getByRole('navigation').getByText('Cast').click();
+  await app.button('World').click();
   await expect(game.editor.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Tepet ');
 });
 

@@ -47,7 +47,7 @@ test('a thread finished by mistake comes back with its progress and notes', asyn
   await dialog(app).getByRole('spinbutton', { name: 'Clock segments' }).fill('4');
   await dialog(app).getByRole('button', { name: 'Segment 3' }).click();
   await dialog(app)
-    .getByRole('textbox', { name: /^Notes/ })
+    .getByRole('textbox', { name: /^Description/ })
     .fill('Not the Sexton.');
   await app.button('Finish it').click();
   await expect(threads.getByRole('listitem')).toHaveCount(0);
@@ -55,7 +55,7 @@ test('a thread finished by mistake comes back with its progress and notes', asyn
   await app.button('Undo').click();
   await expect(threads.getByRole('group')).toHaveAccessibleName('Who rings the bell?: 3 of 4');
   await threads.getByRole('button', { name: 'Who rings the bell?' }).click();
-  await expect(dialog(app).getByRole('textbox', { name: /^Notes/ })).toHaveValue('Not the Sexton.');
+  await expect(dialog(app).getByRole('textbox', { name: /^Description/ })).toHaveValue('Not the Sexton.');
 });
 
 test('the guided start asks four questions, and a spread of the player’s own is laid', async ({ app }) => {

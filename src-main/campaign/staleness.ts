@@ -5,6 +5,7 @@ import type { Game } from '../engine/campaign/game';
 import { seatOf, type Seat } from '../engine/campaign/seats';
 import type { CampaignState } from '../engine/campaign/state';
 import { stateFor } from '../engine/campaign/view';
+import { subjectsFor } from '../engine/campaign/world/view';
 
 /**
  * Whether a command that was chosen in one state means the same in another: the same scene, no change to the
@@ -25,7 +26,9 @@ export function actsOnTheSame(
     return [
       [state.session, state.scene],
       game.sheets(state, seat).filter(isNamed),
-      state.notebook.topics.filter(isNamed),
+      subjectsFor(game, open, seat)
+        .filter(isNamed)
+        .filter(({ sheet }) => !sheet),
       needsTable(game, state, seat, command) && [state.reading, game.tableOf(state.game)],
       command.type === 'adventure' ? state.adventure : preview(game, open, command, { seat, serial: '' }),
     ];

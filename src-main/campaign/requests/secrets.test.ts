@@ -5,7 +5,8 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
 import { FORMAT_IDS, USUAL_CHOICES } from '@shared/exports';
 import { aboutKey } from '@shared/notebook';
-import { behindScreen, secretNoteKey } from '@shared/seats';
+import { behindScreen, privateNoteKey, secretNoteKey } from '@shared/seats';
+import { SUBJECT_KINDS, subjectsIn } from '@shared/subjects';
 import { testStreams } from '../../engine/campaign/table.testkit';
 import { exported, filesIn } from '../../exports/exports.testkit';
 import { previewOf } from '../../exports/preview';
@@ -322,4 +323,67 @@ test('a Spiral Academy secret is known only to its seat and the GM, until it is 
   }
   play(invoking(twin.bo));
   expect(twin.traffic.at(-1)['view'].circumstances).toMatchObject([{ name: `${MARKER} again` }]);
+});
+
+test.each([
+  ['fortunes-wheel', 'gm'],
+  ['exalted-fate', 'gm-less'],
+])('in %s, %s, secret subjects, aliases, ties and mergers leave no trace', async (game, style) => {
+  const heard = [];
+  for (const secretive of [true, false]) {
+    const twin = new Twin(game, style, 'wands');
+    const keeper = style === 'gm' ? 'host' : `player:${twin.bo}`;
+    const world = (command) => twin.do({ type: 'subject', command }).view.world;
+    const known = () => subjectsIn(twin.campaign.view().world).map(({ id }) => id);
+    const make = (kind, name, more = {}) => {
+      const before = known();
+      world({ type: 'make', kind, name, ...more });
+      return known().find((id) => !before.includes(id));
+    };
+    const quay = make('place', 'The Quay');
+    const words = { aliases: [`Old ${MARKER}`], about: MARKER, description: MARKER, privateNotes: MARKER };
+    const secret = (kind) => make(kind, `${MARKER} ${kind}`, { ...words, card: 'major-0', secret: true });
+    const made = {};
+    const stages = [
+      () => {
+        for (const kind of SUBJECT_KINDS) made[kind] = secret(kind);
+        twin.campaign.editor.write(privateNoteKey(keeper, quay), MARKER);
+        twin.do({ type: 'notebook', command: { type: 'fill-clock', topic: made['clock'], filled: 2 } });
+        twin.do({
+          type: 'notebook',
+          command: { type: 'settle-topic', topic: made['goal'], status: 'achieved' },
+        });
+        world({ type: 'tie', from: made['person'], to: quay, label: MARKER });
+        world({ type: 'tie', from: twin.ana, to: quay, label: 'loves', secret: true });
+      },
+      () => {
+        world({ type: 'merge', subject: made['person'], into: twin.ana });
+        world({ type: 'merge', subject: made['item'], into: made['faction'] });
+        world({ type: 'change-kind', subject: made['place'], kind: 'person' });
+        world({ type: 'set-presence', subject: made['place'], presence: 'dead' });
+        world({ type: 'remove', subject: made['thread'] });
+      },
+    ];
+    for (const [at, stage] of stages.entries()) {
+      twin.workspace.sit(CAMPAIGN, keeper);
+      if (secretive) stage();
+      await twin.play(at === 0 ? 'scene' : 'write', (at + 1) * 86_400_000);
+      // What a player makes next has the same ids, and is not refused as a repeat of what they cannot know.
+      const double = make('faction', `The Watch ${at}`);
+      twin.traffic.push(world({ type: 'tie', from: twin.ana, to: at === 0 ? quay : double, label: 'loves' }));
+      for (const subject of [twin.ana, 's5-1.1']) {
+        await twin.ask('story:appearances', { subject, limit: 20 });
+        await twin.ask('campaign:preview', {
+          command: { type: 'subject', command: { type: 'merge', subject, into: quay } },
+        });
+      }
+      await twin.ask('story:scenes');
+      await twin.ask('journal:read', { key: privateNoteKey(keeper, quay) });
+    }
+    heard.push(JSON.parse(JSON.stringify([twin.traffic, await twin.exports(['md', 'vault', 'lonelog'])])));
+    twin.workspace.sit(CAMPAIGN, keeper);
+    expect(JSON.stringify(twin.campaign.view().world).includes(MARKER)).toBe(secretive);
+  }
+  expect(heard[0]).toEqual(heard[1]);
+  expect(JSON.stringify(heard)).not.toMatch(/zanzibar|"code":"fault"/);
 });

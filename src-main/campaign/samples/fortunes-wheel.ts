@@ -281,7 +281,7 @@ function theRinger(story: Tale, odile: string): void {
 
 @The Ringer lets go. He looks for a long time at his own oilskin, and at how old she has grown inside it.`,
   );
-  story.describe('The Ringer', { card: 'cups-11', about: 'the nineteenth', aliases: ['Tam'] });
+  story.describe('The Ringer', { card: 'cups-12', about: 'the nineteenth', aliases: ['Tam'] });
   story.note(
     aboutKey(ringer),
     'Fifteen for forty years, with weed for hair and salt in the creases of his hands.',
