@@ -2,8 +2,9 @@
   import { Editor } from '@tiptap/core';
   import { getAllContexts, untrack } from 'svelte';
   import { asText } from '@shared/prose';
-  import { shortcutFor } from '@shared/shortcuts';
+  import { keyOf, shortcutFor } from '@shared/shortcuts';
   import { useCampaign } from '../campaign/context';
+  import { finishMentions } from '../editor/mentions/extension.svelte';
   import { insertPictures } from '../editor/pictures';
   import { Suggester } from '../editor/suggester.svelte';
   import type { Commands } from '../editor/suggestions';
@@ -58,8 +59,10 @@
     binding.editor.view.focus();
   }
 
-  function swap(): void {
+  async function swap(): Promise<void> {
     if (!live) return;
+    const naming = finishMentions(live.binding.editor);
+    if (naming) await naming;
     const question = questionAt(live.binding.editor.state);
     if (live.asking.canTakeBack) live.asking.takeBack();
     else if (!question) toasts.tell('To ask the cards, end the line with a question mark.');
@@ -80,8 +83,8 @@
     if (listing?.takesKey(event) || (justTyped && chip?.take(event))) return true;
     if (shortcut === 'undo' && asking.canTakeBack) asking.takeBack();
     else if (shortcut === 'undo' || shortcut === 'redo') binding.undoOrRedo(shortcut);
-    else if (command && event.key === 'Enter') swap();
-    else if (command && event.key.toLowerCase() === 'a')
+    else if (command && event.key === 'Enter') void swap();
+    else if (command && keyOf(event) === 'a')
       view.dispatch(state.tr.setSelection(sceneSelection(state)));
     else if (joined && joined.apart) toasts.tell(joined.apart);
     else if (joined) view.dispatch(joined.tr.scrollIntoView());
@@ -217,6 +220,18 @@
   .written > :global(.opening) {
     position: relative;
     margin: 0;
+    font: 0.78rem/1.45 var(--control-font);
+    white-space: normal;
+  }
+  /* The words wait for the notes above them, so that a result is never far from what it led to. */
+  .written > :global(:not(.opening) + .of-result:not(:has(.slight))),
+  .written > :global(.of-result:has(.slight) + .of-result:not(:has(.slight))) {
+    clear: right;
+  }
+  @container manuscript (width < 40rem) {
+    .manuscript .written {
+      font-size: 1.13rem;
+    }
   }
   .written > :global(.of-scene) {
     clear: both;

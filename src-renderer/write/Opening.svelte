@@ -11,6 +11,11 @@
   const campaign = useCampaign();
   const entry = $derived(campaign.journal.entries.find((each) => each.id === id));
   const editable = $derived(!campaign.view.readOnly);
+
+  async function remove(): Promise<void> {
+    if (await campaign.revisions.revise([{ type: 'remove', entry: id }]))
+      campaign.revisions.offerBack('The result is deleted from the journal.');
+  }
 </script>
 
 {#snippet marks()}
@@ -24,12 +29,16 @@
     {#if editable}<div class="handle"><EntryMenu {entry} /></div>{/if}
   </div>
 {:else if entry?.kind === 'result'}
-  <div class="note">
+  <div class={['note', { aside: entry.result.kind !== 'narration', slight: entry.result.kind === 'change' && !entry.secret && !entry.leftOut }]}>
     {@render marks()}
     <ResultBlock result={entry.result} sought={false} />
     {#if editable}
       <div class="tools">
         <IconButton icon="pen" small label="Write under this result" onclick={() => write(id)} />
+        {#if entry.secret}
+          <IconButton icon="unlock" small label="Reveal this result" onclick={() => campaign.revisions.revise([{ type: 'conceal', entry: id, secret: false }])} />
+        {/if}
+        <IconButton icon="bin" small label="Delete this result" onclick={remove} />
         <EntryMenu {entry} />
       </div>
     {/if}
@@ -40,17 +49,11 @@
 {/if}
 
 <style>
-  .scene,
-  .note,
-  .marks,
-  .handle {
-    font: 0.78rem/1.45 var(--control-font);
-    white-space: normal;
-  }
   .scene {
     position: relative;
   }
-  .scene :global(h2) {
+  .scene :global(h2.heading) {
+    font: 600 0.69rem var(--control-font);
     color: #75633a;
   }
   .scene :global(textarea[placeholder]) {
@@ -72,8 +75,9 @@
   }
   .tools {
     position: absolute;
-    top: -0.1rem;
-    right: 1.6rem;
+    top: -1rem;
+    right: 0;
+    z-index: 1;
     display: flex;
     border-radius: var(--radius);
     background: var(--raised);
@@ -90,21 +94,53 @@
   }
   /* Floats that clear each other stack by themselves, so nothing is measured as one types. */
   @container manuscript (width >= 54rem) {
-    .note {
+    .aside {
       float: right;
       clear: right;
-      width: calc(var(--margin) - 2.5rem);
+      width: calc(var(--margin) - 2rem);
+      max-height: 6.1rem;
       margin-right: calc(-1 * var(--margin));
+      padding-top: 0.9rem;
     }
-    .note :global(article[aria-label]) {
+    .aside.slight {
+      max-height: 2.9rem;
+      padding-top: 0.5rem;
+    }
+    /* A long note fades out, and opens over those below it when it is pointed at. */
+    .aside:not(:hover, :focus-within) {
+      overflow: clip;
+      mask: linear-gradient(#000 5.3rem, transparent 6.1rem);
+    }
+    .aside:is(:hover, :focus-within) {
+      z-index: 3;
+    }
+    .aside :global(article[aria-label]) {
       padding: 0;
+      border: 0;
       background: none;
-      font-size: 0.78rem;
+      font-size: 0.76rem;
+      line-height: 1.4;
     }
-    .note :global(article h3[dir]) {
-      font-size: 1rem;
+    .aside:is(:hover, :focus-within) :global(article[aria-label]) {
+      border-radius: 0.2rem;
+      background: var(--raised);
+      box-shadow:
+        0 0 0 0.5rem var(--raised),
+        0 0.3rem 1.2rem 0.4rem #3b2f1044;
     }
-    .note :global(.fold[aria-label]) {
+    .aside :global(article h3[dir]) {
+      font-size: 0.98rem;
+      line-height: 1.15;
+    }
+    .aside.slight :global(article h3[dir]) {
+      color: var(--quiet);
+      font: italic 0.95rem/1.2 var(--prose-font);
+    }
+    .aside.slight:not(:hover, :focus-within) :global(.words) {
+      position: absolute;
+      opacity: 0;
+    }
+    .aside :global(.fold[aria-label]) {
       top: -0.2rem;
     }
   }

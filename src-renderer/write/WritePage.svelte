@@ -1,10 +1,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { counted, figure } from '@shared/words';
+  import Guide from '../adventure/Guide.svelte';
   import { useCampaign } from '../campaign/context';
   import { navigation } from '../campaign/navigation.svelte';
   import type { Commands } from '../editor/suggestions';
   import Toolbar from '../editor/Toolbar.svelte';
+  import Offer from '../story/Offer.svelte';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import type { Binding } from './binding';
@@ -87,6 +89,20 @@
     else toasts.tell('Put the caret in a passage, to see its earlier versions.');
   }
 
+  function showCaret(): void {
+    if (!binding || !scroller) return;
+    const { view, state } = binding.editor;
+    const { top, height } = scroller.getBoundingClientRect();
+    scroller.scrollBy({ top: view.coordsAtPos(state.selection.head).top - top - height * 0.6 });
+  }
+
+  // The lines break anew when the table comes or goes.
+  let beside = untrack(() => campaign.tableBeside);
+  $effect(() => {
+    if (beside !== campaign.tableBeside) untrack(showCaret);
+    beside = campaign.tableBeside;
+  });
+
   let arrived = false;
   $effect(() => {
     const [sought, bound] = [journal.sought, binding];
@@ -102,7 +118,7 @@
       void tick().then(() => {
         const opening = found && scroller?.querySelector(`[data-entry="${found.id}"]`);
         if (opening) opening.scrollIntoView({ block: found.kind === 'scene' ? 'start' : 'center' });
-        else scroller?.scrollTo({ top: scroller.scrollHeight - scroller.clientHeight * 1.35 });
+        else showCaret();
         // More is fetched once this much has been painted.
         requestAnimationFrame(() => setTimeout(readOn));
       });
@@ -123,6 +139,10 @@
 <section class={['write on-paper', { focus: contents.focus }]} aria-label="Write">
   <div class="scroller" bind:this={scroller} onscroll={readOn} onscrollend={followReader}>
     <div class="paper" {@attach paper}><Manuscript bind:this={manuscript} {commands} {oncaret} /></div>
+  </div>
+  <div class="prompts">
+    {#if campaign.tableBeside && campaign.view.adventure}<Guide adventure={campaign.view.adventure} />{/if}
+    {#if campaign.view.notebook.offer}<Offer offer={campaign.view.notebook.offer} />{/if}
   </div>
   <div class="bar" role="group" aria-label="Status">
     {#if words}
@@ -186,13 +206,17 @@
   }
   @container manuscript (width >= 54rem) {
     .paper {
-      --margin: 18rem;
+      --margin: 19rem;
       --side: max(2.4rem, (100% - var(--measure) - var(--margin)) * 0.65);
       padding-right: max(var(--margin) + 1rem, 100% - var(--measure) - var(--side));
     }
     .focus .paper {
       --side: max(2.4rem, min((100% - var(--measure)) * 0.5, 100% - var(--measure) - var(--margin) - 1rem));
     }
+  }
+  .prompts {
+    width: min(100%, 40rem);
+    margin-inline: auto;
   }
   .bar {
     display: flex;
@@ -217,6 +241,11 @@
   }
   .formats > :global([role='group'][aria-label]) {
     flex-grow: 0;
+  }
+  @container manuscript (width < 40rem) {
+    .bar :is(.formats, .counts, [aria-pressed]) {
+      display: none;
+    }
   }
   .focus .bar {
     background: none;
