@@ -26,7 +26,7 @@
     ['/', 'Run any command'],
     ['F7', 'Correct the next mistake in spelling'],
     [`${COMMAND_KEY} Shift X`, 'Strike out'],
-    [`${COMMAND_KEY} Enter`, 'Add a question as prose'],
+    [`${COMMAND_KEY} Enter`, 'Ask instead of writing, or write instead of asking'],
   ];
 </script>
 

@@ -84,8 +84,7 @@
     if (shortcut === 'undo' && asking.canTakeBack) asking.takeBack();
     else if (shortcut === 'undo' || shortcut === 'redo') binding.undoOrRedo(shortcut);
     else if (command && event.key === 'Enter') void swap();
-    else if (command && keyOf(event) === 'a')
-      view.dispatch(state.tr.setSelection(sceneSelection(state)));
+    else if (command && keyOf(event) === 'a') view.dispatch(state.tr.setSelection(sceneSelection(state)));
     else if (joined && joined.apart) toasts.tell(joined.apart);
     else if (joined) view.dispatch(joined.tr.scrollIntoView());
     else if (event.key === 'Escape') view.dom.blur();

@@ -29,14 +29,27 @@
     {#if editable}<div class="handle"><EntryMenu {entry} /></div>{/if}
   </div>
 {:else if entry?.kind === 'result'}
-  <div class={['note', { aside: entry.result.kind !== 'narration', slight: entry.result.kind === 'change' && !entry.secret && !entry.leftOut }]}>
+  <div
+    class={[
+      'note',
+      {
+        aside: entry.result.kind !== 'narration',
+        slight: entry.result.kind === 'change' && !entry.secret && !entry.leftOut,
+      },
+    ]}
+  >
     {@render marks()}
     <ResultBlock result={entry.result} sought={false} />
     {#if editable}
       <div class="tools">
         <IconButton icon="pen" small label="Write under this result" onclick={() => write(id)} />
         {#if entry.secret}
-          <IconButton icon="unlock" small label="Reveal this result" onclick={() => campaign.revisions.revise([{ type: 'conceal', entry: id, secret: false }])} />
+          <IconButton
+            icon="unlock"
+            small
+            label="Reveal this result"
+            onclick={() => campaign.revisions.revise([{ type: 'conceal', entry: id, secret: false }])}
+          />
         {/if}
         <IconButton icon="bin" small label="Delete this result" onclick={remove} />
         <EntryMenu {entry} />
