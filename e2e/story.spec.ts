@@ -109,26 +109,3 @@ test('the guided start asks four questions, and a spread of the player’s own i
       .toBeLessThan(4);
   }
 });
-
-test('after weeks away, the story so far is waiting, and the outline leads to any scene', async ({ app }) => {
-  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
-  await app.page.getByRole('textbox', { name: 'Title of scene 1' }).fill('Low water');
-  await addTopic(app, 'Goal', 'Reach the chapel');
-  await app.write('The causeway is going under.');
-  await app.button('End scene').click();
-  await app.button('Library').click();
-  await app.page.clock.setSystemTime(Date.now() + 21 * 86_400_000);
-  await app.button('Open The Salt Bell').click();
-
-  const recap = app.journal.getByRole('region', { name: 'The story so far' });
-  await expect(recap).toContainText(/scene 1: Low water.*going under.*Reach the chapel.*Who is hurt/s);
-  await app.button('Carry on').click();
-  await expect(recap).toBeHidden();
-  await app.button('Story').click();
-  const outline = app.page.getByRole('region', { name: 'Outline' });
-  await expect(outline.getByRole('button', { name: /^\d/ })).toHaveText([
-    /1\s+Low water/,
-    /2\s+Untitled scene/,
-  ]);
-  await app.expectAccessible();
-});

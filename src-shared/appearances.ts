@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idField } from './fields';
 import type { Outline } from './journal';
+import { recapRequest, type Recap } from './previously';
 import { campaign } from './requests';
 
 /** One entry in which a subject comes up. */
@@ -48,12 +49,15 @@ export type AppearanceQuery = z.infer<typeof appearancesSchema>;
 export const APPEARANCE_REQUESTS = {
   'story:appearances': campaign.extend(appearancesSchema.shape),
   'story:scenes': campaign,
+  'story:previously': recapRequest,
 } as const;
 
 export interface AppearanceReplies {
   'story:appearances': AppearancePage;
   /** Every scene, in the story's order. */
   'story:scenes': SceneCast[];
+  /** Null until something has happened. */
+  'story:previously': Recap | null;
 }
 
 /** The latest scene of each subject that has come up at all. */

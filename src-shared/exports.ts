@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idField } from './fields';
+import { recapRequest } from './previously';
 import { campaign, nothing } from './requests';
 
 export const FORMAT_IDS = ['md', 'pdf', 'epub', 'docx', 'html', 'vault', 'lonelog'] as const;
@@ -70,6 +71,7 @@ const order = campaign.extend({ choices: choicesSchema });
 export const EXPORT_REQUESTS = {
   'export:preview': order,
   'export:run': order,
+  'export:previously': recapRequest.extend({ paper: z.enum(PAPER_IDS) }),
   'export:progress': nothing,
   'export:cancel': nothing,
   'export:reveal': nothing,
@@ -79,6 +81,7 @@ export interface ExportReplies {
   'export:preview': ExportPreview;
   /** Null if the player cancelled. */
   'export:run': Exported | null;
+  'export:previously': Exported | null;
   'export:progress': Progress | null;
   'export:cancel': null;
   'export:reveal': null;

@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Seat } from '../engine/campaign/seats';
 import type { Sightings } from '../journal/sightings';
 import type { SeatSession } from './session';
 
@@ -13,10 +14,10 @@ export async function indexed(session: SeatSession): Promise<SeatSession> {
   return session;
 }
 
-/** Where the session's subjects come up, once that would be quick to ask. */
-export async function sighted(session: SeatSession): Promise<Sightings> {
-  while (!sightSlice(session)) await setImmediate();
-  return session.history.storyIndex.sightingsFor(session.seat);
+/** Where the subjects come up for a seat, which is usually the session's own, once that would be quick to ask. */
+export async function sighted(session: SeatSession, seat?: Seat): Promise<Sightings> {
+  while (!sightSlice(session, seat)) await setImmediate();
+  return session.history.storyIndex.sightingsFor(seat ?? session.seat);
 }
 
 /** The session, once its words have been counted. */
@@ -41,6 +42,6 @@ export function forOneSlice(): () => boolean {
   return () => performance.now() < until;
 }
 
-function sightSlice(session: SeatSession): boolean {
-  return indexSlice(session) && session.history.storyIndex.sightingsFor(session.seat).prepare(forOneSlice());
+function sightSlice(session: SeatSession, seat = session.seat): boolean {
+  return indexSlice(session) && session.history.storyIndex.sightingsFor(seat).prepare(forOneSlice());
 }

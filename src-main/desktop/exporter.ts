@@ -6,11 +6,13 @@ import {
   type ExportChoices,
   type Exported,
   type ExportReplies,
+  type Paper,
   type Progress,
 } from '@shared/exports';
 import { refuse } from '@shared/outcome';
 import { fileNameFor } from '../exports/file-names';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
+import { previously } from '../campaign/previously';
 import type { SeatSession } from '../campaign/session';
 import type { Workspace } from '../campaign/workspace';
 import type { Handlers } from '../campaign/requests/gateway';
@@ -47,7 +49,12 @@ export class Exporter {
         const { history, seatId } = this.workspace.session(campaign);
         return previewOf(campaign, history, seatId, choices);
       },
-      'export:run': ({ campaign, choices }) => this.run(this.workspace.session(campaign), choices),
+      'export:run': ({ campaign, choices }) => {
+        const session = this.workspace.session(campaign);
+        return this.alone((signal) => this.write(session, choices, signal));
+      },
+      'export:previously': ({ campaign, session, paper }) =>
+        this.recap(this.workspace.session(campaign), session, paper),
       'export:progress': () => this.progress,
       'export:cancel': () => this.running?.stop.abort(),
       'export:reveal': () => {
@@ -56,10 +63,29 @@ export class Exporter {
     };
   }
 
-  private run(session: SeatSession, choices: ExportChoices): Promise<Exported | null> {
+  private async recap(
+    session: SeatSession,
+    wanted: number | undefined,
+    paper: Paper,
+  ): Promise<Exported | null> {
+    const recap = (await previously(session, wanted)) ?? refuse('empty', 'Nothing has happened yet.');
+    const title = `${fileNameFor(recap.campaign)} session ${recap.session}.pdf`;
+    const chosen = await this.window.chooseSavePath(title, { name: FORMATS.pdf.name, extensions: ['pdf'] });
+    if (!chosen) return null;
+    const path = extname(chosen) ? chosen : `${chosen}.pdf`;
+    const { exportRecap } = await import('../exports/previously');
+    const order = { campaign: session.host.folder, assets: ASSETS, path, paper, replace: path === chosen };
+    const exported = await this.alone((signal) =>
+      exportRecap(recap, order, (folder) => printBook(folder, signal)),
+    );
+    this.lastPath = path;
+    return exported;
+  }
+
+  private alone(work: (signal: AbortSignal) => Promise<Exported | null>): Promise<Exported | null> {
     if (this.running) refuse('busy', 'Another export is still running. Wait for it, or cancel it.');
     const stop = new AbortController();
-    const exported = this.write(session, choices, stop.signal).finally(() => {
+    const exported = work(stop.signal).finally(() => {
       this.running = null;
       this.progress = null;
     });

@@ -6,7 +6,10 @@ import { move, onDisk } from '../saves/disk';
 import type { Job } from './write-export';
 
 /** Refuses a place that the export cannot take, or may not without `replace`. */
-export function checkDestination({ path, campaign, choices }: Job, replace: boolean): void {
+export function checkDestination(
+  { path, campaign, choices }: Pick<Job, 'path' | 'campaign' | 'choices'>,
+  replace: boolean,
+): void {
   const wantsFolder = !FORMATS[choices.format].extension;
   onDisk(`write ${path}`, () => {
     const real = join(realpathSync(dirname(path)), basename(path), sep);

@@ -6,6 +6,7 @@ import type { JournalStore } from './store';
 
 /** With more new names than this, reading everything again is quicker than looking for each. */
 const FEW_CHANGES = 30;
+const NONE: Naming[] = [];
 
 /**
  * Finds names in search's digests, and remembers what it found. Seats that know different subjects need one each,
@@ -62,7 +63,8 @@ export class NameReader {
     const unlinked = this.lexicon
       .find(digest.written)
       .filter(({ from, to }) => !links.some((link) => link.from < to && from < link.to));
-    namings = [...links, ...unlinked].sort((a, b) => a.from - b.from);
+    namings =
+      links.length + unlinked.length > 0 ? [...links, ...unlinked].sort((a, b) => a.from - b.from) : NONE;
     this.found.set(digest, namings);
     return namings;
   }

@@ -21,6 +21,7 @@ type AppDialog =
   | 'words'
   | 'discards'
   | 'spreads'
+  | 'previously'
   | 'seats'
   | 'secrets'
   | 'face-down';

@@ -6,7 +6,7 @@
   import Offer from '../story/Offer.svelte';
   import { beginOpening, openingOf } from '../story/opening';
   import Opening from '../story/Opening.svelte';
-  import StorySoFar from '../story/StorySoFar.svelte';
+  import Previously from '../story/Previously.svelte';
   import Composer from './Composer.svelte';
   import JournalEntry from './JournalEntry.svelte';
 
@@ -110,9 +110,12 @@
           </button>
         {/key}
       {:else if campaign.returning}
-        <section class="tile recap" aria-label="The story so far">
-          <StorySoFar />
-          <button class="button small" onclick={() => (campaign.returning = false)}>Carry on</button>
+        <section class="tile recap" aria-label="Previously">
+          <Previously>
+            <button class="button small primary" onclick={() => (campaign.returning = false)}>
+              Carry on
+            </button>
+          </Previously>
         </section>
       {:else if unbegun && !campaign.view.adventure && !openingOf(campaign)}
         {#if journal.entries.length === 1}
@@ -163,9 +166,6 @@
   }
   .recap {
     margin-top: 1rem;
-  }
-  .recap button {
-    margin-top: 0.7rem;
   }
   .latest {
     align-self: center;

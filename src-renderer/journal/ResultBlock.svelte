@@ -1,6 +1,7 @@
 <script lang="ts">
   import { captionsOf, tableCardTitle } from '@shared/captions';
   import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
+  import { wordsShown } from '@shared/names';
   import CardPicture from '../deck/CardPicture.svelte';
   import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
@@ -13,11 +14,13 @@
   const campaign = useCampaign();
   /** A renaming touches no entry, so those already on the page take today's names from the view. */
   const named = (spans: Span[]): Span[] =>
-    spans.map((span) =>
-      typeof span === 'object' && 'who' in span
-        ? { ...span, name: campaign.subject(span.who)?.name ?? span.name }
-        : span,
-    );
+    spans.map((span) => {
+      if (typeof span !== 'object' || !('who' in span)) return span;
+      const { id, name } = campaign.subject(span.who) ?? {};
+      // A question is the player's own words, which a merger leaves as they are.
+      if (sent.kind === 'question' && id !== span.who) return span;
+      return { ...span, name: wordsShown({ label: span.name, typed: span.typed }, name) };
+    });
   const result = $derived({
     ...sent,
     title: named(sent.title),

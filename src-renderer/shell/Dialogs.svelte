@@ -13,10 +13,12 @@
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
   import SeatsDialog from '../seats/SeatsDialog.svelte';
   import SecretsDialog from '../seats/SecretsDialog.svelte';
+  import Previously from '../story/Previously.svelte';
   import SpreadsDialog from '../story/SpreadsDialog.svelte';
   import NewSubject from '../world/NewSubject.svelte';
   import SubjectDialog from '../world/SubjectDialog.svelte';
   import type { Action } from '../ui/actions';
+  import Dialog from '../ui/Dialog.svelte';
   import { useCampaign } from '../campaign/context';
   import Palette from './Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
@@ -63,6 +65,8 @@
   <JournalImport {onclose} />
 {:else if navigation.dialog === 'spreads'}
   <SpreadsDialog {onclose} />
+{:else if navigation.dialog === 'previously'}
+  <Dialog title="Previously" paper width={46} {onclose}><Previously /></Dialog>
 {:else if navigation.dialog === 'seats'}
   <SeatsDialog {onclose} />
 {:else if navigation.dialog === 'secrets'}

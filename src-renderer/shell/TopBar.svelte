@@ -79,6 +79,7 @@
       items={[
         { label: 'Commands…', key: shortcutName('palette'), run: () => (navigation.dialog = 'palette') },
         { label: 'Bring in a journal', run: () => (navigation.dialog = 'import-journal') },
+        { label: 'Previously…', run: () => (navigation.dialog = 'previously') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
         ...WRITING_DIALOGS,
         { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },

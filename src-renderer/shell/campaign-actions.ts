@@ -63,6 +63,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
     { label: 'Write in the journal', key: 'j', run: open.composer },
     { label: 'End scene', key: 'n', run: inSight(() => campaign.send({ type: 'end-scene' })) },
     { label: 'End session', run: inSight(() => campaign.send({ type: 'end-session' })) },
+    { label: 'Previously…', run: () => (navigation.dialog = 'previously') },
     { label: 'Look through the discards', run: () => (navigation.dialog = 'discards') },
     { label: 'Search the journal', key: '/', run: () => (navigation.dialog = 'search') },
     ...SUBJECT_KINDS.map((kind) => ({

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { useCampaign } from '../campaign/context';
   import { WORLD_PARTS, type WorldPart } from '../campaign/world-place.svelte';
-  import StoryPage from '../story/StoryPage.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SheetView from './SheetView.svelte';
+  import Timeline from './timeline/Timeline.svelte';
 
   /** The middle of the World page. The list is to its left, and the chosen subject's page to its right. */
   const { sheets }: { sheets: Snippet } = $props();
@@ -20,7 +20,7 @@
   {#if world.part === 'sheet'}
     <div class="scrolled"><SheetView {sheets} /></div>
   {:else if world.part === 'timeline'}
-    <div class="scrolled"><StoryPage /></div>
+    <Timeline />
   {:else}
     <div class="cloth felt">
       {#await import('./WebOrMap.svelte') then { default: WebOrMap }}<WebOrMap view={world.part} />{/await}

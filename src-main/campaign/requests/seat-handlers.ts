@@ -10,6 +10,7 @@ import { addPicture } from '../../saves/pictures';
 import { baseAt } from '../draft-base';
 import { indexed, sighted, tallied } from '../indexing';
 import { findIn, replaceIn } from '../revising/replace';
+import { previously } from '../previously';
 import type { SeatSession } from '../session';
 import type { Handlers } from './gateway';
 import { MAP_HANDLERS } from './map-handlers';
@@ -62,6 +63,7 @@ const HANDLERS = {
 
   'story:appearances': async (session, query) => (await sighted(session)).appearances(query),
   'story:scenes': async (session) => (await sighted(session)).scenes(),
+  'story:previously': (session, request) => previously(session, request.session),
 
   ...MAP_HANDLERS,
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Circumstance } from '@shared/display';
 import type { RuleOption } from '@shared/games';
+import type { ShownResult } from '@shared/journal';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { SubjectKind } from '@shared/subjects';
 import type { Centre } from '@shared/table';
@@ -30,6 +31,12 @@ export interface SheetEdits<State = unknown, Command = unknown, Event = unknown>
   /** Takes them off the table and out of any conflict, or refuses while a choice of theirs is open. */
   withdraw(play: Play<State, Event>, id: string): void;
   removal(id: string): Command;
+}
+
+/** Something that the party won. One that is `slight` is told only if there is room. */
+export interface Win {
+  words: string;
+  slight?: true;
 }
 
 /** All that a campaign needs from a game. */
@@ -68,6 +75,8 @@ export interface Game<
   engaged(state: State): string[];
   /** Whether what an adventure's command would set out is there already, from an earlier one. */
   isSetOut(state: State, command: Command): boolean;
+  /** What the party won by a result, if anything. */
+  winIn(result: ShownResult, party: ReadonlySet<string>): Win | null;
   /** What finishing a thread or bringing back a story feature earns. */
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** What the GM can give in one click in group play, such as an award to the whole party. */

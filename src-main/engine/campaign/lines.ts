@@ -22,6 +22,10 @@ export function who(character: { id: string; name: string }): Span {
   return { who: character.id, name: character.name };
 }
 
+export function namesAnyOf(spans: Span[], ids: ReadonlySet<string>): boolean {
+  return spans.some((span) => typeof span === 'object' && 'who' in span && ids.has(span.who));
+}
+
 /** Text in which each of these names is tied to its owner. */
 export function linked(text: string, subjects: { id: string; name: string; typed?: true }[]): Span[] {
   const [longest, ...others] = subjects.toSorted((a, b) => b.name.length - a.name.length);

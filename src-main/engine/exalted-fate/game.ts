@@ -21,6 +21,7 @@ import { start, type ExaltedEvent, type ExaltedState } from './state';
 import { statBlocks } from './stat-blocks';
 import { cast, engaged, introduce } from './story';
 import { view } from './view';
+import { winIn } from './wins';
 
 export const exaltedFate: Game<
   ExaltedState,
@@ -47,6 +48,7 @@ export const exaltedFate: Game<
   engaged,
   isSetOut: ({ aspects }, command) =>
     command.type === 'place-aspect' && aspects.some(({ name, keeper }) => !keeper && name === command.name),
+  winIn,
   introduce,
   settle,
   clearTable,

@@ -18,6 +18,7 @@ import { settleInPassing } from './settling';
 import { cast, engaged, offers } from './story';
 import { clearTable } from './table';
 import { answer, view } from './view';
+import { winIn } from './wins';
 
 export const fortunesWheel: Game<
   FortunesState,
@@ -46,6 +47,7 @@ export const fortunesWheel: Game<
   isSetOut: ({ items }, command) =>
     (command.type === 'add-edge' || command.type === 'add-spell') &&
     items.some(({ name }) => sameName(name, command.name)),
+  winIn,
   offers,
   settle: settleInPassing,
   clearTable,

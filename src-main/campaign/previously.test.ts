@@ -1,0 +1,161 @@
+import { describe, expect, test, vi, onTestFinished } from 'vitest';
+import { mentionsIn } from '@shared/prose';
+import { ONLOOKER } from '@shared/seats';
+import { recapHtml } from '../exports/previously';
+import { previously } from './previously';
+import { dispatch } from './requests/gateway';
+import { seatHandlers } from './requests/seat-handlers';
+import { TestStory } from './story.testkit';
+
+async function partsOf(story: TestStory, session?: number) {
+  const recap = await previously(story.campaign, session);
+  return Object.fromEntries(recap!.parts.map(({ id, text }) => [id, text]));
+}
+
+const describeScene = (story: TestStory, details) =>
+  story.campaign.reviser.revise({
+    id: story.move.id,
+    changes: [{ type: 'describe', entry: story.campaign.journal.lastScene.id, ...details }],
+  });
+
+test('it tells the last session’s scenes, people, winnings, threads and wounds, straight after End session too', async () => {
+  const story = new TestStory();
+  expect(await previously(story.campaign)).toBeNull();
+  const odile = story.add('Odile', 'C2 C3 C4 C5');
+  story.make('The Sexton', 'person', { about: 'keeps the chapel' });
+  story.make('The tide', 'clock', { segments: 4 });
+  const goal = story.make('Reach the chapel', 'goal');
+  story.campaign.editor.write('0.1', 'Low water');
+  story.tell('Odile set out.');
+  describeScene(story, { summary: 'She crosses the causeway.', sessionName: 'Nineteen strokes' });
+  story.do({ type: 'end-scene' });
+  story.tell(`The door was barred. ${'She knocked. '.repeat(40)}`);
+  story.tell('It opened. “Go home, Odile. There is nothing here. Go,” said the Sexton.');
+  const attempt = { type: 'act', harm: 'none', opposition: { kind: 'difficulty', value: 1 } };
+  story.play({
+    ...attempt,
+    purpose: 'force the door',
+    actor: { character: odile, element: 'fire', modifier: 30 },
+  });
+  story.do({ type: 'notebook', command: { type: 'settle-topic', topic: goal, status: 'achieved' } });
+  story.play({ type: 'award', character: odile, award: 'risk' });
+  story.do({ type: 'end-session' });
+
+  expect(await previously(story.campaign)).toMatchObject({
+    session: 1,
+    sessionName: 'Nineteen strokes',
+    current: false,
+  });
+  expect(await partsOf(story)).toMatchObject({
+    scenes:
+      'Low water: She crosses the causeway.\n' +
+      'Scene 2: The door was barred. … “Go home, Odile. There is nothing here. Go,” said the Sexton.',
+    people: expect.stringMatching(/^Odile.*\nThe Sexton: keeps the chapel$/),
+    won: expect.stringMatching(
+      /^Goal achieved: Reach the chapel\nOdile: took a real risk\nOdile tries to force the door, and wins by \d+$/,
+    ),
+    open: 'The tide: 0 of 4',
+  });
+
+  story.tell('A new day.');
+  expect(await previously(story.campaign)).toMatchObject({ session: 2, current: true, sessions: [1, 2] });
+  expect([(await partsOf(story)).won, (await partsOf(story, 1)).won]).toEqual([
+    '',
+    expect.stringContaining('Goal'),
+  ]);
+});
+
+test('in Exalted Fate it tells of a foe taken out and a roll won, and of who is hurt but not of the dead', async () => {
+  const story = new TestStory('exalted-fate');
+  const [wren, thug] = [story.add('Wren', 'player'), story.add('Thug')];
+  story.play({
+    type: 'roll',
+    purpose: 'Climb',
+    actor: { character: wren, trait: 'body' },
+    against: { kind: 'target', target: 1 },
+  });
+  for (const [character, stress] of [
+    [wren, 1],
+    [thug, 3],
+  ])
+    story.play({ type: 'set-stress', character, trait: 'body', stress });
+  expect(await partsOf(story)).toMatchObject({
+    won: 'Thug was taken out\nWren: Climb, with success',
+    hurt: 'Wren: 1 Body stress\nThug: incapacitated',
+  });
+  story.world({ type: 'set-presence', subject: thug, presence: 'dead' });
+  expect((await partsOf(story)).hurt).toBe('Wren: 1 Body stress');
+});
+
+test('a part that is reworded stays so after a restart, is printed as text, and can be made again', async () => {
+  const story = new TestStory();
+  story.tell('It rained.');
+  const [{ key }] = (await previously(story.campaign))!.parts;
+  story.campaign.editor.write(key, 'Rain: <b>lots</b>');
+  story.tell('It stopped.');
+  story.reopen();
+  expect(recapHtml((await previously(story.campaign))!)).toContain('<b>Rain:</b> &lt;b&gt;lots&lt;/b&gt;');
+  story.campaign.editor.write(key, '');
+  expect((await partsOf(story)).scenes).toBe('Scene 1: It rained. … It stopped.');
+});
+
+describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s', (game) => {
+  /** In the one with secrets, the same open words link to them. */
+  async function twin(secrets: boolean) {
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 0, 1) });
+    onTestFinished(() => void vi.useRealTimers());
+    const story = new TestStory(game, 'gm');
+    const ana = story.add('Ana', 'C2 C3 C4 C5');
+    const maud = story.make('Maud');
+    const hidden: string[] = [];
+    if (secrets) {
+      hidden.push(story.make('Black Maud', 'person', { secret: true, aliases: ['Ana'] }));
+      hidden.push(story.make('The zanzibar plot', 'thread', { secret: true }));
+      const entry = story.tell('[Black Maud] and Ana hatch [The zanzibar plot].', true);
+      story.world({ type: 'dismiss-appearance', subject: ana, entry, dismissed: true, secret: true });
+    }
+    const open = story.tell(
+      secrets
+        ? 'Ana sang of [Black Maud] and [a plot→The zanzibar plot].'
+        : 'Ana sang of Black Maud and a plot.',
+    );
+    if (secrets) story.world({ type: 'describe', subject: hidden[0], name: 'Zanzibar Jo' });
+    story.do({ type: 'end-scene' });
+    if (secrets) story.tell('Maud dies in zanzibar.', true);
+    story.do({ type: 'end-session' });
+
+    const handlers = seatHandlers(() => story.campaign);
+    const ask = (channel, request = {}) =>
+      dispatch(handlers as never, channel, { campaign: 'twin', ...request }, true);
+    const gm = {
+      entry: story.campaign.journal.entry(open)!,
+      scenes: await story.scenes(),
+      recap: await previously(story.campaign),
+    };
+    const heard: unknown[] = [];
+    for (const seat of [`player:${ana}`, ONLOOKER]) {
+      story.sit(seat);
+      for (const channel of ['story:scenes', 'story:previously']) heard.push(await ask(channel));
+      heard.push(await ask('journal:page', { limit: 50 }), await ask('journal:versions', { entry: open }));
+      heard.push((await ask('journal:read', { key: open }))['value']?.base?.text);
+      heard.push(await ask('journal:find', { find: 'Maud', replacement: '', limit: 9 }));
+      for (const subject of [ana, maud, 's2-1.1', 's2-2.1']) {
+        for (const dismissed of [false, true])
+          heard.push(await ask('story:appearances', { subject, limit: 9, dismissed }));
+        heard.push(await ask('journal:search', { words: '', mention: subject, limit: 9 }));
+      }
+    }
+    return { heard, gm, hidden };
+  }
+
+  test('that differ only in secrets show a player the same mentions, appearances, timeline and Previously', async () => {
+    const [plain, secret] = [await twin(false), await twin(true)];
+    expect(secret.hidden).toEqual(['s2-1.1', 's2-2.1']);
+    expect(JSON.stringify(secret.heard)).toBe(JSON.stringify(plain.heard));
+    expect(JSON.stringify(secret.heard)).toContain('Ana sang of Black Maud and a plot.');
+    expect(JSON.stringify(secret.heard)).not.toMatch(/zanzibar|"fault"|"invalid"/i);
+    expect(secret.gm.recap).toEqual(plain.gm.recap);
+    expect(mentionsIn(secret.gm.entry.body).map(({ attrs }) => attrs.id)).toEqual(secret.hidden);
+    expect(secret.gm.scenes[0]?.subjects).toEqual(expect.arrayContaining(secret.hidden));
+  });
+});
