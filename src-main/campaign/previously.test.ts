@@ -13,15 +13,14 @@ async function partsOf(story: TestStory, session?: number) {
 }
 
 const describeScene = (story: TestStory, details) =>
-  story.campaign.reviser.revise({
-    id: story.move.id,
-    changes: [{ type: 'describe', entry: story.campaign.journal.lastScene.id, ...details }],
-  });
+  story.campaign.reviser.revise(story.move.id, [
+    { type: 'describe', entry: story.campaign.journal.lastScene.id, ...details },
+  ]);
 
 test('it tells the last session’s scenes, people, winnings, threads and wounds, straight after End session too', async () => {
   const story = new TestStory();
   expect(await previously(story.campaign)).toBeNull();
-  const odile = story.add('Odile', 'C2 C3 C4 C5');
+  const odile = story.add('Odile', '1Cu 2Cu 3Cu 4Cu');
   story.make('The Sexton', 'person', { about: 'keeps the chapel' });
   story.make('The tide', 'clock', { segments: 4 });
   const goal = story.make('Reach the chapel', 'goal');
@@ -76,9 +75,9 @@ test('in Exalted Fate it tells of a foe taken out and a roll won, and of who is 
   });
   for (const [character, stress] of [
     [wren, 1],
-    [thug, 3],
+    [thug, 4],
   ])
-    story.play({ type: 'set-stress', character, trait: 'body', stress });
+    story.play({ type: 'correct', character, stress: { body: stress } });
   expect(await partsOf(story)).toMatchObject({
     won: 'Thug was taken out\nWren: Climb, with success',
     hurt: 'Wren: 1 Body stress\nThug: incapacitated',
@@ -105,7 +104,7 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s
     vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 0, 1) });
     onTestFinished(() => void vi.useRealTimers());
     const story = new TestStory(game, 'gm');
-    const ana = story.add('Ana', 'C2 C3 C4 C5');
+    const ana = story.add('Ana', '1Cu 2Cu 3Cu 4Cu');
     const maud = story.make('Maud');
     const hidden: string[] = [];
     if (secrets) {
@@ -151,7 +150,7 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s
   test('that differ only in secrets show a player the same mentions, appearances, timeline and Previously', async () => {
     const [plain, secret] = [await twin(false), await twin(true)];
     expect(secret.hidden).toEqual(['s2-1.1', 's2-2.1']);
-    expect(JSON.stringify(secret.heard)).toBe(JSON.stringify(plain.heard));
+    expect(JSON.stringify(secret.heard, null, 1)).toBe(JSON.stringify(plain.heard, null, 1));
     expect(JSON.stringify(secret.heard)).toContain('Ana sang of Black Maud and a plot.');
     expect(JSON.stringify(secret.heard)).not.toMatch(/zanzibar|"fault"|"invalid"/i);
     expect(secret.gm.recap).toEqual(plain.gm.recap);

@@ -118,7 +118,8 @@ function blockLines(block: Block, book: Book): string[] {
   }
   const text = (block.content ?? []).map((inline, at, all) => {
     const subject = inline.type === 'mention' && book.subjects.get(inline.attrs.id);
-    const said = subject ? tagOf(subject) : escape(inlineText(inline));
+    // A tag can hold only the name, and the writer's own words matter more.
+    const said = subject && subject.name === inlineText(inline) ? tagOf(subject) : escape(inlineText(inline));
     // Plain text can do without emphasis, but words that were struck out would read as if they stood.
     const [opens, closes] = [all[at - 1], all[at + 1]].map((next) =>
       hasMark(inline, 'strike') && !(next && hasMark(next, 'strike')) ? '~~' : '',

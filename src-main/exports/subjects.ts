@@ -1,17 +1,22 @@
 import { subjectsNamed } from '@shared/journal';
 import { aboutKey, canBeSettled, KIND_NAMES, type TopicKind } from '@shared/notebook';
 import { asProse, type Prose } from '@shared/prose';
-import type { Subject as Known } from '@shared/subjects';
+import { subjectsById, subjectsIn, type Subject as Known, type Tie } from '@shared/subjects';
 import { counted } from '@shared/words';
-import { subjectsFor } from '../engine/campaign/world/view';
+import { worldView } from '../engine/campaign/world/view';
 import type { Book, Chapter } from './book';
 import { secretNotesOn, type Source } from './source';
+
+type NamedTie = Pick<Tie, 'label' | 'secret' | 'ended'> & Record<'from' | 'to', Pick<Known, 'id' | 'name'>>;
 
 /** A character or a topic, and where the book names it. */
 export interface Subject {
   id: string;
   anchor: string;
   name: string;
+  aliases: string[];
+  /** Those that it is at either end of. */
+  ties: NamedTie[];
   kind: TopicKind | 'character';
   player: boolean;
   /** "Thread, open, 2 of 6" */
@@ -41,10 +46,11 @@ export function subjectsOf(
   chapters: Chapter[],
   everyone: boolean,
 ): Map<string, Subject> {
-  const known = subjectsFor(game, state, seat).sort((a, b) => ALPHABET.compare(a.name, b.name));
+  const world = worldView(game, state, seat);
+  const known = subjectsIn(world).sort((a, b) => ALPHABET.compare(a.name, b.name));
   const subjects = new Map(
     known.map((each, index): [string, Subject] => {
-      const { id, name, player, picture, merged } = each;
+      const { id, name, aliases, player, picture, merged } = each;
       // Whatever was made as a character stays in the cast, until the player says that it is something else.
       const kind =
         each.kind === 'person' || (each.sheet && !state.world.profiles[id]?.kind) ? 'character' : each.kind;
@@ -58,6 +64,8 @@ export function subjectsOf(
         {
           id,
           name,
+          aliases,
+          ties: [],
           player,
           picture,
           kind,
@@ -70,6 +78,11 @@ export function subjectsOf(
       ];
     }),
   );
+  const byId = subjectsById(known);
+  for (const tie of world.ties) {
+    const [from, to] = [byId.get(tie.from), byId.get(tie.to)];
+    if (from && to) for (const { id } of [from, to]) subjects.get(id)?.ties.push({ ...tie, from, to });
+  }
   for (const chapter of chapters) {
     for (const passage of chapter.passages) {
       for (const id of subjectsNamed(passage.body, passage.result)) {
@@ -95,12 +108,13 @@ export function indexOf(book: Book): ReturnType<typeof grouped> {
 }
 
 function factsOf(
-  { about, presence, status, segments, filled, returns }: Known,
+  { about, aliases, presence, status, segments, filled, returns }: Known,
   kind: Subject['kind'],
 ): string {
   return [
     kind !== 'character' && KIND_NAMES[kind],
     about,
+    aliases.length > 0 && `also called ${aliases.join(' or ')}`,
     (presence === 'dead' || presence === 'retired') && presence,
     kind !== 'character' && canBeSettled(kind) && status,
     segments > 0 && `${filled} of ${segments}`,

@@ -1,6 +1,7 @@
 import { tableCardTitle } from '@shared/captions';
 import type { Card } from '@shared/cards';
 import type { ResultCard } from '@shared/journal';
+import { asProse, asText } from '@shared/prose';
 import { chapterName, fullChapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
 import { noteNamer } from '../file-names';
 import type { Contents, Files, WriterContext } from '../context';
@@ -130,15 +131,52 @@ export class Vault implements Dialect {
       .join(' ');
   }
 
-  private subject({ id, name, kind, facts, picture, notes, chapters }: Subject): string[] {
+  private subject({ id, name, aliases, ties, kind, facts, picture, notes, chapters }: Subject): string[] {
     const sheet = this.book.sheets.find((each) => each.id === id);
-    const about = sheet ? sheetProse(sheet) : [...aside(facts), ...portraitOf(name, picture), ...notes];
+    const described = asText(notes);
+    // The description comes first, so the sheet need not say it again.
+    const about = sheet
+      ? [
+          ...notes,
+          ...sheetProse({
+            ...sheet,
+            notes: sheet.notes.filter(({ text }) => !described.includes(asText(asProse(text)))),
+          }),
+        ]
+      : [...aside(facts), ...portraitOf(name, picture), ...notes];
+    const bare = this.book.detail === 'story';
+    const told = bare ? [] : ties;
+    const others = told.flatMap(
+      ({ from, to, ended }) => (!ended && this.places.get(from.id === id ? to.id : from.id)) || [],
+    );
+    const properties = [
+      `kind: ${kind}`,
+      listProperty('aliases', [name, ...aliases]),
+      // Obsidian follows a link in a property only if it is the whole of a quoted value.
+      listProperty(
+        'ties',
+        others.map(({ note }) => `[[${note}]]`),
+      ),
+    ];
     return [
-      `---\nkind: ${kind}\naliases:\n  - ${JSON.stringify(name)}\n---`,
+      `---\n${properties.filter(Boolean).join('\n')}\n---`,
       `# ${escape(name)}`,
-      proseMarkdown(this.book.detail === 'story' ? [] : about, this),
+      proseMarkdown(bare ? [] : about, this),
+      told.length > 0 ? '## Ties' : '',
+      told
+        .map(({ from, label, to, secret, ended }) => {
+          const sentence = `${this.mention(from.id, from.name)} ${escape(label)} ${this.mention(to.id, to.name)}`;
+          return `- ${secret ? '**Secret.** ' : ''}${sentence}${ended ? `, until session ${ended.session}` : ''}`;
+        })
+        .join('\n'),
       chapters.length > 0 ? '## Scenes' : '',
       chapters.map((chapter) => `- ${this.mention(chapter.anchor, fullChapterName(chapter))}`).join('\n'),
     ];
   }
+}
+
+/** A JSON string is a YAML one too. */
+function listProperty(name: string, values: string[]): string {
+  const items = [...new Set(values)].map((value) => `\n  - ${JSON.stringify(value)}`);
+  return items.length > 0 ? `${name}:${items.join('')}` : '';
 }
