@@ -1,11 +1,15 @@
 import { describe, expect, test, vi, onTestFinished } from 'vitest';
 import { mentionsIn } from '@shared/prose';
 import { ONLOOKER } from '@shared/seats';
+import { testStreams } from '../engine/campaign/table.testkit';
 import { recapHtml } from '../exports/previously';
 import { previously } from './previously';
 import { dispatch } from './requests/gateway';
 import { seatHandlers } from './requests/seat-handlers';
 import { TestStory } from './story.testkit';
+
+// Twins must roll the same dice.
+vi.mock('./entropy', () => ({ freshStreams: () => testStreams(1) }));
 
 async function partsOf(story: TestStory, session?: number) {
   const recap = await previously(story.campaign, session);
