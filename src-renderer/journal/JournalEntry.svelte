@@ -5,6 +5,7 @@
   import { useCampaign } from '../campaign/context';
   import EntryMenu from '../revising/EntryMenu.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import Editor from '../editor/Editor.svelte';
   import Written from './Written.svelte';
@@ -147,14 +148,14 @@
           onleave={leave}
           {ondone}
         >
-          <button
-            class="button small plain"
-            title="What follows the caret becomes a passage of its own"
+          <IconButton
+            icon="scissors"
+            small
+            label="Split here"
+            title="Split the passage at the caret"
             onmousedown={(event) => event.preventDefault()}
             onclick={split}
-          >
-            Split here
-          </button>
+          />
         </Editor>
       </div>
     {:else if body.length > 0}
