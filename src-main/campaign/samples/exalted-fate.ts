@@ -4,6 +4,7 @@ import type { ExaltedView } from '@shared/exalted-fate/views';
 import { aboutKey } from '@shared/notebook';
 import { HOST, privateNoteKey } from '@shared/seats';
 import { ASTRONOMER, AUDITOR } from '../../engine/exalted-fate/ready-made';
+import { heronLock } from './heron-lock';
 import type { Sample, Story } from './story';
 
 type Tale = Story<ExaltedOrder, ExaltedView>;
@@ -88,15 +89,25 @@ function tea(story: Tale): string {
   );
   story.tie('Magistrate Oru', 'tipped off', 'Ledaal Sumi');
   story.notebook({ type: 'add-topic', kind: 'goal', name: 'Recover the ledgers' });
-  story.do({ type: 'end-scene' });
   return sumi;
 }
 
-function lockHouse(story: Tale, sumi: string): string {
+function theRiver(story: Tale): string {
+  const river = story.draw('The river at Heron Lock', heronLock());
+  story.letter(river, 'To the capital', 2150, 3330);
+  story.letter(river, 'The Tribute Hills', 1450, 770);
+  story.pin(river, 'Heron Lock', 2430, 1830);
+  story.pin(river, 'Magistrate Oru', 950, 1420);
+  story.travel(river, [250, 1800], [1000, 1830], [1350, 1420]);
+  return river;
+}
+
+function lockHouse(story: Tale, sumi: string, river: string): string {
   story.title('The lock-house');
   story.write(
     'No inn will take her now. She spends the evening under a bridge, watching the first skin of ice reach out from the bank.',
   );
+  story.travel(river, [1400, 1850], [1400, 2300], [1850, 2540], [2130, 2000], [2430, 1830]);
   story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 2 });
   story.do(
     { type: 'ask', question: 'Is she the first to reach the winch?', kind: 'yes-no' },
@@ -147,11 +158,12 @@ function lockHouse(story: Tale, sumi: string): string {
     aspect: { owner: sumi, id: 'Every sum must come out' },
     text: 'She stays to check the carrying, and he gets a long start.',
   });
+  story.pin(river, 'The Bargeman', 3050, 1900);
   story.do({ type: 'end-scene' });
   return knife;
 }
 
-function towpath(story: Tale, sumi: string, knife: string): void {
+function towpath(story: Tale, sumi: string, knife: string, river: string): void {
   story.title('What the stars caught');
   story.write(
     '@The Bargeman would have got clean away, but he runs in the wrong direction: up the towpath, past the tower of an old man who does not sleep.',
@@ -180,6 +192,9 @@ function towpath(story: Tale, sumi: string, knife: string): void {
   story.write(
     'When Sumi arrives, out of breath, the man is hanging a foot above the path in a web of starlight. “He was carrying a lantern,” says @Mnemon Iven from the roof, “on the *one* clear night this month. Is he yours?”',
   );
+  story.pin(river, 'Mnemon Iven', 4330, 1150);
+  story.movePin(river, 'The Bargeman', 3450, 950);
+  story.travel(river, [2780, 1600], [3130, 1180]);
   story.notebook({ type: 'settle-topic', topic: story.idOf('Recover the ledgers'), status: 'achieved' });
   story.play({
     type: 'earn-experience',
@@ -221,6 +236,8 @@ export const exaltedFateSample: Sample<ExaltedOrder, ExaltedView> = {
   style: 'solo',
   tell(story): void {
     const sumi = tea(story);
-    towpath(story, sumi, lockHouse(story, sumi));
+    const river = theRiver(story);
+    story.do({ type: 'end-scene' });
+    towpath(story, sumi, lockHouse(story, sumi, river), river);
   },
 };

@@ -4,6 +4,7 @@ import { noteKey } from '@shared/fortunes-wheel/sheets';
 import { aboutKey } from '@shared/notebook';
 import type { FortunesView } from '@shared/fortunes-wheel/views';
 import { HOST, privateNoteKey } from '@shared/seats';
+import { chapelPlan, gannetSound } from './gannet-sound';
 import type { Sample, Story } from './story';
 
 type Tale = Story<FortunesCommand, FortunesView>;
@@ -33,10 +34,11 @@ export const fortunesWheelSample: Sample<FortunesCommand, FortunesView> = {
   style: 'solo',
   tell(story): void {
     const odile = theHarbour(story);
+    const sound = theSound(story);
     story.do({ type: 'end-scene' });
-    theChapel(story, odile);
+    const chapel = theChapel(story, odile, sound);
     story.do({ type: 'end-scene' });
-    theTower(story, odile);
+    theTower(story, odile, chapel);
   },
 };
 
@@ -102,6 +104,17 @@ function theTown(story: Tale): void {
   story.tie('Alderman Crake', 'owns', 'The Quay');
 }
 
+function theSound(story: Tale): string {
+  const sound = story.draw('Gannet Sound', gannetSound());
+  story.letter(sound, 'Gannet Sound', 3500, 2430);
+  story.letter(sound, 'The Moor', 800, 1000);
+  story.pin(sound, 'The Quay', 1840, 2010);
+  story.pin(sound, 'Widow Hale', 700, 2290);
+  story.pin(sound, 'Alderman Crake', 1560, 3230);
+  story.travel(sound, [1840, 2010]);
+  return sound;
+}
+
 function createOdile(story: Tale): string {
   story.play(
     { type: 'create-character', name: 'Odile Marsh', role: 'harbour pilot' },
@@ -128,7 +141,7 @@ function createOdile(story: Tale): string {
   return odile;
 }
 
-function theChapel(story: Tale, odile: string): void {
+function theChapel(story: Tale, odile: string, sound: string): string {
   story.title('The chapel at low water');
   story.play({ type: 'explore-place', name: 'The Chapel' }, { cards: 'M18 5Per KnCu M16r' });
   story.interpret(
@@ -143,6 +156,8 @@ function theChapel(story: Tale, odile: string): void {
   story.write(
     'The causeway is still wet when she starts across. @The tide will want it back within the hour.',
   );
+  story.pin(sound, 'The Chapel', 3230, 1560);
+  story.travel(sound, [1500, 2100], [1720, 2420], [2330, 2280], [2540, 2040], [3000, 1780], [3230, 1560]);
   story.do({
     type: 'add-table',
     name: 'On the tideline',
@@ -198,9 +213,14 @@ function theChapel(story: Tale, odile: string): void {
 - Whatever is wet, do not taste it.
 - Leave out the last name. *He answers to it.*`,
   );
+  const chapel = story.draw('Inside the chapel', chapelPlan(), sound);
+  story.letter(chapel, 'Eighteen graves', 3750, 600);
+  story.pin(chapel, 'The Sexton', 1080, 2600);
+  story.travel(chapel, [700, 1620]);
+  return chapel;
 }
 
-function theTower(story: Tale, odile: string): void {
+function theTower(story: Tale, odile: string, chapel: string): void {
   story.title('What hangs in the tower');
   story.world({ type: 'set-presence', subject: story.idOf('The Sexton'), presence: 'here' });
   story.write(
@@ -231,7 +251,9 @@ function theTower(story: Tale, odile: string): void {
   story.write(
     'The rope holds, though it had no right to. In the belfry hangs a bell made wholly of salt, grown there a grain at a time. Under it stands something as lanky as a boy of fifteen, with weed for hair, and it does not want her near.',
   );
+  story.travel(chapel, [3100, 1600], [3300, 1280], [3700, 1180]);
   theRinger(story, odile);
+  story.pin(chapel, 'The Ringer', 3560, 2050);
   story.notebook({ type: 'fill-clock', topic: story.idOf('The tide'), filled: 5 });
   story.do({ type: 'spread', subject: 'The salt bell', kind: 'story' }, { cards: 'M20 6Sw PgCur 5Cu' });
   story.interpret(

@@ -1,6 +1,7 @@
 import { commandSchema, type Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { PlayStyle } from '@shared/games';
+import type { MapCommand, Stroke } from '@shared/maps/commands';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Prose } from '@shared/prose';
 import type { SubjectCommand, SubjectCommandOf } from '@shared/subjects';
@@ -48,6 +49,37 @@ export class Story<GameCommand, GameView> {
 
   notebook(command: NotebookCommand, script?: Script): void {
     this.do({ type: 'notebook', command }, script);
+  }
+
+  /** Begins a map on parchment, which goes in the newest pin of the map that it is `inside`. Gives its id. */
+  draw(name: string, strokes: Stroke[], inside?: string): string {
+    const { maps } = this.session.history.timeline.state.atlas;
+    this.mark({ type: 'add-map', name, pin: maps.find(({ id }) => id === inside)?.pins.at(-1)?.id });
+    const map = this.session.history.timeline.state.atlas.maps.at(-1)?.id ?? '';
+    this.mark({ type: 'ink', map, strokes });
+    return map;
+  }
+
+  pin(map: string, name: string, x: number, y: number): void {
+    this.mark({ type: 'add-pin', map, subject: this.idOf(name), x, y });
+  }
+
+  movePin(map: string, name: string, x: number, y: number): void {
+    const pins = this.session.history.timeline.state.atlas.maps.flatMap((each) => each.pins);
+    const pin = pins.find(({ subject }) => subject === this.idOf(name))?.id ?? '';
+    this.mark({ type: 'change-pin', map, pin, to: { x, y } });
+  }
+
+  letter(map: string, label: string, x: number, y: number): void {
+    this.mark({ type: 'add-pin', map, label, lettering: true, x, y });
+  }
+
+  travel(map: string, ...stops: [x: number, y: number][]): void {
+    for (const [x, y] of stops) this.mark({ type: 'move-party', map, x, y });
+  }
+
+  mark(command: MapCommand): void {
+    this.do({ type: 'map', command });
   }
 
   describe(name: string, particulars: Omit<SubjectCommandOf<'describe'>, 'type' | 'subject'>): void {
