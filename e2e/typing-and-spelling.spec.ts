@@ -39,7 +39,7 @@ test('what is typed is set, and what is pasted keeps its meaning', async ({ app 
     await keyboard.type(next);
   };
   await composer.click();
-  await keyboard.type(`1847. "'Tis late, @Odile, but I--" 5"`);
+  await keyboard.type(`1847. "'Tis late, @Odile\n, but I--" 5"`);
   await keyboard.press('Backspace');
   await keyboard.type(' of ~~rain~~ snow...');
   await expect(composer).toHaveText('1847. “’Tis late, Odile, but I—” 5" of rain snow…');
@@ -116,7 +116,7 @@ test('spelling is checked, corrected, taught and changed to another language', a
   const language = () => app.page.getByRole('combobox', { name: 'Spelling' });
   await settings(() => language().selectOption('English (UK)'));
   await composer.click();
-  await keyboard.type("@Ysolde, a rudness. Ysolde's color isn't Ysodle's saltwort or grey. Unfinishe");
+  await keyboard.type("@Ysolde\n, a rudness. Ysolde's color isn't Ysodle's saltwort or grey. Unfinishe");
   await underlined(app).toEqual(['Ysodle’s', 'color', 'rudness', 'saltwort']);
   await keyboard.type('d.');
 

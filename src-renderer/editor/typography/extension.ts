@@ -27,10 +27,12 @@ export const typography = Extension.create({
         key,
         state: {
           init: () => null,
-          apply(tr, change, before, after) {
-            const moved = !before.selection.eq(after.selection);
-            // A mention that learns its id changes nothing that can be seen.
-            return tr.getMeta(key) ?? (moved ? null : change);
+          apply(tr, change, _before, { selection }) {
+            const made = tr.getMeta(key);
+            if (made !== undefined || !change) return made || null;
+            // A name further back may become a mention meanwhile.
+            const from = tr.mapping.map(change.from);
+            return selection.empty && selection.from === from + change.set.length ? { ...change, from } : null;
           },
         },
         props: {
