@@ -32,7 +32,9 @@ export const typography = Extension.create({
             if (made !== undefined || !change) return made || null;
             // A name further back may become a mention meanwhile.
             const from = tr.mapping.map(change.from);
-            return selection.empty && selection.from === from + change.set.length ? { ...change, from } : null;
+            return selection.empty && selection.from === from + change.set.length
+              ? { ...change, from }
+              : null;
           },
         },
         props: {
