@@ -103,7 +103,7 @@ test('a stranger mentioned in the journal gets a sheet, which the mention opens'
   await game.choose('Ready-made', 'An auditor with knives');
   await game.save();
   await app.composer.pressSequentially('She bows to @Oru');
-  await app.page.getByRole('option', { name: /New character/ }).click();
+  await app.page.getByRole('option', { name: /New person/ }).click();
   await expect(game.sheet('Oru')).toContainText('Body 2d · Mind 2d · Spirit 2d');
   await app.composer.press('Enter');
 

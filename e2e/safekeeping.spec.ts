@@ -83,7 +83,7 @@ test('an archive of three edited sheets and a scene is the same campaign in a cl
     .locator('input[type=file]')
     .first()
     .setInputFiles({ name: 'iven.png', mimeType: 'image/png', buffer: picture });
-  await expect(app.page.locator('img[src*="pictures"]').first()).toBeVisible();
+  await expect(app.page.getByRole('main').locator('img[src*="pictures"]')).toBeVisible();
   await app.button('Show the journal').click();
   await app.page.getByRole('textbox', { name: 'Title of scene 3' }).fill('A net of stars');
   const archive = await saveArchive(app, 'knives');

@@ -6,6 +6,7 @@ import { refuse, unwrap } from '@shared/outcome';
 import type { Undoable } from '@shared/revising';
 import type { Found, Search } from '@shared/search';
 import { HOST, ONLOOKER } from '@shared/seats';
+import type { Subject } from '@shared/subjects';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import type { Circumstances } from '../engine/campaign/play';
@@ -15,6 +16,7 @@ import { stepsBehind } from '../engine/campaign/screen';
 import { knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
 import type { CampaignState } from '../engine/campaign/state';
 import { stateFor, viewFor } from '../engine/campaign/view';
+import { subjectsFor } from '../engine/campaign/world/view';
 import type { Chance } from '../engine/chance/chance';
 import { seededChance, streamsAside } from '../engine/chance/seeded';
 import type { Journal } from '../journal/journal';
@@ -86,7 +88,9 @@ export class SeatSession {
   }
 
   get searchable(): Searchable {
-    return { journal: this.journal, names: this.history.nameIndex.namesFor(this.seat) };
+    const { history, journal, seat } = this;
+    const subjects = (): Subject[] => subjectsFor(history.game, history.timeline.state, seat);
+    return { journal, names: history.nameIndex.namesFor(seat), subjects };
   }
 
   sit(seatId: string): void {

@@ -157,6 +157,9 @@ describe.each(GAME_IDS)('in %s', (game) => {
       expect.arrayContaining(['Mags spits.', 'New tie: Margarethe Voss haunts The Quay']),
     );
     expect([table.mentionsOf(voss), table.mentionsOf(mags)]).toEqual([6, 0]);
+    expect(table.campaign.search({ words: 'mags pipe', kind: 'note', limit: 5 }).hits).toMatchObject([
+      { where: 'Margarethe Voss' },
+    ]);
     expect(await table.book()).toMatch(/Tall\.\s+Smokes a pipe\./);
 
     table.undo();

@@ -3,6 +3,7 @@ import { CARD_IDS, cardName } from '@shared/cards';
 import { isReading, plainText, subjectsNamed, type Entry } from '@shared/journal';
 import type { Found, Hit, Search, SearchKind } from '@shared/search';
 import { parseSecretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
+import type { Subject } from '@shared/subjects';
 import { folded } from '@shared/words';
 import { emptyWorld, rereadBetween } from '../engine/campaign/world/state';
 import { excerptOf } from './excerpt';
@@ -17,6 +18,8 @@ export type Names = ReadonlyMap<string, string>;
 export interface Searchable {
   journal: Journal;
   names: Names;
+  /** With their secret ones, whose aliases and notes are searched too. */
+  subjects(): Subject[];
 }
 
 /** An entry reads the same to everyone who may see it, so one set of digests serves every seat. */
@@ -148,7 +151,7 @@ export class JournalSearch {
 }
 
 /** Every name, with the notes on it, then the notes on cards, then the seat's own. */
-function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
+function notesIn({ journal, subjects }: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
   const notes = journal.notes();
   const bySubject = new Map<string, string[]>();
   for (const [key, text] of notes) {
@@ -157,16 +160,16 @@ function notesIn({ journal, names }: Searchable): (Pick<Hit, 'where' | 'target'>
   }
   const written = (prefix: string): string[] => bySubject.get(prefix) ?? [];
   return [
-    ...[...names].map(([subject, name]) => ({
-      where: name,
-      text: [
-        name,
-        ...written(`note:${subject}`),
-        ...written(`secret:${subject}`),
-        ...written(`private:${subject}`),
-      ].join(' · '),
-      target: { subject },
-    })),
+    ...subjects().map(({ id, name, aliases, merged }) => {
+      const words = [name, ...aliases];
+      for (const each of [{ id }, ...merged])
+        words.push(
+          ...written(`note:${each.id}`),
+          ...written(`secret:${each.id}`),
+          ...written(`private:${each.id}`),
+        );
+      return { where: name, text: words.join(' · '), target: { subject: id } };
+    }),
     ...CARD_IDS.flatMap((card) =>
       written(`note:card:${card}`).map((note) => ({
         where: cardName(card),

@@ -11,7 +11,7 @@ import { emptyAtlas } from './maps/atlas';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
-import { emptyWorld } from './world/state';
+import { copyOf, emptyWorld } from './world/state';
 
 /** One command as it happened, with where it left chance. */
 export interface Step {
@@ -146,7 +146,7 @@ export class Timeline {
     const steps = latest.steps + count;
     const change = (draft: CampaignState): void => {
       // Plain copies are changed in place, which is several times quicker. Opening a long log needs that too.
-      if (count > 16) Object.assign(draft, clone({ deck, screens, world, game: state }));
+      if (count > 16) Object.assign(draft, clone({ deck, screens, game: state }), { world: copyOf(world) });
       for (const seq of this.done.slice(latest.steps, steps)) applyStep(game, draft, this.step(seq));
     };
     checkpoints.push({

@@ -75,12 +75,16 @@ export function concernsSecret(
   return isSecret(command.subject);
 }
 
+function openIds(game: Game, { open, notebook }: CampaignState): string[] {
+  return [...castOf(game, open), ...notebook.topics.map(({ id }) => id)];
+}
+
 /** Ends every command. What is done behind a screen leaves no trace on anyone who is known to all. */
 export function leaveTraces(game: Game, play: Play): void {
   const { campaign, events, seat } = play;
   const engaged = events.some(({ type }) => type === 'game') ? game.engaged(current(campaign).game) : [];
   const traces = Object.entries(tracesOf(campaign, events, engaged));
-  const open = traces.length > 0 && seat.behindScreen ? castOf(game, current(campaign).open) : [];
+  const open = traces.length > 0 && seat.behindScreen ? openIds(game, current(campaign)) : [];
   const changes = traces.filter(([id]) => !open.includes(id));
   if (changes.length > 0) emit(play, { type: 'profiles-changed', changes: Object.fromEntries(changes) });
 }
