@@ -196,6 +196,15 @@ class Player {
     const sealed = mystery({ type: 'seal', question: 'Who rang?', candidates }).oracle.mysteries.at(-1)!.id;
     const [clue] = mystery({ type: 'clue', mystery: sealed }).oracle.mysteries.at(-1)!.clues;
     mystery({ type: 'accuse', mystery: sealed, candidate: clue!.cleared === 0 ? 1 : 0 });
+    const rows = [1, 2].map((low) => ({ low, high: low, text: 'Smoke for 1d4 days' }));
+    const { tables } = this.do({
+      type: 'add-table',
+      name: 'Omens',
+      contents: { dice, rows, once: true },
+    }).view;
+    this.do({ type: 'roll-table', table: tables.at(-1)!.id });
+    this.do({ type: 'refill-table', table: tables.at(-1)!.id });
+    this.do({ type: 'roll-dice', dice: '2d6+1d4' });
     if (game === 'fortunes-wheel') {
       const by = this.campaign.view().notebook.cast[0]!.id;
       play({ type: 'correct', figure: { of: 'fortune', character: by }, value: 77 });

@@ -32,6 +32,9 @@ const READERS: Record<Exclude<Kind, 'table'>, (bytes: Bytes) => Inspection> = {
   character: inspectCharacter,
 };
 
+/** Enough of a file for its headings and first rows. */
+const OPENING = 60_000;
+
 const TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_000_000} MB, which is more than any file that Wheelhouse imports.`;
 
 export function inspectCommand(): Command {
@@ -61,20 +64,20 @@ export function inspectCommand(): Command {
 async function inspect(file: string, options: Options): Promise<Inspection> {
   if (onDisk(`read ${file}`, () => statSync(file)).isDirectory()) return inspectTables(file, options);
   const bytes = readAtMost(file, CHARACTER_BYTES, TOO_LARGE);
-  const kind = options.as ?? kindOf(bytes);
-  return kind === 'table' ? inspectTables(file, options) : READERS[kind](bytes);
+  const decoded = attempt(() => decode(bytes));
+  // What is not text is left to the reader of tables, which reads workbooks and names the rest.
+  const text = decoded.ok ? decoded.value : undefined;
+  const kind = options.as ?? (text === undefined ? 'table' : kindOf(text));
+  return kind === 'table' ? inspectTables(file, options, text) : READERS[kind](bytes);
 }
 
-/** What is not text is left to the reader of tables, which reads workbooks and names the rest. */
-function kindOf(bytes: Bytes): Kind {
-  const decoded = attempt(() => decode(bytes));
-  if (!decoded.ok) return 'table';
-  if (holdsCharacter(decoded.value)) return 'character';
+function kindOf(decoded: string): Kind {
+  if (holdsCharacter(decoded)) return 'character';
   // Another tool's table may well have a row for each card.
-  if (bytes.length > IMPORT_BYTES || /"(datasworn_version|range)":/.test(decoded.value)) return 'table';
-  const text = attempt(() => textOf(decoded.value));
+  if (decoded.length > IMPORT_BYTES || /"(datasworn_version|range)":/.test(decoded)) return 'table';
+  const text = attempt(() => textOf(decoded));
   if (text.ok && holdsAdventure(text.value) && !isTableOfLocations(text.value)) return 'adventure';
-  return holdsMeanings(decoded.value) ? 'meanings' : 'table';
+  return holdsMeanings(text.ok ? text.value.slice(0, OPENING) : decoded) ? 'meanings' : 'table';
 }
 
 /** "Locations" heads part of an adventure, and is also a common name for a table. */
@@ -87,9 +90,9 @@ function isTableOfLocations(text: string): boolean {
   );
 }
 
-async function inspectTables(file: string, options: Options): Promise<Inspection> {
+async function inspectTables(file: string, options: Options, text?: string): Promise<Inspection> {
   const { tablesAt } = await import('./table-files');
-  const { unnamed, ...reading } = await tablesAt(file, options);
+  const { unnamed, ...reading } = await tablesAt(file, options, text);
   const [first, second] = reading.tables;
   if (first && !second) {
     const table = { ...first, name: unnamed ? null : first.name, notes: [...first.notes, ...reading.notes] };

@@ -8,12 +8,12 @@ import { onDisk, readAtMost } from '../saves/disk';
 
 const REPAIRABLE = ['gap', 'overlap', 'out-of-range', 'backwards', 'no-text'];
 
-/** The tables in a file, or in a folder and the folders inside it. */
-export async function tablesAt(path: string, options: ReadOptions): Promise<TablesReading> {
+/** The tables in a file, or in a folder and the folders inside it. `text` is the file's, if it has been read. */
+export async function tablesAt(path: string, options: ReadOptions, text?: string): Promise<TablesReading> {
   const files = onDisk(`read ${path}`, () =>
     statSync(path).isDirectory()
       ? filesIn(path)
-      : [{ path: basename(path), source: readAtMost(path, TABLE_FILE_LIMITS.file, FILE_TOO_LARGE) }],
+      : [{ path: basename(path), source: text ?? readAtMost(path, TABLE_FILE_LIMITS.file, FILE_TOO_LARGE) }],
   );
   try {
     return await readTables(files, options);

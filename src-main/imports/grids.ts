@@ -65,7 +65,7 @@ function gridOf(whole: string, separator: string): Grid {
 }
 
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function filledCells({ cells }: GridRow): string[] {

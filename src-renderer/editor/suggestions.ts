@@ -12,14 +12,21 @@ export interface Suggestion {
 /** What a leading `/` offers. */
 export interface Commands {
   actions: Action[];
+  /** Actions that are made from what was typed, such as a roll. */
+  more?: (typed: string) => Action[];
   perform: (action: Action) => void;
 }
 
-export function commandsFor(editor: Editor, trigger: Trigger, { actions, perform }: Commands): Suggestion[] {
+export function commandsFor(
+  editor: Editor,
+  trigger: Trigger,
+  { actions, more, perform }: Commands,
+): Suggestion[] {
   const starts = (action: Action): number => Number(folded(action.label).startsWith(folded(trigger.typed)));
   return actions
     .filter((action) => !action.disabled && matchesWords(action.label, trigger.typed))
     .sort((a, b) => starts(b) - starts(a))
+    .concat(more?.(trigger.typed) ?? [])
     .map((action) => ({
       label: action.label,
       detail: action.key ? keyName(action.key) : '',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
   import { onDestroy } from 'svelte';
+  import { diceTyped } from '@shared/dice-expressions';
   import type { Likelihood } from '@shared/oracle';
   import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import type { Action } from '../ui/actions';
@@ -11,6 +12,7 @@
   import { askWith } from '../oracles/ask-with';
   import { toasts } from '../ui/toasts.svelte';
   import { guessKind, isQuestion, mayBeQuestion } from '../oracles/questions';
+  import { rollActions } from '../oracles/tables/actions';
   import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
 
@@ -28,9 +30,10 @@
     secret === behindScreen &&
     line.length === 1 &&
     line[0]?.type === 'paragraph' &&
-    mayBeQuestion(asText(line));
+    (mayBeQuestion(asText(line)) || !!diceTyped(asText(line)));
   const askable = $derived(canAsk(body));
-  const asking = $derived(askable && isQuestion(asText(body)));
+  const rolling = $derived(askable && !!diceTyped(asText(body)));
+  const asking = $derived(rolling || (askable && isQuestion(asText(body))));
   /** The keys undo only the text here, so what has just been drawn gets a button. */
   const played = $derived(campaign.journal.entries.at(-1)?.kind === 'result' && campaign.view.undo);
   let editor: Editor | undefined = $state();
@@ -65,7 +68,7 @@
     fill([]);
     if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how)))))
       fill([...sent, ...draft()]);
-    else if (canAsk(sent)) last = { words: sent, asked: question, moment };
+    else if (canAsk(sent) && !diceTyped(asText(sent))) last = { words: sent, asked: question, moment };
   }
 
   function fill(to: Prose): void {
@@ -131,7 +134,7 @@
     {body}
     label="Write or ask"
     placeholder={secret ? 'Write a secret…' : 'Write what happens, or ask a question…'}
-    commands={{ actions, perform }}
+    commands={{ actions, perform, more: (typed) => rollActions(campaign, typed) }}
     onchange={(to) => {
       arrived = false;
       keep(to);
@@ -169,14 +172,16 @@
     {:else if body.length === 0}
       {#if !swappable}<span class="hint truncated">@ name · / command</span>{/if}
     {:else if asking}
-      {#if guessKind(asText(body)) === 'yes-no'}
+      {#if !rolling && guessKind(asText(body)) === 'yes-no'}
         <LikelihoodControl bind:this={leaning} bind:value={likelihood} />
       {/if}
       <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(false)}>
         Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
       </button>
       <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
-        {guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd aria-hidden="true">Enter</kbd>
+        {rolling ? 'Roll' : guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd aria-hidden="true">
+          Enter
+        </kbd>
       </button>
     {:else}
       {#if askable}

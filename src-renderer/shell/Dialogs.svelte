@@ -6,7 +6,7 @@
   import Rename from '../library/Rename.svelte';
   import { navigation } from '../campaign/navigation.svelte';
   import RevisingDialogs from '../revising/RevisingDialogs.svelte';
-  import { tableActions } from '../oracles/tables/actions';
+  import { rollActions } from '../oracles/tables/actions';
   import ModifierDialog from '../oracles/tables/ModifierDialog.svelte';
   import { shelfOf } from '../oracles/tables/shelf.svelte';
   import SearchDialog from '../search/SearchDialog.svelte';
@@ -50,7 +50,7 @@
 {#if navigation.dialog === 'discards'}
   <Discards {onclose} />
 {:else if navigation.dialog === 'palette'}
-  <Palette {actions} more={(typed) => tableActions(campaign, typed)} {perform} {onclose} />
+  <Palette {actions} more={(typed) => rollActions(campaign, typed)} {perform} {onclose} />
 {:else if navigation.dialog === 'shortcuts'}
   <Shortcuts {actions} {hasHand} {onclose} />
 {:else if navigation.dialog === 'rename'}

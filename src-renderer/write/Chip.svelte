@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { diceTyped } from '@shared/dice-expressions';
   import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
   import { guessKind } from '../oracles/questions';
   import { COMMAND_KEY } from '../ui/keys';
@@ -22,10 +23,10 @@
 <div class="chip" role="group" aria-label="Ask or write">
   <span>{question === null ? 'Asked' : written ? 'Written' : 'Enter writes it'} ·</span>
   <button onmousedown={(event) => event.preventDefault()} onclick={swap}>
-    {question === null ? 'Write it instead' : 'Ask the cards'}
+    {question === null ? 'Write it instead' : diceTyped(question) ? 'Roll the dice' : 'Ask the cards'}
     <kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
   </button>
-  {#if question !== null && guessKind(question) === 'yes-no'}
+  {#if question !== null && !diceTyped(question) && guessKind(question) === 'yes-no'}
     <LikelihoodControl bind:this={control} bind:value={() => asking.likelihood, (to) => asking.lean(to)} />
   {/if}
 </div>

@@ -9,6 +9,7 @@
   import { Suggester } from '../editor/suggester.svelte';
   import type { Commands } from '../editor/suggestions';
   import Suggestions from '../editor/Suggestions.svelte';
+  import { rollActions } from '../oracles/tables/actions';
   import { SYSTEM } from '../ui/keys';
   import { toasts } from '../ui/toasts.svelte';
   import { Asking, questionAt } from './asking.svelte';
@@ -129,7 +130,10 @@
       },
     });
     const binding = new Binding(editor, campaign);
-    const [asking, suggester] = [new Asking(binding), new Suggester(editor, () => commands)];
+    const [asking, suggester] = [
+      new Asking(binding),
+      new Suggester(editor, () => ({ ...commands, more: (typed) => rollActions(campaign, typed) })),
+    ];
     live = { binding, asking, suggester };
     editor.on('transaction', ({ transaction }) =>
       untrack(() => {

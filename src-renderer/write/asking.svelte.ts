@@ -1,5 +1,6 @@
 import { Fragment } from '@tiptap/pm/model';
 import { Selection, type EditorState } from '@tiptap/pm/state';
+import { diceTyped } from '@shared/dice-expressions';
 import type { Likelihood } from '@shared/oracle';
 import { asText, type Block, type Prose } from '@shared/prose';
 import type { Receiver } from '../campaign/asked';
@@ -22,6 +23,7 @@ export function questionAt({ doc, selection }: EditorState): Question | null {
   const line = above ? doc.maybeChild(caret.index(0) - 1) : caret.parent;
   if (line?.type.name !== 'paragraph') return null;
   const [text, to] = [line.textBetween(0, line.content.size, '', 'Ⅹ'), caret.pos - (above ? 2 : 0)];
+  if (diceTyped(text)) return { from: to - text.length, to, words: [line.toJSON() as Block] };
   if (!/[?？؟]\W{0,4}$/.test(text) && (above || !mayBeQuestion(text))) return null;
   const start = lastSentenceAt(text);
   if (!mayBeQuestion(text.slice(start))) return null;
@@ -63,7 +65,7 @@ export class Asking implements Receiver {
     const { likelihood } = this;
     this.likelihood = 'even';
     if (!(await askWith(campaign, words, likelihood))) return this.receive(words);
-    if (!editor.isDestroyed && isEmptyLine(editor.state.selection.$head.parent))
+    if (!editor.isDestroyed && !diceTyped(asText(words)) && isEmptyLine(editor.state.selection.$head.parent))
       this.since = { revision: campaign.view.revision };
   }
 

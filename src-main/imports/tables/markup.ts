@@ -8,7 +8,9 @@ const KEPT = /\[\[[^[\]]+\]\]|(?<=d\d+ ?)\*(?= ?\d)/g;
 const HELD = '\ue000';
 
 /** The words of a line of Markdown. */
-export function withoutMarkdown(text: string): string {
+export function withoutMarkdown(written: string): string {
+  // Plain bold is most of the markup in tables, and is not worth a parser's time.
+  const text = written.replace(/(?<![\w*\\])(\*\*|__)(?=\S)([^*_]+)(?<=\S)\1(?![\w*])/g, '$2');
   if (!/[*_`[<&\\~=%]/.test(text)) return tidy(text);
   const kept = text.match(KEPT) ?? [];
   const bare = text
