@@ -54,7 +54,7 @@ test('a pasted table is repaired, edited in place, rolled on, and shared with an
   await box('Name of the table').fill('Heavens');
   await app.restart();
   await expect(app.button('Roll on Heavens').first()).toBeVisible();
-  await app.button('Back to the library').click();
+  await app.button('Library').click();
   await app.newCampaign('Ash', 'fortunes-wheel');
   await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.getByRole('combobox', { name: 'Find a command' }).fill('heavens');
