@@ -145,14 +145,23 @@ export function rollOn(
       const earlier = new Set<TableRow>();
       const texts: string[] = [];
       while (texts.length < count) texts.push(resultOf(target, path, piece, earlier));
-      return texts.join('; ') || 'none';
+      return joined(texts.flatMap((each) => [BETWEEN, each]).slice(1)) || 'none';
     });
-    const whole = parts.join('');
+    const whole = joined(parts);
     return whole.length > ROLL_LIMITS.text ? tooLarge(`${figure(ROLL_LIMITS.text)} characters`) : whole;
   }
 
   rolled.text = resultOf(first, []);
   return { ...rolled, missing: [...new Set(rolled.missing)] };
+}
+
+const BETWEEN = '; ';
+
+/** Results that are sentences need nothing more between them. */
+function joined(parts: string[]): string {
+  return parts
+    .map((part, at) => (part === BETWEEN && /[.!?]$/.test(parts[at - 1] ?? '') ? ' ' : part))
+    .join('');
 }
 
 const isAgain = ({ table }: Link): boolean => folded(table) === THIS_TABLE;

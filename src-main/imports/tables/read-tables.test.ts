@@ -236,7 +236,7 @@ describe.each(['0.0.10', '0.1.0'])('Datasworn %s', (version) => {
     [[2, 1], 'The Dyke Men'],
     [[3, 3, 1, 2], 'A task: Dig; Drain'],
     [[4], 'See Deed, or Flee.'],
-    [[5, 4, 4], 'See Deed, or Flee.; See Deed, or Flee. (Both happen.)'],
+    [[5, 4, 4], 'See Deed, or Flee. See Deed, or Flee. (Both happen.)'],
   ])('rolls %j', async (dice, text) =>
     expect((await read({ 'fen.json': file })).roll('Event', ...dice)).toBe(text),
   );

@@ -26,7 +26,7 @@
     saving = true;
     const saved = words.trim() === value || (await jobs.track(save(words.replace(/\s+/g, ' ').trim())));
     saving = false;
-    if (saved && drafts.text(key) === words) drafts.set(key, undefined);
+    if ((saved || !words.trim()) && drafts.text(key) === words) drafts.set(key, undefined);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -50,7 +50,7 @@
             value={roll}
             draft="table-roll:{table.id}:{at}"
             {readonly}
-            save={(typed) => edit((now) => withRange(now, at, typed))}
+            save={(typed) => edit((now) => withRange(now, at, typed)).then(() => true)}
           />
         </th>
         {#each row.cells ?? [row.text] as words, column (column)}
