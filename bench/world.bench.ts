@@ -1,40 +1,58 @@
 // The World page with 1,000 subjects and 1,000 scenes, against the same page with 10 of each.
 import { join } from 'node:path';
+import type { Command } from '@shared/commands';
 import type { GameId } from '@shared/games';
-import { SUBJECT_KINDS, subjectsIn } from '@shared/subjects';
+import { unwrap } from '@shared/outcome';
+import { asProse } from '@shared/prose';
+import { HOST } from '@shared/seats';
+import { SUBJECT_KINDS } from '@shared/subjects';
 import { App } from '../e2e/app';
 import { createCampaign, withHost } from '../src-main/campaign/host';
-import { Story } from '../src-main/campaign/samples/story';
-import { SeatSession } from '../src-main/campaign/session';
+import { decide } from '../src-main/engine/campaign/decide';
+import type { CampaignEvent } from '../src-main/engine/campaign/state';
+import { subjectsFor } from '../src-main/engine/campaign/world/view';
+import { seededChance } from '../src-main/engine/chance/seeded';
 import { GAMES, ID, open, quit, settle } from './speed/campaigns';
 import { againstBaseline, inTurns } from './speed/results';
 
 const [FEW, MANY] = [10, 1_000];
 
-/** Each scene brings one subject, half of them people, with an alias, a card, a tie and a passage. */
+/** Letters only, so that no name begins another's. */
+const nameAt = (at: number): string =>
+  `Quin${[...String(at).padStart(3, '0')].map((digit) => 'abdeiklnor'.charAt(Number(digit))).join('')}`;
+
+/** A passage in each scene names one subject. Half are people, and each has an alias, a card and a tie. */
 function write(folder: string, game: GameId, count: number): void {
   createCampaign(folder, { name: `${count} entries`, game, style: 'solo' });
   withHost(folder, (host) => {
-    const story = new Story(new SeatSession(host));
-    const nameAt = (at: number): string =>
-      `Quin${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)))}`;
+    const { history } = host;
+    const { timeline, counters } = history;
+    const seat = history.seat(HOST);
+    const chance = seededChance(timeline.streams);
+    // With no session, and the scenes before the cast, since the time goes on building views and ending scenes.
+    const play = (command: Command): void => {
+      const circumstances = { chance, seat, serial: counters.serial(false) };
+      const { label, events, format } = unwrap(decide(history.game, timeline.state, command, circumstances));
+      host.save({ kind: 'play', id: `move-${history.seq}`, label, events, format, streams: timeline.streams });
+    };
+    for (let at = 0; at < count; at++) {
+      if (at > 0) play({ type: 'end-scene' });
+      host.save({ kind: 'prose', id: `passage-${at}`, body: asProse(`The tide turns, and ${nameAt(at)} Rosal is waiting.`) });
+    }
     for (let at = 0; at < count; at++) {
       const kind = at % 2 === 0 ? 'person' : (SUBJECT_KINDS[(at >> 1) % SUBJECT_KINDS.length] ?? 'place');
-      const name = `${nameAt(at)} Rosal`;
-      story.world({
-        type: 'make',
-        kind,
-        name,
-        aliases: [`Old ${nameAt(at)}`],
-        card: `major-${at % 22}`,
-        description: 'Seen on the quay.',
-      });
-      if (at > 0) story.tie(name, 'owes', `${nameAt(at >> 1)} Rosal`);
-      story.write(`The tide turns, and ${name} is waiting.`);
-      story.do({ type: 'end-scene' });
+      const names = { name: `${nameAt(at)} Rosal`, aliases: [`Old ${nameAt(at)}`] };
+      play({ type: 'subject', command: { type: 'make', kind, ...names, card: `major-${at % 22}`, description: 'Seen on the quay.' } });
     }
-    if (subjectsIn(story.view.world).length !== count)
-      throw new Error('The campaign is not as large as it should be.');
+    const ids = subjectsFor(history.game, timeline.state, seat).map(({ id }) => id);
+    if (ids.length !== count) throw new Error('The campaign is not as large as it should be.');
+    const began = { session: 1, scene: count };
+    const events = ids.slice(1).map((from, at): CampaignEvent => {
+      const tie = { id: `tie-${at}`, from, to: ids[at >> 1] ?? '', label: 'owes', began, ended: null };
+      return { type: 'world', event: { type: 'tie-set', tie } };
+    });
+    host.save({ kind: 'play', id: 'ties', label: 'Ties', events, format: 2, streams: timeline.streams });
+    play({ type: 'end-scene' });
   });
 }
 
