@@ -33,16 +33,30 @@ function write(folder: string, game: GameId, count: number): void {
     const play = (command: Command): void => {
       const circumstances = { chance, seat, serial: counters.serial(false) };
       const { label, events, format } = unwrap(decide(history.game, timeline.state, command, circumstances));
-      host.save({ kind: 'play', id: `move-${history.seq}`, label, events, format, streams: timeline.streams });
+      host.save({
+        kind: 'play',
+        id: `move-${history.seq}`,
+        label,
+        events,
+        format,
+        streams: timeline.streams,
+      });
     };
     for (let at = 0; at < count; at++) {
       if (at > 0) play({ type: 'end-scene' });
-      host.save({ kind: 'prose', id: `passage-${at}`, body: asProse(`The tide turns, and ${nameAt(at)} Rosal is waiting.`) });
+      host.save({
+        kind: 'prose',
+        id: `passage-${at}`,
+        body: asProse(`The tide turns, and ${nameAt(at)} Rosal is waiting.`),
+      });
     }
     for (let at = 0; at < count; at++) {
       const kind = at % 2 === 0 ? 'person' : (SUBJECT_KINDS[(at >> 1) % SUBJECT_KINDS.length] ?? 'place');
       const names = { name: `${nameAt(at)} Rosal`, aliases: [`Old ${nameAt(at)}`] };
-      play({ type: 'subject', command: { type: 'make', kind, ...names, card: `major-${at % 22}`, description: 'Seen on the quay.' } });
+      play({
+        type: 'subject',
+        command: { type: 'make', kind, ...names, card: `major-${at % 22}`, description: 'Seen on the quay.' },
+      });
     }
     const ids = subjectsFor(history.game, timeline.state, seat).map(({ id }) => id);
     if (ids.length !== count) throw new Error('The campaign is not as large as it should be.');

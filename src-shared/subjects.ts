@@ -106,17 +106,26 @@ export function isTangible(kind: SubjectKind): boolean {
 
 type Named = Pick<Subject, 'name' | 'aliases'>;
 
+/** A subject is never changed in place, and folding a thousand names afresh slows every page that asks. */
+const foldings = new WeakMap<Named, string[]>();
+
+function foldedNames(subject: Named): string[] {
+  const names = foldings.get(subject) ?? [subject.name, ...subject.aliases].map(folded);
+  foldings.set(subject, names);
+  return names;
+}
+
 /** Those who go by exactly this name or alias. */
 export function namesakesOf<Each extends Named>(name: string, subjects: readonly Each[]): Each[] {
   const wanted = folded(name.trim());
-  return subjects.filter((each) => [each.name, ...each.aliases].some((one) => folded(one) === wanted));
+  return subjects.filter((each) => foldedNames(each).includes(wanted));
 }
 
 /** Whoever has a name or an alias whose words begin with what is typed, the closest first. */
 export function findSubjects<Each extends Named>(typed: string, subjects: readonly Each[]): Each[] {
   const wanted = folded(typed.trim());
-  const distance = ({ name, aliases }: Named): number => {
-    const names = [name, ...aliases].map(folded);
+  const distance = (subject: Named): number => {
+    const names = foldedNames(subject);
     const exact = names.indexOf(wanted);
     if (exact >= 0) return Math.min(exact, 1);
     return names.some((each) => each.startsWith(wanted)) ? 2 : 3;

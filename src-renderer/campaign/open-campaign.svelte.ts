@@ -78,6 +78,7 @@ export class OpenCampaign {
   private inDialog: string | null = $state(null);
   private readonly worldView = $derived.by(() => this.view.world);
   private readonly known = $derived(subjectsIn(this.worldView));
+  private readonly foremost = $derived(this.known.find(({ player }) => player) ?? this.known[0]);
   private readonly byId = $derived(subjectsById(this.known));
 
   private constructor(
@@ -151,7 +152,7 @@ export class OpenCampaign {
 
   /** The World page's subject. Until one is chosen, it is the first of the party. */
   get chosen(): Subject | undefined {
-    return this.subject(this.world.chosen ?? '') ?? this.known.find(({ player }) => player) ?? this.known[0];
+    return this.subject(this.world.chosen ?? '') ?? this.foremost;
   }
 
   get sheetShown(): string | undefined {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { lastSeenIn } from '@shared/appearances';
   import { findSubjects, type Subject } from '@shared/subjects';
@@ -13,6 +14,7 @@
   /** Years of names must not push the other groups out of reach, or slow the page. */
   const AT_FIRST = 8;
   const AT_A_TIME = 50;
+  const SCREENFUL = 16;
 
   const campaign = useCampaign();
   let typed = $state('');
@@ -23,15 +25,25 @@
   const found = $derived(finding ? findSubjects(typed, campaign.subjects) : []);
   const scenes = liveScenes(campaign);
   const seen = $derived(lastSeenIn(scenes.current ?? []));
-  const groups = $derived(
-    (finding ? [{ title: 'Found', members: found }] : groupsOf(campaign.subjects)).map(
-      ({ title, members }) => {
-        const limit = limits.get(title) ?? (finding ? 3 * AT_FIRST : AT_FIRST);
-        const shown = members.filter((each, at) => at < limit || each === campaign.chosen);
-        return { title, shown, limit, more: members.length - shown.length };
-      },
-    ),
-  );
+  /** The page is painted with a screenful, and the rows below it follow when there is time. */
+  let room = $state(SCREENFUL);
+  onMount(() => {
+    const waiting = requestIdleCallback(() => (room = Infinity), { timeout: 300 });
+    return () => cancelIdleCallback(waiting);
+  });
+
+  const grouped = $derived(finding ? [{ title: 'Found', members: found }] : groupsOf(campaign.subjects));
+  const groups = $derived.by(() => {
+    const { chosen } = campaign;
+    let left = room;
+    return grouped.map(({ title, members }) => {
+      const limit = limits.get(title) ?? (finding ? 3 * AT_FIRST : AT_FIRST);
+      const wanted = members.filter((each, at) => at < limit || each === chosen);
+      const shown = wanted.slice(0, Math.max(left, 0));
+      left -= shown.length;
+      return { title, shown, limit, more: members.length - wanted.length };
+    });
+  });
   const stop: Subject | undefined = $derived.by(() => {
     const rows = groups.flatMap(({ shown }) => shown);
     return rows.find((each) => each === campaign.chosen) ?? rows[0];
