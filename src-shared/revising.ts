@@ -7,7 +7,7 @@ import { campaign } from './requests';
 import type { Hit } from './search';
 import { figure } from './words';
 
-export const MOST_CHANGES = 50_000;
+const MOST_CHANGES = 50_000;
 
 /** Whoever adds an entry names it, so that later changes can refer to it before any reply has come. */
 export function newEntryId(): string {

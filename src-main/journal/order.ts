@@ -1,7 +1,7 @@
 import type { Item } from './items';
 
 /** A scene's numbers as read, and the heading that its session begins with. */
-export interface Place {
+interface Place {
   session: number;
   scene: number;
   opener: Item;
