@@ -99,10 +99,35 @@ function openWorld(app: App): Promise<{ opening: number }> {
   });
 }
 
+/** From the click on Web until its cards and ties are painted. */
+function openWeb(app: App): Promise<{ opening: number }> {
+  return app.page.evaluate(async () => {
+    const show = (view: string): void =>
+      [...document.querySelectorAll<HTMLElement>('[aria-label="View"] label')]
+        .find((each) => each.textContent.trim() === view)
+        ?.click();
+    show('Sheet');
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const began = performance.now();
+    show('Web');
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector('[aria-label="The web"] text'));
+    await new Promise((resolve) => setTimeout(resolve));
+    return { opening: performance.now() - began };
+  });
+}
+
 for (const [game, word] of GAMES) {
   const [small, large] = [await appOf(game, FEW), await appOf(game, MANY)];
   const { few, many } = await inTurns(11, { few: () => openWorld(small), many: () => openWorld(large) });
+  const web = await inTurns(11, { few: () => openWeb(small), many: () => openWeb(large) });
   await quit(small, large);
+  againstBaseline(
+    `Opening the web with 1,000 subjects and scenes (${word})`,
+    web.many.opening,
+    ['with 10', web.few.opening],
+    1.5,
+  );
   againstBaseline(
     `Opening the World with 1,000 subjects and scenes (${word})`,
     many.opening,
