@@ -120,8 +120,8 @@
 />
 
 {#if subject}
-  <div {id} class="card felt" role="tooltip" popover="manual" {@attach place}>
-    <div class="words">
+  <div {id} class="glimpse felt" role="tooltip" popover="manual" {@attach place}>
+    <div class="told">
       <p class="title" dir="auto">{subject.name}</p>
       <p class="hint" dir="auto">{facts}</p>
       {#if description.trim()}<p class="prose" dir="auto">{abridged(description.trim(), 150)}</p>{/if}
@@ -132,7 +132,7 @@
 {/if}
 
 <style>
-  .card {
+  .glimpse {
     display: flex;
     gap: 0.7rem;
     right: auto;
@@ -145,7 +145,7 @@
     color: var(--text);
     font: 0.78rem/1.4 var(--control-font);
   }
-  .words {
+  .told {
     flex: 1;
     min-width: 0;
   }

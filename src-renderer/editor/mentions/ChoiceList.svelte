@@ -4,6 +4,9 @@
   import { SYSTEM } from '../../ui/keys';
   import type { Chooser } from './chooser.svelte';
 
+  /** Enough for the usual choices. Below the line they hide nothing that has just been written. */
+  const ROOM = 290;
+
   const { chooser, view }: { chooser: Chooser; view: EditorView } = $props();
   const id = $props.id();
   const { sign, choices, index, filter } = $derived(chooser);
@@ -16,7 +19,7 @@
   function place(list: HTMLElement): void {
     if (!sign) return;
     const [from, caret] = [view.coordsAtPos(sign.at), view.coordsAtPos(view.state.selection.from)];
-    const above = from.top > innerHeight / 2;
+    const above = from.top > innerHeight / 2 && innerHeight - caret.bottom < ROOM;
     list.showPopover();
     Object.assign(list.style, {
       left: `${Math.max(8, Math.min(from.left, innerWidth - list.offsetWidth - 16))}px`,
@@ -94,7 +97,7 @@
     {#if choices.length === 0}
       <p class="fine-print">Nobody and nothing goes by that name.</p>
     {:else if index < 0}
-      <p class="fine-print">Unless you choose, it stays plain words. Esc keeps the @.</p>
+      <p class="fine-print">Or type on for plain words. Esc keeps the @.</p>
     {/if}
   </div>
 {/if}

@@ -33,7 +33,9 @@ export class Chooser {
     return (
       !!sign &&
       this.filter === null &&
-      /^[^\s\p{L}\p{N}'’-]+$/u.test(sign.typed.slice(sign.reading.name.length))
+      /^(?:['’]s|['’]s?[^\s\p{L}\p{N}]+|[^\s\p{L}\p{N}'’-][^\s\p{L}\p{N}]*)$/u.test(
+        sign.typed.slice(sign.reading.name.length),
+      )
     );
   }
 

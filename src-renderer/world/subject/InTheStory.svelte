@@ -69,7 +69,8 @@
       <p class="hint">Nowhere yet. Write the name in the journal, with or without an @.</p>
     {/if}
     <ul>
-      {#each appearances as appearance (appearance.entry)}
+      {#each appearances as appearance, index (appearance.entry)}
+        {const above = $derived(appearances[index - 1])}
         {const { session, scene, title, words, how, secret } = $derived(appearance)}
         <li>
           <button
@@ -77,7 +78,7 @@
             title="Session {session}, scene {scene}"
             onclick={() => follow(appearance)}
           >
-            <b dir="auto">
+            <b class={{ unseen: above?.session === session && above.scene === scene }} dir="auto">
               {title ? title.replace(/(?<![.!?…])$/, '.') : `Session ${session}, scene ${scene}.`}
             </b>
             <!-- prettier-ignore -->
