@@ -74,8 +74,10 @@ export class UiState {
 
   /** Those in the scene or in the roll. A crowd must not push the rest out of sight. */
   get inSight(): CharacterView[] {
+    const { actor, against } = this.roll.request ?? {};
+    const rolling = [actor?.character, against?.kind === 'opponent' && against.character];
     const characters = this.game.characters.filter(
-      (each) => isHere(this.table, each.id) || this.roll.sideOf(each.id),
+      ({ id }) => isHere(this.table, id) || rolling.includes(id),
     );
     const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
     const beaten = this.game.conflict ? extras.filter(({ down }) => down) : [];

@@ -2,9 +2,12 @@
   import { canBeSettled } from '@shared/notebook';
   import { useCampaign } from '../campaign/context';
   import IconButton from '../ui/IconButton.svelte';
+  import ShowMore from '../ui/ShowMore.svelte';
   import TopicTile from './TopicTile.svelte';
 
   /** What is still open, under the cast. */
+  const NEWEST = 10;
+  let all = $state(false);
   const campaign = useCampaign();
   const open = $derived(
     campaign.subjects.filter((topic) => canBeSettled(topic.kind) && topic.status === 'open'),
@@ -24,8 +27,9 @@
   </div>
   {#if open.length > 0}
     <ul class="stack">
-      {#each open as topic (topic.id)}<TopicTile {topic} />{/each}
+      {#each all ? open : open.slice(-NEWEST) as topic (topic.id)}<TopicTile {topic} />{/each}
     </ul>
+    <ShowMore more={Math.max(0, open.length - NEWEST)} bind:all />
   {:else}
     <p class="hint small">Questions, goals and clocks.</p>
   {/if}

@@ -28,8 +28,7 @@
   /** The page is painted with a screenful, and the rows below it follow when there is time. */
   let room = $state(SCREENFUL);
   onMount(() => {
-    const waiting = requestIdleCallback(() => (room = Infinity), { timeout: 300 });
-    return () => cancelIdleCallback(waiting);
+    requestAnimationFrame(() => requestIdleCallback(() => (room = Infinity), { timeout: 300 }));
   });
 
   const grouped = $derived(finding ? [{ title: 'Found', members: found }] : groupsOf(campaign.subjects));

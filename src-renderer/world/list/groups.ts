@@ -22,9 +22,10 @@ function titleFor({ kind, presence, status }: Subject): string {
   return kind === 'place' ? 'Places' : kind === 'item' ? 'Items' : 'Factions';
 }
 
+const lastOf = ({ ended, lastSeen, began }: Subject): Subject['began'] => ended ?? lastSeen ?? began;
+
 /** The party first, and then whoever mattered last. */
 function byWhatMatters(one: Subject, other: Subject): number {
-  const lastOf = ({ ended, lastSeen, began }: Subject): Subject['began'] => ended ?? lastSeen ?? began;
   if (one.player || other.player) return Number(other.player) - Number(one.player);
   return compareMoments(lastOf(other), lastOf(one));
 }
