@@ -27,10 +27,10 @@ export interface Handful {
   bounds?: Faces;
 }
 
-export type Operator = '+' | '−' | '×' | '÷';
-export type DiceFunction = 'floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max';
+type Operator = '+' | '−' | '×' | '÷';
+type DiceFunction = 'floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max';
 
-export type Expression =
+type Expression =
   | number
   | Handful
   | { operator: Operator; left: Expression; right: Expression }

@@ -12,7 +12,7 @@ export interface Link {
 }
 
 /** What a row's text is made of. */
-export type Piece = string | { dice: string } | Link;
+type Piece = string | { dice: string } | Link;
 
 export const THIS_TABLE = 'this table';
 export const ANY_COLUMN = 'any';

@@ -33,7 +33,7 @@ const READERS: Record<Exclude<Kind, 'table'>, (bytes: Bytes) => Inspection> = {
 };
 
 /** Enough of a file for its headings and first rows. */
-const OPENING = 60_000;
+const OPENING = 30_000;
 
 const TOO_LARGE = `That is larger than ${CHARACTER_BYTES / 1_000_000} MB, which is more than any file that Wheelhouse imports.`;
 
@@ -75,7 +75,9 @@ function kindOf(decoded: string): Kind {
   if (holdsCharacter(decoded)) return 'character';
   // Another tool's table may well have a row for each card.
   if (decoded.length > IMPORT_BYTES || /"(datasworn_version|range)":/.test(decoded)) return 'table';
-  const text = attempt(() => textOf(decoded));
+  const text = attempt(() =>
+    textOf(decoded.slice(0, /locations|passages|backstory/i.test(decoded) ? undefined : OPENING)),
+  );
   if (text.ok && holdsAdventure(text.value) && !isTableOfLocations(text.value)) return 'adventure';
   return holdsMeanings(text.ok ? text.value.slice(0, OPENING) : decoded) ? 'meanings' : 'table';
 }
@@ -98,6 +100,7 @@ async function inspectTables(file: string, options: Options, text?: string): Pro
     const table = { ...first, name: unnamed ? null : first.name, notes: [...first.notes, ...reading.notes] };
     return { value: { ...table, folder: undefined, aliases: undefined }, lines: tableLines(table) };
   }
+  if (options.json) return { value: reading, lines: [] };
   const lines = reading.tables.flatMap((table) => ['', ...tableLines(table)]);
   return { value: reading, lines: [counted(reading.tables.length, 'table'), ...reading.notes, ...lines] };
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { IMPORT_BYTES, TOO_LONG, type Source } from '@shared/imports';
@@ -34,6 +35,8 @@ export function decode(bytes: Uint8Array): string {
       'That is a workbook or a document. Save it as CSV or plain text, or copy the rows and paste them.',
     );
   }
+  // The detector takes longer over a folder of notes than reading them does.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   return encoding ? iconv.decode(bytes, encoding) : refuse('not-text', NOT_TEXT);
 }

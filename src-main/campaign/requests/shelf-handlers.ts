@@ -35,7 +35,8 @@ export function shelfHandlers(
     'shelf:search': async ({ campaign, words }) =>
       (await views()).tablesWithWords(...(await open(campaign)), words),
     'shelf:change': async ({ campaign, change }) => {
-      const [{ reachOf, shelfView }, { changeShelf }] = [await views(), await import('../shelf/changes')];
+      const { reachOf, shelfView } = await views();
+      const { changeShelf } = await import('../shelf/changes');
       const [shelf, session] = await open(campaign);
       const touched = changeShelf(shelf, reachOf(shelf, session), change);
       return { ...shelfView(shelf, session), touched };

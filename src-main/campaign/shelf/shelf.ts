@@ -22,7 +22,7 @@ const recordField = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('favour'), table: idField, favourite: z.boolean() }),
 ]);
 
-export type Step = z.infer<typeof stepField>;
+type Step = z.infer<typeof stepField>;
 type ShelfRecord = z.infer<typeof recordField>;
 
 /** The tables that every campaign shares. Its file holds every step, so Undo reaches back past a restart. */

@@ -17,6 +17,7 @@ const lastOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).r
 
 /** A row of a note, with its rollers as links and dice, and no other markup. */
 export function rowText(text: string, note: string, rollers: boolean): string {
+  if (/^[\d-]*$/.test(text)) return text;
   const linked = text.replace(
     /`dice(?:-mod|[+-])?: *([^`]+)`(?: \(`\d*d[^`]+`\))?|(!?)\[\[([^[\]]+)\]\]/gi,
     (whole, formula?: string, embed?: string, inner?: string) => {

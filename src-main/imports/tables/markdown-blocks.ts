@@ -35,7 +35,7 @@ export function blocksOf(note: string): Block[] {
   let open: Block | undefined;
   let apart = false;
   source.forEach((written, at) => {
-    const [, id] = BLOCK_ID.exec(written) ?? [];
+    const id = written.includes('^') ? BLOCK_ID.exec(written)?.[1] : undefined;
     const text = tidy(id ? written.slice(0, -id.length - 1) : written);
     const below = source[at + 1]?.trim() ?? '';
     const underlined = text && !open && /^(={3,}|-{3,})$/.test(below) && !ITEM.test(text);

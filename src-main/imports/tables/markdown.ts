@@ -12,7 +12,7 @@ import { blocksOf, cellsOf, frontMatterOf, type Block } from './markdown-blocks'
 import { withoutMarkdown } from './markup';
 
 /** A list or a table of a note, with the paragraph that leads up to it. */
-export interface Candidate extends Block {
+interface Candidate extends Block {
   lead: string;
   /** No other table is under its heading. */
   alone: boolean;

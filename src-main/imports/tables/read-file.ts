@@ -81,7 +81,7 @@ export async function readFile(
   const rollers = usesDiceRoller(text);
   const frontMatter = frontMatterOf(text);
   // With its fences, which `textOf` takes out.
-  const blocks = tablesInNote(normalised(decoded));
+  const blocks = tablesInNote(decoded.includes('```') ? normalised(decoded) : text);
   const ruled = /^>? ?\|? *:?-+:? *\|/m.test(text) && blocks.some(({ kind }) => kind === 'table');
   if (options.numbers !== 'text' && !ruled) mustNotBeAnotherKind(text.slice(frontMatter.length), path);
   const sections = new Set(blocks.map(({ section }) => section)).size;

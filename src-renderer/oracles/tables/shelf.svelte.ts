@@ -6,7 +6,7 @@ import { toasts } from '../../ui/toasts.svelte';
 const CHOSEN = 'table-chosen';
 
 /** This window's side of the shelf, with the open campaign's own tables. */
-export class Shelf {
+class Shelf {
   view: ShelfView | null = $state.raw(null);
   /** The table whose modifier is being asked for. */
   asking: ShelfEntry | null = $state.raw(null);
