@@ -61,15 +61,15 @@ function settled({ cards, ties, shared }: Web, fixed: Map<string, Point>, turn: 
       links.map(({ from, to }) => ({ source: from, target: to })),
     )
       .id(({ id }) => id)
-      .distance(cards.length > 12 ? 190 : 240)
+      .distance(230)
       .strength(strength);
   forceSimulation(nodes)
     .stop()
     .alphaDecay(1 - 0.005 ** (1 / TICKS))
     .force('ties', pull(ties, 0.5))
-    .force('shared', pull(shared, 0.08))
-    .force('apart', forceManyBody().strength(cards.length > 12 ? -600 : -1200))
-    .force('room', forceCollide(CARD.room))
+    .force('shared', pull(shared, 0.04))
+    .force('apart', forceManyBody().strength(-1500))
+    .force('room', forceCollide(CARD.room * 1.3))
     .force('x', forceX().strength(0.07))
     .force('y', forceY().strength(0.09))
     .tick(TICKS);
