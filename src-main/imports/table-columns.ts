@@ -97,8 +97,8 @@ function withoutHeadings(grid: Grid): Columns | null {
 function layoutOf({ grid, header, body, number, high, role }: Columns): Layout {
   const notes: string[] = [];
   const headings = header?.cells ?? [];
-  const isText = (column: number): boolean =>
-    column !== number && column !== high && !kindOf(headings[column] ?? '');
+  const kinds = headings.map(kindOf);
+  const isText = (column: number): boolean => column !== number && column !== high && !kinds[column];
   const numbered = body.filter((row) => isNumber(row.cells[number]));
   const widest = (row: GridRow): number => row.cells.findLastIndex(Boolean) + 1;
   const regular = numbered.every((row) => widest(row) === widest(numbered[0] ?? row));

@@ -71,7 +71,7 @@
 <style>
   .tables {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(13rem, 1fr) minmax(0, 2fr);
+    grid-template: minmax(0, 1fr) / minmax(15rem, 1fr) minmax(0, 2fr);
     gap: 1rem;
     max-width: 72rem;
     height: 100%;
