@@ -156,4 +156,21 @@ test('one key swaps asking and writing beside the table, and play goes on beside
   await expect(app.page.getByRole('navigation')).toHaveCount(0);
   await keyboard.type('and on.');
   await expectSaved(app, ['#', '— And if I refuse?', '[question]', '[spread]', 'and on.']);
+
+  await test.step('the caret steps over results, and follows play into the next scene', async () => {
+    await keyboard.press('Home');
+    await keyboard.press('ArrowLeft');
+    await keyboard.type('!');
+    await keyboard.type('\n/end scene\n');
+    await expect(app.page.getByRole('textbox', { name: 'Title of scene 2' })).toBeVisible();
+    await expect(app.page.getByRole('group', { name: 'Status' })).toContainText('0 words in this scene');
+  });
+
+  await test.step('a save does not break into what an input method is composing', async () => {
+    const input = await app.page.context().newCDPSession(app.page);
+    await input.send('Input.imeSetComposition', { text: 'に', selectionStart: 1, selectionEnd: 1 });
+    await expect.poll(() => app.log).toContain('に');
+    await input.send('Input.insertText', { text: '日本' });
+    await expectSaved(app, ['#', '— And if I refuse?!', '[question]', '[spread]', 'and on.', '#', '日本']);
+  });
 });

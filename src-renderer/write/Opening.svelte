@@ -124,6 +124,11 @@
       overflow: clip;
       mask: linear-gradient(#000 5.3rem, transparent 6.1rem);
     }
+    /* The latest has none below it. */
+    :global(.of-result:nth-last-child(1 of .of-result)) > .aside:not(.slight) {
+      max-height: none;
+      mask: none;
+    }
     .aside:is(:hover, :focus-within) {
       z-index: 3;
     }

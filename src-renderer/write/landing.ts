@@ -14,7 +14,7 @@ interface Place {
 }
 
 /** Gives a command, and puts its results beside the caret's line if that is empty, or else just after it. */
-export function playAtCaret(
+export async function playAtCaret(
   binding: Binding,
   give: () => Promise<Reply | undefined>,
 ): Promise<Reply | undefined> {
@@ -24,18 +24,20 @@ export function playAtCaret(
   const line = doc.maybeChild(selection.$head.index(0));
   const place = section &&
     line && { id: section.id, block: section.blocks.indexOf(line) + Number(!isEmptyLine(line)) };
-  return binding.hold(async () => {
+  let scene: Entry | undefined;
+  const replied = await binding.hold(async () => {
     await campaign.writer.flush();
     const [last] = (await request('journal:page', { campaign: campaign.id, limit: 1 }))?.entries ?? [];
     const reply = await give();
     const made = reply?.journal.changed.filter(({ order }) => order > (last?.order ?? -1)) ?? [];
-    const scene = made.find(({ kind }) => kind === 'scene');
+    scene = made.find(({ kind }) => kind === 'scene');
     // A new character or place is noted where play has got to, and must not part the sentence that names it.
     const played = made.filter((entry) => entry.kind === 'result' && entry.result.kind !== 'change');
-    if (scene) await campaign.journal.seek(scene.id, scene.order);
-    else if (place && played.length > 0 && !editor.isDestroyed) await land(binding, place, made, last?.id);
+    if (!scene && place && played.length > 0 && !editor.isDestroyed) await land(binding, place, made, last?.id);
     return reply;
   });
+  if (scene) await campaign.journal.seek(scene.id, scene.order);
+  return replied;
 }
 
 async function land(

@@ -1,3 +1,4 @@
+import { GapCursor } from '@tiptap/pm/gapcursor';
 import { Fragment, Slice, type Node } from '@tiptap/pm/model';
 import { Plugin, Selection, TextSelection, type EditorState, type Transaction } from '@tiptap/pm/state';
 import {
@@ -21,7 +22,7 @@ export const LANDING = 'landing';
 export function seams(writesInSecret: () => boolean): Plugin {
   return new Plugin({
     appendTransaction(transactions, before, after) {
-      if (!transactions.some(({ docChanged }) => docChanged)) return null;
+      if (!transactions.some(({ docChanged }) => docChanged)) return stepOver(before, after);
       const { tr } = after;
       if (!transactions.some((each) => each.getMeta(FROM_JOURNAL) || each.getMeta(LANDING)))
         restoreOpenings(tr, before, transactions);
@@ -33,6 +34,15 @@ export function seams(writesInSecret: () => boolean): Plugin {
         new Slice(Fragment.from(content.content.filter((node) => !isOpening(node))), openStart, openEnd),
     },
   });
+}
+
+/** An arrow key would stop between two openings, where there is nothing to see. */
+function stepOver(before: EditorState, { selection, tr }: EditorState): Transaction | null {
+  const { $head: caret } = selection;
+  const hidden = [caret.nodeBefore, caret.nodeAfter].every((node) => !node || isOpening(node));
+  if (!(selection instanceof GapCursor) || !hidden) return null;
+  const beyond = Selection.findFrom(caret, caret.pos < before.selection.head ? -1 : 1);
+  return tr.setSelection(beyond ?? before.selection).scrollIntoView();
 }
 
 function restoreOpenings(tr: Transaction, before: EditorState, edits: readonly Transaction[]): void {
