@@ -33,7 +33,8 @@ export async function playAtCaret(
     scene = made.find(({ kind }) => kind === 'scene');
     // A new character or place is noted where play has got to, and must not part the sentence that names it.
     const played = made.filter((entry) => entry.kind === 'result' && entry.result.kind !== 'change');
-    if (!scene && place && played.length > 0 && !editor.isDestroyed) await land(binding, place, made, last?.id);
+    if (!scene && place && played.length > 0 && !editor.isDestroyed)
+      await land(binding, place, made, last?.id);
     return reply;
   });
   if (scene) await campaign.journal.seek(scene.id, scene.order);
