@@ -11,6 +11,7 @@ import { cardIdField, idField, LIMITS, nameField } from './fields';
 import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
+import { STAGE_REQUESTS, type StageReplies } from './stage';
 import { MAP_REQUESTS, type MapReplies } from './maps/channels';
 import { JOURNAL_IMPORT_REQUESTS, type JournalImportReplies } from './journal-import';
 import type { Outcome } from './outcome';
@@ -76,6 +77,7 @@ export const REQUESTS = {
   ...APPEARANCE_REQUESTS,
   ...REVISING_REQUESTS,
   ...MAP_REQUESTS,
+  ...STAGE_REQUESTS,
   ...JOURNAL_IMPORT_REQUESTS,
   ...EXPORT_REQUESTS,
   ...SAFEKEEPING_REQUESTS,
@@ -98,6 +100,7 @@ export interface Replies
     DisplayReplies,
     ExportReplies,
     MapReplies,
+    StageReplies,
     SafekeepingReplies,
     ShelfReplies,
     RevisingReplies {

@@ -9,6 +9,7 @@ import { rollCommands, tableCommands } from './random-tables';
 import { notebookCommandSchema } from './notebook';
 import { LIKELIHOODS, oracleCommandSchema } from './oracle';
 import { seatingCommandSchema, secretCommandSchema } from './seats';
+import { stageCommandSchema } from './stage';
 import { subjectCommandSchema } from './subjects';
 import { mentionField } from './prose';
 
@@ -55,6 +56,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('notebook'), command: notebookCommandSchema }),
   z.object({ type: z.literal('subject'), command: subjectCommandSchema }),
   z.object({ type: z.literal('map'), command: mapCommandSchema }),
+  z.object({ type: z.literal('stage'), command: stageCommandSchema }),
   z.object({ type: z.literal('seating'), command: seatingCommandSchema }),
   z.object({ type: z.literal('secret'), command: secretCommandSchema }),
   // Wrapped, so that no game's command can ever clash with one of these. The game's own schema checks it.

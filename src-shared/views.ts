@@ -9,6 +9,7 @@ import type { TableSummary } from './random-tables';
 import type { NotebookView } from './notebook';
 import type { Undoable } from './revising';
 import type { SeatingView } from './seats';
+import type { StageView } from './stage';
 import type { WorldView } from './subjects';
 import type { Cue, TableView } from './table';
 
@@ -49,6 +50,7 @@ export interface CampaignView<GameView = unknown> extends SeatView<GameView> {
   writing: Undoable;
   /** The last scene's numbers as read. They differ from the game's own count once scene breaks are revised. */
   place: { session: number; scene: number };
+  stage: StageView;
   /** Why nothing can be changed, if so. */
   readOnly: string | null;
   /** It is read-only because another process seems to have it open, and it can be opened `anyway`. */

@@ -126,6 +126,8 @@ class Player {
     campaign.host.rename(`${campaign.history.name}, frozen`);
 
     this.do({ type: 'seating', command: { type: 'set-style', style: 'gm' } });
+    const piece = { kind: 'handout', title: 'A letter', picture: null, text: 'Come at low water.' } as const;
+    this.do({ type: 'stage', command: { type: 'show', piece } });
     campaign.editor.conceal(add('Made secret.'), true);
     campaign.editor.conceal(add('Revealed.', undefined, true), false);
     campaign.editor.write(secretNoteKey(HOST, WHOLE_CAMPAIGN), 'The bell is a lie.');

@@ -22,6 +22,7 @@ import { seededChance, streamsAside } from '../engine/chance/seeded';
 import type { Journal } from '../journal/journal';
 import type { Searchable } from '../journal/search';
 import { freshStreams } from './entropy';
+import { Exhibits } from './exhibits';
 import type { History } from './history';
 import type { CampaignHost, Saved } from './host';
 import { JournalEditor } from './journal-editor';
@@ -115,6 +116,7 @@ export class SeatSession {
       redo: reach.label('redo', timeline, seat),
       writing: this.undoable(),
       place: this.history.journal.place,
+      stage: new Exhibits(this.history).view(seat),
       readOnly: host.readOnly ?? (seat.role === 'onlooker' ? ONLY_LOOKING : null),
       ...(host.inUse && { inUse: true }),
       notice: host.notice,
@@ -138,6 +140,8 @@ export class SeatSession {
   command(move: Move & { entered?: Entered }, command: Command, chance?: Chance): Reply {
     if (this.history.hasDone(move.id)) return this.reply([]);
     this.mustBeFresh(move, command);
+    if (command.type === 'stage' && command.command.type === 'show')
+      new Exhibits(this.history).mustBeOpen(command.command.piece);
     const { game, timeline, counters } = this.history;
     const { seat } = this;
     const secret = isSecret(game, timeline.state, command, seat);

@@ -13,6 +13,7 @@ import { findIn, replaceIn } from '../revising/replace';
 import { previously } from '../previously';
 import type { SeatSession } from '../session';
 import type { Handlers } from './gateway';
+import { Exhibits } from '../exhibits';
 import { MAP_HANDLERS } from './map-handlers';
 
 type SeatHandler<C extends Channel> = (
@@ -66,6 +67,7 @@ const HANDLERS = {
   'story:previously': (session, request) => previously(session, request.session),
 
   ...MAP_HANDLERS,
+  'stage:exhibit': ({ history }, { shown }) => new Exhibits(history).exhibit(shown),
 
   'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),
   'import:read-journal': async (session, files) =>

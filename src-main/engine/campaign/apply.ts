@@ -8,6 +8,7 @@ import { applyToAtlas } from './maps/atlas';
 import { bringOut, copyFields, divide, gather, joined, screenOf, takeIn } from './screen';
 import { applyToMysteries } from './mystery-events';
 import { applySketchSet } from './sketches';
+import { stageAfter, stageOf } from './stage';
 import type { CampaignEvent, CampaignState } from './state';
 import { applyTablesUsed } from './tables-in-use';
 import { applyToWorld } from './world/state';
@@ -75,6 +76,9 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       return applyToWorld(campaign.world, event.event);
     case 'atlas':
       return applyToAtlas(campaign.atlas, event.event, { session: campaign.session, scene: campaign.scene });
+    case 'stage':
+      campaign.stage = stageAfter(stageOf(campaign), event.event);
+      return;
     case 'style-set':
       campaign.style = event.style;
       return;

@@ -28,6 +28,7 @@ import { arrangeSeats, endLoan } from './seating';
 import { ONLY_LOOKING, seatOf, type Seat } from './seats';
 import { clearSecretTables } from './secret-tables';
 import { keepSecrets, keptInSecret } from './secrets';
+import { decideStage, giveWay } from './stage';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, namedIn } from './topics';
 import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
@@ -63,6 +64,7 @@ export function decide(
     if (seat.behindScreen)
       return { ...decision, events: keptInSecret(game, campaign, play), openCues: [], keeper: seat.id };
     if (openCues.some(({ type }) => type !== 'shuffled')) endLoan(play);
+    giveWay(play);
     if (events.some(({ type }) => type === 'game'))
       events.push(...clearSecretTables(game, campaign, current(play.campaign), decision.label));
     // An open command's cues tell of the open table, which a seat behind its screen is not looking at.
@@ -89,7 +91,7 @@ export function isSecret(game: Game, campaign: CampaignState, command: Command, 
   if (command.type === 'generator' && command.command.type === 'set-flavour') return false;
   const concerned = concernsSecret(game, campaign, command, seat);
   if (concerned !== null) return concerned;
-  return seat.behindScreen && !['seating', 'secret', 'adventure', 'map'].includes(command.type);
+  return seat.behindScreen && !['seating', 'secret', 'adventure', 'map', 'stage'].includes(command.type);
 }
 
 class NeedsChance extends Error {}
@@ -187,6 +189,8 @@ function follow(game: Game, play: Play, command: Command): void {
       return decideSubject(game, play, command.command);
     case 'map':
       return decideMap(game, play, command.command);
+    case 'stage':
+      return decideStage(play, command.command);
     case 'seating':
       return arrangeSeats(game, play, command.command);
     case 'secret':

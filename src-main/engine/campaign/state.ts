@@ -12,6 +12,7 @@ import type { MysteryEvent } from './mystery-events';
 import type { Atlas, AtlasEvent } from './maps/atlas';
 import type { Division, Members, SecretState } from './screen';
 import type { Sketches, SketchSet } from './sketches';
+import type { Stage, StageEvent } from './stage';
 import type { Seating } from './seats';
 import type { TablesUsed, TableUse } from './tables-in-use';
 import type { RandomTable, TableEvent } from './random-tables';
@@ -67,6 +68,7 @@ export interface CampaignState<State = unknown> {
   faceDown: FaceDown[];
   mysteries: Mystery[];
   sketches?: Record<string, Sketches>;
+  stage?: Stage;
   /** By the seat that keeps each. */
   screens: Record<string, SecretState>;
   game: State;
@@ -93,6 +95,7 @@ export type CampaignEvent =
   | { type: 'notebook'; event: NotebookEvent }
   | { type: 'world'; event: WorldEvent }
   | { type: 'atlas'; event: AtlasEvent }
+  | { type: 'stage'; event: StageEvent }
   | { type: 'style-set'; style: PlayStyle }
   | { type: 'seating-changed'; changes: Partial<Seating> }
   | { type: 'face-down-set'; cards: FaceDown[] }
