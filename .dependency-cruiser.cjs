@@ -3,9 +3,10 @@ const TESTS = '\\.(test|testkit)\\.ts$';
 const ELECTRON = '(^|node_modules/)electron(/|$)';
 const GAMES = '(fortunes-wheel|exalted-fate)';
 
-const MAIN_LAYERS = ['desktop', 'cli', 'campaign', 'exports imports', 'journal saves', 'engine'];
+const MAIN_LAYERS = ['desktop', 'cli lan', 'campaign', 'exports imports', 'journal saves', 'engine'];
 
 const RENDERER_LAYERS = [
+  'phone',
   'shell display',
   'fortunes-wheel exalted-fate',
   // The features take several rows.

@@ -78,6 +78,7 @@ export default defineConfig({
         input: {
           index: inProject('src-renderer/index.html'),
           display: inProject('src-renderer/display.html'),
+          phone: inProject('src-renderer/phone.html'),
         },
         output: { codeSplitting: { groups: [{ name: 'head-start', test: /head-start\.ts$/ }] } },
       },

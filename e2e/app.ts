@@ -33,7 +33,7 @@ export class App {
       executablePath: process.env.WHEELHOUSE_ELECTRON,
       chromiumSandbox: !root,
       args: [...this.args, ...extra],
-      env: { ...process.env, ...nextSeed() },
+      env: { ...process.env, ...nextSeed(), WHEELHOUSE_LOOPBACK: '1' },
     });
     this.listenTo(this.electron.process());
     this.watch(await this.electron.firstWindow());

@@ -12,6 +12,7 @@ import { GAME_IDS, PLAY_STYLE_IDS } from './games';
 import type { Appearances, Entry, JournalChanges, JournalPage, LatestScene, Outline } from './journal';
 import { NUMBER_ROLES, sourceField, type MeaningsReading, type TableReading } from './imports';
 import { STAGE_REQUESTS, type StageReplies } from './stage';
+import { LAN_REQUESTS, type LanReplies } from './lan/channels';
 import { MAP_REQUESTS, type MapReplies } from './maps/channels';
 import { JOURNAL_IMPORT_REQUESTS, type JournalImportReplies } from './journal-import';
 import type { Outcome } from './outcome';
@@ -83,6 +84,7 @@ export const REQUESTS = {
   ...SAFEKEEPING_REQUESTS,
   ...ADVENTURE_REQUESTS,
   ...DISPLAY_REQUESTS,
+  ...LAN_REQUESTS,
   ...SHELF_REQUESTS,
   'import:read-table': z.object({ source: sourceField, numbers: z.enum(NUMBER_ROLES).optional() }),
   'import:read-meanings': z.object({ source: sourceField }),
@@ -99,6 +101,7 @@ export interface Replies
     AppearanceReplies,
     DisplayReplies,
     ExportReplies,
+    LanReplies,
     MapReplies,
     StageReplies,
     SafekeepingReplies,
@@ -149,6 +152,8 @@ export type Request<C extends Channel> = z.infer<(typeof REQUESTS)[C]>;
 export type Signal =
   | 'closing'
   | 'news'
+  | 'phones'
+  | 'elsewhere'
   | 'backups'
   | 'branch'
   | 'save-archive'

@@ -6,6 +6,13 @@ export const pictureField = z.string().regex(/^[0-9a-f]{32}\.webp$/);
 /** A block of a map's picture. It has no address, because a seat may see only the tiles that are clear of fog. */
 export const tilesField = z.string().regex(/^[0-9a-f]{32}\.tiles$/);
 
+let root = 'wheelhouse://pictures';
+
+/** For a page that is not in one of the app's own windows. */
+export function servePicturesFrom(url: string): void {
+  root = url;
+}
+
 export function pictureUrl(campaign: string, picture: string): string {
-  return `wheelhouse://pictures/${encodeURIComponent(campaign)}/${picture}`;
+  return `${root}/${encodeURIComponent(campaign)}/${picture}`;
 }

@@ -45,4 +45,6 @@ type TableCode = 'bad-dice' | 'endless-roll' | 'not-a-table' | 'roll-too-large';
 
 type SubjectCode = 'a-player' | 'has-sheet' | 'kept-secret' | 'no-sheet' | 'nowhere' | 'same-subject';
 
-export type RefusalCode = SubjectCode | RequestCode | TableCode | RuleCode;
+type LanCode = 'no-network' | 'offline' | 'too-often' | 'wrong-code';
+
+export type RefusalCode = LanCode | SubjectCode | RequestCode | TableCode | RuleCode;

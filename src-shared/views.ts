@@ -67,6 +67,11 @@ export interface Reply {
   wanted?: Wanted;
 }
 
+/** What others have done, as one seat may know it. `notes` holds the text of those that they wrote in, by key. */
+export interface Update extends Omit<Reply, 'wanted'> {
+  notes: Record<string, string>;
+}
+
 /** What a command would write in the journal, up to the first card or die that it needs. */
 export interface Preview {
   results: Result[];

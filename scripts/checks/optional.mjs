@@ -15,6 +15,8 @@ const PROBES = {
   'CJK, emoji, Hebrew and Arabic fonts': () => ['9418', '1f514', '5e9 645'].every(hasFontFor),
   // Wine cannot make them.
   junctions: () => !(process.platform === 'win32' && process.env.WINEPREFIX),
+  // Phones are played by pages of Chromium or Chrome.
+  'a browser': () => Boolean(process.env.WHEELHOUSE_CHROMIUM),
   // The runtime from conda-forge has no WebGL of its own.
   Chromium: () => Boolean(process.env.WHEELHOUSE_CHROMIUM) || !isCondaRuntime(),
 };

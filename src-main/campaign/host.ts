@@ -23,7 +23,9 @@ export interface Saved {
   keeper: string | undefined;
   /** The cues that everyone may see. */
   cues: Cue[];
-  /** The session whose move it is. */
+  /** The ids of the journal entries that it changed. */
+  touched: string[];
+  /** The session whose move or writing it is. */
   by: unknown;
 }
 
@@ -135,7 +137,7 @@ export class CampaignHost {
     return records.flatMap((record) => {
       const keeper = this.history.keeperOf(record);
       const touched = this.history.take(record);
-      for (const session of this.sessions) session.changed({ record, keeper, cues, by });
+      for (const session of this.sessions) session.changed({ record, keeper, cues, touched, by });
       return touched;
     });
   }

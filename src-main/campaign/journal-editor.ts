@@ -6,7 +6,7 @@ import { asProse, asText, isBlank, unlinked, type Prose } from '@shared/prose';
 import type { Undoable } from '@shared/revising';
 import { ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
 import type { Journal } from '../journal/journal';
-import type { Operation } from '../saves/records';
+import type { Change, Operation } from '../saves/records';
 import { SECRET_ID } from './counters';
 import { baseAt, digestOf } from './draft-base';
 import type { CampaignHost } from './host';
@@ -38,7 +38,7 @@ export class JournalEditor {
     if (after !== undefined && !journal.entry(after)) noSuchEntry();
     const keeper = (secret ?? seat.behindScreen) ? seat.id : undefined;
     const changes = journal.changes(
-      host.history.hasDone(id) ? [] : host.save({ kind: 'prose', id, body, after, keeper, by: seat.id }),
+      host.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, body, after, keeper, by: seat.id }),
     );
     return after === undefined ? changes : { ...changes, inserted: changes.changed[0]?.order };
   }
@@ -49,7 +49,7 @@ export class JournalEditor {
     const splice = host.history.store.editTo(key, writing);
     if (!splice) return journal.changes([]);
     const joins = this.joins([{ op: 'edit', key, ...splice }]);
-    return journal.changes(host.save({ kind: 'edit', key, ...splice, by: seat.id, joins }));
+    return journal.changes(this.save({ kind: 'edit', key, ...splice, by: seat.id, joins }));
   }
 
   /** As `write`, but a draft replaces only the words that it was made from. Otherwise both are kept. */
@@ -80,21 +80,21 @@ export class JournalEditor {
   }
 
   strike(entry: string, struck: boolean): JournalChanges {
-    const { host, journal, seat } = this.author();
+    const { journal, seat } = this.author();
     if (struck ? !journal.entry(entry) : !journal.struck().some(({ id }) => id === entry)) noSuchEntry();
     if (journal.entry(entry)?.kind === 'scene') refuse('a-scene', 'A scene’s heading cannot be deleted.');
-    return journal.changes(host.save({ kind: 'strike', entry, struck, by: seat.id }));
+    return journal.changes(this.save({ kind: 'strike', entry, struck, by: seat.id }));
   }
 
   conceal(id: string, secret: boolean): JournalChanges {
-    const { host, journal, seat } = this.author();
+    const { journal, seat } = this.author();
     const entry = journal.entry(id) ?? noSuchEntry();
     if (secret) mustBeConcealable(entry);
     const unchanged = secret === (entry.secret ?? false);
     return journal.changes(
       unchanged
         ? [id]
-        : host.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null, by: seat.id }),
+        : this.save({ kind: 'conceal', entry: id, keeper: secret ? seat.id : null, by: seat.id }),
     );
   }
 
@@ -103,6 +103,10 @@ export class JournalEditor {
     const { host, seat } = this.session;
     const played = this.session.undoable().undo?.latest === false;
     return (!played && host.history.writing.continues(seat.id, ops, Date.now())) || undefined;
+  }
+
+  save(change: Change): string[] {
+    return this.session.host.save(change, this.session);
   }
 
   author(): Author {

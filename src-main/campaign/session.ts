@@ -45,7 +45,7 @@ export class SeatSession {
   readonly editor = new JournalEditor(this);
   readonly reviser = new Reviser(this);
   /** Told of every change, by anyone, with the cues that everyone may see. */
-  onChange: ((cues: Cue[]) => void) | null = null;
+  onChange: ((cues: Cue[], saved: Saved) => void) | null = null;
   /** Set once the shelf of tables has been loaded. */
   shelf: { readonly tables: Circumstances['shelf'] } | null = null;
   private reach = new UndoReach();
@@ -206,14 +206,16 @@ export class SeatSession {
   }
 
   /** The host calls this after every record. */
-  changed({ record, keeper, cues, by }: Saved): void {
-    const own = by === this;
+  changed(saved: Saved): void {
+    const { record, keeper, cues, by } = saved;
+    const moved = record.kind === 'play' || 'of' in record;
+    const own = moved && by === this;
     if (own || knows(this.seat, keeper)) this.reach.follow(record, own);
-    else if (record.kind === 'play' || 'of' in record) this.secretUnseen = true;
+    else if (moved) this.secretUnseen = true;
     // A client waits for its own move's reply, so it has nothing older to act on.
     if (own) this.seen.clear();
     this.remember();
-    this.onChange?.(cues);
+    this.onChange?.(cues, saved);
   }
 
   private remember(): void {

@@ -22,7 +22,7 @@ export class Workspace {
   /** The seat that each campaign was last closed from, since the app started. */
   readonly leftFrom = new Map<string, string>();
   private current: SeatSession | null = null;
-  private watcher: Watcher | null = null;
+  private readonly watchers = new Set<Watcher>();
 
   constructor(
     readonly library: Library,
@@ -42,7 +42,7 @@ export class Workspace {
     this.backups.opened(session.host);
     const computer = session.host.lock?.elsewhere;
     if (computer) this.tell({ kind: 'trouble', message: openOn(computer) });
-    this.watcher?.(session);
+    this.tellWatchers();
     void indexInBackground(session);
     return session;
   }
@@ -65,7 +65,7 @@ export class Workspace {
     if (session.history.seat(seat).id !== openSeat(seat))
       refuse('no-such-seat', 'That seat is not at this table.');
     session.sit(seat);
-    this.watcher?.(session);
+    this.tellWatchers();
     return session;
   }
 
@@ -79,13 +79,18 @@ export class Workspace {
     if (!host.readOnly && !host.isDisplaced()) remember(host.folder, host.history);
     session.close();
     host.close();
-    this.watcher?.(null);
+    this.tellWatchers();
   }
 
-  /** The watcher is told now, and whenever the window opens or closes a campaign or changes seats. */
-  watch(watcher: Watcher | null): void {
-    this.watcher = watcher;
-    watcher?.(this.current);
+  /** The watcher is told now, and whenever the window opens or closes a campaign or changes seats. Gives a way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    watcher(this.current);
+    return () => this.watchers.delete(watcher);
+  }
+
+  private tellWatchers(): void {
+    for (const watcher of this.watchers) watcher(this.current);
   }
 
   importArchive(path: string): Promise<Imported> {

@@ -68,14 +68,16 @@ export class PlayerDisplay {
     });
     webContents.on('render-process-gone', () => browser.isDestroyed() || browser.reload());
     let broadcast: Broadcast | undefined;
+    let unwatch: (() => void) | undefined;
     webContents.on('did-finish-load', () => {
       broadcast?.close();
       broadcast = new Broadcast((showing) => webContents.send('show', { ...showing, speed: this.speed }));
-      this.workspace.watch((laptop) => broadcast?.follow(laptop));
+      unwatch?.();
+      unwatch = this.workspace.watch((laptop) => broadcast?.follow(laptop));
     });
     browser.on('closed', () => {
       broadcast?.close();
-      this.workspace.watch(null);
+      unwatch?.();
       this.browser = null;
     });
     void browser.loadURL(DISPLAY_URL);

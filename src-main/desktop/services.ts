@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { app, ipcMain } from 'electron';
 import { Refused } from '@shared/outcome';
 import { Library } from '../campaign/library/library';
@@ -11,6 +12,8 @@ import { CHANNELS, dispatch, FAULT } from '../campaign/requests/gateway';
 import { makeHandlers } from '../campaign/requests/handlers';
 import { PlayerDisplay } from './player-display';
 import { safekeepingHandlers } from '../campaign/requests/safekeeping-handlers';
+import { lanHandlers } from '../lan/handlers';
+import { APP_URL, route } from './routes';
 import { isFromWindow } from './security';
 import type { MainWindow } from './window';
 
@@ -24,6 +27,11 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
     ...makeHandlers(workspace, window),
     ...new Exporter(workspace, window).handlers,
     ...new PlayerDisplay(built, workspace, window.browser).handlers,
+    ...lanHandlers(workspace, {
+      pages: (path) => route(APP_URL + path, { app: join(built, 'renderer'), pictureFile: () => null }),
+      loopback: Boolean(process.env.WHEELHOUSE_LOOPBACK),
+      signal: (signal) => window.signal(signal),
+    }),
     ...safekeepingHandlers(workspace, window, {
       news: () => window.collectNews(),
       copyDiagnostics: () => copyDiagnostics(workspace),

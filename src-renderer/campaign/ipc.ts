@@ -10,13 +10,19 @@ declare global {
   }
 }
 
+let carry: Bridge['invoke'] = (channel, request) =>
+  isMove(channel) ? move(channel, request) : window.wheelhouse.invoke(channel, request);
+
+/** For a page that has no preload, such as a phone's. */
+export function carryBy(other: Bridge['invoke']): void {
+  carry = other;
+}
+
 export async function invoke<C extends Channel>(
   channel: C,
   request: Request<C>,
 ): Promise<Outcome<Replies[C]>> {
-  const outcome = await (isMove(channel)
-    ? move(channel, request)
-    : window.wheelhouse.invoke(channel, request));
+  const outcome = await carry(channel, request);
   watchSaving(channel, outcome);
   return outcome;
 }

@@ -1,4 +1,5 @@
 import type { Request } from '@shared/channels';
+import { patchBetween, patched } from '@shared/abridged';
 import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
@@ -14,7 +15,7 @@ import {
   type Tie,
 } from '@shared/subjects';
 import type { Cue, Slot, TableCard } from '@shared/table';
-import type { CampaignView, Preview, Reply } from '@shared/views';
+import type { CampaignView, Preview, Reply, Update } from '@shared/views';
 import { Asked } from './asked';
 import { Entering } from './entering.svelte';
 import { invoke, request } from './ipc';
@@ -283,6 +284,43 @@ export class OpenCampaign {
     return this.writer.settle();
   }
 
+  /** Asks what the phones have done. */
+  catchUp(): Promise<unknown> {
+    return (this.queue = this.queue.then(async () => {
+      const update = await invoke('lan:catch-up', { campaign: this.id });
+      // The window may have changed seats since.
+      const { seat, seating } = this.view;
+      if (!update.ok || update.value?.view.seat !== seat) return;
+      if (update.value.view.seating.behindScreen === seating.behindScreen) this.hear(update.value);
+    }));
+  }
+
+  /** Takes in what others have done. */
+  hear({ view, events, journal, notes }: Update): void {
+    const moved = view.revision !== this.view.revision;
+    if (moved) {
+      toasts.afterMove();
+      this.returning = false;
+      this.announcement = journal.changed.map(spoken).join(' ');
+    }
+    // It shares what did not change with the last, so that Svelte passes over those parts.
+    this.show(patched(this.view, patchBetween(this.view, view)) as CampaignView, moved ? events : this.cues);
+    const last = this.journal.entries.at(-1)?.order ?? -1;
+    const grew = !this.journal.later && journal.changed.some(({ order }) => order > last);
+    this.journal.take(journal, { follow: grew && this.page !== 'write' && this.journal.editing === null });
+    this.writer.revised({ ...journal, notes });
+  }
+
+  private show(view: CampaignView, cues: Cue[]): void {
+    // A reply can be overtaken by news of a later move.
+    if (view.revision < this.view.revision) return;
+    this.cues = cues;
+    const read = readingOf(this.known);
+    this.view = view;
+    if (read !== readingOf(this.known)) void this.journal.refresh();
+    this.revisions.follow(view);
+  }
+
   private async give(command: Command, already?: Entered, typed?: Prose): Promise<boolean> {
     const once = (entered: Entered): Promise<Reply | undefined> =>
       this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
@@ -314,11 +352,7 @@ export class OpenCampaign {
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
       if (!reply || reply.wanted) return reply;
       toasts.afterMove();
-      this.cues = reply.events;
-      const read = readingOf(this.known);
-      this.view = reply.view;
-      if (read !== readingOf(this.known)) void this.journal.refresh();
-      this.revisions.follow(reply.view);
+      this.show(reply.view, reply.events);
       this.returning = false;
       this.lastEntry = reply.journal.changed.at(-1)?.id;
       this.journal.take(reply.journal, { follow: this.page !== 'write' });

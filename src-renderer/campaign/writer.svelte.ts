@@ -196,7 +196,7 @@ export class Writer {
   }
 
   /** What was typed before a revision is no longer the newest text. */
-  revised({ changed, removed, rearranged, notes }: Revision): void {
+  revised({ changed, removed, rearranged, notes }: JournalChanges & Pick<Revision, 'notes'>): void {
     const isEntry = (key: string): boolean => !key.includes(':');
     const entries = rearranged
       ? [...this.texts.keys()].filter(isEntry)

@@ -4,7 +4,7 @@
   import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { ARRANGE, awardActions, KEEP_SECRETS, OPEN_DISPLAY, PREVIEW, screenAction } from './actions';
+  import { ARRANGE, awardActions, INVITE_PHONES, KEEP_SECRETS, OPEN_DISPLAY, PREVIEW, screenAction } from './actions';
   import { gmActions } from './gm-actions';
   import { labelOf } from './seats';
   import SeatStatus from './SeatStatus.svelte';
@@ -19,7 +19,7 @@
   const previewing = $derived(seat === ONLOOKER);
   const whoIsGm = $derived(gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone');
 
-  const RARER = [ARRANGE, ...KEEP_SECRETS, PREVIEW, OPEN_DISPLAY];
+  const RARER = [ARRANGE, ...KEEP_SECRETS, PREVIEW, OPEN_DISPLAY, INVITE_PHONES];
 </script>
 
 {#if style !== 'solo' || behindScreen || previewing}

@@ -6,6 +6,7 @@ import type { Action } from '../ui/actions';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { gmActions } from './gm-actions';
+import { phones } from './phones/phones.svelte';
 
 export const ARRANGE: Action = {
   label: 'Seats, real cards and dice…',
@@ -29,6 +30,8 @@ export const OPEN_DISPLAY: Action = {
       );
   },
 };
+
+export const INVITE_PHONES: Action = { label: 'Invite phones…', run: () => (phones.inviting = true) };
 
 export function screenAction({ view }: OpenCampaign): Action {
   const raised = view.seating.behindScreen;
@@ -58,6 +61,7 @@ export function seatActions(campaign: OpenCampaign): Action[] {
   return [
     ...(style === 'solo' && seated ? [] : group),
     ...(seated ? [screenAction(campaign), ...KEEP_SECRETS, ARRANGE] : []),
+    INVITE_PHONES,
     OPEN_DISPLAY,
     { label: 'Close the player display', run: () => request('display:close', {}) },
   ];

@@ -15,6 +15,8 @@
   import { isSafekeeping, SAFEKEEPING_SIGNALS } from '../safekeeping/actions';
   import SafekeepingDialogs from '../safekeeping/SafekeepingDialogs.svelte';
   import Curtain from '../seats/Curtain.svelte';
+  import Phones from '../seats/phones/Phones.svelte';
+  import { phones } from '../seats/phones/phones.svelte';
   import About from '../settings/About.svelte';
   import Settings from '../settings/Settings.svelte';
   import ToastStack from '../ui/ToastStack.svelte';
@@ -38,6 +40,8 @@
   async function obey(signal: Signal): Promise<void> {
     if (signal === 'closing') await getReadyToClose();
     else if (isSafekeeping(signal)) await SAFEKEEPING_SIGNALS[signal]();
+    else if (signal === 'phones') await phones.refresh();
+    else if (signal === 'elsewhere') await navigation.campaign?.catchUp();
     else if (signal === 'library') await navigation.toLibrary();
     else if (signal === 'export') await exporting.show();
     else if (signal === 'undo' || signal === 'redo') undoOrRedo(signal);
@@ -87,6 +91,7 @@
   <About onclose={close} />
 {/if}
 
+{#if navigation.campaign}<Phones campaign={navigation.campaign} />{/if}
 <Exports campaign={navigation.campaign} />
 <SafekeepingDialogs />
 <ToastStack />

@@ -1,5 +1,6 @@
 import type { DisplayReplies } from '@shared/display';
 import type { ExportReplies } from '@shared/exports';
+import type { LanReplies } from '@shared/lan/channels';
 import type { SafekeepingReplies } from '@shared/safekeeping';
 import { createCampaign } from '../host';
 import { adventureHandlers } from './adventure-handlers';
@@ -19,7 +20,7 @@ export interface Shell {
 export function makeHandlers(
   workspace: Workspace,
   shell: Shell,
-): Omit<Handlers, keyof (DisplayReplies & ExportReplies & SafekeepingReplies)> {
+): Omit<Handlers, keyof (DisplayReplies & ExportReplies & LanReplies & SafekeepingReplies)> {
   const { library } = workspace;
   const seated = seatHandlers((campaign) => workspace.session(campaign));
   return {

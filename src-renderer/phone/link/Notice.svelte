@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A page before there is a seat. */
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<main>
+  <h1 dir="auto">{title}</h1>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 22rem);
+    place-content: safe center;
+    gap: 1.1rem;
+    height: 100dvh;
+    padding: 1.5rem;
+    overflow-y: auto;
+    text-align: center;
+  }
+  h1 {
+    color: var(--accent);
+    font: 600 1.9rem/1.2 var(--title-font);
+    overflow-wrap: anywhere;
+  }
+</style>
