@@ -20,6 +20,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  use: { trace: { mode: 'retain-on-failure', screenshots: false, sources: false } },
+  use: { trace: { mode: 'retain-on-failure', screenshots: false, snapshots: false, sources: false } },
   reporter: 'list',
 });

@@ -12,6 +12,8 @@ export default defineConfig({
   },
   test: {
     include: ['{src-*,resources,scripts}/**/*.test.ts'],
+    // Left alone, Vitest keeps a core free, which halves a machine that has two.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     // Its imports have no file endings, which Node cannot follow.
     server: { deps: { inline: ['espells'] } },
