@@ -28,6 +28,7 @@ test('today’s format is frozen for both games, with every kind of record', () 
       'prose',
       'redo',
       'rename',
+      'revision',
       'strike',
       'undo',
     ]);

@@ -13,6 +13,7 @@
     value,
     label: WORLD_PARTS[value],
   }));
+  const loadWebOrMap = (): Promise<typeof import('./WebOrMap.svelte')> => import('./WebOrMap.svelte');
 </script>
 
 <div class="world">
@@ -23,7 +24,7 @@
     <Timeline />
   {:else}
     <div class="cloth felt">
-      {#await import('./WebOrMap.svelte') then { default: WebOrMap }}<WebOrMap view={world.part} />{/await}
+      {#await loadWebOrMap() then { default: WebOrMap }}<WebOrMap view={world.part} />{/await}
     </div>
   {/if}
 </div>

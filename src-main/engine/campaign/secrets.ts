@@ -4,23 +4,13 @@ import { ONLOOKER, type SecretCommand } from '@shared/seats';
 import { apply } from './apply';
 import { layFaceDown, turnOver } from './face-down';
 import type { Game } from './game';
-import { say, who } from './lines';
 import type { Play } from './play';
-import {
-  behind,
-  belongings,
-  castOf,
-  hiddenBehind,
-  movedBetween,
-  sceneOf,
-  screenOf,
-  type Division,
-} from './screen';
+import { belongings, castOf, movedBetween, sceneOf, screenOf, type Division } from './screen';
 import { clearSecretTables } from './secret-tables';
 import { seatOf } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { viewFor } from './view';
-import { beginInTheOpen } from './world/profiles';
+import { revealCharacter } from './world/hiding';
 
 /** The journal's, and the world's, which say themselves what in them is secret. */
 const KEPT_AS_THEY_ARE: CampaignEvent['type'][] = ['sketch-set', 'recorded', 'amended', 'noted', 'world'];
@@ -81,19 +71,4 @@ function divisionOf(game: Game, open: CampaignState, play: Play): Division {
   const moved = movedBetween(before, belongings(game.ownedBy, play.game, hidden));
   const table = Object.keys(game.tableOf(play.game));
   return { table, moved, ...(hidden.join() !== screen.hidden.join() && { hidden }) };
-}
-
-export function revealCharacter(game: Game, play: Play, id: string): void {
-  const keeper = play.seat.id;
-  const member = hiddenBehind(game, play.campaign, keeper).find((each) => each.id === id);
-  if (!member) refuse('gone', 'There is no such character behind your screen.');
-  const turn = game.turn(behind(game, play.campaign, keeper));
-  if (turn?.character === id) refuse('busy', `${turn.doing} behind the screen. Finish that first.`);
-  const members = belongings(game.ownedBy, screenOf(game, play.campaign, keeper).game, [id]);
-  play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
-  beginInTheOpen(play, id);
-  play.record({
-    kind: 'character',
-    title: say`${who(member)}${member.about ? `, ${member.about},` : ''} is revealed`,
-  });
 }

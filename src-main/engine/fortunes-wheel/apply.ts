@@ -48,7 +48,7 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
     case 'action-begun':
       state.action = event.action;
       state.lastAttempt = event.action.attempt;
-      return bringOn(state, event.action.sides);
+      return;
     case 'side-changed':
       Object.assign(present(state.action).sides[event.side], event.changes);
       return;
@@ -57,9 +57,6 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
         ...state.defences[event.stance.character],
         [event.against]: event.stance,
       };
-      return;
-    case 'minor-characters-left':
-      state.offstage = state.characters.filter(({ player }) => !player).map(({ id }) => id);
       return;
     case 'attempt-forgotten':
       state.lastAttempt = null;
@@ -72,7 +69,7 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
       return;
     case 'conflict-set':
       state.conflict = event.conflict;
-      return bringOn(state, event.conflict?.fighters ?? []);
+      return;
     case 'displayed':
       state.display = event.display;
       return;
@@ -83,10 +80,6 @@ export function apply(state: FortunesState, event: FortunesEvent): void {
     default:
       throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}`);
   }
-}
-
-function bringOn(state: FortunesState, parts: { character: string | null }[]): void {
-  state.offstage = state.offstage.filter((id) => !parts.some(({ character }) => character === id));
 }
 
 function enter(fortune: Fortune, { amount, reason }: LedgerLine): void {

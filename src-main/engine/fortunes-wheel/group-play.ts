@@ -54,13 +54,12 @@ export const GROUP_PLAY: GroupPlay = {
 
   ownedBy: { characters: 'id', items: 'owner', distractions: 'on', tasks: 'maker' },
 
-  tableOf: ({ creation, action, conflict, display, lastAttempt, defences, offstage }) => ({
+  tableOf: ({ creation, action, conflict, display, lastAttempt, defences }) => ({
     creation,
     action,
     conflict,
     display,
     lastAttempt,
     defences,
-    offstage,
   }),
 };

@@ -99,7 +99,6 @@ export interface FortunesState {
   lastAttempt: Attempt | null;
   /** By character: how they last met an attack on each Element. */
   defences: Record<string, Partial<Record<Element, Stance>>>;
-  offstage: string[];
 }
 
 /** These are saved. Add to them, and never change what one means. */
@@ -122,7 +121,6 @@ export type FortunesEvent =
   | { type: 'action-begun'; action: Action }
   | { type: 'side-changed'; side: 0 | 1; changes: Partial<Contender> }
   | { type: 'defended'; against: Element; stance: Stance }
-  | { type: 'minor-characters-left' }
   | { type: 'attempt-forgotten' }
   | { type: 'action-laid'; entry: string }
   | { type: 'action-settled' }
@@ -146,6 +144,5 @@ export function start(): FortunesState {
     display: null,
     lastAttempt: null,
     defences: {},
-    offstage: [],
   };
 }

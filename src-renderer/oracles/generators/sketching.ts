@@ -20,7 +20,7 @@ const holdingSchema = z.object({
   held: z.record(z.string(), z.string()),
   card: cardIdField.optional(),
 });
-export type Holding = Omit<z.infer<typeof holdingSchema>, 'sketch'>;
+type Holding = Omit<z.infer<typeof holdingSchema>, 'sketch'>;
 
 export function holdingIn({ drafts, view }: OpenCampaign): Holding {
   const draft = drafts.get(DRAFT, holdingSchema);

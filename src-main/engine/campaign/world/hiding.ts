@@ -3,8 +3,7 @@ import { refuse } from '@shared/outcome';
 import type { Game } from '../game';
 import { say, who } from '../lines';
 import type { Play } from '../play';
-import { belongings } from '../screen';
-import { revealCharacter } from '../secrets';
+import { behind, belongings, hiddenBehind, screenOf } from '../screen';
 import { mayKnow, mustHoldSheet, subjectIn, type Found } from './lookup';
 import { beginInTheOpen, changeProfile, emit } from './profiles';
 import { survivorOf } from './state';
@@ -71,4 +70,19 @@ export function setPrivateSheet(play: Play, subject: Found, wanted: boolean): vo
     refuse('not-your-seat', 'Another seat keeps those statistics private.');
   play.label = `Make ${subject.name}’s statistics ${wanted ? 'private' : 'open'}`;
   changeProfile(play, subject.id, { sheetKeeper: wanted ? play.seat.id : null });
+}
+
+export function revealCharacter(game: Game, play: Play, id: string): void {
+  const keeper = play.seat.id;
+  const member = hiddenBehind(game, play.campaign, keeper).find((each) => each.id === id);
+  if (!member) refuse('gone', 'There is no such character behind your screen.');
+  const turn = game.turn(behind(game, play.campaign, keeper));
+  if (turn?.character === id) refuse('busy', `${turn.doing} behind the screen. Finish that first.`);
+  const members = belongings(game.ownedBy, screenOf(game, play.campaign, keeper).game, [id]);
+  play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
+  beginInTheOpen(play, id);
+  play.record({
+    kind: 'character',
+    title: say`${who(member)}${member.about ? `, ${member.about},` : ''} is revealed`,
+  });
 }
