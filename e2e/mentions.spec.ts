@@ -62,11 +62,24 @@ test('Mags, Voss and Margarethe Voss stay as typed, and all lead to one person',
   }
   await app.journal.getByRole('button', { name: 'Skipper', exact: true }).focus();
   await expect(app.page.getByRole('tooltip')).toContainText(/Tobias Wren.*also Skipper/s);
-  await expect(app.cast.getByRole('group')).toHaveCount(3);
+  await expect(app.cast.getByRole('group', { name: /^(Margarethe Voss|Tobias Wren|Brann)$/ })).toHaveCount(3);
+  await expect(app.cast.getByRole('group', { name: /^(Mags|Tobias|Skipper|Nobody|Brann’s)$/ })).toHaveCount(
+    0,
+  );
   const book = await app.exportMarkdown();
   for (const words of ['called her Voss.', 'Mags, they said.', 'Tobias’s hands'])
     expect(book).toContain(words);
   expect(book).not.toContain('@');
+
+  await test.step('in the manuscript, a new person’s entrance leaves the caret in its sentence', async () => {
+    await app.button('Write').click();
+    await app.page.getByText('is a song, too.').click();
+    await app.page.keyboard.press('End');
+    await app.page.keyboard.type(' Then @Ivo,1');
+    await expect(app.page.getByText('Ivo enters the story').first()).toBeAttached();
+    await app.page.keyboard.type(' late.');
+    await expect(app.page.getByText('Then Ivo, late.').locator('[data-mention]')).toHaveText(['Ivo']);
+  });
 });
 
 test('someone made in a secret passage is as secret, and a link to them is the GM’s alone', async ({

@@ -17,6 +17,8 @@ export class NameReader {
   private known = new Set<string>();
   private lexicon = new Lexicon([]);
   private found = new WeakMap<Digest, Naming[]>();
+  /** The same by order, for as long as an entry stays put. It is quicker to walk through. */
+  private placed: { digests: Digest[]; namings: Naming[][] } = { digests: [], namings: [] };
   /** How far `prepare` has come. What is edited behind it is read when it is asked for. */
   private ready = 0;
 
@@ -35,6 +37,7 @@ export class NameReader {
     [this.subjects, this.lexicon, this.known] = [subjects, lexicon, known];
     if (phrases.length + changed.size === 0) return;
     this.ready = 0;
+    this.placed = { digests: [], namings: [] };
     if (phrases.length > FEW_CHANGES) return void (this.found = new WeakMap());
     for (const { digest } of this.store.items) {
       if (!digest?.written) continue;
@@ -48,15 +51,21 @@ export class NameReader {
   prepare(goOn: () => boolean): boolean {
     for (const { items } = this.store; this.ready < items.length; this.ready++) {
       const { digest } = items[this.ready] as Item;
-      if (!digest?.written || this.found.has(digest)) continue;
-      if (!goOn()) return false;
-      this.namingsIn(digest);
+      if (digest?.written && !this.found.has(digest) && !goOn()) return false;
+      this.namingsIn(items[this.ready] as Item);
     }
     return true;
   }
 
+  namingsIn({ digest, order }: Item): Naming[] {
+    if (!digest?.written) return NONE;
+    const { digests, namings } = this.placed;
+    if (digests[order] !== digest) [digests[order], namings[order]] = [digest, this.read(digest)];
+    return namings[order] as Naming[];
+  }
+
   /** A link says whom its words mean. To a seat that does not know that subject, they are words like any others. */
-  namingsIn(digest: Digest): Naming[] {
+  private read(digest: Digest): Naming[] {
     let namings = this.found.get(digest);
     if (namings) return namings;
     const links = digest.links.filter(({ id }) => this.known.has(id));

@@ -31,7 +31,7 @@ export class Sightings {
     for (const item of reader.knows(subject) ? this.store.items : []) {
       const { digest } = item;
       if (!digest || (item.keeper && !journal.sees(item))) continue;
-      if ((!written && digest.mentions.includes(subject)) || this.namingOf(subject, digest))
+      if ((!written && digest.mentions.includes(subject)) || this.namingOf(subject, item))
         (this.isDismissed(item, subject) ? setAside : standing).push(item);
     }
     const items = dismissed ? setAside : standing;
@@ -57,8 +57,7 @@ export class Sightings {
       const { digest } = item;
       if (item.kind === 'scene') cast = casts.get(item.id) ?? cast;
       if (!digest || (item.keeper && !journal.sees(item))) continue;
-      if (digest.written)
-        for (const { id } of reader.namingsIn(digest)) if (!this.isDismissed(item, id)) cast?.add(id);
+      for (const { id } of reader.namingsIn(item)) if (!this.isDismissed(item, id)) cast?.add(id);
       for (const id of digest.mentions) if (reader.knows(id)) cast?.add(id);
     }
     return outline.map((scene) => ({ ...scene, subjects: [...(casts.get(scene.entry) ?? [])] }));
@@ -66,14 +65,18 @@ export class Sightings {
 
   /** A link made since then says that it is them after all. */
   private isDismissed({ id, digest }: Item, subject: string): boolean {
-    return !!this.dismissed.get(id)?.includes(subject) && !digest?.mentions.includes(subject);
+    return (
+      this.dismissed.size > 0 &&
+      !!this.dismissed.get(id)?.includes(subject) &&
+      !digest?.mentions.includes(subject)
+    );
   }
 
   private appearance(item: Item, subject: string): Appearance {
     const { journal } = this;
     const [entry, digest] = [journal.entry(item.id) as Entry, item.digest as Digest];
     const { session, scene, text: title } = journal.sceneOf(item.id);
-    const naming = this.namingOf(subject, digest);
+    const naming = this.namingOf(subject, item);
     const linked = digest.links.some(({ id }) => id === subject);
     return {
       entry: entry.id,
@@ -87,8 +90,8 @@ export class Sightings {
     };
   }
 
-  private namingOf(subject: string, digest: Digest): Naming | undefined {
-    return digest.written ? this.reader.namingsIn(digest).find(({ id }) => id === subject) : undefined;
+  private namingOf(subject: string, item: Item): Naming | undefined {
+    return this.reader.namingsIn(item).find(({ id }) => id === subject);
   }
 }
 

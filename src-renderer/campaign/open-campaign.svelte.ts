@@ -326,7 +326,8 @@ export class OpenCampaign {
       this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
     const before = this.byId;
     const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
-    const reply = await (this.landing ? this.landing(run) : run());
+    // Someone is named in mid-sentence, and their entrance must not take the caret from it.
+    const reply = await (this.landing && command.type !== 'subject' ? this.landing(run) : run());
     if (!reply) return false;
     if (before !== this.byId) this.meetNewcomers(before, command);
     if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);

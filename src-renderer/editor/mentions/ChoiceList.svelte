@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { EditorView } from '@tiptap/pm/view';
+  import { untrack } from 'svelte';
   import { takeFocus } from '../../ui/focus';
   import { SYSTEM } from '../../ui/keys';
   import type { Chooser } from './chooser.svelte';
@@ -68,7 +69,7 @@
         bind:value={() => filter ?? '', (to) => ([chooser.filter, chooser.index] = [to, 0])}
         {onkeydown}
         onblur={leave}
-        {@attach takeFocus}
+        {@attach (input) => untrack(() => takeFocus(input))}
       />
     {/if}
     <div
