@@ -109,8 +109,8 @@ test('a stranger mentioned in the journal gets a sheet, which the mention opens'
 
   await game.choose('More for Ledaal Sumi', 'Edit the sheet');
   await game.editor.getByRole('textbox', { name: 'Name' }).fill('Ledaal Rin');
+  await app.button('Show the journal').click();
   await app.journal.getByRole('button', { name: 'Oru', exact: true }).last().click();
-  await app.button('Open the sheet').click();
   const sheet = app.page.getByRole('article', { name: 'Oru’s sheet' });
   await expect(sheet).toBeInViewport();
   await app.lookUp('Ledaal Sumi');
