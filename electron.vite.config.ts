@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { ADDONS } from './scripts/build/addons.mjs';
 import { ensureArt } from './scripts/build/art.mjs';
 import { BUNDLED } from './scripts/build/notices.mjs';
 import { plainNodeEntry } from './scripts/build/plain-node-entry.mjs';
@@ -29,6 +30,7 @@ export default defineConfig({
       externalizeDeps: false,
       license: { fileName: BUNDLED },
       rolldownOptions: {
+        external: ADDONS,
         input: {
           index: inProject('src-main/desktop/main.ts'),
           cli: inProject('src-main/cli/main.ts'),

@@ -17,6 +17,7 @@ export default {
   ignoreDependencies: [
     // The scripts read its files, and run this program, by path.
     '@cometpisces/tarot-kit-images',
+    '^@expo-google-fonts/',
     'svelte-check',
     // The spelling worker reads their files by path.
     'dictionary-en',

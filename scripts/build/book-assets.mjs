@@ -4,12 +4,24 @@ import sharp from 'sharp';
 import { inProject } from '../project.mjs';
 
 const FONTS = ['cinzel', 'eb-garamond'].map((name) => inProject('node_modules', '@fontsource', name));
+/** Typst and e-readers take whole TrueType files, where a web page takes a small file for each script. */
+const TRUE_TYPE = Object.entries({
+  cinzel: ['Cinzel_400Regular', 'Cinzel_700Bold'],
+  'eb-garamond': ['400Regular', '400Regular_Italic', '700Bold', '700Bold_Italic'].map(
+    (face) => `EBGaramond_${face}`,
+  ),
+}).flatMap(([family, faces]) =>
+  faces.map((face) =>
+    inProject('node_modules', '@expo-google-fonts', family, face.replace(/^.*?_/, ''), `${face}.ttf`),
+  ),
+);
 const WEBP_DECODER = inProject('node_modules', '@jsquash', 'webp', 'codec', 'dec', 'webp_dec.wasm');
 
 /** The files whose change makes the assets out of date. */
 export const BOOK_INPUTS = [
   inProject('scripts', 'build', 'book-assets.mjs'),
   WEBP_DECODER,
+  ...TRUE_TYPE,
   ...FONTS.map((font) => path.join(font, 'package.json')),
 ];
 
@@ -36,6 +48,7 @@ export async function makeBookAssets(folder, cards, size) {
     const faces = readdirSync(path.join(font, 'files')).filter((name) => /-[47]00-\w+\.woff2$/.test(name));
     for (const name of faces) copyFileSync(path.join(font, 'files', name), path.join(folder, name));
   }
+  for (const file of TRUE_TYPE) copyFileSync(file, path.join(folder, path.basename(file)));
   const licences = FONTS.map((font) => readFileSync(path.join(font, 'LICENSE'), 'utf8'));
   writeFileSync(path.join(folder, 'font-licences.txt'), licences.join('\n\n'));
   copyFileSync(WEBP_DECODER, path.join(folder, 'webp.wasm'));

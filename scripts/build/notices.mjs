@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { inProject, readJson } from '../project.mjs';
+import { ADDONS } from './addons.mjs';
 
 /** Where Vite lists the libraries in a bundle, inside that bundle's folder. */
 export const BUNDLED = 'bundled.json';
@@ -9,6 +10,8 @@ export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 /** Their files are copied, converted or built into a worker, so no bundle lists them. */
 const COPIED = [
   '@cometpisces/tarot-kit-images',
+  '@expo-google-fonts/cinzel',
+  '@expo-google-fonts/eb-garamond',
   '@fontsource/cinzel',
   '@fontsource/eb-garamond',
   '@jsquash/webp',
@@ -27,7 +30,8 @@ The cards were drawn by Pamela Colman Smith in 1909. Whether they are in the pub
 
 The licences of Electron and Chromium come with the runtime, in files of their own. Below are the fonts,
 pictures, dictionaries and libraries in Wheelhouse, and the libraries that those depend on. The source of each
-library is in the npm package of its name and version.`;
+library is in the npm package of its name and version. sharp loads libvips (LGPL 3.0 or later) as a shared library,
+which can be replaced. Its folder, under node_modules/@img, lists the libraries in it and their licences.`;
 
 const RULE = '='.repeat(80);
 
@@ -79,6 +83,6 @@ function noticesFor(names, root) {
 export function writeNotices() {
   const lists = ['main', 'renderer'].map((bundle) => inProject('out', bundle, BUNDLED));
   const bundled = lists.flatMap((list) => readJson(list)).map(({ name }) => name);
-  writeFileSync(inProject('out', NOTICES), noticesFor([...bundled, ...COPIED], inProject()));
+  writeFileSync(inProject('out', NOTICES), noticesFor([...bundled, ...COPIED, ...ADDONS], inProject()));
   for (const list of lists) rmSync(list);
 }

@@ -6,6 +6,9 @@ import { inProject } from '../project.mjs';
 export const DIST = inProject('dist');
 /** What goes in the asar. It has a package.json of its own, which names no dependency. */
 export const STAGED_APP = inProject('.cache', 'package', 'app');
+/** Holds a node_modules of native addons for each processor that is packaged. */
+export const STAGED_ADDONS = inProject('.cache', 'package', 'addons');
+export const MAC_PROCESSORS = /** @type {const} */ (['x64', 'arm64']);
 export const ICON = inProject('resources', 'icon.svg');
 
 export const ARCHIVE_TYPE = {
@@ -30,7 +33,7 @@ export const BUILDER_CONFIG = {
   directories: { app: STAGED_APP, output: DIST },
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   icon: ICON,
-  // Every library is bundled already, so there is no node_modules to install or collect.
+  // Every library is bundled or staged already, so there is no node_modules to install or collect.
   beforeBuild: async () => false,
   // A runtime that was not downloaded by the builder still holds Electron's welcome app.
   afterExtract: async ({ appOutDir }) =>
@@ -40,6 +43,8 @@ export const BUILDER_CONFIG = {
   extraResources: [
     { from: inProject('LICENSE'), to: 'LICENSE.txt' },
     { from: inProject('out', NOTICES), to: NOTICES },
+    // A system cannot load a library from inside the asar. Node looks here next, in the folder above it.
+    { from: path.join(STAGED_ADDONS, '${arch}', 'node_modules'), to: 'node_modules' },
   ],
   fileAssociations: [ARCHIVE_TYPE],
   electronFuses: {
@@ -64,7 +69,7 @@ export const BUILDER_CONFIG = {
   },
   portable: { artifactName: '${productName}-${version}-portable.${ext}' },
   mac: {
-    target: [{ target: 'dmg', arch: ['x64', 'arm64'] }],
+    target: [{ target: 'dmg', arch: [...MAC_PROCESSORS] }],
     minimumSystemVersion: '13.0',
     category: 'public.app-category.role-playing-games',
     // Signed ad hoc, since the project has no certificate. The hardened runtime would refuse such libraries.

@@ -9,6 +9,7 @@ import { say } from '../system/report.mjs';
 import { isOnPath } from '../system/search-path.mjs';
 import { BUILDER_CONFIG, DIST } from './builder-config.mjs';
 import { makeDeb } from './deb.mjs';
+import { stageAddons } from './stage-addons.mjs';
 import { stageApp } from './stage.mjs';
 import { makeTarball } from './tarball.mjs';
 
@@ -59,6 +60,7 @@ async function packageForLinux(config, quick) {
 export async function makePackages({ quick }) {
   await ensureBuilt();
   stageApp();
+  await stageAddons();
   rmSync(DIST, { recursive: true, force: true, maxRetries: 5 });
   /** @type {Configuration} */
   const config = { compression: quick ? 'store' : 'normal' };
