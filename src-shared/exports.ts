@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { editionSchema } from './edition';
 import { idField } from './fields';
 import { recapRequest } from './previously';
 import { campaign, nothing } from './requests';
@@ -17,17 +18,18 @@ export const FORMATS: Record<Format, { name: string; pitch: string; extension: s
   lonelog: { name: 'Lonelog', pitch: 'The shorthand of solo play', extension: 'txt' },
 };
 
-export const DETAIL_IDS = ['story', 'results', 'everything', 'sheets'] as const;
+export const DETAIL_IDS = ['book', 'story', 'results', 'everything', 'sheets'] as const;
 export type Detail = (typeof DETAIL_IDS)[number];
 
 export const DETAILS: Record<Detail, { name: string; pitch: string }> = {
+  book: { name: 'Book', pitch: 'The story unbroken, with cards and dice as notes in the margin.' },
   story: { name: 'Story only', pitch: 'Your own writing, and nothing else.' },
   results: { name: 'Story with results', pitch: 'Adds questions, cards, dice and an index of the cast.' },
   everything: { name: 'Everything', pitch: 'Every result and change, the character sheets and the index.' },
   sheets: { name: 'Character sheets', pitch: 'The sheets alone, as they stand now.' },
 };
 
-export const PAPER_IDS = ['a4', 'letter', 'a5'] as const;
+export const PAPER_IDS = ['a4', 'letter', 'a5', '6x9'] as const;
 export type Paper = (typeof PAPER_IDS)[number];
 
 /** In millimetres. */
@@ -35,6 +37,7 @@ export const PAPERS: Record<Paper, { name: string; width: number; height: number
   a4: { name: 'A4', width: 210, height: 297, margin: 30 },
   letter: { name: 'Letter', width: 215.9, height: 279.4, margin: 32 },
   a5: { name: 'A5', width: 148, height: 210, margin: 17 },
+  '6x9': { name: '6×9 in', width: 152.4, height: 228.6, margin: 18 },
 };
 
 /** With no scene, the whole session. */
@@ -51,6 +54,7 @@ const choicesSchema = z.object({
   character: idField.optional(),
   /** With the secrets that the seat knows. */
   secrets: z.boolean().optional(),
+  edition: editionSchema.optional(),
 });
 
 export type ExportChoices = z.infer<typeof choicesSchema>;

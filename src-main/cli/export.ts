@@ -14,6 +14,7 @@ import { printWithElectron } from './printer';
 type Options = Omit<ExportChoices, 'format'> & {
   format?: Format;
   out: string;
+  author?: string;
   force?: boolean;
   json?: boolean;
 };
@@ -35,6 +36,7 @@ export function exportCommand(): Command {
     .option('--from <scene>', 'where to start: 2 is session 2, and 2.3 is its third scene', parseBound)
     .option('--to <scene>', 'the last session or scene to put in', parseBound)
     .option('--character <name>', 'export this character’s sheet alone')
+    .option('--author <name>', 'whose book it is')
     .option('--secrets', 'put in everyone’s secrets too')
     .option('--force', 'replace what is there')
     .option('--json', 'print one JSON value')
@@ -48,7 +50,8 @@ export function exportCommand(): Command {
 }
 
 async function exportCampaign(campaign: string, options: Options): Promise<void> {
-  const { out, force = false, json, character, format = formatOf(out), ...rest } = options;
+  const { out, force = false, json, character, author, format = formatOf(out), ...given } = options;
+  const rest = { ...given, edition: author === undefined ? undefined : { author } };
   const choices: ExportChoices = character
     ? { ...rest, format, detail: 'sheets', character: characterCalled(character, campaign) }
     : { ...rest, format };

@@ -1,3 +1,4 @@
+import { editionOf, type Edition } from '@shared/edition';
 import type { Detail, ExportChoices } from '@shared/exports';
 import { GAMES } from '@shared/games';
 import type { Entry, ShownResult } from '@shared/journal';
@@ -5,6 +6,13 @@ import { refuse } from '@shared/outcome';
 import type { Art } from '@shared/own-cards';
 import { isBlank, type Prose } from '@shared/prose';
 import { WHOLE_CAMPAIGN } from '@shared/seats';
+import { subjectsIn } from '@shared/subjects';
+import { worldView } from '../engine/campaign/world/view';
+import { placesIn, type CastMember, type IndexEntry, type ReadingChapter } from './reading/model';
+import { castOf, nameFinder, nameIndexOf } from './reading/name-index';
+import { mapPlates, webPlate, type Plate } from './reading/plates';
+import { readingOf } from './reading/reading';
+import { typeset } from './reading/typography';
 import type { PrintedSheet } from '../engine/campaign/printed-sheet';
 import { rangeIn } from './range';
 import { isWithheld } from '../engine/campaign/world/private-sheets';
@@ -15,6 +23,8 @@ import { narrationProse } from './wording';
 /** An anchor names a place in the book that a link can lead to. */
 export interface Passage {
   anchor: string;
+  entry?: string;
+  secret?: true;
   result?: ShownResult;
   body: Prose;
 }
@@ -39,12 +49,21 @@ export type Sheet = Omit<PrintedSheet, 'notes'> & { anchor: string; notes: Shown
 export interface Book {
   title: string;
   subtitle: string;
+  /** Its title and subtitle are the book's. */
+  edition: Edition;
   game: string;
   detail: Detail;
   begunAt: number;
   playedAt: number;
   art: Art;
+  /** The scenes, entry by entry. In the `book` detail, set `reading` in their place. */
   chapters: Chapter[];
+  /** These three are empty in any detail but `book`. */
+  reading: ReadingChapter[];
+  cast: CastMember[];
+  plates: Plate[];
+  /** Its places are in `reading`, or in another detail they are passages. */
+  index: IndexEntry[];
   sheets: Sheet[];
   /** The characters and topics, by id, in alphabetical order. */
   subjects: Map<string, Subject>;
@@ -58,28 +77,67 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
   const source = sourceOf(history, choices.secrets ? seat : null);
   const { chapters, cutShort } =
     detail === 'sheets' ? { chapters: [], cutShort: false } : chaptersOf(source, choices, most);
+  const game = GAMES[history.header.game].name;
+  const edition = editionOf(choices.edition ?? {}, {
+    title: history.name,
+    subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
+  });
+  const isBook = detail === 'book';
+  if (isBook)
+    for (const part of ['title', 'subtitle', 'author', 'dedication'] as const)
+      edition[part] = typeset(edition[part]);
   const everyone = detail === 'everything' && !from && !to;
-  const subjects = subjectsOf(source, chapters, everyone);
-  const sheets = detail === 'sheets' || detail === 'everything' ? sheetsOf(source) : [];
+  const { subjects, reading, cast } = isBook
+    ? asRead(source, chapters, choices)
+    : { subjects: subjectsOf(source, chapters, everyone), reading: [], cast: [] };
+  const players = sourceOf(history, null);
+  const hasSheets = detail === 'sheets' || detail === 'everything' || (isBook && edition.sheets);
+  const sheets = hasSheets ? sheetsOf(source) : [];
   const wanted = sheets.filter(({ id }) =>
     detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(id),
   );
   if (detail === 'sheets' && wanted.length === 0)
     refuse('no-sheets', 'There is no character sheet to export. Make a character on the Cast page first.');
-  const game = GAMES[history.header.game].name;
   return {
-    title: history.name,
-    subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
+    title: edition.title,
+    subtitle: edition.subtitle,
+    edition,
     game,
     detail,
     begunAt: history.header.at,
     playedAt: source.playedAt,
     art: history.timeline.state.art,
     chapters,
+    reading,
+    cast: edition.cast ? cast : [],
+    plates: [
+      ...(isBook && edition.maps ? mapPlates(players) : []),
+      ...(isBook && edition.web ? webPlate(players) : []),
+    ],
+    index: detail === 'story' ? [] : nameIndexOf(subjects.values()),
     sheets: wanted,
     subjects,
     cutShort,
   };
+}
+
+/** Here a subject's passages are the paragraphs and notes that name it. */
+function asRead(
+  source: Source,
+  scenes: Chapter[],
+  { from }: ExportChoices,
+): Pick<Book, 'subjects' | 'reading' | 'cast'> {
+  const known = subjectsIn(worldView(source.game, source.state, source.seat));
+  const outline = source.journal.outline();
+  const byScene = outline[0]?.session === outline.at(-1)?.session && !outline[0]?.sessionName;
+  const firstNumber = (byScene ? from?.scene : from?.session) ?? 1;
+  const reading = readingOf(scenes, { byScene, firstNumber, namesIn: nameFinder(source, known) });
+  const all = subjectsOf(source, [], true);
+  for (const { pieces } of reading)
+    for (const { anchor, names } of pieces.flatMap(placesIn))
+      for (const id of names) all.get(id)?.passages.push(anchor);
+  const subjects = new Map([...all].filter(([, { passages }]) => passages.length > 0));
+  return { subjects, reading, cast: castOf(subjects, known) };
 }
 
 /** "Session 2: Low water" */
@@ -131,8 +189,14 @@ function chaptersOf(
       if (!result && isBlank(entry.body)) continue;
       all.at(-1)?.passages.push({
         anchor: `e${order}`,
+        entry: entry.id,
+        secret: entry.secret,
         result,
-        body: entry.secret ? markedSecret(entry.body) : entry.body,
+        // A note says for itself that it is a secret.
+        body:
+          entry.secret && !(choices.detail === 'book' && isBlank(entry.body))
+            ? markedSecret(entry.body)
+            : entry.body,
       });
       kept++;
     }
@@ -162,7 +226,7 @@ function beginChapter(heading: Extract<Entry, { kind: 'scene' }>, number: number
 }
 
 function isWanted(result: ShownResult, detail: Detail): boolean {
-  return detail === 'everything' || (detail === 'results' && result.kind !== 'change');
+  return detail === 'everything' || detail === 'book' || (detail === 'results' && result.kind !== 'change');
 }
 
 function sheetsOf({ game, state, seat, journal }: Source): Sheet[] {

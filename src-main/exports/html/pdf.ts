@@ -8,7 +8,7 @@ import { bookHtml } from './parts';
 import printStyles from './styles/print.css?raw';
 import { embeddedFonts, pageOf } from './web-page';
 
-const TYPE_POINTS: Record<Paper, number> = { a4: 11.5, letter: 11.5, a5: 10 };
+const TYPE_POINTS: Record<Paper, number> = { a4: 11.5, letter: 11.5, a5: 10, '6x9': 10.5 };
 
 /**
  * Chromium cannot put the page that a link leads to into the text. So the book is printed once to learn where

@@ -4,7 +4,7 @@
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import Segmented from '../../ui/Segmented.svelte';
-  import { PEN_LOOKS } from './ink';
+  import { PEN_LOOKS } from '@shared/maps/pens';
   import type { Tool, Tools } from './tools.svelte';
 
   interface Props {

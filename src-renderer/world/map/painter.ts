@@ -1,7 +1,8 @@
 import { BLOCK, CELL, COVERED, withCells, type Fog } from '@shared/maps/grid';
 import type { MapView, StrokeView } from '@shared/maps/views';
 import type { Camera } from '../view/camera.svelte';
-import { outlineOf, PEN_LOOKS } from './ink';
+import { PEN_LOOKS } from '@shared/maps/pens';
+import { outlineOf } from './ink';
 import type { PictureBlocks } from './picture-blocks.svelte';
 import { fogFor, parchmentFor } from './textures';
 import type { Gesture } from './tools.svelte';

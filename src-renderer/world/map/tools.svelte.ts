@@ -1,7 +1,8 @@
 import { MAP_LIMITS, type Line, type MapCommand, type Pen, type Stroke } from '@shared/maps/commands';
 import { CELL, cornerOf, countOf, indexAt, within, type Point } from '@shared/maps/grid';
 import type { MapView } from '@shared/maps/views';
-import { PEN_LOOKS, touches } from './ink';
+import { PEN_LOOKS } from '@shared/maps/pens';
+import { touches } from './ink';
 
 export type Tool = 'move' | 'pin' | 'party' | 'ink' | 'erase' | 'lift' | 'cover';
 

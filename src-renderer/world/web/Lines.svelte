@@ -2,8 +2,8 @@
   import type { Point } from '@shared/maps/grid';
   import type { Tie } from '@shared/subjects';
   import { abridged } from '@shared/words';
-  import { CARD } from './layout';
-  import { pairOf, type Web } from './web';
+  import { CARD } from '@shared/maps/web-layout';
+  import { pairOf, type Web } from '@shared/maps/web';
 
   interface Props {
     web: Web;

@@ -5,7 +5,7 @@
 
   import Icon from '../../ui/Icon.svelte';
   import Likeness from '../Likeness.svelte';
-  import { CARD } from './layout';
+  import { CARD } from '@shared/maps/web-layout';
 
   interface Props {
     subject: Subject;

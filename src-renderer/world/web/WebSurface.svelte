@@ -7,10 +7,10 @@
   import { Camera } from '../view/camera.svelte';
   import { movable } from '../view/movable';
   import ZoomButtons from '../view/ZoomButtons.svelte';
-  import { CARD } from './layout';
+  import { CARD } from '@shared/maps/web-layout';
   import Lines from './Lines.svelte';
   import { sentenceOf, sharingOf, tiesOf } from './told';
-  import { hasEnded, type Web } from './web';
+  import { hasEnded, type Web } from '@shared/maps/web';
   import WebCard from './WebCard.svelte';
 
   interface Props {

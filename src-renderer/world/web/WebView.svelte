@@ -8,10 +8,10 @@
   import Menu from '../../ui/Menu.svelte';
   import TieDialog from '../subject/TieDialog.svelte';
   import Twin from '../view/Twin.svelte';
-  import { Layout } from './layout';
+  import { Layout } from '@shared/maps/web-layout';
 
   import { sentenceOf, sharingOf, tiesOf } from './told';
-  import { webOf } from './web';
+  import { webOf } from '@shared/maps/web';
   import WebSurface from './WebSurface.svelte';
 
   interface Props {

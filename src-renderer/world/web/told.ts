@@ -1,6 +1,6 @@
 import type { Tie } from '@shared/subjects';
 import { counted } from '@shared/words';
-import type { Web } from './web';
+import type { Web } from '@shared/maps/web';
 
 const nameIn = ({ cards }: Web, subject: string): string =>
   cards.find(({ id }) => id === subject)?.name ?? '';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playedAt, readAt } from '../view/scenes';
-import { CARD, Layout } from './layout';
-import { webOf } from './web';
+import { CARD, Layout } from '@shared/maps/web-layout';
+import { webOf } from '@shared/maps/web';
 
 const scene = (number) => ({ session: 1, scene: number });
 const person = (id, more = {}) => ({ id, name: id, kind: 'person', began: scene(1), ended: null, ...more });

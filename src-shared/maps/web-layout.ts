@@ -1,5 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import type { Point } from '@shared/maps/grid';
+import type { Point } from './grid';
 import type { Web } from './web';
 
 /** A card with its name, in the web's own pixels, about its middle. */

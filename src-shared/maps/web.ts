@@ -1,5 +1,5 @@
-import type { SceneCast } from '@shared/appearances';
-import { compareMoments, isTangible, type Moment, type Subject, type Tie } from '@shared/subjects';
+import type { SceneCast } from '../appearances';
+import { compareMoments, isTangible, type Moment, type Subject, type Tie } from '../subjects';
 
 export interface Shared {
   from: string;

@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { USUAL_CHOICES } from '@shared/exports';
+import { asText } from '@shared/prose';
+import { readHistory } from '../../campaign/history';
+import { writeSample } from '../../campaign/samples/write-sample';
+import { makeBook } from '../book';
+import { play } from '../campaigns.testkit';
+import { newFolder } from '../exports.testkit';
+import { typeset } from './typography';
+
+const bookOf = (folder, choices = {}) =>
+  makeBook(readHistory(folder).history, { ...USUAL_CHOICES, detail: 'book', ...choices }, 'host');
+const piecesOf = (book) => book.reading.flatMap(({ pieces }) => pieces);
+const notesOf = (book) => piecesOf(book).flatMap((piece) => piece.notes ?? []);
+const said = ({ title, facts, verdict }) => [title, facts, verdict].join(' | ');
+
+function sample(game, choices = {}) {
+  const folder = join(newFolder(), game);
+  writeSample(game, folder);
+  return bookOf(folder, choices);
+}
+
+describe('Fortunes Wheel as a book', () => {
+  const book = sample('fortunes-wheel', { edition: { web: true, author: "Ann O'Dell" } });
+
+  test('each question, action and roll is a short note, and the fight is one', () => {
+    expect(notesOf(book).map(said)).toMatchInlineSnapshot(`
+      [
+        "Will anyone go out to the rock with her? | 3 of Cups, Night. | No",
+        "On the tideline |  | An oar with a name burnt into the blade",
+        "Is the door unlocked? | 4 of Swords, Night. | No",
+        "Odile Marsh tries to force the door | 8 against 11. | Lost",
+        "Odile Marsh tries to talk her way in | 14 against 10. | Won",
+        "Odile Marsh tries to climb to the belfry | 13 against 12, for 9 Fortune. | Won",
+        "A fight between The Ringer and Odile Marsh | 2 rounds, 2 exchanges. | Stopped by consent",
+      ]
+    `);
+  });
+
+  test('a note hangs from the paragraph that tells of it, with the actor’s own card', () => {
+    const told = piecesOf(book).find(({ notes }) =>
+      notes?.some(({ title }) => title.includes('talk her way')),
+    );
+    expect(asText([told.block])).toMatch(/^She does not plead/);
+    expect(told.notes.at(-1).cards).toEqual([{ id: 'major-7', orientation: 'day' }]);
+  });
+
+  test('spreads are figures, and bookkeeping is left out', () => {
+    const figures = piecesOf(book).filter(({ type }) => type === 'figure');
+    expect(figures.at(-1).caption).toBe('The salt bell: a summons, a crossing, a crush, grief');
+    expect(Object.keys(figures.at(-1).compass)).toHaveLength(4);
+    expect(JSON.stringify(book.reading)).not.toMatch(/enters the story|New tie|→|"mention"/);
+  });
+
+  test('the index files The Sexton under S, and knows his aliases and names typed with no @', () => {
+    const find = (heading) => book.index.find((entry) => entry.heading === heading);
+    expect(find('Sexton, The')).toMatchObject({ letter: 'S', aliases: ['Old Pell', 'Mr Pell'] });
+    expect(find('Old Pell')).toMatchObject({ letter: 'O', see: 'Sexton, The' });
+    const last = piecesOf(book).at(-1);
+    expect(asText([last.block])).toContain('What does Odile do?');
+    expect(find('Odile Marsh').places).toContain(last.anchor);
+  });
+
+  test('it has the author’s own, a cast, the maps and the web', () => {
+    expect(book.edition).toMatchObject({ title: 'The Salt Bell', author: 'Ann O’Dell', design: 'classic' });
+    expect(book.cast[0].name).toBe('Odile Marsh');
+    expect(book.plates.map(({ title }) => title)).toEqual(['Gannet Sound', 'Inside the chapel', 'The web']);
+  });
+});
+
+test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () => {
+  const notes = notesOf(sample('exalted-fate'));
+  expect(notes.map(said)).toMatchInlineSnapshot(`
+    [
+      "Does he already know why she has come? | The High Priestess, Day. | Yes",
+      "Ledaal Sumi: admire how well his finches are fed | 19 against 12, one Whammy. | Ledaal Sumi wins",
+      "Is she the first to reach the winch? | 7 of Swords, Night. | No",
+      "A fight between Ledaal Sumi and The Bargeman | 1 round, 1 exchange. The last: 25 against 16, one Whammy. | Ledaal Sumi wins",
+      "Ledaal Sumi is compelled by “Every sum must come out” | She stays to check the carrying, and he gets a long start. | ",
+      "Mnemon Iven casts Net of Winter Stars: without putting down his cup | 22 against 13, one Whammy. | The spell takes hold",
+      "Whose seal is on the ledger? | The Emperor, Night: tyranny, rigidity, a slipping grip. | ",
+      "Ledaal Sumi: is the seal a forgery? | 25 against 15, two Whammies. | Success",
+    ]
+  `);
+  const fight = notes.find(({ kind }) => kind === 'fight');
+  expect(fight.dice.map(({ faces }) => faces[0])).toEqual([6, 4, 5, 4, 4]);
+});
+
+test('sessions are chapters, and play with no prose is set in the column, in order', async () => {
+  const folder = await play(join(newFolder(), 'poor'), {}, (story) => {
+    story.write('It begins.');
+    story.do({ type: 'end-session' });
+    for (let lamp = 1; lamp <= 12; lamp++) {
+      story.do({ type: 'ask', question: `Is lamp ${lamp} lit?`, kind: 'yes-no' }, { cards: `wands-${lamp}` });
+      if (lamp > 6) story.write('So.');
+    }
+  });
+  const book = bookOf(folder);
+  expect(book.reading.map(({ label }) => label)).toEqual(['Chapter One', 'Chapter Two']);
+  expect(book.reading[1].pieces[0]).toMatchObject({ type: 'stretch', notes: { length: 7 } });
+  expect(notesOf(book).map(({ title }) => Number(/\d+/.exec(title)))).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+  ]);
+});
+
+test.each([
+  [`"Go," she said. "It's 'late'."`, '“Go,” she said. “It’s ‘late’.”'],
+  [`"'Tis the '90s--or was..."`, '“’Tis the ’90s—or was…”'],
+  [`"Wait--" He stood 5'10" - no more.`, '“Wait—” He stood 5′10″ – no more.'],
+  ['A well-kept 3-4', 'A well-kept 3-4'],
+])('%s is set as %s', (typed, set) => expect(typeset(typed)).toBe(set));
