@@ -12,6 +12,19 @@ export { expect };
 const ROOT = join(import.meta.dirname, '..');
 const USUAL_SIZE = { width: 1440, height: 900 };
 
+/**
+ * The inspector interrupts a busy main process to evaluate, and a collection can then take the answer before it is
+ * sent. So the code waits for a turn of its own.
+ */
+function evaluateBetweenTasks(electron: ElectronApplication) {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (code: unknown, arg?: unknown) =>
+    evaluate(
+      new Function('...args', `return new Promise(setImmediate).then(() => (${code})(...args))`) as never,
+      arg,
+    );
+}
+
 /** The built app in real Electron, on a data folder and profile of its own. `page` is new after a restart. */
 export class App {
   electron!: ElectronApplication;
@@ -35,6 +48,7 @@ export class App {
       args: [...this.args, ...extra],
       env: { ...process.env, ...nextSeed(), WHEELHOUSE_LOOPBACK: '1' },
     });
+    evaluateBetweenTasks(this.electron);
     this.listenTo(this.electron.process());
     this.watch(await this.electron.firstWindow());
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });

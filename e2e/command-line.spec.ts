@@ -8,7 +8,7 @@ import { copyFolder } from '../scripts/copy-folder.mjs';
 
 const ROOT = join(import.meta.dirname, '..');
 const WHEELHOUSE = join(ROOT, 'scripts/wheelhouse.mjs');
-const COMMANDS = ['card', 'odds', 'sample', 'inspect', 'check', 'export'];
+const COMMANDS = ['card', 'odds', 'sample', 'inspect', 'roll', 'check', 'export'];
 let home: string;
 
 /** An underscore stands for a space inside a word. */
@@ -96,7 +96,7 @@ const REFUSALS = {
   'export knives --out a.md --format rtf': /Allowed choices are md, pdf/,
   'export knives --out nowhere/a.md': /nowhere/,
   'inspect nowhere.csv': /nowhere\.csv/,
-  'inspect knives': /folder/,
+  'inspect knives': /No table was found in that folder/,
   'inspect empty.csv': /empty|no rows|nothing/,
 };
 

@@ -140,6 +140,5 @@ test('the sample opens mid-story, and a stranger in it is given a face, an Eleme
   await expect(sheet.getByRole('heading', { name: 'Air 6' })).toBeVisible();
   await app.expectAccessible();
   await sheet.getByRole('button', { name: 'Draw Fortune' }).click();
-  await app.button('Show the journal').click();
   await expect(app.results.last()).toContainText('Fortune: Elements 13 + card');
 });

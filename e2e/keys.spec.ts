@@ -145,7 +145,7 @@ test.describe('in a new campaign', () => {
     await app.button('New thread').click();
     await keyboard.type('The bell\n');
     const thread = page.getByRole('region', { name: 'Threads' }).getByRole('button', { name: 'The bell' });
-    const notes = page.getByRole('dialog').getByRole('textbox', { name: /^Notes/ });
+    const notes = page.getByRole('dialog').getByRole('textbox', { name: /^Description of/ });
     await thread.click();
     await notes.fill(words);
     await typeOver('x');

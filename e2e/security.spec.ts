@@ -165,9 +165,12 @@ test('playing, misspelling and printing ask nothing of the network', async ({ ap
     .filter((event: string) => /^(URL_REQUEST|HOST_RESOLVER|DNS_TRANSACTION|TCP_|UDP_)/.test(event));
   expect(reaching).toEqual([]);
 
-  // Node has a network stack too, and nothing that was built imports it.
+  // Node has a network stack too, and only the server that Invite phones loads imports it.
   const built = readdirSync(join(OUT, 'main')).filter((name) => name.endsWith('.js'));
   const NETWORK = /(from |require\(|import\()["'](node:)?(net|tls|https?|http2|dns|dgram)["']/;
   expect(built).toContain('index.js');
-  expect(built.filter((name) => NETWORK.test(readFileSync(join(OUT, 'main', name), 'utf8')))).toEqual([]);
+  const holding = (code: RegExp) =>
+    built.filter((name) => code.test(readFileSync(join(OUT, 'main', name), 'utf8')));
+  expect(holding(NETWORK)).toEqual([expect.stringMatching(/^gathering-/)]);
+  expect(holding(/(from |import )["']\.\/gathering-/)).toEqual([]);
 });

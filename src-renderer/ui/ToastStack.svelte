@@ -35,7 +35,7 @@
     top: 5.75rem;
   }
   /* The table has its controls at the foot, and every other page at the head, but for an editor's last row. */
-  :global(body:has(.pages > .page):not(:has([role='dialog']))) section {
+  :global(body:has(.pages > .table.covered):not(:has([role='dialog']))) section {
     inset: auto 0 4.5rem;
   }
   .toast {

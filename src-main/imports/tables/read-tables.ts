@@ -33,7 +33,11 @@ export async function readTables(files: TableFile[], options: ReadOptions = {}):
     for (const tag of finds.tags ?? []) tagged.set(tag, [...(tagged.get(tag) ?? []), stemOf(file.path)]);
     unnamed = !inFolder && !!finds.unnamed;
   }
-  if (found.length === 0) refuse('no-rows', ['No table was found.', ...notes.slice(0, 3)].join(' '));
+  if (found.length === 0)
+    refuse(
+      'no-rows',
+      [`No table was found${inFolder ? ' in that folder' : ''}.`, ...notes.slice(0, 3)].join(' '),
+    );
   const tables = settled([...found, ...tablesOfTags(found, tagged)]);
   return { kind: 'tables', tables, notes, ...(unnamed && { unnamed }) };
 }
