@@ -50,13 +50,13 @@ export class Group {
     await expect(this.app.results.last()).toContainText(`now uses real ${what}`);
   }
 
-  async openDisplay() {
+  async openDisplay(showing = 'Session') {
     const opened = this.app.electron.waitForEvent('window');
     await this.run('Open the player display');
     const display = await opened;
     display.on('pageerror', (error) => this.app.errors.push(String(error)));
     display.on('console', (message) => message.type() === 'error' && this.app.errors.push(message.text()));
-    await expect(display.getByRole('region', { name: 'Table' })).toBeVisible({ timeout: 30_000 });
+    await expect(display.locator('body')).toContainText(showing, { timeout: 30_000 });
     return display;
   }
 

@@ -28,7 +28,7 @@ test('a GM and two players share the laptop, with the display open', async ({ ap
   await app.expectAccessible();
   await app.page.keyboard.press('Enter');
   await expect(hand(app, 'Odile').getByRole('button')).toHaveCount(4);
-  await expect(display.getByRole('banner')).toContainText('Over to Priya');
+  await expect(display.getByRole('contentinfo')).toContainText('Over to Priya');
   await app.composer.fill('Is the bell tower locked?');
   await app.composer.press('Enter');
   await expect(display.getByRole('article', { name: 'Is the bell tower locked?' })).toContainText(/Yes|No/);

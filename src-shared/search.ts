@@ -24,7 +24,12 @@ export interface Hit {
   where: string;
   /** The words round the first match. */
   excerpt: { text: string; found: boolean }[];
-  target: { entry: string; order: number } | { subject: string } | { card: CardId } | { secrets: true };
+  target:
+    | { entry: string; order: number }
+    | { subject: string }
+    | { card: CardId }
+    | { secrets: true }
+    | { adventure: string };
 }
 
 /** Names and notes first, and then the journal, newest first. */

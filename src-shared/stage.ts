@@ -74,8 +74,13 @@ export interface StageView {
   directs: boolean;
 }
 
-export const STAGE_REQUESTS = { 'stage:exhibit': campaign.extend({ shown: idField }) };
+export const STAGE_REQUESTS = {
+  'stage:exhibit': campaign.extend({ shown: idField }),
+  /** The real card or dice that a command was waiting for will not be entered. */
+  'stage:stop-waiting': campaign,
+};
 
 export interface StageReplies {
   'stage:exhibit': Exhibit | null;
+  'stage:stop-waiting': null;
 }

@@ -1,15 +1,9 @@
 import type { DisplayView, Showing } from '@shared/display';
 import { ONLOOKER } from '@shared/seats';
 import type { Cue } from '@shared/table';
-import { seatingView } from '../engine/campaign/seating-view';
-import type { Seat } from '../engine/campaign/seats';
-import { tableView } from '../engine/campaign/view';
-import type { Journal } from '../journal/journal';
+import { tilesOf } from './display/tiles';
+import { displayView } from './display/view';
 import { SeatSession } from './session';
-
-const RESULTS = 6;
-/** How far back to look for them, past the writing in between. */
-const ENTRIES = 30;
 
 /**
  * Feeds the player display from a session of its own, which can send nothing. It is silent unless what everyone
@@ -17,7 +11,11 @@ const ENTRIES = 30;
  */
 export class Broadcast {
   private session: SeatSession | null = null;
+  private view: DisplayView | null = null;
   private last: string | undefined;
+  /** The map and the fog that the display has tiles for, or will have. */
+  private tiled = '';
+  private onCall = (): void => undefined;
 
   constructor(private readonly send: (showing: Showing) => void) {}
 
@@ -26,58 +24,32 @@ export class Broadcast {
     this.close();
     const session = (this.session = laptop && new SeatSession(laptop.host, ONLOOKER, []));
     const show = (cues: Cue[]): void => {
-      const view = session && displayView(session, laptop.seat);
+      const view = (this.view = laptop && displayView(laptop.host, laptop.seat));
       const now = JSON.stringify(view);
       if (now !== this.last || cues.length > 0) this.send({ view, cues });
       this.last = now;
+      void this.sendTiles();
     };
+    this.onCall = (): void => show([]);
     if (session) session.onChange = show;
+    session?.host.calls.listeners.add(this.onCall);
     show([]);
   }
 
   close(): void {
+    this.session?.host.calls.listeners.delete(this.onCall);
     this.session?.close();
+    this.session = null;
   }
-}
 
-function displayView({ host, history, journal, seat: onlooker }: SeatSession, sitter: Seat): DisplayView {
-  const { game, timeline, name } = history;
-  const { state } = timeline;
-  const { art } = state;
-  const seating = seatingView(game, state, onlooker);
-  const labelOf = (seat?: string): string | undefined =>
-    seating.seats.find((each) => each.id === seat)?.label;
-  const { session, scene, text: title } = journal.lastScene;
-  const waited = labelOf(seating.turn?.seat);
-  const sitting = sitter.role === 'player' ? sitter.label : undefined;
-  return {
-    campaign: host.id,
-    name,
-    scene: `Session ${session} · Scene ${scene}${title ? `: ${title}` : ''}`,
-    table: tableView(game, state, onlooker),
-    art,
-    turn:
-      waited && seating.turn
-        ? { who: waited, doing: seating.turn.doing }
-        : sitting
-          ? { who: sitting, doing: '' }
-          : null,
-    gm: seating.gm && `${labelOf(seating.gm.seat)} is GM ${seating.gm.why}`.trim(),
-    circumstances: game.circumstances(state.game),
-    faceDown: seating.faceDown.map(({ about }) => about),
-    results: resultsIn(journal),
-  };
-}
-
-/** A clock that ticks or a goal that is set must not push aside the passage or the roll, in this scene, that caused it. */
-function resultsIn(journal: Journal): DisplayView['results'] {
-  const entries = journal.page(ENTRIES).entries.reverse();
-  const newest = entries
-    .flatMap((entry) => (entry.kind === 'result' ? { id: entry.id, result: entry.result } : []))
-    .slice(0, RESULTS);
-  const cause = entries.find(
-    (entry) => entry.kind === 'scene' || (entry.kind === 'result' && entry.result.kind !== 'change'),
-  );
-  const lead = newest.find(({ id }) => id === cause?.id);
-  return lead ? [lead, ...newest.filter((each) => each !== lead)] : newest;
+  private async sendTiles(): Promise<void> {
+    const { session, view } = this;
+    const map = view?.map?.levels.length ? view.map : null;
+    const wanted = map ? `${view?.campaign} ${map.id} ${map.fog}` : '';
+    if (wanted === this.tiled) return;
+    this.tiled = wanted;
+    const tiles = session && map && (await tilesOf(session.host, map));
+    // The fog may have come down again while the files were read.
+    if (tiles && this.session && wanted === this.tiled) this.send({ view: this.view, cues: [], tiles });
+  }
 }

@@ -36,6 +36,8 @@ export class History {
   readonly storyIndex = new StoryIndex(this);
   name: string;
   seq = 0;
+  /** The entry that last came out of secret, and the record that revealed it. */
+  revealed: { entry: string; seq: number } | null = null;
   /** The record that last undid or redid each step of play, by the step's `seq`. */
   readonly playMovedAt = new Map<number, number>();
   private readonly lastRequests: string[] = [];
@@ -152,7 +154,7 @@ export class History {
       case 'prose':
         return journal.add(`${this.counters.serial(!!record.keeper)}.1`, 'prose', record);
       case 'conceal':
-        return journal.conceal(record.entry, record.keeper);
+        return this.conceal(record.entry, record.keeper);
       case 'strike':
         return journal.strike(record.entry, record.struck);
       case 'edit':
@@ -170,6 +172,11 @@ export class History {
     }
   }
 
+  private conceal(entry: string, keeper: string | null): string[] {
+    if (!keeper) this.revealed = { entry, seq: this.store.stamp.seq };
+    return this.store.conceal(entry, keeper);
+  }
+
   private operate(op: Operation): string[] {
     const { store } = this;
     switch (op.op) {
@@ -183,7 +190,7 @@ export class History {
       case 'strike':
         return store.strike(op.entry, op.struck);
       case 'conceal':
-        return store.conceal(op.entry, op.keeper);
+        return this.conceal(op.entry, op.keeper);
       default:
         throw new Error('Unknown operation');
     }

@@ -10,6 +10,7 @@ import { lock, type Lock } from '../saves/lock';
 import { createLog, LogWriter } from '../saves/log-writer';
 import type { Log } from '../saves/read-log';
 import { FORMAT, FORMAT_VERSION, type Change, type LogRecord } from '../saves/records';
+import { Calls } from './calls';
 import { freshStreams } from './entropy';
 import { readHistory, standingOf, type History } from './history';
 
@@ -59,6 +60,7 @@ export class CampaignHost {
   readonly inUse: boolean;
   readonly lock: Lock | null;
   readonly sessions = new Set<{ changed(saved: Saved): void }>();
+  readonly calls = new Calls();
   private readonly writer: LogWriter | null = null;
   private closed = false;
   private rescuedAt: number | undefined;

@@ -9,6 +9,7 @@ import { HOST, ONLOOKER } from '@shared/seats';
 import type { Subject } from '@shared/subjects';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
+import { preparedWords } from '../engine/campaign/adventure/words';
 import type { Circumstances } from '../engine/campaign/play';
 import { decide, isSecret, preview, type Decision } from '../engine/campaign/decide';
 import { Waiting } from '../engine/campaign/real-table';
@@ -67,6 +68,7 @@ export class SeatSession {
 
   close(): void {
     this.host.sessions.delete(this);
+    this.host.calls.set(this, null);
   }
 
   mustAllow(channel: Channel): void {
@@ -91,10 +93,12 @@ export class SeatSession {
   get searchable(): Searchable {
     const { history, journal, seat } = this;
     const subjects = (): Subject[] => subjectsFor(history.game, history.timeline.state, seat);
-    return { journal, names: history.nameIndex.namesFor(seat), subjects };
+    const prepared: Searchable['prepared'] = () => preparedWords(history.timeline.state, seat);
+    return { journal, names: history.nameIndex.namesFor(seat), subjects, prepared };
   }
 
   sit(seatId: string): void {
+    this.host.calls.set(this, null);
     this.at = seatId;
     this.satAsHost = this.history.seat(seatId).role === 'host';
     this.reach = new UndoReach();
@@ -164,10 +168,14 @@ export class SeatSession {
       // Only doing it shows that a change to a map is wholly hidden, and then it needs a secret's ids.
       const { cues, openCues, ...step } = first.keeper && !secret ? decided(counters.serial(true)) : first;
       const streams = secret ? timeline.streams : seeded.streams();
+      if (command.type === 'game' && !step.keeper) this.host.calls.clear();
+      this.host.calls.set(this, null);
       const touched = this.host.save({ kind: 'play', id: move.id, ...step, streams }, this, openCues);
       return this.reply(touched, cues);
     } catch (error) {
-      if (error instanceof Waiting) return { ...this.reply([]), wanted: error.wanted };
+      const call = error instanceof Waiting ? { wanted: error.wanted, seat: error.seat ?? seat.id } : null;
+      this.host.calls.set(this, secret ? null : call);
+      if (call) return { ...this.reply([]), wanted: call.wanted };
       throw error;
     }
   }

@@ -8,7 +8,7 @@ let latest: Parameters<Listener>[0] | undefined;
 let listening: Listener | undefined;
 
 ipcRenderer.on('show', (_event, showing: Parameters<Listener>[0]) => {
-  latest = showing;
+  latest = { ...latest, ...showing };
   listening?.(showing);
 });
 

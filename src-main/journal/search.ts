@@ -20,6 +20,8 @@ export interface Searchable {
   names: Names;
   /** With their secret ones, whose aliases and notes are searched too. */
   subjects(): Subject[];
+  /** The adventure's text and notes, part by part, for its GM. */
+  prepared(): { name: string; text: string }[];
 }
 
 /** An entry reads the same to everyone who may see it, so one set of digests serves every seat. */
@@ -151,7 +153,11 @@ export class JournalSearch {
 }
 
 /** Every name, with the notes on it, then the notes on cards, then the seat's own. */
-function notesIn({ journal, subjects }: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
+function notesIn({
+  journal,
+  subjects,
+  prepared,
+}: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
   const notes = journal.notes();
   const bySubject = new Map<string, string[]>();
   for (const [key, text] of notes) {
@@ -180,6 +186,11 @@ function notesIn({ journal, subjects }: Searchable): (Pick<Hit, 'where' | 'targe
     ...notes
       .filter(([key]) => parseSecretNoteKey(key)?.subject === WHOLE_CAMPAIGN)
       .map(([, text]) => ({ where: 'Secret notes', text, target: { secrets: true as const } })),
+    ...prepared().map(({ name, text }) => ({
+      where: `Adventure: ${name}`,
+      text,
+      target: { adventure: name },
+    })),
   ];
 }
 

@@ -8,6 +8,7 @@
   import Heroes from './Heroes.svelte';
   import { useReading } from './reading.svelte';
   import Shelf from './Shelf.svelte';
+  import { openIfSought } from './sought';
   import Words from './Words.svelte';
 
   /** All of the adventure for its GM, and for anyone else as much as play has reached. */
@@ -78,7 +79,7 @@
 {#if !begun}<Cover {adventure} {known} />{/if}
 {#if goal}<p class="prose"><b>Goal.</b> <bdi>{goal}</bdi></p>{/if}
 {#if backstory || whole?.truth || whole?.notes}
-  <details class="tile" open={!!whole && !begun}>
+  <details class="tile" open={!!whole && !begun} {@attach openIfSought(campaign, adventure.title)}>
     <summary><span class="title">Backstory{whole ? ' and GM notes' : ''}</span></summary>
     <div class="stack">
       <div class="prose"><Words text={backstory} /></div>

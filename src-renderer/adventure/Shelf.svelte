@@ -1,6 +1,8 @@
 <script lang="ts" generics="Entry extends { kind: string; name: string; role: string; text: string }">
   import type { Snippet } from 'svelte';
   import { PART_KINDS, PART_NAMES } from '@shared/adventure/model';
+  import { useCampaign } from '../campaign/context';
+  import { openIfSought } from './sought';
   import Words from './Words.svelte';
 
   interface Props {
@@ -12,6 +14,7 @@
   }
 
   const { parts, control, more }: Props = $props();
+  const campaign = useCampaign();
 </script>
 
 {#each PART_KINDS as kind (kind)}
@@ -21,7 +24,7 @@
       <h3 class="heading">{PART_NAMES[kind].many}</h3>
       {#each shelved as part, index (index)}
         <div class="tile" role="group" aria-label={part.name}>
-          <details>
+          <details {@attach openIfSought(campaign, part.name)}>
             <summary><bdi class="title">{part.name}</bdi> <bdi class="hint">{part.role}</bdi></summary>
             <div class="stack">
               {#if part.text}<div class="prose"><Words text={part.text} /></div>{/if}

@@ -17,7 +17,10 @@ export class Entering {
   asked: { wanted: Wanted; entered: Entered; clashed: Entered[number] | undefined } | null = $state.raw(null);
   private settle: ((answer: Answer) => void) | null = null;
 
-  constructor(private readonly drafts: Drafts) {}
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly onGivenUp: () => void,
+  ) {}
 
   /** What was half entered when the window closed, unless the game has moved on since. */
   unfinished(revision: number): z.infer<typeof unfinishedSchema> | undefined {
@@ -41,6 +44,7 @@ export class Entering {
       entered = answer === 'back' || answer === null ? standing.slice(0, -1) : standing.concat(answer);
       reply = answer === null ? undefined : await give(entered);
     }
+    if (!reply) this.onGivenUp();
     this.asked = null;
     this.drafts.set(DRAFT, undefined);
     return reply;

@@ -24,7 +24,9 @@ type AppDialog =
   | 'previously'
   | 'seats'
   | 'secrets'
-  | 'face-down';
+  | 'face-down'
+  | 'handout'
+  | 'shown';
 
 function seatOf({ seat, seating }: CampaignView): string {
   return seating.behindScreen ? behindScreen(seat) : seat;

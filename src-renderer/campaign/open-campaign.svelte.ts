@@ -55,6 +55,8 @@ export class OpenCampaign {
     $state.raw(null);
   /** The heading that the rules page is to show. */
   rule: { heading: string } | null = $state.raw(null);
+  /** The part that the adventure page is to show. */
+  part: { name: string } | null = $state.raw(null);
   /** The kind of subject being added. */
   adding: SubjectKind | null = $state(null);
   /** The player has been away, and has not yet played on. */
@@ -92,7 +94,7 @@ export class OpenCampaign {
     this.writer = new Writer(view.id, drafts, this.journal, () => void this.revisions.refresh());
     this.revisions = new Revisions(view, this.journal, this.writer);
     this.asked = new Asked(drafts);
-    this.entering = new Entering(drafts);
+    this.entering = new Entering(drafts, () => void invoke('stage:stop-waiting', { campaign: view.id }));
     this.world = new WorldPlace(drafts);
   }
 

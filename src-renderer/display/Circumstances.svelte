@@ -17,15 +17,16 @@
 
 <style>
   section {
-    max-height: 30vh;
+    flex: none;
+    max-height: 20vh;
     overflow: hidden;
-    border-top: 1px solid var(--rule);
   }
   ul {
     display: flex;
     flex-wrap: wrap;
+    justify-content: center;
     gap: 0.3em 0.4em;
-    padding: 0.5rem 1.3rem;
+    padding: 0.5rem 1.3rem 0.2rem;
     font: 1.15rem/1.25 var(--prose-font);
   }
   /* A TV cannot be scrolled. */

@@ -1,16 +1,33 @@
 <script lang="ts">
   import type { CardId } from '@shared/cards';
-  import type { Showing } from '@shared/display';
+  import type { MapTiles, Showing } from '@shared/display';
   import { pictureUrl } from '@shared/pictures';
-  import { inSentence } from '@shared/seats';
-  import CardBack from '../seats/CardBack.svelte';
   import Table from '../table/Table.svelte';
   import Circumstances from './Circumstances.svelte';
-  import PublicResult from './PublicResult.svelte';
+  import Exhibited from './Exhibited.svelte';
+  import PublicMap from './PublicMap.svelte';
+  import Results from './Results.svelte';
+  import Roster from './Roster.svelte';
+  import Turn from './Turn.svelte';
 
   let showing: Showing & { speed: number } = $state.raw({ view: null, cues: [], speed: 1 });
-  window.wheelhouseDisplay.onShow((next) => (showing = next));
+  let tiles: MapTiles | undefined = $state.raw();
+  /** How things stood when the exhibit went up. Whatever has happened since is shown beside it. */
+  let before: { lead?: string; centre?: string } = $state.raw({});
   const view = $derived(showing.view);
+  const lead = $derived(view?.results[0]);
+  const reading = $derived(lead?.result.kind === 'narration' && !view?.turn?.doing && !view?.exhibit);
+  const played = $derived(
+    view?.table.centre.kind !== 'empty' && JSON.stringify(view?.table.centre) !== before.centre,
+  );
+  const tabled = $derived(!view?.exhibit || played);
+
+  window.wheelhouseDisplay.onShow((next) => {
+    if (next.view?.exhibit?.id !== showing.view?.exhibit?.id)
+      before = { lead: next.view?.results[0]?.id, centre: JSON.stringify(next.view?.table.centre) };
+    tiles = [next.tiles, tiles].find((each) => each && each.map === next.view?.map?.id);
+    showing = next;
+  });
 
   function artOf(id: CardId): string {
     const picture = view?.art[id];
@@ -20,50 +37,46 @@
   const nothing = (): void => undefined;
 </script>
 
-{#if view}
+{#if view?.blank}
+  <main class="blank"><h1 class="unseen">The display is blank</h1></main>
+{:else if view}
   <div class="display">
     <header>
-      <div class="where">
-        <h1 class="truncated" dir="auto">{view.name}</h1>
-        <p class="truncated" dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
-      </div>
-      <p class="turn truncated" role="status">
-        {#if view.turn}<b class="truncated" dir="auto">Over to {inSentence(view.turn.who)}</b>{view.turn
-            .doing}{/if}
-      </p>
+      <h1 class="truncated" dir="auto">{view.name}</h1>
+      <p class="truncated" dir="auto">{[view.scene, view.gm].filter(Boolean).join(' · ')}</p>
     </header>
     <main>
-      <Table
-        view={view.table}
-        cues={showing.cues}
-        hand={null}
-        invitation=""
-        inset={0}
-        speed={showing.speed}
-        volume={0}
-        {artOf}
-        onDeck={nothing}
-        onDiscards={nothing}
-        onInspect={nothing}
-      />
-    </main>
-    {#if view.circumstances.length > 0}<Circumstances circumstances={view.circumstances} />{/if}
-    <aside class="on-paper" aria-label="Results">
-      {#if view.faceDown.length > 0}
-        <ul aria-label="Face down">
-          {#each view.faceDown as about, index (index)}<li>
-              <CardBack />{about || 'A card face down'}
-            </li>{/each}
-        </ul>
-      {/if}
-      <div class="results">
-        {#each view.results as { id, result }, index (id)}
-          <PublicResult {result} latest={index === 0} />
-        {:else}
-          <p class="prose hint">Every draw and roll will show here.</p>
-        {/each}
+      {#if view.roster.length > 0}<Roster roster={view.roster} />{/if}
+      <div class="boards">
+        {#if view.map}
+          <div class="board">
+            {#key view.map.id}<PublicMap map={view.map} {tiles} />{/key}
+          </div>
+        {:else if view.exhibit}
+          <div class="board"><Exhibited exhibit={view.exhibit} campaign={view.campaign} {artOf} /></div>
+        {/if}
+        {#if tabled}
+          <div class="board table">
+            <Table
+              view={view.table}
+              cues={showing.cues}
+              hand={null}
+              invitation=""
+              inset={0}
+              speed={showing.speed}
+              volume={0}
+              {artOf}
+              onDeck={nothing}
+              onDiscards={nothing}
+              onInspect={nothing}
+            />
+          </div>
+        {/if}
+        {#if !view.exhibit || lead?.id !== before.lead}<Results {view} wide={reading} />{/if}
       </div>
-    </aside>
+      {#if view.circumstances.length > 0}<Circumstances circumstances={view.circumstances} />{/if}
+    </main>
+    <Turn turn={view.turn} next={view.next} />
   </div>
 {:else}
   <main class="waiting">
@@ -75,66 +88,42 @@
 <style>
   .display {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 21rem;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100vh;
   }
   header {
     display: flex;
-    grid-column: 1 / -1;
-    align-items: center;
+    align-items: baseline;
+    justify-content: space-between;
     gap: 2rem;
-    height: 4.4rem;
-    padding: 0 1.3rem;
-    border-bottom: 1px solid var(--rule);
-  }
-  .where {
-    flex: 1;
-    min-width: 0;
+    padding: 0.35rem 0.9rem;
     color: var(--quiet);
-    font-size: 1rem;
+    font-size: 0.95rem;
   }
   h1 {
     color: var(--accent);
-    font: 600 1.5rem/1.25 var(--title-font);
-  }
-  .turn {
-    max-width: 50%;
-    font-size: 1rem;
-    text-align: right;
-  }
-  b {
-    display: block;
-    color: var(--accent);
-    font: 600 1.7rem/1.2 var(--title-font);
+    font: 600 1.1rem/1.25 var(--title-font);
   }
   .display main {
-    pointer-events: none;
-  }
-  aside {
     display: flex;
-    grid-area: 2 / 2 / -1;
     flex-direction: column;
-    overflow: hidden;
   }
-  ul {
+  .boards {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem 1rem;
-    padding: 0.7rem 1.1rem;
-    border-bottom: 1px solid var(--rule);
-  }
-  li {
-    --width: 1.2rem;
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    font: 1.1rem/1.1 var(--prose-font);
-  }
-  .results {
     flex: 1;
     min-height: 0;
-    padding: 0.9rem 1.1rem;
-    mask-image: linear-gradient(#000 88%, transparent);
+  }
+  .board {
+    flex: 1;
+    min-width: 0;
+  }
+  .table {
+    pointer-events: none;
+  }
+  .blank {
+    height: 100vh;
+    background: #000;
+    cursor: none;
   }
   .waiting {
     display: grid;

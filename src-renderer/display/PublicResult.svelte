@@ -47,7 +47,7 @@
     padding: 0 0 0.9rem;
     border: 0;
     color: var(--text);
-    font-size: 1rem;
+    font-size: 1em;
   }
   h2 {
     font: 600 1.15rem/1.2 var(--prose-font);
@@ -55,15 +55,15 @@
   .latest h2 {
     margin-bottom: 0.3rem;
     color: var(--accent);
-    font-size: 1.55rem;
+    font-size: 1.45em;
   }
   .latest .outcome {
     margin: 0.2rem 0;
-    font-size: 1.2rem;
+    font-size: 1.2em;
   }
   .story {
     margin-top: 0.4rem;
-    font: 1.12rem/1.25 var(--prose-font);
+    font: 1.12em/1.25 var(--prose-font);
   }
   .keywords {
     display: block;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Editor as Tiptap } from '@tiptap/core';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import { diceTyped } from '@shared/dice-expressions';
   import type { Likelihood } from '@shared/oracle';
   import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
@@ -19,12 +19,14 @@
   const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
 
   const DRAFT = 'text:composer';
+  const LOCK = 'secret-writing';
   const campaign = useCampaign();
   const draft = (): Prose => campaign.drafts.get(DRAFT, proseSchema) ?? [];
   const keep = (to: Prose): void => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined);
   const body = $derived(draft());
   const { behindScreen } = $derived(campaign.view.seating);
-  const secret = $derived(behindScreen || campaign.drafts.flag('secret-writing'));
+  const secret = $derived(behindScreen || campaign.drafts.flag(LOCK));
+  const lock = (on: boolean): void => campaign.drafts.set(LOCK, on || undefined);
   // The cards answer in the open, so a locked question stays a passage unless the screen is up.
   const canAsk = (line: Prose): boolean =>
     secret === behindScreen &&
@@ -66,9 +68,11 @@
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
     fill([]);
-    if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how)))))
+    lock(false);
+    if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how))))) {
       fill([...sent, ...draft()]);
-    else if (canAsk(sent) && !diceTyped(asText(sent))) last = { words: sent, asked: question, moment };
+      if (how.secret) lock(true);
+    } else if (canAsk(sent) && !diceTyped(asText(sent))) last = { words: sent, asked: question, moment };
   }
 
   function fill(to: Prose): void {
@@ -96,6 +100,9 @@
     toasts.afterMove();
     if (asText(draft()) === asText(words)) await submit(!asked);
   }
+
+  // The lock belongs to the words in the box, so nobody comes back to an empty one that is locked.
+  onMount(() => void (isBlank(draft()) && lock(false)));
 
   onDestroy(
     campaign.asked.receiveWith({
@@ -150,7 +157,7 @@
         label="Write in secret"
         aria-pressed={secret}
         onmousedown={keepCaret}
-        onclick={() => campaign.drafts.set('secret-writing', !secret || undefined)}
+        onclick={() => lock(!secret)}
       />
     {/if}
     {#if swappable}

@@ -2,6 +2,7 @@ import type { Entry } from '@shared/journal';
 import { newEntryId, type JournalChange } from '@shared/revising';
 import { request } from '../campaign/ipc';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+import { entryShowItems } from '../campaign/stage.svelte';
 import type { MenuItem } from '../ui/menu-item';
 import { toasts } from '../ui/toasts.svelte';
 
@@ -61,6 +62,7 @@ export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
       { label: 'Remove the break', disabled, run: removeBreak },
       leaveOut,
       versions,
+      ...entryShowItems(campaign, entry),
     ];
   }
   return [
@@ -82,5 +84,6 @@ export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
     },
     leaveOut,
     versions,
+    ...entryShowItems(campaign, entry),
   ];
 }

@@ -29,7 +29,10 @@
     if ('entry' in target) await campaign.journal.seek(target.entry, target.order);
     else if ('subject' in target) campaign.opened = target.subject;
     else if ('secrets' in target) navigation.dialog = 'secrets';
-    else campaign.inspected = { card: { id: target.card, orientation: 'day' } };
+    else if ('adventure' in target) {
+      campaign.page = 'adventure';
+      campaign.part = { name: target.adventure };
+    } else campaign.inspected = { card: { id: target.card, orientation: 'day' } };
   }
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { asProse } from '@shared/prose';
+  import { newEntryId } from '@shared/revising';
   import { useCampaign } from '../campaign/context';
   import { toasts } from '../ui/toasts.svelte';
 
@@ -11,8 +12,13 @@
   async function reveal(): Promise<void> {
     const box = frame?.querySelector('textarea');
     const told = (box && text.slice(box.selectionStart, box.selectionEnd).trim()) || text;
-    if (await campaign.writer.add(asProse(told), { secret: false }))
-      toasts.tell('It is in the journal for all to read.');
+    // Written in secret and then let out, as a passage is, so that the display is told of it.
+    const entry = newEntryId();
+    const revealed = await campaign.revisions.revise([
+      { type: 'add', entry, text: asProse(told), secret: true },
+      { type: 'conceal', entry, secret: false },
+    ]);
+    if (revealed) toasts.tell('It is in the journal for all to read.');
   }
 </script>
 

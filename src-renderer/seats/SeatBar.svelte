@@ -4,10 +4,19 @@
   import { useCampaign } from '../campaign/context';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { ARRANGE, awardActions, INVITE_PHONES, KEEP_SECRETS, OPEN_DISPLAY, PREVIEW, screenAction } from './actions';
+  import {
+    ARRANGE,
+    awardActions,
+    INVITE_PHONES,
+    KEEP_SECRETS,
+    OPEN_DISPLAY,
+    PREVIEW,
+    screenAction,
+  } from './actions';
   import { gmActions } from './gm-actions';
   import { labelOf } from './seats';
   import SeatStatus from './SeatStatus.svelte';
+  import { stageActions, stageLabel } from './stage/actions';
 
   /** Who is at the laptop, whose turn it is and who is GM. Someone playing alone sees it only behind the screen. */
   const campaign = useCampaign();
@@ -15,6 +24,7 @@
   const { gm, behindScreen } = $derived(seating);
   const awards = $derived(awardActions(campaign));
   const passes = $derived(gmActions(campaign));
+  const staging = $derived(stageActions(campaign));
   const screen = $derived(screenAction(campaign));
   const previewing = $derived(seat === ONLOOKER);
   const whoIsGm = $derived(gm ? `GM: ${labelOf(seating, gm.seat)} ${gm.why}`.trim() : 'GM: everyone');
@@ -41,6 +51,12 @@
         {/if}
         {#if passes.length > 0}<Menu worded small label={whoIsGm} items={passes} />{/if}
         {#if awards.length > 0}<Menu worded small label="Award" items={awards} />{/if}
+        {#if staging.length > 0}<Menu
+            worded
+            small
+            label={stageLabel(campaign)}
+            items={[...staging, OPEN_DISPLAY]}
+          />{/if}
         <button
           class="button small"
           aria-pressed={behindScreen}
@@ -55,7 +71,11 @@
       </div>
       <div class="folded">
         {#if gm}<span class="fine-print gm truncated" dir="auto">{whoIsGm}</span>{/if}
-        <Menu small label="At the table" items={[{ ...screen, key: 'H' }, ...RARER, ...passes, ...awards]} />
+        <Menu
+          small
+          label="At the table"
+          items={[{ ...screen, key: 'H' }, ...RARER, ...staging, ...passes, ...awards]}
+        />
       </div>
     {/if}
   </section>

@@ -1,12 +1,12 @@
 import { behindScreen, ONLOOKER } from '@shared/seats';
 import { request } from '../campaign/ipc';
-import { animationSpeed } from '../local/preferences.svelte';
 import { navigation } from '../campaign/navigation.svelte';
 import type { Action } from '../ui/actions';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
-import { toasts } from '../ui/toasts.svelte';
+import { openDisplay } from '../campaign/stage.svelte';
 import { gmActions } from './gm-actions';
 import { phones } from './phones/phones.svelte';
+import { stageActions } from './stage/actions';
 
 export const ARRANGE: Action = {
   label: 'Seats, real cards and dice…',
@@ -18,18 +18,7 @@ export const KEEP_SECRETS: Action[] = [
   { label: 'Lay a card face down…', run: () => (navigation.dialog = 'face-down') },
 ];
 
-/** With one screen the display opens out of sight, so that it covers nothing. */
-export const OPEN_DISPLAY: Action = {
-  label: 'Open the player display',
-  async run() {
-    const reply = await request('display:open', { speed: animationSpeed() });
-    if (reply === null) toasts.tell('The display is on your second screen, or else behind this window.');
-    else if (reply)
-      toasts.warn(
-        'This desktop does not let Wheelhouse place the display. Drag it to your second screen, then press F11 in it.',
-      );
-  },
-};
+export const OPEN_DISPLAY: Action = { label: 'Open the player display', run: openDisplay };
 
 export const INVITE_PHONES: Action = { label: 'Invite phones…', run: () => (phones.inviting = true) };
 
@@ -63,6 +52,7 @@ export function seatActions(campaign: OpenCampaign): Action[] {
     ...(seated ? [screenAction(campaign), ...KEEP_SECRETS, ARRANGE] : []),
     INVITE_PHONES,
     OPEN_DISPLAY,
+    ...stageActions(campaign),
     { label: 'Close the player display', run: () => request('display:close', {}) },
   ];
 }

@@ -13,6 +13,8 @@
   import FaceDownDialog from '../seats/FaceDownDialog.svelte';
   import SeatsDialog from '../seats/SeatsDialog.svelte';
   import SecretsDialog from '../seats/SecretsDialog.svelte';
+  import HandoutDialog from '../seats/stage/HandoutDialog.svelte';
+  import ShownDialog from '../seats/stage/ShownDialog.svelte';
   import Previously from '../story/Previously.svelte';
   import SpreadsDialog from '../story/SpreadsDialog.svelte';
   import NewSubject from '../world/NewSubject.svelte';
@@ -73,6 +75,10 @@
   <SecretsDialog {onclose} />
 {:else if navigation.dialog === 'face-down'}
   <FaceDownDialog {onclose} />
+{:else if navigation.dialog === 'handout'}
+  <HandoutDialog {onclose} />
+{:else if navigation.dialog === 'shown'}
+  <ShownDialog {onclose} />
 {/if}
 <RevisingDialogs />
 <ModifierDialog />

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { RECAP_PARTS, recapHeading, recapLines, type RecapPart } from '@shared/previously';
+  import { RECAP_PARTS, recapHeading, recapLines, type Recap, type RecapPart } from '@shared/previously';
   import { useCampaign } from '../campaign/context';
   import { invoke, request } from '../campaign/ipc';
   import { live } from '../campaign/live.svelte';
+  import { show, staged } from '../campaign/stage.svelte';
   import { preferences } from '../local/preferences.svelte';
   import Icon from '../ui/Icon.svelte';
   import { toasts } from '../ui/toasts.svelte';
@@ -35,6 +36,13 @@
     for (const { key } of (editing && recap?.parts) || [])
       if (writer.textOf(key) === undefined) void writer.load(key);
   });
+
+  function putUp(told: Recap): void {
+    const parts = told.parts
+      .map((part) => ({ heading: RECAP_PARTS[part.id], text: textOf(part).trim() }))
+      .filter(({ text }) => text);
+    void show(campaign, { kind: 'previously', title: recapHeading(told), parts });
+  }
 
   async function save(): Promise<void> {
     if (saving) return;
@@ -122,6 +130,11 @@
       <button class="button small" aria-busy={saving} onclick={save}>
         {saving ? 'Setting the page…' : 'Save as a page for the players…'}
       </button>
+      {#if staged(campaign)}
+        <button class="button small" onclick={() => putUp(recap)}>
+          <Icon name="display" />Show on the display
+        </button>
+      {/if}
       {#if other}
         <button class="button small plain" onclick={() => (session = other)}>Session {other} instead</button>
       {/if}

@@ -29,6 +29,7 @@ export const PHONE_CHANNELS = [
   'map:tiles',
   'adventure:known',
   'import:kept-meanings',
+  'stage:stop-waiting',
 ] as const satisfies Channel[];
 
 export type PhoneChannel = (typeof PHONE_CHANNELS)[number];

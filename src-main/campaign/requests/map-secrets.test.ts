@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ONLOOKER } from '@shared/seats';
+import { tilesOf } from '../display/tiles';
+import { displayView } from '../display/view';
 import { cellAt, SIZE, TestAtlas } from '../maps.testkit';
 
 const MARKER = 'zanzibar';
@@ -45,7 +47,7 @@ const MOVES = {
   scene: (twin) => twin.sit('host').do({ type: 'end-scene' }),
 };
 
-/** Everything that Ana and the players' view are told, when the turns have these secrets. */
+/** Everything that Ana, the players' view and the display are told, when the turns have these secrets. */
 async function heardIn(style, index, turns) {
   vi.useFakeTimers({ toFake: ['Date'], now: START });
   const twin = new TestAtlas('exalted-fate', style) as TestAtlas & Record<string, string>;
@@ -70,6 +72,8 @@ async function heardIn(style, index, turns) {
   // The same as far as the fog can lift, and different beyond.
   twin.ink(twin.map, [10, 50], [DEEP + 50, 50], [2000, 100 + index * 900]);
 
+  twin.do({ type: 'stage', command: { type: 'show', piece: { kind: 'map', map: twin.map } } });
+
   const heard = [];
   for (const [turn, { move, kept }] of turns.entries()) {
     twin.sit(twin.keeper);
@@ -79,6 +83,12 @@ async function heardIn(style, index, turns) {
     }
     vi.setSystemTime(START + (turn + 1) * 86_400_000);
     MOVES[move](twin, turn);
+    const shown = displayView(twin.host, twin.sit('host').campaign.seat);
+    const { cells } = await tilesOf(twin.host, shown.map);
+    heard.push(
+      shown,
+      cells.map(({ bytes }) => Buffer.from(bytes.buffer).toString('latin1')),
+    );
     for (const seat of [twin.player, ONLOOKER]) {
       twin.sit(seat);
       heard.push(twin.view, twin.entries, await twin.ask('map:web'), await twin.ask('story:scenes'));

@@ -67,6 +67,7 @@ const HANDLERS = {
   'story:previously': (session, request) => previously(session, request.session),
 
   ...MAP_HANDLERS,
+  'stage:stop-waiting': (session) => (session.host.calls.set(session, null), null),
   'stage:exhibit': ({ history }, { shown }) => new Exhibits(history).exhibit(shown),
 
   'adventure:known': ({ history }) => knownOf(history.game, history.timeline.state),

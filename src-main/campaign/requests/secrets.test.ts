@@ -5,6 +5,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
 import { FORMAT_IDS, USUAL_CHOICES } from '@shared/exports';
 import { aboutKey } from '@shared/notebook';
+import { attempt } from '@shared/outcome';
 import { behindScreen, privateNoteKey, secretNoteKey } from '@shared/seats';
 import { SUBJECT_KINDS, subjectsIn } from '@shared/subjects';
 import { testStreams } from '../../engine/campaign/table.testkit';
@@ -33,7 +34,7 @@ const KINDS = [
   'undone',
   'mystery',
 ];
-const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws', 'dismiss'];
+const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws', 'dismiss', 'stage'];
 
 afterEach(() => vi.useRealTimers());
 
@@ -154,6 +155,20 @@ class Twin {
     return reply;
   }
 
+  /** Sends the display what is open, and tries to send it every secret. */
+  stage() {
+    const { campaign } = this;
+    this.workspace.sit(CAMPAIGN, 'host');
+    const show = (piece) => attempt(() => this.do({ type: 'stage', command: { type: 'show', piece } })).ok;
+    const entry = campaign.editor.addProse(`open-${++this.secrets}`, 'The bell tolls.').changed[0].id;
+    for (const subject of [this.ana, this.guard]) expect(show({ kind: 'portrait', subject })).toBe(true);
+    expect(show({ kind: 'passage', entry })).toBe(true);
+    for (const { id } of campaign.journal.all().filter(({ secret }) => secret))
+      expect(show({ kind: 'passage', entry: id })).toBe(false);
+    for (const { id } of campaign.view().world.secrets)
+      expect(show({ kind: 'portrait', subject: id })).toBe(false);
+  }
+
   async play(move, time) {
     vi.setSystemTime(START + time);
     if (move === 'gm-draws') {
@@ -165,6 +180,7 @@ class Twin {
       this.do({ type: 'game', command: { type: 'remove-character', character: this.guard } });
       this.guard = this.add('Guard', false);
     }
+    if (move === 'stage') this.stage();
     await this.ask('campaign:sit', { seat: `player:${this.ana}` });
     const next = () => ({ id: `move-${++this.moves}`, expect: this.campaign.view().revision });
     const command = (each) => this.traffic.push(this.campaign.command(next(), each, this.cardsFrom('major')));
@@ -252,6 +268,7 @@ describe.each([
       move,
       kept: [['roll', 'question'], []],
     }));
+    const staging = ['stage', 'write', 'stage'].map((move) => ({ move, kept: [KINDS, []] }));
     let cleared = false;
     await fc.assert(
       fc.asyncProperty(fc.array(turn, { minLength: 4, maxLength: 7 }), async (turns) => {
@@ -272,7 +289,7 @@ describe.each([
         expect(JSON.stringify(heard)).not.toContain(MARKER);
         expect(JSON.stringify(heard)).not.toContain('"code":"fault"');
       }),
-      { seed: 3, numRuns: 6, examples: [[clearing]] },
+      { seed: 3, numRuns: 6, examples: [[clearing], [staging]] },
     );
     expect(cleared).toBe(true);
   });

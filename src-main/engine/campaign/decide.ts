@@ -9,6 +9,7 @@ import type { Preview } from '@shared/views';
 import { decideAdventure } from './adventure/decide';
 import { fireEvents } from './adventure/revealing';
 import { askOpenly, askYesOrNo } from './asking';
+import { bill } from './billing';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { decideGenerator } from './generators';
@@ -53,6 +54,7 @@ export function decide(
   return attempt(() => {
     const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
+    bill(game, play, command);
     if (!play.seat.behindScreen && command.type !== 'map') fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     leaveTraces(game, play);

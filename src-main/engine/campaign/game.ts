@@ -1,11 +1,12 @@
 import type { z } from 'zod';
-import type { Circumstance } from '@shared/display';
+import type { Circumstance, Standing } from '@shared/display';
 import type { RuleOption } from '@shared/games';
 import type { ShownResult } from '@shared/journal';
 import type { CastMember, Deed } from '@shared/notebook';
 import type { SubjectKind } from '@shared/subjects';
 import type { Centre } from '@shared/table';
 import type { StatBlocks } from './adventure/stat-blocks';
+import type { Billing } from './billing';
 import type { CharacterFileFormat } from './character-files';
 import type { Play } from './play';
 import type { PrintedSheet } from './printed-sheet';
@@ -37,6 +38,11 @@ export interface SheetEdits<State = unknown, Command = unknown, Event = unknown>
 export interface Win {
   words: string;
   slight?: true;
+}
+
+export interface Waited {
+  character: string;
+  doing: string;
 }
 
 /** All that a campaign needs from a game. */
@@ -81,8 +87,14 @@ export interface Game<
   offers?(campaign: CampaignState<State>, deed: Deed, seat: Seat): Offer<Command>[];
   /** What the GM can give in one click in group play, such as an award to the whole party. */
   awards(campaign: CampaignState<State>, seat: Seat): Offer<Command>[];
-  /** Whom the rules are waiting for: "Malcolm is choosing a card". */
-  turn(campaign: CampaignState<State>): { character: string; doing: string } | null;
+  /** Whom the rules are waiting for: "Malcolm is choosing a card". The `others` have a choice too. */
+  turn(campaign: CampaignState<State>): (Waited & { others?: Waited[] }) | null;
+  /** For the player display: those in a conflict, in the order that they act, and then the rest of the party. */
+  roster(state: State): Standing[];
+  /** By the type of command. */
+  billing: Partial<Record<string, Billing>>;
+  /** An outcome that names nobody, reworded to name who won. */
+  outcomeFor?(words: string, actor: string, opponent: string | undefined): string;
   /** What the player display keeps in sight, such as the round. It is only ever given the open state. */
   circumstances(state: State): Circumstance[];
   /** The place that the story is at, if the rules keep track of one. */

@@ -6,12 +6,15 @@ export interface Notebook {
   spreads: OwnSpread[];
   /** The last deed, until the game's offer for it is answered. */
   deed: { deed: Deed; about: string } | null;
+  /** Earlier deeds whose offers were not answered either, oldest first. */
+  earlierDeeds?: NonNullable<Notebook['deed']>[];
 }
 
 export type NotebookEvent =
   | { type: 'topic-added'; topic: Topic }
   | { type: 'topic-changed'; topic: string; change: Partial<Omit<Topic, 'id'>> }
   | { type: 'topic-removed'; topic: string }
+  | { type: 'earlier-deeds-set'; deeds: NonNullable<Notebook['deed']>[] }
   | { type: 'deed-set'; deed: Notebook['deed'] }
   | { type: 'spread-saved'; spread: OwnSpread }
   | { type: 'spread-forgotten'; spread: string };
@@ -32,6 +35,9 @@ export function applyToNotebook(notebook: Notebook, event: NotebookEvent): void 
       return;
     case 'topic-removed':
       notebook.topics = notebook.topics.filter(({ id }) => id !== event.topic);
+      return;
+    case 'earlier-deeds-set':
+      notebook.earlierDeeds = event.deeds;
       return;
     case 'deed-set':
       notebook.deed = event.deed;

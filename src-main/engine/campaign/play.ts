@@ -11,7 +11,7 @@ import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
 import type { Glimpses } from './mystery-events';
-import { isAnyReal, realFor, RealTable } from './real-table';
+import { isAnyReal, realFor, RealTable, Waiting } from './real-table';
 import { seatOf, seesHand, speakersAt, type Seat } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 
@@ -143,7 +143,9 @@ export class Play<State = unknown, Event = unknown> {
     if (this.cues.at(-1)?.type !== 'rolled') this.cue({ type: 'rolled' });
     const then =
       next?.dice.length && this.isReal('dice', next) ? { purpose: next.purpose, dice: next.dice } : undefined;
-    const real = this.isReal('dice', occasion) ? this.realTable.dice(dice, purpose, about, then) : null;
+    const real = this.isReal('dice', occasion)
+      ? this.callFor(occasion, () => this.realTable.dice(dice, purpose, about, then))
+      : null;
     this.realTable.noteThrow(purpose, real !== null);
     return real ?? fallOf(dice, (sides) => this.circumstances.chance.face(sides));
   }
@@ -199,17 +201,32 @@ export class Play<State = unknown, Event = unknown> {
     this.openCues.push(cue);
   }
 
-  private isReal(what: 'cards' | 'dice', { character, gm }: Occasion): boolean {
+  private isReal(what: 'cards' | 'dice', occasion: Occasion): boolean {
+    if (!this.circumstances.entered || !isAnyReal(this.campaign, what)) return false;
+    return realFor(this.campaign, this.seatAt(occasion))[what];
+  }
+
+  private seatAt({ character, gm }: Occasion): string {
     const { rules, campaign, seat } = this;
-    if (!this.circumstances.entered || !isAnyReal(campaign, what)) return false;
     // Whoever is in no player's hands is spoken for by the GM.
     const known = gm || (character && rules.cast(campaign.game).some(({ id }) => id === character));
-    return realFor(campaign, known ? this.seatFor(character ?? '') : seat.id)[what];
+    return known ? this.seatFor(character ?? '') : seat.id;
+  }
+
+  private callFor<T>(occasion: Occasion, ask: () => T): T {
+    try {
+      return ask();
+    } catch (error) {
+      if (error instanceof Waiting) error.seat = this.seatAt(occasion);
+      throw error;
+    }
   }
 
   private drawReal({ purpose = 'The next card', character }: Occasion): Card | null {
     if (!this.isReal('cards', { character })) return null;
-    const real = this.realTable.card(this.campaign.deck, purpose, this.justShuffled);
+    const real = this.callFor({ character }, () =>
+      this.realTable.card(this.campaign.deck, purpose, this.justShuffled),
+    );
     this.justShuffled = false;
     if (real?.fromDiscards) this.emitForCampaign({ type: 'shuffled', cards: [real.card.id] });
     return real?.card ?? null;

@@ -9,6 +9,9 @@ import type { CampaignState } from './state';
 
 /** Stops a command until the table has drawn or rolled. It is then given again, with one more entry. */
 export class Waiting extends Error {
+  /** Whose card or dice they are. */
+  seat: string | undefined;
+
   constructor(readonly wanted: Wanted) {
     super('Waiting for a real card or real dice');
   }

@@ -4,7 +4,6 @@ import type { Game } from './game';
 import { say } from './lines';
 import { putReadingAway } from './oracle';
 import type { Play } from './play';
-import { withdrawOffer } from './topics';
 
 export function endScene(game: Game, play: Play): void {
   const { session, scene } = play.campaign;
@@ -30,7 +29,6 @@ export function shuffleDiscards(play: Play): void {
 /** Hands survive the end of a scene; everything else goes back into the deck. */
 function gatherTable(game: Game, play: Play): void {
   putReadingAway(play);
-  withdrawOffer(play);
   game.endScene(play);
   play.shuffle(...Object.keys(play.campaign.deck.places).filter((place) => holderOf(place) === null));
 }

@@ -84,14 +84,15 @@ export function show(play: Play, piece: Piece): void {
   play.label = `Show the ${nameOf(piece)}`;
 }
 
-/** Cards, dice, a new scene or more of the story bring the table back. A map stays up beside them. */
+/** Cards, dice, a new scene, a reveal or more of the story bring the table back. A map stays up beside them. */
 export function giveWay(play: Play): void {
   const { shown, now } = stageOf(play.campaign);
   const piece = shown.find(({ id }) => id === now)?.piece;
   if (!piece || piece.kind === 'map' || play.events.some(({ type }) => type === 'stage')) return;
   const movedOn = play.events.some(
     (event) =>
-      event.type === 'scene-begun' || (event.type === 'recorded' && event.result.kind === 'narration'),
+      event.type === 'scene-begun' ||
+      (event.type === 'recorded' && (event.result.kind === 'narration' || event.billing === 'reveal')),
   );
   if (movedOn || play.openCues.some(({ type }) => type !== 'shuffled')) emit(play, { type: 'lowered' });
 }

@@ -6,6 +6,7 @@ import type { Likelihood } from '@shared/oracle';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { Throw, Verdict } from '@shared/table';
 import type { AdventureEvent, Prepared } from './adventure/state';
+import type { Billing } from './billing';
 import type { Deck, DeckEvent } from '../chance/deck';
 import type { FaceDown } from './face-down';
 import type { MysteryEvent } from './mystery-events';
@@ -105,7 +106,7 @@ export type CampaignEvent =
   // It was once known to all, so its id does not show that its notes are now secret.
   | { type: 'subject-hidden'; subject: string }
   | { type: 'secret-table-cleared'; keeper: string; table: string[]; cards: CardId[]; by: string }
-  | { type: 'recorded'; entry: string; result: Result; keeper?: string }
+  | { type: 'recorded'; entry: string; result: Result; keeper?: string; billing?: Billing }
   | { type: 'amended'; entry: string; addition: Addition }
   // Wrapped, so that no event added here can ever clash with one in a game's old saves.
   | { type: 'game'; event: unknown };

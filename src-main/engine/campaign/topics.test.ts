@@ -40,11 +40,19 @@ test.each([
   expect(keep({ type: 'answer-offer', choice })).toMatchObject({ refusal: { code: 'no-offer' } });
 });
 
-test('an offer lapses with the scene', () => {
+test('an offer waits through the end of a scene, of a session, and a later offer', () => {
   const { table, keep, topic } = storyWith('goal');
   keep({ type: 'settle-topic', topic, status: 'achieved' });
   expect(table.view.notebook.offer?.about).toBe('The bell');
   table.do({ type: 'end-scene' });
+  table.do({ type: 'end-session' });
+  keep({ type: 'add-topic', kind: 'goal', name: 'The tide' });
+  keep({ type: 'settle-topic', topic: table.view.notebook.topics[1]!.id, status: 'achieved' });
+  for (const about of ['The tide', 'The bell']) {
+    expect(table.view.notebook.offer?.about).toBe(about);
+    keep({ type: 'answer-offer', choice: 0 });
+  }
+  expect(table.journal.at(-1)).toContain('Odile: Fortune 31 → 32 (+1)');
   expect(table.view.notebook.offer).toBeNull();
 });
 

@@ -87,9 +87,16 @@ export function namedIn(
     });
 }
 
-/** An offer lapses with its scene. */
-export function withdrawOffer(play: Play): void {
-  if (play.campaign.notebook.deed) emit(play, { type: 'deed-set', deed: null });
+/** An offer waits until it is answered, through later offers, scenes and sessions. The newest is made first. */
+function changeOffers(
+  play: Play,
+  change: (waiting: { deed: Deed; about: string }[]) => typeof waiting,
+): void {
+  const { deed, earlierDeeds = [] } = play.campaign.notebook;
+  const deeds = change([...earlierDeeds, ...(deed ? [deed] : [])]);
+  const newest = deeds.pop() ?? null;
+  if (deeds.length + earlierDeeds.length > 0) emit(play, { type: 'earlier-deeds-set', deeds });
+  if (deed || newest) emit(play, { type: 'deed-set', deed: newest });
 }
 
 function emit(play: Play, event: NotebookEvent): void {
@@ -124,7 +131,10 @@ function changeTopic(game: Game, play: Play, command: Extract<NotebookCommand, {
     changeTopicRecord(play, topic.id, to);
   };
   const offer = (deed: Deed): void => {
-    if (game.offers && !topic.keeper) emit(play, { type: 'deed-set', deed: { deed, about: topic.name } });
+    if (!game.offers || topic.keeper) return;
+    // With nobody to give them to, offers would pile up unseen.
+    const kept = game.cast(play.game).some(({ player }) => player);
+    changeOffers(play, (waiting) => [...(kept ? waiting : []), { deed, about: topic.name }]);
   };
   switch (command.type) {
     case 'rename-topic':
@@ -152,7 +162,8 @@ function changeTopic(game: Game, play: Play, command: Extract<NotebookCommand, {
       change({ status: command.status });
       play.record({ kind: 'change', title: settling(topic, command.status) });
       if (topic.keeper) return;
-      if (command.status === 'open') withdrawOffer(play);
+      if (command.status === 'open')
+        changeOffers(play, (waiting) => waiting.filter(({ about }) => about !== topic.name));
       else if (topic.kind !== 'clock') offer(command.status);
       return;
     case 'reintegrate':
@@ -173,7 +184,7 @@ function answerOffer(game: Game, play: Play, choice: number | null): void {
   const chosen =
     deed && choice !== null ? game.offers?.(play.campaign, deed.deed, play.seat)[choice] : undefined;
   if (!deed || (choice !== null && !chosen)) refuse('no-offer', 'That is no longer on offer.');
-  withdrawOffer(play);
+  changeOffers(play, (waiting) => waiting.slice(0, -1));
   for (const command of chosen?.commands ?? []) game.decide(play, command);
   play.label ??= 'Pass over the award';
 }

@@ -8,6 +8,7 @@ import { aspectNote } from './aspects';
 import { conflictView } from './conflict';
 import { decadenceRolledBy } from './decadence';
 import { characterIn } from './lookup';
+import { roster } from './roster';
 import type { ExaltedState, Step } from './state';
 import { stressDue } from './stress';
 import { downAs } from './traits';
@@ -15,7 +16,7 @@ import { listed } from './wording';
 
 type GroupPlay = Pick<
   Game<ExaltedState, ExaltedCommand>,
-  'awards' | 'turn' | 'circumstances' | 'ownedBy' | 'tableOf'
+  'awards' | 'turn' | 'roster' | 'billing' | 'circumstances' | 'ownedBy' | 'tableOf'
 >;
 
 const CHOOSING: Record<Step, string> = {
@@ -49,10 +50,14 @@ export const GROUP_PLAY: GroupPlay = {
       return { character: handed.against.character, doing: `${opponent} is choosing dice against ${actor}` };
     }
     const choice = choiceAt(game, roll, roll.waiting);
-    const rerolling = choice?.kind === 'reroll' ? choice.rerolls[0] : undefined;
+    const [rerolling, ...also] = choice?.kind === 'reroll' ? choice.rerolls : [];
+    const others = also.map(({ character }) => ({
+      character,
+      doing: `${characterIn(game, character).sheet.name} ${CHOOSING.reroll}`,
+    }));
     const asked = (roll.waiting === 'stress' ? stressDue(roll) : rerolling)?.character;
     const { id, sheet } = characterIn(game, asked ?? roll.request.actor.character);
-    return { character: id, doing: `${sheet.name} ${CHOOSING[roll.waiting]}` };
+    return { character: id, doing: `${sheet.name} ${CHOOSING[roll.waiting]}`, others };
   },
 
   circumstances: (game) => [
@@ -68,6 +73,9 @@ export const GROUP_PLAY: GroupPlay = {
         ]),
       })),
   ],
+
+  roster,
+  billing: { correct: 'chore', 'edit-character': 'chore', 'set-defence': 'chore', 'tell-secret': 'reveal' },
 
   ownedBy: { characters: 'id', aspects: 'on', conjured: 'caster' },
 

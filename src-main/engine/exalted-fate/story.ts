@@ -41,7 +41,7 @@ export function engaged({ fighters, roll }: ExaltedState): string[] {
 }
 
 /** "incapacitated, 1 Mind stress" */
-function hurtOf(character: Character): string {
+export function hurtOf(character: Character): string {
   return listed(
     TRAITS.map((trait) => {
       const { name, atZero } = TRAIT_TERMS[trait];

@@ -4,13 +4,22 @@ import type { Game } from '../campaign/game';
 import { blowOf, canShrug } from './damage';
 import { isWon } from './fighters';
 import { characterIn } from './lookup';
+import { outcomeFor, roster } from './roster';
 import type { FortunesState } from './state';
 import { partyAwards } from './story';
 import { chooserOf } from './totals';
 
 type GroupPlay = Pick<
   Game<FortunesState, CheckedCommand>,
-  'awards' | 'turn' | 'circumstances' | 'whereabouts' | 'ownedBy' | 'tableOf'
+  | 'awards'
+  | 'turn'
+  | 'roster'
+  | 'billing'
+  | 'outcomeFor'
+  | 'circumstances'
+  | 'whereabouts'
+  | 'ownedBy'
+  | 'tableOf'
 >;
 
 export const GROUP_PLAY: GroupPlay = {
@@ -49,6 +58,10 @@ export const GROUP_PLAY: GroupPlay = {
       }),
     ];
   },
+
+  roster,
+  outcomeFor,
+  billing: { correct: 'chore', 'edit-character': 'chore', 'edit-item': 'chore' },
 
   whereabouts: ({ setting }) => setting.place,
 

@@ -84,7 +84,7 @@ class Link {
         return;
       case 'show':
         this.connected = true;
-        this.showing = message.showing;
+        this.showing = { ...this.showing, ...message.showing };
         if (this.place.at !== 'display') this.place = { at: 'display' };
         return this.onShow?.(message.showing);
       case 'update':
@@ -94,7 +94,9 @@ class Link {
         const awaited = this.awaited[n];
         Reflect.deleteProperty(this.awaited, n);
         const withView = awaited?.move && outcome.ok;
-        awaited?.settle(withView ? { ok: true, value: { ...(outcome.value as object), view: this.view } } : outcome);
+        awaited?.settle(
+          withView ? { ok: true, value: { ...(outcome.value as object), view: this.view } } : outcome,
+        );
       }
     }
   }
@@ -110,7 +112,9 @@ class Link {
     }
     const { view } = update;
     this.campaign = Drafts.load(view.id, view.seat).then((drafts) => OpenCampaign.begin(view, drafts));
-    void this.campaign.then((campaign) => this.place.at === 'door' || (this.place = { at: 'seat', campaign }));
+    void this.campaign.then(
+      (campaign) => this.place.at === 'door' || (this.place = { at: 'seat', campaign }),
+    );
   }
 
   private lost(why?: Parting): void {

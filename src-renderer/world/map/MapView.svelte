@@ -9,6 +9,7 @@
   import { request } from '../../campaign/ipc';
   import { live } from '../../campaign/live.svelte';
   import { sendOrExplain } from '../../campaign/send-or-explain';
+  import { showItems } from '../../campaign/stage.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
@@ -126,6 +127,7 @@
         disabled: asPlayers ? 'You are.' : undefined,
         run: () => (asPlayers = true),
       },
+      ...showItems(campaign, { kind: 'map', map: id }, secret),
       ...items.map((item) => ({ ...item, disabled: fixed })),
     ];
   }

@@ -16,7 +16,7 @@ export class Painter {
   private fog: { cells: Fog; image: OffscreenCanvas } | undefined;
   private outlines = new Map<string, Path2D>();
 
-  constructor(private readonly blocks: PictureBlocks) {}
+  constructor(private readonly blocks: Pick<PictureBlocks, 'inSight'>) {}
 
   paint(canvas: HTMLCanvasElement, camera: Camera, map: MapView, gestures: Gesture[]): void {
     const pen = canvas.getContext('2d');

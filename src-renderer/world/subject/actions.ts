@@ -1,5 +1,6 @@
 import { isTangible, SUBJECT_KIND_NAMES, SUBJECT_KINDS, type Subject } from '@shared/subjects';
 import type { OpenCampaign } from '../../campaign/open-campaign.svelte';
+import { showItems } from '../../campaign/stage.svelte';
 import type { MenuItem } from '../../ui/menu-item';
 
 export function kindItems(campaign: OpenCampaign, { id: subject, kind: now }: Subject): MenuItem[] {
@@ -12,6 +13,7 @@ export function kindItems(campaign: OpenCampaign, { id: subject, kind: now }: Su
 export function moreItems(campaign: OpenCampaign, of: Subject, merge: () => void): MenuItem[] {
   const { id: subject, secret, sheet, player, privateSheet } = of;
   const items: (MenuItem | false)[] = [
+    ...showItems(campaign, { kind: 'portrait', subject }, secret),
     { label: 'Merge with a double…', run: merge },
     !player && {
       label: secret ? 'Reveal' : 'Make it a secret',

@@ -1,0 +1,81 @@
+import type { DisplayView } from '@shared/display';
+import type { Entry, ShownResult, Span } from '@shared/journal';
+import type { Billing } from '../../engine/campaign/billing';
+import type { History } from '../history';
+
+const RESULTS = 6;
+/** How far back to look for them, past the writing in between. */
+const ENTRIES = 60;
+
+interface Told {
+  id: string;
+  result: ShownResult;
+  /** The record that made it, or revealed it. */
+  seq: number;
+  billing?: Billing;
+}
+
+/** Those to tell in full, and then the rest, newest first. */
+export function resultsIn(history: History): Pick<DisplayView, 'results' | 'leading'> {
+  const { journal, store, revealed } = history;
+  const entries = journal.page(ENTRIES).entries.reverse();
+  const seqOf = (id: string): number => store.item(id)?.seq ?? 0;
+  const told = entries.flatMap((entry): Told[] => {
+    if (entry.kind !== 'result' || entry.id === revealed?.entry) return [];
+    const seq = seqOf(entry.id);
+    // Reading a record again is slow, and a draw or a roll is never billed.
+    const { events } = ['change', 'character'].includes(entry.result.kind) ? store.context.recall(seq) : {};
+    const event = events?.find((each) => each.type === 'recorded' && each.entry === entry.id);
+    const billing = event?.type === 'recorded' ? event.billing : undefined;
+    return billing === 'chore' ? [] : [{ id: entry.id, result: entry.result, seq, billing }];
+  });
+  const opened = journal.entry(revealed?.entry);
+  if (revealed && opened) {
+    const at = told.findIndex(({ seq }) => seq < revealed.seq);
+    const reveal: Told = { id: opened.id, result: resultOf(opened), seq: revealed.seq, billing: 'reveal' };
+    told.splice(at < 0 ? told.length : at, 0, reveal);
+  }
+  const scene = journal.lastScene;
+  const inScene = ({ id, seq }: Told): boolean =>
+    id === revealed?.entry
+      ? seq > seqOf(scene.id)
+      : (entries.find((entry) => entry.id === id)?.order ?? 0) > scene.order;
+  const leads = leadsAmong(told.filter(inScene));
+  const results = [...leads, ...told.filter((each) => !leads.includes(each))]
+    .slice(0, Math.max(RESULTS, leads.length))
+    .map(({ id, result }) => ({ id, result: withNames(history, result) }));
+  return { results, leading: Math.max(leads.length, 1) };
+}
+
+/**
+ * A clock that ticks must not push aside the passage or the roll that caused it. Nor must anyone's arrival push aside
+ * what is being read aloud, and all that one step reads aloud stays together, in its order.
+ */
+function leadsAmong(told: Told[]): Told[] {
+  const causes = told.filter(({ result, billing }) => billing === 'reveal' || result.kind !== 'change');
+  const cause = causes.find(({ result, billing }) => billing === 'reveal' || result.kind !== 'character');
+  if (cause?.result.kind !== 'narration') return causes.slice(0, 1);
+  return causes.filter(({ seq, result }) => seq === cause.seq && result.kind === 'narration').reverse();
+}
+
+function resultOf(entry: Entry): ShownResult {
+  if (entry.kind === 'result') return entry.result;
+  const lines = entry.text.split('\n\n').map((text) => ({ role: 'story' as const, text: [text] }));
+  return { kind: 'narration', title: ['Revealed'], lines, cards: [], dice: [], notes: [] };
+}
+
+/** Everyone watches the one screen, so an outcome says whose it is. */
+function withNames({ game }: History, result: ShownResult): ShownResult {
+  const nameIn = (spans: Span[]): string | undefined =>
+    spans.find((span) => typeof span === 'object' && 'who' in span)?.name;
+  const actor = nameIn(result.title);
+  if (!actor || result.kind !== 'action') return result;
+  const against = result.lines.find(({ role, text }) => role === 'working' && text[0] === 'against ');
+  const lines = result.lines.map((line) => {
+    const [first, ...rest] = line.text;
+    if (line.role !== 'outcome' || typeof first !== 'object' || !('strong' in first)) return line;
+    const strong = game.outcomeFor?.(first.strong, actor, against && nameIn(against.text.slice(1, 2)));
+    return { ...line, text: [{ strong: strong ?? first.strong }, ...rest] };
+  });
+  return { ...result, lines };
+}

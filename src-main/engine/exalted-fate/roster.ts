@@ -1,0 +1,35 @@
+import type { Standing } from '@shared/display';
+import { isPlayers } from '@shared/exalted-fate/sheet';
+import { conflictView } from './conflict';
+import { characterIn } from './lookup';
+import type { Character, ExaltedState } from './state';
+import { hurtOf } from './story';
+import { downAs, shareLeft } from './traits';
+
+/** Those in the conflict, in the order that they act, and then the rest of the party. */
+export function roster(game: ExaltedState): Standing[] {
+  const { fighters = [], turn, decided } = conflictView(game) ?? {};
+  const others = game.characters.filter(
+    ({ id, sheet }) => isPlayers(sheet) && !fighters.some((each) => each.id === id),
+  );
+  return [
+    ...fighters.map(({ id, side, acted }) =>
+      standing(characterIn(game, id), side, id === turn && !decided ? 'now' : acted ? 'acted' : 'waiting'),
+    ),
+    ...others.map((character) => standing(character, 'party', null)),
+  ];
+}
+
+function standing(character: Character, side: Standing['side'], turn: Standing['turn']): Standing {
+  const { id, sheet, essence, fate } = character;
+  const hurt = hurtOf(character) || 'unhurt';
+  return {
+    id,
+    name: sheet.name,
+    side,
+    turn: downAs(character) ? 'down' : turn,
+    state: hurt.charAt(0).toUpperCase() + hurt.slice(1),
+    means: isPlayers(sheet) ? `${sheet.chosen ? `Essence ${essence} · ` : ''}FATE ${fate}` : '',
+    left: shareLeft(character),
+  };
+}
