@@ -121,7 +121,7 @@ test('it says who must throw how many dice, until they do or give up', async () 
   const give = (...entered) =>
     room.campaign.command({ ...room.move, entered }, { type: 'game', command: duel(chief, ana) });
   give();
-  expect(room.tv.turn).toEqual({ who: 'Ana', doing: 'Ana: throw 2 Ebon dice' });
+  expect(room.tv.turn).toEqual({ who: 'Ana', doing: 'Ana: throw 2 Scarlet dice' });
   await room.ask('stage:stop-waiting');
   expect(room.tv.turn).toBeNull();
 
@@ -139,8 +139,7 @@ test('it says who must throw how many dice, until they do or give up', async () 
 
 test('a player’s choice is called before the GM’s', () => {
   const room = new Room('exalted-fate');
-  const [ana, chief] = [room.add('Ana', 'chosen'), room.add('Chief', 'chosen')];
-  room.arrange({ type: 'seat-character', character: chief, seat: 'host' });
+  const [ana, chief] = [room.add('Ana', 'chosen'), room.add('Chief')];
   room.play({ type: 'place-aspect', name: 'Paper walls', freeTags: 1 });
   room.play(duel(chief, ana), { dice: [2, 2, 2, 3, 3] });
   expect(room.seating.turn.seat).toBe('host');
@@ -150,9 +149,11 @@ test('a player’s choice is called before the GM’s', () => {
 test('a location is still read aloud when someone arrives with it, or after it', () => {
   const room = new Room();
   room.runTheMill();
+  room.reach('The Trough');
+  expect(room.lead).toMatch(/Cold water[^]*Rusty/);
   room.reach('The Loft');
   expect(room.lead).toContain('Something white sits up.');
-  expect(room.lead).toContain('White from head to foot.');
+  expect(room.titles.join()).toContain('Dusty');
   room.add('A passer-by');
   expect(room.lead).toContain('Something white sits up.');
   room.restart();
@@ -205,8 +206,7 @@ test('the table and the results name the same winner', () => {
   room.attack(ogre, imp, -8, '5Cu 5Sw');
   expect(room.tv.table.centre).toMatchObject({ verdict: { text: 'Imp wins by 8' } });
   expect(room.lead).toContain('Imp wins by 8.');
-  room.attack(ogre, bram, -8, '6Cu');
-  room.play({ type: 'choose-card', card: 'blind' }, { cards: '6Sw' });
+  room.attack(ogre, bram, -8, '6Cu 6Sw');
   expect(room.tv.table.centre).toMatchObject({ verdict: { text: 'Bram wins by 8' } });
   expect(room.lead).toContain('Bram wins by 8.');
   expect(JSON.stringify(room.tv)).not.toMatch(/(Won|Lost) by/);

@@ -24,7 +24,7 @@ export function turnAt({ history, calls }: CampaignHost, sitter: Seat): DisplayV
 
 function asked(wanted: Wanted): string {
   if (wanted.kind === 'dice') return [wanted, ...(wanted.next ? [wanted.next] : [])].map(handful).join(' · ');
-  return `${wanted.purpose}: ${wanted.shuffled ? 'shuffle, then draw' : 'draw'} a card`;
+  return `${wanted.shuffled ? 'Shuffle, then draw' : 'Draw'} a card: ${wanted.purpose}`;
 }
 
 /** "Sumi: throw 5 dice (3 Scarlet, 2 Ebon)" */
