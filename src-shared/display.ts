@@ -43,7 +43,7 @@ export interface DisplayView {
   scene: string;
   table: TableView;
   art: Art;
-  /** `who` is a seat, and is null for someone playing alone. */
+  /** `who` is a seat, and is null if there is no one seat to name. */
   turn: { who: string | null; doing: string } | null;
   /** Who acts after that, in this round. */
   next: string | null;

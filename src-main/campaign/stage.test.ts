@@ -125,9 +125,18 @@ test('it says who must throw how many dice, until they do or give up', async () 
   await room.ask('stage:stop-waiting');
   expect(room.tv.turn).toBeNull();
 
+  room.arrange({ type: 'set-real', seat: null, what: 'dice', real: true });
+  give();
+  expect(room.tv.turn).toEqual({
+    who: null,
+    doing: 'Chief: throw 3 Scarlet dice · Ana: throw 2 Scarlet dice',
+  });
+  give({ faces: [[1], [2], [3]] }, { faces: [[1], [2]] });
+  expect(room.tv.turn?.doing ?? '').not.toContain('throw');
+  room.undo();
+
   room.screen();
   const { length } = room.sent;
-  room.arrange({ type: 'set-real', seat: null, what: 'dice', real: true });
   expect(give().wanted).toBeDefined();
   expect(
     room.sent

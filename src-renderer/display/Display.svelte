@@ -20,7 +20,10 @@
   const played = $derived(
     view?.table.centre.kind !== 'empty' && JSON.stringify(view?.table.centre) !== before.centre,
   );
-  const tabled = $derived(!view?.exhibit || played);
+  /** Beside a map there is room for the table or for the results. */
+  const told = $derived(
+    !view?.exhibit || (lead?.id !== before.lead && (!played || lead?.result.kind === 'narration')),
+  );
 
   window.wheelhouseDisplay.onShow((next) => {
     if (next.view?.exhibit?.id !== showing.view?.exhibit?.id)
@@ -55,7 +58,7 @@
         {:else if view.exhibit}
           <div class="board"><Exhibited exhibit={view.exhibit} campaign={view.campaign} {artOf} /></div>
         {/if}
-        {#if tabled}
+        {#if !view.exhibit || (played && !told)}
           <div class="board table">
             <Table
               view={view.table}
@@ -72,7 +75,7 @@
             />
           </div>
         {/if}
-        {#if !view.exhibit || lead?.id !== before.lead}<Results {view} wide={reading} />{/if}
+        {#if told}<Results {view} wide={reading} />{/if}
       </div>
       {#if view.circumstances.length > 0}<Circumstances circumstances={view.circumstances} />{/if}
     </main>

@@ -28,7 +28,7 @@
   {/if}
   {#if !wordless}
     <div class="leaf on-paper">
-      <Fitted least={1.25} most={2.3}>
+      <Fitted least={1.25} most={2.3} centred>
         {#if title}<h2 dir="auto">{kind === 'previously' ? `Previously · ${title}` : title}</h2>{/if}
         <Blocks {body}>
           {#snippet mention({ label })}{label}{/snippet}

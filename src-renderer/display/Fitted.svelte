@@ -5,11 +5,13 @@
     /** The sizes of type, in rem, between which to choose. */
     least: number;
     most: number;
+    /** A few words go in the middle of the page. */
+    centred?: boolean;
     children: Snippet;
   }
 
   /** Nobody can scroll a TV. So the words are as large as fits, and what is still too long turns its own pages. */
-  const { least, most, children }: Props = $props();
+  const { least, most, centred = false, children }: Props = $props();
 
   /** About the pace of reading aloud. */
   const MS_A_LETTER = 65;
@@ -18,6 +20,7 @@
   let pages = $state(1);
   let page = $state(0);
   let stride = $state(0);
+  let spare = $state(0);
   let letters = $state(0);
 
   function fit(frame: HTMLElement): () => void {
@@ -33,6 +36,8 @@
       const gap = parseFloat(getComputedStyle(sheet).columnGap);
       stride = sheet.getBoundingClientRect().width + gap;
       pages = Math.max(1, Math.round((sheet.scrollWidth + gap) / stride));
+      const foot = sheet.lastElementChild?.getBoundingClientRect().bottom ?? 0;
+      spare = pages === 1 ? sheet.getBoundingClientRect().bottom - foot : 0;
       letters = sheet.textContent.length;
       page = 0;
     };
@@ -59,7 +64,9 @@
 
 <div class="fitted">
   <div class="frame" {@attach fit}>
-    <div class="sheet" style:translate="{-page * stride}px">{@render children()}</div>
+    <div class="sheet" style:translate="{-page * stride}px {centred ? spare * 0.45 : 0}px">
+      {@render children()}
+    </div>
   </div>
   {#if pages > 1}<button onclick={() => (page = (page + 1) % pages)}>Page {page + 1} of {pages}</button>{/if}
 </div>

@@ -16,12 +16,12 @@
 >
   {#each roster as { id, name, side, turn, state, means, left } (id)}
     <li class={[turn, side]} aria-current={turn === 'now'}>
-      <b class="truncated" dir="auto">{name}</b>
-      <p class="state" dir="auto">{state}</p>
+      <b class={['truncated', { long: name.length > 12 }]} dir="auto">{name}</b>
       <p class="split">
-        <span class="truncated">{side === 'party' ? means : side === 'foes' ? 'Foe' : 'Alone'}</span>
+        <span class="state" dir="auto">{state}</span>
         {#if turn}<span class="mark">{MARKS[turn]}</span>{/if}
       </p>
+      <p class="means truncated">{side === 'party' ? means : side === 'foes' ? 'Foe' : 'Alone'}</p>
       <div class={['bar', { low: left !== null && left < 0.35 }]}>
         {#if left !== null}<div style:width="{left * 100}%"></div>{/if}
       </div>
@@ -59,6 +59,10 @@
   b {
     font: 600 1.2em/1.3 var(--title-font);
   }
+  .long {
+    font-size: 1em;
+    line-height: 1.56;
+  }
   .now b,
   .now .mark {
     color: var(--accent);
@@ -73,7 +77,10 @@
     overflow: hidden;
   }
   .split {
+    align-items: start;
     gap: 0.3em;
+  }
+  .means {
     color: var(--quiet);
     font-size: 0.85em;
   }

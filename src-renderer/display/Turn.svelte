@@ -2,6 +2,8 @@
   import type { DisplayView } from '@shared/display';
   import { inSentence } from '@shared/seats';
 
+  const LONG = 50;
+
   const { turn, next }: Pick<DisplayView, 'turn' | 'next'> = $props();
   const { who, doing } = $derived(turn ?? { who: null, doing: '' });
   /** A seat that goes by its character's name is not named twice. */
@@ -10,9 +12,9 @@
   const rest = $derived(named ? doing.slice(who?.length) : lead && doing ? ` · ${doing}` : doing);
 </script>
 
-<footer class={{ idle: !turn, long: doing.length > 60 }}>
+<footer class={{ idle: !turn, long: doing.length > LONG }}>
   <p role="status" dir="auto">
-    <b>{lead}</b>{rest}{#if next}<span>&nbsp;· {next} is next</span>{/if}
+    <b>{lead}</b>{rest}{#if next && doing.length <= LONG}<span>&nbsp;· {next} is next</span>{/if}
   </p>
 </footer>
 
@@ -30,7 +32,7 @@
     padding: 0;
   }
   .long {
-    font-size: 1.55rem;
+    font-size: 1.7rem;
   }
   b {
     color: var(--accent);

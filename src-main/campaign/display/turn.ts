@@ -13,7 +13,11 @@ export function turnAt({ history, calls }: CampaignHost, sitter: Seat): DisplayV
   const chairs = chairsAt(game, state);
   const labelOf = (seat: string): string | null =>
     state.style === 'solo' ? null : (chairs.find(({ id }) => id === seat) ?? chairs[0]).label;
-  if (calls.latest) return { who: labelOf(calls.latest.seat), doing: asked(calls.latest.wanted) };
+  if (calls.latest) {
+    const { seat, wanted } = calls.latest;
+    // When both sides throw, it is over to neither.
+    return { who: wanted.kind === 'dice' && wanted.next ? null : labelOf(seat), doing: asked(wanted) };
+  }
   const turn = game.turn(state);
   if (!turn) return sitter.role === 'player' ? { who: sitter.label, doing: '' } : null;
   const speakerOf = speakersAt(game, state);
