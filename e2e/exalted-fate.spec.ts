@@ -90,7 +90,6 @@ test('a sheet is written with live budgets, kept half done over a restart, renam
   }
 
   await app.restart();
-  await app.button('New character').click();
   await game.save();
   await expect(game.line('Horsewoman')).toContainText('1 bonus');
   await app.lookUp('Tepet Cloud');

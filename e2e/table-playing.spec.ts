@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { cast, compass, drawn, faceOff, HAND, rolled, viewOf } from '../src-renderer/table/tables.testkit';
 import { test as inApp } from './app';
 import { ExaltedTable } from './exalted-table';
+import { Player } from './fortunes-wheel';
 import { boxOf, tableIn, test } from './table/alone';
 import { look, readCard, readDie } from './table/eyes';
 import { openCanvas } from './table/hosts';
@@ -108,6 +109,27 @@ inApp('the card that the app draws is the one in the journal', async ({ app }) =
   await expect.poll(async () => readCard(await look(app.page), await boxOf(drawnCard))).toBe(title);
   await expect(app.results.last()).toContainText(title);
   await app.expectAccessible();
+});
+
+inApp('typing in the journal does not redraw the table', async ({ app }) => {
+  await new Player(app).openSample();
+  await app.composer.click();
+  await app.atRest();
+  const canvas = await app.page.evaluateHandle(() => {
+    const seen = { draws: 0 };
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args: unknown[]) {
+      seen.draws++;
+      Reflect.apply(drawImage, this, args);
+    };
+    return seen;
+  });
+  const draws = () => canvas.evaluate((seen) => seen.draws);
+  await expect(async () => {
+    const before = await draws();
+    await app.composer.pressSequentially('The tide turned. ', { delay: 30 });
+    expect(await draws()).toBe(before);
+  }).toPass({ timeout: 20_000 });
 });
 
 inApp(

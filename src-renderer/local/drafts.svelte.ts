@@ -1,4 +1,3 @@
-import { SvelteMap } from 'svelte/reactivity';
 import { z } from 'zod';
 import { HOST } from '@shared/seats';
 import { database, type DraftRow } from './database';
@@ -12,9 +11,18 @@ function isOf(campaign: string, row: DraftRow): boolean {
   return row.campaign === campaign || row.campaign.startsWith(`${campaign}/`);
 }
 
+/** A class, so that Svelte leaves what it holds unproxied. */
+class Draft {
+  constructor(
+    public value: unknown,
+    public parsed: boolean,
+  ) {}
+}
+
 /** One seat's unsent text, half-filled forms and place on screen, kept in Dexie at every change. */
 export class Drafts {
-  private readonly values: SvelteMap<string, { value: unknown; parsed: boolean }>;
+  /** Not a `SvelteMap`, where each keystroke would wake whatever has read a missing key, and so redraw the table. */
+  private readonly values: Record<string, Draft> = $state({});
   private lastWrite: Promise<unknown> = Promise.resolve();
   private unkept: string[] = [];
 
@@ -22,7 +30,7 @@ export class Drafts {
     private readonly campaign: string,
     rows: DraftRow[],
   ) {
-    this.values = new SvelteMap(rows.map(({ key, value }) => [key, { value, parsed: false }]));
+    for (const { key, value } of rows) this.values[key] = new Draft(value, false);
   }
 
   /** Each seat has its own, so that nobody sits down to another's half-typed secret. */
@@ -58,7 +66,7 @@ export class Drafts {
    * `stranded`. A schema for something that holds no words should end in `.catch`.
    */
   get<T>(key: string, schema: z.ZodType<T>): T | undefined {
-    const draft = this.values.get(key);
+    const draft = this.values[key];
     if (draft && !draft.parsed) {
       const stored = draft.value;
       const { success, data } = parseDraft(schema, stored);
@@ -74,7 +82,7 @@ export class Drafts {
   }
 
   flag(key: string): boolean {
-    return this.values.get(key)?.value === true;
+    return this.values[key]?.value === true;
   }
 
   get stranded(): string {
@@ -83,7 +91,7 @@ export class Drafts {
 
   /** For a draft that has nowhere left to go. Its words join `stranded`. */
   setAside(key: string, words: unknown): Promise<void> {
-    return this.strand(key, this.values.get(key) ?? {}, words);
+    return this.strand(key, this.values[key] ?? {}, words);
   }
 
   discardStranded(): void {
@@ -91,7 +99,7 @@ export class Drafts {
   }
 
   keys(): string[] {
-    return [...this.values.keys()];
+    return Object.keys(this.values);
   }
 
   /** Undefined or empty text forgets the draft. */
@@ -99,8 +107,8 @@ export class Drafts {
     const { campaign } = this;
     const value = $state.snapshot(draft);
     const forgotten = value === undefined || value === '';
-    if (forgotten) this.values.delete(key);
-    else this.values.set(key, { value, parsed: true });
+    if (forgotten) Reflect.deleteProperty(this.values, key);
+    else this.values[key] = new Draft(value, true);
     const write: Promise<unknown> = forgotten
       ? database.drafts.delete([campaign, key])
       : database.drafts.put({ campaign, key, value });
@@ -113,12 +121,12 @@ export class Drafts {
   /** Waits for Dexie, and gives the keys of the drafts that it failed to keep. */
   async settle(): Promise<string[]> {
     await this.lastWrite;
-    return this.unkept.filter((key) => this.values.has(key));
+    return this.unkept.filter((key) => key in this.values);
   }
 
   private async strand(key: string, draft: object, stored: unknown): Promise<void> {
     this.set(STRANDED, wordsIn([this.stranded, wordsIn(stored).join('\n')]).join('\n\n'));
     const kept = !(await this.settle()).includes(STRANDED);
-    if (kept && this.values.get(key) === draft) this.set(key, undefined);
+    if (kept && this.values[key] === draft) this.set(key, undefined);
   }
 }
