@@ -54,10 +54,16 @@ const choicesSchema = z.object({
   character: idField.optional(),
   /** With the secrets that the seat knows. */
   secrets: z.boolean().optional(),
+  /** For Lonelog, its Markdown form. */
+  markdown: z.boolean().optional(),
   edition: editionSchema.optional(),
 });
 
 export type ExportChoices = z.infer<typeof choicesSchema>;
+
+export function extensionOf({ format, markdown }: ExportChoices): string {
+  return FORMATS[format === 'lonelog' && markdown ? 'md' : format].extension;
+}
 
 export const USUAL_CHOICES = { format: 'md', detail: 'everything', paper: 'a4' } as const;
 

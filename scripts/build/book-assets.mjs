@@ -15,18 +15,16 @@ const TRUE_TYPE = Object.entries({
     inProject('node_modules', '@expo-google-fonts', family, face.replace(/^.*?_/, ''), `${face}.ttf`),
   ),
 );
-const WEBP_DECODER = inProject('node_modules', '@jsquash', 'webp', 'codec', 'dec', 'webp_dec.wasm');
 
 /** The files whose change makes the assets out of date. */
 export const BOOK_INPUTS = [
   inProject('scripts', 'build', 'book-assets.mjs'),
-  WEBP_DECODER,
   ...TRUE_TYPE,
   ...FONTS.map((font) => path.join(font, 'package.json')),
 ];
 
 /**
- * What exports read at run time: each card as a JPEG either way up, the book's faces, and a WebP decoder.
+ * What exports read at run time: each card as a JPEG either way up, and the book's faces.
  * @param {string} folder
  * @param {{ id: string, file: string }[]} cards
  * @param {{ width: number, height: number }} size
@@ -51,5 +49,4 @@ export async function makeBookAssets(folder, cards, size) {
   for (const file of TRUE_TYPE) copyFileSync(file, path.join(folder, path.basename(file)));
   const licences = FONTS.map((font) => readFileSync(path.join(font, 'LICENSE'), 'utf8'));
   writeFileSync(path.join(folder, 'font-licences.txt'), licences.join('\n\n'));
-  copyFileSync(WEBP_DECODER, path.join(folder, 'webp.wasm'));
 }

@@ -14,7 +14,6 @@ const COPIED = [
   '@expo-google-fonts/eb-garamond',
   '@fontsource/cinzel',
   '@fontsource/eb-garamond',
-  '@jsquash/webp',
   'dictionary-en',
   'dictionary-en-gb',
   'espells',

@@ -54,6 +54,11 @@ test.each([
     ['1.1 Quay', '? Is Jonah (wary) in?\nd: 5Sw\n-> Yes', '1.2', 'Tide (5/6)'],
   ],
   [
+    'Lonelog as the first release wrote it',
+    '=== Session 1 ===\n\nS1 *Quay*\n\n? Bell\nd: M20 (Known), 5Cu (Past)\n\n[Item:Rope] and [Clock:Tide|Clock, open, 5 of 6]',
+    ['1.1 Quay', '? Bell\nd: M20 (Known), 5Cu (Past)\n\nRope and Tide (Clock, open, 5 of 6)'],
+  ],
+  [
     'Lonelog in Markdown',
     '## Session 1\n### S1 *Quay*\n```\n@ Find [L:The Quay]\n```',
     ['1.1 Quay', '@ Find The Quay'],
@@ -135,10 +140,14 @@ test('a Word document keeps its headings, emphasis and footnotes', async () => {
   expect(table.entries[1].body[0].content[0].marks).toEqual([{ type: 'strike' }]);
 });
 
-test.each(['vault', 'lonelog'])('our own %s comes back with all its words', async (format) => {
+test.each([
+  ['vault', {}],
+  ['lonelog', {}],
+  ['lonelog', { markdown: true }],
+])('our own %s %j comes back with all its words', async (format, choices) => {
   const sample = join(newFolder(), 'sample');
   writeSample('fortunes-wheel', sample);
-  const path = await exported(sample, format);
+  const path = await exported(sample, format, choices);
   const names = format === 'vault' ? filesIn(path).filter((name) => name.endsWith('.md')) : [''];
   const table = await brought(
     Object.fromEntries(

@@ -1,5 +1,6 @@
 import { extname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { editionSchema } from '@shared/edition';
 import { DETAIL_IDS, FORMAT_IDS, FORMATS, PAPER_IDS, USUAL_CHOICES } from '@shared/exports';
 import type { Bound, ExportChoices, Format } from '@shared/exports';
 import { attempt, refuse, unwrap } from '@shared/outcome';
@@ -36,7 +37,8 @@ export function exportCommand(): Command {
     .option('--from <scene>', 'where to start: 2 is session 2, and 2.3 is its third scene', parseBound)
     .option('--to <scene>', 'the last session or scene to put in', parseBound)
     .option('--character <name>', 'export this character’s sheet alone')
-    .option('--author <name>', 'whose book it is')
+    .option('--author <name>', 'whose book it is', parseAuthor)
+    .option('--markdown', 'for lonelog, write its Markdown form')
     .option('--secrets', 'put in everyone’s secrets too')
     .option('--force', 'replace what is there')
     .option('--json', 'print one JSON value')
@@ -73,6 +75,12 @@ async function exportCampaign(campaign: string, options: Options): Promise<void>
 function formatOf(path: string): Format {
   const ending = extname(path).toLowerCase();
   return FORMAT_IDS.find((id) => ending === `.${id}` && FORMATS[id].extension) ?? USUAL_CHOICES.format;
+}
+
+function parseAuthor(author: string): string {
+  const { data, error } = editionSchema.safeParse({ author });
+  if (error) throw new InvalidArgumentError(error.issues[0]?.message ?? '');
+  return data.author ?? '';
 }
 
 function parseBound(text: string): Bound {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, shell } from 'electron';
 import {
+  extensionOf,
   FORMATS,
   type ExportChoices,
   type Exported,
@@ -98,7 +99,7 @@ export class Exporter {
     choices: ExportChoices,
     signal: AbortSignal,
   ): Promise<Exported | null> {
-    const { name, extension } = FORMATS[choices.format];
+    const [{ name }, extension] = [FORMATS[choices.format], extensionOf(choices)];
     const suffix = extension && `.${extension}`;
     const title = fileNameFor(session.history.name) + (choices.detail === 'sheets' ? ' sheets' : '');
     const chosen = await this.window.chooseSavePath(title + suffix, { name, extensions: [extension || '*'] });

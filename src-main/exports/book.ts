@@ -82,7 +82,7 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
     title: history.name,
     subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
   });
-  const isBook = detail === 'book';
+  const isBook = isReading(choices);
   if (isBook)
     for (const part of ['title', 'subtitle', 'author', 'dedication'] as const)
       edition[part] = typeset(edition[part]);
@@ -121,23 +121,38 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
   };
 }
 
+/** Lonelog is a notation, with no room for notes or figures, so its `book` only leaves out the bookkeeping. */
+function isReading({ detail, format }: ExportChoices): boolean {
+  return detail === 'book' && format !== 'lonelog';
+}
+
 /** Here a subject's passages are the paragraphs and notes that name it. */
 function asRead(
   source: Source,
   scenes: Chapter[],
-  { from }: ExportChoices,
+  { from, format }: ExportChoices,
 ): Pick<Book, 'subjects' | 'reading' | 'cast'> {
   const known = subjectsIn(worldView(source.game, source.state, source.seat));
   const outline = source.journal.outline();
   const byScene = outline[0]?.session === outline.at(-1)?.session && !outline[0]?.sessionName;
   const firstNumber = (byScene ? from?.scene : from?.session) ?? 1;
-  const reading = readingOf(scenes, { byScene, firstNumber, namesIn: nameFinder(source, known) });
+  const reading = readingOf(scenes, {
+    byScene,
+    firstNumber,
+    keepsLinks: format === 'vault',
+    namesIn: nameFinder(source, known),
+  });
   const all = subjectsOf(source, [], true);
   for (const { pieces } of reading)
     for (const { anchor, names } of pieces.flatMap(placesIn))
       for (const id of names) all.get(id)?.passages.push(anchor);
   const subjects = new Map([...all].filter(([, { passages }]) => passages.length > 0));
   return { subjects, reading, cast: castOf(subjects, known) };
+}
+
+/** The scenes that are set entry by entry, which in the `book` detail is none. */
+export function scenesOf({ detail, chapters }: Book): Chapter[] {
+  return detail === 'book' ? [] : chapters;
 }
 
 /** "Session 2: Low water" */
@@ -194,7 +209,7 @@ function chaptersOf(
         result,
         // A note says for itself that it is a secret.
         body:
-          entry.secret && !(choices.detail === 'book' && isBlank(entry.body))
+          entry.secret && !(isReading(choices) && isBlank(entry.body))
             ? markedSecret(entry.body)
             : entry.body,
       });

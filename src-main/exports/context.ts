@@ -11,6 +11,8 @@ export type Files = Map<string, Contents>;
 export interface WriterContext {
   /** The name of the file or folder to make. */
   name: string;
+  /** For Lonelog, its Markdown form. */
+  markdown?: boolean;
   paper: Paper;
   /** The folder of built card pictures and fonts. */
   assets: string;

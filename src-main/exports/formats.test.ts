@@ -1,11 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
-import { needs } from '../../scripts/needs.testkit';
-import { findOnPath } from '../../scripts/system/search-path.mjs';
 import { addPicture } from '../saves/pictures';
 import {
   AWKWARD_NAMES,
@@ -17,7 +14,7 @@ import {
   writeAwkwardCampaign,
   WRITING,
 } from './campaigns.testkit';
-import { exported, filesIn, newFolder, pandoc } from './exports.testkit';
+import { epubcheck, exported, filesIn, newFolder, pandoc } from './exports.testkit';
 
 const campaign = await writeAwkwardCampaign(join(newFolder(), 'awkward'));
 const read = (path) => readFileSync(path, 'utf8');
@@ -71,16 +68,6 @@ describe.each(Object.entries(READERS))('pandoc reads %s back', async (format, re
     expect(text).not.toMatch(/Ace of Coins|8 of Swords|The Chariot/);
   });
 });
-
-function epubcheck(path: string) {
-  needs('epubcheck');
-  // Debian's command is a link to the jar itself, which only runs where the kernel knows about jars.
-  const program = realpathSync(findOnPath('epubcheck')!);
-  const run = program.endsWith('.jar')
-    ? spawnSync('java', ['-XX:TieredStopAtLevel=1', '-jar', program, path])
-    : spawnSync(program, [path], { shell: process.platform === 'win32' });
-  return `${run.stdout}${run.stderr}`;
-}
 
 describe('EPUB', { timeout: 240_000 }, () => {
   test('passes epubcheck', async () => {
@@ -232,12 +219,12 @@ describe('a vault', async () => {
 
 test('Lonelog writes each result in its notation, and nothing else in it', async () => {
   const log = read(await exported(campaign, 'lonelog'));
-  expect(log).toMatch(/\nd: M16r\n-> No\.\n-> The Tower, Night \(.*\)\n=> So the gate is shut\.\n/);
+  expect(log).toMatch(/\nd: draw=M16r -> No\.\n-> The Tower, Night \(.*\)\n=> So the gate is shut\.\n/);
   expect(log).toContain(`? ${MARKUP}\n`);
   expect(log).toContain('S2 *NUL*');
-  expect(log).toContain('d: M18 (Known), 5Per (The place), KnCu (Secrets), 3Wa (History)');
+  expect(log).toContain('d: Known=M18, The place=5Per, Secrets=KnCu, History=3Wa');
   expect(log).toContain(
-    `@ ${WREN} tries to force the gate\nd: 2Cu (${WREN})\nd: Earth 8 + 2 of Cups = 10\nd: against The gate: difficulty 9\n-> Won by 1.`,
+    `@ ${WREN} tries to force the gate\nd: ${WREN}=2Cu\nd: Earth 8 + 2 of Cups = 10 against The gate: difficulty 9 -> Won by 1.`,
   );
   expect(log).toContain(`[PC:${WREN}] sleeps`);
   expect(log).toContain('\\? not a question -\\> [N\\:Nobody]');

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import loadDecoder from '@jsquash/webp/codec/dec/webp_dec.js';
-import { encode } from 'jpeg-js';
 import type { Card } from '@shared/cards';
 import type { Art } from '@shared/own-cards';
 import { pictureField } from '@shared/pictures';
 import { onDisk } from '../saves/disk';
-import { PICTURES } from '../saves/pictures';
-import { piecesOf, type Pixels } from './tall-picture';
+import { isWhole, PICTURES } from '../saves/pictures';
+import type { Book } from './book';
+import { picturesIn } from './pictures-in';
+import type { Plate } from './reading/plates';
 
-/** Always a JPEG, which every reader and word processor can show. */
+/** A JPEG, which every reader and word processor can show. */
 export interface Picture {
   file: string;
   bytes: Uint8Array;
@@ -18,101 +18,132 @@ export interface Picture {
   width: number;
 }
 
-type Decode = (bytes: Uint8Array<ArrayBuffer>) => ImageData | null;
+export type PictureFile = Pick<Picture, 'file' | 'bytes'>;
+
+export interface PictureFolders {
+  campaign: string;
+  assets: string;
+}
 
 const STANDARD_CARD = { width: 300, shape: 527 / 300 };
-const QUALITY = 88;
+/** More would only hold more in memory, and make a cancelled export wait. */
+const AT_ONCE = 4;
 
-/** A book's pictures, each converted once, when it is first asked for. */
+/** A book's pictures. One that is lost or damaged is left out, since it must not cost the player the whole book. */
 export class PictureCache {
-  private readonly converted = new Map<string, Picture | null>();
-  private readonly cut = new Map<string, Picture[]>();
+  /** What a writer has asked for, by file. Null if it is lost. */
+  private readonly used = new Map<string, PictureFile | null>();
+  /** By the stored name, with "night " before it if it is upside down. */
+  private readonly converted = new Map<string, { whole: Picture; pieces: Picture[] }>();
 
   private constructor(
-    private readonly folders: { campaign: string; assets: string },
+    readonly folders: PictureFolders,
     private readonly art: Art,
-    private readonly decode: Decode,
   ) {}
 
-  static async open(folders: { campaign: string; assets: string }, art: Art): Promise<PictureCache> {
-    const wasm = await WebAssembly.compile(readFileSync(join(folders.assets, 'webp.wasm')));
-    const decoder = await loadDecoder({
-      instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) {
-        const instance = new WebAssembly.Instance(wasm, imports);
-        ready(instance);
-        return instance.exports;
-      },
-    });
-    return new PictureCache(folders, art, (bytes) => decoder.decode(bytes));
+  /** Converts all that the book shows, once. A format that takes WebP needs only its `cards`, and can `copy` the rest. */
+  static async open(
+    folders: PictureFolders,
+    book: Book,
+    wanted: 'all' | 'cards' | 'none' = 'all',
+  ): Promise<PictureCache> {
+    const cache = new PictureCache(folders, book.art);
+    if (wanted === 'none') return cache;
+    const { pictures, cards } = picturesIn(book);
+    const jobs = new Map<string, [name: string, inverted: boolean]>();
+    for (const name of wanted === 'all' ? pictures : []) jobs.set(name, [name, false]);
+    for (const { id, orientation } of cards) {
+      const [own, inverted] = [book.art[id], orientation === 'night'];
+      if (own) jobs.set(keyOf(own, inverted), [own, inverted]);
+    }
+    if (jobs.size === 0) return cache;
+    const { converted } = await import('./converting');
+    const queue = jobs.entries();
+    const work = async (): Promise<void> => {
+      for (const [key, [name, inverted]] of queue) {
+        const bytes = cache.read(name);
+        const made = bytes && (await converted(bytes, fileOf(name, inverted), inverted));
+        if (made) cache.converted.set(key, made);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    return cache;
   }
 
   /** The files of those that were asked for, by path. */
   files(folder = ''): [path: string, bytes: Uint8Array][] {
-    return [...this.converted.values()]
+    return [...this.used.values()]
       .filter((each) => each !== null)
       .map(({ file, bytes }) => [folder + file, bytes]);
   }
 
   get missing(): number {
-    return this.converted.size - this.files().length;
+    return this.used.size - this.files().length;
   }
 
   /** A Night card's picture is itself upside down, since few formats can turn one. */
   card({ id, orientation }: Card): Picture {
     const own = this.art[id];
     const file = `${id}-${orientation}.jpg`;
-    const picture = (own && this.picture(own, orientation === 'night')) || this.converted.get(file);
-    if (picture) return picture;
+    const picture = (own && this.picture(own, orientation === 'night')) || this.used.get(file);
+    if (picture) return picture as Picture;
     const bytes = onDisk('read the card pictures', () => readFileSync(join(this.folders.assets, file)));
-    const standard = { file, bytes, ...STANDARD_CARD };
-    this.converted.set(file, standard);
-    return standard;
+    return this.use({ file, bytes, ...STANDARD_CARD });
   }
 
-  /** One of the player's own. Null if it is lost or damaged, which must not cost them the whole book. */
+  /** One of the player's own. */
   picture(name: string, inverted = false): Picture | null {
-    const file = name.replace('.webp', inverted ? '-night.jpg' : '.jpg');
-    if (!this.converted.has(file)) {
-      const image = this.read(name);
-      this.converted.set(file, image && { file, ...asJpeg(image, inverted) });
-    }
-    return this.converted.get(file) ?? null;
+    const made = this.converted.get(keyOf(name, inverted));
+    return made ? this.use(made.whole) : this.lose(name);
   }
 
   /** The same for a format with pages, where a tall one is cut up. None if it is lost. */
   pieces(name: string): Picture[] {
-    const known = this.cut.get(name);
-    if (known) return known;
-    const image = this.read(name);
-    if (!image) this.converted.set(name.replace('.webp', '.jpg'), null);
-    const pieces = (image ? piecesOf(image) : []).map((piece, index, all) => {
-      const file = name.replace('.webp', all.length > 1 ? `-${index + 1}.jpg` : '.jpg');
-      const picture = this.converted.get(file) ?? { file, ...asJpeg(piece, false) };
-      this.converted.set(file, picture);
-      return picture;
-    });
-    this.cut.set(name, pieces);
-    return pieces;
+    const made = this.converted.get(name);
+    if (!made) this.lose(name);
+    return made?.pieces.map((piece) => this.use(piece)) ?? [];
   }
 
-  private read(name: string): ImageData | null {
+  /** The player's own WebP, byte for byte. */
+  copy(name: string): PictureFile | null {
+    const known = this.used.get(name);
+    if (known !== undefined) return known;
+    const bytes = this.read(name);
+    return bytes ? this.use({ file: name, bytes }) : this.lose(name);
+  }
+
+  /** Maps and the web, drawn with their labels, by anchor. */
+  async plates(plates: Plate[]): Promise<Map<string, Picture>> {
+    const drawn = new Map<string, Picture>();
+    for (const plate of plates) {
+      const { platePicture } = await import('./plate-picture');
+      const { picture, lost } = await platePicture(plate, this.folders, this.art);
+      if (lost) this.lose(plate.anchor);
+      drawn.set(plate.anchor, this.use(picture));
+    }
+    return drawn;
+  }
+
+  private use<Each extends PictureFile>(picture: Each): Each {
+    this.used.set(picture.file, picture);
+    return picture;
+  }
+
+  private lose(name: string): null {
+    this.used.set(name, null);
+    return null;
+  }
+
+  private read(name: string): Buffer | null {
     try {
-      return this.decode(readFileSync(join(this.folders.campaign, PICTURES, pictureField.parse(name))));
+      const bytes = readFileSync(join(this.folders.campaign, PICTURES, pictureField.parse(name)));
+      return isWhole(name, bytes) ? bytes : null;
     } catch {
       return null;
     }
   }
 }
 
-function asJpeg({ data, width, height }: Pixels, inverted: boolean): Omit<Picture, 'file'> {
-  const flat = new Uint8Array(data.length);
-  for (let from = 0; from < data.length; from += 4) {
-    const to = inverted ? data.length - 4 - from : from;
-    // JPEG has no transparency, so the picture is laid on white paper.
-    const opacity = (data[from + 3] ?? 0) / 255;
-    for (let colour = 0; colour < 3; colour++) {
-      flat[to + colour] = 255 - (255 - (data[from + colour] ?? 0)) * opacity;
-    }
-  }
-  return { bytes: encode({ data: flat, width, height }, QUALITY).data, width, shape: height / width };
-}
+const keyOf = (name: string, inverted: boolean): string => (inverted ? `night ${name}` : name);
+const fileOf = (name: string, inverted: boolean): string =>
+  name.replace('.webp', inverted ? '-night.jpg' : '.jpg');

@@ -4,8 +4,8 @@ import { makeBook, type Book } from './book';
 import { fileNameFor } from './file-names';
 import { escape, type HtmlTarget } from './html/markup';
 import { bookHtml } from './html/parts';
-import { BOOK_STYLES } from './html/styles';
-import { lonelogOf } from './lonelog';
+import { stylesFor } from './html/styles';
+import { lonelogOf } from './lonelog/lonelog';
 import { markdownOf, picturesBeside } from './markdown/markdown';
 import { Vault } from './markdown/vault';
 import type { Exportable } from './source';
@@ -13,7 +13,6 @@ import type { Exportable } from './source';
 const ENTRIES = 40;
 
 const noProgress = (): void => undefined;
-const asJpeg = (picture: string): string => picture.replace('.webp', '.jpg');
 
 /** The opening of the export, from the same writers. It reads no file. */
 export function previewOf(
@@ -24,24 +23,24 @@ export function previewOf(
 ): ExportPreview {
   const opening = makeBook(history, choices, seatId, ENTRIES);
   const more = opening.cutShort;
-  const book: Book = more ? { ...opening, sheets: [] } : opening;
+  const book: Book = more ? { ...opening, sheets: [], cast: [], plates: [] } : opening;
   switch (choices.format) {
     case 'md': {
       const folder = picturesBeside(`${fileNameFor(book.title)}.md`);
-      return { more, text: markdownOf(book, noProgress, (picture) => `${folder}/${asJpeg(picture)}`) };
+      return { more, text: markdownOf(book, noProgress, folder, (picture) => picture) };
     }
     case 'lonelog':
-      return { more, text: lonelogOf(book, noProgress) };
+      return { more, text: lonelogOf(book, noProgress, choices.markdown) };
     case 'vault': {
       const vault = new Vault(book, {
         card: (card) => `${card.id}-${card.orientation}.jpg`,
-        picture: asJpeg,
+        picture: (picture) => picture,
       });
       const notes = vault.notes(noProgress).map(([path, text]) => `━━ ${path} ━━\n\n${text}`);
       return { more, text: notes.join('\n') };
     }
     default:
-      return { more, css: BOOK_STYLES, html: bookHtml(inWindow(book, id), noProgress) };
+      return { more, css: stylesFor(book.edition.design), html: bookHtml(inWindow(book, id), noProgress) };
   }
 }
 

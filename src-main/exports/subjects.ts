@@ -21,6 +21,7 @@ export interface Subject {
   player: boolean;
   /** "Thread, open, 2 of 6" */
   facts: string;
+  standing: Pick<Known, 'about' | 'aliases' | 'presence' | 'status' | 'filled' | 'segments'>;
   picture?: string | null;
   notes: Prose;
   passages: string[];
@@ -70,6 +71,7 @@ export function subjectsOf(
           picture,
           kind,
           facts: factsOf(each, kind),
+          standing: each,
           anchor,
           notes,
           passages: [],

@@ -1,13 +1,14 @@
-export type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;
+type Pixels = { data: Uint8Array; width: number; height: number };
 
 /** Heights over widths: a picture that would be a sliver on one page, and a piece, two of which fill a page. */
 const TALL = 2.5;
 const PIECE = 0.7;
 
-/** A tall picture in pieces that can each have a page's width. Any other stays whole. */
+export const isTall = (shape: number): boolean => shape > TALL;
+
+/** A tall picture in pieces that can each have a page's width. */
 export function piecesOf(image: Pixels): Pixels[] {
   const { data, width, height } = image;
-  if (height <= width * TALL) return [image];
   // One that is narrower than a page is never enlarged, so its pieces can be longer.
   const most = Math.max(Math.round(width * PIECE), 400);
   const pieces: Pixels[] = [];

@@ -5,7 +5,7 @@ import { counted } from '@shared/words';
 import { onDisk } from '../saves/disk';
 import { makeBook, type Book } from './book';
 import { PictureCache } from './picture-cache';
-import { lonelogOf } from './lonelog';
+import { lonelogOf } from './lonelog/lonelog';
 import { writeMarkdown } from './markdown/markdown';
 import { writeVault } from './markdown/vault';
 import { PRINTED, type Contents, type Files, type WriterContext } from './context';
@@ -51,12 +51,23 @@ function oneFile(write: (book: Book, context: WriterContext) => Contents | Promi
 const WRITERS: Record<Format, Writer> = {
   md: writeMarkdown,
   vault: writeVault,
-  lonelog: oneFile((book, { onChapter }) => lonelogOf(book, onChapter)),
+  lonelog: oneFile((book, { onChapter, markdown }) => lonelogOf(book, onChapter, markdown)),
   html: oneFile(async (book, context) => (await import('./html/web-page')).webPageOf(book, context)),
   epub: oneFile(async (book, context) => (await import('./html/epub')).epubOf(book, context)),
   pdf: oneFile(async (book, context) => (await import('./html/pdf')).pdfOf(book, context)),
   docx: oneFile(async (book, context) => (await import('./docx/docx')).docxOf(book, context)),
 };
+
+/** Browsers and Markdown editors show WebP, so for them the player's pictures are only copied. */
+const CONVERTED = {
+  md: 'none',
+  lonelog: 'none',
+  vault: 'cards',
+  html: 'cards',
+  epub: 'all',
+  pdf: 'all',
+  docx: 'all',
+} as const;
 
 /** Writes the whole export into the work folders, and nothing anywhere else. */
 export async function writeExport(job: Job, folders: WorkFolders, callbacks: Callbacks): Promise<Written> {
@@ -72,11 +83,12 @@ export async function writeExport(job: Job, folders: WorkFolders, callbacks: Cal
   report('Reading the journal', 0.05);
   const { history, log } = callbacks.read();
   const book = makeBook(history, choices, job.seat);
-  const pictures = await PictureCache.open(job, book.art);
+  const pictures = await PictureCache.open(job, book, CONVERTED[choices.format]);
   const [first = 0, last = 0] = [book.chapters[0]?.number, book.chapters.at(-1)?.number];
   const share = choices.format === 'pdf' ? 0.1 : 0.6;
   const files = await WRITERS[choices.format](book, {
     name: basename(path),
+    markdown: choices.markdown,
     paper: choices.paper,
     assets,
     pictures,

@@ -10,22 +10,6 @@ export function elementSign(element: Element | undefined): string {
   return `<svg ${SVG} class="sign ${element}" viewBox="0 0 16 16" aria-hidden="true">${path}</svg>`;
 }
 
-function rays(count: number, from: number, to: number, turn = 0): string {
-  return Array.from({ length: count }, (_, index) => {
-    const angle = (2 * Math.PI * (index + turn)) / count;
-    const at = (radius: number): string =>
-      `${(radius * Math.sin(angle)).toFixed(1)} ${(radius * Math.cos(angle)).toFixed(1)}`;
-    return `M${at(from)}L${at(to)}`;
-  }).join('');
-}
-
-/** The wheel that lies under a compass, and on the title page. */
-export const ROSE =
-  `<svg ${SVG} class="rose" viewBox="-100 -100 200 200" aria-hidden="true">` +
-  '<g fill="none" stroke="#b8964a" stroke-width="0.5"><circle r="99"/><circle r="94"/><circle r="9"/>' +
-  `<path d="${rays(48, 94, 99)}${rays(4, 9, 94, 0.5)}"/></g>` +
-  '<path d="M0-8 1.8-1.8 8 0 1.8 1.8 0 8-1.8 1.8-8 0-1.8-1.8Z" fill="#b8964a"/></svg>';
-
 /** Places on a grid of nine, for each face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

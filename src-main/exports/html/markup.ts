@@ -11,7 +11,7 @@ import type { Book } from '../book';
 import type { PictureCache } from '../picture-cache';
 import { hasMark, printable } from '../wording';
 
-// The markup is also well-formed XHTML, so the web page, the PDF and the EPUB all share it.
+// The markup is also well-formed XHTML, so the web page and the EPUB share it.
 
 /** What differs between them. */
 export interface HtmlTarget {
@@ -21,6 +21,8 @@ export interface HtmlTarget {
   source(picture: string): string | undefined;
   /** On pages: the sources of a picture in the story, which is in pieces if it is tall. */
   pieces?(picture: string): string[];
+  /** The source of a map or the web. */
+  plate?(anchor: string): string | undefined;
   /** Undefined where there is nowhere to go. */
   address(anchor: string): string | undefined;
   /** On paper: the page that each anchor is on. */
@@ -105,8 +107,12 @@ function blockHtml(block: Block, target: HtmlTarget): string {
       return `<blockquote>${proseHtml(block.content, target)}</blockquote>\n`;
     case 'bulletList':
       return `<ul>${items(block.content)}</ul>\n`;
-    case 'orderedList':
-      return `<ol start="${Number(block.attrs.start)}">${items(block.content)}</ol>\n`;
+    case 'orderedList': {
+      // A number hangs to the left of its item, and would be cut off at the edge if it had no room.
+      const digits = String(block.attrs.start + block.content.length - 1).length;
+      const room = digits > 2 ? ` style="padding-left:${(digits * 6 + 8) / 10}em"` : '';
+      return `<ol start="${Number(block.attrs.start)}"${room}>${items(block.content)}</ol>\n`;
+    }
     case 'divider':
       return '<p class="divider" role="separator">* * *</p>\n';
     case 'table':

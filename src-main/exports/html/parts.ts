@@ -1,7 +1,9 @@
-import { sessionHeading, standfirst, type Book, type Chapter, type Passage } from '../book';
+import { scenesOf, sessionHeading, standfirst, type Book, type Chapter, type Passage } from '../book';
 import { indexOf, type Subject } from '../subjects';
-import { ROSE } from './drawings';
-import { escape, link, proseHtml, type HtmlTarget } from './markup';
+import { chapterHeading } from '../reading/model';
+import { PART_NAMES } from '../reading/wording';
+import { castHtml, nameIndexHtml, openingHtml, piecesHtml, platesHtml, platesName } from './reading';
+import { escape, link, pictureHtml, proseHtml, type HtmlTarget } from './markup';
 import { cardsHtml, resultHtml } from './result';
 import { sheetHtml } from './sheet';
 
@@ -18,21 +20,34 @@ const INDEX = 'Index of names';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
-/** The first card of the story lies in the wheel. */
 export function titlePage(target: HtmlTarget): string {
-  const { title, subtitle, chapters, begunAt, playedAt } = target.book;
-  const first = chapters[0]?.passages.find(({ result }) => result?.cards.length)?.result?.cards[0];
-  const card = cardsHtml(first ? [{ id: first.id, orientation: 'day' }] : [], target);
+  const { edition, begunAt, playedAt } = target.book;
+  const { title, subtitle, author, dedication, cover } = edition;
+  const emblem =
+    'card' in cover
+      ? cardsHtml([{ id: cover.card, orientation: 'day' }], target)
+      : pictureHtml(cover.picture, '', target);
+  const line = (kind: string, words: string): string =>
+    words && `<p class="${kind}" dir="auto">${escape(words)}</p>`;
   return (
-    `<header class="title-page"><h1 dir="auto">${escape(title)}</h1><p class="subtitle">${subtitle}</p>` +
-    `<div class="emblem">${ROSE}${card}</div>` +
-    `<p class="dates">${DAY.formatRange(Math.min(begunAt, playedAt), playedAt)}</p></header>\n`
+    `<header class="title-page"><h1 dir="auto">${escape(title)}</h1>${line('subtitle', subtitle)}${line('author', author)}` +
+    `<div class="emblem">${emblem}</div>` +
+    `<p class="dates">${DAY.formatRange(Math.min(begunAt, playedAt), playedAt)}</p></header>${line('dedication', dedication)}\n`
   );
 }
 
 export function headingsOf(book: Book): Heading[] {
   const headings: Heading[] = [];
-  for (const chapter of book.chapters) {
+  const part = (anchor: string, name: string): unknown => headings.push({ anchor, name, under: [] });
+  for (const chapter of book.reading) {
+    const scenes = chapter.pieces.flatMap((piece) =>
+      piece.type === 'scene' && piece.title ? { anchor: piece.anchor, name: piece.title, under: [] } : [],
+    );
+    headings.push({ anchor: chapter.anchor, name: chapterHeading(chapter), under: scenes });
+  }
+  if (book.cast.length > 0) part('cast', PART_NAMES.cast);
+  if (book.plates.length > 0) part('plates', platesName(book));
+  for (const chapter of scenesOf(book)) {
     const { opensSession, session, anchor, scene, title } = chapter;
     if (opensSession)
       headings.push({ anchor: `session${session}`, name: sessionHeading(chapter), under: [] });
@@ -44,7 +59,7 @@ export function headingsOf(book: Book): Heading[] {
   }
   const sheets = book.sheets.map(({ anchor, name }) => ({ anchor, name, under: [] }));
   if (sheets.length > 0) headings.push({ anchor: 'sheets', name: SHEETS, under: sheets });
-  if (indexOf(book).length > 0) headings.push({ anchor: 'index', name: INDEX, under: [] });
+  if (indexOf(book).length > 0) part('index', book.detail === 'book' ? PART_NAMES.index : INDEX);
   return headings;
 }
 
@@ -88,6 +103,7 @@ export function sheetsHtml(target: HtmlTarget): string {
 const LONG_INDEX = 20;
 
 export function indexHtml(target: HtmlTarget): string {
+  if (target.book.detail === 'book') return nameIndexHtml(target);
   const index = indexOf(target.book);
   const long = index.flatMap(({ subjects }) => subjects).length >= LONG_INDEX;
   const groups = index.map(
@@ -141,10 +157,13 @@ export function bookHtml(target: HtmlTarget, onChapter: (chapter: Chapter) => vo
       ? `<h1 class="unprinted" dir="auto">${escape(book.title)}</h1>`
       : titlePage(target),
     contents && `<nav class="contents"><h2>Contents</h2>${contents}</nav>`,
-    ...book.chapters.map((chapter) => {
+    ...scenesOf(book).map((chapter) => {
       onChapter(chapter);
       return chapterHtml(chapter, target);
     }),
+    ...book.reading.map((chapter) => openingHtml(chapter) + piecesHtml(chapter.pieces, target, false)),
+    castHtml(target),
+    platesHtml(target),
     sheetsHtml(target),
     indexHtml(target),
     colophon(book),

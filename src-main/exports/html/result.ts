@@ -1,9 +1,10 @@
 import { captionsOf, tableCardTitle } from '@shared/captions';
-import { ELEMENTS } from '@shared/cards';
+import type { Element } from '@shared/cards';
 import type { ResultCard, ResultDice, ShownResult } from '@shared/journal';
 import type { TableCard } from '@shared/table';
 import { compassOf, diceCaption, inlinesOf, linesOf } from '../wording';
-import { dieHtml, elementSign, ROSE } from './drawings';
+import { compassHtml } from './compass';
+import { dieHtml, elementSign } from './drawings';
 import { escape, inlineHtml, type HtmlTarget } from './markup';
 
 /** With more than this many, cards lie in a row above the words and not beside them. */
@@ -27,12 +28,12 @@ export function resultHtml(result: ShownResult, target: HtmlTarget): string {
       ({ role, text }) => `<p class="${escape(role)}">${inlineHtml(inlinesOf(text), target)}</p>`,
     ),
   ].join('');
-  const points = compass && ELEMENTS.map((element) => pointHtml(compass.points[element], target)).join('');
+  const points = compass && compassHtml((element) => pointHtml(element, compass.points[element], target));
   const below = (cards || lines) && `<div class="below beside">${cards}<div>${lines}</div></div>`;
   const inner = {
     beside: `${cards}<div class="words">${title}${captions}${lines}</div>`,
     row: `${title}${cards}<div class="words">${captions}${lines}</div>`,
-    wheel: `${title}<div class="compass">${ROSE}${points}</div><div class="words">${captions}</div>${below}`,
+    wheel: `${title}${points}<div class="words">${captions}</div>${below}`,
   }[layout];
   const slight = result.kind === 'change' && result.cards.length + result.dice.length === 0;
   return `<div class="result ${slight ? 'slight' : layout}">${inner}</div>\n${notesHtml(result.notes)}`;
@@ -65,8 +66,7 @@ function diceHtml(dice: ResultDice): string {
   return `<p class="dice">${dice.dice.map(dieHtml).join(' ')}</p><p class="faces">${escape(diceCaption(dice))}</p>`;
 }
 
-function pointHtml(cards: ResultCard[], target: HtmlTarget): string {
-  const element = cards[0]?.element;
-  const stack = `<div class="stack">${cardsHtml(cards, target)}</div>`;
-  return `<div class="point at-${element}">${stack}${elementSign(element)}</div>`;
+function pointHtml(element: Element, cards: ResultCard[], target: HtmlTarget): string {
+  const [sign, stack] = [elementSign(element), cardsHtml(cards, target)];
+  return element === 'fire' ? sign + stack : stack + sign;
 }

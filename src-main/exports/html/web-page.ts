@@ -4,7 +4,8 @@ import type { WriterContext } from '../context';
 import { fontsFor } from './fonts';
 import { escape, type HtmlTarget } from './markup';
 import { bookHtml } from './parts';
-import { BOOK_STYLES } from './styles';
+import marginStyles from './styles/margins.css?raw';
+import { stylesFor } from './styles';
 import screenStyles from './styles/screen.css?raw';
 
 /** Nothing in a book runs, and nothing in it reaches beyond `sources`. */
@@ -16,10 +17,10 @@ export function pageOf(book: Book, sources: string, styles: string, body: string
 <meta charset="utf-8"/>
 <meta http-equiv="Content-Security-Policy" content="${policy}"/>
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
-<title>${escape(book.title)}</title>
-<style>${BOOK_STYLES}${styles}</style>
+<title>${escape(book.title)}</title>${book.edition.author && `\n<meta name="author" content="${escape(book.edition.author)}"/>`}
+<style>${stylesFor(book.edition.design, screenStyles + marginStyles)}${styles}</style>
 </head>
-<body><main class="book">${body}</main></body>
+<body><main class="book${book.detail === 'book' ? ' with-margins' : ''}">${body}</main></body>
 </html>
 `;
 }
@@ -31,7 +32,8 @@ export function embeddedFonts(text: string, assets: string): string {
 }
 
 /** One file that needs no other. A card's picture is in a style rule, so it is there once however often it is drawn. */
-export function webPageOf(book: Book, { pictures, assets, onChapter }: WriterContext): string {
+export async function webPageOf(book: Book, { pictures, assets, onChapter }: WriterContext): Promise<string> {
+  const plates = await pictures.plates(book.plates);
   const cards = new Set<Picture>();
   const styleOf = ({ file }: Picture): string => `art-${file.replace('.jpg', '')}`;
   const target: HtmlTarget = {
@@ -42,8 +44,12 @@ export function webPageOf(book: Book, { pictures, assets, onChapter }: WriterCon
       return `<span class="card ${styleOf(picture)}" role="img" aria-label="${escape(name)}"></span>`;
     },
     source(name) {
-      const picture = pictures.picture(name);
-      return picture ? dataUrl('image/jpeg', picture.bytes) : undefined;
+      const picture = pictures.copy(name);
+      return picture ? dataUrl('image/webp', picture.bytes) : undefined;
+    },
+    plate(anchor) {
+      const plate = plates.get(anchor);
+      return plate && dataUrl('image/jpeg', plate.bytes);
     },
     address: (anchor) => `#${anchor}`,
   };
@@ -51,7 +57,7 @@ export function webPageOf(book: Book, { pictures, assets, onChapter }: WriterCon
   const art = [...cards].map(
     (picture) => `.${styleOf(picture)}{background-image:url(${dataUrl('image/jpeg', picture.bytes)})}\n`,
   );
-  return pageOf(book, 'data:', screenStyles + embeddedFonts(body, assets) + art.join(''), body);
+  return pageOf(book, 'data:', embeddedFonts(body, assets) + art.join(''), body);
 }
 
 function dataUrl(type: string, bytes: Uint8Array): string {

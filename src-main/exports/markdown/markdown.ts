@@ -1,17 +1,20 @@
 import { parse } from 'node:path';
-import { chapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
+import { chapterName, scenesOf, sessionHeading, standfirst, type Book, type Chapter } from '../book';
 import type { Contents, Files, WriterContext } from '../context';
+import { chapterHeading } from '../reading/model';
 import { indexOf, type Subject } from '../subjects';
 import { aside, scenesLine, sheetProse } from '../wording';
 import { addressOf, escape, proseMarkdown, resultMarkdown, type Dialect } from './prose';
+import { castMarkdown, indexMarkdown, platesMarkdown, ReadingMarkdown, titleMarkdown } from './reading';
 
 /** One file, and a folder beside it if the player has pictures of their own. */
-export function writeMarkdown(book: Book, { name, pictures, onChapter }: WriterContext): Files {
+export async function writeMarkdown(
+  book: Book,
+  { name, pictures, onChapter }: WriterContext,
+): Promise<Files> {
   const folder = picturesBeside(name);
-  const text = markdownOf(book, onChapter, (picture) => {
-    const file = pictures.picture(picture)?.file;
-    return file && `${folder}/${file}`;
-  });
+  await pictures.plates(book.plates);
+  const text = markdownOf(book, onChapter, folder, (picture) => pictures.copy(picture)?.file);
   return new Map<string, Contents>([...pictures.files(`${folder}/`), [name, text]]);
 }
 
@@ -22,20 +25,27 @@ export function picturesBeside(file: string): string {
 export function markdownOf(
   book: Book,
   onChapter: WriterContext['onChapter'],
-  pathOf: (picture: string) => string | undefined,
+  folder: string,
+  fileOf: (picture: string) => string | undefined,
 ): string {
   const dialect: Dialect = {
     depth: 3,
     mention: (_id, name) => escape(name),
     picture(name, alt) {
-      const path = pathOf(name);
-      return path ? `![${escape(alt)}](${addressOf(path)})` : null;
+      const file = fileOf(name);
+      return file ? `![${escape(alt)}](${addressOf(`${folder}/${file}`)})` : null;
     },
   };
+  const reading = new ReadingMarkdown(dialect);
   return asFile([
-    `# ${escape(book.title)}`,
-    `*${book.subtitle}*`,
-    ...book.chapters.map((chapter) => {
+    ...titleMarkdown(book, dialect),
+    ...book.reading.flatMap((chapter) => [
+      `## ${escape(chapterHeading(chapter))}`,
+      ...reading.chapter(chapter.pieces),
+    ]),
+    ...castMarkdown(book, dialect),
+    ...platesMarkdown(book, `${folder}/`),
+    ...scenesOf(book).map((chapter) => {
       onChapter(chapter);
       return chapterMarkdown(chapter, dialect);
     }),
@@ -44,10 +54,12 @@ export function markdownOf(
       `### ${escape(sheet.name)}`,
       proseMarkdown(sheetProse(sheet), dialect),
     ]),
-    ...indexOf(book).flatMap(({ heading, subjects }) => [
-      `## ${heading}`,
-      ...subjects.map((subject) => subjectMarkdown(subject, dialect)),
-    ]),
+    ...(book.detail === 'book'
+      ? indexMarkdown(book, dialect)
+      : indexOf(book).flatMap(({ heading, subjects }) => [
+          `## ${heading}`,
+          ...subjects.map((subject) => subjectMarkdown(subject, dialect)),
+        ])),
   ]);
 }
 

@@ -1,14 +1,25 @@
 import { tableCardTitle } from '@shared/captions';
 import type { Card } from '@shared/cards';
-import type { ResultCard } from '@shared/journal';
 import { asProse, asText } from '@shared/prose';
-import { chapterName, fullChapterName, sessionHeading, standfirst, type Book, type Chapter } from '../book';
+import type { TableCard } from '@shared/table';
+import {
+  chapterName,
+  scenesOf,
+  fullChapterName,
+  sessionHeading,
+  standfirst,
+  type Book,
+  type Chapter,
+} from '../book';
 import { noteNamer } from '../file-names';
 import type { Contents, Files, WriterContext } from '../context';
+import { chapterHeading, type ReadingChapter } from '../reading/model';
+import { indexByChapter } from '../reading/wording';
 import { GROUP_NAMES, grouped, type Subject } from '../subjects';
 import { aside, portraitOf, sheetProse } from '../wording';
 import { asFile } from './markdown';
 import { addressOf, escape, proseMarkdown, resultMarkdown, type Dialect } from './prose';
+import { platesMarkdown, ReadingMarkdown, titleMarkdown } from './reading';
 
 const CARD_WIDTH = 90;
 
@@ -18,10 +29,11 @@ interface PictureFiles {
   picture(name: string): string | undefined;
 }
 
-export function writeVault(book: Book, { name, pictures, onChapter }: WriterContext): Files {
+export async function writeVault(book: Book, { name, pictures, onChapter }: WriterContext): Promise<Files> {
+  await pictures.plates(book.plates);
   const notes = new Vault(book, {
     card: (card) => pictures.card(card).file,
-    picture: (picture) => pictures.picture(picture)?.file,
+    picture: (picture) => pictures.copy(picture)?.file,
   }).notes(onChapter);
   return new Map<string, Contents>([
     ...notes.map(([path, text]) => [`${name}/${path}`, text] as const),
@@ -35,6 +47,8 @@ export class Vault implements Dialect {
   /** By anchor or id. No two notes share a name, so a wikilink needs no folder. */
   private readonly places = new Map<string, { folder: string; note: string }>();
   private readonly subjects: Subject[];
+  /** In the `book` detail, the chapters that name each subject. */
+  private readonly named: Map<string, ReadingChapter[]>;
 
   constructor(
     private readonly book: Book,
@@ -48,13 +62,18 @@ export class Vault implements Dialect {
     for (const { id, name } of book.sheets) if (!this.places.has(id)) place(id, 'Cast/', name);
     place('', '', book.title);
     const digits = Math.max(2, String(book.chapters.at(-1)?.number).length);
-    for (const { anchor, number, title, scene } of book.chapters) {
+    for (const { anchor, number, title, scene } of scenesOf(book)) {
       place(anchor, 'Scenes/', `${String(number).padStart(digits, '0')} ${title || `Scene ${scene}`}`);
     }
+    for (const { anchor, number, title, label } of book.reading)
+      place(anchor, 'Chapters/', `${String(number).padStart(digits, '0')} ${title || label}`);
+    const entries = indexByChapter(book).filter(({ see }) => !see);
+    this.named = new Map(entries.map(({ id, chapters }) => [id, chapters.map(({ chapter }) => chapter)]));
   }
 
   notes(onChapter: WriterContext['onChapter']): [path: string, text: string][] {
-    const { chapters, sheets, subjects } = this.book;
+    const { reading, sheets, subjects } = this.book;
+    const chapters = scenesOf(this.book);
     const note = (key: string, blocks: string[]): [string, string] => [this.pathOf(key), asFile(blocks)];
     const alone = sheets.filter(({ id }) => !subjects.has(id));
     return [
@@ -63,6 +82,9 @@ export class Vault implements Dialect {
         onChapter(chapter);
         return note(chapter.anchor, this.scene(chapter, chapters[index - 1], chapters[index + 1]));
       }),
+      ...reading.map((chapter, index) =>
+        note(chapter.anchor, this.chapter(chapter, reading[index - 1], reading[index + 1])),
+      ),
       ...this.subjects.map((subject) => note(subject.id, this.subject(subject))),
       ...alone.map((sheet) =>
         note(sheet.id, [`# ${escape(sheet.name)}`, proseMarkdown(sheetProse(sheet), this)]),
@@ -90,19 +112,39 @@ export class Vault implements Dialect {
   }
 
   private home(): string[] {
-    const { title, subtitle, chapters } = this.book;
-    const contents = chapters.map((chapter) => {
+    const contents = scenesOf(this.book).map((chapter) => {
       const heading = chapter.opensSession ? `\n## ${escape(sessionHeading(chapter))}\n\n` : '';
       return `${heading}- ${this.mention(chapter.anchor, chapterName(chapter))}`;
     });
     return [
-      `# ${escape(title)}`,
-      `*${subtitle}*`,
+      ...titleMarkdown(this.book, this),
       contents.join('\n').trim(),
+      this.chapterLinks(this.book.reading),
+      ...platesMarkdown(this.book, ''),
       ...grouped(this.subjects).flatMap(({ heading, subjects }) => [
         `## ${heading}`,
         subjects.map(({ id, name }) => `- ${this.mention(id, name)}`).join('\n'),
       ]),
+    ];
+  }
+
+  private chapterLinks(chapters: ReadingChapter[]): string {
+    return chapters.map((chapter) => `- ${this.mention(chapter.anchor, chapterHeading(chapter))}`).join('\n');
+  }
+
+  private chapter(chapter: ReadingChapter, before?: ReadingChapter, after?: ReadingChapter): string[] {
+    const way = [
+      before && `← ${this.mention(before.anchor, before.label)}`,
+      this.mention('', this.book.title),
+      after && `${this.mention(after.anchor, after.label)} →`,
+    ];
+    const under: Dialect = { depth: 2, mention: this.mention.bind(this), picture: this.picture.bind(this) };
+    return [
+      `---\nchapter: ${chapter.number}\n---`,
+      `# ${escape(chapterHeading(chapter))}`,
+      ...new ReadingMarkdown(under, (cards) => this.cards(cards)).chapter(chapter.pieces),
+      '---',
+      way.filter(Boolean).join(' · '),
     ];
   }
 
@@ -125,7 +167,7 @@ export class Vault implements Dialect {
     ];
   }
 
-  private cards(cards: ResultCard[]): string {
+  private cards(cards: TableCard[]): string {
     return cards
       .map((card) => `![[${this.files.card(card)}|${tableCardTitle(card)}|${CARD_WIDTH}]]`)
       .join(' ');
@@ -169,6 +211,7 @@ export class Vault implements Dialect {
           return `- ${secret ? '**Secret.** ' : ''}${sentence}${ended ? `, until session ${ended.session}` : ''}`;
         })
         .join('\n'),
+      this.named.get(id)?.length ? `## Chapters\n\n${this.chapterLinks(this.named.get(id) ?? [])}` : '',
       chapters.length > 0 ? '## Scenes' : '',
       chapters.map((chapter) => `- ${this.mention(chapter.anchor, fullChapterName(chapter))}`).join('\n'),
     ];

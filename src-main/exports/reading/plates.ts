@@ -36,6 +36,8 @@ const INK = '#3a2a1a';
 const RED = '#9c3220';
 /** As many as one page can show with their names. */
 const MOST_CARDS = 20;
+/** A tile's side in pixels, at which a map prints sharply. */
+const FINE_ENOUGH = 40;
 
 const through = (points: number[][]): string => `M${[points[0], ...points].map(String).join('L')}`;
 const pairs = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y]);
@@ -53,7 +55,8 @@ export function mapPlates(players: Source): Plate[] {
 function mapPlate(map: MapView, sight: Sight, anchor: string): Plate {
   const { width, height, levels } = map;
   const unit = Math.max(width, height) / 100;
-  const level = levels.length - 1;
+  const fine = levels.findIndex((pixels) => pixels >= FINE_ENOUGH);
+  const level = fine < 0 ? levels.length - 1 : fine;
   const blocks = Array.from(
     { length: countOf(map, BLOCK) },
     (_, block) => sight.tiles(map.id, level, block) ?? [],

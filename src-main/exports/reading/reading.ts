@@ -15,6 +15,8 @@ export interface Plan {
   /** Each scene is a chapter, where otherwise each session is. */
   byScene: boolean;
   firstNumber: number;
+  /** A vault is made of links, so there mentions stay. */
+  keepsLinks: boolean;
   /** The ids of the subjects that a block of an entry names. */
   namesIn(block: Block, entry: string): string[];
 }
@@ -68,7 +70,7 @@ function itemsOf({ passages }: Chapter, plan: Plan): (Text | Figure | Note)[] {
         type: 'text',
         anchor: `${anchor}p${at + 1}`,
         names,
-        block: typesetBlock(block),
+        block: typesetBlock(block, plan.keepsLinks),
         notes: [],
       });
     });

@@ -27,22 +27,22 @@ export function typeset(text: string, before = '', after = ''): string {
 }
 
 /** Names are in plain ink, so a mention becomes its words. */
-export function typesetProse(prose: Prose): Prose {
-  return prose.map(typesetBlock);
+export function typesetProse(prose: Prose, keepsLinks = false): Prose {
+  return prose.map((block) => typesetBlock(block, keepsLinks));
 }
 
-export function typesetBlock(block: Block): Block {
+export function typesetBlock(block: Block, keepsLinks: boolean): Block {
   switch (block.type) {
     case 'paragraph':
     case 'heading':
-      return { ...block, content: typesetLine(block.content ?? []) };
+      return { ...block, content: typesetLine(block.content ?? [], keepsLinks) };
     case 'blockquote':
-      return { ...block, content: typesetProse(block.content) };
+      return { ...block, content: typesetProse(block.content, keepsLinks) };
     case 'bulletList':
     case 'orderedList':
       return {
         ...block,
-        content: block.content.map((item) => ({ ...item, content: typesetProse(item.content) })),
+        content: block.content.map((item) => ({ ...item, content: typesetProse(item.content, keepsLinks) })),
       };
     case 'table':
       return {
@@ -51,7 +51,7 @@ export function typesetBlock(block: Block): Block {
           ...row,
           content: row.content.map((cell) => ({
             ...cell,
-            content: typesetProse(cell.content) as Paragraph[],
+            content: typesetProse(cell.content, keepsLinks) as Paragraph[],
           })),
         })),
       };
@@ -62,12 +62,13 @@ export function typesetBlock(block: Block): Block {
   }
 }
 
-function typesetLine(line: Inline[]): Inline[] {
+function typesetLine(line: Inline[], keepsLinks: boolean): Inline[] {
   const wordsOf = (inline?: Inline): string =>
     inline?.type === 'text' ? inline.text : inline?.type === 'mention' ? inline.attrs.label : '';
   const set: Inline[] = [];
   line.forEach((inline, at) => {
-    if (inline.type === 'hardBreak') return void set.push(inline);
+    if (inline.type === 'hardBreak' || (keepsLinks && inline.type === 'mention'))
+      return void set.push(inline);
     const last = set.at(-1);
     const text = typeset(wordsOf(inline), wordsOf(last).slice(-1), wordsOf(line[at + 1]).slice(0, 8));
     if (last?.type === 'text' && !last.marks?.length && !inline.marks?.length) last.text += text;

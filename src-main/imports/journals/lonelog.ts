@@ -9,6 +9,7 @@ const KINDS: Record<string, SubjectKind> = {
   f: 'person',
   l: 'place',
   item: 'item',
+  inv: 'item',
   thread: 'thread',
   clock: 'clock',
   track: 'goal',
