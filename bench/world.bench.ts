@@ -62,7 +62,9 @@ function write(folder: string, game: GameId, count: number): void {
     if (ids.length !== count) throw new Error('The campaign is not as large as it should be.');
     const began = { session: 1, scene: count };
     const events = ids.slice(1).map((from, at): CampaignEvent => {
-      const tie = { id: `tie-${at}`, from, to: ids[at >> 1] ?? '', label: 'owes', began, ended: null };
+      // To someone of a nearby scene, so that whichever cards the web shows have ties between them.
+      const to = ids[at - (at % 3)] ?? '';
+      const tie = { id: `tie-${at}`, from, to, label: 'owes', began, ended: null };
       return { type: 'world', event: { type: 'tie-set', tie } };
     });
     host.save({ kind: 'play', id: 'ties', label: 'Ties', events, format: 2, streams: timeline.streams });

@@ -4,10 +4,13 @@
   import { abridged } from '@shared/words';
   import { CARD } from '@shared/maps/web-layout';
   import { pairOf, type Web } from '@shared/maps/web';
+  import { placeLabels, type Curve } from './labels';
 
   interface Props {
     web: Web;
     placeOf: (subject: string) => Point;
+    /** How much the words are enlarged. */
+    larger: number;
     /** Its lines stand out. */
     lit: string | null;
     /** The line that is being drawn for a new tie. */
@@ -15,7 +18,7 @@
     onpick: (tie: Tie) => void;
   }
 
-  const { web, placeOf, lit, drawing, onpick }: Props = $props();
+  const { web, placeOf, larger, lit, drawing, onpick }: Props = $props();
 
   const BOW = 26;
   /** The room for a name of middling length, under its card. */
@@ -43,7 +46,7 @@
     return { x: card.x + dx * part, y: card.y + dy * part };
   }
 
-  function curveOf(from: Point, to: Point, bow: number): { path: string; middle: Point } {
+  function curveOf(from: Point, to: Point, bow: number): { path: string; curve: Curve } {
     const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
     const [across, down] = [(from.y - to.y) / length, (to.x - from.x) / length];
     // Labels are wide, so those of upright lines need more room.
@@ -53,15 +56,21 @@
     const through = bow ? bend : { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
     return {
       path: `M${a.x} ${a.y}Q${through.x} ${through.y} ${b.x} ${b.y}`,
-      middle: { x: (a.x + b.x) / 4 + through.x / 2, y: (a.y + b.y) / 4 + through.y / 2 },
+      curve: [a, through, b],
     };
   }
 
   const isDim = ({ from, to }: Pick<Tie, 'from' | 'to'>): boolean =>
     lit !== null && from !== lit && to !== lit;
   const curves = $derived(
-    bows.map(({ tie, bow }) => ({ tie, ...curveOf(placeOf(tie.from), placeOf(tie.to), bow) })),
+    bows.map(({ tie, bow }) => ({
+      tie,
+      words: `${abridged(tie.label, 32)}${tie.secret ? ' (secret)' : ''}`,
+      ...curveOf(placeOf(tie.from), placeOf(tie.to), bow),
+    })),
   );
+  const cards = $derived(web.cards.map(({ id, name }) => ({ name, at: placeOf(id) })));
+  const middles = $derived(placeLabels(curves, cards, larger));
   const arrow = $props.id();
 </script>
 
@@ -78,21 +87,23 @@
   {#each curves as { tie, path } (tie.id)}
     <path class={['tie', { secret: tie.secret, dim: isDim(tie) }]} d={path} marker-end="url(#{arrow})" />
   {/each}
-  {#each curves as { tie, middle } (tie.id)}
-    <!-- It opens the subject's page, as the card does. -->
-    <text
-      class={{ secret: tie.secret, dim: isDim(tie) }}
-      {...middle}
-      role="presentation"
-      onclick={() => onpick(tie)}
-    >
-      {abridged(tie.label, 32)}{tie.secret ? ' (secret)' : ''}
-    </text>
-  {/each}
   {#if drawing}
     {const [from, to] = $derived(drawing)}
     <path class="tie" d="M{from.x} {from.y} {to.x} {to.y}" marker-end="url(#{arrow})" />
   {/if}
+</svg>
+<svg class="words" aria-hidden="true">
+  {#each curves as { tie, words }, index (tie.id)}
+    <!-- It opens the subject's page, as the card does. -->
+    <text
+      class={{ secret: tie.secret, dim: isDim(tie) }}
+      {...middles[index]}
+      role="presentation"
+      onclick={() => onpick(tie)}
+    >
+      {words}
+    </text>
+  {/each}
 </svg>
 
 <style>
@@ -101,6 +112,10 @@
     width: 1px;
     height: 1px;
     overflow: visible;
+  }
+  /* Words that find no clear place lie over the cards, all but the one that is pointed at. */
+  .words {
+    z-index: 1;
   }
   .tie,
   .shared {

@@ -39,6 +39,7 @@
   const placeOf = (id: string): Point => (carried?.id === id ? carried : (places.get(id) ?? { x: 0, y: 0 }));
   const cast = $derived(web.cards.map(({ id }) => id).join());
   const { x, y, k } = $derived(camera.transform);
+  const larger = $derived(Math.max(1, Math.min(1.35, Math.round(8.5 / k) / 10)));
 
   $effect(() => {
     const [xs, ys] = [
@@ -116,12 +117,15 @@
     aria-describedby={help}
     {@attach camera.attach}
   >
-    <div
-      class="sheet"
-      style:transform="translate({x}px, {y}px) scale({k})"
-      style:--larger={Math.max(1, Math.min(1.35, Math.round(8.5 / k) / 10))}
-    >
-      <Lines {web} {placeOf} {drawing} {onpick} lit={web.cards.some(({ id }) => id === lit) ? lit : null} />
+    <div class="sheet" style:transform="translate({x}px, {y}px) scale({k})" style:--larger={larger}>
+      <Lines
+        {web}
+        {placeOf}
+        {larger}
+        {drawing}
+        {onpick}
+        lit={web.cards.some(({ id }) => id === lit) ? lit : null}
+      />
       {#each web.cards as subject (subject.id)}
         {const id = untrack(() => subject.id)}
         {const knot = tying(id)}
