@@ -47,6 +47,18 @@ export class UiState {
   /** Everyone, for choosing among: those in the scene first. */
   readonly cast = $derived.by(() => hereFirst(this.table, this.game.characters));
   readonly here = $derived.by(() => this.game.characters.filter(({ id }) => isHere(this.table, id)));
+  private readonly byId = $derived.by(() => new Map(this.game.characters.map((each) => [each.id, each])));
+  /** Every draft makes the roll be read again, so the whole cast is gone through only when these ids change. */
+  private readonly actor = $derived(this.roll.request?.actor.character);
+  private readonly opponent = $derived.by(() => {
+    const against = this.roll.request?.against;
+    return against?.kind === 'opponent' ? against.character : undefined;
+  });
+  private readonly involved = $derived.by(() =>
+    this.game.characters.filter(
+      ({ id }) => isHere(this.table, id) || id === this.actor || id === this.opponent,
+    ),
+  );
 
   constructor(readonly table: ExaltedTable) {}
 
@@ -74,11 +86,7 @@ export class UiState {
 
   /** Those in the scene or in the roll. A crowd must not push the rest out of sight. */
   get inSight(): CharacterView[] {
-    const { actor, against } = this.roll.request ?? {};
-    const rolling = [actor?.character, against?.kind === 'opponent' && against.character];
-    const characters = this.game.characters.filter(
-      ({ id }) => isHere(this.table, id) || rolling.includes(id),
-    );
+    const characters = this.involved;
     const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
     const beaten = this.game.conflict ? extras.filter(({ down }) => down) : [];
     const older = this.wholeCast ? [] : [...extras.slice(0, -NEWEST), ...beaten];
@@ -104,7 +112,7 @@ export class UiState {
   }
 
   character(id: string | null | undefined): CharacterView | undefined {
-    return this.game.characters.find((character) => character.id === id);
+    return id ? this.byId.get(id) : undefined;
   }
 }
 

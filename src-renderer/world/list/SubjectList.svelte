@@ -23,10 +23,10 @@
   const limits = new SvelteMap<string, number>();
   const finding = $derived(typed.trim() !== '');
   const found = $derived(finding ? findSubjects(typed, campaign.subjects) : []);
-  const scenes = liveScenes(campaign);
-  const seen = $derived(lastSeenIn(scenes.current ?? []));
-  /** The page is painted with a screenful, and the rows below it follow when there is time. */
+  /** The page is painted with a screenful. The rows below it, and every scene's cast, follow when there is time. */
   let room = $state(SCREENFUL);
+  const scenes = liveScenes(campaign, () => room > SCREENFUL);
+  const seen = $derived(lastSeenIn(scenes.current ?? []));
   onMount(() => {
     requestAnimationFrame(() => requestIdleCallback(() => (room = Infinity), { timeout: 300 }));
   });
