@@ -27,7 +27,8 @@ export const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hang
 export const ARTICLE = /^(?:the|an?) /i;
 
 /** The small words inside a name: "Odile of the Marsh". */
-export const PARTICLES = 'the of de du da di del la le van von der den al el ibn bin'.split(' ');
+export const PARTICLES =
+  'the of de du da dos di del la le van von der den ter zu af ap al el ibn bin bint'.split(' ');
 
 /** A full stop after a title or an initial ends neither a name nor a sentence. This matches what comes before it. */
 export const ABBREVIATED = /(?:^|[\s.“"(])(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Fr|Lt|Sgt|Capt|Col|Prof|Rev|\p{Lu})$/u;

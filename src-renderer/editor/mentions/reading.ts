@@ -23,7 +23,7 @@ const CLITIC = "['’](?:s|d|ll|ve|re)(?![\\p{L}\\p{N}])";
 const WORD = `[\\p{L}\\p{N}](?:[\\p{L}\\p{N}\\p{M}·・]|-(?=[\\p{L}\\p{N}])|(?!${CLITIC})['’](?=\\p{L}))*`;
 const FIRST_WORD = new RegExp(`^${WORD}`, 'u');
 const NEXT_WORD = new RegExp(
-  `^ (?:(?:${PARTICLES.join('|')})[ -])*(?!I(?![\\p{L}.]))(?=\\p{Lu})${WORD}`,
+  `^ (?:(?:${PARTICLES.join('|')})[ -])*(?:[dl]['’])?(?!I(?![\\p{L}.]))(?=\\p{Lu})${WORD}`,
   'u',
 );
 /** What may yet turn out to lead to another word of the name. */
