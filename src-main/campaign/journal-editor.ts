@@ -46,7 +46,7 @@ export class JournalEditor {
   write(key: string, writing: Prose | string): JournalChanges {
     const { host, journal, seat } = this.author();
     if (!journal.canHold(key)) noSuchEntry();
-    const splice = host.history.store.editTo(key, writing);
+    const splice = host.history.store.editTo(key, journal.keepingLinks(key, writing));
     if (!splice) return journal.changes([]);
     const joins = this.joins([{ op: 'edit', key, ...splice }]);
     return journal.changes(this.save({ kind: 'edit', key, ...splice, by: seat.id, joins }));
@@ -59,7 +59,7 @@ export class JournalEditor {
     const [now, item] = [baseAt(host.history, seat, key), store.item(key)];
     const same = now && (base ? base.of === now.of : !item?.struck);
     const fits = same && (now.secret || !base?.secret);
-    const splice = fits && store.editTo(key, writing);
+    const splice = fits && store.editTo(key, journal.keepingLinks(key, writing));
     // A draft of unknown base may add to what is there, and no more.
     if (fits && (!splice || (base ? base.text === now.text : splice.cut === 0)))
       return { ...this.write(key, writing), base: baseAt(host.history, seat, key) };

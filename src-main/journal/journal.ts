@@ -1,7 +1,8 @@
 import type { Entry, JournalChanges, JournalPage, Outline } from '@shared/journal';
-import { mentionsIn, unlinked, type Prose } from '@shared/prose';
+import { asProse, mentionsIn, unlinked, type Prose } from '@shared/prose';
 import { isRich, makeStored, readStored, type Item } from './items';
 import { countWhile } from './order';
+import { relinked } from './relink';
 import type { JournalStore } from './store';
 
 /** Who is reading. */
@@ -152,6 +153,14 @@ export class Journal {
   veiled(body: Prose): Prose {
     const isUnknown = ({ id }: { id: string }): boolean => !this.mayFollow(id);
     return mentionsIn(body).some(({ attrs }) => isUnknown(attrs)) ? unlinked(body, isUnknown) : body;
+  }
+
+  /** What this seat writes over an entry, with the links that it was not shown put back on their words. */
+  keepingLinks(key: string, writing: Prose | string): Prose | string {
+    const stored = this.store.storedAt(key);
+    if (!stored.includes('"mention"') || !isRich(this.store.item(key))) return writing;
+    const unseen = mentionsIn(readStored(stored, true)).filter(({ attrs }) => !this.mayFollow(attrs.id));
+    return unseen.length > 0 ? relinked(asProse(writing), unseen) : writing;
   }
 
   mayFollow(subject: string): boolean {

@@ -109,7 +109,7 @@ export class Plan {
     const now = base && baseAt(this.author.host.history, this.author.seat, entry);
     if (base && (now?.of !== base.of || now.text !== base.text || (base.secret && !now.secret)))
       refuse('stale', 'That passage has changed since you began editing it.');
-    this.write(entry, text);
+    this.write(entry, this.author.journal.keepingLinks(entry, text));
     if (!isBlank(asProse(text))) this.strike(entry, false);
   }
 
@@ -183,9 +183,10 @@ export class Plan {
     if (this.entry(entry).kind === 'scene') refuse('a-scene', 'A scene’s heading cannot be split.');
     if (isBlank(asProse(tail)) || (isBlank(asProse(head)) && this.kindOf(entry) === 'prose'))
       refuse('empty', 'Put the caret where the passage should part, with words on both sides of it.');
-    this.write(entry, head);
+    const { journal } = this.author;
+    this.write(entry, journal.keepingLinks(entry, head));
     this.add({ entry: into, after: entry }, 'prose', this.entry(entry).keeper);
-    this.write(into, tail);
+    this.write(into, journal.keepingLinks(entry, tail));
     this.put(detailKey(into, 'leftOut'), this.textAt(detailKey(entry, 'leftOut')));
   }
 
