@@ -99,8 +99,17 @@ test('someone made in a secret passage is as secret, and a link to them is the G
   await app.button('Write in secret').click();
   await keyboard.type('They toast @Maud, in the song.\n');
   await expect(passage(app, 'They toast Maud, in the song.').getByRole('button')).toHaveText(['Maud']);
+  await test.step('revealing a passage offers to reveal the secrets that it names', async () => {
+    await app.button('Write in secret').click();
+    await keyboard.type('Under it lies @The Crypt.2\n');
+    await expect(passage(app, 'Under it lies The Crypt.')).toBeVisible();
+    await app.button('Reveal this passage').last().click();
+    await app.button('Reveal The Crypt').click();
+    await expect(app.results.last()).toContainText('The Crypt is revealed');
+  });
   await keyboard.press('Escape');
   await new Group(app).run('See it as the players do');
+  await expect(passage(app, 'Under it lies The Crypt.').getByRole('button')).toHaveText(['The Crypt']);
   await expect(app.journal).not.toContainText('Black Maud');
   await expect(passage(app, 'They toast Maud, in the song.')).toBeVisible();
   await expect(passage(app, 'They toast Maud, in the song.').getByRole('button')).toHaveCount(0);

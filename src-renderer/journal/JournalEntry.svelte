@@ -3,6 +3,7 @@
   import { asText, isBlank, proseSchema, type Prose } from '@shared/prose';
   import { newEntryId } from '@shared/revising';
   import { useCampaign } from '../campaign/context';
+  import { offerToRevealNamed } from '../campaign/reveal-named';
   import EntryMenu from '../revising/EntryMenu.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -15,7 +16,8 @@
 
   /** `ondone` finds the caret a place when a text is finished. */
   const { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
-  const { writer, journal, drafts, revisions, view } = useCampaign();
+  const campaign = useCampaign();
+  const { writer, journal, drafts, revisions, view } = campaign;
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
   const insertion = $derived(`text:after:${entry.id}`);
   const sought = $derived(journal.sought?.entry === entry.id);
@@ -102,8 +104,9 @@
   async function reveal(): Promise<void> {
     const { id } = entry;
     const message = `Everyone can now read that ${noun}.`;
-    if (await writer.conceal(id, false))
-      toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
+    if (!(await writer.conceal(id, false))) return;
+    toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
+    offerToRevealNamed(campaign, id);
   }
 
   $effect(() => {

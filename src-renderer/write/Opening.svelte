@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useCampaign } from '../campaign/context';
+  import { offerToRevealNamed } from '../campaign/reveal-named';
   import ResultBlock from '../journal/ResultBlock.svelte';
   import SceneHeading from '../journal/SceneHeading.svelte';
   import EntryMenu from '../revising/EntryMenu.svelte';
@@ -11,6 +12,11 @@
   const campaign = useCampaign();
   const entry = $derived(campaign.journal.entries.find((each) => each.id === id));
   const editable = $derived(!campaign.view.readOnly);
+
+  async function reveal(): Promise<void> {
+    await campaign.revisions.revise([{ type: 'conceal', entry: id, secret: false }]);
+    offerToRevealNamed(campaign, id);
+  }
 
   async function remove(): Promise<void> {
     if (await campaign.revisions.revise([{ type: 'remove', entry: id }]))
@@ -44,12 +50,7 @@
       <div class="tools">
         <IconButton icon="pen" small label="Write under this result" onclick={() => write(id)} />
         {#if entry.secret}
-          <IconButton
-            icon="unlock"
-            small
-            label="Reveal this result"
-            onclick={() => campaign.revisions.revise([{ type: 'conceal', entry: id, secret: false }])}
-          />
+          <IconButton icon="unlock" small label="Reveal this result" onclick={reveal} />
         {/if}
         <IconButton icon="bin" small label="Delete this result" onclick={remove} />
         <EntryMenu {entry} />

@@ -1,5 +1,6 @@
 import type { Entry } from '@shared/journal';
 import { newEntryId } from '@shared/revising';
+import { offerToRevealNamed } from '../campaign/reveal-named';
 import { revisionsOf } from '../revising/entry-menu';
 import type { MenuItem } from '../ui/menu-item';
 import type { Binding } from './binding';
@@ -44,7 +45,10 @@ export function caretMenu(binding: Binding, entry: Entry | undefined): MenuItem[
   if (secret || entry.kind === 'prose')
     items.push({
       label: secret ? 'Reveal' : 'Make this passage secret',
-      run: () => revisions.revise([{ type: 'conceal', entry: id, secret: !secret }]),
+      run: () =>
+        revisions
+          .revise([{ type: 'conceal', entry: id, secret: !secret }])
+          .then(() => offerToRevealNamed(campaign, id)),
     });
   return [...items, ...revisionsOf(campaign, entry)];
 }
