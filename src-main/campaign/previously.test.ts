@@ -2,6 +2,7 @@ import { describe, expect, test, vi, onTestFinished } from 'vitest';
 import { mentionsIn } from '@shared/prose';
 import { ONLOOKER } from '@shared/seats';
 import { testStreams } from '../engine/campaign/table.testkit';
+import { opponent, side, traits } from '../engine/exalted-fate/table.testkit';
 import { recapHtml } from '../exports/previously';
 import { previously } from './previously';
 import { dispatch } from './requests/gateway';
@@ -88,6 +89,43 @@ test('in Exalted Fate it tells of a foe taken out and a roll won, and of who is 
   });
   story.world({ type: 'set-presence', subject: thug, presence: 'dead' });
   expect((await partsOf(story)).hurt).toBe('Wren: 1 Body stress');
+});
+
+// Wins are read from results' words, so each kind is played here, and rewording one fails a test.
+test('it tells of a contest, a spell and a lesson in Exalted Fate, and not of a foe’s wins', async () => {
+  const story = new TestStory('exalted-fate');
+  const spells = [{ id: 'net', name: 'Net', cost: 10, targets: 'body' }];
+  story.play({
+    type: 'create-character',
+    sheet: { name: 'Ash', school: 'heptagram', pools: { sorcerer: 1 }, traits: traits(1, 1, 1), spells },
+  });
+  story.play({ type: 'create-character', sheet: { name: 'Thug', chosen: false, traits: traits(1, 1, 1) } });
+  const [ash, thug] = story.view.notebook.cast.map(({ id }) => id);
+  story.play({ type: 'correct', character: ash, essence: 20, fate: 0 });
+  const roll = (purpose, from, to, more = {}) =>
+    story.play(
+      { type: 'roll', purpose, actor: side(from, 'mind'), against: opponent(to), ...more },
+      { dice: 'spell' in more ? [2, 1, 2] : [3, 2] },
+    );
+  roll('Bluff', ash, thug);
+  roll('Sneer', thug, ash);
+  story.play({ type: 'earn-experience', character: ash, text: 'Nets hold.' });
+  roll('Bind', ash, thug, { spell: 'net' });
+  expect((await partsOf(story)).won).toMatch(
+    /^Ash learned: Nets hold\.\nAsh.*Bluff, with success\nAsh.*Net.*, with success$/,
+  );
+});
+
+test('it tells of a conflict that the party won in Fortunes Wheel', async () => {
+  const story = new TestStory();
+  const [odile, ogre] = [story.add('Odile', '1Cu 2Cu 3Cu 4Cu'), story.add('Ogre')];
+  story.tell('They fight.');
+  story.play({
+    type: 'begin-conflict',
+    fighters: [odile, ogre].map((character) => ({ character, element: 'earth' })),
+  });
+  story.play({ type: 'correct', figure: { of: 'energy', character: ogre, element: 'earth' }, value: 0 });
+  expect((await partsOf(story)).won).toBe('Odile won a conflict');
 });
 
 test('a part that is reworded stays so after a restart, is printed as text, and can be made again', async () => {
