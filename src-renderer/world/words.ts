@@ -1,3 +1,4 @@
+import { cardName, type CardId } from '@shared/cards';
 import { canBeSettled } from '@shared/notebook';
 import { SUBJECT_KIND_NAMES, type Moment, type Subject } from '@shared/subjects';
 import { counted, folded } from '@shared/words';
@@ -19,4 +20,9 @@ export function foundAs({ kind, name, aliases, about }: Subject, typed: string):
 export function lastSeenWords(last: Moment, now: Moment): string {
   if (last.session !== now.session) return `last seen in session ${last.session}`;
   return last.scene === now.scene ? 'last seen in this scene' : `last seen in scene ${last.scene}`;
+}
+
+/** "the Hermit" and "the 8 of Swords", but "Justice". */
+export function cardInWords(card: CardId): string {
+  return cardName(card).replace(/^The |^(?=.* of )/, 'the ');
 }

@@ -95,11 +95,16 @@
         />{/if}
       <Tick label="Secret" hint="The others do not know that it exists." bind:checked={secret} />
     </fieldset>
-    {#if progress !== null}<progress aria-label="Keeping the picture" value={progress}></progress>{/if}
+    {#if progress !== null && file}
+      <progress aria-label="Keeping the picture" value={progress}></progress>
+      <p class="fine-print">
+        Cutting the picture into tiles: {Math.round(100 * progress)}%. Closing this stops it.
+      </p>
+    {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row end">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
-      <button class="button primary">Make the map</button>
+      <button class="button primary" aria-disabled={progress !== null}>Make the map</button>
     </div>
   </form>
 </Dialog>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cardName } from '@shared/cards';
   import {
     isTangible,
     namesakesOf,
@@ -13,6 +12,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Likeness from '../Likeness.svelte';
+  import { cardInWords } from '../words';
   import { kindItems, moreItems } from './actions';
   import InTheStory from './InTheStory.svelte';
   import LikenessDialog from './LikenessDialog.svelte';
@@ -102,7 +102,7 @@
       </div>
       <Names {subject} />
       {#if card}<p class="hint">
-          {kind === 'person' ? 'Their' : 'Its'} card is {cardName(card).replace(/^(The )?/, 'the ')}
+          {kind === 'person' ? 'Their' : 'Its'} card is {cardInWords(card)}
         </p>{/if}
       {#if subject.hurt}<p class="problem">{subject.hurt}</p>{/if}
     </div>

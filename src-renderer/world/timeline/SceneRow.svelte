@@ -6,7 +6,7 @@
   import Mention from '../../campaign/Mention.svelte';
   import InPlace from './InPlace.svelte';
   import Lanes from './Lanes.svelte';
-  import { turnAt, type Strand } from './strands';
+  import { MOST_LANES, turnAt, type Strand } from './strands';
 
   interface Props {
     scene: SceneCast;
@@ -108,9 +108,10 @@
     {/if}
     {#if turns.length + running.length > 0}
       <ul class="row turns" aria-label="Threads">
-        {#each turns as { strand: { thread, lane }, turn } (thread.id)}
+        {#each turns.slice(0, MOST_LANES) as { strand: { thread, lane }, turn } (thread.id)}
           <li data-lane={lane}><Mention id={thread.id} label={thread.name} /> {turn}</li>
         {/each}
+        {#if turns.length > MOST_LANES}<li>and {turns.length - MOST_LANES} more</li>{/if}
         {#each running as { thread } (thread.id)}<li class="unseen">{thread.name} runs on</li>{/each}
       </ul>
     {/if}

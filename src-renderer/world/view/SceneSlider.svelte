@@ -26,7 +26,7 @@
       aria-valuetext={index === last ? `Now: ${words}` : words}
       disabled={last < 1}
       title={last < 1 ? 'Once a scene has ended, you can look back at it.' : undefined}
-      style:--done="{last < 1 ? 100 : (index / last) * 100}%"
+      style:--done="{last < 1 ? 0 : (index / last) * 100}%"
       bind:value={() => index, show}
       bind:this={slider}
     />
