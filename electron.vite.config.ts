@@ -23,7 +23,8 @@ const CHROME_TARGET = 'chrome146';
 
 export default defineConfig({
   main: {
-    resolve,
+    // As a module, the workbook reader's unzipper declares `require`, which electron-vite then declares again.
+    resolve: { alias: { ...resolve.alias, fflate: inProject('node_modules', 'fflate', 'lib', 'node.cjs') } },
     plugins: [plainNodeEntry('cli.js'), plainNodeEntry('export-worker.js')],
     build: {
       target: NODE_TARGET,

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { workbook } from '../src-main/imports/tables/workbook.testkit';
 import { expect, test, type App } from './app';
 
 async function chooseFile(app: App, name: string, bytes: Buffer) {
@@ -82,6 +83,8 @@ test('a folder of notes is imported, searched, and rolled on with a modifier', a
       { name: 'Greeting', dice: { count: 2, sides: 6 } },
     ],
   });
+  writeFileSync(join(vault, 'tides.xlsx'), await workbook({ Tides: 'd6,Result\n1-6,Slack water' }));
+  expect(app.cli('roll', vault, '--table', 'tides')).toBe('Slack water\n');
 
   await app.newCampaign('Salt', 'fortunes-wheel');
   await app.oracles('Tables');
@@ -92,7 +95,7 @@ test('a folder of notes is imported, searched, and rolled on with a modifier', a
   await expect(app.page.getByRole('dialog').getByRole('status')).toContainText(
     'story.txt: That is a Twine story',
   );
-  await app.button('Add 2 tables').click();
+  await app.button('Add 3 tables').click();
   await app.page.getByRole('searchbox', { name: 'Find a table' }).fill('silence calls');
   await expect(app.button('Roll on Bird')).toBeHidden();
   await app.button('Roll on Greeting').click();
