@@ -2,12 +2,14 @@ import { isDice } from './dice-expressions';
 import type { NamedTable, TableRow } from './random-tables';
 import { folded } from './words';
 
-/** `[[Name]]`, `[[Folder/Name#Column]]`, `[[2 × Name]]`, or `[[Name|words for when there is no such table]]`. */
+/** `[[Name]]`, `[[Folder/Name#Column]]`, `[[2 × Name]]`, `[[Name @ 1d10]]`, or `[[Name|words for when there is no such table]]`. */
 export interface Link {
   table: string;
   column?: string;
   /** A number or dice. The results differ from one another while they can. */
   times?: string;
+  /** Dice to throw in place of the table's own. */
+  formula?: string;
   words: string;
 }
 
@@ -21,10 +23,10 @@ const BARE_DICE = String.raw`(?<![\p{L}\d/#_=]|\d[.,])(?:\d+|(?<!\b(?:[Aa]|[Tt]h
 const PIECE = new RegExp(String.raw`\[\[([^\[\]]{1,400})\]\]|${BARE_DICE}`, 'gu');
 
 const AGAIN =
-  /^(?:re-?)?roll (?:again )?(twice|two times|2 times|2x|x2|thrice|three times|3 times|again(?=\W*$| on this table))(?: more| again)?(?: on th(?:is|e) (?:table|list|chart))?(?:[,;]? \(?(?:and )?(?:combin|ignor|re-?roll|disregard|us[ei]|tak[ei]|keep|appl)[^.]*)?(?:[.!:;,] ?|$)/i;
+  /^(?:re-?)?roll (?:again |on th(?:is|e) (?:table|list|chart) )?(twice|two times|2 times|2x|x2|thrice|three times|3 times|again(?=\W*$| on this table))(?: more| again)?(?: on th(?:is|e) (?:table|list|chart))?(?:[,;]? \(?(?:and )?(?:combin|ignor|re-?roll|disregard|us[ei]|tak[ei]|keep|appl)[^.]*)?(?:[.!:;,] ?|$)/i;
 
 export function piecesOf(text: string): Piece[] {
-  const [said, often = ''] = AGAIN.exec(text) ?? [];
+  const [said, often = 'again'] = AGAIN.exec(text) ?? /^re-?roll\.?$/i.exec(text) ?? [];
   if (said) {
     const times = /again/i.test(often) ? '1' : /^(th|3)/i.test(often) ? '3' : '2';
     const rest = text.slice(said.length);
@@ -41,11 +43,19 @@ export function piecesOf(text: string): Piece[] {
 }
 
 function linkIn(inner: string): Link {
-  const [target = '', words] = inner.split('|').map((part) => part.trim());
+  const [whole = '', words] = inner.split('|').map((part) => part.trim());
+  const [, before = '', after = ''] = /^(.+) @ (.+)$/.exec(whole) ?? [];
+  const [target, formula] = isDice(after) ? [before, after] : [whole, undefined];
   const [, count = '', rest = ''] = /^(\S+) [×x] (.+)$/.exec(target) ?? [];
   const times = /^\d+$/.test(count) || isDice(count) ? count : undefined;
   const [, table = '', column] = /^(.+?)(?:(?<! )#(.+))?$/.exec(times ? rest : target) ?? [];
-  return { table, column, times, words: words ?? table.slice(table.lastIndexOf('/') + 1) };
+  return {
+    table,
+    column,
+    times,
+    ...(formula && { formula }),
+    words: words ?? table.slice(table.lastIndexOf('/') + 1),
+  };
 }
 
 export function isLink(piece: Piece): piece is Link {
@@ -53,7 +63,7 @@ export function isLink(piece: Piece): piece is Link {
 }
 
 export function linksIn({ text }: TableRow): Link[] {
-  return /\[\[|^(re-?)?roll /i.test(text) ? piecesOf(text).filter(isLink) : [];
+  return /\[\[|^(re-?)?roll\b/i.test(text) ? piecesOf(text).filter(isLink) : [];
 }
 
 export function pathOf({ folder, name }: Pick<NamedTable, 'folder' | 'name'>): string {

@@ -13,6 +13,8 @@ export interface Remarks {
   repairs: string[];
 }
 
+const DICE = [4, 6, 8, 10, 12, 20, 100];
+
 type Row = WrittenRow & Range;
 
 interface Fit {
@@ -69,7 +71,7 @@ function rangesOf(written: WrittenRow[], dice: TableDice | null, { repair, notes
     // "96–100" and then "100+".
     if (beyond && number.endsWith('+') && new RegExp(`\\D${low}$`).test(written[index - 1]?.number ?? ''))
       return [{ ...row, low: low + 1, high: high + 1, beyond }];
-    if (high >= low) return [{ ...row, low, high, beyond }];
+    if (high >= low) return [{ line, number, text, cells: row.cells, low, high, beyond }];
     if (!repair) refuseAt(line, 'backwards', `${quoted(number)} runs backwards. Put the lower number first.`);
     repairs.push(`Line ${line}: ${quoted(number)} runs backwards, so it is turned round.`);
     return [{ ...row, low: high, high: low }];
@@ -96,6 +98,20 @@ function repairOf({ dice, rows, modifier }: Fit, listed: Row[], named: boolean):
   }
 
   const singles = rows.every(({ low, high }) => low === high);
+  const sparse = rows.filter(({ low }, at) => low > (rows[at - 1]?.low ?? low) + 1).length > rows.length / 2;
+  if (singles && oneDie && sparse) {
+    const tops = reach.low > span.low;
+    const sides = named || tops ? dice.sides : (DICE.find((each) => each >= reach.high) ?? reach.high);
+    const spread = rows.map((row, at) =>
+      tops
+        ? { ...row, low: (rows[at - 1]?.high ?? 0) + 1 }
+        : { ...row, high: (rows[at + 1]?.low ?? sides + 1) - 1 },
+    );
+    const bounded = { dice: plain(sides), rows: spread, modifier };
+    if (spread.every(({ low, high }) => low <= high) && holds(bounded))
+      return [bounded, `Each number is read as the ${tops ? 'highest' : 'lowest'} roll of its row.`, false];
+  }
+
   const whole = named ? widest(span, reach) : reach;
   let next = named ? whole.low : span.low;
   const mended = rows.map((row, at) => {
@@ -136,7 +152,7 @@ function widest(a: Range, b: Range): Range {
 }
 
 function diceFor({ low, high }: { low: number; high: number }, rows: TableRow[], notes: string[]): TableDice {
-  const isDie = (sides: number): boolean => [4, 6, 8, 10, 12, 20].includes(sides);
+  const isDie = (sides: number): boolean => sides < 100 && DICE.includes(sides);
   const digits = low === 11 || low === 111 ? diceIn(`d${high}`) : null;
   const several = digits?.digits
     ? digits

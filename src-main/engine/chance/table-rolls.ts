@@ -66,7 +66,7 @@ export function rollOn(
   function rowOf(
     table: NamedTable,
     on: string,
-    modifier: number,
+    dice: string,
     wishes: ((row: TableRow) => boolean)[],
   ): TableRow {
     const { id, rows, once } = table;
@@ -79,7 +79,6 @@ export function rollOn(
       (left, wish) => (left.some(wish) ? left.filter(wish) : left),
       once ? rows.filter(({ low }) => !out.has(low)) : rows,
     );
-    const dice = diceName(table.dice) + (modifier > 0 ? `+${modifier}` : modifier < 0 ? `−${-modifier}` : '');
     let row = rows.length === 1 ? rows[0] : undefined;
     for (let tries = 0; !row && tries < TRIES; tries++) {
       const made = step(dice, on, on);
@@ -110,10 +109,13 @@ export function rollOn(
       ...(earlier?.size ? [(row: TableRow) => !earlier.has(row)] : []),
     ];
     const modifier = table === first ? (options.modifier ?? 0) : 0;
+    const dice =
+      link?.formula ??
+      diceName(table.dice) + (modifier > 0 ? `+${modifier}` : modifier < 0 ? `−${-modifier}` : '');
     const finish = (text: string): string => finished(text, table, [...path, table]);
     const cell = (column: number): string => {
       const filled = (row: TableRow): boolean => !!row.cells?.[column];
-      const row = rowOf(table, `${name}: ${columns[column]}`, modifier, [filled, ...wishes]);
+      const row = rowOf(table, `${name}: ${columns[column]}`, dice, [filled, ...wishes]);
       earlier?.add(row);
       return finish(row.cells?.[column] ?? '');
     };
@@ -127,7 +129,7 @@ export function rollOn(
         .map((_, at) => cell(at))
         .filter(Boolean)
         .join(CELL_JOIN);
-    const row = rowOf(table, name, modifier, wishes);
+    const row = rowOf(table, name, dice, wishes);
     earlier?.add(row);
     return finish(row.text);
   }

@@ -1,3 +1,4 @@
+import { isDice } from '@shared/dice-expressions';
 import type { TableReading } from '@shared/imports';
 import { piecesOf, THIS_TABLE } from '@shared/table-links';
 import { dataIn, isData, listIn, readRows, wordsIn, type Data, type DataRow } from './data';
@@ -91,14 +92,13 @@ function tableOf(oracle: Data): TableReading {
   const written = listIn(oracle.rows);
   const keys = TEXTS.filter((key, at) => at === 0 || written.some((row) => row[key]));
   const labels = dataIn(oracle.column_labels);
-  const notes = new Set<string>();
   const rows = written.flatMap((row): DataRow[] => {
     const range = rangeOf(row);
-    const cells = cellsOf(row, keys, notes);
+    const cells = cellsOf(row, keys);
     return range ? [{ ...range, text: joined(cells), ...(keys.length > 1 && { cells }) }] : [];
   });
   const columns = keys.map((key, at) => wordsIn(labels[key]) || (at === 0 ? 'Result' : `Detail ${at}`));
-  return readRows(rows, wordsIn(oracle.dice) || '1d100', [...notes], keys.length > 1 ? columns : undefined);
+  return readRows(rows, wordsIn(oracle.dice) || '1d100', [], keys.length > 1 ? columns : undefined);
 }
 
 /** A site's list covers only its own share of a d100, so it is rolled by the widths of its rows. */
@@ -112,17 +112,25 @@ function listOf(written: Data[]): TableReading {
       row.name ??
       row.description ??
       (row.npc ? titleOf(wordsIn(row.npc)) : 'Of your choosing');
-    const [text = ''] = cellsOf({ ...row, text: words }, ['text'], new Set());
+    const [text = ''] = cellsOf({ ...row, text: words }, ['text']);
     return range ? [{ low: sides + 1, high: (sides += range.high - range.low + 1), text }] : [];
   });
   return readRows(rows, `1d${sides}`, []);
 }
 
-function plain(text: string): string {
-  return withoutMarkdown(text.replace(MACRO, '').replace(LINK, '$1').replace(ARROWS, ''));
+/** A list's items, run on. */
+function inOneLine(text: string): string {
+  return text.replace(
+    /(\S?)\s*\n *[*-] +/g,
+    (_, last: string) => last + (/[.:!?]|^$/.test(last) ? ' ' : '; '),
+  );
 }
 
-function cellsOf(row: Data, keys: string[], notes: Set<string>): string[] {
+function plain(text: string): string {
+  return withoutMarkdown(inOneLine(text).replace(MACRO, '').replace(LINK, '$1').replace(ARROWS, ''));
+}
+
+function cellsOf(row: Data, keys: string[]): string[] {
   const asked = listIn(row.oracle_rolls);
   if (row.embed_table && !asked.some(({ oracle }) => oracle === row.embed_table))
     asked.push({ oracle: row.embed_table });
@@ -134,10 +142,9 @@ function cellsOf(row: Data, keys: string[], notes: Set<string>): string[] {
   };
   const rolled = (id: string, words: string, { number_of_rolls, duplicates, dice }: Data = {}): string => {
     const times = Math.min(Number(number_of_rolls) || 1, 20);
-    if (dice)
-      notes.add(`A row asks for ${wordsIn(dice)} on ${words}, which is rolled on its own dice instead.`);
-    if (!duplicates || duplicates === 'reroll') return link(id, words, times);
-    return Array<string>(times).fill(link(id, words)).join('; ');
+    const target = isDice(wordsIn(dice)) ? `${id} @ ${wordsIn(dice)}` : id;
+    if (!duplicates || duplicates === 'reroll') return link(target, words, times);
+    return Array<string>(times).fill(link(target, words)).join('; ');
   };
 
   const cells = keys.map((key) => {
@@ -156,7 +163,7 @@ function cellsOf(row: Data, keys: string[], notes: Set<string>): string[] {
         const roll = take(id);
         return roll || (onlyLinks && isOracleId(id)) ? rolled(aliasOf(id), plain(words), roll) : words;
       });
-    return withoutMarkdown(linked);
+    return withoutMarkdown(inOneLine(linked));
   });
 
   const further = [...due].map((roll) => {

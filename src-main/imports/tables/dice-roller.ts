@@ -5,7 +5,7 @@ import { withoutMarkdown } from './markup';
 
 /** What follows a bar to say how a result is shown, and not which column it is from. */
 const FLAG =
-  /^(nodice|render|norender|noform|form|avg|none|text\(.*|link|line|paragraph|listItem|[+-]|round|floor|ceil|noround|signed|paren|noparen|lookup=.*)$/i;
+  /^(nodice|render|norender|noform|form|avg|none|text\(.*|link|line|paragraph|listItem|[+-]|round|floor|ceil|noround|signed|parens?|noparens?|lookup=.*)$/i;
 
 export const usesDiceRoller = (note: string): boolean =>
   /(`|\| *)dice(-mod|[+-])?:|^\^[\w-]+ *$/im.test(note);
@@ -31,7 +31,7 @@ export function rowText(text: string, note: string, rollers: boolean): string {
       return words || (rollers && part) ? shown : link(PERHAPS + shown, shown);
     },
   );
-  return withoutMarkdown(linked);
+  return withoutMarkdown(linked.replace(/`encounter: *(?:([^:`]+): *)?/g, '`$1 '));
 }
 
 function roller(formula: string, note: string): string {
@@ -53,13 +53,20 @@ function roller(formula: string, note: string): string {
   const [bare = ''] = formula.split('|');
   const [, tag] = /^\d*d?#(\S+)$/.exec(bare.trim()) ?? [];
   if (tag) return link(tagAlias(tag), `(any ${lastOf(tag)})`);
-  const dice = bare
-    .replace(/(\d*)d\[(\d+), ?(\d+)\]/g, (_, many: string, low: string, high: string) => {
+  const dice = plainDice(bare.trim());
+  return isDice(dice) ? `[[${dice}]]` : dice;
+}
+
+/** Dice Roller's own notations, in ours. Sorting changes no total. */
+function plainDice(formula: string): string {
+  return formula
+    .replace(/(\d*)d\[(\d+) ?[,-] ?(\d+)\]/g, (_, many: string, low: string, high: string) => {
       const shift = (Number(low) - 1) * Number(many || 1);
       return `(${many || 1}d${Number(high) - Number(low) + 1}${shift < 0 ? '' : '+'}${shift})`;
     })
-    .trim();
-  return isDice(dice) ? `[[${dice}]]` : dice;
+    .replace(/\d*d\[([^\]]*)\]/g, '(one of $1)')
+    .replace(/\b1?d(44|66|88|666)%/g, 'd$1')
+    .replace(/(?<=\d[!r]+)i|(?<=d\d+)(s[ad]?|u)\b/g, '');
 }
 
 /** The tags of a note, which a roller can pick notes by. */

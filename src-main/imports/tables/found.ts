@@ -56,7 +56,8 @@ export function settled(found: FoundTable[]): FoundTable[] {
       const [piece] = piecesOf(whole);
       if (!piece || !isLink(piece)) return whole;
       const start = `[[${piece.times ? `${piece.times} × ` : ''}`;
-      if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? `${start}${THIS_TABLE}]]` : whole;
+      const end = `${piece.formula ? ` @ ${piece.formula}` : ''}]]`;
+      if (folded(piece.table) === THIS_TABLE) return whole.includes('|') ? start + THIS_TABLE + end : whole;
       const unsure = [PERHAPS, PERHAPS_ID].find((mark) => piece.table.startsWith(mark)) ?? '';
       // A note that was renamed, or pasted, still links to its own blocks by its old name.
       const block = piece.table.includes('^')
@@ -71,7 +72,7 @@ export function settled(found: FoundTable[]): FoundTable[] {
         return (tags.add(piece.table.slice(TAG.length)), piece.words);
       if (!target) return (missing.add(piece.words), whole);
       if (/[[\]|#]|^\S+ [×x] |^\d*d\d+$/i.test(target.name)) return whole.replace(`[[${unsure}`, '[[');
-      return `${start}${target.name}${piece.column && target.columns ? `#${piece.column}` : ''}]]`;
+      return `${start}${target.name}${piece.column && target.columns ? `#${piece.column}` : ''}${end}`;
     };
     const relinked = (text: string): string => withBareDice(text.replace(/\[\[[^[\]]+\]\]/g, rewritten));
     const rows = table.rows.map((row): TableRow => {
@@ -96,15 +97,22 @@ function withBareDice(text: string): string {
   return bare !== text && JSON.stringify(piecesOf(bare)) === JSON.stringify(piecesOf(text)) ? bare : text;
 }
 
+/** A name that is in several folders takes as many of its own folders as tell it apart. */
 function distinct(tables: FoundTable[]): FoundTable[] {
-  const folders = new Map<string, Set<string>>();
-  for (const { name, folder } of tables)
-    folders.set(folded(name), (folders.get(folded(name)) ?? new Set()).add(folder));
+  const within = ({ name, folder }: FoundTable, depth: number): string =>
+    [...folder.split('/').filter((part) => part && part !== name), name].slice(-1 - depth).join(': ');
+  const folders = [0, 1, 2].map((depth) => {
+    const byName = new Map<string, Set<string>>();
+    for (const table of tables) {
+      const name = folded(within(table, depth));
+      byName.set(name, (byName.get(name) ?? new Set()).add(table.folder));
+    }
+    return byName;
+  });
   const taken = new Map<string, number>();
   return tables.map((table) => {
-    const within = (folders.get(folded(table.name))?.size ?? 0) > 1 && table.folder.split('/').at(-1);
-    const base =
-      within && within !== table.name ? abridged(`${within}: ${table.name}`, LIMITS.name - 8) : table.name;
+    const depth = folders.findIndex((byName, at) => byName.get(folded(within(table, at)))?.size === 1);
+    const base = depth === 0 ? table.name : abridged(within(table, Math.abs(depth)), LIMITS.name - 8);
     let name = base;
     for (let count = taken.get(folded(base)) ?? 1; taken.has(folded(name));) {
       name = `${base.slice(0, LIMITS.name - 6)} ${++count}`;

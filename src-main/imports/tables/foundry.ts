@@ -3,7 +3,7 @@ import type { TableReading } from '@shared/imports';
 import { TABLE_LIMITS } from '@shared/random-tables';
 import { dataIn, isData, listIn, readRows, wordsIn, type Data, type DataRow } from './data';
 import { folderOf, keep, link, PERHAPS_ID, type Finds } from './found';
-import { withoutHtml } from './markup';
+import { foundryText, withoutSheet } from './foundry-text';
 
 const DEEPEST = 4;
 
@@ -23,7 +23,7 @@ export function rollTablesIn(data: Data, depth = 0): Data[] {
 export function readFoundry(tables: Data[], folder: string): Finds {
   const finds: Finds = { tables: [], skipped: [] };
   for (const table of tables) {
-    const about = textOf(table.description, false);
+    const about = foundryText(table.description, false);
     const source = dataIn(dataIn(table.flags).core).sourceId ?? dataIn(table._stats).compendiumSource;
     const details = {
       name: wordsIn(table.name),
@@ -41,7 +41,8 @@ export function readFoundry(tables: Data[], folder: string): Finds {
 function tableOf(table: Data): TableReading {
   let next = 1;
   const rows = listIn(table.results).map((result): DataRow => {
-    const [low, high] = Array.isArray(result.range) ? result.range.map((end) => parseInt(wordsIn(end))) : [];
+    const ends: unknown[] = Array.isArray(result.range) ? result.range : [result.rangeL, result.rangeH];
+    const [low, high] = ends.map((end) => parseInt(wordsIn(end)));
     const ranged = Number.isInteger(low) && Number.isInteger(high);
     const range = ranged
       ? { low: Number(low), high: Number(high) }
@@ -49,9 +50,9 @@ function tableOf(table: Data): TableReading {
     next = range.high + 1;
     return { ...range, text: resultOf(result) };
   });
-  // In Foundry a bare d66 is one die, and `@name` is a number from a character's sheet.
+  // In Foundry a bare d66 is one die.
   const formula = wordsIn(table.formula).trim().replace(/^d/i, '1d');
-  const dice = formula.replace(/ *[+-] *@[\w.]+/g, '');
+  const dice = withoutSheet(formula);
   const notes: string[] = [];
   if (formula && !isDice(dice))
     notes.push(`Its formula, ${formula.slice(0, 60)}, cannot be rolled, so the dice come from its rows.`);
@@ -75,9 +76,9 @@ function together(rows: DataRow[], notes: string[]): DataRow[] {
 
 /** Before version 13 a result had `text`. Since then it has a `name` and a `description`. */
 function resultOf(result: Data): string {
-  const [name, description] = [textOf(result.name), textOf(result.description)];
+  const [name, description] = [foundryText(result.name), foundryText(result.description)];
   const words =
-    textOf(result.text) ||
+    foundryText(result.text) ||
     (description.startsWith(name) ? description : [name, description].filter(Boolean).join(': '));
   const uuid = wordsIn(result.documentUuid);
   const collection = wordsIn(result.documentCollection ?? result.collection);
@@ -93,46 +94,4 @@ function resultOf(result: Data): string {
   // An old pack's result does not say what kind of thing it is.
   const perhapsTable = !isText && !uuid && id && collection.includes('.');
   return `${times && `${times} × `}${perhapsTable ? link(PERHAPS_ID + id, words) : words}`;
-}
-
-function textOf(html: unknown, links = true): string {
-  const text = withoutHtml(wordsIn(html))
-    .replace(/\[\[((?:[^[\]]|\[[^[\]]*\])*)\]\](?:\{([^{}]*)\})?/g, (_, inline: string, label?: string) =>
-      inlineRoll(inline, label, links),
-    )
-    .replace(
-      /[@&](\w+)\[((?:[^[\]]|\[[^[\]]*\])*)\](?:\{([^{}]*)\})?/g,
-      (_, kind: string, target: string, label?: string) => {
-        const [address = ''] = target.split(/#| (?=\w+=|inline|rollable)/);
-        const last = address.split('.').at(-1) ?? '';
-        const words =
-          label ??
-          (/^[a-z\d]{16}$/i.test(last) ? '' : last.replace(/^\w+[:=]/, '').replace(/\|.*|\[|\]/g, ''));
-        if (links && (kind === 'RollTable' || /(^|\.)RollTable\./.test(address)))
-          return link(last, words || 'another table');
-        return links && kind === 'Compendium' && words
-          ? link(PERHAPS_ID + last, words)
-          : words || 'something unnamed';
-      },
-    );
-  return text.replace(/ {2,}/g, ' ').trim();
-}
-
-/** `[[2d6]]`, `[[/r 1d4 # rounds]]`, or a game system's own, such as `[[/damage 2d6 fire]]`. */
-function inlineRoll(inline: string, label: string | undefined, rolls: boolean): string {
-  const [, command = '', rest = ''] = /^(?:\/(\w+) *)?([^#]*)/.exec(inline) ?? [];
-  const words = rest
-    .replace(/\[[^[\]]*\]/g, '')
-    .replace(/\b\w+=/g, '')
-    .replace(/\b(average|true|false)\b/g, '')
-    .trim()
-    .split(/ +/);
-  for (let count = Math.min(words.length, 20); count > 0 && rolls; count--) {
-    const dice = words.slice(0, count).join(' ');
-    if (!isDice(dice)) continue;
-    const after = label?.replace(/^\S*\dd\d\S*( [+-] \d+)? ?/, '') ?? words.slice(count).join(' ');
-    return `[[${dice}]] ${after === label ? `(${label})` : after}`.trim();
-  }
-  const isTest = /^(save|check|skill|tool)$/.test(command);
-  return label ?? words.map((word) => (isTest && /^\d+$/.test(word) ? `DC ${word}` : word)).join(' ');
 }

@@ -4,10 +4,11 @@ import { headingOf, type GridRow } from '../grids';
 import { diceIn, isRange } from '../ranges';
 import { inColumns, TEXT_HEADING, type Layout } from '../table-columns';
 import { joined } from './found';
+import { unfolded } from './grid-shapes';
 
 /** Cells that are already divided, as in a Markdown table or a sheet. Without a column of rolls, each row is as likely. */
 export function gridLayout(written: GridRow[], headed: boolean): Layout {
-  const rows = diceIn(written[0]?.cells[0] ?? '') ? written.flatMap(forEachRange) : written;
+  const rows = unfolded(diceIn(written[0]?.cells[0] ?? '') ? written.flatMap(forEachRange) : written);
   const grid = { separator: ' ·', rows, misquoted: null };
   const counts = rows.filter(({ cells }) => isRange(cells[0] ?? '')).length >= rows.length / 2;
   const numbered = inColumns([grid], true) ?? (counts ? inColumns([grid], false) : null);
@@ -57,6 +58,6 @@ export function nameOver(header: string[]): string {
     !!diceIn(cell) ||
     isRange(cell) ||
     TEXT_HEADING.test(headingOf(cell)) ||
-    /^(roll|dice|weight|#)$/i.test(cell);
+    /^(roll|dice(:.*)?|weight|#)$/i.test(cell);
   return [...new Set(header.filter((cell) => !plain(cell)))].slice(0, 3).join(' and ');
 }

@@ -1,6 +1,6 @@
 import type { NumberRole, TableReading } from '@shared/imports';
 import { folded } from '@shared/words';
-import { filledCells } from '../grids';
+import type { GridRow } from '../grids';
 import { diceIn } from '../ranges';
 import { nameIn, readLayout } from '../read-table';
 import type { Layout } from '../table-columns';
@@ -8,6 +8,7 @@ import { inNumberedLines, inPlainLines } from '../table-lines';
 import { blockAlias, rowText, usesDiceRoller } from './dice-roller';
 import { keep, type Finds } from './found';
 import { gridLayout, nameOver } from './grid-layout';
+import { byColumnOfRolls } from './grid-shapes';
 import { blocksOf, cellsOf, frontMatterOf, type Block } from './markdown-blocks';
 import { withoutMarkdown } from './markup';
 
@@ -89,8 +90,16 @@ export function readMarkdown(
       ...(/\bwithout replacement\b/i.test(about) && { once: true }),
       ...(/\b(columns?\b.*\b(apart|separately)|for each column)\b/i.test(about) && { apart: true }),
     };
+    const clean = (each: string): string => rowText(each, note, rollers);
+    const grid = block.kind === 'table' ? gridOf(block, clean) : null;
+    const columns = byColumnOfRolls(grid ?? []);
+    for (const { title, rows } of columns)
+      keep(finds, { ...details, name: `${name}: ${title}` }, () =>
+        readLayout(gridLayout(rows, true), numbers, true),
+      );
+    if (columns.length > 0) continue;
     const read = (): TableReading => {
-      const layout = layoutOf(block, (each) => rowText(each, note, rollers), numbers);
+      const layout = grid ? gridLayout(grid, true) : listLayout(block, clean, numbers);
       const titles = [heading, ...(lead.length < 60 ? [lead] : [])].filter(diceIn);
       return readLayout({ ...layout, titles: [...titles, ...layout.titles] }, numbers, repair);
     };
@@ -98,6 +107,7 @@ export function readMarkdown(
     const lone = blocks.length === 1 ? read() : null;
     keep(finds, details, () => lone ?? read());
   }
+  if (/^<table\b/m.test(text)) finds.skipped.push('A table written in HTML is left out.');
   return finds;
 }
 
@@ -110,17 +120,14 @@ function namesOf({ kind, lines, headings, alone, lead, id }: Candidate): string[
   return [alone && titled, label, nameOver(header), id, titled].filter((name): name is string => !!name);
 }
 
-function layoutOf({ kind, lines }: Block, clean: (text: string) => string, numbers?: NumberRole): Layout {
-  if (kind === 'table') {
-    const rows = lines.map(cellsOf).map(({ line, cells }, at) => ({
-      line,
-      cells: cells.map((cell) => (at === 0 ? withoutMarkdown(cell) : clean(cell))),
-    }));
-    return gridLayout(
-      rows.filter((row, at) => at === 0 || filledCells(row).length > 0),
-      true,
-    );
-  }
+function gridOf({ lines }: Block, clean: (text: string) => string): GridRow[] {
+  return lines
+    .map(cellsOf)
+    .map(({ line, cells }, at) => ({ line, cells: cells.map(at === 0 ? withoutMarkdown : clean) }))
+    .filter((row, at) => at === 0 || row.cells.some(Boolean));
+}
+
+function listLayout({ kind, lines }: Block, clean: (text: string) => string, numbers?: NumberRole): Layout {
   const items = lines.map((line) => ({ ...line, text: clean(line.text.replace(/^[*+•] /, '- ')) }));
   // "- 3 goblins" is a row's words. Rolls start at the bottom of a die, and most rows have one.
   const rolled = /^\d|^- (0*[01]\b|\d+ ?[-–:.)]|\d+ or )/.test(items[0]?.text ?? '') && numbers !== 'text';

@@ -8,6 +8,7 @@ import { scriptedChance } from '../../engine/chance/scripted';
 import { rollNamed } from '../../engine/chance/table-rolls';
 import { rollerOf } from '../../engine/chance/throws';
 import { readTables } from './read-tables';
+import { workbook } from './workbook.testkit';
 
 const shown = ({ dice, rows }: TableContents) =>
   [diceName(dice), ...rows.map((row) => `${rangeName(row)} ${row.text}`)].join(' / ');
@@ -101,6 +102,8 @@ describe('a mistake is repaired, and said to be', () => {
     ['d6,Sky\n1-3,a\n3-6,b', 'd6 / 1–3 a / 4–6 b', true],
     ['d6,Sky\n1-2,a\n5-6,b', 'd6 / 1–4 a / 5–6 b', true],
     ['d6,Sky\n1-3,a\n6-4,b', 'd6 / 1–3 a / 4–6 b', true],
+    ['d100,Sky\n20,a\n60,b\n100,c', 'd100 / 1–20 a / 21–60 b / 61–100 c', true],
+    ['Roll,Sky\n1,a\n21,b\n96,c', 'd100 / 1–20 a / 21–95 b / 96–100 c', true],
     ['2d6,Sky\n1-6,a\n7-14,b', '2d6 / 1–6 a / 7–14 b', true],
   ])('%j', async (source, expected, onRequest) => {
     const { first } = await read({ 'sky.csv': source }, onRequest);
@@ -137,6 +140,31 @@ describe('Markdown', () => {
       'Ales: d3 / 1 3 Tuns / 2–3 Mild & bitter',
     ]);
     expect(first).toMatchObject({ about: 'What hangs outside.', credit: 'A. Carter', folder: 'inn' });
+  });
+
+  it('has a table for each column of rolls, and a row for each cell of a grid', async () => {
+    const grid = [1, 2, 3, 4].map((row) => `${row} | a${row} | b${row} | c${row} | d${row}.`);
+    const { all, roll } = await read({
+      'wild.md': `## Beasts\n${piped('Wood | Hill | Beast', '01-40 | 01-10 | Wolf', '41-00 | — | Bear', '— | 11-00 | Goat')}\n\n## Grid\n${piped('d44 | 1 | 2 | 3 | 4', ...grid)}`,
+    });
+    expect(all.slice(0, 2)).toEqual([
+      'Beasts: Wood: d100 / 1–40 Wolf / 41–100 Bear',
+      'Beasts: Hill: d100 / 1–10 Wolf / 11–100 Goat',
+    ]);
+    expect(roll('Grid', 3, 2)).toBe('b3');
+  });
+
+  it.each<[string, number[], string]>([
+    ['`dice: 1d[25-45]` years', [3], '27 years'],
+    ['`dice: 1d66%`', [3, 5], '35'],
+    ['`dice: 1d6!i`', [6, 2], '8'],
+    ['`dice: 2d6sd`', [1, 2], '3'],
+    ['`encounter: 1d4: Newt`', [2], '2 Newt'],
+    ['Roll on this table twice', [2, 2, 2, 2], 'b; b'],
+    ['Reroll', [2], 'b'],
+  ])('rolls %s', async (row, dice, text) => {
+    const { roll } = await read({ 'a.md': piped('dice: 1d2 | A', `1 | ${row}`, '2 | b', '^a') });
+    expect(roll('a', 1, ...dice)).toBe(text);
   });
 
   it('in a folder links notes, columns and tags, and names what it leaves out', async () => {
@@ -199,6 +227,7 @@ describe.each(['0.0.10', '0.1.0'])('Datasworn %s', (version) => {
         text: 'Roll twice. Both happen.',
         oracle_rolls: [{ oracle: null, number_of_rolls: 2, duplicates: 'keep' }],
       },
+      { text: 'Choose:\n\n  * stay\n  * go', oracle_rolls: [{ oracle: id('deed'), dice: '1d4-2' }] },
     ]),
   };
   const file = JSON.stringify({
@@ -237,12 +266,41 @@ describe.each(['0.0.10', '0.1.0'])('Datasworn %s', (version) => {
     [[3, 3, 1, 2], 'A task: Dig; Drain'],
     [[4], 'See Deed, or Flee.'],
     [[5, 4, 4], 'See Deed, or Flee. See Deed, or Flee. (Both happen.)'],
+    [[6, 4], 'Choose: stay; go: Drain'],
   ])('rolls %j', async (dice, text) =>
     expect((await read({ 'fen.json': file })).roll('Event', ...dice)).toBe(text),
   );
 });
 
+it('tables of one name are told apart by as many folders as it takes', async () => {
+  const paths = ['Ice/Towns/Near', 'Sand/Towns/Near', 'Ice/Sky', 'Sand/Sky', 'Ice/Floes'];
+  const { tables } = await read(Object.fromEntries(paths.map((path) => [`Worlds/${path}.txt`, 'a\nb'])));
+  expect(tables.map(({ name }) => name)).toEqual([
+    'Ice: Towns: Near',
+    'Sand: Towns: Near',
+    'Ice: Sky',
+    'Sand: Sky',
+    'Floes',
+  ]);
+});
+
 describe('Foundry', () => {
+  it.each([
+    ['a [[/save ability=con dc=15 format=long]]', 'a DC 15 Constitution saving throw'],
+    ['[[/check dex acr 12]] or [[/skill skill=ath]]', 'DC 12 Dexterity (Acrobatics) or Athletics'],
+    ['gain [[/healing 2d4 type=temphp]]', 'gain 2d4 temporary hit points'],
+    ['[[/damage 1d6 + @abilities.str.mod slashing average=true]]', '1d6 slashing'],
+    ['&amp;Reference[DifficultTerrain] for [[lookup @name]]{you}', 'Difficult Terrain for you'],
+    ['@Damage[(2d6+4)[persistent,fire],1d4[cold]|options:area]', '2d6+4 persistent fire and 1d4 cold'],
+    ['@Check[reflex|dc:20|basic] or @Check[type:will|dc:25]', 'DC 20 basic Reflex or DC 25 Will'],
+    ['a @Template[type:burst|distance:20] @Localize[X.Y.z].', 'a 20-foot burst.'],
+    ['[[/r {2d6}[fire]]] , [[{1d6,1d8}kh]]', '2d6, [[max(1d6,1d8)]]'],
+    ['@UUID[Compendium.x.y.Item.St. Orr’s Bell]', 'St. Orr’s Bell'],
+  ])('reads %s', async (text, expected) => {
+    const table = { name: 'A', formula: '1d1', results: [{ type: 'text', range: [1, 1], text }] };
+    expect((await read({ 'a.json': JSON.stringify(table) })).first.rows[0]!.text).toBe(expected);
+  });
+
   const GEMS = {
     _id: 'gemsgemsgemsgems',
     name: 'Gems',
@@ -309,34 +367,6 @@ describe('Foundry', () => {
 });
 
 describe('a workbook', () => {
-  const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
-  const LINKS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  function workbook(sheets: Record<string, string>) {
-    const all = Object.entries(sheets);
-    const cell = (text: string, at: string) =>
-      !text
-        ? ''
-        : /^\d+$/.test(text)
-          ? `<c r="${at}"><v>${text}</v></c>`
-          : `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
-    const row = (line: string, at: number) =>
-      `<row r="${at + 1}">${line
-        .split(',')
-        .map((text, column) => cell(text, `${'ABCDEFG'[column]}${at + 1}`))
-        .join('')}</row>`;
-    const files = {
-      'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}"><sheets>${all.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
-      'xl/_rels/workbook.xml.rels': `<Relationships>${all.map((_, at) => `<Relationship Id="s${at}" Type="${LINKS}/worksheet" Target="worksheets/s${at}.xml"/>`).join('')}</Relationships>`,
-      ...Object.fromEntries(
-        all.map(([, rows], at) => [
-          `xl/worksheets/s${at}.xml`,
-          `<worksheet xmlns="${MAIN}"><sheetData>${rows.split('\n').map(row).join('')}</sheetData></worksheet>`,
-        ]),
-      ),
-    };
-    return zipped(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, Buffer.from(xml)])));
-  }
-
   it('has a table on each sheet, or several', async () => {
     const { all } = await read({
       'book.xlsx': await workbook({
@@ -354,6 +384,26 @@ describe('a workbook', () => {
       'Boys: d1 / 1 Tom',
       'Girls: d2 / 1 Ann / 2 Meg',
     ]);
+  });
+
+  it('is read past dates, merged cells, remarks and a roller at the side', async () => {
+    const { all, notes } = await read({
+      'book.xlsx': await workbook({
+        About: 'Made for our Tuesday game.',
+        Days: 'd12,Result,,7,Fog\n@45294,Fog\n4-12,Sun',
+        Years: 'd100,Result\n@18264,Lean\n51-100,Fat',
+        Merged: 'd3,Result\n1,Low\n2\n3,High',
+        Fish: 'Lake,Sea,Catch\n1-4,1-2,Eel\n,3-4,Cod',
+      }),
+    });
+    expect(all).toEqual([
+      'Days: d12 / 1–3 Fog / 4–12 Sun',
+      'Years: d100 / 1–50 Lean / 51–100 Fat',
+      'Merged: d3 / 1 Low / 2 Low / 3 High',
+      'Fish: Lake: d4 / 1–4 Eel',
+      'Fish: Sea: d4 / 1–2 Eel / 3–4 Cod',
+    ]);
+    expect(notes).toEqual([expect.stringContaining('Tuesday'), expect.stringContaining('7 Fog')]);
   });
 
   it('is refused if it is damaged, or something else', async () => {

@@ -3,7 +3,7 @@ import readWorkbook from 'read-excel-file/universal';
 import { TABLE_FILE_LIMITS, type NumberRole } from '@shared/imports';
 import { refuse } from '@shared/outcome';
 import { normalised } from '@shared/words';
-import { filledCells, tidy, type GridRow } from '../grids';
+import { filledCells, quoted, tidy, type GridRow } from '../grids';
 import { refuseKind } from '../other-kinds';
 import { diceIn, isRange, isWeight } from '../ranges';
 import { nameIn, readLayout } from '../read-table';
@@ -11,6 +11,7 @@ import { inColumns, TEXT_HEADING } from '../table-columns';
 import { inNumberedLines } from '../table-lines';
 import { keep, type Finds } from './found';
 import { gridLayout, nameOver } from './grid-layout';
+import { byColumnOfRolls } from './grid-shapes';
 
 const DAMAGED = 'That workbook is damaged, or has a password. Save it again as .xlsx.';
 
@@ -21,9 +22,21 @@ export async function readSheets(bytes: Uint8Array, folder: string, numbers?: Nu
   const finds: Finds = { tables: [], skipped: [] };
   for (const { sheet, data } of sheets) {
     const dated = data.some((row) => row.some((cell) => cell instanceof Date));
-    const blocks = blocksIn(
-      data.map((row, at) => ({ line: at + 1, cells: row.slice(0, 500).map(cellText) })),
-    );
+    const all = blocksIn(data.map((row, at) => ({ line: at + 1, cells: row.slice(0, 500).map(cellText) })));
+    // One line by itself is a remark, or a formula that rolls on the table beside it.
+    const isRemark = ({ title, rows }: Block): boolean => !title && rows.length === 1;
+    for (const { rows } of all.filter(isRemark))
+      finds.skipped.push(
+        `${sheet}: ${quoted(rows.flatMap(filledCells).join(' '))} is not a table, and is left out.`,
+      );
+    const blocks = all
+      .filter((block) => !isRemark(block))
+      .flatMap(({ title, rows }) => {
+        const columns = byColumnOfRolls(rows);
+        return columns.length > 0
+          ? columns.map((each) => ({ ...each, title: `${title || sheet}: ${each.title}` }))
+          : { title, rows };
+      });
     for (const { title, rows } of blocks) {
       const header = rows[0]?.cells ?? [];
       const headed =
@@ -36,6 +49,13 @@ export async function readSheets(bytes: Uint8Array, folder: string, numbers?: Nu
         const lines = rows.map(({ line, cells }) => ({ line, text: cells.join(), apart: false }));
         const counted = header.length === 1 && lines.every(({ text }) => /^\d+([-–]\d+|[.):])/.test(text));
         const layout = (counted ? inNumberedLines(lines) : null) ?? gridLayout(rows, headed);
+        // Only the first of some merged cells holds their words.
+        for (const [at, row] of layout.rows.entries()) {
+          const above = layout.rows[at - 1];
+          if (row.text || !above?.text) continue;
+          Object.assign(row, { text: above.text }, above.cells && { cells: above.cells });
+          layout.notes.push(`Line ${row.line} has no words of its own, so it takes those above it.`);
+        }
         if (dated)
           layout.notes.push('Some cells had become dates. Each is read as the range that it was typed as.');
         return readLayout(
@@ -69,8 +89,10 @@ async function mustBeWorkbook(bytes: Uint8Array): Promise<void> {
     );
 }
 
-/** A spreadsheet makes a date of "1-3", with either number as the month. */
+/** A spreadsheet makes a date of "1-3", with either number as the month, and January 1950 of "1-50". */
 function cellText(cell: unknown): string {
+  if (cell instanceof Date && cell.getUTCFullYear() < 2000 && cell.getUTCDate() === 1)
+    return `${cell.getUTCMonth() + 1}–${cell.getUTCFullYear() % 100}`;
   if (cell instanceof Date)
     return [cell.getUTCMonth() + 1, cell.getUTCDate()].sort((a, b) => a - b).join('–');
   if (typeof cell === 'number') return String(Number(cell.toPrecision(12)));
