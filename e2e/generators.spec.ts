@@ -28,6 +28,7 @@ test('a stranger is one key away, and is reworked, kept and taken back', async (
   await expect(app.cast).not.toContainText('Mags');
   await app.oracles('Strangers and more');
   await expect(field('Name')).toHaveValue('Mags');
+  expect((await field('Look').boundingBox())!.width).toBeGreaterThan(200);
   await app.page.getByRole('combobox', { name: 'This campaign’s flavour' }).selectOption('Present day');
   await app.button(/^A place/).click();
   await app.button(/^Keep/).click();

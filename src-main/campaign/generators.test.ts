@@ -83,6 +83,7 @@ test('what is held stays, the rest is new, and all of it outlasts a restart and 
   expect(journal.storedAt(aboutKey(mags.id))).toBe(`${second.words.Look} ${second.words.Manner}`);
   expect(journal.storedAt(privateNoteKey('host', mags.id))).toContain('Secret: Cut the rope.');
   expect(JSON.stringify(table.entries)).not.toContain('Cut the rope');
+  expect(table.lines).not.toContain(second.words.Look);
   table.undo();
   expect([table.view.world.cast, table.view.generators.sketch]).toEqual([[], second]);
   table.undo();

@@ -10,6 +10,7 @@ import {
   type SketchField,
 } from '@shared/generators';
 import type { Line } from '@shared/journal';
+import { aboutKey } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import type { TableSet } from '@shared/table-links';
 import { abridged } from '@shared/words';
@@ -134,6 +135,8 @@ function keep(game: Game, play: Play, sketch: Sketch): void {
   const lines = [...(name === whole ? [] : [remark`${whole}`]), ...linesOf(sketch)];
   const entrance = play.events.findLast((event) => event.type === 'recorded');
   if (!entrance) play.record({ kind: 'character', title: say`${what}: ${who({ id, name })}`, lines });
-  else if (lines.length > 0) play.amend(entrance.entry, { lines });
+  // An entrance that shows the subject's notes has the description already.
+  else if (lines.length > 0 && !entrance.result.notes?.some(({ key }) => key === aboutKey(id)))
+    play.amend(entrance.entry, { lines });
   play.label = `Keep ${name}`;
 }

@@ -55,7 +55,7 @@
 <svelte:document {onkeydown} />
 
 <form bind:this={form} aria-label={name} onsubmit={() => finish('keep')}>
-  <div class="card">
+  <div class="significator">
     <CardPicture card={{ id: card, orientation: 'day' }} />
     <span class="fine-print">{cardName(card)}</span>
     <span class="row tight">
@@ -130,7 +130,7 @@
     min-height: 0;
     padding: 0.75rem;
   }
-  .card {
+  .significator {
     display: grid;
     align-content: start;
     justify-items: center;
