@@ -124,6 +124,7 @@ export const secretCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lay-face-down'), about: lineField('What a card is for', LIMITS.name) }),
   z.object({ type: z.literal('turn-over'), card: idField }),
   z.object({ type: z.literal('reveal-character'), character: idField }),
+  z.object({ type: z.literal('reveal-mystery'), mystery: idField }),
 ]);
 
 export type SecretCommand = z.infer<typeof secretCommandSchema>;

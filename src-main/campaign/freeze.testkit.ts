@@ -139,6 +139,11 @@ class Player {
       type: 'secret',
       command: { type: 'reveal-character', character: campaign.view().seating.hidden[0]!.id },
     });
+    const candidates = ['Salt', 'Rust', 'Rot'].map((name) => ({ name }));
+    const seal = { type: 'seal' as const, question: 'What ate the rope?', candidates };
+    const { mysteries } = this.do({ type: 'oracle', command: { type: 'mystery', command: seal } }).view
+      .oracle;
+    this.do({ type: 'secret', command: { type: 'reveal-mystery', mystery: mysteries.at(-1)!.id } });
     campaign.sit(HOST);
   }
 

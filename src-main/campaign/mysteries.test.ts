@@ -5,6 +5,7 @@ import { parseCard } from '@shared/card-names';
 import { GAME_IDS } from '@shared/games';
 import { unwrap } from '@shared/outcome';
 import { ONLOOKER } from '@shared/seats';
+import { subjectsIn } from '@shared/subjects';
 import { copyFolder } from '../../scripts/copy-folder.mjs';
 import { testStreams } from '../engine/campaign/table.testkit';
 import { scriptedChance } from '../engine/chance/scripted';
@@ -141,6 +142,29 @@ test('one sealed behind a screen is in nothing that the table is told', () => {
   sleuth.undo();
   expect(told()).toBe(before);
   expect(refusalOf(() => sleuth.sit('host').do(whole({ type: 'clue', mystery: id }))).code).toBe('gone');
+});
+
+test('one sealed behind a screen is revealed with its clues, and with any peek', () => {
+  const sleuth = new Sleuth('exalted-fate', 'gm');
+  const cleared = sleuth.screen().seal().clue();
+  sleuth.clue();
+  sleuth.undo();
+  sleuth.do({ type: 'secret', command: { type: 'reveal-mystery', mystery: sleuth.mystery.id } });
+  expect(sleuth.view.oracle.mysteries).toEqual([]);
+  sleuth.reopen();
+  expect(sleuth.sit(ONLOOKER).mystery).toMatchObject({ clues: [{ cleared }], opened: null, peek: 'clue' });
+  expect(sleuth.lines.join()).not.toContain(NAMES[cleared]);
+  sleuth.sit('host').undo();
+  expect([sleuth.mystery, sleuth.screen().mystery.clues.length]).toEqual([undefined, 1]);
+});
+
+test('one with a secret candidate stays behind the screen', () => {
+  const sleuth = new Sleuth('exalted-fate', 'gm');
+  sleuth.screen().do({ type: 'subject', command: { type: 'make', kind: 'place', name: 'The Crypt' } });
+  const [crypt] = subjectsIn(sleuth.view.world);
+  sleuth.do(whole({ ...SEAL, candidates: [...SEAL.candidates, { subject: crypt.id }] }));
+  const reveal = { type: 'secret', command: { type: 'reveal-mystery', mystery: sleuth.mystery.id } };
+  expect(refusalOf(() => sleuth.do(reveal)).message).toMatch(/^The Crypt is still secret/);
 });
 
 test('a real deck is asked for the clue’s card, and for nothing that would tell the truth', () => {

@@ -94,6 +94,9 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
       for (const each of event.events) apply(game, played, each);
       return divide(campaign, screen, played, event);
     }
+    case 'mystery-revealed':
+      remove(present(campaign.screens[event.keeper]?.mysteries), event.mystery.id);
+      return put(campaign.mysteries, event.mystery);
     case 'character-revealed':
       return bringOut(campaign, present(campaign.screens[event.keeper]), event.character, event.members);
     case 'character-hidden': {

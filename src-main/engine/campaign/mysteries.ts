@@ -1,3 +1,4 @@
+import { current } from 'mutative';
 import type { Line, Span } from '@shared/journal';
 import {
   PEEKS,
@@ -51,12 +52,16 @@ function emit(play: Play, event: MysteryEvent): void {
   play.emitForCampaign({ type: 'mystery', event });
 }
 
-function seal(play: Play, command: Extract<MysteryCommand, { type: 'seal' }>): void {
+function mustHaveRoom(play: Play): void {
   if (play.campaign.mysteries.length >= MOST_MYSTERIES)
     refuse(
       'too-many',
       `A campaign keeps at most ${MOST_MYSTERIES} mysteries. Remove one that is over first.`,
     );
+}
+
+function seal(play: Play, command: Extract<MysteryCommand, { type: 'seal' }>): void {
+  mustHaveRoom(play);
   const subjects = nameable(play);
   const candidates = command.candidates.map((candidate): Candidate => {
     if ('name' in candidate) return candidate;
@@ -72,14 +77,38 @@ function seal(play: Play, command: Extract<MysteryCommand, { type: 'seal' }>): v
     type: 'sealed',
     mystery: { id: play.newId(), question, candidates, clues: [], opened: null },
   });
-  const list = candidates.flatMap(
-    (each, at) => say`${at === 0 ? '' : at < names.length - 1 ? ', ' : ' or '}${spanOf(each)}`,
-  );
   play.record({
     kind: 'change',
     title: say`A mystery is sealed: ${question}`,
-    lines: [consequence`It is ${list}.`],
+    lines: [consequence`It is ${eitherOf(candidates)}.`],
   });
+}
+
+/** Brings one from behind the screen to the table, with the clues that it has. */
+export function revealMystery(play: Play, id: string): void {
+  const keeper = play.seat.id;
+  const hidden = current(play.campaign).screens[keeper]?.mysteries?.find((each) => each.id === id);
+  if (!hidden) refuse('gone', 'That mystery is not behind your screen.');
+  mustHaveRoom(play);
+  const subjects = nameable(play);
+  const known = subjectsById(subjects);
+  const secret = hidden.candidates.find(({ subject }) => subject && !known.has(subject));
+  if (secret) refuse('gone', `${secret.name} is still secret, or is no longer in the story.`);
+  const mystery = { ...hidden, candidates: namedToday(hidden.candidates, subjects) };
+  const { question, candidates, opened } = mystery;
+  const left = opened ? [opened.truth] : standing(mystery);
+  play.emitForCampaign({ type: 'mystery-revealed', keeper, mystery });
+  play.record({
+    kind: 'change',
+    title: say`A mystery is revealed: ${question}`,
+    lines: [consequence`It is ${eitherOf(candidates.filter((_, at) => left.includes(at)))}.`],
+  });
+}
+
+function eitherOf(candidates: Candidate[]): Line['text'] {
+  return candidates.flatMap(
+    (each, at) => say`${at === 0 ? '' : at < candidates.length - 1 ? ', ' : ' or '}${spanOf(each)}`,
+  );
 }
 
 function findClue(play: Play, mystery: Mystery, seen: Glimpse): void {

@@ -4,6 +4,7 @@ import { ONLOOKER, type SecretCommand } from '@shared/seats';
 import { apply } from './apply';
 import { layFaceDown, turnOver } from './face-down';
 import type { Game } from './game';
+import { revealMystery } from './mysteries';
 import type { Play } from './play';
 import { belongings, castOf, movedBetween, sceneOf, screenOf, type Division } from './screen';
 import { clearSecretTables } from './secret-tables';
@@ -34,6 +35,8 @@ export function keepSecrets(game: Game, play: Play, command: SecretCommand): voi
     case 'turn-over':
       game.clearTable(play);
       return turnOver(play, command.card);
+    case 'reveal-mystery':
+      return revealMystery(play, command.mystery);
     case 'reveal-character':
       return revealCharacter(game, play, command.character);
   }

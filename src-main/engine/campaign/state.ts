@@ -101,6 +101,7 @@ export type CampaignEvent =
   | { type: 'seating-changed'; changes: Partial<Seating> }
   | { type: 'face-down-set'; cards: FaceDown[] }
   | ({ type: 'played-in-secret'; keeper: string; events: CampaignEvent[] } & Division)
+  | { type: 'mystery-revealed'; keeper: string; mystery: Mystery }
   | { type: 'character-revealed'; keeper: string; character: string; members: Members }
   | { type: 'character-hidden'; keeper: string; character: string; members: Members }
   // It was once known to all, so its id does not show that its notes are now secret.

@@ -55,6 +55,15 @@
         {/if}
       </p>
     </div>
+    {#if campaign.view.seating.behindScreen}
+      <button
+        class="button small"
+        title="Bring it out to the table, with its clues."
+        onclick={() => campaign.send({ type: 'secret', command: { type: 'reveal-mystery', mystery: id } })}
+      >
+        Reveal
+      </button>
+    {/if}
     <IconButton
       icon="bin"
       label="Remove this mystery"
