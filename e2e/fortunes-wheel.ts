@@ -79,6 +79,15 @@ export class Player {
     await this.submit('Add to the cast', { Name: name, ...fields });
   }
 
+  async learn(name: string, skill: string, element = 'Earth') {
+    await this.pick(`More for ${name}`, 'Open the sheet');
+    const field = this.app.page.getByRole('group', { name: `${element} skills` }).getByRole('textbox');
+    await field.fill(skill);
+    await field.press('Enter');
+    await expect(this.app.button(`Lower ${skill}`)).toBeVisible();
+    await this.app.button('Table').click();
+  }
+
   async fortune(name: string) {
     return parseInt(
       (await this.tile(name)

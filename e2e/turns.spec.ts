@@ -5,8 +5,6 @@ import { ExaltedTable } from './exalted-table';
 import { Player } from './fortunes-wheel';
 import { Group } from './group';
 
-const waiting = (app: App) => app.page.getByRole('region', { name: 'Waiting' });
-
 async function passTo(app: App, seat: string) {
   await app.button(`Over to ${inSentence(seat)}`).click();
   await expect(new Group(app).curtain.getByRole('button', { name: new RegExp(`^${seat}`) })).toBeFocused();
@@ -38,8 +36,8 @@ test('two players duel from their own seats, one with the Decadence die that the
   await app.button('Let them answer').click();
   await app.button('Take it back').click();
   await app.button('Let them answer').click();
-  await expect(waiting(app)).toContainText('Rhen is choosing dice against Sumi');
-  await passTo(app, 'Rhen');
+  await expect(group.bar).toContainText('Rhen is choosing dice against Sumi');
+  await group.sit('Rhen');
   await app.restart();
   await game.line('Aspect of Fire').click();
   await expect(game.builder).toContainText('Rhen pays 1 FATE');
@@ -54,8 +52,8 @@ test('two players duel from their own seats, one with the Decadence die that the
   await expect(game.entry).toContainText(/Rhen: FATE 5 → 4[^]*Decadence 3[^=]*= 14[^]*= 6/);
 
   await app.button(/^Keep/).click();
-  await expect(waiting(app)).toContainText('Sumi may invoke an Aspect to reroll');
-  await passTo(app, 'Sumi');
+  await expect(app.button('Sumi: invoke to reroll')).toBeVisible();
+  await group.sit('Sumi');
   await app.button(/^Keep/).click();
   await expect(group.bar).toContainText('Your turn.');
   await game.line('Body').click();
@@ -114,7 +112,7 @@ test('the GM who is handed a roll finds the opponent’s sheet open', async ({ a
   await game.choose('From the sheet', 'Assassin');
   await app.button('Oppose Orrow').click();
   await app.button('Let them answer').click();
-  await passTo(app, 'The GM');
+  await group.sit('The GM');
   await expect(game.builder).toContainText('Assassin (1 bonus)');
   await expect(app.button('Oppose Oru')).toBeHidden();
   await expect(
@@ -139,24 +137,28 @@ test('a new player is led to making a character, and sees how the party stands',
   await expect(game.editor).toBeVisible();
 });
 
-test('in a conflict each seat is offered only its own choices, and the way to the next', async ({ app }) => {
+test('in a conflict a dealt hand is named or passed to its player, and the rest is called', async ({
+  app,
+}) => {
   const [player, group] = [new Player(app), new Group(app)];
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm-less');
   await player.typeIn('Odile', { Fortune: 20 });
   await player.typeIn('Bram', { Fortune: 20, Earth: 9 });
+  await player.learn('Bram', 'Brawl');
   await group.sit('Odile');
   await group.arrange((dialog) => expect(dialog.getByRole('radio', { name: 'Open' })).toBeDisabled());
   await group.run('Begin a conflict');
   await player.submit('Begin', { 'Bram’s side': { choose: 'Alone' } });
-  await expect(player.turn.getByRole('button')).toHaveText(['Stop by consent', /^\s*Over to Bram/]);
-  await passTo(app, 'Bram');
   await app.button(/^Take the turn/).click();
   await player.tilt(40);
   await player.form.getByRole('button', { name: 'Act', exact: true }).click();
-  await expect(waiting(app)).toContainText('Odile may shrug off the damage');
-  await expect(player.result).toBeHidden();
+  await expect(player.choosing).toContainText('Bram, name a card');
+  await expect(app.page.getByRole('group', { name: 'Bram’s hand' })).toBeHidden();
   await app.expectAccessible();
-  await passTo(app, 'Odile');
+  await passTo(app, 'Bram');
+  await expect(player.choosing).toContainText('Bram, play a card');
+  await app.page.keyboard.press('1');
+  await expect(group.bar).toContainText('Odile may shrug off the damage');
   await player.result.getByRole('button', { name: /^Shrug off/ }).click();
   await expect.poll(() => player.fortune('Odile')).toBe(0);
 });

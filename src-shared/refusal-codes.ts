@@ -34,7 +34,7 @@ type RuleCode =
   | 'not-enchantable' | 'not-fighting' | 'not-for-spells' | 'not-habitual' | 'not-in-hand' | 'not-in-secret'
   | 'not-known' | 'not-lockable' | 'not-own-aspect' | 'not-rolling' | 'not-worn' | 'not-your-seat'
   | 'nothing-to-repeat' | 'nothing-to-settle' | 'one-charm' | 'one-edge' | 'one-hand' | 'out-of-reach'
-  | 'out-of-turn' | 'over-budget' | 'over-ceiling' | 'over-score' | 'own-helper' | 'own-opponent' | 'revealed'
+  | 'out-of-turn' | 'played-already' | 'over-budget' | 'over-ceiling' | 'over-score' | 'own-helper' | 'own-opponent' | 'revealed'
   | 'same-facet' | 'same-position' | 'same-spread' | 'shrugging' | 'spent' | 'spoilers' | 'statistic'
   | 'taken' | 'taken-out' | 'too-dear' | 'too-little-blood' | 'too-many' | 'too-many-aspects'
   | 'too-many-dice' | 'too-many-hands' | 'too-many-tables' | 'too-much' | 'too-powerful' | 'top-score'

@@ -50,6 +50,8 @@ export function subjectOfNote(key: string): string | null {
 export interface Real {
   cards: boolean;
   dice: boolean;
+  /** Players hold their own cards, and Wheelhouse is told only those that are played. */
+  hands?: boolean;
 }
 
 export interface SeatSummary {
@@ -77,6 +79,10 @@ export interface SeatingView {
   /** What applies to this seat. */
   realHere: Real;
   turn: Turn | null;
+  /** Other seats' characters whose open choices can be entered here, as their players call them. */
+  calls: string[];
+  /** Some hand is held for real, so there is a real deck to keep in step. */
+  handsHeld: boolean;
   /** In GM-less play, who has the role just now and why. */
   gm: { seat: string; why: string } | null;
   /** Places and characters that have a GM of their own. */
@@ -109,7 +115,7 @@ export const seatingCommandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('set-real'),
     seat: seat.nullable(),
-    what: z.enum(['cards', 'dice']),
+    what: z.enum(['cards', 'dice', 'hands']),
     real: z.boolean().nullable(),
   }),
   z.object({ type: z.literal('pass-gm'), seat: seat.nullable(), forOneDraw: z.boolean().optional() }),
@@ -131,5 +137,5 @@ export type SecretCommand = z.infer<typeof secretCommandSchema>;
 
 /** A seat's label in the middle of a sentence: "the GM". */
 export function inSentence(label: string): string {
-  return label.replace(/^The (?=GM$|whole table$)/, 'the ');
+  return label.replace(/^(The (?=GM$|whole table$)|A (?=new player$))/, (article) => article.toLowerCase());
 }

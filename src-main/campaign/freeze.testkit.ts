@@ -255,6 +255,8 @@ class Player {
   end() {
     const { campaign } = this;
     this.do({ type: 'end-scene' });
+    if (campaign.history.game.rehand)
+      this.do({ type: 'seating', command: { type: 'set-real', seat: null, what: 'hands', real: true } });
     this.do({ type: 'seating', command: { type: 'set-real', seat: null, what: 'cards', real: true } });
     const card = { id: campaign.history.timeline.state.deck.pile[0]!, orientation: 'night' as const };
     campaign.command({ ...this.move, entered: [{ card }] }, { type: 'draw' });

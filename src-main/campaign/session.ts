@@ -10,6 +10,7 @@ import type { Subject } from '@shared/subjects';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply } from '@shared/views';
 import { preparedWords } from '../engine/campaign/adventure/words';
+import { atLaptop } from '../engine/campaign/calling';
 import type { Circumstances } from '../engine/campaign/play';
 import { decide, isSecret, preview, type Decision } from '../engine/campaign/decide';
 import { Waiting } from '../engine/campaign/real-table';
@@ -85,6 +86,12 @@ export class SeatSession {
     return this.history.seat(this.seatId);
   }
 
+  /** With the choices that it may enter for others. Only the laptop's window has every channel. */
+  private get acting(): Seat {
+    const { game, timeline } = this.history;
+    return this.channels === 'all' ? atLaptop(game, timeline.state, this.seat) : this.seat;
+  }
+
   /** As the seat knows it. */
   get journal(): Journal {
     return this.history.journalFor(this.seat);
@@ -108,7 +115,7 @@ export class SeatSession {
 
   view(): CampaignView {
     const { game, header, name, timeline } = this.history;
-    const { host, seat, reach } = this;
+    const { host, acting: seat, reach } = this;
     this.secretUnseen = false;
     return {
       id: host.id,
@@ -147,7 +154,7 @@ export class SeatSession {
     if (command.type === 'stage' && command.command.type === 'show')
       new Exhibits(this.history).mustBeOpen(command.command.piece);
     const { game, timeline, counters } = this.history;
-    const { seat } = this;
+    const seat = this.acting;
     const secret = isSecret(game, timeline.state, command, seat);
     const seeded = seededChance(
       secret ? streamsAside(timeline.streams, stepsBehind(timeline.state)) : timeline.streams,
@@ -193,7 +200,7 @@ export class SeatSession {
 
   preview(command: Command): Preview {
     const { game, timeline, counters } = this.history;
-    const { seat } = this;
+    const seat = this.acting;
     return unwrap(
       preview(game, timeline.state, command, {
         seat,
@@ -205,7 +212,7 @@ export class SeatSession {
 
   query(query: unknown): unknown {
     const { game, timeline } = this.history;
-    const { seat } = this;
+    const seat = this.acting;
     return game.answer(stateFor(game, timeline.state, seat), parse(game.queries, query), seat);
   }
 

@@ -2,7 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import { z } from 'zod';
 import type { Card } from '@shared/cards';
 import type { Command } from '@shared/commands';
-import type { Outcome } from '@shared/outcome';
+import type { Outcome, Refusal } from '@shared/outcome';
 import type { Prose } from '@shared/prose';
 import type { Subject } from '@shared/subjects';
 import type { Hand, Slot } from '@shared/table';
@@ -32,6 +32,8 @@ export interface Sending {
   repeatable?: boolean;
   /** The line of writing that a question was made from. */
   typed?: Prose;
+  /** Shows a refusal in place, instead of in a toast. */
+  onRefusal?: (refusal: Refusal) => void;
 }
 
 /** The answer that has the same `type` as the query. */
@@ -54,6 +56,8 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   subject(id: string): Subject | undefined;
   /** The subject whose page is open over the table. */
   opened: string | null;
+  /** While real cards or dice are `asked` for, a dialog has the focus. */
+  readonly entering: { readonly asked: object | null };
   /** For half-filled forms and selections that should outlast a restart. */
   readonly drafts: Drafts;
   /** False if it was refused, in which case the player has been told why. */

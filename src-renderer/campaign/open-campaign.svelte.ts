@@ -4,7 +4,6 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
-import type { Prose } from '@shared/prose';
 import {
   subjectsById,
   subjectsIn,
@@ -42,6 +41,13 @@ const readingOf = (subjects: Subject[]): string =>
     .filter(({ merged, privateSheet }) => privateSheet || merged.length > 0)
     .map(({ id, merged, privateSheet }) => JSON.stringify([id, merged, privateSheet]))
     .join();
+
+/** A real deck is kept in step. Hands that are held draw from one, even if Wheelhouse draws everything else. */
+function mustShuffle({ view: { seating, table }, events }: Reply): boolean {
+  if (seating.realHere.cards && events.at(-1)?.type === 'shuffled') return true;
+  const gathered = table.discards.length === 0 && events.some(({ type }) => type === 'shuffled');
+  return seating.handsHeld && !seating.behindScreen && gathered;
+}
 
 type Move = { campaign: string; id: string; expect: number };
 
@@ -206,12 +212,12 @@ export class OpenCampaign {
     return this.play(command);
   }
 
-  async send(draft: Command, { repeatable, typed }: Sending = {}): Promise<boolean> {
+  async send(draft: Command, { repeatable, ...sending }: Sending = {}): Promise<boolean> {
     const command = $state.snapshot(draft) as Command;
     const same = JSON.stringify(command);
     if (!repeatable && (inDoubleClick() || this.inFlight.includes(same))) return false;
     this.inFlight.push(same);
-    const done = await this.give(command, undefined, typed);
+    const done = await this.give(command, undefined, sending);
     this.inFlight.splice(this.inFlight.indexOf(same), 1);
     return done;
   }
@@ -323,9 +329,17 @@ export class OpenCampaign {
     this.revisions.follow(view);
   }
 
-  private async give(command: Command, already?: Entered, typed?: Prose): Promise<boolean> {
+  private async give(
+    command: Command,
+    already?: Entered,
+    { typed, onRefusal }: Sending = {},
+  ): Promise<boolean> {
     const once = (entered: Entered): Promise<Reply | undefined> =>
-      this.enqueue((move) => request('campaign:command', { ...move, command, entered }));
+      this.enqueue(async (move) => {
+        if (!onRefusal) return request('campaign:command', { ...move, command, entered });
+        const outcome = await invoke('campaign:command', { ...move, command, entered });
+        return outcome.ok ? outcome.value : void onRefusal(outcome.refusal);
+      });
     const before = this.byId;
     const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
     // Someone is named in mid-sentence, and their entrance must not take the caret from it.
@@ -334,7 +348,7 @@ export class OpenCampaign {
     if (before !== this.byId) this.meetNewcomers(before, command);
     if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
-    if (reply.view.seating.realHere.cards && reply.events.at(-1)?.type === 'shuffled')
+    if (mustShuffle(reply))
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
     return true;
   }

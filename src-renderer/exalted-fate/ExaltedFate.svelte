@@ -32,15 +32,22 @@
   if (!ui.selected?.yours) ui.select(undefined);
 
   // The open sheet follows the turn.
-  const acting = $derived(game.conflict?.turn);
+  const turn = $derived(game.conflict?.turn);
+  const acting = $derived(turn && ui.speaksFor(turn) ? turn : undefined);
   $effect(() => {
-    if (acting) untrack(() => ui.character(acting)?.yours && ui.select(acting));
+    if (acting) untrack(() => ui.select(acting));
   });
 
   // Whoever is asked to answer a roll needs the sheet that they answer with.
   const answerer = $derived(ui.roll.answering?.against.character);
   $effect(() => {
     if (answerer) untrack(() => ui.select(answerer));
+  });
+
+  // Once no other seat's choice is being entered, the open sheet is this seat's own again.
+  const calling = $derived(ui.table.view.seating.calls.length > 0);
+  $effect(() => {
+    if (!calling) untrack(() => !ui.selected?.yours && ui.select(undefined));
   });
 </script>
 

@@ -4,8 +4,13 @@ import type { Action } from '../ui/actions';
 import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
 
-export function notYours({ yours, sheet }: CharacterView): string | undefined {
+function notYours({ yours, sheet }: CharacterView): string | undefined {
   return yours ? undefined : `${sheet.name} is played from another seat.`;
+}
+
+/** Another seat's character can be rolled for too, when it is their turn. */
+export function cannotActFor(ui: UiState, character: CharacterView): string | undefined {
+  return ui.speaksFor(character.id) ? undefined : notYours(character);
 }
 
 /** What can be done for one character, in their menu and in the palette. */
@@ -54,7 +59,7 @@ export function gameActions(ui: UiState): Action[] {
           key: 'r',
           inBar: begun,
           disabled: selected
-            ? notYours(selected)
+            ? cannotActFor(ui, selected)
             : game.characters.length > 0
               ? 'Bring someone into the scene first.'
               : 'Make a character first.',

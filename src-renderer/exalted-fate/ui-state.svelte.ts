@@ -97,6 +97,11 @@ export class UiState {
     );
   }
 
+  /** This seat plays them, or can enter the choice that their player calls. */
+  speaksFor(id: string): boolean {
+    return this.character(id)?.yours || this.table.view.seating.calls.includes(id);
+  }
+
   select(id: string | undefined): void {
     this.table.drafts.set('selected', id);
   }

@@ -18,7 +18,8 @@ export function actionsOn(ui: UiState): Action[] {
       key: 't',
       inBar: true,
       disabled: whyNot.act,
-      run: () => (ui.actor ? ui.prepare({ type: 'act' }, ui.turnHolder) : ui.open(CreateForm, {})),
+      run: () =>
+        ui.actor || ui.turnHolder ? ui.prepare({ type: 'act' }, ui.turnHolder) : ui.open(CreateForm, {}),
     },
     {
       label: 'Again',

@@ -82,10 +82,15 @@ export class UiState {
     return able.toSorted((one, other) => rank(one) - rank(other))[0];
   }
 
-  /** Whose turn it is in the conflict, if this seat plays them. */
+  /** Whose turn it is in the conflict, if it can be taken from here. */
   get turnHolder(): string | undefined {
-    const character = this.character(this.game.conflict?.turn);
-    return character?.held ? character.id : undefined;
+    const turn = this.game.conflict?.turn;
+    return turn && this.speaksFor(turn) ? turn : undefined;
+  }
+
+  /** This seat plays them, or can enter the choice that their player calls. */
+  speaksFor(id: string): boolean {
+    return this.character(id)?.held || this.table.view.seating.calls.includes(id);
   }
 
   character(id: string | null | undefined): CharacterView | undefined {

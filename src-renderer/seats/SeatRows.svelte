@@ -7,7 +7,9 @@
   import { arrange, hostOnly } from './seats';
 
   const campaign = useCampaign();
-  const { style, seating } = $derived(campaign.view);
+  const { gameId, style, seating } = $derived(campaign.view);
+  const KINDS = { hands: 'Hand', cards: 'Cards', dice: 'Dice' };
+  const kinds = $derived((['hands', 'cards', 'dice'] as const).slice(gameId === 'fortunes-wheel' ? 0 : 1));
   const players = $derived(seating.seats.filter(({ id }) => id !== HOST));
 
   function moves({ id, characters }: SeatSummary): MenuItem[] {
@@ -30,7 +32,9 @@
 <table>
   <thead>
     <tr>
-      {#each ['Player', 'Plays', 'Cards', 'Dice'] as heading (heading)}<th class="heading">
+      {#each ['Player', 'Plays', ...kinds.map((kind) => KINDS[kind])] as heading (heading)}<th
+          class="heading"
+        >
           {heading}
         </th>{/each}
     </tr>
@@ -61,27 +65,28 @@
             {#if others.length > 0}<Menu small label="Change whom {seat.label} plays" items={others} />{/if}
           </div>
         </td>
-        {#each ['cards', 'dice'] as const as what (what)}
+        {#each kinds as what (what)}
           <td>
-            <Pick
-              bare
-              label="{seat.label}’s {what}"
-              choices={[
-                { value: 'table', label: 'As above' },
-                { value: 'real', label: 'Real' },
-                { value: 'app', label: 'Wheelhouse’s' },
-              ]}
-              bind:value={
-                () => (seat.real[what] === undefined ? 'table' : seat.real[what] ? 'real' : 'app'),
-                (to) =>
-                  arrange(campaign, {
-                    type: 'set-real',
-                    seat: seat.id,
-                    what,
-                    real: to === 'table' ? null : to === 'real',
-                  })
-              }
-            />
+            {#if what !== 'hands' || seat.id !== HOST}
+              <Pick
+                bare
+                label="{seat.label}’s {KINDS[what].toLowerCase()}"
+                choices={[
+                  { value: 'table', label: 'As above' },
+                  { value: 'real', label: what === 'hands' ? 'Held for real' : 'Real' },
+                  { value: 'app', label: 'Wheelhouse’s' },
+                ]}
+                bind:value={
+                  () => (seat.real[what] === undefined ? 'table' : seat.real[what] ? 'real' : 'app'),
+                  (to) =>
+                    arrange(campaign, {
+                      type: 'set-real',
+                      seat: seat.id,
+                      what,
+                      real: to === 'table' ? null : to === 'real',
+                    })
+                }
+              />{/if}
           </td>
         {/each}
       </tr>

@@ -6,7 +6,7 @@
   /** What whoever is at the laptop most needs to know: whom the rules are waiting for, as a rule. */
   const campaign = useCampaign();
   const { style, seat, seating } = $derived(campaign.view);
-  const { turn, behindScreen } = $derived(seating);
+  const { turn, behindScreen, calls } = $derived(seating);
 </script>
 
 <p role="status" dir="auto">
@@ -18,6 +18,7 @@
     Create your character, and then press V to take their seat.
   {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
     <b class="waiting">{turn.doing}.</b>
+    {#if calls.length > 0}Enter what they call.{/if}
   {:else if turn}
     <b class={{ waiting: turn.seat !== seat }}>
       {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:

@@ -12,6 +12,15 @@
   const campaign = useCampaign();
   const { gameId, style, seating } = $derived(campaign.view);
   const disabled = $derived(hostOnly(campaign.view));
+  const hands = $derived(seating.real.hands ? 'held' : seating.openHands ? 'open' : 'private');
+
+  async function keepHands(to: typeof hands): Promise<void> {
+    const [real, open] = [to === 'held', to === 'open'];
+    // Hands are made private before they are dealt, so that none shows on the way.
+    if (!real && open !== seating.openHands) await arrange(campaign, { type: 'open-hands', open });
+    if (real !== (hands === 'held'))
+      await arrange(campaign, { type: 'set-real', seat: null, what: 'hands', real });
+  }
 </script>
 
 <Dialog title="At the table" width={48} {onclose}>
@@ -23,21 +32,33 @@
         choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
         bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}
       />
-      {#if style !== 'solo' && gameId === 'fortunes-wheel'}
+      {#if gameId === 'fortunes-wheel' && (style !== 'solo' || hands === 'held')}
         <Segmented
           label="Hands"
           captioned
           choices={[
-            { value: false, label: 'Private', hint: 'Each hand shows only at its player’s seat', disabled },
-            { value: true, label: 'Open', hint: 'Every seat sees every player’s hand', disabled },
+            {
+              value: 'private',
+              label: 'Private',
+              hint: 'Each hand shows only at its player’s seat',
+              disabled,
+            },
+            { value: 'open', label: 'Open', hint: 'Every seat sees every player’s hand', disabled },
+            {
+              value: 'held',
+              label: 'Held for real',
+              hint: 'Players keep four real cards, and say which they play',
+              disabled,
+            },
           ]}
-          bind:value={
-            () => seating.openHands,
-            (open) => open !== seating.openHands && arrange(campaign, { type: 'open-hands', open })
-          }
+          bind:value={() => hands, keepHands}
         />
       {/if}
-      {#if disabled}<p class="hint aside">{disabled}</p>{/if}
+      {#if disabled}
+        <p class="hint aside">{disabled}</p>
+      {:else if seating.handsHeld}
+        <p class="hint aside">Whoever holds a real hand draws four cards, and keeps them in that order.</p>
+      {/if}
     </div>
     <div class="row settings">
       {#each [['cards', 'Cards'], ['dice', 'Dice']] as const as [what, label] (what)}

@@ -23,7 +23,9 @@
 
   function undoOrRedo(kind: 'undo' | 'redo'): void {
     const box = document.activeElement;
-    if (isTyping(box)) undoOrRedoText(box, kind);
+    // A box that took the focus unasked must not swallow the undo of play.
+    const idle = box instanceof HTMLInputElement && box.value === '' && 'undoesPlay' in box.dataset;
+    if (isTyping(box) && !idle) undoOrRedoText(box, kind);
     else void navigation.campaign?.undoOrRedoLast(kind);
   }
 

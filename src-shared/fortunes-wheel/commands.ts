@@ -119,6 +119,8 @@ const ACTIONS = [
   ...ATTEMPTS,
   command('again', {}),
   command('choose-card', { card: z.union([z.literal('blind'), cardIdField]) }),
+  /** A card that the laptop does not show. `anyway` takes a real one that should be among the discards. */
+  command('name-card', { card: cardField, anyway: z.boolean().default(false) }),
   command('defend', stance.shape),
   command('withdraw', {}),
   command('settle', {

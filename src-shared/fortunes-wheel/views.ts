@@ -8,6 +8,8 @@ export interface CharacterView extends Character {
   /** This seat may play the character. */
   held: boolean;
   hasHand: boolean;
+  /** Their player holds it, and Wheelhouse does not know its cards. */
+  realHand: boolean;
   /** Empty unless this seat holds the character. */
   hand: Card[];
   incapacitated: boolean;
@@ -85,6 +87,10 @@ export type ActionView = { title: string } & (
       skill: string;
       reach: number;
       odds: Odds | null;
+      /** The hand is not on this screen, so the card is played by typing its name. */
+      naming: boolean;
+      /** The least value with which a defender's card wins. */
+      toWin: number | 'no card' | null;
       /** Set when it is the defender who chooses. `fixed` says that the attack decides their Element. */
       defence: { stance: Stance; fixed: boolean; attacker: string; total: number } | null;
     }
@@ -145,6 +151,8 @@ export interface FortunesView {
   creation: { character: string; ceiling: number } | null;
   action: ActionView | null;
   conflict: ConflictView | null;
+  /** The names of those who have just played a real card, and must draw another. */
+  drawing: string[];
   /** What "again" would repeat. */
   lastAttempt: Attempt | null;
   enchantingAllowed: boolean;

@@ -404,3 +404,67 @@ test.each([
   expect(heard[0]).toEqual(heard[1]);
   expect(JSON.stringify(heard)).not.toMatch(/zanzibar|"code":"fault"/);
 });
+
+test.each(['fortunes-wheel', 'exalted-fate'])(
+  'in %s, entering the other seats’ choices tells the laptop nothing of their secrets',
+  async (game) => {
+    const heard = [];
+    for (const [index, unseen] of ['wands', 'swords'].entries()) {
+      const twin = new Twin(game, 'gm', unseen);
+      const { ana, bo, campaign } = twin;
+      const cards = game === 'fortunes-wheel';
+      const play = (command) => twin.do({ type: 'game', command }, twin.cardsFrom('major'));
+      const brawl = (character) => ({ character, element: 'earth', skill: 'Brawl' });
+      if (cards) {
+        for (const character of [ana, bo])
+          play({ type: 'set-skill', ...brawl(character), name: 'Brawl', points: 2 });
+        const command = { type: 'set-real', seat: `player:${ana}`, what: 'hands', real: true };
+        twin.do({ type: 'seating', command });
+        play({ type: 'begin-conflict', fighters: [{ ...brawl(bo), side: 'foes' }, brawl(ana)] });
+      } else {
+        const sheet = { name: 'Bo', school: 'spiral', traits: { body: 2, mind: 2, spirit: 2 } };
+        play({ type: 'edit-character', character: bo, sheet });
+        play({ type: 'use-power', character: bo, power: 'secret', text: `${MARKER} ${index}` });
+        play({
+          type: 'set-sides',
+          fighters: [
+            { id: bo, side: 'foes' },
+            { id: ana, side: 'party' },
+          ],
+        });
+      }
+      twin.keep(`player:${bo}`, index === 0 ? ['note', 'question', 'character'] : [], MARKER);
+      vi.setSystemTime(START + 1000);
+      await twin.ask('campaign:sit', { seat: `player:${ana}` });
+      const naming = (id) => ({ type: 'name-card', card: { id, orientation: 'day' } });
+      const calls = cards
+        ? [
+            {
+              type: 'act',
+              actor: brawl(bo),
+              opposition: { kind: 'character', ...brawl(ana), chooses: true },
+            },
+            // In one twin Bo has it, beyond the skill's reach.
+            naming('wands-4'),
+            { type: 'choose-card', card: 'blind' },
+            naming('cups-9'),
+            { type: 'settle', shrug: 0 },
+          ]
+        : [{ type: 'roll', ...campaign.view().game['attacks'][bo] }];
+      for (const [at, command] of calls.entries()) {
+        await twin.ask('campaign:preview', {
+          command: { type: 'game', command: cards ? naming('wands-1') : command },
+        });
+        const move = { id: `call-${at}`, expect: campaign.view().revision };
+        twin.traffic.push(
+          attempt(() => campaign.command(move, { type: 'game', command }, twin.cardsFrom('major'))),
+        );
+        await twin.lookAround();
+      }
+      heard.push(JSON.parse(JSON.stringify([twin.traffic, await twin.exports(['md'])])));
+    }
+    expect(heard[0]).toEqual(heard[1]);
+    expect(JSON.stringify(heard)).toContain(game === 'fortunes-wheel' ? 'draws one card' : 'Called by Bo');
+    expect(JSON.stringify(heard)).not.toMatch(/zanzibar|"code":"fault"/);
+  },
+);

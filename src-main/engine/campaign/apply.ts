@@ -18,6 +18,7 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
   switch (event.type) {
     case 'card-drawn':
     case 'cards-moved':
+    case 'hand-held':
     case 'shuffled':
       return applyToDeck(campaign.deck, event);
     case 'adventure-set':

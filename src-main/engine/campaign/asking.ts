@@ -1,7 +1,7 @@
 import { plainText, SET_ASIDE, type Span } from '@shared/journal';
 import { LIKELIHOOD_NAMES, type Likelihood, type OracleView } from '@shared/oracle';
 import { refuse } from '@shared/outcome';
-import { cardsAt, DISCARDS } from '../chance/deck';
+import { cardsAt, DISCARDS, undrawn } from '../chance/deck';
 import { answering, answerLine, cardsFor, chancesOfYes, MOST_DRAWN } from './answers';
 import type { Game } from './game';
 import { consequence, remark, say, strong } from './lines';
@@ -14,7 +14,7 @@ const TWISTS = 'oracle-twists';
 
 export const hasTwists = ({ options }: CampaignState): boolean => options[TWISTS] === true;
 
-const drawable = ({ deck }: CampaignState): number => deck.pile.length + cardsAt(deck, DISCARDS).length;
+const drawable = ({ deck }: CampaignState): number => undrawn(deck) + cardsAt(deck, DISCARDS).length;
 
 export function askOpenly(play: Play, question: Span[]): void {
   lay(play, { kind: 'open', title: plainText(question), positions: [ANSWER] }, () => ({

@@ -34,9 +34,9 @@ function billingOf(game: Game, given: Command): Billing | undefined {
   }
 }
 
-/** Only the last result is marked, since a command may first settle what was on the table. */
+/** Only one result is marked: a command may first settle what was on the table, and seating may go on to deal hands. */
 export function bill(game: Game, { events }: Play, command: Command): void {
   const billing = billingOf(game, command);
-  const last = events.findLast((event) => event.type === 'recorded');
-  if (billing && last) last.billing = billing;
+  const own = events.filter((event) => event.type === 'recorded').at(command.type === 'seating' ? 0 : -1);
+  if (billing && own) own.billing = billing;
 }

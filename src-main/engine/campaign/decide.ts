@@ -10,6 +10,7 @@ import { decideAdventure } from './adventure/decide';
 import { fireEvents } from './adventure/revealing';
 import { askOpenly, askYesOrNo } from './asking';
 import { bill } from './billing';
+import { calledBy, lent, noteCall } from './calling';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { decideGenerator } from './generators';
@@ -55,6 +56,8 @@ export function decide(
     const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
     bill(game, play, command);
+    const called = calledIn(game, campaign, circumstances.seat, command);
+    if (called) noteCall(game, campaign, play, called);
     if (!play.seat.behindScreen && command.type !== 'map') fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
     leaveTraces(game, play);
@@ -85,8 +88,15 @@ function begin(game: Game, campaign: CampaignState, command: Command, circumstan
     });
   return new Play(game, campaign, {
     ...circumstances,
-    seat: seat.behindScreen ? seatOf(game, campaign, seat.id) : seat,
+    seat: seat.behindScreen
+      ? seatOf(game, campaign, seat.id)
+      : lent(seat, calledIn(game, campaign, seat, command)),
   });
+}
+
+function calledIn(game: Game, campaign: CampaignState, seat: Seat, command: Command): string | null {
+  if (command.type !== 'game' || seat.calls.length === 0) return null;
+  return calledBy(game, campaign, seat, parse(game.commands, command.command));
 }
 
 export function isSecret(game: Game, campaign: CampaignState, command: Command, seat: Seat): boolean {
@@ -112,7 +122,11 @@ export function preview(
     // It would read out what lies ahead. For the same reason, a preview sets off no event.
     if (command.type === 'adventure')
       refuse('no-preview', 'An adventure cannot be tried ahead of playing it.');
-    const play = begin(game, campaign, command, { ...circumstances, chance: { card: stop, face: stop } });
+    const play = begin(game, campaign, command, {
+      ...circumstances,
+      chance: { card: stop, face: stop },
+      trial: true,
+    });
     let needsChance = false;
     try {
       follow(game, play, command);

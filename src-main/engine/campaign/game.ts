@@ -34,6 +34,14 @@ export interface SheetEdits<State = unknown, Command = unknown, Event = unknown>
   removal(id: string): Command;
 }
 
+/** Which choices are open, so that the laptop can enter them for another seat. */
+export interface Calling<State = unknown, Command = unknown> {
+  /** Those who have a turn to take, or a part in what is on the table. It depends on nothing secret. */
+  awaited(state: State): string[];
+  /** Whose open choice a command is. Null for any other, such as a change to a sheet. */
+  chooser(state: State, command: Command): string | null;
+}
+
 /** Something that the party won. One that is `slight` is told only if there is room. */
 export interface Win {
   words: string;
@@ -95,6 +103,9 @@ export interface Game<
   billing: Partial<Record<string, Billing>>;
   /** An outcome that names nobody, reworded to name who won. */
   outcomeFor?(words: string, actor: string, opponent: string | undefined): string;
+  calling: Calling<State, Command>;
+  /** The seating has changed, and with it perhaps which hands are held for real. A game without hands has none. */
+  rehand?(play: Play<State, Event>): void;
   /** What the player display keeps in sight, such as the round. It is only ever given the open state. */
   circumstances(state: State): Circumstance[];
   /** The place that the story is at, if the rules keep track of one. */

@@ -7,7 +7,7 @@ import type { ShelfTable } from '@shared/shelf';
 import type { Cue } from '@shared/table';
 import type { TableSet } from '@shared/table-links';
 import { fallOf, type Chance } from '../chance/chance';
-import { cardsAt, DISCARDS, holderOf } from '../chance/deck';
+import { cardsAt, DISCARDS, holderOf, undrawn } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
 import type { Glimpses } from './mystery-events';
@@ -27,6 +27,8 @@ export interface Circumstances {
   /** Gives chance that no undo, copy or backup can play again. Without it, `chance` serves. */
   fresh?: () => Chance;
   glimpses?: Glimpses;
+  /** It is only being tried, and nobody else will know. */
+  trial?: true;
 }
 
 /** Whom a draw or a roll is for, which decides whether it is real, and how to ask for it if so. */
@@ -75,6 +77,10 @@ export class Play<State = unknown, Event = unknown> {
 
   get shelf(): Circumstances['shelf'] {
     return this.circumstances.shelf;
+  }
+
+  get isTrial(): boolean {
+    return this.circumstances.trial ?? false;
   }
 
   get game(): State {
@@ -169,7 +175,7 @@ export class Play<State = unknown, Event = unknown> {
   }
 
   draw(to: string, occasion: Occasion = {}): Card {
-    if (this.campaign.deck.pile.length === 0) this.restock();
+    this.stockFor(1);
     const holder = holderOf(to);
     const real = this.drawReal({ character: holder, ...occasion });
     const card = real ?? this.circumstances.chance.card(this.campaign.deck.pile);
@@ -179,6 +185,22 @@ export class Play<State = unknown, Event = unknown> {
     if (holder === null) this.cue({ type: 'drawn', card });
     else if (this.seat.behindScreen || seen()) this.cues.push({ type: 'drawn', card });
     return card;
+  }
+
+  /** Sees that there are this many cards to draw. True if that took a shuffle. */
+  stockFor(count: number): boolean {
+    const isShort = (): boolean => undrawn(this.campaign.deck) < count;
+    const short = isShort();
+    while (isShort()) this.restock();
+    return short;
+  }
+
+  /** A card comes out of a hand that is held for real, and so out of the pile or the discards. */
+  layNamed(card: Card, to: string): void {
+    if (!this.campaign.deck.pile.includes(card.id))
+      this.emitForCampaign({ type: 'shuffled', cards: [card.id] });
+    this.emitForCampaign({ type: 'card-drawn', card, to, real: true });
+    this.cue({ type: 'drawn', card });
   }
 
   move(cards: CardId[], to: string): void {
@@ -245,8 +267,10 @@ export class Play<State = unknown, Event = unknown> {
   private restock(): void {
     if (this.cardsAt(DISCARDS).length > 0) return this.shuffle(DISCARDS);
     const places = Object.keys(this.campaign.deck.places);
-    const held = this.idsAt(places.filter((place) => holderOf(place) !== null)).length;
-    const laid = this.idsAt(places).length - held;
+    const { deck } = this.campaign;
+    const dealt = this.idsAt(places.filter((place) => holderOf(place) !== null)).length;
+    const laid = this.idsAt(places).length - dealt;
+    const held = dealt + deck.pile.length - undrawn(deck);
     refuse(
       'no-cards',
       `There are no cards left to draw: ${laid} are on the table and ${held} are in hands. End the scene to gather the table.`,

@@ -86,7 +86,7 @@ function told(what: string, real: string[], all: number, did: string): Line[] {
   ];
 }
 
-function placeOf(deck: Deck, id: CardId): string | null {
+export function placeOf(deck: Deck, id: CardId): string | null {
   return Object.keys(deck.places).find((place) => deck.places[place]?.some((card) => card.id === id)) ?? null;
 }
 

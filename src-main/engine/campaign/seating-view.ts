@@ -27,6 +27,8 @@ export function seatingView(game: Game, campaign: CampaignState, seat: Seat): Se
     real: { ...seating.real },
     realHere: realFor(campaign, seat.id),
     turn: style === 'solo' ? null : turnAt(game, campaign),
+    calls: seat.calls,
+    handsHeld: (campaign.deck.held ?? []).length > 0,
     gm: gm && { seat: gm.seat, why: { draw: 'for one draw', area: `at ${place}`, choice: '' }[gm.by] },
     charges: Object.entries(seating.charges).map(([subject, holder]) => ({ subject, seat: holder })),
     area,

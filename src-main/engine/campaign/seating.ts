@@ -17,18 +17,21 @@ export function arrangeSeats(game: Game, play: Play, command: SeatingCommand): v
       mustBeHost(play, 'The style of play');
       if (command.style === style) return;
       play.emitForCampaign({ type: 'style-set', style: command.style });
-      return announce(play, say`The style of play is now: ${PLAY_STYLES[command.style].name}`);
+      announce(play, say`The style of play is now: ${PLAY_STYLES[command.style].name}`);
+      return game.rehand?.(play);
     case 'name-seat':
       play.label = `Name the seat of ${chairIn(game, play, command.seat).label}`;
       return change(play, { names: withEntry(seating.names, command.seat, command.name || null) });
     case 'seat-character':
-      return seatCharacter(game, play, command);
+      seatCharacter(game, play, command);
+      return game.rehand?.(play);
     case 'open-hands':
       mustBeHost(play, 'Whether hands are open');
       change(play, { openHands: command.open });
       return announce(play, say`Hands are now ${command.open ? 'open' : 'private'}`);
     case 'set-real':
-      return setReal(game, play, command);
+      setReal(game, play, command);
+      return game.rehand?.(play);
     case 'pass-gm':
       return passGm(game, play, command);
     case 'give-charge':
@@ -93,6 +96,12 @@ function seatCharacter(game: Game, play: Play, { character, seat }: CommandOf<'s
 
 function setReal(game: Game, play: Play, { seat, what, real }: CommandOf<'set-real'>): void {
   const { seating } = play.campaign;
+  if (what === 'hands') {
+    if (!game.rehand) refuse('no-hand', 'This game has no hands of cards.');
+    if (seat === HOST) refuse('not-a-player', 'Only a player’s character has a hand that is held for real.');
+    // Either way the hand is dealt afresh, which is not for another player to bring about.
+    if (seat !== play.seat.id) mustBeHost(play, 'How another’s hand is kept');
+  }
   const means = real === null ? `${what} as the table does` : real ? `real ${what}` : `Wheelhouse’s ${what}`;
   if (seat === null) {
     change(play, { real: { ...seating.real, [what]: real ?? false } });

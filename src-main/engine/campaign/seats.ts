@@ -34,6 +34,8 @@ export interface Seat {
   behindScreen: boolean;
   /** The characters that it may act for. */
   plays: 'everyone' | string[];
+  /** Other seats' characters whose open choices it may enter just now, because it has the laptop. */
+  calls: string[];
   /** The holders of the hands and face-down cards that it may look at. */
   hands: string[];
   /** The GM knows every secret, and so does someone playing alone. */
@@ -132,6 +134,7 @@ export function seatOf(game: Game, campaign: CampaignState, wanted: string): Sea
     role: id === HOST ? 'host' : chair ? 'player' : 'onlooker',
     behindScreen: screened,
     plays: id === HOST || gmOf(game, campaign)?.seat === id ? 'everyone' : [...idsOf(isOwn), ...hidden],
+    calls: [],
     hands: idsOf((member) => isOwn(member) || (campaign.seating.openHands && member.player)),
     knowsSecrets: id === HOST && campaign.style !== 'gm-less',
     others: chairs.map((each) => each.id).filter((each) => each !== id),
@@ -153,6 +156,11 @@ export function knows(seat: Seat, keeper: string | null | undefined): boolean {
 /** Whether this seat may act for a character. */
 export function holds(seat: Seat, character: string): boolean {
   return seat.plays === 'everyone' || seat.plays.includes(character);
+}
+
+/** Whether this seat may make the choice that a character faces, as their player or as that player calls it. */
+export function speaksFor(seat: Seat, character: string): boolean {
+  return holds(seat, character) || seat.calls.includes(character);
 }
 
 /** The GM acts for anyone, but looks at no player's hand unless hands are open. */

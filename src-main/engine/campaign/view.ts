@@ -1,5 +1,5 @@
 import type { SeatView } from '@shared/views';
-import { cardsAt, DISCARDS } from '../chance/deck';
+import { cardsAt, DISCARDS, undrawn } from '../chance/deck';
 import { mayPrepare } from './adventure/access';
 import { adventureView } from './adventure/view';
 import type { Game } from './game';
@@ -25,7 +25,7 @@ export function stateFor(game: Game, campaign: CampaignState, seat: Seat): Campa
 export function tableView(game: Game, campaign: CampaignState, seat: Seat): SeatView['table'] {
   const { deck, reading } = campaign;
   return {
-    deck: deck.pile.length,
+    deck: undrawn(deck),
     discards: [...cardsAt(deck, DISCARDS)],
     centre: reading
       ? readingCentre(campaign, reading)

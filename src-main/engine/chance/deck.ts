@@ -10,13 +10,17 @@ export interface Deck {
   places: Record<string, readonly Card[]>;
   /** The cards that, when last drawn, came from a real deck. */
   real: CardId[];
+  /** Those who hold their hands for real. Nobody has said which cards those are, so they are still in the pile. */
+  held?: string[];
 }
 
 export type DeckEvent =
   | { type: 'card-drawn'; card: Card; to: string; real?: true }
   | { type: 'cards-moved'; cards: CardId[]; to: string }
-  | { type: 'shuffled'; cards: CardId[] };
+  | { type: 'shuffled'; cards: CardId[] }
+  | { type: 'hand-held'; holder: string; held: boolean };
 
+export const HAND_SIZE = 4;
 export const DISCARDS = 'discards';
 const HAND = 'hand:';
 
@@ -37,6 +41,15 @@ export function cardsAt(deck: Deck, place: string): readonly Card[] {
   return deck.places[place] ?? [];
 }
 
+export function isHeld(deck: Deck, holder: string): boolean {
+  return deck.held?.includes(holder) ?? false;
+}
+
+/** How many cards there are to draw: the pile, less those of it that players are holding. */
+export function undrawn(deck: Deck): number {
+  return deck.pile.length - HAND_SIZE * (deck.held?.length ?? 0);
+}
+
 export function applyToDeck(deck: Deck, event: DeckEvent): void {
   switch (event.type) {
     case 'card-drawn': {
@@ -51,6 +64,11 @@ export function applyToDeck(deck: Deck, event: DeckEvent): void {
     case 'cards-moved': {
       const cards = lift(deck, event.cards);
       deck.places[event.to] = [...cardsAt(deck, event.to), ...cards];
+      return;
+    }
+    case 'hand-held': {
+      const others = (deck.held ?? []).filter((holder) => holder !== event.holder);
+      deck.held = event.held ? [...others, event.holder] : others;
       return;
     }
     case 'shuffled':

@@ -8,6 +8,7 @@ import type { ExaltedAnswer, ExaltedView } from '@shared/exalted-fate/views';
 import type { Game } from '../campaign/game';
 import { settle } from './aftermath';
 import { apply } from './apply';
+import { calling } from './calling';
 import { characterFile } from './character-files';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
@@ -54,5 +55,6 @@ export const exaltedFate: Game<
   clearTable,
   endScene,
   endSession,
+  calling,
   ...GROUP_PLAY,
 };

@@ -1,5 +1,6 @@
 import type { ExaltedQuery } from '@shared/exalted-fate/commands';
 import type { ExaltedAnswer } from '@shared/exalted-fate/views';
+import { calledBy, lent } from '../campaign/calling';
 import type { Game } from '../campaign/game';
 import type { Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
@@ -28,7 +29,11 @@ export function answerQuery(
     case 'roll':
       return {
         type: query.type,
-        ...answerRoll(asKnownTo(withBlanks(campaign, seat), seat), asOffered(campaign, seat, query), seat),
+        ...answerRoll(
+          asKnownTo(withBlanks(campaign, seat), seat),
+          asOffered(campaign, seat, query),
+          lent(seat, calledBy(game, campaign, seat, query)),
+        ),
         mayHandOver: mayHandOver(game, campaign, query, seat),
       };
     case 'sheet': {

@@ -3,7 +3,7 @@ import { TRAIT_TERMS, TRAITS, USES, type Trait } from '@shared/exalted-fate/term
 import type { CharacterView, Choice, ExaltedView } from '@shared/exalted-fate/views';
 import { plainText } from '@shared/journal';
 import { whyNot } from '@shared/outcome';
-import { holds, type Seat } from '../campaign/seats';
+import { holds, speaksFor, type Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
 import { isWithheld } from '../campaign/world/private-sheets';
 import { advancesOf } from './advancement';
@@ -76,7 +76,10 @@ function choiceOf(state: ExaltedState, seat: Seat): Choice | null {
   // The last FATE point may have gone on something else since the dice fell, which leaves only Keep.
   const choice = choiceAt(state, roll, roll.waiting) ?? { kind: 'reroll', rerolls: [] };
   if (choice.kind !== 'reroll') return choice;
-  return { ...choice, rerolls: choice.rerolls.filter(({ character }) => holds(seat, character)) };
+  // Keep answers for a seat's own dice first, and only then for those that it enters for another.
+  const own = choice.rerolls.filter(({ character }) => holds(seat, character));
+  const called = choice.rerolls.filter(({ character }) => speaksFor(seat, character));
+  return { ...choice, rerolls: own.length > 0 ? own : called };
 }
 
 /** Stress is the table's to apply, from any seat. */
@@ -84,7 +87,7 @@ function isElsewhere(state: ExaltedState, seat: Seat): boolean {
   const { roll } = state;
   if (!roll?.waiting || roll.waiting === 'stress' || seat.behindScreen) return false;
   const choosers = roll.waiting === 'reroll' ? rerollsOpen(state, roll) : [roll.request.actor];
-  return choosers.length > 0 && !choosers.some(({ character }) => holds(seat, character));
+  return choosers.length > 0 && !choosers.some(({ character }) => speaksFor(seat, character));
 }
 
 function characterView(

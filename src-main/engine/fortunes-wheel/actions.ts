@@ -4,9 +4,11 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { plainText, type Line, type ResultCard } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
+import { mustBeHoldable } from '../campaign/held-hands';
 import { remark } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
 import { seesHand } from '../campaign/seats';
+import { isHeld } from '../chance/deck';
 import { frame, toRepeat } from './attempts';
 import { cardValue } from './card-values';
 import { payForCasting, readOn } from './casting';
@@ -76,6 +78,8 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
     else drawBlind(play, side, action.sides[side]);
     return layCards(play);
   }
+  if (isHeld(play.campaign.deck, chooser.id))
+    refuse('not-in-hand', `${chooser.name}’s hand is held for real. Type the card that is played.`);
   if (!seesHand(play.seat, chooser.id))
     refuse('not-your-seat', `Only ${chooser.name}’s player can see that hand.`);
   const hand = handIn(play.campaign, chooser.id);
@@ -89,12 +93,46 @@ export function chooseCard(play: FortunesPlay, { card: id }: CommandOf<'choose-c
       `${skill.name} ${skill.points} reaches only ${counted(skill.points, 'card')} from the left.`,
     );
   }
-  play.label = `Play ${cardName(id)}`;
-  play.move([id], TABLE);
+  playDealt(play, action, card, chooser.id);
+}
+
+/** The player says which card it is: one that they hold for real, or one of a hand that this seat is not shown. */
+export function nameCard(play: FortunesPlay, { card, anyway }: CommandOf<'name-card'>): void {
+  const action = beingChosen(play.game);
+  const side = chooserOf(action);
+  const { character, skill } = action.sides[side];
+  const { id, name } = heldCharacter(play, character ?? '');
+  if (!skill) refuse('out-of-reach', 'Only a skill can play a card from the hand.');
+  if (play.isTrial) refuse('no-preview', 'A card cannot be tried ahead of playing it.');
+  putReadingAway(play);
+  if (!isHeld(play.campaign.deck, id)) {
+    if (!seesHand(play.seat, id) && !play.seat.calls.includes(id))
+      refuse('not-your-seat', `Only ${name}’s player can see that hand.`);
+    // One refusal for both mistakes, so that it does not tell what lies beyond the skill's reach.
+    const dealt =
+      handIn(play.campaign, id)
+        .slice(0, skill.points)
+        .find((each) => each.id === card.id) ??
+      refuse('not-in-hand', `That is not a card that ${name} can play with ${skill.name} ${skill.points}.`);
+    return playDealt(play, action, dealt, id);
+  }
+  mustBeHoldable(play.campaign.deck, card.id, anyway);
+  play.label = `${name} plays ${cardName(card.id)}, and draws another`;
+  play.stockFor(1);
+  play.layNamed(card, TABLE);
+  const played = { card, value: cardValue(card.id, play.campaign), fromHand: true, named: true as const };
+  play.emit({ type: 'side-changed', side, changes: { played } });
+  layCards(play);
+}
+
+function playDealt(play: FortunesPlay, action: Action, card: Card, chooser: string): void {
+  const side = chooserOf(action);
+  play.label = `Play ${cardName(card.id)}`;
+  play.move([card.id], TABLE);
   put(play, side, card, true);
   // A real replacement is typed in, which must not wait until the other side has the laptop.
   const next = action.sides[1];
-  if (side === 0 && isAwaited(next) && !seesHand(play.seat, next.character ?? '')) fillHand(play, chooser.id);
+  if (side === 0 && isAwaited(next) && !seesHand(play.seat, next.character ?? '')) fillHand(play, chooser);
   layCards(play);
 }
 
@@ -162,7 +200,9 @@ function replaceCards(play: FortunesPlay, { sides }: Action): void {
 function skillLine(side: Contender): Line[] {
   const { skill, played } = side;
   return skill && played?.fromHand
-    ? [remark`${nameOf(side)} plays from the hand with ${skill.name} ${skill.points}.`]
+    ? [
+        remark`${nameOf(side)} plays from the hand with ${skill.name} ${skill.points}${played.named ? ', and draws one card' : ''}.`,
+      ]
     : [];
 }
 

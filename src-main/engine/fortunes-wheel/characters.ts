@@ -11,7 +11,7 @@ import { assignOrDraw } from './drawn-numbers';
 import { minorScore, mustBeStanding, rate, scoresOf, sumOfScores } from './elements';
 import { mustBeAtPeace } from './fighters';
 import { openLedger } from './fortune';
-import { dealHand, handIn } from './hands';
+import { dealHand, hasHand, rehand } from './hands';
 import { characterIn, heldCharacter, MOST_CHARACTERS, mustHaveRoom, sameName } from './lookup';
 import { report } from './report';
 import type { FortunesPlay } from './state';
@@ -108,7 +108,7 @@ export function editCharacter(play: FortunesPlay, command: CommandOf<'edit-chara
   }
   if (play.game.creation?.character === character.id) play.label = `Describe ${name}`;
   else report(play, say`${who(character)}’s sheet changes`, lines);
-  if (!promoted || handIn(play.campaign, character.id).length > 0) return;
+  if (!promoted || hasHand(play.campaign, character.id)) return rehand(play);
   mustBeAtPeace(play.campaign, character);
   dealHand(play, character);
 }

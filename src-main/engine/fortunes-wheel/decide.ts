@@ -1,7 +1,7 @@
 import type { CheckedCommand, CommandOf } from '@shared/fortunes-wheel/commands';
 import { say, who } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
-import { again, chooseCard, declare, withdraw } from './actions';
+import { again, chooseCard, declare, nameCard, withdraw } from './actions';
 import { advance } from './advancement';
 import { sacrifice } from './blood-sacrifice';
 import { createCharacter, drawDetail, finishCreation, gift, rotate } from './character-creation';
@@ -81,6 +81,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   cast: declare,
   again,
   'choose-card': chooseCard,
+  'name-card': nameCard,
   defend,
   withdraw,
   settle: (play, command) => {
@@ -115,6 +116,7 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
 /** These are part of an action, or cannot disturb one. Anything else must wait until it is settled. */
 const DURING_AN_ACTION: Type[] = [
   'choose-card',
+  'name-card',
   'defend',
   'withdraw',
   'settle',

@@ -1,8 +1,7 @@
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
+import { gatherHand } from '../campaign/held-hands';
 import { consequence, say, who } from '../campaign/lines';
-import { handOf } from '../chance/deck';
 import { moveOn } from './conflicts';
-import { handIn } from './hands';
 import { heldCharacter } from './lookup';
 import { passedTo } from './items';
 import { report } from './report';
@@ -41,6 +40,6 @@ export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-c
   for (const distraction of distractions.filter(({ on }) => on === id)) {
     play.emit({ type: 'distraction-lifted', distraction: distraction.id });
   }
-  if (handIn(play.campaign, id).length > 0) play.shuffle(handOf(id));
+  gatherHand(play, id);
   play.emit({ type: 'character-removed', character: id });
 }

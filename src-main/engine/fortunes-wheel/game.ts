@@ -3,10 +3,12 @@ import type { CheckedCommand, CheckedQuery } from '@shared/fortunes-wheel/comman
 import type { Forecast, FortunesView } from '@shared/fortunes-wheel/views';
 import type { Game } from '../campaign/game';
 import { apply } from './apply';
+import { calling } from './calling';
 import { centre } from './centre';
 import { characterFile } from './character-files';
 import { decide } from './decide';
 import { GROUP_PLAY } from './group-play';
+import { rehand } from './hands';
 import { sameName } from './lookup';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
@@ -52,5 +54,7 @@ export const fortunesWheel: Game<
   settle: settleInPassing,
   clearTable,
   endScene,
+  calling,
+  rehand,
   ...GROUP_PLAY,
 };

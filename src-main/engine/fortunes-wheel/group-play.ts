@@ -3,6 +3,7 @@ import type { CheckedCommand } from '@shared/fortunes-wheel/commands';
 import type { Game } from '../campaign/game';
 import { blowOf, canShrug } from './damage';
 import { isWon } from './fighters';
+import { drawing } from './hands';
 import { characterIn } from './lookup';
 import { outcomeFor, roster } from './roster';
 import type { FortunesState } from './state';
@@ -46,10 +47,12 @@ export const GROUP_PLAY: GroupPlay = {
     return conflict && !isWon(game) ? waitingFor(conflict.turn, `acts in round ${conflict.round}`) : null;
   },
 
-  circumstances({ characters, conflict, setting, distractions }) {
+  circumstances(game) {
+    const { characters, conflict, setting, distractions } = game;
     const nameOf = (id: string | null): string | undefined => characters.find((each) => each.id === id)?.name;
     const place = nameOf(setting.place);
     return [
+      ...drawing(game).map((name) => ({ name: `${name}: draw one card` })),
       ...(conflict ? [{ name: `Round ${conflict.round}` }] : []),
       ...(place ? [{ name: place }] : []),
       ...distractions.map(({ name, value, on }) => {

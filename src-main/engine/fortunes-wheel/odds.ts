@@ -1,7 +1,7 @@
 import type { CardId } from '@shared/cards';
 import type { Chances, Odds } from '@shared/fortunes-wheel/views';
 import { seesHand, type Seat } from '../campaign/seats';
-import { holderOf } from '../chance/deck';
+import { holderOf, undrawn } from '../chance/deck';
 import { cardValue } from './card-values';
 import { minorScore } from './elements';
 import { handIn } from './hands';
@@ -68,7 +68,7 @@ function supplyFor(campaign: Campaign, seat: Seat): Supply {
     }
     return counts;
   };
-  return { unseen: countByValue(unseen), deck: campaign.deck.pile.length, discards: countByValue(discards) };
+  return { unseen: countByValue(unseen), deck: undrawn(campaign.deck), discards: countByValue(discards) };
 }
 
 /** Counts every ordered way that the draws could fall, by value and without replacement. */

@@ -1,5 +1,5 @@
 import type { FortunesView } from '@shared/fortunes-wheel/views';
-import { holds, type Seat } from '../campaign/seats';
+import { holds, speaksFor, type Seat } from '../campaign/seats';
 import { blowOf, canShrug } from './damage';
 import { isIncapacitated } from './elements';
 import { GROUP_PLAY } from './group-play';
@@ -12,7 +12,11 @@ export function permissions(
   seat: Seat,
 ): Pick<FortunesView, 'payers' | 'healers' | 'whyNot'> {
   const held = campaign.game.characters.filter(({ id }) => holds(seat, id));
-  const payers = held.filter(({ fortune }) => fortune).map(({ id }) => id);
+  // Enchanting a card that is down is an open choice too.
+  const mayPay = campaign.game.action?.stage === 'settling' ? speaksFor : holds;
+  const payers = campaign.game.characters
+    .filter(({ id, fortune }) => fortune && mayPay(seat, id))
+    .map(({ id }) => id);
   const healers = held
     .filter((each) => each.nature !== 'place' && !isIncapacitated(each))
     .map(({ id }) => id);
@@ -31,7 +35,7 @@ function openChoice(campaign: Campaign, seat: Seat): string | null {
   const choosing = action?.stage === 'choosing';
   if (!choosing && !(action?.stage === 'settling' && canShrug(blowOf(campaign.game, action)))) return null;
   const turn = GROUP_PLAY.turn(campaign);
-  if (turn && !holds(seat, turn.character) && !seat.behindScreen)
+  if (turn && !speaksFor(seat, turn.character) && !seat.behindScreen)
     return `${turn.doing}. Pass them the laptop first.`;
   return choosing ? 'Choose a card first, or withdraw.' : 'First take or shrug off the damage.';
 }

@@ -28,6 +28,8 @@ const OFTEN = [
   'join-conflict',
   'finish-task',
   'use-item',
+  'fix-item',
+  'restore',
 ];
 const CAMPAIGN = [
   { type: 'draw' },
@@ -62,18 +64,22 @@ function wayForward({ creation, action, conflict }) {
 
 test('random play keeps the deck whole and the ledger balanced, and always has a way forward', () => {
   const accepted = new Map();
-  for (let seed = 1; seed <= 16; seed++) {
+  // A new command shifts every roll, so play goes on until the rarest has come up.
+  for (let seed = 1; seed <= 16 || (seed <= 48 && accepted.size < TYPES.length); seed++) {
     const table = new FortunesTable({ seed });
     const generator = xoroshiro128plus(seed);
     const roll = (sides) => (sides === 0 ? 0 : uniformInt(generator, 0, sides - 1));
     if (seed % 2) table.set('loser-pays', true);
+    if (seed % 4 === 0)
+      table.do({ type: 'seating', command: { type: 'set-real', seat: null, what: 'hands', real: true } });
     let { game } = table;
     for (let done = 0; done < 200;) {
       const waiting = game.creation
         ? ['rotate', 'gift', 'draw-detail', 'finish-creation']
-        : { choosing: ['choose-card', 'defend', 'withdraw'], settling: ['settle', 'enchant-card'] }[
-            game.action?.stage
-          ];
+        : {
+            choosing: ['choose-card', 'name-card', 'defend', 'withdraw'],
+            settling: ['settle', 'enchant-card'],
+          }[game.action?.stage];
       const types = waiting && roll(4) ? waiting : roll(3) ? TYPES : OFTEN;
       const command = candidates(game, roll)(types[roll(types.length)]);
       const ofGame = roll(25) > 0;

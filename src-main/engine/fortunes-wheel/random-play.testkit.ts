@@ -77,6 +77,7 @@ export function candidates(game, roll) {
     work: { actor },
     cast: { spell: spell?.id ?? 'none', actor: { character: spell?.owner ?? by }, opposition },
     'choose-card': { card: maybe(pick(chooser?.hand ?? [])?.id) ?? 'blind' },
+    'name-card': { card: chooser?.hand[0] ?? { id: pick(CARD_IDS), orientation: 'day' } },
     defend: approach(chooser?.id ?? by),
     settle: { shrug: roll(3), harm: maybe(harm) },
     restore: { points: 1 },

@@ -1,7 +1,7 @@
 import { CARD_IDS, suitOf } from '@shared/cards';
 import type { Rescue } from '@shared/fortunes-wheel/views';
 import { asRead } from '@shared/table';
-import { holds, type Seat } from '../campaign/seats';
+import { speaksFor, type Seat } from '../campaign/seats';
 import { cardValue } from './card-values';
 import { isIncapacitated } from './elements';
 import { enchantable, priceOfChange } from './enchanting-cards';
@@ -18,7 +18,7 @@ export function rescueFor(campaign: Campaign, seat: Seat): Rescue | null {
   if (opposition.character !== actor.character) contests.push([opposition, actor]);
   const rescues = contests.flatMap(([mine, theirs]) => {
     const behind = totalOf(theirs) - totalOf(mine);
-    if (!mine.character || behind < 0 || !holds(seat, mine.character)) return [];
+    if (!mine.character || behind < 0 || !speaksFor(seat, mine.character)) return [];
     const character = characterIn(game, mine.character);
     const { id: by, player, fortune } = character;
     if (!player || !fortune || isIncapacitated(character)) return [];

@@ -4,7 +4,7 @@ import type { Character, Distraction } from '@shared/fortunes-wheel/sheets';
 import { refuse } from '@shared/outcome';
 import { edgeToHand } from './edges';
 import { isIncapacitated } from './elements';
-import { handIn } from './hands';
+import { hasHand } from './hands';
 import { characterIn, edgeIn, sameName } from './lookup';
 import { hasChoice, usualDefence } from './stances';
 import type { Campaign, Contender, Term } from './state';
@@ -39,7 +39,7 @@ export function characterSide(
   const edges = [...new Set(approach.edges)].map((id) => edgeToHand(campaign.game, id, character));
   const skill = approach.skill === undefined ? null : named(character, 'skills', approach.skill, element);
   const facet = approach.facet === undefined ? null : named(character, 'facets', approach.facet, element);
-  const fromHand = approach.card && skill !== null && handIn(campaign, character.id).length > 0;
+  const fromHand = approach.card && skill !== null && hasHand(campaign, character.id);
   return {
     ...obstacle(character.name, ELEMENT_NAMES[element], character.elements[element]?.energy ?? null),
     character: character.id,
@@ -68,11 +68,7 @@ export function opposingSide(
     if (!chooses || id === actor.character) return defendingSide(campaign, actor, opposition, target);
     const usual = usualDefence(campaign.game, id, target ?? element, target !== undefined);
     const stance = { ...usual, modifier, edges: usual.edges.filter((edge) => !actor.edges.includes(edge)) };
-    const undecided = hasChoice(
-      campaign.game,
-      characterIn(campaign.game, id),
-      handIn(campaign, id).length > 0,
-    );
+    const undecided = hasChoice(campaign.game, characterIn(campaign.game, id), hasHand(campaign, id));
     return { ...defendingSide(campaign, actor, stance, target), stance, undecided };
   }
   const source = opposition.card ? 'deck' : 'none';

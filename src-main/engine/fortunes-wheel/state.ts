@@ -27,7 +27,8 @@ export interface Contender {
   edges: string[];
   source: 'hand' | 'deck' | 'none';
   skill: { name: string; points: number } | null;
-  played: { card: TableCard; value: number; fromHand: boolean } | null;
+  /** A card is `named` when it comes from a hand that is held for real. */
+  played: { card: TableCard; value: number; fromHand: boolean; named?: true } | null;
   /** How a defender means to resist, where that is not for the attacker to say. */
   stance?: Stance;
   /** The action waits for this defender, even if no card is to come from their hand. */

@@ -1,4 +1,4 @@
-import { ELEMENTS } from '@shared/cards';
+import { CARD_IDS, ELEMENTS } from '@shared/cards';
 import type { CheckedQuery } from '@shared/fortunes-wheel/commands';
 import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
 import type {
@@ -9,8 +9,10 @@ import type {
   FortunesView,
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
-import { holds, seesHand, type Seat } from '../campaign/seats';
+import { holds, seesHand, speaksFor, type Seat } from '../campaign/seats';
+import { isHeld } from '../chance/deck';
 import { frame, toRepeat } from './attempts';
+import { cardValue } from './card-values';
 import { castingTime, drainOf, exhausts, priceOfCasting } from './casting';
 import { ceilingAfter } from './character-creation';
 import { blowOf, canShrug, leastToStand } from './damage';
@@ -21,7 +23,7 @@ import { isAtOdds, isIncapacitated } from './elements';
 import { enchantable } from './enchanting-cards';
 import { building, priceOfMaking } from './extended-tasks';
 import { IN_CONFLICT, isConflictOn, isWon, rivalsOf, sideOf } from './fighters';
-import { handIn } from './hands';
+import { drawing, handIn, hasHand } from './hands';
 import { woundOf } from './healing';
 import { characterIn, edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
@@ -70,6 +72,7 @@ export function view(whole: Campaign, seat: Seat): FortunesView {
     creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
     action: action && actionView(whole, seat, action),
     conflict: conflict && conflictView(campaign, conflict),
+    drawing: drawing(game),
     lastAttempt: toRepeat(whole.game),
     enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(whole),
@@ -98,7 +101,8 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
   return {
     ...character,
     held,
-    hasHand: hand.length > 0,
+    hasHand: hasHand(campaign, character.id),
+    realHand: isHeld(campaign.deck, character.id),
     hand: seesHand(seat, character.id) ? [...hand] : [],
     incapacitated: isIncapacitated(character),
     unspentSkillPoints: byElement((element) => unspentSkillPoints(character, element)),
@@ -106,7 +110,7 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
     memory: memoryOf(campaign.game, character),
     wound,
     resists: resists(character),
-    chooses: hasChoice(campaign.game, character, hand.length > 0),
+    chooses: hasChoice(campaign.game, character, hasHand(campaign, character.id)),
     bearing: {
       edges: idsOf(edgesToHand(campaign.game, character.id)),
       acting: idsOf(hindering(campaign, character.id, true)),
@@ -123,7 +127,7 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   if (stage === 'settling') {
     const blow = blowOf(campaign.game, action);
     const totals: [number, number] = [totalOf(sides[0]), totalOf(sides[1])];
-    const elsewhere = canShrug(blow) && !holds(seat, blow.character.id) && !seat.behindScreen;
+    const elsewhere = canShrug(blow) && !speaksFor(seat, blow.character.id) && !seat.behindScreen;
     return {
       title,
       stage,
@@ -134,8 +138,11 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const side = chooserOf(action);
   const { character, skill } = sides[side];
   const chooser = character ?? '';
-  const odds = holds(seat, chooser) && seesHand(seat, chooser) ? oddsOf(campaign, seat, action, side) : null;
-  const mayWithdraw = !sides[0].played && holds(seat, sides[0].character ?? '');
+  const real = isHeld(campaign.deck, chooser);
+  const mayChoose =
+    seat.calls.includes(chooser) || (holds(seat, chooser) && (real || seesHand(seat, chooser)));
+  const odds = mayChoose ? oddsOf(campaign, seat, action, side) : null;
+  const mayWithdraw = !sides[0].played && speaksFor(seat, sides[0].character ?? '');
   const met = side === 1 ? defenceIn(action) : null;
   const defence = met && {
     stance: met.stance,
@@ -151,8 +158,16 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
     skill: skill?.name ?? '',
     reach: skill?.points ?? 0,
     odds,
+    naming: mayChoose && skill !== null && (real || !seesHand(seat, chooser)),
+    toWin: met && toWin(campaign, action),
     defence,
   };
+}
+
+function toWin(campaign: Campaign, { sides: [actor, defender] }: Action): number | 'no card' | null {
+  if (defender.base.value === null) return null;
+  const least = totalOf(actor) - totalOf(defender) + 1;
+  return CARD_IDS.some((id) => cardValue(id, campaign) >= least) ? least : 'no card';
 }
 
 function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: Conflict): ConflictView {

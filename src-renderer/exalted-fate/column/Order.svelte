@@ -3,7 +3,7 @@
   import type { CharacterView, ConflictView } from '@shared/exalted-fate/views';
   import type { MenuItem } from '../../ui/menu-item';
   import OrderOfPlay, { type Place } from '../../ui/OrderOfPlay.svelte';
-  import { notYours } from '../actions';
+  import { cannotActFor } from '../actions';
   import { useUiState } from '../ui-state.svelte';
 
   const { conflict }: { conflict: ConflictView } = $props();
@@ -41,7 +41,7 @@
   function moves(character: CharacterView): MenuItem[] {
     const { id, sheet, down } = character;
     const attacker = ui.character(roll.request?.actor.character ?? conflict.turn);
-    const disabled = notYours(character) ?? (down ? `${sheet.name} is ${down}.` : undefined);
+    const disabled = cannotActFor(ui, character) ?? (down ? `${sheet.name} is ${down}.` : undefined);
     const attack = (by: string) => (): void => {
       roll.open(by);
       roll.oppose(id);
@@ -52,7 +52,7 @@
       roll.open(id);
     };
     return [
-      ...(attacker?.yours && attacker.id !== id && !roll.answering
+      ...(attacker && ui.speaksFor(attacker.id) && attacker.id !== id && !roll.answering
         ? [{ label: `Target for ${attacker.sheet.name}`, run: attack(attacker.id) }]
         : []),
       { label: 'Act now', disabled, run: act },

@@ -37,7 +37,7 @@
 
   /** A form that closes hands the focus back to whatever opened it, so the question then takes it again. */
   function afterForms(button: HTMLButtonElement): void {
-    if (ui.form) covered = true;
+    if (ui.form || ui.table.entering.asked) covered = true;
     else if (covered) setTimeout(() => offerFocus(button));
     else offerFocus(button);
   }

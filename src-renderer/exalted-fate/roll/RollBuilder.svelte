@@ -55,9 +55,12 @@
           {#if request.conflict}{TRAIT_TERMS[request.conflict].name} stress is at stake.{/if}
         </span>
       </p>
-      <button type="button" class="button plain" onclick={() => table.play({ type: 'withdraw-roll' })}>
-        Decline
-      </button>
+      {#if table.view.seating.calls.length > 0 && ui.character(request.actor.character)?.yours}
+        <button type="button" class="button plain" onclick={() => roll.takeBack()}>Take it back</button>
+      {:else}
+        <button type="button" class="button plain" onclick={() => table.play({ type: 'withdraw-roll' })}>
+          Decline
+        </button>{/if}
     </div>
   {:else}
     <div class="row top">
@@ -108,7 +111,7 @@
         <button
           type="button"
           class="button small"
-          title="{other.name} chooses dice at their own seat, and rolls from there"
+          title="{other.name} chooses their own dice, and then the roll is made"
           onclick={() => roll.handOver()}
         >
           Let them answer

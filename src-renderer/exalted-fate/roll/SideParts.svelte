@@ -87,7 +87,7 @@
   <button type="button" class="title" dir="auto" title="Open this sheet" onclick={() => ui.select(id)}>
     {name}
   </button>
-  {#if !leading && (character?.down || !character?.yours)}
+  {#if !leading && (character?.down || !(character?.yours || roll.answering))}
     <span class="hint">{plan?.parts.map(partText).join(', ')}</span>
   {:else}
     <Chip adds={trait?.adds}>

@@ -16,7 +16,7 @@ export function nextStep(ui: UiState): NextStep | null {
     return { title: conflict.decided, verb: 'End the conflict', command: { type: 'end-rounds' } };
   const fighter = ui.character(conflict.turn);
   if (!fighter) return { title: 'Everyone has acted.', verb: 'Next round', command: { type: 'next-round' } };
-  if (!fighter.yours) return null;
+  if (!ui.speaksFor(fighter.id)) return null;
   const [title, attack] = [`${fighter.sheet.name}’s turn`, attacks[fighter.id]];
   return attack
     ? { title, verb: 'Attack', command: { type: 'roll', ...attack } }

@@ -21,10 +21,14 @@ const answerSchema = z.object({ to: z.string(), against: rollSchema.shape.agains
 export class RollDraft {
   constructor(private readonly ui: UiState) {}
 
-  /** The roll that has been handed to this seat, which may change only its own side of it. */
+  /** The roll that is to be answered from this seat, which may change only that side of it. */
   get answering(): OpposedRoll | null {
     const { game, table } = this.ui;
-    return !game.choice && table.view.seating.turn?.seat === table.view.seat ? game.handed : null;
+    const { turn, calls } = table.view.seating;
+    if (game.choice || !game.handed) return null;
+    return turn?.seat === table.view.seat || calls.includes(game.handed.against.character)
+      ? game.handed
+      : null;
   }
 
   get request(): RollRequest | null {
@@ -191,7 +195,8 @@ export class RollDraft {
   private changeSide(side: Side): void {
     const isActor = this.request?.actor.character === side.character;
     const { yours, sheet } = this.ui.character(side.character) ?? {};
-    if (!isActor && !yours) return toasts.refuse(`${sheet?.name} chooses their own dice. Let them answer.`);
+    if (!isActor && !yours && !this.answering)
+      return toasts.refuse(`${sheet?.name} chooses their own dice. Let them answer.`);
     this.change(isActor ? { actor: side } : { against: { ...side, kind: 'opponent' } });
   }
 }

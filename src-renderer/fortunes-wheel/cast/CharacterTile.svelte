@@ -22,7 +22,11 @@
   const summary = $derived(
     known.map(({ label, now, full }) => figureText(label, now, full)).join(' · ') || 'Nothing drawn yet',
   );
-  const unskilled = $derived(chosen && character.hand.length > 0 && character.skills.length === 0);
+  const unskilled = $derived(
+    chosen &&
+      (character.hand.length > 0 || (character.realHand && character.held)) &&
+      character.skills.length === 0,
+  );
 </script>
 
 <Tile

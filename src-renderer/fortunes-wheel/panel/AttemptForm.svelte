@@ -34,7 +34,7 @@
   const { verb, rule } = $derived(WORDS[attempt.type]);
   const spell = $derived(game.spells.find(({ id }) => attempt.type === 'cast' && id === attempt.spell));
   const task = $derived(game.tasks.find(({ id }) => attempt.type === 'work' && id === attempt.task));
-  const actors = $derived(ui.cast.filter(({ id, held }) => held && (!spell || id === spell.owner)));
+  const actors = $derived(ui.cast.filter(({ id }) => ui.speaksFor(id) && (!spell || id === spell.owner)));
   const preview = live(() => ui.table.preview(attempt));
   const refusal = $derived(preview.current?.ok === false ? preview.current.refusal : null);
 

@@ -5,18 +5,30 @@
   import { percent } from '@shared/words';
   import { useUiState } from '../ui-state.svelte';
   import Defending from './Defending.svelte';
+  import NameCard from './NameCard.svelte';
 
   const { action }: { action: ActionView & { stage: 'choosing' } } = $props();
   const ui = useUiState();
-  const { odds, reach, defence } = $derived(action);
-  const { name, held } = $derived(ui.character(action.chooser) ?? { name: '', held: false });
+  const { odds, reach, defence, naming, toWin } = $derived(action);
+  const { name, realHand } = $derived(ui.character(action.chooser) ?? { name: '', realHand: false });
+  const held = $derived(ui.speaksFor(action.chooser));
+  const inReach = $derived(['the leftmost card', 'the left two', 'the left three'][reach - 1] ?? 'any card');
   const bare = $derived(defence?.stance.card === false);
 </script>
 
 <section class="row" aria-label="Choose a card">
   <p>
     {#if defence}<b>{defence.attacker} has {defence.total}.</b>{/if}
-    {#if odds && reach > 0}
+    {#if naming}
+      <b>{name}, {realHand ? 'play' : 'name'} a card.</b>
+      <span class="hint">
+        {action.skill} reaches {inReach}.
+        {#if toWin === 'no card'}No card can win.{:else if toWin !== null}{toWin > 0
+            ? `It takes ${toWin} or more to win.`
+            : 'Any card wins.'}{/if}
+        {#if !realHand}Their hand shows only at their seat.{/if}
+      </span>
+    {:else if odds && reach > 0}
       <b>{name}, play a card.</b>
       <span class="hint">
         Click one, or press {reach > 2 ? `1 to ${reach}` : reach > 1 ? '1 or 2' : 1}.
@@ -36,14 +48,13 @@
       class={['button', { primary: reach === 0 }]}
       onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}
     >
-      {bare ? 'Take no card' : 'Draw blind'}{odds ? `, ${percent(odds.blind.win)} to win` : ''}<kbd
-        aria-hidden="true"
-      >
-        B
-      </kbd>
+      {bare ? 'Take no card' : 'Draw blind'}{odds ? `, ${percent(odds.blind.win)} to win` : ''}
+      {#if !(naming && realHand)}<kbd aria-hidden="true">B</kbd>{/if}
     </button>
-  {:else}<PassOn />{/if}
+  {/if}
+  {#if naming ? !realHand : !odds && !(held && reach === 0)}<PassOn />{/if}
   {#if defence && held}<Defending {defence} />{/if}
+  {#if naming}{#key action.chooser}<NameCard {name} real={realHand} />{/key}{/if}
 </section>
 
 <style>

@@ -14,7 +14,7 @@
 
   const { attempt, forecast }: { attempt: AttemptInput | null; forecast: Forecast | null } = $props();
   const ui = useUiState();
-  const { creation, action, conflict, enchantable } = $derived(ui.game);
+  const { creation, action, conflict, enchantable, drawing } = $derived(ui.game);
   const newcomer = $derived(ui.character(creation?.character));
   const task = $derived(ui.game.tasks.find(({ id }) => action?.stage === 'settled' && id === action.task));
 
@@ -40,6 +40,12 @@
   });
 </script>
 
+{#if drawing.length > 0 && !ui.plan}
+  <p class="draw" role="status" dir="auto">
+    <b>{drawing.join(' and ')}: {drawing.length > 1 ? 'each ' : ''}draw one card.</b>
+    <span class="hint">It goes on the right of the hand.</span>
+  </p>
+{/if}
 {#if ui.enchanting && enchantable.length > 0}
   <EnchantCard />
 {:else if creation && newcomer}
@@ -57,3 +63,12 @@
 {:else if task}
   <Working {task} />
 {/if}
+
+<style>
+  .draw b {
+    color: var(--gold);
+  }
+  .draw:not(:last-child) {
+    margin-bottom: 0.4rem;
+  }
+</style>

@@ -1,13 +1,14 @@
 import { canBeSettled } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import type { Game } from '../game';
+import { gatherHand } from '../held-hands';
 import { say, who } from '../lines';
 import type { Play } from '../play';
 import { behind, belongings, hiddenBehind, screenOf } from '../screen';
 import { mayKnow, mustHoldSheet, subjectIn, type Found } from './lookup';
 import { beginInTheOpen, changeProfile, emit } from './profiles';
 import { survivorOf } from './state';
-import { distinct, returnHand } from './subjects';
+import { distinct } from './subjects';
 import { addTopicRecord, removeTopicRecord } from './topic-records';
 
 export function mustBeAbleToHide({ seat }: Play): void {
@@ -30,7 +31,7 @@ export function hide(game: Game, play: Play, subject: Found): void {
   } else {
     if (subject.player) refuse('a-player', `${name} is a player’s character, and cannot be hidden.`);
     game.sheetEdits.withdraw(play, id);
-    returnHand(play, id);
+    gatherHand(play, id);
     const members = belongings(game.ownedBy, play.game, [id]);
     play.emitForCampaign({ type: 'character-hidden', keeper, character: id, members });
   }

@@ -11,7 +11,7 @@ import {
   type SubjectKind,
 } from '@shared/subjects';
 import { folded } from '@shared/words';
-import { handOf } from '../../chance/deck';
+import { gatherHand } from '../held-hands';
 import { writeNote } from '../character-files';
 import type { Game } from '../game';
 import { say, who } from '../lines';
@@ -120,11 +120,6 @@ export function dropSheet(game: Game, play: Play, id: string): void {
   play.quietly(() => game.decide(play, game.sheetEdits.removal(id)));
 }
 
-/** Cards that will not be played again must not be kept out of the deck. */
-export function returnHand(play: Play, id: string): void {
-  if (play.cardsAt(handOf(id)).length > 0) play.shuffle(handOf(id));
-}
-
 export function removeSubject(game: Game, play: Play, subject: Found): void {
   play.label = `Remove ${subject.name}`;
   mustHoldSheet(play, subject);
@@ -142,7 +137,7 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
   const absence = presence === 'here' || presence === 'elsewhere' ? null : presence;
   play.label = `${name}: ${PRESENCE_NAMES[presence].toLowerCase()}`;
   if (subject.sheet && presence !== 'here') game.sheetEdits.withdraw(play, id);
-  if (presence === 'dead' || presence === 'retired') returnHand(play, id);
+  if (presence === 'dead' || presence === 'retired') gatherHand(play, id);
   changeProfile(play, id, {
     absence,
     ended: presence === 'dead' || presence === 'retired' ? now : null,
