@@ -25,7 +25,7 @@ export default defineConfig({
   main: {
     // As a module, the workbook reader's unzipper declares `require`, which electron-vite then declares again.
     resolve: { alias: { ...resolve.alias, fflate: inProject('node_modules', 'fflate', 'lib', 'node.cjs') } },
-    plugins: [plainNodeEntry('cli.js'), plainNodeEntry('export-worker.js')],
+    plugins: [plainNodeEntry('cli.js'), plainNodeEntry('export-worker.js'), plainNodeEntry('pdf-worker.js')],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
@@ -36,6 +36,7 @@ export default defineConfig({
           index: inProject('src-main/desktop/main.ts'),
           cli: inProject('src-main/cli/main.ts'),
           'export-worker': inProject('src-main/campaign/export-worker.ts'),
+          'pdf-worker': inProject('src-main/exports/pdf/worker.ts'),
         },
         // Beside the entries, so that `import.meta.dirname` is out/main in every module.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

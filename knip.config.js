@@ -7,11 +7,12 @@ export default {
     'src-main/desktop/{main,preload,display-preload}.ts',
     'src-main/cli/main.ts',
     'src-main/campaign/export-worker.ts',
+    'src-main/exports/pdf/worker.ts',
     'src-main/exports/campaigns.testkit.ts',
     'src-main/faults/writer.testkit.ts',
     'src-main/campaign/freeze.testkit.ts',
     'src-renderer/{shell,display,phone}/main.ts',
-    'bench/{*.bench.ts,load.mjs,speed/*-probe.*,{table,write}/bare/main.ts}',
+    'bench/{*.bench.ts,load.mjs,speed/*-probe.*,speed/bare-typst.mjs,{table,write}/bare/main.ts}',
     'e2e/{many-rolls.ts,screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',
   ],
   ignoreDependencies: [

@@ -20,11 +20,14 @@ for (const game of ['fortunes-wheel', 'exalted-fate']) {
   wheelhouse('sample', game, game);
   assert.equal(JSON.parse(wheelhouse('check', game, '--json')).ok, true);
   const { name } = JSON.parse(read(join(game, 'campaign.jsonl')).split('\n', 1).join());
-  for (const format of ['md', 'html', 'docx', 'epub'])
+  for (const format of ['md', 'html', 'docx', 'epub', 'pdf'])
     wheelhouse('export', game, '--out', `${game}.${format}`);
   for (const format of ['md', 'html']) assert.ok(read(`${game}.${format}`).includes(name), format);
   assert.match(read(`${game}.docx`), /^PK[^]*word\/document\.xml/);
   assert.match(read(`${game}.epub`), /^PK[^]*application\/epub\+zip/);
+  assert.match(read(`${game}.pdf`), /^%PDF[^]*EBGaramond/);
+  wheelhouse('export', game, '--detail', 'book', '--out', `${game} book.pdf`);
+  assert.match(read(`${game} book.pdf`), /DCTDecode/);
   // The second export replaces the first, which Windows refuses while anything has a file open.
   wheelhouse('export', game, '--out', `${game}.md`, '--force');
   wheelhouse('export', game, '--format', 'vault', '--out', `${game} vault`);

@@ -27,7 +27,13 @@ const wheelhouseExport = (...args: string[]) => exportFrom(campaign, ...args);
 
 function exportFrom(folder: string, ...args: string[]) {
   const command = [join(ROOT, 'scripts/wheelhouse.mjs'), 'export', folder, ...args];
-  return spawnSync(process.execPath, command, { encoding: 'utf8', cwd: home });
+  const env = {
+    ...process.env,
+    DISPLAY: undefined,
+    WAYLAND_DISPLAY: undefined,
+    WHEELHOUSE_ELECTRON: undefined,
+  };
+  return spawnSync(process.execPath, command, { encoding: 'utf8', cwd: home, env });
 }
 
 /** Each page's text, without the marks that pdftotext puts round right-to-left words. */
@@ -35,7 +41,7 @@ function pagesOf(pdf: string, ...flags: string[]) {
   needs('pdftotext', 'CJK, emoji, Hebrew and Arabic fonts');
   return execFileSync('pdftotext', [...flags, '-enc', 'UTF-8', join(home, pdf), '-'], { encoding: 'utf8' })
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\u00ad\s*|\p{Cf}/gu, '')
     .split('\f')
     .slice(0, -1)
     .map((page) => page.replace(/\s+/g, ' ').trim());
@@ -52,7 +58,8 @@ for (const [paper, size] of Object.entries({ a4: [595, 842], letter: [612, 792],
 
     const everything = [...kit.WRITING, kit.MARKED_NAME, '**not bold** <script>alert(1)</script>'];
     expect(everything.filter((words) => !pageOf(words))).toEqual([]);
-    pages.slice(1).forEach((page, index) => expect(page).toMatch(new RegExp(` ${index + 2}$`)));
+    // The title and the contents have no folio.
+    pages.slice(2).forEach((page, index) => expect(page).toMatch(new RegExp(` ${index + 3}$`)));
 
     expect(pages[1]).toContain(`The long night ${pageOf('Watch 1 passes')} `);
     expect(pages[1]).toContain(`NUL ${pageOf('Morning finds')} `);

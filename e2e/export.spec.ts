@@ -108,9 +108,14 @@ test('play goes on during an export, and cancelling or quitting leaves the earli
     await save.click();
     await expect(dialog.getByRole('status')).toHaveText('Laying out the pages…', { timeout: 30_000 });
   };
-  // Printing never ends, as in a very long book.
-  await app.electron.evaluate(({ app }) => {
-    app.on('web-contents-created', (_event, contents) => (contents.printToPDF = () => new Promise(() => {})));
+  // The worker is never heard to finish, as in a very long book.
+  await app.electron.evaluate(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
+    const emit = prototype.emit;
+    prototype.emit = function (this: unknown, event: string, said) {
+      const ends = event === 'message' && (said.written || said.progress?.done > 0.9);
+      return ends || emit.call(this, event, said);
+    };
   });
 
   await begin();

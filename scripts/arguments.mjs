@@ -40,20 +40,3 @@ export function withAbsoluteDataDir(args, directory) {
     return `${DATA_DIR}=${path.resolve(directory, arg.slice(DATA_DIR.length + 1))}`;
   });
 }
-
-/**
- * Whether `wheelhouse` was asked to export a PDF, by its format or by the name of the file.
- * @param {string[]} args
- */
-export function printsPdf(args) {
-  const words = args.flatMap((arg) => arg.split(/(?<=^--\w+)=/));
-  /** @param {string} flag */
-  const valueOf = (flag) => (words.includes(flag) ? words[words.lastIndexOf(flag) + 1] : undefined);
-  const format =
-    valueOf('--format') ??
-    path
-      .extname(valueOf('--out') ?? '')
-      .slice(1)
-      .toLowerCase();
-  return words.includes('export') && format === 'pdf';
-}

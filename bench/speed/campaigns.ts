@@ -31,7 +31,7 @@ async function cached(folder: string, make: (into: string) => Promise<unknown>):
 }
 
 /** The release writes it, so that both builds can open the same one. */
-function written(game: GameId, entries: number): Promise<string> {
+export function written(game: GameId, entries: number): Promise<string> {
   return cached(join(RELEASED.cache, 'written', `${game}-${entries}`), async (into) => {
     console.error(`  Playing ${entries} entries of ${game}…`);
     const writer = await bundle(RELEASED, 'bench/campaigns/write.ts');

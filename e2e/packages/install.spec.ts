@@ -32,7 +32,7 @@ function makeRepository(folder: string) {
 async function expectItToWork(command: string) {
   const app = new OutsideApp([command]);
   try {
-    expectEveryCommand(app);
+    await expectEveryCommand(app);
     await app.launch();
     await playAScene(app);
     await app.quit();

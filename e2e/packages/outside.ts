@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, test } from '@playwright/test';
+import { runnerImport } from 'vite';
 import { App, expect } from '../app';
 import { keepIfFailed, nextSeed, seedTest } from '../evidence';
 import { Player } from '../fortunes-wheel';
@@ -114,14 +115,32 @@ export async function playAScene(app: OutsideApp) {
 export function expectTheBook(pdf: string) {
   needs('pdftotext');
   const ask = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: 'utf8' });
-  const text = ask('pdftotext', '-enc', 'UTF-8', pdf, '-').normalize('NFKC').replace(/\s+/g, ' ');
+  const text = ask('pdftotext', '-enc', 'UTF-8', pdf, '-')
+    .normalize('NFKC')
+    .replace(/\u00ad\s*/g, '')
+    .replace(/\s+/g, ' ');
   expect(text).toContain(PROSE);
   expect(text).toContain('hold back the sea');
   expect(ask('pdffonts', pdf)).toContain('EBGaramond');
   expect(ask('pdfimages', '-list', pdf)).toMatch(/ 300 +527 /);
 }
 
-export function expectEveryCommand(app: OutsideApp) {
+/** It takes both native addons, and no display: sharp converts the picture, and Typst sets it. */
+async function expectAPicture(app: OutsideApp, env: NodeJS.ProcessEnv) {
+  const alias = { '@shared': join(ROOT, 'src-shared'), '@resources': join(ROOT, 'resources') };
+  const { module: kit } = await runnerImport<typeof import('../../src-main/exports/campaigns.testkit')>(
+    join(ROOT, 'src-main/exports/campaigns.testkit.ts'),
+    { resolve: { alias } },
+  );
+  const campaign = await kit.writeAwkwardCampaign(join(app.home, 'pictured'));
+  const made = app.run(['export', campaign, '--detail', 'book', '--out', 'pictured.pdf'], env);
+  expect(made.status, made.stderr).toBe(0);
+  needs('pdftotext');
+  const pictures = execFileSync('pdfimages', ['-list', join(app.home, 'pictured.pdf')], { encoding: 'utf8' });
+  expect(pictures).toMatch(/ 900 +400 /);
+}
+
+export async function expectEveryCommand(app: OutsideApp) {
   const noDisplay = { ...PLAIN_ENV, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
   expect(app.run(['--version'], noDisplay)).toMatchObject({ status: 0, stdout: `${VERSION}\n` });
   expect(app.cli('--help')).toMatch(/^Usage: wheelhouse [^]*\n {2}export /);
@@ -131,6 +150,7 @@ export function expectEveryCommand(app: OutsideApp) {
   expect(JSON.parse(app.cli('check', 'my sample', '--json'))).toMatchObject({ ok: true });
   for (const format of ['md', 'docx', 'epub']) app.cli('export', 'my sample', '--out', `book.${format}`);
   expect(readFileSync(join(app.home, 'book.md'), 'utf8')).toContain('A Season of Knives');
+  await expectAPicture(app, noDisplay);
   expect(app.cli('inspect', join(ROOT, 'e2e/packages/weather.csv'))).toContain('2 rows');
   expect(app.run(['card', 'nonsense'])).toMatchObject({
     status: 1,

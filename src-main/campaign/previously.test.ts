@@ -3,7 +3,6 @@ import { mentionsIn } from '@shared/prose';
 import { ONLOOKER } from '@shared/seats';
 import { testStreams } from '../engine/campaign/table.testkit';
 import { opponent, side, traits } from '../engine/exalted-fate/table.testkit';
-import { recapHtml } from '../exports/previously';
 import { previously } from './previously';
 import { dispatch } from './requests/gateway';
 import { seatHandlers } from './requests/seat-handlers';
@@ -128,14 +127,14 @@ test('it tells of a conflict that the party won in Fortunes Wheel', async () => 
   expect((await partsOf(story)).won).toBe('Odile won a conflict');
 });
 
-test('a part that is reworded stays so after a restart, is printed as text, and can be made again', async () => {
+test('a part that is reworded stays so after a restart, and can be made again', async () => {
   const story = new TestStory();
   story.tell('It rained.');
   const [{ key }] = (await previously(story.campaign))!.parts;
   story.campaign.editor.write(key, 'Rain: <b>lots</b>');
   story.tell('It stopped.');
   story.reopen();
-  expect(recapHtml((await previously(story.campaign))!)).toContain('<b>Rain:</b> &lt;b&gt;lots&lt;/b&gt;');
+  expect((await partsOf(story)).scenes).toBe('Rain: <b>lots</b>');
   story.campaign.editor.write(key, '');
   expect((await partsOf(story)).scenes).toBe('Scene 1: It rained. … It stopped.');
 });

@@ -10,7 +10,6 @@ import { checkDestination } from '../exports/deliver';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
 import { readHistory } from '../campaign/history';
 import { campaignArgument, inCampaignFolder } from './campaign-argument';
-import { printWithElectron } from './printer';
 
 type Options = Omit<ExportChoices, 'format'> & {
   format?: Format;
@@ -65,7 +64,7 @@ async function exportCampaign(campaign: string, options: Options): Promise<void>
 
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
-  const written = await runExport(job, { replace: force, signal: stop.signal, printer: printWithElectron });
+  const written = await runExport(job, { replace: force, signal: stop.signal });
   if (!written) refuse('cancelled', 'The export was cancelled, and nothing was written.');
   for (const warning of written.warnings) console.error(warning);
   if (written.damage) refuse('damaged', `Wrote only what could be read to ${out}. ${written.damage}`);

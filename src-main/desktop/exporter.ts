@@ -17,7 +17,6 @@ import { previously } from '../campaign/previously';
 import type { SeatSession } from '../campaign/session';
 import type { Workspace } from '../campaign/workspace';
 import type { Handlers } from '../campaign/requests/gateway';
-import { printBook } from './printer';
 import type { MainWindow } from './window';
 
 /** `npm run dev` serves the pictures from where they were made, and never copies them. */
@@ -76,10 +75,8 @@ export class Exporter {
     const path = extname(chosen) ? chosen : `${chosen}.pdf`;
     const { exportRecap } = await import('../exports/previously');
     const order = { campaign: session.host.folder, assets: ASSETS, path, paper, replace: path === chosen };
-    const exported = await this.alone((signal) =>
-      exportRecap(recap, order, (folder) => printBook(folder, signal)),
-    );
-    this.lastPath = path;
+    const exported = await this.alone((signal) => exportRecap(recap, order, signal));
+    if (exported) this.lastPath = path;
     return exported;
   }
 
@@ -113,7 +110,6 @@ export class Exporter {
         // The system's dialog asks before replacing a file, but only the one that it names, and never a folder.
         replace: path === chosen && extension !== '' && existsSync(path),
         signal,
-        printer: printBook,
         report: (progress) => (this.progress = progress),
       },
     );

@@ -4,13 +4,11 @@ import { app, ipcMain, Menu } from 'electron';
 import { attempt } from '@shared/outcome';
 import type { Library } from '../campaign/library/library';
 import { commandAmong } from '../cli/command-words';
-import { PRINT_SWITCH } from '../exports/context';
 import { Arrivals, archivesAmong } from './arrivals';
 import { obeyCommandLine } from './command-line';
 import { errorLog } from '../campaign/error-log';
 import { chooseFolders, type Folders } from './folders';
 import { installMenu, installTextMenu } from './menu';
-import { printAndExit } from './printer';
 import { declareProtocol, serveProtocol } from './protocol';
 import { confine } from './security';
 import { MainWindow } from './window';
@@ -62,9 +60,7 @@ async function start({ campaigns, profile }: Folders): Promise<void> {
 
 const folders = attempt(() => chooseFolders(process.argv, app.getPath('userData')));
 const command = app.isPackaged && commandAmong(process.argv.slice(1));
-if (app.commandLine.hasSwitch(PRINT_SWITCH)) {
-  void printAndExit(app.commandLine.getSwitchValue(PRINT_SWITCH));
-} else if (command) {
+if (command) {
   await obeyCommandLine(command);
 } else if (folders.ok) {
   void start(folders.value);

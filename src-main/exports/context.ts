@@ -18,13 +18,6 @@ export interface WriterContext {
   assets: string;
   pictures: PictureCache;
   onChapter(chapter: Chapter): void;
-  /** Turns `PAGE`, among files that it links to, into a PDF. */
-  print(files: Files): Promise<Uint8Array>;
+  /** Counted from 0, as its pages are about to be laid out. */
+  onVolume(index: number, count: number): void;
 }
-
-/** In the folder that a printer is given. */
-export const PAGE = 'book.html';
-export const PRINTED = 'book.pdf';
-
-/** The switch with which the command line has the app print a folder's page, and open no window. */
-export const PRINT_SWITCH = 'print-book';

@@ -28,7 +28,7 @@ export function checkDestination(
  * Moves what is staged into place, all or nothing. Whatever else is in a folder stays, so a player's own notes
  * in a vault are never lost. Files that give way wait in `spare`, in case they have to be put back.
  */
-export function deliver(staging: string, path: string, spare: string): void {
+export function deliver(staging: string, path: string, spare: string, replacesBeside = false): void {
   const moves: [from: string, to: string][] = [];
   const shift = (from: string, to: string): void => {
     move(from, to);
@@ -50,7 +50,7 @@ export function deliver(staging: string, path: string, spare: string): void {
     onDisk(`write ${path}`, () => {
       // A picture is named by its contents, so one that is already beside the file is the same.
       const beside = readdirSync(staging).filter((name) => name !== basename(path));
-      for (const name of beside) place(join(staging, name), join(dirname(path), name), false);
+      for (const name of beside) place(join(staging, name), join(dirname(path), name), replacesBeside);
       place(join(staging, basename(path)), path, true);
     });
   } catch (error) {

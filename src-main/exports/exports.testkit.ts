@@ -10,7 +10,7 @@ import { needs } from '../../scripts/needs.testkit';
 import { findOnPath } from '../../scripts/system/search-path.mjs';
 import { writeExport } from './write-export';
 
-const assets = join(await ensureArt(), 'book');
+export const assets = join(await ensureArt(), 'book');
 const home = mkdtempSync(join(tmpdir(), 'wheelhouse-exports-'));
 afterAll(() => rmSync(home, { recursive: true, force: true }));
 
@@ -21,12 +21,7 @@ export async function exported(campaign: string, format, choices = {}) {
   const staging = newFolder();
   const path = join(staging, `book.${format}`);
   const job = { campaign, seat: 'host', assets, path, choices: { ...USUAL_CHOICES, format, ...choices } };
-  const print = () => Promise.reject(new Error('Printing needs Electron.'));
-  await writeExport(
-    job,
-    { staging, printing: staging },
-    { read: () => readHistory(campaign), report() {}, print },
-  );
+  await writeExport(job, staging, { read: () => readHistory(campaign), report() {} });
   return path;
 }
 

@@ -1,24 +1,23 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '@shared/exports';
 import { refuse, Refused, type Refusal } from '@shared/outcome';
 import { onDisk, removeLater } from '../saves/disk';
 import { checkDestination, deliver } from './deliver';
-import type { Job, WorkFolders, Written } from './write-export';
+import type { Job, Written } from './write-export';
 
-/** What the worker says. The answer to `print` is any message, sent when the PDF is there. */
-export type Report = { progress: Progress } | { print: true } | { written: Written } | { refusal: Refusal };
+/** What the worker says. */
+export type Report = { progress: Progress } | { written: Written } | { refusal: Refusal };
 
-/** Turns the page in a folder into a PDF beside it. */
-type Printer = (folder: string, signal: AbortSignal) => Promise<void>;
+/** In milliseconds. A thread that takes longer to end is inside Typst, and will write nothing when it comes out. */
+const PATIENCE = 1_000;
 
 interface RunOptions {
   /** The player has agreed to lose what is at the path. */
   replace: boolean;
   signal: AbortSignal;
-  printer: Printer;
   report?(progress: Progress): void;
 }
 
@@ -28,33 +27,29 @@ export const BUILT_ASSETS = join(import.meta.dirname, '..', 'renderer', 'book');
 /** Exports on another thread, whole or not at all. Gives null if it was cancelled. */
 export async function runExport(job: Job, options: RunOptions): Promise<Written | null> {
   checkDestination(job, options.replace);
-  const temporary: string[] = [];
-  const makeFolder = (parent: string, prefix: string): string => {
-    const folder = onDisk(`write ${job.path}`, () => mkdtempSync(join(parent, prefix)));
-    temporary.push(folder);
-    return folder;
-  };
+  // Beside the destination, because only on one disk is a move a single step.
+  const spare = onDisk(`write ${job.path}`, () => mkdtempSync(join(dirname(job.path), '.wheelhouse-')));
   try {
-    // Beside the destination, because only on one disk is a move a single step.
-    const spare = makeFolder(dirname(job.path), '.wheelhouse-');
-    const printing = job.choices.format === 'pdf' ? makeFolder(tmpdir(), 'wheelhouse-print-') : spare;
     const staging = join(spare, 'export');
-    const written = await inWorker(job, { staging, printing }, options);
+    const written = await inWorker(job, staging, options);
     if (!written || options.signal.aborted) return null;
     checkDestination(job, options.replace);
-    deliver(staging, job.path, spare);
+    // A PDF's other volumes and its covers go with it, and are replaced only when it is.
+    const isSet = job.choices.format === 'pdf';
+    for (const name of isSet ? readdirSync(staging) : [])
+      checkDestination({ ...job, path: join(dirname(job.path), name) }, options.replace);
+    deliver(staging, job.path, spare, isSet);
     return written;
   } finally {
     // Scraps that another program will not let go of must not hide how the export went.
-    for (const folder of temporary) await removeLater(folder).catch(() => undefined);
+    await removeLater(spare).catch(() => undefined);
   }
 }
 
-async function inWorker(job: Job, folders: WorkFolders, options: RunOptions): Promise<Written | null> {
-  const { signal, printer, report } = options;
+async function inWorker(job: Job, staging: string, options: RunOptions): Promise<Written | null> {
+  const { signal, report } = options;
   if (signal.aborted) return null;
-  const worker = new Worker(join(import.meta.dirname, 'export-worker.js'), { workerData: { job, folders } });
-  let printing: Promise<unknown> = Promise.resolve();
+  const worker = new Worker(join(import.meta.dirname, 'export-worker.js'), { workerData: { job, staging } });
   try {
     return await new Promise((resolve, reject) => {
       signal.addEventListener('abort', () => resolve(null));
@@ -62,14 +57,13 @@ async function inWorker(job: Job, folders: WorkFolders, options: RunOptions): Pr
       worker.on('message', (message: Report) => {
         if ('progress' in message) report?.(message.progress);
         else if ('written' in message) resolve(message.written);
-        else if ('refusal' in message) reject(new Refused(message.refusal.code, message.refusal.message));
-        else printing = printer(folders.printing, signal).then(() => worker.postMessage(null), reject);
+        else reject(new Refused(message.refusal.code, message.refusal.message));
       });
     });
   } catch (error) {
     if (!/out of memory|invalid string length/i.test(String(error))) throw error;
     return refuse('too-long', 'That is too much for one export. Choose a shorter range of scenes.');
   } finally {
-    await Promise.all([worker.terminate(), printing]);
+    await Promise.race([worker.terminate(), delay(PATIENCE, null, { ref: false })]);
   }
 }

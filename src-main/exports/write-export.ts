@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { ExportChoices, Format, Progress } from '@shared/exports';
 import { counted } from '@shared/words';
@@ -8,7 +8,7 @@ import { PictureCache } from './picture-cache';
 import { lonelogOf } from './lonelog/lonelog';
 import { writeMarkdown } from './markdown/markdown';
 import { writeVault } from './markdown/vault';
-import { PRINTED, type Contents, type Files, type WriterContext } from './context';
+import type { Contents, Files, WriterContext } from './context';
 import type { Exportable } from './source';
 
 export interface Job {
@@ -22,17 +22,9 @@ export interface Job {
   path: string;
 }
 
-/** Where the export is put together, and where a PDF's pages are printed. */
-export interface WorkFolders {
-  staging: string;
-  printing: string;
-}
-
 interface Callbacks {
   read(): { history: Exportable; log: { problem: string | null } };
   report(progress: Progress): void;
-  /** Prints the page that is in the `printing` folder. */
-  print(): Promise<void>;
 }
 
 export interface Written {
@@ -54,7 +46,7 @@ const WRITERS: Record<Format, Writer> = {
   lonelog: oneFile((book, { onChapter, markdown }) => lonelogOf(book, onChapter, markdown)),
   html: oneFile(async (book, context) => (await import('./html/web-page')).webPageOf(book, context)),
   epub: oneFile(async (book, context) => (await import('./html/epub')).epubOf(book, context)),
-  pdf: oneFile(async (book, context) => (await import('./html/pdf')).pdfOf(book, context)),
+  pdf: async (book, context) => (await import('./pdf/pdf')).pdfOf(book, context),
   docx: oneFile(async (book, context) => (await import('./docx/docx')).docxOf(book, context)),
 };
 
@@ -69,8 +61,8 @@ const CONVERTED = {
   docx: 'all',
 } as const;
 
-/** Writes the whole export into the work folders, and nothing anywhere else. */
-export async function writeExport(job: Job, folders: WorkFolders, callbacks: Callbacks): Promise<Written> {
+/** Writes the whole export into `staging`, and nothing anywhere else. */
+export async function writeExport(job: Job, staging: string, callbacks: Callbacks): Promise<Written> {
   const { choices, assets, path } = job;
   let reported = 0;
   const report = (doing: string, done: number): void => {
@@ -78,14 +70,12 @@ export async function writeExport(job: Job, folders: WorkFolders, callbacks: Cal
     reported = done;
     callbacks.report({ doing, done });
   };
-  const save = (folder: string, files: Files): void => onDisk(`write ${path}`, () => writeAll(folder, files));
 
   report('Reading the journal', 0.05);
   const { history, log } = callbacks.read();
   const book = makeBook(history, choices, job.seat);
   const pictures = await PictureCache.open(job, book, CONVERTED[choices.format]);
   const [first = 0, last = 0] = [book.chapters[0]?.number, book.chapters.at(-1)?.number];
-  const share = choices.format === 'pdf' ? 0.1 : 0.6;
   const files = await WRITERS[choices.format](book, {
     name: basename(path),
     markdown: choices.markdown,
@@ -93,19 +83,19 @@ export async function writeExport(job: Job, folders: WorkFolders, callbacks: Cal
     assets,
     pictures,
     onChapter: ({ number }) =>
-      report('Setting the scenes', 0.25 + (share * (number - first)) / (last - first + 1)),
-    async print(pages) {
-      if (reported < 0.4) report('Laying out the pages', 0.4);
-      else report('Numbering the pages', 0.7);
-      save(folders.printing, pages);
-      await callbacks.print();
-      return readFileSync(join(folders.printing, PRINTED));
-    },
+      report('Setting the scenes', 0.25 + (0.6 * (number - first)) / (last - first + 1)),
+    onVolume: (index, count) =>
+      report(
+        count > 1 ? `Laying out volume ${index + 1} of ${count}` : 'Laying out the pages',
+        0.3 + (0.6 * index) / count,
+      ),
   });
   report('Saving', 0.95);
-  save(folders.staging, files);
+  onDisk(`write ${path}`, () => writeAll(staging, files));
   const lost = `${counted(pictures.missing, 'picture')} could not be read, and had to be left out.`;
-  return { warnings: pictures.missing > 0 ? [lost] : [], damage: log.problem };
+  const [, ...beside] = choices.format === 'pdf' ? files.keys() : [];
+  const warnings = [pictures.missing > 0 && lost, beside.length > 0 && `Beside it: ${beside.join(', ')}.`];
+  return { warnings: warnings.filter((each) => each !== false), damage: log.problem };
 }
 
 function writeAll(folder: string, files: Files): void {

@@ -1,0 +1,61 @@
+import sharp from 'sharp';
+import type { Paper } from '@shared/exports';
+import type { Book } from '../book';
+import { PictureCache } from '../picture-cache';
+import { layOut, prepare } from './pdf';
+
+export interface PagesWanted {
+  /** Made with few entries, since all of it is set. */
+  book: Book;
+  paper: Paper;
+  assets: string;
+  /** The campaign's folder. */
+  campaign: string;
+  /** How many pages at most. */
+  most: number;
+  /** Of each picture, in pixels. */
+  height: number;
+}
+
+export interface PagePictures {
+  width: number;
+  height: number;
+  /** A WebP of each. The first is a right-hand page. */
+  pages: Uint8Array[];
+}
+
+/** The first pages exactly as the PDF has them. What follows the story is left out of one that is cut short. */
+export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
+  const { book, most, height } = wanted;
+  const opening = book.cutShort
+    ? { ...book, cast: [], plates: [], sheets: [], index: [], subjects: new Map() }
+    : book;
+  const prepared = await prepare(opening, { ...wanted, pictures: await PictureCache.open(wanted, opening) });
+  const { typesetter, setup, volumes } = prepared;
+  layOut(prepared, volumes[0] as (typeof volumes)[number]);
+  const svg = typesetter.svg();
+  typesetter.age();
+
+  const [root = '', across = '', down = ''] =
+    /<svg[^>]* viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>/.exec(svg) ?? [];
+  const all = Math.round(Number(down) / setup.page.height);
+  const count = Math.min(most, all);
+  const width = Math.round((height * setup.page.width) / setup.page.height);
+  const shown = root
+    .replace(/ (viewBox|width|height)="[^"]*"/g, '')
+    .replace(
+      />$/,
+      ` viewBox="0 0 ${across} ${(Number(down) / all) * count}" width="${width}" height="${height * count}" preserveAspectRatio="none">`,
+    );
+  const strip = await sharp(Buffer.from(svg.replace(root, shown)), { unlimited: true })
+    .flatten({ background: 'white' })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const pages = Array.from({ length: count }, (_, page) =>
+    sharp(strip.data, { raw: strip.info })
+      .extract({ left: 0, top: page * height, width, height })
+      .webp({ quality: 88, effort: 0 })
+      .toBuffer(),
+  );
+  return { width, height, pages: await Promise.all(pages) };
+}
