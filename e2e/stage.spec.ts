@@ -56,6 +56,7 @@ test('the GM reveals, shows and blanks from where each thing lives, through a re
   await app.composer.click();
   await lock.click();
   await app.write('The bell is a lie.');
+  await app.composer.click();
   await expect(lock).toHaveAttribute('aria-pressed', 'false');
   await lock.click();
   await app.composer.blur();
@@ -78,9 +79,9 @@ test('the GM reveals, shows and blanks from where each thing lives, through a re
   await expect(onShow()).toHaveText('The tide turns.');
 
   await choose(app, 'Display: Passage', 'Show a picture or handout');
-  await app.page.getByRole('textbox', { name: 'Title' }).fill('A letter');
+  await app.page.getByRole('textbox', { name: 'Title', exact: true }).fill('A letter');
   await app.page
-    .getByRole('textbox', { name: 'Words' })
+    .getByRole('textbox', { name: 'Words', exact: true })
     .fill('Come at low water, and come alone. '.repeat(80));
   await pickPicture(app);
   await app.expectAccessible();

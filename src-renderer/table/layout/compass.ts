@@ -1,6 +1,6 @@
 import type { Slot } from '@shared/table';
 import { bareCentre, slotPieces, slotSpot, spreadOf, stackBox, type CentreLayout } from './centre';
-import { boxAround, CARD_RATIO, middleOf, poseAt, type Box } from './geometry';
+import { boxAround, CARD_RATIO, middleOf, grown, poseAt, type Box } from './geometry';
 import { linesOf, plateSize, titleNote, type Plate } from './words';
 
 /** In ems: the hub that holds a short title, and the narrowest that a plate should be. */
@@ -46,7 +46,7 @@ export function layCompass(title: string, slots: Slot[], whole: Box, wings: Box,
     (area.h - hub - gap) / 2 / CARD_RATIO,
     (2 * (middle.y - wings.y)) / CARD_RATIO,
   );
-  const size = Math.max(1, Math.min(WIDEST_CARD, fits));
+  const size = Math.max(1, Math.min(grown(WIDEST_CARD, em), fits));
   const cardHeight = size * CARD_RATIO;
   const reach = (cardHeight + hub) / 2;
   const spine = Math.max(hub, size * upright) / 2 + gap;

@@ -1,7 +1,7 @@
 import type { Die } from '@shared/dice';
 import type { Centre, Throw } from '@shared/table';
 import { bareCentre, type CentreLayout, type ThrowSpot } from './centre';
-import { poseAt, scatter, type Box, type Pose } from './geometry';
+import { grown, poseAt, scatter, type Box, type Pose } from './geometry';
 import type { DiePiece } from './pieces';
 import { linesOf, titleNote, verdictNote } from './words';
 
@@ -37,7 +37,7 @@ export function layDice(centre: Extract<Centre, { kind: 'dice' }>, area: Box, em
 
   const heightAt = (cell: number): number =>
     Math.max(0, ...throws.map((cast) => arrange(cast, width, cell, em).height));
-  let cell = Math.min(LARGEST_CELL, width / 2);
+  let cell = Math.min(grown(LARGEST_CELL, em), width / 2);
   while (cell > 2 && heightAt(cell) > free) cell *= 0.97;
   const field = heightAt(cell);
   const top = area.y + (free - field) / 2;

@@ -54,3 +54,8 @@ export function scatter(key: string): number {
   hash = Math.imul(hash ^ (hash >>> 15), 2246822507);
   return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 31 - 1;
 }
+
+/** A limit in pixels, which grows with type as large as a TV's. */
+export function grown(pixels: number, em: number): number {
+  return pixels * Math.max(1, em / 18);
+}

@@ -9,7 +9,7 @@ import {
   type CentreLayout,
   type SlotSpot,
 } from './centre';
-import { CARD_RATIO, middleOf, type Box } from './geometry';
+import { CARD_RATIO, middleOf, grown, type Box } from './geometry';
 import { isSide, plateSize, titleNote, verdictNote, type Note, type VerdictNote } from './words';
 
 interface Row {
@@ -50,7 +50,7 @@ function inGrid(row: Row, area: Box, em: number, columns: number): CentreLayout 
     plateSize(slot, plateWidth, em, area.h > 28 * em ? 3 : 2);
   const below = Math.max(0, ...row.slots.map((slot) => plateOf(slot).h)) + 0.7 * em;
   const tallest = (area.h - title.h - verdict.h) / rows - below;
-  const limit = row.slots.some(isSide) ? WIDEST_SIDE * em : WIDEST_CARD;
+  const limit = row.slots.some(isSide) ? WIDEST_SIDE * em : grown(WIDEST_CARD, em);
   const size = Math.max(1, Math.min(limit, widest / spread, tallest / CARD_RATIO));
   const cell = Math.min(widest, Math.max(size * spread * (spread > 1 ? 1.3 : 1), plateWidth));
   const pitch = row.slots.length > 0 ? size * CARD_RATIO + below : 0;
@@ -76,7 +76,7 @@ function besideVerdict(row: Row, slot: Slot, area: Box, em: number): CentreLayou
   const title = titleNote(row.title, area, em);
   const free = { ...area, y: area.y + title.h, h: area.h - title.h };
   const spread = spreadOf([slot]);
-  const size = Math.min(WIDEST_CARD, (area.w * 0.42) / spread, (free.h - 0.4 * em) / CARD_RATIO);
+  const size = Math.min(grown(WIDEST_CARD, em), (area.w * 0.42) / spread, (free.h - 0.4 * em) / CARD_RATIO);
   const w = Math.min(area.w - size * spread - em, 24 * em);
   const left = area.x + (area.w - size * spread - em - w) / 2;
   const box = stackBox(slot, { x: left + (size * spread) / 2, y: middleOf(free).y }, size, size * spread);
