@@ -9,6 +9,8 @@
 
   /** How much of the fog is kept in sight round what is known. */
   const BEYOND = 4 * CELL;
+  /** Any less of the map in the screen's height, and its picture would blur. */
+  const NEAREST = 20 * CELL;
 
   const { map, tiles }: { map: MapView; tiles: MapTiles | undefined } = $props();
   let blocks: PictureBlock[] = $state.raw([]);
@@ -31,7 +33,7 @@
 
   $effect(() => {
     const box = known(map);
-    untrack(() => camera.frame(box, { left: 0, top: 0, right: 0, bottom: 0 }));
+    untrack(() => camera.frame(box, { left: 0, top: 0, right: 0, bottom: 0 }, innerHeight / NEAREST));
   });
 
   $effect(() => {

@@ -72,6 +72,10 @@
 </Dialog>
 
 <style>
+  textarea {
+    min-height: 6rem;
+    max-height: 35vh;
+  }
   img {
     max-width: 9rem;
     max-height: 5rem;

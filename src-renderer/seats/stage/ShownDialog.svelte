@@ -28,8 +28,8 @@
     <TextField label="Find" bind:value={words} />
     <ul>
       {#each found.slice(0, LISTED) as { id, kind, title } (id)}
-        <li class="split">
-          <span class="truncated grow"><span class="hint">{PIECE_NAMES[kind]}</span> <bdi>{title}</bdi></span>
+        <li>
+          <span class="truncated what"><span class="hint">{PIECE_NAMES[kind]}</span> <bdi>{title}</bdi></span>
           {#if id === now && !blank}<span class="hint">On the display</span>
           {:else}<button class="button small" aria-label="Show {title} again" onclick={() => again(id)}>
               Show again
@@ -56,7 +56,14 @@
 </Dialog>
 
 <style>
+  .what {
+    flex: 1;
+    min-width: 0;
+  }
   li {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
     padding: 0.2rem 0;
   }
 </style>
