@@ -96,7 +96,6 @@ test('someone made in a secret passage is as secret, and a link to them is the G
   expect(await app.exportMarkdown()).not.toContain('Maud');
 
   await app.composer.click();
-  await app.button('Write in secret').click();
   await keyboard.type('They toast @Maud, in the song.\n');
   await expect(passage(app, 'They toast Maud, in the song.').getByRole('button')).toHaveText(['Maud']);
   await test.step('revealing a passage offers to reveal the secrets that it names', async () => {

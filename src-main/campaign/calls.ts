@@ -1,7 +1,7 @@
 import type { Wanted } from '@shared/entering';
 
 /** A real card or real dice that an open command is waiting for, and the seat whose they are. */
-export interface Call {
+interface Call {
   wanted: Wanted;
   seat: string;
 }
