@@ -68,7 +68,7 @@ function nameOf({ kind }: Piece): string {
 }
 
 /** What is shown twice is listed once. A handout is new to the story, so the journal gets its words. */
-export function show(play: Play, piece: Piece): void {
+function show(play: Play, piece: Piece): void {
   if (piece.kind === 'handout' && !piece.picture && !piece.text.trim())
     refuse('empty', 'A handout needs a picture or some words.');
   const { shown, now, blank } = stageOf(play.campaign);
