@@ -47,7 +47,9 @@ export class UiState {
   /** Everyone, for choosing among: those in the scene first. */
   readonly cast = $derived.by(() => hereFirst(this.table, this.game.characters));
   readonly here = $derived.by(() => this.game.characters.filter(({ id }) => isHere(this.table, id)));
-  private readonly byId = $derived.by(() => new Map(this.game.characters.map((each) => [each.id, each])));
+  private readonly byId = $derived.by(() =>
+    Object.fromEntries(this.game.characters.map((each) => [each.id, each])),
+  );
   /** Every draft makes the roll be read again, so the whole cast is gone through only when these ids change. */
   private readonly actor = $derived(this.roll.request?.actor.character);
   private readonly opponent = $derived.by(() => {
@@ -117,7 +119,7 @@ export class UiState {
   }
 
   character(id: string | null | undefined): CharacterView | undefined {
-    return id ? this.byId.get(id) : undefined;
+    return id ? this.byId[id] : undefined;
   }
 }
 
