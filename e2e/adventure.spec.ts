@@ -61,7 +61,7 @@ test('an adventure is written, outlasts a restart and an undo, and is played and
 
   const path = join(app.home, 'cat.md');
   await app.saveTo(path);
-  await story.pick('File', 'Export as Markdown');
+  await story.pick('File', 'Export…');
   await expect(app.page.getByRole('dialog', { name: 'Spoilers ahead' })).toBeVisible();
   await app.expectAccessible();
   await app.button('Export anyway').click();

@@ -43,9 +43,11 @@ export interface Result extends Addition {
   title: Span[];
   /** Notes kept elsewhere, such as on a sheet, to be shown with this result. */
   notes?: { label: string; key: string }[];
+  /** What is shown as a narration is read. */
+  picture?: string;
 }
 
-export interface ShownResult extends Required<Omit<Result, 'notes'>> {
+export interface ShownResult extends Required<Omit<Result, 'notes' | 'picture'>>, Pick<Result, 'picture'> {
   notes: { label: string; text: string }[];
 }
 

@@ -1,4 +1,4 @@
-import type { AdventureView } from './adventure/views';
+import type { AdventureView, ShelvedView } from './adventure/views';
 import type { Wanted } from './entering';
 import type { GameId, OptionValue, PlayStyle, RuleOption } from './games';
 import type { GeneratorsView } from './generators';
@@ -28,6 +28,8 @@ export interface SeatView<GameView = unknown> {
   tables: TableSummary[];
   meaningsVersion: string | null;
   adventure: AdventureView | null;
+  /** Only for a seat that prepares. */
+  shelved: ShelvedView[];
   /** This seat may import, edit and export the adventure. */
   prepares: boolean;
   notebook: NotebookView;

@@ -247,6 +247,14 @@ class Player {
 
   beginAdventure(game: GameId) {
     const adventure = starterFor(game);
+    const next = { ...adventure, title: 'Next week' };
+    for (const command of [
+      { type: 'save', adventure: next, shelved: 'next' },
+      { type: 'save', adventure: next, shelved: 'spare' },
+      { type: 'delete', shelved: 'spare' },
+      { type: 'take-down', shelved: 'next' },
+    ])
+      this.do({ type: 'adventure', command });
     for (const command of [{ type: 'load', adventure }, { type: 'take', hero: 0 }, { type: 'begin' }])
       this.do({ type: 'adventure', command });
   }

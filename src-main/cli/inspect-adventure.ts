@@ -2,6 +2,7 @@ import { arrivalsText, PART_KINDS, PART_NAMES, relinked, whenText, type Part } f
 import { GAMES } from '@shared/games';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
+import type { AdventureFile } from '../imports/adventures/adventure-file';
 import { readCharacter } from '../imports/adventures/character-file';
 import { readAdventure } from '../imports/adventures/read-adventure';
 import { RULES } from '../engine/games';
@@ -12,8 +13,8 @@ export interface Inspection {
   lines: string[];
 }
 
-export function inspectAdventure(bytes: Uint8Array<ArrayBuffer>): Inspection {
-  const reading = readAdventure(bytes);
+export function inspectAdventure({ text, pictureAt }: AdventureFile): Inspection {
+  const reading = readAdventure(text, { pictureAt });
   if (!reading.adventure) {
     const lines = reading.mistakes.map(({ line, message }) => `Line ${line}: ${message}`);
     return refuse(
@@ -22,7 +23,11 @@ export function inspectAdventure(bytes: Uint8Array<ArrayBuffer>): Inspection {
     );
   }
   const names = new Map(reading.adventure.parts.map(({ id, name }) => [id, name]));
-  const adventure = relinked(reading.adventure, (id) => names.get(id) ?? '');
+  const pictured = reading.adventure.parts.map((part) => ({
+    ...part,
+    picture: reading.pictures.get(part.id)?.name,
+  }));
+  const adventure = relinked({ ...reading.adventure, parts: pictured }, (id) => names.get(id) ?? '');
   const { title, game, author, goal, parts } = adventure;
   return {
     value: { kind: 'adventure', adventure, notes: reading.notes },
@@ -43,6 +48,8 @@ export function inspectAdventure(bytes: Uint8Array<ArrayBuffer>): Inspection {
 function partLines(part: Part): string[] {
   const facts = [
     part.role,
+    part.picture,
+    part.fogged && 'under fog',
     part.kind === 'event' && whenText(part, (name) => name),
     part.kind === 'clock' && counted(part.segments, 'segment'),
     part.ending && `an ending, with the goal ${part.ending}`,

@@ -6,8 +6,10 @@ import type { MeaningsReading, NumberRole, TableReading } from '@shared/imports'
 import { attempt } from '@shared/outcome';
 import { diceName, rangeName } from '@shared/random-tables';
 import { counted } from '@shared/words';
+import { isPack, picturesBeside } from '../imports/adventures/adventure-file';
 import { holdsAdventure } from '../imports/adventures/adventure-text';
 import { CHARACTER_BYTES, holdsCharacter } from '../imports/adventures/character-file';
+import { openAdventureFile } from '../imports/adventures/open-file';
 import { holdsMeanings, readMeanings } from '../imports/read-meanings';
 import { decode, textOf } from '../imports/text';
 import { onDisk, readAtMost } from '../saves/disk';
@@ -23,12 +25,12 @@ interface Options {
   repair?: boolean;
 }
 
-const READERS: Record<Exclude<Kind, 'table'>, (bytes: Bytes) => Inspection> = {
+const READERS: Record<Exclude<Kind, 'table'>, (bytes: Bytes, file: string) => Inspection> = {
   meanings(bytes) {
     const value = readMeanings(bytes);
     return { value, lines: [...meaningLines(value), ...value.notes] };
   },
-  adventure: inspectAdventure,
+  adventure: (text, file) => inspectAdventure({ text, pictureAt: picturesBeside(file) }),
   character: inspectCharacter,
 };
 
@@ -44,7 +46,7 @@ export function inspectCommand(): Command {
     )
     .argument(
       '<file>',
-      'Markdown, a character file, CSV, JSON, YAML, a workbook, plain text, or a folder of tables',
+      'Markdown, an adventure’s ZIP, a character file, CSV, JSON, YAML, a workbook, plain text, or a folder of tables',
     )
     .addOption(
       new Option('--as <kind>', 'what the file is, if it is mistaken').choices([
@@ -63,12 +65,13 @@ export function inspectCommand(): Command {
 
 async function inspect(file: string, options: Options): Promise<Inspection> {
   if (onDisk(`read ${file}`, () => statSync(file)).isDirectory()) return inspectTables(file, options);
+  if (isPack(file)) return inspectAdventure(await openAdventureFile(file));
   const bytes = readAtMost(file, CHARACTER_BYTES, TOO_LARGE);
   const decoded = attempt(() => decode(bytes));
   // What is not text is left to the reader of tables, which reads workbooks and names the rest.
   const text = decoded.ok ? decoded.value : undefined;
   const kind = options.as ?? (text === undefined ? 'table' : kindOf(text));
-  return kind === 'table' ? inspectTables(file, options, text) : READERS[kind](bytes);
+  return kind === 'table' ? inspectTables(file, options, text) : READERS[kind](bytes, file);
 }
 
 function kindOf(decoded: string): Kind {
@@ -88,7 +91,7 @@ function isTableOfLocations(text: string): boolean {
   return (
     listed &&
     !/^#+ *(passages|backstory)\b|^game:/im.test(text) &&
-    !attempt(() => inspectAdventure(Buffer.from(text))).ok
+    !attempt(() => inspectAdventure({ text: Buffer.from(text), pictureAt: () => undefined })).ok
   );
 }
 

@@ -84,9 +84,10 @@ export function resultLines(result: ShownResult): Inline[][] {
 }
 
 /** An adventure's text is part of the story, so it is set as prose and not in a result's box. */
-export function narrationProse({ title, lines }: ShownResult): Prose {
+export function narrationProse({ title, lines, picture }: ShownResult): Prose {
   return [
     { type: 'heading', attrs: { level: 2 }, content: inlinesOf(title) },
+    ...(picture ? [{ type: 'picture', attrs: { picture, alt: '' } } as const] : []),
     ...lines.map((line) => paragraph(...inlinesOf(line.text))),
   ];
 }

@@ -146,6 +146,7 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
   return {
     kind: result.kind,
     title: named(result.title),
+    ...(result.picture && { picture: result.picture }),
     lines: parts.flatMap((part) => part.lines ?? []).map((line) => ({ ...line, text: named(line.text) })),
     cards: parts
       .flatMap((part) => part.cards ?? [])

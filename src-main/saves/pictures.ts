@@ -43,6 +43,12 @@ export function isWhole(name: string, bytes: Uint8Array): boolean {
   return name === nameFor(bytes, extname(name));
 }
 
+export function readPicture(folder: string, picture: string, of: string): Promise<Buffer> {
+  return readFile(join(folder, PICTURES, picture)).catch(() =>
+    refuse('damaged', `The picture of ${of} is missing. Choose it again, or restore a backup.`),
+  );
+}
+
 export function picturesIn(folder: string): string[] {
   return existsSync(join(folder, PICTURES)) ? readdirSync(join(folder, PICTURES)).filter(isPictureName) : [];
 }

@@ -6,55 +6,70 @@
   import Dialog from '../ui/Dialog.svelte';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import { hasUnsaved, shelveDraft } from './editor/draft';
+  import { draftedForShelf, hasUnsaved, retireDraft } from './editor/draft';
   import Editor from './editor/Editor.svelte';
   import ImportReport from './ImportReport.svelte';
   import { useReading } from './reading.svelte';
   import Running from './Running.svelte';
+  import Shelf from './Shelf.svelte';
 
   const EDITING = 'adventure-editing';
+  const EDITING_SHELVED = 'adventure-editing-shelved';
 
   const campaign = useCampaign();
   const reading = useReading();
-  const { adventure, prepares, gameId, seat } = $derived(campaign.view);
+  const { adventure, shelved, prepares, gameId, seat, style } = $derived(campaign.view);
   /** The seat that opened the editor, and got past the warning. */
   const editing = $derived(prepares && campaign.drafts.text(EDITING) === seat);
+  let importing = $state(false);
   let warning: { verb: string; run: () => unknown } | null = $state.raw(null);
-  let report: { file: string; mistakes: Mistake[]; notes: string[] } | null = $state.raw(null);
+  let report: { file: string; mistakes: Mistake[]; notes: string[]; shelve: boolean } | null =
+    $state.raw(null);
 
-  const edit = (): void => campaign.drafts.set(EDITING, seat);
+  /** With no id, the one being played. */
+  function edit(id?: string): void {
+    campaign.drafts.set(EDITING_SHELVED, id);
+    campaign.drafts.set(EDITING, seat);
+  }
 
   function warned(verb: string, run: () => unknown): void {
-    if (adventure && !adventure.gm) warning = { verb, run };
-    else void run();
+    if (style === 'gm') void run();
+    else warning = { verb, run };
   }
 
-  async function importFile(): Promise<void> {
+  async function importFile(shelve: boolean): Promise<void> {
     report = null;
+    const before = shelved;
+    importing = true;
     const reply = await campaign.enqueue(async (move) => {
-      const read = await request('adventure:import', move);
-      if (read && (!read.reply || read.notes.length > 0)) report = read;
+      const read = await request('adventure:import', { ...move, shelve });
+      if (read && (!read.reply || read.notes.length > 0)) report = { ...read, shelve };
       return read?.reply ?? undefined;
     });
-    if (reply) shelveDraft(campaign.drafts);
+    importing = false;
+    const redrafted = before.find(({ id }) => id === shelved[0]?.id);
+    if (reply && (!shelve || redrafted)) retireDraft(campaign.drafts, shelve ? redrafted?.id : undefined);
   }
 
-  async function exportFile(): Promise<void> {
-    const saved = await request('adventure:export', { campaign: campaign.id, warned: true });
+  async function exportFile(id?: string): Promise<void> {
+    const saved = await request('adventure:export', { campaign: campaign.id, warned: true, shelved: id });
     if (saved) toasts.tell(`The adventure is exported to ${saved.path}`);
   }
 
   async function playStarter(): Promise<void> {
-    if (await campaign.enqueue((move) => request('adventure:starter', move))) shelveDraft(campaign.drafts);
+    if (await campaign.enqueue((move) => request('adventure:starter', move))) retireDraft(campaign.drafts);
   }
 
   async function putAway(): Promise<void> {
-    if (await campaign.send({ type: 'adventure', command: { type: 'remove' } })) shelveDraft(campaign.drafts);
+    if (await campaign.send({ type: 'adventure', command: { type: 'remove' } })) retireDraft(campaign.drafts);
   }
 </script>
 
 {#if editing}
-  <Editor onclose={() => campaign.drafts.set(EDITING, undefined)} />
+  <Editor
+    shelved={campaign.drafts.text(EDITING_SHELVED)}
+    onclose={() => campaign.drafts.set(EDITING, undefined)}
+  />
 {:else}
   <div class="stack page">
     <div class="row">
@@ -65,13 +80,14 @@
           label="File"
           worded
           items={[
-            { label: 'Export as Markdown…', run: () => warned('Export', exportFile) },
-            { label: 'Import in its place…', run: importFile },
+            { label: 'Export…', run: () => warned('Export', exportFile) },
+            { label: 'Import in its place…', run: () => importFile(false) },
             { label: 'Put the adventure away', run: putAway },
           ]}
         />
       {/if}
     </div>
+    {#if importing}<progress aria-label="Importing"></progress>{/if}
     {#if prepares && hasUnsaved(campaign.drafts)}
       <p class="hint">The editor holds changes that are not yet saved.</p>
     {/if}
@@ -85,12 +101,19 @@
       </p>
       <div class="row">
         <button class="button primary" onclick={playStarter}>Play {STARTERS[gameId].title}</button>
-        <button class="button" onclick={importFile}>Import an adventure…</button>
-        <button class="button" onclick={edit}>Write an adventure</button>
+        <button class="button" onclick={() => importFile(false)}>Import an adventure…</button>
+        <button class="button" onclick={() => edit()}>Write an adventure</button>
       </div>
       <p class="hint">{STARTERS[gameId].title} takes about an hour, and teaches the game as it goes.</p>
     {:else}
       <p class="hint">This campaign has no prepared adventure. One cannot be added from a player’s seat.</p>
+    {/if}
+    {#if prepares && (adventure || shelved.length + draftedForShelf(campaign.drafts).length > 0)}
+      <Shelf
+        onedit={(id) => (id ? warned('Edit', () => edit(id)) : edit(crypto.randomUUID()))}
+        onexport={(id) => warned('Export', () => exportFile(id))}
+        onimport={() => importFile(true)}
+      />
     {/if}
   </div>
 {/if}
@@ -123,7 +146,7 @@
     file={report.file}
     mistakes={report.mistakes}
     notes={report.notes}
-    onretry={importFile}
+    onretry={() => importFile(!!report?.shelve)}
     onclose={() => (report = null)}
   />
 {/if}

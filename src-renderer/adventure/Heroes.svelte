@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { KnownAdventure } from '@shared/adventure/views';
   import { useCampaign } from '../campaign/context';
+  import Portrait from '../campaign/Portrait.svelte';
   import { goOn } from './actions';
   import Words from './Words.svelte';
 
@@ -16,10 +17,11 @@
 </script>
 
 <ul aria-label="Ready-made characters">
-  {#each heroes as { name, role, summary, text, taken }, index (index)}
+  {#each heroes as { name, role, summary, text, taken, picture }, index (index)}
     <li class={['tile', { chosen: taken }]}>
       <div class="top split">
-        <div>
+        {#if picture}<Portrait {name} {picture} size={2.6} />{/if}
+        <div class="grow">
           <h3 class="title" dir="auto">{name}</h3>
           {#if role}<p class="fine-print" dir="auto">{role}</p>{/if}
         </div>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { arrivalsText, isStep, whenText, type Part } from '@shared/adventure/model';
+  import { arrivalsText, whenText, type Part } from '@shared/adventure/model';
   import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
   import { useCampaign } from '../campaign/context';
   import { goOn } from './actions';
   import Cover from './Cover.svelte';
   import GmNotes from './GmNotes.svelte';
   import Heroes from './Heroes.svelte';
+  import Parts from './Parts.svelte';
   import { useReading } from './reading.svelte';
-  import Shelf from './Shelf.svelte';
   import { openIfSought } from './sought';
   import Words from './Words.svelte';
 
@@ -22,19 +22,19 @@
   );
   const goal = $derived(whole?.goal ?? known.goal);
   const nameOf = (id: string): string => whole?.parts.find((part) => part.id === id)?.name ?? 'nothing';
-  const verbFor = (part: Part): string =>
-    part.kind === 'location'
-      ? 'Go here'
-      : part.kind === 'event'
-        ? 'Set it off'
-        : isStep(part)
-          ? 'Read aloud'
-          : 'Bring in';
+  const VERBS: Partial<Record<Part['kind'], string>> = {
+    location: 'Go here',
+    passage: 'Read aloud',
+    event: 'Set it off',
+    handout: 'Hand it out',
+    map: 'Lay it out',
+  };
 
   function factsOf(part: Part): string[] {
     return [
       ...(part.kind === 'event' ? [`When: ${whenText(part, nameOf)}`] : []),
       ...(part.kind === 'clock' ? [`Segments: ${part.segments}`] : []),
+      ...(part.fogged ? ['It begins under fog.'] : []),
       ...(part.ending ? ['This ends the adventure.'] : []),
       ...(part.brings.length > 0 ? [`Brings in: ${arrivalsText(part, nameOf).join(', ')}`] : []),
       ...part.advances.map(({ clock, by }) => `Advances: ${nameOf(clock)} by ${by}`),
@@ -63,7 +63,7 @@
   {#if reached}<span class="hint">{here ? 'You are here' : '✓ Revealed'}</span>{/if}
   {#if begun && !here && (!reached || part.kind === 'location')}
     <button class="button small" onclick={() => goOn(campaign, { type: 'reveal', part: part.id })}>
-      {verbFor(part)}
+      {VERBS[part.kind] ?? 'Bring in'}
     </button>
   {/if}
 {/snippet}
@@ -89,9 +89,9 @@
   </details>
 {/if}
 {#if whole}
-  <Shelf parts={whole.parts.filter(({ kind }) => kind !== 'hero')} control={forGm} more={behindIt} />
+  <Parts parts={whole.parts.filter(({ kind }) => kind !== 'hero')} control={forGm} more={behindIt} />
 {:else if begun}
-  <Shelf parts={known.reached} control={forPlayers} />
+  <Parts parts={known.reached} control={forPlayers} />
   <div class="row">
     {#if adventure.leads}
       <button class="button small" onclick={() => goOn(campaign, { type: 'read-on' })}>Read on</button>

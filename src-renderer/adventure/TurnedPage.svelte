@@ -3,6 +3,7 @@
   import { isStep } from '@shared/adventure/model';
   import { useCampaign } from '../campaign/context';
   import Cover from './Cover.svelte';
+  import PartPicture from './PartPicture.svelte';
   import { useReading } from './reading.svelte';
   import Words from './Words.svelte';
 
@@ -43,7 +44,9 @@
     if (target instanceof Element && target.closest('.dock')) laid = false;
   }
 
-  const parts = $derived(known?.latest.filter(({ kind, text }) => text && kind !== 'clock') ?? []);
+  const parts = $derived(
+    known?.latest.filter(({ kind, text, picture }) => (text || picture) && kind !== 'clock') ?? [],
+  );
   const toTop = (element: HTMLElement): void => void (step && element.scrollTo(0, 0));
 </script>
 
@@ -64,11 +67,12 @@
           <h2 class="title large" dir="auto">{adventure.title}</h2>
           <Cover {adventure} {known} />
         {:else}
-          {#each parts as { kind, name, role, text }, index (index)}
+          {#each parts as { kind, name, role, text, picture }, index (index)}
             <div class={['prose', { minor: kind !== 'backstory' && !isStep({ kind }) }]}>
               <h2 class="title" dir="auto">
                 {name}{#if role}<span class="hint">, {role}</span>{/if}
               </h2>
+              <PartPicture part={{ name, picture }} />
               <Words {text} />
             </div>
           {/each}
@@ -130,6 +134,7 @@
     text-align: end;
   }
   .minor {
+    --picture-height: 8rem;
     padding-left: 0.8rem;
     border-left: 2px solid var(--edge);
     font-size: 1.05rem;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CardId } from '@shared/cards';
   import type { MapTiles, Showing } from '@shared/display';
+  import { plainText } from '@shared/journal';
   import { pictureUrl } from '@shared/pictures';
   import Table from '../table/Table.svelte';
   import Circumstances from './Circumstances.svelte';
@@ -17,6 +18,9 @@
   const view = $derived(showing.view);
   const lead = $derived(view?.results[0]);
   const reading = $derived(lead?.result.kind === 'narration' && !view?.turn?.doing && !view?.exhibit);
+  const illustrated = $derived(
+    reading && view?.results.slice(0, view.leading).find(({ result }) => result.picture)?.result,
+  );
   const played = $derived(
     view?.table.centre.kind !== 'empty' && JSON.stringify(view?.table.centre) !== before.centre,
   );
@@ -58,7 +62,14 @@
         {:else if view.exhibit}
           <div class="board"><Exhibited exhibit={view.exhibit} campaign={view.campaign} {artOf} /></div>
         {/if}
-        {#if !view.exhibit || (played && !told)}
+        {#if illustrated && illustrated.picture}
+          <div class="board">
+            <img
+              src={pictureUrl(view.campaign, illustrated.picture)}
+              alt="Picture of {plainText(illustrated.title)}"
+            />
+          </div>
+        {:else if !view.exhibit || (played && !told)}
           <div class="board table">
             <Table
               view={view.table}
@@ -119,6 +130,12 @@
   .board {
     flex: 1;
     min-width: 0;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
   }
   .table {
     pointer-events: none;

@@ -2,8 +2,10 @@
   import { captionsOf, tableCardTitle } from '@shared/captions';
   import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
   import { wordsShown } from '@shared/names';
+  import { pictureUrl } from '@shared/pictures';
   import CardPicture from '../deck/CardPicture.svelte';
   import { useCampaign } from '../campaign/context';
+  import Figure from '../editor/Figure.svelte';
   import Icon from '../ui/Icon.svelte';
   import Spans from '../ui/Spans.svelte';
   import DiceChips from './DiceChips.svelte';
@@ -71,6 +73,9 @@
     </button>
   {/if}
   <div class="words">
+    {#if result.picture}
+      <div class="written"><Figure src={pictureUrl(campaign.id, result.picture)} caption="" /></div>
+    {/if}
     {#each captions as { label, name, keywords }, index (index)}
       <p hidden={folded && !keywords}>
         {#if answer && index === 0}<Spans spans={answer.text} />{/if}

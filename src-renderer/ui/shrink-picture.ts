@@ -1,4 +1,4 @@
-import { checkFileSize, checkPixels, refuseUnreadable } from './picture-size';
+import { checkFileSize, checkPixels, refuseUnreadable } from '@shared/picture-size';
 
 /** Decodes a picture here in the sandbox. The caller closes the bitmap. */
 export async function decodePicture(file: Blob, name: string): Promise<ImageBitmap> {

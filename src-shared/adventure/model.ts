@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { MOST_IN_GROUP } from '../conflicts';
 import { idField, LIMITS, lineField, wholeField } from '../fields';
 import { GAME_IDS, type GameId } from '../games';
+import { mapPictureSchema } from '../maps/commands';
 import { MOST_SEGMENTS } from '../notebook';
+import { pictureField } from '../pictures';
 import { figure, normalised } from '../words';
 
 export const ADVENTURE_LIMITS = {
   bytes: 1_000_000,
+  packedBytes: 300_000_000,
+  shelf: 200,
   parts: 300,
   text: 20_000,
   choices: 12,
@@ -16,7 +20,20 @@ export const ADVENTURE_LIMITS = {
   scene: 99,
 } as const;
 
-export const PART_KINDS = ['location', 'passage', 'event', 'clock', 'character', 'item', 'hero'] as const;
+/** In pixels, which is enough for a TV. A map keeps its full size. */
+export const PICTURE_SIDE = 1920;
+
+export const PART_KINDS = [
+  'location',
+  'passage',
+  'event',
+  'clock',
+  'character',
+  'item',
+  'handout',
+  'map',
+  'hero',
+] as const;
 export type PartKind = (typeof PART_KINDS)[number];
 
 export const PART_NAMES: Record<PartKind, { one: string; many: string }> = {
@@ -26,6 +43,8 @@ export const PART_NAMES: Record<PartKind, { one: string; many: string }> = {
   clock: { one: 'clock', many: 'Clocks' },
   character: { one: 'character', many: 'Characters' },
   item: { one: 'item', many: 'Items' },
+  handout: { one: 'handout', many: 'Handouts' },
+  map: { one: 'map', many: 'Maps' },
   hero: { one: 'ready-made character', many: 'Ready-made characters' },
 };
 
@@ -38,7 +57,7 @@ export function isStep({ kind }: { kind: PartKind }): boolean {
 export type Block = 'character' | 'item' | 'scene';
 
 export function blockOf({ kind }: { kind: PartKind }): Block | null {
-  if (kind === 'clock') return null;
+  if (kind === 'clock' || kind === 'handout' || kind === 'map') return null;
   return kind === 'item' ? 'item' : isStep({ kind }) ? 'scene' : 'character';
 }
 
@@ -129,6 +148,11 @@ export const partSchema = z.object({
   segments: wholeField('The number of segments', 1, MOST_SEGMENTS),
   newScene: z.boolean(),
   ending: z.enum(['achieved', 'failed']).nullable(),
+  /** For a map. */
+  fogged: z.literal(true).optional(),
+  picture: pictureField.optional(),
+  /** A map's picture, cut up so that fog can hide it. */
+  tiles: mapPictureSchema.optional(),
 });
 
 export const adventureSchema = z.object({

@@ -14,11 +14,16 @@ export interface AdventureView {
   gm: { text: string; reached: string[]; here: string[] } | null;
 }
 
+export interface ShelvedView extends Pick<AdventureView, 'title' | 'version' | 'stage'> {
+  id: string;
+}
+
 export interface KnownPart {
   kind: PartKind | 'backstory';
   name: string;
   role: string;
   text: string;
+  picture?: string;
 }
 
 /** All that the players know. */

@@ -23,7 +23,7 @@ const point = { x: along, y: along };
 const side = z.int().min(1).max(MAP_SIDE);
 const name = nameField('A map');
 
-const pictureSchema = z.object({
+export const mapPictureSchema = z.object({
   width: side,
   height: side,
   /** Coarsest first. Each has the side of its tiles, and a file for each block. */
@@ -33,7 +33,7 @@ const pictureSchema = z.object({
     .max(MAP_LIMITS.levels),
 });
 
-export type MapPicture = z.infer<typeof pictureSchema>;
+export type MapPicture = z.infer<typeof mapPictureSchema>;
 
 const strokeSchema = z.object({
   pen: z.enum(PENS),
@@ -65,7 +65,7 @@ export const mapCommandSchema = z.discriminatedUnion('type', [
     type: z.literal('add-map'),
     name,
     /** Without one, it is blank parchment. */
-    picture: pictureSchema.optional(),
+    picture: mapPictureSchema.optional(),
     /** The pin that it is inside. */
     pin: pin.optional(),
     secret: z.boolean().optional(),

@@ -2,14 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { randomUUID } from 'node:crypto';
 import type { AdventureReplies } from '@shared/adventure/channels';
-import { ADVENTURE_LIMITS, type Adventure } from '@shared/adventure/model';
+import type { Adventure } from '@shared/adventure/model';
 import type { StatisticHelp } from '@shared/adventure/views';
 import { nameField, parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
 import type { Reply } from '@shared/views';
 import { mustBeWarned, mustPrepare, runsAdventure } from '../../engine/campaign/adventure/access';
 import { adviceOn, flawsIn } from '../../engine/campaign/adventure/flaws';
-import { preparedIn } from '../../engine/campaign/adventure/revealing';
+import { textOf } from '../../engine/campaign/adventure/shelf';
 import { mustHold } from '../../engine/campaign/seats';
 import { stateFor } from '../../engine/campaign/view';
 import { RULES } from '../../engine/games';
@@ -17,7 +17,7 @@ import { fileNameFor } from '../../exports/file-names';
 import { createCampaign, withHost } from '../host';
 import { SeatSession, type Move } from '../session';
 import { onDisk, readAtMost, writeAtOnce } from '../../saves/disk';
-import { addPicture, PICTURES } from '../../saves/pictures';
+import { addPicture, PICTURES, readPicture } from '../../saves/pictures';
 import type { Workspace } from '../workspace';
 import type { Handlers } from './gateway';
 import type { Shell } from './handlers';
@@ -26,11 +26,16 @@ import type { SeatChannel } from './seat-handlers';
 const files = (): Promise<typeof import('../../imports/adventures/files')> =>
   import('../../imports/adventures/files');
 
-const ADVENTURE_FILE = { name: 'Adventure', extensions: ['md', 'markdown', 'txt'] };
+const pictures = (): Promise<typeof import('../../imports/adventures/pictures')> =>
+  import('../../imports/adventures/pictures');
+
+const MARKDOWN = { name: 'Adventure', extensions: ['md', 'markdown', 'txt'] };
+const PACK = { name: 'Adventure with pictures', extensions: ['zip'] };
+const ADVENTURE_FILE = { ...MARKDOWN, extensions: [...MARKDOWN.extensions, ...PACK.extensions] };
 const CHARACTER_FILE = { name: 'Wheelhouse character', extensions: ['json'] };
 
-const load = (session: SeatSession, move: Move, adventure: Adventure): Reply =>
-  session.command(move, { type: 'adventure', command: { type: 'load', adventure } });
+const load = (session: SeatSession, move: Move, adventure: Adventure, shelve?: boolean): Reply =>
+  session.command(move, { type: 'adventure', command: { type: 'load', adventure, shelve } });
 
 const helpFor = ({ fields }: { fields: StatisticHelp[] }): StatisticHelp[] =>
   fields.map(({ label, example }) => ({ label, example }));
@@ -43,7 +48,7 @@ export function adventureHandlers(
   async function save(
     name: string,
     filter: typeof ADVENTURE_FILE,
-    text: string,
+    contents: string | Buffer,
   ): Promise<{ path: string } | null> {
     const chosen = await shell.chooseSavePath(name, filter);
     if (!chosen) return null;
@@ -51,7 +56,7 @@ export function adventureHandlers(
     // The system's dialog asks before replacing a file, but only the one that it names.
     if (path !== chosen && existsSync(path))
       refuse('exists', `There is already a file called ${basename(path)} there.`);
-    onDisk('save the file', () => writeAtOnce(path, text));
+    onDisk('save the file', () => writeAtOnce(path, contents));
     return { path };
   }
 
@@ -70,37 +75,57 @@ export function adventureHandlers(
       const open = workspace.session(campaign);
       return load(open, move, starterFor(open.history.header.game));
     },
-    'adventure:import': async ({ campaign, ...move }) => {
-      const { history, seat } = workspace.session(campaign);
+    'adventure:import': async ({ campaign, shelve, ...move }) => {
+      const { history, seat, host } = workspace.session(campaign);
       mustPrepare(history.timeline.state, seat);
+      if (host.readOnly) refuse('read-only', host.readOnly);
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
-      const { readAdventure, TOO_LARGE } = await files();
-      const reading = readAdventure(readAtMost(path, ADVENTURE_LIMITS.bytes, TOO_LARGE), {
+      const { openAdventureFile, readAdventure } = await files();
+      const { text, pictureAt } = await openAdventureFile(path);
+      const reading = readAdventure(text, {
+        pictureAt,
         spoilers: runsAdventure(history.timeline.state, seat),
       });
-      const { adventure, mistakes } = reading;
-      return {
-        file: basename(path),
-        mistakes,
-        notes: reading.adventure ? reading.notes : [],
-        reply: adventure && load(workspace.session(campaign), move, adventure),
-      };
+      const file = basename(path);
+      if (!reading.adventure) return { file, mistakes: reading.mistakes, notes: [], reply: null };
+      const adventure =
+        reading.pictures.size > 0
+          ? await (await pictures()).withPictures(reading.adventure, reading.pictures, host.folder)
+          : reading.adventure;
+      const reply = load(workspace.session(campaign), move, adventure, shelve);
+      return { file, mistakes: [], notes: reading.notes, reply };
     },
-    'adventure:export': async ({ campaign, warned }) => {
-      const { history, seat } = workspace.session(campaign);
-      mustBeWarned(history.timeline.state, seat, warned);
-      const { text } = preparedIn(history.timeline.state);
-      return save(`${fileNameFor(text.title)}.md`, ADVENTURE_FILE, (await files()).writeAdventure(text));
+    'adventure:export': async ({ campaign, ...which }) => {
+      const { history, seat, host } = workspace.session(campaign);
+      const { state } = history.timeline;
+      mustBeWarned(state, seat, which);
+      const text =
+        textOf(state, which.shelved) ?? refuse('no-adventure', 'This campaign has no such adventure.');
+      const name = fileNameFor(text.title);
+      return text.parts.some(({ picture }) => picture)
+        ? save(
+            `${name}.zip`,
+            PACK,
+            await (await import('../../imports/adventures/pack')).packAdventure(text, name, host.folder),
+          )
+        : save(`${name}.md`, MARKDOWN, (await files()).writeAdventure(text));
     },
-    'adventure:read': ({ campaign, warned }) => {
+    'adventure:read': ({ campaign, ...which }) => {
       const { history, seat } = workspace.session(campaign);
-      mustBeWarned(history.timeline.state, seat, warned);
+      mustBeWarned(history.timeline.state, seat, which);
       const { character, item, scene } = history.game.statBlocks;
       return {
-        adventure: history.timeline.state.adventure?.text ?? null,
+        adventure: textOf(history.timeline.state, which.shelved) ?? null,
         statistics: { character: helpFor(character), item: helpFor(item), scene: helpFor(scene) },
       };
+    },
+    'adventure:cut-map': async ({ campaign, picture }) => {
+      const { history, seat, host } = workspace.session(campaign);
+      mustPrepare(history.timeline.state, seat);
+      if (host.readOnly) refuse('read-only', host.readOnly);
+      const { cutMap } = await pictures();
+      return cutMap(await readPicture(host.folder, picture, 'the map'), host.folder);
     },
     'adventure:check': async ({ adventure }) => ({
       flaws: [

@@ -1,5 +1,6 @@
 import { clone } from '@shared/plain-data';
 import { applyToDeck } from '../chance/deck';
+import { applyToShelf } from './adventure/shelf';
 import { preparedAfter } from './adventure/state';
 import type { Game } from './game';
 import { applyToNotebook } from './notebook';
@@ -26,6 +27,8 @@ export function apply(game: Game, campaign: CampaignState, event: CampaignEvent)
     case 'adventure-removed':
       campaign.adventure = preparedAfter(campaign.adventure, event);
       return;
+    case 'adventure-shelf':
+      return applyToShelf(campaign, event.event);
     case 'art-set':
       campaign.art = event.art;
       return;

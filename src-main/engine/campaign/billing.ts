@@ -17,7 +17,7 @@ function billingOf(game: Game, given: Command): Billing | undefined {
     case 'refill-table':
       return 'chore';
     case 'adventure':
-      return ['load', 'save', 'remove'].includes(given.command.type) ? 'chore' : undefined;
+      return ['load', 'save', 'remove', 'take-down'].includes(given.command.type) ? 'chore' : undefined;
     case 'seating':
       return ['award', 'pass-gm', 'enter-area'].includes(given.command.type) ? undefined : 'chore';
     case 'subject':

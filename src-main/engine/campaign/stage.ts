@@ -67,8 +67,8 @@ function nameOf({ kind }: Piece): string {
   return kind === 'previously' ? 'recap' : PIECE_NAMES[kind].toLowerCase();
 }
 
-/** What is shown twice is listed once. A handout is new to the story, so the journal gets its words. */
-function show(play: Play, piece: Piece): void {
+/** What is shown twice is listed once. A handout is new to the story, so the journal gets it. */
+export function show(play: Play, piece: Piece): void {
   if (piece.kind === 'handout' && !piece.picture && !piece.text.trim())
     refuse('empty', 'A handout needs a picture or some words.');
   const { shown, now, blank } = stageOf(play.campaign);
@@ -80,6 +80,7 @@ function show(play: Play, piece: Piece): void {
       kind: 'narration',
       title: say`Handout: ${piece.title || 'a picture'}`,
       lines: paragraphsOf(piece.text).map((text) => ({ role: 'story', text })),
+      ...(piece.picture && { picture: piece.picture }),
     });
   play.label = `Show the ${nameOf(piece)}`;
 }

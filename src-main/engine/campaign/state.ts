@@ -5,6 +5,7 @@ import type { Mystery } from '@shared/mysteries';
 import type { Likelihood } from '@shared/oracle';
 import type { Art, OwnMeanings } from '@shared/own-cards';
 import type { Throw, Verdict } from '@shared/table';
+import type { Shelved, ShelfEvent } from './adventure/shelf';
 import type { AdventureEvent, Prepared } from './adventure/state';
 import type { Billing } from './billing';
 import type { Deck, DeckEvent } from '../chance/deck';
@@ -58,6 +59,7 @@ export interface CampaignState<State = unknown> {
   deck: Deck;
   reading: Reading | null;
   adventure: Prepared | null;
+  shelved?: readonly Shelved[];
   art: Readonly<Art>;
   tables: RandomTable[];
   tableUse: Record<string, TableUse>;
@@ -83,6 +85,7 @@ export type CampaignEvent =
   | TableEvent
   | TablesUsed
   | AdventureEvent
+  | { type: 'adventure-shelf'; event: ShelfEvent }
   | { type: 'noted'; key: string; text: string }
   | { type: 'art-set'; art: Art }
   | { type: 'meanings-set'; meanings: CampaignState['meanings'] }

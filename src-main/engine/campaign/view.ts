@@ -1,7 +1,7 @@
 import type { SeatView } from '@shared/views';
 import { cardsAt, DISCARDS, undrawn } from '../chance/deck';
 import { mayPrepare } from './adventure/access';
-import { adventureView } from './adventure/view';
+import { adventureView, shelfView } from './adventure/view';
 import type { Game } from './game';
 import { generatorsView } from './generators';
 import type { Glimpses } from './mystery-events';
@@ -52,6 +52,7 @@ export function viewFor(
     oracle: oracleView(game, campaign, seat, world, glimpses),
     generators: generatorsView(campaign, seat),
     adventure: adventureView(campaign, seat),
+    shelved: shelfView(campaign, seat),
     prepares: mayPrepare(campaign, seat),
     art: campaign.art,
     tables: campaign.tables.map(summaryOf),

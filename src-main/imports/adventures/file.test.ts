@@ -124,7 +124,12 @@ describe('an adventure file', () => {
   it('writes a note that looks like a choice so that it stays a note', () => {
     const adventure = adventureFrom('# A\n## Passages\n### Hall\n> Dark.\n\n\\If lost -> Hall\n');
     expect(adventure.parts[0]).toMatchObject({ notes: 'If lost -> Hall', choices: [] });
-    expect(readAdventure(writeAdventure(adventure))).toEqual({ adventure, notes: [], mistakes: [] });
+    expect(readAdventure(writeAdventure(adventure))).toEqual({
+      adventure,
+      notes: [],
+      mistakes: [],
+      pictures: new Map(),
+    });
   });
 
   it('reports every mistake at once, in order', () => {

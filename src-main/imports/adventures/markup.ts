@@ -10,8 +10,8 @@ export type Markup =
   | { type: 'quote'; text: string }
   | { type: 'field'; label: string; value: string }
   | ChoiceMarkup
-  /** `stray` is the label of what looks like a field, but is none. `unbulleted` is the choice that it may be. */
-  | { type: 'text'; text: string; stray?: string; unbulleted?: ChoiceMarkup };
+  /** `stray` is the label of what looks like a field, but is none. `unbulleted` is the choice that it may be, and `picture` the file that it may show. */
+  | { type: 'text'; text: string; stray?: string; unbulleted?: ChoiceMarkup; picture?: string };
 
 interface ChoiceMarkup {
   type: 'choice';
@@ -60,6 +60,8 @@ export function markupOf(line: string): Markup {
   if (!text) return { type: 'blank' };
   if (line.startsWith('\\')) return { type: 'text', text: line.slice(1) };
   if (/^[-*_=][-*_= ]{2,}$/.test(text)) return { type: 'rule' };
+  const picture = pictureIn(text);
+  if (picture) return { type: 'text', text: line, picture };
   const [block, inner] = markdown.parse(mended(text), {});
   if (block?.type === 'blockquote_open') return { type: 'quote', text: text.replace(/^> ?/, '') };
   if (block?.type === 'heading_open' && inner && block.markup.length <= 3)
@@ -76,6 +78,13 @@ export function markupOf(line: string): Markup {
   const choice = choiceIn(item);
   if (item === text) return { type: 'text', text: line, unbulleted: choice };
   return choice ?? { type: 'text', text: line, stray: typed.trim() || undefined };
+}
+
+/** `![](yard.png)`, or Obsidian's `![[yard.png]]`. */
+function pictureIn(text: string): string | undefined {
+  const [, linked, embedded] =
+    /^!\[(?:[^\]]*\]\(([^"]+)(?:"[^"]*")?\)|\[([^\]|]+)(?:\|[^\]]*)?\]\])$/.exec(text) ?? [];
+  return linked ? markdown.normalizeLinkText(linked.trim().replace(/^<(.*)>$/, '$1')) : embedded?.trim();
 }
 
 function choiceIn(item: string): ChoiceMarkup | undefined {

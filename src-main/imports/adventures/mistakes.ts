@@ -5,7 +5,7 @@ import type { Entry } from './outline';
 
 export const MOST_MISTAKES = 50;
 
-const GIVEN_ONCE = ['Game', 'Author', 'Start', 'Role', 'When', 'Segments', 'New scene', 'Ending'];
+const GIVEN_ONCE = ['Game', 'Author', 'Start', 'Role', 'When', 'Segments', 'New scene', 'Ending', 'Fog'];
 const AS_TEXT = 'To keep the line as text, put \\ before it.';
 
 const placeOf = (part: Flaw['part'], at = ''): string => `${part} ${at}`;

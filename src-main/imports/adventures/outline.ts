@@ -2,6 +2,7 @@ import { ADVENTURE_LIMITS, isStep, PART_KINDS, PART_NAMES, type PartKind } from 
 import type { Mistake } from '@shared/adventure/views';
 import { abridged } from '@shared/words';
 import { keyOf } from '../../engine/campaign/adventure/stat-blocks';
+import type { AdventureFile, PictureFile } from './adventure-file';
 import { CONDITION, linkKey, markupOf, TIP, type Markup } from './markup';
 
 type At<Type> = Extract<Markup, { type: Type }> & { line: number };
@@ -16,6 +17,7 @@ export interface Entry {
   text: string[];
   notes: string[];
   tip: string[];
+  picture?: PictureFile;
 }
 
 type Section = Exclude<Entry['kind'], 'cover'>;
@@ -60,7 +62,10 @@ export class Outline {
   /** The list that the line before went into. */
   private flowing: string[] | null = null;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly pictureAt: AdventureFile['pictureAt'],
+  ) {
     const lines = dedented(text.split('\n').map((line) => line.trimEnd()));
     const headings = lines.filter((line) => line.includes('###')).map(markupOf);
     this.names = new Set(headings.flatMap((each) => (each.type === 'heading' ? linkKey(each.text) : [])));
@@ -99,7 +104,13 @@ export class Outline {
       const message = `This has an arrow, but nothing is called “${abridged(name.trim(), 60)}”, so it is kept as text and is not a choice.`;
       this.doubts.push({ line, message });
     }
+    if (markup.type === 'text' && markup.picture && this.tookPicture(entry, markup.picture, line)) return;
     const opening = entry.text.length + entry.notes.length + entry.tip.length === 0;
+    // Elsewhere, "Fog:" may well begin a GM's note.
+    if (markup.type === 'text' && entry.kind === 'map' && opening && keyOf(markup.stray ?? '') === 'fog') {
+      const value = markup.text.replace(/^.*?[:：][*_]*/, '').trim();
+      return void entry.fields.push({ type: 'field', label: 'Fog', value, line });
+    }
     if (markup.type === 'text' && markup.stray && opening && (isPart(entry.kind) || entry.kind === 'cover')) {
       const message = `There is no field called “${markup.stray}”. Check its spelling, or put \\ before the line to keep it as text.`;
       return void this.mistakes.push({ line, message });
@@ -117,6 +128,17 @@ export class Outline {
           : markup.text,
     );
     this.flowing = list;
+  }
+
+  private tookPicture(entry: Entry, source: string, line: number): boolean {
+    const wanted = isPart(entry.kind) && !entry.picture;
+    const picture = wanted && this.pictureAt(source);
+    if (picture) entry.picture = picture;
+    else {
+      const why = wanted ? 'That picture is not with the adventure' : 'Each part can have one picture';
+      this.doubts.push({ line, message: `${why}, so this line is kept as text.` });
+    }
+    return !!picture;
   }
 
   private stray(line: number): void {

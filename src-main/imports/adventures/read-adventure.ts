@@ -1,10 +1,11 @@
-import { adventureSchema, blankPart, PART_KINDS, type Adventure } from '@shared/adventure/model';
+import { adventureSchema, blankPart, PART_KINDS, type Adventure, type Part } from '@shared/adventure/model';
 import type { Mistake } from '@shared/adventure/views';
 import { parse } from '@shared/fields';
 import type { Source } from '@shared/imports';
 import { counted } from '@shared/words';
 import { adviceOn, flawsIn } from '../../engine/campaign/adventure/flaws';
 import { RULES } from '../../engine/games';
+import type { AdventureFile, PictureFile } from './adventure-file';
 import { adventureText } from './adventure-text';
 import { Links } from './links';
 import { Mistakes, MOST_MISTAKES } from './mistakes';
@@ -13,7 +14,18 @@ import { readCover } from './read-cover';
 import { PartReader } from './read-part';
 
 type AdventureReading =
-  { adventure: Adventure; notes: string[]; mistakes: [] } | { adventure: null; mistakes: Mistake[] };
+  | {
+      adventure: Adventure;
+      notes: string[];
+      mistakes: [];
+      /** By part. */ pictures: Map<string, PictureFile>;
+    }
+  | { adventure: null; mistakes: Mistake[] };
+
+interface Named {
+  entry: Entry;
+  blank: Part;
+}
 
 const inOrder = (mistakes: Mistake[]): Mistake[] => mistakes.toSorted((a, b) => a.line - b.line);
 
@@ -21,8 +33,11 @@ const inOrder = (mistakes: Mistake[]): Mistake[] => mistakes.toSorted((a, b) => 
  * Refuses what is no adventure at all. Otherwise gives the adventure, or every mistake in it with its line.
  * Without `spoilers`, the notes name none of its parts.
  */
-export function readAdventure(source: Source, { spoilers = true } = {}): AdventureReading {
-  const outline = new Outline(adventureText(source));
+export function readAdventure(
+  source: Source,
+  { spoilers = true, pictureAt = () => undefined }: { spoilers?: boolean } & Partial<AdventureFile> = {},
+): AdventureReading {
+  const outline = new Outline(adventureText(source), pictureAt);
   const [cover] = outline.entries;
   if (!cover) {
     const message =
@@ -30,7 +45,8 @@ export function readAdventure(source: Source, { spoilers = true } = {}): Adventu
     return { adventure: null, mistakes: [{ line: 1, message }] };
   }
   const mistakes = new Mistakes([...outline.mistakes], cover.line);
-  const adventure = readEntries(cover, outline.entries, mistakes);
+  const named = namedIn(outline.entries);
+  const adventure = readEntries(cover, outline.entries, named, mistakes);
   if (adventure) reportFlaws(adventure, mistakes);
   if (!adventure || mistakes.found.length > 0)
     return { adventure: null, mistakes: inOrder(mistakes.found).slice(0, MOST_MISTAKES) };
@@ -42,14 +58,25 @@ export function readAdventure(source: Source, { spoilers = true } = {}): Adventu
       message: flaw.message,
     })),
   ]).map(({ line, message }) => `Line ${line}: ${message}`);
-  return { adventure, notes: [...skipped, ...advice], mistakes: [] };
+  const pictures = new Map(
+    named.flatMap(({ entry, blank }) => (entry.picture ? [[blank.id, entry.picture]] : [])),
+  );
+  return { adventure, notes: [...skipped, ...advice], mistakes: [], pictures };
 }
 
 /** Every part is named before any is read, so that a link can point ahead. */
-function readEntries(cover: Entry, entries: Entry[], mistakes: Mistakes): Adventure | undefined {
-  const named = PART_KINDS.flatMap((kind) =>
+function namedIn(entries: Entry[]): Named[] {
+  return PART_KINDS.flatMap((kind) =>
     entries.filter((entry) => entry.kind === kind).map((entry) => ({ entry, kind })),
   ).map(({ entry, kind }, index) => ({ entry, blank: blankPart(`part-${index + 1}`, kind, entry.name) }));
+}
+
+function readEntries(
+  cover: Entry,
+  entries: Entry[],
+  named: Named[],
+  mistakes: Mistakes,
+): Adventure | undefined {
   const links = new Links(named.map(({ blank }) => blank));
   const front = readCover(cover, entries, links, mistakes);
   const namesGame = cover.fields.some(({ label }) => label === 'Game');

@@ -9,10 +9,11 @@ import {
 import type { Flaw } from '@shared/adventure/views';
 import { GAMES } from '@shared/games';
 import { attempt } from '@shared/outcome';
+import { PICTURES } from '../../saves/pictures';
 import { adventureText } from './adventure-text';
 import { bare, markupOf } from './markup';
 
-/** `readAdventure` gives back exactly what this was given, but for the ids. */
+/** `readAdventure` gives back exactly what this was given, but for the ids and the pictures, which it only names. */
 export function writeAdventure(adventure: Adventure): string {
   const { title, game, author, start, blurb, backstory, truth, goal, notes, parts } = adventure;
   const nameOf = (id: string): string => parts.find((part) => part.id === id)?.name ?? '';
@@ -62,12 +63,14 @@ function blocksOf(part: Part, nameOf: (id: string) => string): string[] {
       ['Role', part.role],
       ['When', part.kind === 'event' ? whenText(part, nameOf) : ''],
       ['Segments', part.kind === 'clock' ? String(part.segments) : ''],
+      ['Fog', part.fogged ? 'yes' : ''],
       ['New scene', part.newScene ? 'yes' : ''],
       ['Ending', part.ending ? { achieved: 'success', failed: 'failure' }[part.ending] : ''],
       ...arrivalsText(part, nameOf).map((text) => ['Brings in', text]),
       ...part.advances.map(({ clock, by }) => ['Advances', `${nameOf(clock)} by ${by}`]),
       ...part.statistics.map(({ label, value }) => [label, value]),
     ]),
+    part.picture ? `![](${PICTURES}/${part.picture})` : '',
     quoted(part.text),
     plain(part.notes),
     part.tip && `> [!TIP]\n${quoted(part.tip)}`,
@@ -90,7 +93,11 @@ function plain(text: string): string {
     const read = markupOf(line);
     const safe =
       read.type === 'blank' ||
-      (read.type === 'text' && read.text === line && !read.unbulleted && !(read.stray && index === 0));
+      (read.type === 'text' &&
+        read.text === line &&
+        !read.unbulleted &&
+        !read.picture &&
+        !(read.stray && index === 0));
     return safe ? line : `\\${line}`;
   });
   return lines.join('\n');

@@ -18,11 +18,12 @@
 
   const CHOSEN = 'adventure-part';
 
-  const { manuscript, onclose }: { manuscript: Manuscript; onclose: () => void } = $props();
+  const { manuscript, shelved, onclose }: { manuscript: Manuscript; shelved?: string; onclose: () => void } =
+    $props();
   const campaign = useCampaign();
   const { drafts } = campaign;
   const stored = $derived(manuscript.adventure ?? blankAdventure('', campaign.view.gameId));
-  let adventure: Adventure = $state(untrack(() => structuredClone(keptDraft(drafts) ?? stored)));
+  let adventure: Adventure = $state(untrack(() => structuredClone(keptDraft(drafts, shelved) ?? stored)));
 
   const written = $derived($state.snapshot(adventure));
   const changed = $derived(
@@ -42,16 +43,20 @@
   $effect(() => {
     const [words, saved] = [written, !changed];
     // Only looking must leave no draft, or it would stand in for an adventure imported later.
-    untrack(() => (!saved || keptDraft(drafts)) && keepDraft(drafts, words, saved));
+    untrack(() => (!saved || keptDraft(drafts, shelved)) && keepDraft(drafts, words, saved, shelved));
   });
 
   const choose = (id: string | null): void => drafts.set(CHOSEN, id ?? undefined);
 
   async function save(): Promise<boolean> {
+    await campaign.jobs.settle();
     if (!changed) return true;
     const sent = written;
-    const saved = await campaign.send({ type: 'adventure', command: { type: 'save', adventure: sent } });
-    if (saved && sent === written) keepDraft(drafts, sent, true);
+    const saved = await campaign.send({
+      type: 'adventure',
+      command: { type: 'save', adventure: sent, shelved },
+    });
+    if (saved && sent === written) keepDraft(drafts, sent, true, shelved);
     return saved;
   }
 
@@ -61,7 +66,7 @@
     setAside(drafts, before);
     change();
     const restore = (): void => {
-      keepDraft(drafts, before, false);
+      keepDraft(drafts, before, false, shelved);
       adventure = structuredClone(before);
     };
     toasts.tell(message, { label: 'Put back', run: restore });

@@ -8,6 +8,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import PictureField from './PictureField.svelte';
   import Rows from './Rows.svelte';
   import StepFields from './StepFields.svelte';
   import Writing from './Writing.svelte';
@@ -49,8 +50,9 @@
     most={MOST_SEGMENTS}
     bind:value={part.segments}
   />{/if}
+<PictureField bind:part />
 <Writing
-  label="Read aloud"
+  label={part.kind === 'handout' ? 'What it says' : 'Read aloud'}
   aloud
   placeholder="What the players see and hear. A blank line starts a paragraph, and *stars* make italics."
   bind:value={part.text}

@@ -10,18 +10,27 @@ import type { Drafts } from '../../local/drafts.svelte';
 
 /** The prefix makes closing the window wait until this is kept. */
 const KEY = 'text:adventure';
+const SHELVED = 'text:adventure:';
 const EARLIER = 'text:adventure-earlier';
 const MOST_EARLIER = 10;
 
 /** It outlasts saving, so that undoing a save never takes the words with it. */
 const keptSchema = z.object({ adventure: adventureSchema, saved: z.boolean() });
 
-export const hasUnsaved = (drafts: Drafts): boolean => drafts.get(KEY, keptSchema)?.saved === false;
+/** Each adventure on the shelf has a draft of its own, under its id there. */
+const keyFor = (shelved?: string): string => (shelved ? SHELVED + shelved : KEY);
 
-export const keptDraft = (drafts: Drafts): Adventure | undefined => drafts.get(KEY, keptSchema)?.adventure;
+export const hasUnsaved = (drafts: Drafts, shelved?: string): boolean =>
+  drafts.get(keyFor(shelved), keptSchema)?.saved === false;
 
-export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean): void =>
-  drafts.set(KEY, { adventure, saved });
+export const keptDraft = (drafts: Drafts, shelved?: string): Adventure | undefined =>
+  drafts.get(keyFor(shelved), keptSchema)?.adventure;
+
+export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean, shelved?: string): void =>
+  drafts.set(keyFor(shelved), { adventure, saved });
+
+export const draftedForShelf = (drafts: Drafts): string[] =>
+  drafts.keys().flatMap((key) => (key.startsWith(SHELVED) ? key.slice(SHELVED.length) : []));
 
 export const earlierDrafts = (drafts: Drafts): Adventure[] =>
   drafts.get(EARLIER, adventureSchema.array()) ?? [];
@@ -33,10 +42,10 @@ export function setAside(drafts: Drafts, adventure: Adventure): void {
 }
 
 /** When another adventure is imported, the editor should open on that one. */
-export function shelveDraft(drafts: Drafts): void {
-  const kept = keptDraft(drafts);
+export function retireDraft(drafts: Drafts, shelved?: string): void {
+  const kept = keptDraft(drafts, shelved);
   if (kept) setAside(drafts, kept);
-  drafts.set(KEY, undefined);
+  drafts.set(keyFor(shelved), undefined);
 }
 
 export function addPart(adventure: Adventure, kind: PartKind): string {

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { attempt, Refused } from '@shared/outcome';
 import { zipped } from '@shared/zip.testkit';
-import { checkPixels } from '../../ui/picture-size';
+import { checkPixels } from '@shared/picture-size';
 import { picturesAmong } from './sources';
 
 const words = new TextEncoder().encode('not really a picture '.repeat(50));

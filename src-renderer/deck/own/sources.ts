@@ -7,7 +7,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { refuse, Refused } from '@shared/outcome';
 import { figure } from '@shared/words';
-import { checkFileSize } from '../../ui/picture-size';
+import { checkFileSize } from '@shared/picture-size';
 
 const DECK_LIMITS = {
   zipMegabytes: 1_000,

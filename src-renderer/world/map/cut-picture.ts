@@ -1,16 +1,15 @@
 import { MAP_LIMITS, type MapPicture } from '@shared/maps/commands';
-import { BLOCK, CELL, cellsOf, cornerOf, countOf, MOST_CELLS } from '@shared/maps/grid';
+import { BLOCK, CELL, cellsOf, cornerOf, countOf } from '@shared/maps/grid';
+import { levelsFor } from '@shared/maps/levels';
 import { refuse, unwrap } from '@shared/outcome';
 import { invoke } from '../../campaign/ipc';
-import { checkPixels, refuseUnreadable } from '../../ui/picture-size';
+import { checkPixels, refuseUnreadable } from '@shared/picture-size';
 import { penFor } from '../../ui/shrink-picture';
 
 /** An uncompressed picture of the largest size fits. */
 const MOST_MEGABYTES = 260;
 /** Enough of a file to find its size in, behind a colour profile or a thumbnail. */
 const HEADER_BYTES = 16_000_000;
-/** No level is made with smaller tiles, as the whole map would be less than a window wide. */
-const LEAST_PIXELS = 24;
 const QUALITY = 0.93;
 
 /** Refuses from the header alone, before anything is decoded. */
@@ -25,7 +24,7 @@ export async function checkMapFile(file: File): Promise<void> {
 }
 
 /**
- * Stores a picture at its full size, and at a half and a quarter if it is large, as a tile for each cell.
+ * Stores a picture as a tile for each cell of each level.
  * `progress` is told the part that is done. It gives undefined if it is stopped.
  */
 export async function cutPicture(
@@ -36,12 +35,7 @@ export async function cutPicture(
 ): Promise<MapPicture | undefined> {
   const bitmap = await createImageBitmap(file).catch(() => refuseUnreadable(file.name));
   try {
-    const full = Math.ceil(Math.max(bitmap.width, bitmap.height) / MOST_CELLS);
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil((side * CELL) / full));
-    const size = { width: width as number, height: height as number };
-    const levels = [4, 2, 1]
-      .filter((part) => part === 1 || full / part >= LEAST_PIXELS)
-      .map((part) => ({ pixels: Math.ceil(full / part), files: [] as string[] }));
+    const { size, full, levels } = levelsFor(bitmap);
     const blocks = countOf(size, BLOCK);
     for (let block = 0; block < blocks; block++) {
       if (stop.aborted) return undefined;

@@ -1,6 +1,7 @@
 import { refuse } from '@shared/outcome';
 import type { Seat } from '../seats';
 import type { CampaignState } from '../state';
+import { textOf } from './shelf';
 
 type Table = Pick<CampaignState, 'style'>;
 
@@ -23,8 +24,12 @@ export function mustPrepare(campaign: Table, seat: Seat): void {
 }
 
 /** For whatever shows the whole text. */
-export function mustBeWarned(campaign: CampaignState, seat: Seat, warned: boolean): void {
+export function mustBeWarned(
+  campaign: CampaignState,
+  seat: Seat,
+  { warned, shelved }: { warned: boolean; shelved?: string },
+): void {
   mustPrepare(campaign, seat);
-  if (campaign.adventure && !runsAdventure(campaign, seat) && !warned)
+  if (textOf(campaign, shelved) && !runsAdventure(campaign, seat) && !warned)
     refuse('spoilers', 'That shows the whole adventure, including what you have not reached.');
 }

@@ -1,77 +1,30 @@
 import type { AdventureCommand } from '@shared/adventure/commands';
-import { isStep, openingOf, relinked, type Adventure, type Part } from '@shared/adventure/model';
-import { GAMES } from '@shared/games';
+import { isStep, openingOf, type Part } from '@shared/adventure/model';
 import { refuse } from '@shared/outcome';
 import type { Game } from '../game';
-import { remark, say } from '../lines';
+import { say } from '../lines';
 import type { Play } from '../play';
-import { leads, mustPrepare, runsAdventure } from './access';
+import { leads, runsAdventure } from './access';
 import { flawsIn, looseParts } from './flaws';
+import { prepare } from './preparing';
 import { addTopic, advance, narrate, onOffer, preparedIn, reveal, turnPage } from './revealing';
-import { BACKSTORY, partIn, revisionOf, type Prepared } from './state';
-import { keyOf } from './stat-blocks';
+import { BACKSTORY, partIn, type Prepared } from './state';
 import { heroesIn, isTaken, reachedIn } from './view';
 
 export function decideAdventure(game: Game, play: Play, command: AdventureCommand): void {
   switch (command.type) {
     case 'load':
-      return load(play, command.adventure);
     case 'save':
-      return setText(play, command.adventure, false);
-    case 'remove': {
-      mustPrepare(play.campaign, play.seat);
-      play.record({
-        kind: 'change',
-        title: say`Adventure put away: ${preparedIn(play.campaign).text.title}`,
-      });
-      return play.emitForCampaign({ type: 'adventure-removed' });
-    }
+    case 'remove':
+    case 'take-down':
+    case 'delete':
+      return prepare(play, command);
     case 'take':
       return take(game, play, command.hero);
     default:
       if (!leads(play.campaign, play.seat)) refuse('not-your-seat', 'The GM moves the adventure on.');
       return command.type === 'begin' ? begin(game, play) : moveOn(game, play, command);
   }
-}
-
-/** A new draft of the same adventure keeps its place, by matching the names of its parts. */
-function load(play: Play, adventure: Adventure): void {
-  const before = play.campaign.adventure?.text;
-  if (!before || keyOf(before.title) !== keyOf(adventure.title)) return setText(play, adventure, true);
-  const nameOf = ({ kind, name }: Part): string => `${kind} ${keyOf(name)}`;
-  const known = new Map(before.parts.map((part) => [nameOf(part), part.id]));
-  const stem = play.newId();
-  const ids = new Map(
-    adventure.parts.map((part, at) => [part.id, known.get(nameOf(part)) ?? `${stem}.${at}`]),
-  );
-  setText(
-    play,
-    relinked(adventure, (id) => ids.get(id) ?? ''),
-    false,
-  );
-}
-
-function setText(play: Play, text: Adventure, afresh: boolean): void {
-  const { adventure: before, gameId } = play.campaign;
-  mustPrepare(play.campaign, play.seat);
-  if (text.game && text.game !== gameId) {
-    const [its, ours] = [GAMES[text.game].name, GAMES[gameId].name];
-    refuse('wrong-game', `That adventure is for ${its}, and this campaign plays ${ours}.`);
-  }
-  const revised = before && !afresh;
-  if (revised && JSON.stringify(before.text) === JSON.stringify(text))
-    refuse('unchanged', 'The adventure is already just as that is.');
-  play.emitForCampaign({
-    type: 'adventure-set',
-    text: revisionOf(before, text),
-    version: play.newId(),
-    afresh,
-  });
-  play.record({
-    kind: 'change',
-    title: say`${revised ? 'Adventure revised' : 'Adventure'}: ${text.title}`,
-    lines: text.author && !revised ? [remark`By ${text.author}.`] : [],
-  });
 }
 
 function take(game: Game, play: Play, place: number): void {

@@ -73,7 +73,7 @@ function flawsInLinks(part: Part, byId: Map<string, Part>): Flaw[] {
       `brings:${index}`,
       id,
       ({ kind }) => kind !== 'location' && kind !== 'hero',
-      'Bring in a character, an item, a clock, a passage or an event',
+      'Bring in a character, an item, a clock, a handout, a map, a passage or an event',
     ),
   );
   part.advances.forEach(({ clock }, index) =>

@@ -11,7 +11,9 @@ import type { Play } from '../play';
 import { endScene } from '../scenes';
 import type { CampaignState } from '../state';
 import { addTopic as addNewTopic, keepNotebook } from '../topics';
+import { changeProfile } from '../world/profiles';
 import { survivorOf } from '../world/state';
+import { handOut } from './props';
 import { alreadyKnown, comeBack } from './returning';
 import { partIn, partsIn, type Prepared, type Progress } from './state';
 import { readStatBlock, type StatBlock } from './stat-blocks';
@@ -49,11 +51,12 @@ export function onOffer(
   return offers.findLast(({ choices }) => choices.length > 0) ?? null;
 }
 
-export function narrate(play: Play, title: Span[], text: string): void {
+export function narrate(play: Play, title: Span[], text: string, picture?: string): void {
   play.record({
     kind: 'narration',
     title,
     lines: paragraphsOf(text).map((spans) => ({ role: 'story', text: spans })),
+    ...(picture && { picture }),
   });
 }
 
@@ -138,7 +141,7 @@ function made<Made>(block: StatBlock<unknown, Made>, part: Part): Made {
 }
 
 function enter(game: Game, play: Play, part: Part, count: number): void {
-  const { kind, name, text } = part;
+  const { kind, name, text, picture } = part;
   const about = paragraphsOf(text).map(plainText).join('\n\n');
   let subject: string | undefined;
   const isCharacter = kind === 'character' || kind === 'hero';
@@ -152,10 +155,13 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
     for (let come = 0; come < count; come++) {
       const called = count > 1 ? nextInGroup(name, game.cast(play.game)) : name;
       const sheet = made(game.statBlocks.character, { ...part, name: called });
-      subject = arrive(game, play, { sheet, portrait: null, notes: { about } });
+      subject = arrive(game, play, { sheet, portrait: picture ?? null, notes: { about } });
     }
+  } else if (kind === 'handout' || kind === 'map') {
+    if (text && kind === 'map') narrate(play, say`${name}`, text);
+    handOut(game, play, part);
   } else if (kind === 'clock') {
-    if (text) narrate(play, say`${name}`, text);
+    if (text || picture) narrate(play, say`${name}`, text, picture);
     subject = addTopic(game, play, kind, name, part.segments);
   } else {
     const topic = kind === 'item' ? kind : kind === 'location' ? 'place' : null;
@@ -163,7 +169,8 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
     subject = met?.id ?? (topic ? addNewTopic(play, topic, name) : undefined);
     // What the player has written of it since is theirs.
     if (subject && !met) writeNote(play, aboutKey(subject), about);
-    narrate(play, subject ? [who({ id: subject, name })] : say`${name}`, text);
+    if (subject && !met && picture) changeProfile(play, subject, { picture });
+    narrate(play, subject ? [who({ id: subject, name })] : say`${name}`, text, picture);
     for (const command of made(game.statBlocks[kind === 'item' ? kind : 'scene'], part))
       if (!met || !game.isSetOut(play.game, command)) game.decide(play, command);
   }

@@ -27,11 +27,12 @@ export interface Prepared {
 }
 
 /** A part that has not changed is written as its id, so that saving one word does not copy the book. */
-type Revision = Omit<Adventure, 'parts'> & { parts: (Part | string)[] };
+export type Revision = Omit<Adventure, 'parts'> & { parts: (Part | string)[] };
 
 export type AdventureEvent =
   | { type: 'adventure-set'; text: Revision; version: string; afresh: boolean }
   | { type: 'adventure-advanced'; change: Partial<Progress>; version: string }
+  // Only in format 1, which had no shelf.
   | { type: 'adventure-removed' };
 
 /** Stands in `latest` for the backstory, which is no part. */

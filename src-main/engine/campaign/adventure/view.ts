@@ -1,10 +1,10 @@
 import type { Part } from '@shared/adventure/model';
-import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
+import type { AdventureView, KnownAdventure, KnownPart, ShelvedView } from '@shared/adventure/views';
 import type { Game } from '../game';
 import type { Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { survivorOf } from '../world/state';
-import { leads, runsAdventure } from './access';
+import { leads, mayPrepare, runsAdventure } from './access';
 import { onOffer } from './revealing';
 import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
 import { readStatBlock } from './stat-blocks';
@@ -18,7 +18,7 @@ export function adventureView(campaign: CampaignState, seat: Seat): AdventureVie
   return {
     title: text.title,
     version,
-    stage: progress.ending ?? (progress.scene > 0 ? 'playing' : 'ready'),
+    stage: stageOf(prepared),
     location: partIn(prepared, progress.location)?.name ?? null,
     leads: leading,
     choices: leading ? (onOffer(prepared)?.choices.map(({ label }) => label) ?? []) : [],
@@ -26,6 +26,20 @@ export function adventureView(campaign: CampaignState, seat: Seat): AdventureVie
       ? { text: textVersion, reached: progress.reached, here: here.map(({ id }) => id) }
       : null,
   };
+}
+
+export function shelfView(campaign: CampaignState, seat: Seat): ShelvedView[] {
+  if (!mayPrepare(campaign, seat)) return [];
+  return (campaign.shelved ?? []).map((each) => ({
+    id: each.id,
+    title: each.text.title,
+    version: each.version,
+    stage: stageOf(each),
+  }));
+}
+
+function stageOf({ progress }: Prepared): AdventureView['stage'] {
+  return progress.ending ?? (progress.scene > 0 ? 'playing' : 'ready');
 }
 
 /** The same for every seat. */
@@ -56,8 +70,9 @@ export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | n
   };
 }
 
-function known({ kind, name, role, text }: Part): KnownPart {
-  return { kind, name, role, text };
+/** A map's picture is seen only through its fog. */
+function known({ kind, name, role, text, picture }: Part): KnownPart {
+  return { kind, name, role, text, ...(picture && kind !== 'map' && { picture }) };
 }
 
 export function heroesIn({ text }: Prepared): Part[] {

@@ -8,11 +8,21 @@ import { say } from '../lines';
 import { pick } from '../lists';
 import type { Marking, Order } from './marking';
 
-export function addMap(marking: Marking, { name, picture, pin, secret, fogged }: Order<'add-map'>): void {
+export function addMap(marking: Marking, order: Order<'add-map'>): void {
+  const { seat } = marking.play;
+  if (order.fogged && !leads(marking.campaign, seat)) refuse('gm-only', 'Only the GM can lay fog.');
+  layMap(marking, order, order.fogged ? seat.id : null);
+}
+
+/** Gives its id. `fog` is the seat whose fog it begins under, if any. */
+export function layMap(
+  marking: Marking,
+  { name, picture, pin, secret }: Omit<Order<'add-map'>, 'type' | 'fogged'>,
+  fog: string | null,
+): string {
   const { play, now } = marking;
   if (marking.sight.maps().length >= MAP_LIMITS.maps)
     refuse('too-many', `A campaign can have at most ${MAP_LIMITS.maps} maps.`);
-  if (fogged && !leads(marking.campaign, play.seat)) refuse('gm-only', 'Only the GM can lay fog.');
   if (picture?.levels.some(({ files }) => files.length !== countOf(picture, BLOCK)))
     refuse('not-a-picture', 'Part of that picture is missing. Choose it again.');
   if (pin) mapWith(marking, pin);
@@ -34,11 +44,12 @@ export function addMap(marking: Marking, { name, picture, pin, secret, fogged }:
       ...blank,
     },
   });
-  if (fogged) {
+  if (fog) {
     const cells = Array.from({ length: countOf({ width, height }) }, (_, cell) => cell);
-    marking.emit({ type: 'fog-set', map: id, keeper: play.seat.id, cells, covered: true });
+    marking.emit({ type: 'fog-set', map: id, keeper: fog, cells, covered: true });
   }
   play.record({ kind: 'change', title: say`A new map: ${name}` });
+  return id;
 }
 
 export function changeMap(marking: Marking, { map: id, name, pin, secret }: Order<'change-map'>): void {

@@ -1,6 +1,6 @@
 import { imageSize } from 'image-size';
-import { refuse } from '@shared/outcome';
-import { figure } from '@shared/words';
+import { refuse } from './outcome';
+import { figure } from './words';
 
 const PICTURE_LIMITS = { megabytes: 50, megapixels: 80, side: 25_000 } as const;
 
