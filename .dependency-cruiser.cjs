@@ -3,7 +3,7 @@ const TESTS = '\\.(test|testkit)\\.ts$';
 const ELECTRON = '(^|node_modules/)electron(/|$)';
 const GAMES = '(fortunes-wheel|exalted-fate)';
 
-const MAIN_LAYERS = ['desktop', 'cli lan', 'campaign', 'exports imports', 'journal saves', 'engine'];
+const MAIN_LAYERS = ['desktop', 'cli lan', 'campaign', 'exports imports', 'journal saves imaging', 'engine'];
 
 const RENDERER_LAYERS = [
   'phone',
@@ -51,6 +51,12 @@ const rules = [
     scope: 'folder',
     from: { path: '^src-.*/' },
     to: { circular: true },
+  },
+  {
+    name: 'one-sharp',
+    comment: 'Loaded in any other way, it crashes Electron on Linux.',
+    from: { path: '^src-main/(?!imaging/)', pathNot: TESTS },
+    to: { path: 'node_modules/sharp/', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'renderer-not-to-main',

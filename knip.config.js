@@ -24,6 +24,8 @@ export default {
     'dictionary-en',
     'dictionary-en-gb',
     '^@packages/',
+    // sharp looks for it.
+    '@img/sharp-wasm32',
     // Electron's own, loaded from its folder.
     '@electron/get',
     '@electron-internal/extract-zip',

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { inProject, readJson } from '../project.mjs';
-import { ADDONS } from './addons.mjs';
+import { ADDONS, SHARP_FOR_LINUX } from './addons.mjs';
 
 /** Where Vite lists the libraries in a bundle, inside that bundle's folder. */
 export const BUNDLED = 'bundled.json';
@@ -30,7 +30,7 @@ The cards were drawn by Pamela Colman Smith in 1909. Whether they are in the pub
 The licences of Electron and Chromium come with the runtime, in files of their own. Below are the fonts,
 pictures, dictionaries and libraries in Wheelhouse, and the libraries that those depend on. The source of each
 library is in the npm package of its name and version. sharp loads libvips (LGPL 3.0 or later) as a shared library,
-which can be replaced. Its folder, under node_modules/@img, lists the libraries in it and their licences.`;
+or on Linux as a WebAssembly file, which can be replaced. Its folder, under node_modules/@img, lists the libraries in it and their licences.`;
 
 const RULE = '='.repeat(80);
 
@@ -82,6 +82,9 @@ function noticesFor(names, root) {
 export function writeNotices() {
   const lists = ['main', 'renderer'].map((bundle) => inProject('out', bundle, BUNDLED));
   const bundled = lists.flatMap((list) => readJson(list)).map(({ name }) => name);
-  writeFileSync(inProject('out', NOTICES), noticesFor([...bundled, ...COPIED, ...ADDONS], inProject()));
+  writeFileSync(
+    inProject('out', NOTICES),
+    noticesFor([...bundled, ...COPIED, ...ADDONS, SHARP_FOR_LINUX], inProject()),
+  );
   for (const list of lists) rmSync(list);
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { ADDONS } from '../build/addons.mjs';
+import { ADDONS, SHARP_FOR_LINUX } from '../build/addons.mjs';
 import { copyFolder } from '../copy-folder.mjs';
 import { inProject, readJson } from '../project.mjs';
 import { installWithNpm } from '../system/dependencies.mjs';
@@ -14,15 +14,18 @@ const installed = (name) => inProject('node_modules', name);
  * @param {string} folder
  */
 function copyInstalled(folder) {
-  const names = new Set(ADDONS);
+  const names = new Set(process.platform === 'linux' ? [...ADDONS, SHARP_FOR_LINUX] : ADDONS);
   for (const name of names) {
     const { dependencies, optionalDependencies, libc } = readJson(path.join(installed(name), 'package.json'));
-    // Some npm versions install these beside glibc's, and Electron runs only on glibc.
-    if (libc?.includes('musl')) continue;
+    // Some npm versions install musl's beside glibc's, and Electron runs only on glibc.
+    if (libc?.includes('musl') || name.startsWith('@img/sharp-linux') || name.includes('libvips-linux'))
+      continue;
     copyFolder(installed(name), path.join(folder, 'node_modules', name));
     for (const needed of Object.keys({ ...dependencies, ...optionalDependencies })) {
-      const isNested = existsSync(path.join(installed(name), 'node_modules', needed));
-      if (!isNested && existsSync(installed(needed))) names.add(needed);
+      const found = [path.join(name, 'node_modules', needed), needed].find((each) =>
+        existsSync(installed(each)),
+      );
+      if (found) names.add(found);
     }
   }
 }

@@ -1,4 +1,5 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
+import { sharp } from '../imaging/sharp';
 import type { Picture } from './picture-cache';
 import { isTall, piecesOf } from './tall-picture';
 

@@ -1,12 +1,13 @@
-import { join } from 'node:path';
-import sharp from 'sharp';
-import { escape } from './html/markup';
+import { sharp } from '../imaging/sharp';
+import type { Typesetter } from './pdf/typesetter';
 
 const FACES = {
-  regular: { font: 'EB Garamond', file: 'EBGaramond_400Regular.ttf' },
-  italic: { font: 'EB Garamond Italic', file: 'EBGaramond_400Regular_Italic.ttf' },
-  title: { font: 'Cinzel', file: 'Cinzel_400Regular.ttf' },
+  regular: { font: 'EB Garamond', style: 'normal' },
+  italic: { font: 'EB Garamond', style: 'italic' },
+  title: { font: 'Cinzel', style: 'normal' },
 };
+
+let typesetter: Typesetter | undefined;
 
 export interface Look {
   face: keyof typeof FACES;
@@ -24,18 +25,12 @@ export interface Lettering {
 /** Words as a layer for a picture, in the book's own faces. Null if there is nothing in them to see. */
 export async function lettering(words: string, assets: string, look: Look): Promise<Lettering | null> {
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(words)) return null;
-  const { font, file } = FACES[look.face];
-  const { data, info } = await sharp({
-    text: {
-      text: `<span foreground="${look.colour}">${escape(words)}</span>`,
-      font: `${font} ${Math.max(1, Math.round(look.size))}px`,
-      fontfile: join(assets, file),
-      width: Math.round(look.width * 0.96),
-      wrap: 'word-char',
-      align: 'centre',
-      rgba: true,
-    },
-  })
+  typesetter ??= new (await import('./pdf/typesetter')).Typesetter(assets);
+  typesetter.load('lettering', null, { ...look, ...FACES[look.face], words });
+  // A point is taken for a pixel.
+  const svg = typesetter.svg().replace(/<svg[^>]*>/, (root) => root.replaceAll('pt"', '"'));
+  const { data, info } = await sharp(Buffer.from(svg))
+    .ensureAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
   return { input: data, raw: { width: info.width, height: info.height, channels: 4 } };

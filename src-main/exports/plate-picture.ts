@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import sharp, { type OverlayOptions } from 'sharp';
+import type { OverlayOptions } from 'sharp';
 import { CELL, cornerOf, gridOf } from '@shared/maps/grid';
 import type { Art } from '@shared/own-cards';
 import { pictureField } from '@shared/pictures';
+import { sharp } from '../imaging/sharp';
 import { PICTURES } from '../saves/pictures';
 import { readTiles } from '../saves/tiles';
 import { asJpeg } from './converting';

@@ -1,5 +1,6 @@
-import sharp, { type OverlayOptions } from 'sharp';
+import type { OverlayOptions } from 'sharp';
 import { DESIGNS } from '@shared/edition';
+import { sharp } from '../../imaging/sharp';
 import type { Book } from '../book';
 import { asJpeg } from '../converting';
 import { lettering, type Look } from '../lettering';

@@ -1,7 +1,7 @@
-import sharp from 'sharp';
 import { tableCardTitle } from '@shared/captions';
 import { DIE_COLOURS, type Die } from '@shared/dice';
 import type { TableCard } from '@shared/table';
+import { sharp } from '../../imaging/sharp';
 import type { Picture, PictureCache } from '../picture-cache';
 import type { Plate } from '../reading/plates';
 import type { Face, Image } from './input';

@@ -1,5 +1,5 @@
-import sharp from 'sharp';
 import type { Paper } from '@shared/exports';
+import { sharp } from '../../imaging/sharp';
 import type { Book } from '../book';
 import { PictureCache } from '../picture-cache';
 import { layOut, prepare } from './pdf';

@@ -9,7 +9,7 @@ const TEMPLATES = import.meta.glob<string>('./templates/*.typ', {
   eager: true,
 });
 
-export type Template = 'book' | 'wrap-round' | 'previously';
+export type Template = 'book' | 'wrap-round' | 'previously' | 'lettering';
 
 /**
  * Typst, with our templates and fonts. Whatever a player wrote reaches it as JSON, and never as source. Every file
@@ -33,7 +33,7 @@ export class Typesetter {
   }
 
   /** What the calls below will set. The first of them lays it out, and Typst remembers that for the rest. */
-  load(template: Template, setup: Setup, input: object): void {
+  load(template: Template, setup: Setup | null, input: object): void {
     this.add('setup.json', asJson(setup));
     this.add('input.json', asJson(input));
     this.main = { mainFilePath: join(this.assets, `${template}.typ`) };
@@ -65,7 +65,7 @@ export class Typesetter {
 }
 
 /** Typst refuses half of a surrogate pair, and would draw a box for a control character. */
-function asJson(value: object): Buffer {
+function asJson(value: object | null): Buffer {
   const unprintable = /\\(?:\\|([bfr]|u00[01][\da-f]|ud[89a-f][\da-f]{2}))/g;
   return Buffer.from(JSON.stringify(value).replace(unprintable, (all, found?: string) => (found ? '' : all)));
 }

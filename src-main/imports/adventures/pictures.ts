@@ -1,11 +1,11 @@
-import sharp from 'sharp';
 import { PICTURE_SIDE, type Adventure, type Part } from '@shared/adventure/model';
 import { LIMITS } from '@shared/fields';
 import { MAP_LIMITS, type MapPicture } from '@shared/maps/commands';
-import { BLOCK, CELL, cellsOf, cornerOf, countOf } from '@shared/maps/grid';
+import { BLOCK, CELL, cellsOf, cornerOf, countOf, type Point } from '@shared/maps/grid';
 import { levelsFor } from '@shared/maps/levels';
 import { refuse } from '@shared/outcome';
 import { checkPixels, refuseUnreadable } from '@shared/picture-size';
+import { sharp } from '../../imaging/sharp';
 import { addPicture, isWebp } from '../../saves/pictures';
 import { addTiles } from '../../saves/tiles';
 import type { PictureFile } from './adventure-file';
@@ -54,20 +54,25 @@ async function asWebp({ name, read }: PictureFile, isMap: boolean): Promise<Buff
 /** Cuts a map's picture into tiles, each before it is shrunk, so that no colour bleeds out from under fog. */
 export async function cutMap(picture: Buffer, folder: string): Promise<MapPicture> {
   const { size, full, levels } = levelsFor(await sharp(picture).metadata());
-  const { data, info: raw } = await sharp(picture)
+  const { data, info } = await sharp(picture)
     .ensureAlpha()
     .extend({ right: full, bottom: full, background: '#0000' })
     .raw()
     .toBuffer({ resolveWithObject: true });
+  const raw = { width: full, height: full, channels: 4 } as const;
+  // Cut here, since sharp would copy the whole picture for each cell.
+  const cut = ({ x, y }: Point): Buffer =>
+    Buffer.concat(
+      Array.from({ length: full }, (_, row) => {
+        const from = (((y / CELL) * full + row) * info.width + (x / CELL) * full) * 4;
+        return data.subarray(from, from + full * 4);
+      }),
+    );
   for (let block = 0; block < countOf(size, BLOCK); block++) {
-    const corners = cellsOf(size, block, BLOCK).map((cell) => cornerOf(size, cell));
+    const cuts = cellsOf(size, block, BLOCK).map((cell) => cut(cornerOf(size, cell)));
     for (const { pixels, files } of levels) {
-      const tiles = corners.map(({ x, y }) =>
-        sharp(data, { raw })
-          .extract({ left: (x / CELL) * full, top: (y / CELL) * full, width: full, height: full })
-          .resize(pixels)
-          .webp({ quality: QUALITY, effort: 1 })
-          .toBuffer(),
+      const tiles = cuts.map((each) =>
+        sharp(each, { raw }).resize(pixels).webp({ quality: QUALITY, effort: 1 }).toBuffer(),
       );
       files.push(addTiles(folder, await Promise.all(tiles)));
     }
