@@ -50,6 +50,7 @@ test('a pasted table is repaired, edited in place, rolled on, and shared with an
   await app.composer.press('Enter');
   await expect(app.results.last()).toHaveText(/Roll 3d1\+4.*7/);
   await expect(app.table).toContainText('1 + 1 + 1 + 4');
+  await expect(app.table.getByText('7', { exact: true })).toHaveCount(1);
 
   await app.oracles('Tables');
   await box('Name of the table').fill('Heavens');

@@ -121,7 +121,8 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
   if (reading.roll) {
     const { cast, row, others = [] } = reading.roll;
     const verdict: Verdict = { text: abridged(row, VERDICT_LENGTH), tone: 'plain' };
-    return { kind: 'dice', title: reading.title, throws: [cast, ...others], verdict };
+    const isTotal = others.length === 0 && row === String(cast.total);
+    return { kind: 'dice', title: reading.title, throws: [cast, ...others], ...(!isTotal && { verdict }) };
   }
   const read = cardToRead(campaign, reading);
   const slots = slotsOf(campaign, reading);

@@ -66,6 +66,12 @@ describe.each(GAME_IDS)('in %s', (game) => {
     expect(outcomes(table, 'M16r', 2)).toEqual(['The bell breaks in', 'The tide breaks in']);
   });
 
+  test('a thread that is a sentence breaks in as one', () => {
+    const table = newTable();
+    make(table, 'thread', 'Who cut the rope?');
+    expect(outcomes(table, 'M16r', 1)).toEqual(['This breaks in: Who cut the rope?']);
+  });
+
   test('a subject returns with their card, whichever way the oracle turns it up', () => {
     const table = newTable();
     const subject = make(table, 'place', 'The Chapel', { card: 'major-16' });

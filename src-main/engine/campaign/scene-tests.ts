@@ -31,7 +31,11 @@ export function sceneBy(play: Play, card: Card): { line: Line; says: Verdict } {
   if (element && !isCourt(card.id))
     return turn(`It differs, in the manner of ${ELEMENT_NAMES[element]}`, 'plain', MANNERS[element]);
   const subject = intruder(play, card, nameable(play).filter(element ? canIntrude : canBreakIn));
-  if (subject) return turn(say`${who(subject)} ${element ? 'intrudes' : 'breaks in'}`, 'bad');
+  const comes = element ? 'intrudes' : 'breaks in';
+  // A thread is often a whole sentence or a question.
+  if (subject && !element && /[.!?…]$/.test(subject.name))
+    return turn(say`This ${comes}: ${who(subject)}`, 'bad');
+  if (subject) return turn(say`${who(subject)} ${comes}`, 'bad');
   return element
     ? turn('A stranger intrudes', 'bad', 'The story has nobody else to send, so the card says who.')
     : turn('A new trouble breaks in', 'bad', 'No thread or clock is open, so the card says what.');
