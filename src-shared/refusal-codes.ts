@@ -6,7 +6,7 @@ type RequestCode =
   | 'cancelled' | 'card-too-long' | 'changed-on-disk' | 'damaged' | 'damaged-archive' | 'damaged-backup'
   | 'disk' | 'empty' | 'exists' | 'fault' | 'folder-gone' | 'gap' | 'gm-only' | 'gone' | 'in-campaign'
   | 'in-the-way' | 'in-use' | 'invalid' | 'locked' | 'misplaced' | 'misquoted' | 'mistakes' | 'newer'
-  | 'no-backup' | 'no-campaign' | 'no-card' | 'no-copy' | 'no-electron' | 'no-folder' | 'no-game'
+  | 'no-backup' | 'no-campaign' | 'no-card' | 'no-copy' | 'no-folder' | 'no-game'
   | 'no-headings' | 'no-meanings' | 'no-numbers' | 'no-orientation' | 'no-pictures' | 'no-rank' | 'no-roll'
   | 'no-rows' | 'no-sheets' | 'no-such-card' | 'no-such-character' | 'no-such-entry' | 'no-such-part'
   | 'no-such-rank' | 'no-such-scene' | 'no-such-seat' | 'no-suit' | 'no-text' | 'not-a-character'

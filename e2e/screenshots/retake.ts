@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
 import { expect, test, type App } from '../app';
 import { Group } from '../group';
 
@@ -35,4 +37,19 @@ test('Fortunes Wheel', async ({ app }) => {
 test('Wheel of Exalted Fate', async ({ app }) => {
   await openSample(app, 'Exalted Fate');
   await take(app.page, 'exalted-fate');
+});
+
+test('The book', async ({ app }) => {
+  const [sample, pdf] = [join(app.home, 'sample'), join(app.home, 'book.pdf')];
+  app.cli('sample', 'fortunes-wheel', sample);
+  app.cli('export', sample, '--detail', 'book', '--paper', '6x9', '--out', pdf);
+  const pages = ['6', '7'].map((page, at) => ({
+    input: execFileSync('pdftoppm', ['-f', page, '-l', page, '-r', '120', '-png', pdf], { maxBuffer: 1e8 }),
+    left: 40 + at * 722,
+    top: 40,
+  }));
+  await sharp({ create: { width: 1522, height: 1160, channels: 3, background: '#3b3a40' } })
+    .composite(pages)
+    .jpeg({ quality: 85 })
+    .toFile(join(import.meta.dirname, '..', '..', 'docs', 'screenshots', 'book.jpg'));
 });

@@ -25,8 +25,6 @@ export interface HtmlTarget {
   plate?(anchor: string): string | undefined;
   /** Undefined where there is nowhere to go. */
   address(anchor: string): string | undefined;
-  /** On paper: the page that each anchor is on. */
-  pages?: Map<string, number>;
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

@@ -66,8 +66,7 @@ export function headingsOf(book: Book): Heading[] {
 export function contentsList(headings: Heading[], target: HtmlTarget): string {
   const items = headings.map(({ anchor, name, number, under }) => {
     const count = number ? `<span class="number">${number}</span> ` : '';
-    const page = target.pages ? `<span class="page">${target.pages.get(anchor) ?? ''}</span>` : '';
-    const line = link(anchor, `${count}<bdi>${escape(name)}</bdi>${page}`, target);
+    const line = link(anchor, `${count}<bdi>${escape(name)}</bdi>`, target);
     return `<li>${line}${contentsList(under, target)}</li>\n`;
   });
   return items.length > 0 ? `<ol>${items.join('')}</ol>` : '';
@@ -120,26 +119,12 @@ function subjectHtml(subject: Subject, target: HtmlTarget): string {
   const scenes = chapters
     .map((each) => link(each.anchor, `${each.session}.${each.scene}`, target))
     .join(', ');
-  const where = target.pages ? pagesOf(subject, target) : scenes && `Scenes ${scenes}`;
+  const where = scenes && `Scenes ${scenes}`;
   return (
     `<div class="subject" id="${anchor}"><p><b><bdi>${escape(name)}</bdi></b>` +
     `${facts && ` <i><bdi>${escape(facts)}</bdi></i>`} <span class="where">${where}</span></p>` +
     `${proseHtml(notes, target)}</div>\n`
   );
-}
-
-/** "3–5, 9" */
-function pagesOf({ passages }: Subject, target: HtmlTarget): string {
-  const runs: { anchor: string; first: number; last: number }[] = [];
-  for (const anchor of passages) {
-    const page = target.pages?.get(anchor);
-    const run = runs.at(-1);
-    if (page && run && page <= run.last + 1) run.last = page;
-    else if (page) runs.push({ anchor, first: page, last: page });
-  }
-  return runs
-    .map(({ anchor, first, last }) => link(anchor, first === last ? `${first}` : `${first}–${last}`, target))
-    .join(', ');
 }
 
 export function colophon({ detail, chapters }: Book): string {

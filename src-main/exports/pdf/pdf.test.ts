@@ -144,6 +144,22 @@ test('a drop capital loses no word, and long numbers and long words stay on the 
   ).toBeGreaterThan(40);
 });
 
+test('lists nested to the limit, and empty headings, items and cells, are all set', async () => {
+  const list = (...content) => ({ type: 'bulletList', content: [{ type: 'listItem', content }] });
+  const nested = (depth: number) => (depth === 0 ? p('deepest') : list(nested(depth - 1)));
+  const cell = { type: 'tableCell', content: [{ type: 'paragraph' }] };
+  const table = { type: 'table', content: [{ type: 'tableRow', content: [cell, cell] }] };
+  const campaign = await telling(
+    nested(12),
+    list(),
+    table,
+    { type: 'heading', attrs: { level: 1 } },
+    p('after'),
+  );
+  for (const detail of ['book', 'story'])
+    expect(pagesOf(await exported(campaign, 'pdf', { detail })).at(-1)).toMatch(/deepest after/);
+});
+
 test('a campaign with nothing in it is still a PDF, in every detail', async () => {
   const campaign = await play(join(newFolder(), 'empty'), {}, () => {});
   for (const detail of ['book', 'story', 'results', 'everything'])

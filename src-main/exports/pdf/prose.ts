@@ -8,6 +8,8 @@ const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaa
 const OPENING = /^([“‘]?)((?=\p{Lu})[A-ZÀ-ž])(?!\p{M})/u;
 /** Shorter than this, a paragraph would leave its capital standing alone. */
 const LEAST_FOR_INITIAL = 70;
+/** Verse, or a word that the lines beside the capital could not hold. */
+const UNEVEN = /\n|[^ ]{28}/;
 
 export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 export const wordsIn = (run: Run): string => (typeof run === 'string' ? run : run.text);
@@ -46,6 +48,8 @@ export function blocksOf(block: Written, images: Images, depth = 0): Block[] {
   switch (block.type) {
     case 'paragraph': {
       const runs = runsOf(block.content);
+      // An indent that was typed would be added to the book's own.
+      if (typeof runs[0] === 'string') runs[0] = runs[0].replace(/^ +/, '');
       const text = runs.map(wordsIn).join('');
       return text.trim() ? [{ kind: 'paragraph', runs, ...(isRightToLeft(text) && { rtl: true }) }] : [];
     }
@@ -79,7 +83,7 @@ export function blocksOf(block: Written, images: Images, depth = 0): Block[] {
 export function initialOf(runs: Run[]): Initial | null {
   const text = runs.map(wordsIn).join('');
   const [opening, before = '', letter = ''] = OPENING.exec(text) ?? [];
-  if (!opening || text.length < LEAST_FOR_INITIAL || text.slice(0, 240).includes('\n')) return null;
+  if (!opening || text.length < LEAST_FOR_INITIAL || UNEVEN.test(text.slice(0, 240))) return null;
   const words: Run[][] = [[]];
   let skip = opening.length;
   for (const run of runs) {

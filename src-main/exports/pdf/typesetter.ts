@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import { refuse } from '@shared/outcome';
 import type { Setup } from './setup';
 
 const TEMPLATES = import.meta.glob<string>('./templates/*.typ', {
@@ -41,11 +42,13 @@ export class Typesetter {
 
   /** The numbers that the template reported under a label. */
   reported(label: 'crowded' | 'folio'): number[] {
-    return this.compiler.query(this.main, { selector: `<${label}>`, field: 'value' }) as number[];
+    return explained(
+      () => this.compiler.query(this.main, { selector: `<${label}>`, field: 'value' }) as number[],
+    );
   }
 
   pdf(): Uint8Array {
-    return this.compiler.pdf(this.main);
+    return explained(() => this.compiler.pdf(this.main));
   }
 
   /** Every page, each below the last. */
@@ -61,6 +64,18 @@ export class Typesetter {
   /** For a small job, which must not make a book on another thread forget its pages. */
   age(): void {
     this.compiler.evictCache(4);
+  }
+}
+
+/** The addon's errors have no message, and keep their reasons in `code`. */
+function explained<Made>(work: () => Made): Made {
+  try {
+    return work();
+  } catch (error) {
+    const [reason] = String((error as { code?: string }).code ?? error)
+      .replace(/^0: /, '')
+      .split('\n');
+    return refuse('not-printed', `The pages could not be laid out. Typst said: ${reason}`);
   }
 }
 

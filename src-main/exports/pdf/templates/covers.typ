@@ -29,7 +29,7 @@
     rows: (2fr, auto, 1fr),
     {
       balanced(display(it.title, title-scale(it.title, 2.9)))
-      block(above: size.line, text(size: title-scale(it.subtitle, 1.25) * 1em, emph(it.subtitle)))
+      block(above: size.line, text(size: calc.max(title-scale(it.subtitle, 1.25), 0.95) * 1em, emph(it.subtitle)))
     },
     picture,
     {

@@ -4,7 +4,7 @@
 
 #let gap = size.line * 0.7
 
-#let words-of(note) = (emph(runs(note.title)), ..note.lines.map(runs)).join(linebreak())
+#let words-of(note) = (text(style: "italic", runs(note.title)), ..note.lines.map(runs)).join(linebreak())
 
 // A note among the text, where there is too little prose for it to stand beside.
 #let in-text(note) = block(breakable: false, width: 100%, spacing: 0pt, inset: (y: size.line * 0.22), small({

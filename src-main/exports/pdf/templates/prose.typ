@@ -12,7 +12,7 @@
     words = if style == "bold" { strong(words) } else if style == "italic" { emph(words) } else if style == "strike" {
       strike(words)
     } else if style == "soft" { text(fill: soft, words) } else {
-      text(fill: accent, weight: "bold", smallcaps(words))
+      text(fill: accent, weight: "bold", features: ("smcp",), words)
     }
   }
   words
@@ -74,7 +74,7 @@
       text(tracking: 0.04em, size: 1.08em, smallcaps(runs(it.runs)))
     } else { emph(runs(it.runs)) }))
   } else if it.kind == "quote" {
-    apart(inset: (x: size.type * if it.deep { 0.3 } else { 1.6 }), text(size: 0.95em, all(it.blocks)))
+    apart(inset: (x: size.type * if it.deep { 0.3 } else { 1.6 }), text(size: size.type * 0.95, all(it.blocks)))
   } else if it.kind == "list" {
     let items = it.items.map(all)
     set par(first-line-indent: 0pt)
