@@ -1,6 +1,6 @@
 // The book as the templates read it. These types are the only description of that JSON.
 
-type Style = 'bold' | 'italic' | 'strike' | 'soft' | 'verdict';
+type Style = 'bold' | 'italic' | 'strike' | 'soft' | 'verdict' | 'whole';
 
 /** A newline in a run breaks the line. */
 export type Run = string | { text: string; styles: Style[] };

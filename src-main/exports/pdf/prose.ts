@@ -37,6 +37,17 @@ export function runsOf(inlines: Inline[] = []): Run[] {
   });
 }
 
+/** A paragraph's last word is never hyphenated, which would leave a syllable alone on a line. */
+function endingWhole(runs: Run[]): Run[] {
+  const last = runs.at(-1);
+  if (typeof last !== 'string') return runs;
+  const from = last.trimEnd().lastIndexOf(' ') + 1;
+  const text = last.slice(from);
+  return /[a-z]{6}/i.test(text)
+    ? [...runs.slice(0, -1), last.slice(0, from), { text, styles: ['whole'] }]
+    : runs;
+}
+
 /** Prose whose quotes and dashes are not yet set. */
 export function typedBlocks(prose: Prose, images: Images): Block[] {
   return typesetProse(prose).flatMap((block) => blocksOf(block, images));
@@ -51,7 +62,9 @@ export function blocksOf(block: Written, images: Images, depth = 0): Block[] {
       // An indent that was typed would be added to the book's own.
       if (typeof runs[0] === 'string') runs[0] = runs[0].replace(/^ +/, '');
       const text = runs.map(wordsIn).join('');
-      return text.trim() ? [{ kind: 'paragraph', runs, ...(isRightToLeft(text) && { rtl: true }) }] : [];
+      return text.trim()
+        ? [{ kind: 'paragraph', runs: endingWhole(runs), ...(isRightToLeft(text) && { rtl: true }) }]
+        : [];
     }
     case 'heading':
       return [{ kind: 'heading', level: block.attrs.level, runs: ['', ...runsOf(block.content)] }];

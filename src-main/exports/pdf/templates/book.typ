@@ -42,13 +42,14 @@
   margin(page, notes, numbers)
 }
 
-#let opening(it, sink) = block(width: 100%, sticky: true, inset: (top: sink), below: size.line * 2, align(flush, ragged({
+// With no `sink` it leaves all the room that it can.
+#let opening(it, sink) = block(width: 100%, sticky: true, inset: (top: sink), below: calc.min(sink, size.line * 2), align(flush, ragged({
   mark(it.anchor)
   if it.label != "" { block(below: size.line * 0.9, eyebrow(it.label)) }
   show heading: shown => balanced(display(it.title, title-scale(it.title, 1.85)))
   heading(it.bookmark)
-  if look.italic { block(above: size.line, line(length: size.type * 4, stroke: 1.2pt + gold)) }
-  if look.grey { block(above: size.line, ornament(fill: ink)) }
+  if look.italic and sink > 0pt { block(above: size.line, line(length: size.type * 4, stroke: 1.2pt + gold)) }
+  if look.grey and sink > 0pt { block(above: size.line, ornament(fill: ink)) }
 })))
 
 #let scene(it) = block(width: 100%, sticky: true, breakable: false, above: size.line * 1.4, below: size.line * 1.1, {
@@ -91,7 +92,7 @@
   columns: columns,
   foreground: furniture(anchor, title),
   {
-    let head = opening((anchor: anchor, label: "", title: title, bookmark: title), size.line * 2)
+    let head = opening((anchor: anchor, label: "", title: title, bookmark: title), if anchor == "sheets" { 0pt } else { size.line * 2 })
     if columns == 1 { head } else { place(top, float: true, scope: "parent", clearance: size.line * 2, head) }
     body
   },

@@ -9,7 +9,9 @@
 // A note among the text, where there is too little prose for it to stand beside.
 #let in-text(note) = block(breakable: false, width: 100%, spacing: 0pt, inset: (y: size.line * 0.22), small({
   let room = size.card * 1.15
-  let picture = if note.cards.len() > 0 { fan(note.cards, size.card * 0.56, room) } else {
+  let picture = if note.cards.len() > 0 { fan(note.cards, size.card * 0.56, room) } else if note.dice.len() == 0 {
+    pad(right: size.card * 0.16, star(size.type * 0.8, gold))
+  } else {
     dice(note.dice, room / 4.8)
   }
   set text(size: size.type * 0.92)

@@ -11,7 +11,9 @@
   for style in piece.styles {
     words = if style == "bold" { strong(words) } else if style == "italic" { emph(words) } else if style == "strike" {
       strike(words)
-    } else if style == "soft" { text(fill: soft, words) } else {
+    } else if style == "soft" { text(fill: soft, words) } else if style == "whole" {
+      text(hyphenate: false, words)
+    } else {
       text(fill: accent, weight: "bold", features: ("smcp",), words)
     }
   }
@@ -26,7 +28,8 @@
 
 // Typst cannot flow text round a shape, so the words that fit beside the capital are found by measuring.
 #let with-initial(it) = context {
-  let lines = look.initial
+  let is-short = measure(par(runs(it.runs)), width: size.text - size.line * 2).height <= size.line * 2
+  let lines = if is-short { 2 } else { look.initial }
   let rise = size.line * (lines - 1) + size.type * 0.65
   let (font, capital) = if look.italic or look.grey { (body-font, 0.65) } else { (capitals-font, 0.7) }
   let letter = text(
@@ -77,7 +80,7 @@
     apart(inset: (x: size.type * if it.deep { 0.3 } else { 1.6 }), text(size: size.type * 0.95, all(it.blocks)))
   } else if it.kind == "list" {
     let items = it.items.map(all)
-    set par(first-line-indent: 0pt)
+    show: ragged
     block(spacing: size.line * if it.nested { 0.25 } else { 0.6 }, if it.start == none {
       list(indent: 0.3em, marker: text(fill: accent, "•"), ..items)
     } else {

@@ -7,6 +7,7 @@
   set block(spacing: 0.35em)
   block(eyebrow(it.label, scale: 0.58))
   block(height: 1.5em, text(size: 1.6em, it.value))
+  if it.card != none { block(card(it.card, size.card * 0.62)) }
   if it.track != none {
     let boxes = range(it.track.of).map(index => box(
       width: 0.55em,
@@ -17,7 +18,6 @@
     ))
     block(boxes.join(h(0.2em, weak: true) + sym.zws))
   }
-  if it.card != none { block(card(it.card, size.card * 0.62)) }
   if it.detail != "" { block(text(size: 0.85em, fill: soft, it.detail)) }
 }
 
@@ -61,7 +61,7 @@
 #let sheets(all, width) = for (index, it) in all.enumerate() {
   context block(
     width: 100%,
-    above: size.line * 1.8,
+    above: if index == 0 { size.line } else { size.line * 1.8 },
     breakable: index == 0 or measure(whole-sheet(it), width: width).height > size.depth,
     whole-sheet(it),
   )
