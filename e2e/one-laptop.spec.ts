@@ -16,6 +16,7 @@ test('three fight three with hands held for real, all from one player’s seat',
   await player.typeIn('Guard × 3', { Earth: 30 });
   await group.arrange((dialog) => dialog.getByRole('radio', { name: 'Held for real' }).click());
   await expect(app.results.last()).toContainText(/Wren holds a real hand[^]*Draw four cards/);
+  await expect(app.page.getByText('Shuffle the cards that have been played back')).toHaveCount(0);
   await group.sit('Odile');
   await group.run('Begin a conflict');
   await player.submit('Begin');

@@ -43,9 +43,13 @@ const readingOf = (subjects: Subject[]): string =>
     .join();
 
 /** A real deck is kept in step. Hands that are held draw from one, even if Wheelhouse draws everything else. */
-function mustShuffle({ view: { seating, table }, events }: Reply): boolean {
+function mustShuffle({ type }: Command, discards: number, { view, events }: Reply): boolean {
+  const { seating, table } = view;
+  // A hand that is dealt afresh leaves the discards where they are.
+  if (type === 'seating') return false;
   if (seating.realHere.cards && events.at(-1)?.type === 'shuffled') return true;
-  const gathered = table.discards.length === 0 && events.some(({ type }) => type === 'shuffled');
+  const hadPlayed = discards > 0 || type === 'end-scene' || type === 'end-session';
+  const gathered = hadPlayed && table.discards.length === 0 && events.some((cue) => cue.type === 'shuffled');
   return seating.handsHeld && !seating.behindScreen && gathered;
 }
 
@@ -341,6 +345,7 @@ export class OpenCampaign {
         return outcome.ok ? outcome.value : void onRefusal(outcome.refusal);
       });
     const before = this.byId;
+    const discards = this.view.table.discards.length;
     const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
     // Someone is named in mid-sentence, and their entrance must not take the caret from it.
     const reply = await (this.landing && command.type !== 'subject' ? this.landing(run) : run());
@@ -348,7 +353,7 @@ export class OpenCampaign {
     if (before !== this.byId) this.meetNewcomers(before, command);
     if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
-    if (mustShuffle(reply))
+    if (mustShuffle(command, discards, reply))
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
     return true;
   }

@@ -23,7 +23,7 @@
   }
 </script>
 
-<Dialog title="At the table" width={48} {onclose}>
+<Dialog title="At the table" width={52} {onclose}>
   <div class="stack">
     <div class="row settings">
       <Segmented
