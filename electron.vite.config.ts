@@ -84,7 +84,15 @@ export default defineConfig({
           display: inProject('src-renderer/display.html'),
           phone: inProject('src-renderer/phone.html'),
         },
-        output: { codeSplitting: { groups: [{ name: 'head-start', test: /head-start\.ts$/ }] } },
+        output: {
+          codeSplitting: {
+            groups: [
+              // Apart, because a phone needs the database and has no preload for the head start to call.
+              { name: 'database', test: /local[\\/]database\.ts$/, priority: 1 },
+              { name: 'head-start', test: /head-start\.ts$/ },
+            ],
+          },
+        },
       },
     },
   },

@@ -183,13 +183,13 @@ export class App {
   }
 
   /** Runs axe on what is on screen, in both themes. */
-  async expectAccessible() {
-    await this.page.evaluate(`if (!window.axe) { ${axe.source} }`);
-    const violations = await this.page.evaluate(async () => {
+  async expectAccessible(page = this.page, themes = ['dark', 'light']) {
+    await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+    const violations = await page.evaluate(async (themes) => {
       const { dataset } = document.documentElement;
       const was = { ...dataset };
       const found: string[] = [];
-      for (const theme of ['dark', 'light']) {
+      for (const theme of themes) {
         Object.assign(dataset, { theme, motion: 'reduced' });
         const results = await (window as unknown as { axe: typeof axe }).axe.run({
           preload: false,
@@ -203,8 +203,8 @@ export class App {
       }
       Object.assign(dataset, was);
       return found;
-    });
-    expect(violations).toEqual([]);
+    }, themes);
+    expect.soft(violations).toEqual([]);
   }
 }
 

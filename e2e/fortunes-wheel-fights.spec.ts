@@ -1,19 +1,6 @@
-import { expect, test, type App } from './app';
-import { Player } from './fortunes-wheel';
+import { expect, test } from './app';
+import { hero, Player } from './fortunes-wheel';
 import { Group } from './group';
-
-async function hero(app: App, name: string, scores: object, skills = { Earth: 'Brawling' } as object) {
-  const player = new Player(app);
-  await player.typeIn(name, scores);
-  await player.pick(`More for ${name}`, 'Open the sheet');
-  for (const [element, skill] of Object.entries(skills)) {
-    const field = app.page.getByRole('group', { name: `${element} skills` }).getByRole('textbox');
-    await field.fill(skill);
-    await field.press('Enter');
-    await expect(app.button(`Lower ${skill}`)).toBeVisible();
-  }
-  await app.button('Table').click();
-}
 
 test('a round of three against three with open hands takes at most 24 clicks and keys', async ({ app }) => {
   test.slow();

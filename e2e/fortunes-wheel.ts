@@ -106,3 +106,22 @@ export class Player {
     await expect(this.result).toBeHidden();
   }
 }
+
+/** A player's character who has skills, and so can play from their hand. */
+export async function hero(
+  app: App,
+  name: string,
+  scores: Parameters<Player['fill']>[0],
+  skills = { Earth: 'Brawling' } as object,
+) {
+  const player = new Player(app);
+  await player.typeIn(name, scores);
+  await player.pick(`More for ${name}`, 'Open the sheet');
+  for (const [element, skill] of Object.entries(skills)) {
+    const field = app.page.getByRole('group', { name: `${element} skills` }).getByRole('textbox');
+    await field.fill(skill);
+    await field.press('Enter');
+    await expect(app.button(`Lower ${skill}`)).toBeVisible();
+  }
+  await app.button('Table').click();
+}

@@ -69,6 +69,8 @@ export interface HandCard extends Card {
   outOfReach?: string;
   /** A few characters shown on the card, such as its odds. */
   badge?: string;
+  /** What playing it would come to, where there is room to say: "17 · wins by 1". */
+  prospect?: string;
 }
 
 export interface Hand {

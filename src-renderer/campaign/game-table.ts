@@ -71,6 +71,17 @@ export interface GameTable<GameCommand, GameView, Query = never, Answer = never>
   query<Asked extends Query>(query: Asked): Promise<Outcome<AnswerTo<Asked, Answer>>>;
 }
 
+/** The one of a seat's own characters that is in hand, for a screen with no room for the cast column. */
+export interface Playing {
+  id: string;
+  name: string;
+  /** "Fortune 23" */
+  points: string;
+  /** "Fire 4 · Earth 6 of 8" */
+  figures: string;
+  hand?: Hand | null;
+}
+
 /** What a game puts into the screen that all games share. */
 export interface GameParts {
   /** The game's own actions. */
@@ -84,6 +95,11 @@ export interface GameParts {
   onPlay?: (card: Card) => void;
   /** Set while the game's own slots can each take another card. */
   onAddCard?: (slot: Slot) => void;
+  playing: Playing | undefined;
+  /** Takes up another of the seat's characters. */
+  onChoose: (character: string) => void;
+  /** What that character acts with, if it is not a hand of cards. */
+  means?: Snippet;
   /** The left column. */
   cast: Snippet;
   /** Docked under the table, for forms and choices in progress. It takes no room while it renders nothing. */

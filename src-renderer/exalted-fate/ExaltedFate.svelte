@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isPlayers } from '@shared/exalted-fate/sheet';
   import { useGameTable } from '../campaign/context';
   import type { GameProps } from '../campaign/game-table';
   import { gameActions } from './actions';
   import CastColumn from './column/CastColumn.svelte';
+  import CastTile from './column/CastTile.svelte';
   import { UiState, provideUiState } from './ui-state.svelte';
   import SheetEditor from './editor/SheetEditor.svelte';
   import Forms from './forms/Forms.svelte';
   import Panel from './Panel.svelte';
+  import { playingAs } from './playing';
   import Sheets from './sheets/Sheets.svelte';
 
   const { PlayScreen }: GameProps = $props();
@@ -19,6 +22,7 @@
     const { chosen } = ui.table.world;
     return chosen === undefined || chosen === draft?.character ? draft : null;
   });
+  const own = $derived([ui.selected, ...ui.cast].find((each) => each?.yours && isPlayers(each.sheet)));
   const invitation = $derived.by(() => {
     if (game.handed) return 'The dice fall once the other side has answered.';
     if (ui.roll.request) return 'Add whatever helps from the sheet, and then roll.';
@@ -51,7 +55,17 @@
   });
 </script>
 
-<PlayScreen actions={gameActions(ui)} status={game.round ? `Round ${game.round}` : undefined} {invitation}>
+<PlayScreen
+  actions={gameActions(ui)}
+  status={game.round ? `Round ${game.round}` : undefined}
+  {invitation}
+  playing={own && playingAs(own)}
+  onChoose={(id) => ui.select(id)}
+>
+  {#snippet means()}
+    {const character = $derived(ui.selected?.yours ? ui.selected : own)}
+    {#if character}<CastTile {character} open />{/if}
+  {/snippet}
   {#snippet cast()}<CastColumn />{/snippet}
   {#snippet panel()}<Panel />{/snippet}
   {#snippet sheets()}

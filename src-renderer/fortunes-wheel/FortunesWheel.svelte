@@ -11,6 +11,7 @@
   import CastColumn from './cast/CastColumn.svelte';
   import { handOf } from './hand';
   import Panel from './panel/Panel.svelte';
+  import { playingAs } from './playing';
   import { provideUiState, UiState } from './ui-state.svelte';
   import Sheets from './sheet/Sheets.svelte';
 
@@ -31,6 +32,10 @@
     if (attempt) return handOf(ui.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
     return game.creation ? null : handOf([ui.chosen, ...ui.cast].find((each) => each?.hand.length));
   });
+
+  const own = $derived(
+    [ui.character(choosing?.chooser), ui.chosen, ...ui.cast].find((each) => each?.held && each.player),
+  );
 
   const invitation = $derived.by(() => {
     if (attempt) return '';
@@ -73,6 +78,8 @@
   {invitation}
   status={game.dampening.here === 0 ? undefined : dampeningText(game.dampening.here)}
   {hand}
+  playing={own && playingAs(own)}
+  onChoose={(id) => ui.choose(id)}
   onPlay={hand?.caption ? playCard : undefined}
   onAddCard={game.creation ? drawDetail : undefined}
 >

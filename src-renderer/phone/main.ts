@@ -7,3 +7,4 @@ import { link } from './link/link.svelte';
 
 link.start();
 mount(Door, { target: document.body });
+document.getElementById('unstarted')?.remove();

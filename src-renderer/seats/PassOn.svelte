@@ -10,7 +10,7 @@
 </script>
 
 {#if seating.turn && seating.turn.seat !== seat && !seating.behindScreen}
-  <button type="button" class="button primary" onclick={() => navigation.drawCurtain()}>
+  <button type="button" class="button primary laptop-only" onclick={() => navigation.drawCurtain()}>
     Over to {inSentence(labelOf(seating, seating.turn.seat))}<kbd aria-hidden="true">V</kbd>
   </button>
 {/if}

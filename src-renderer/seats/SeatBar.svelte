@@ -14,6 +14,7 @@
     screenAction,
   } from './actions';
   import { gmActions } from './gm-actions';
+  import PhoneCount from './phones/PhoneCount.svelte';
   import { labelOf } from './seats';
   import SeatStatus from './SeatStatus.svelte';
   import { stageActions, stageLabel } from './stage/actions';
@@ -41,6 +42,7 @@
       </button>
     {/if}
     <SeatStatus />
+    <PhoneCount />
     {#if previewing}
       {const back = $derived(navigation.lastSeat ?? HOST)}
       <button class="button small primary" onclick={() => navigation.sit(back)}>Back to my seat</button>

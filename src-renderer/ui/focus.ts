@@ -1,5 +1,7 @@
 /** An attachment: the element takes the focus when it appears, with any text in it selected. */
 export function takeFocus(element: HTMLElement): void {
+  // Under a finger it would only raise a keyboard over the form.
+  if (matchMedia('(pointer: coarse)').matches) return;
   const at = document.activeElement;
   // A button that took the caret in mid-sentence would turn the rest of it into shortcuts.
   if (

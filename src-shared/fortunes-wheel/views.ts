@@ -52,8 +52,8 @@ export interface Chances {
 }
 
 export interface Odds {
-  /** The cards in reach, from the left. */
-  cards: ({ card: CardId } & Chances)[];
+  /** The cards in reach, from the left. The result is `certain` when nothing else is left to draw. */
+  cards: ({ card: CardId; certain?: { total: number; margin: number } } & Chances)[];
   /** With a blind draw, or with no card for a side that takes none. */
   blind: Chances;
   /** The other side may play from a hand, and these odds take it to draw blind. */

@@ -25,6 +25,7 @@ export const PHONE_CHANNELS = [
   'journal:undoable',
   'story:appearances',
   'story:scenes',
+  'stage:exhibit',
   'map:view',
   'map:tiles',
   'adventure:known',

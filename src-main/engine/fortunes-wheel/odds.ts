@@ -41,10 +41,14 @@ export function oddsOf(campaign: Campaign, seat: Seat, action: Action, chooser: 
   const inReach =
     character && skill && seesHand(seat, character) ? handIn(campaign, character).slice(0, skill.points) : [];
   return {
-    cards: inReach.map(({ id }) => ({
-      card: id,
-      ...chances(lead + cardValue(id, campaign), draws(false), supply),
-    })),
+    cards: inReach.map(({ id }) => {
+      const value = cardValue(id, campaign);
+      return {
+        card: id,
+        ...chances(lead + value, draws(false), supply),
+        ...(draws(false).length === 0 && { certain: { total: totalOf(mine) + value, margin: lead + value } }),
+      };
+    }),
     blind: chances(lead, draws(true), supply),
     assumesBlind: theirs.source === 'hand' && !theirs.played,
   };

@@ -19,7 +19,7 @@
 </script>
 
 <div class="readout" role="group" aria-label="Odds">
-  <figure>
+  <figure class="laptop-only">
     <svg
       viewBox="0 0 {most - least + 1} 1"
       preserveAspectRatio="none"
@@ -53,7 +53,7 @@
           {percent(chance)}
         </span><wbr />{/each}
     </p>
-    <p class="hint small" title="What one more die would add to the chance of success">
+    <p class="hint small laptop-only" title="What one more die would add to the chance of success">
       One more
       <span class="each"><i>Scarlet</i> {gain(odds.oneMore.scarlet)}</span>
       <span class="each"><i>bonus</i> {gain(odds.oneMore.bonus)}</span>

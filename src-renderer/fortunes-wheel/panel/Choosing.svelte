@@ -31,7 +31,9 @@
     {:else if odds && reach > 0}
       <b>{name}, play a card.</b>
       <span class="hint">
-        Click one, or press {reach > 2 ? `1 to ${reach}` : reach > 1 ? '1 or 2' : 1}.
+        <span class="laptop-only">
+          Click one, or press {reach > 2 ? `1 to ${reach}` : reach > 1 ? '1 or 2' : 1}.
+        </span>
         {#if odds.assumesBlind}The odds take the other side to draw blind.{/if}
       </span>
     {:else if held && reach === 0}

@@ -11,8 +11,8 @@
       },
     };
     void import('../../display/main');
-    // That page cannot be taken down, so this one is loaded afresh without it.
-    return () => location.reload();
+    // That page cannot be taken down, so it is emptied, and the door covers it.
+    return () => link.onShow?.({ view: null, cues: [] });
   });
 </script>
 

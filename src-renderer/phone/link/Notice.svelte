@@ -12,13 +12,16 @@
 
 <style>
   main {
+    position: fixed;
+    inset: 0;
+    z-index: 20;
     display: grid;
     grid-template-columns: minmax(0, 22rem);
     place-content: safe center;
     gap: 1.1rem;
-    height: 100dvh;
     padding: 1.5rem;
     overflow-y: auto;
+    background: var(--ground);
     text-align: center;
   }
   h1 {

@@ -1,0 +1,30 @@
+import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+import { awardActions } from '../seats/actions';
+import { arrange } from '../seats/seats';
+import type { Action } from '../ui/actions';
+import type { MenuItem } from '../ui/menu-item';
+
+/** A phone's one menu, in place of the keys and the palette. It lists only what can be done now. */
+export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: () => void): MenuItem[] {
+  const { seat, seating, redo } = campaign.view;
+  const real = (what: 'cards' | 'dice'): Action => ({
+    label: seating.realHere[what] ? `Use Wheelhouse’s ${what}` : `Use real ${what}`,
+    run: () => arrange(campaign, { type: 'set-real', seat, what, real: !seating.realHere[what] }),
+  });
+  const draw = (): unknown => {
+    campaign.page = 'table';
+    return campaign.send({ type: 'draw' });
+  };
+  const actions: Action[] = [
+    ...(redo ? [{ label: `Redo: ${redo}`, run: () => campaign.undoOrRedo('redo') }] : []),
+    { label: 'Ask the cards', run: ask },
+    { label: 'Draw a card', run: draw },
+    real('cards'),
+    real('dice'),
+    { label: 'Read the rules', run: () => campaign.turnTo('rules') },
+    // Those two keys answer the panel, which has its own buttons.
+    ...ofTheGame.filter(({ disabled, key }) => !disabled && key !== 'Enter' && key !== 'Escape'),
+    ...awardActions(campaign),
+  ];
+  return actions.map(({ label, run }) => ({ label, run }));
+}
