@@ -14,6 +14,7 @@ import { mustBePermitted, onlyAtTheLaptop } from './permitted';
 /** Their sentences can name the laptop's folders. */
 const OF_THE_DISK: RefusalCode[] = ['disk', 'folder-gone', 'changed-on-disk', 'read-only'];
 const REMEMBERED = 32;
+const WRITES = /^journal:(add|write|conceal)$/;
 
 /** A phone's session. It outlasts a connection, so a phone that comes back can still undo its own move. */
 export class PhoneSeat {
@@ -34,10 +35,12 @@ export class PhoneSeat {
     private readonly send: (message: ToPhone) => void,
   ) {
     const session = (this.session = new SeatSession(host, seat, PHONE_CHANNELS));
-    // Once whoever moved has had their own reply.
-    this.follower = new Follower(session, () => (this.due ??= setImmediate(() => this.tell())));
+    this.follower = new Follower(session, () => this.tellSoon());
     const seated = seatHandlers(() => session);
-    const scoped = <R extends { id: string }>(request: R): R => ({ ...request, id: `${scope}:${request.id}` });
+    const scoped = <R extends { id: string }>(request: R): R => ({
+      ...request,
+      id: `${scope}:${request.id}`,
+    });
     const permitted = <R extends Request<'campaign:preview'>>(request: R): R => {
       mustBePermitted(request.command, seat);
       return request;
@@ -74,11 +77,18 @@ export class PhoneSeat {
     if (!channel) return () => ({ type: 'reply', n, outcome: attempt(onlyAtTheLaptop) });
     if (this.due) this.tell();
     const outcome = discreet(await dispatch(this.handlers as Handlers, channel, request, true));
+    // Its own writing changes its view too. Left untold, that would go out with the next secret, and betray it.
+    if (WRITES.test(channel)) this.tellSoon();
     return () => {
       if (!outcome.ok || !isMove(channel)) return { type: 'reply', n, outcome };
       const { view, ...value } = outcome.value as Reply;
       return { type: 'reply', n, outcome: { ok: true, value }, patch: this.patchTo(view) };
     };
+  }
+
+  /** Once whoever moved has had their own reply. */
+  private tellSoon(): void {
+    this.due ??= setImmediate(() => this.tell());
   }
 
   /** Silent unless something that the seat knows has changed, so a secret causes no traffic. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ONLOOKER } from '@shared/seats';
+import { Guest } from '../../lan/guest';
 import { tilesOf } from '../display/tiles';
 import { displayView } from '../display/view';
 import { cellAt, SIZE, TestAtlas } from '../maps.testkit';
@@ -47,7 +48,7 @@ const MOVES = {
   scene: (twin) => twin.sit('host').do({ type: 'end-scene' }),
 };
 
-/** Everything that Ana, the players' view and the display are told, when the turns have these secrets. */
+/** Everything that Ana, her phone, the players' view and the display are told, when the turns have these secrets. */
 async function heardIn(style, index, turns) {
   vi.useFakeTimers({ toFake: ['Date'], now: START });
   const twin = new TestAtlas('exalted-fate', style) as TestAtlas & Record<string, string>;
@@ -75,6 +76,15 @@ async function heardIn(style, index, turns) {
   twin.do({ type: 'stage', command: { type: 'show', piece: { kind: 'map', map: twin.map } } });
 
   const heard = [];
+  const phone = new Guest({ seat: twin.player, label: 'Ana', device: 'A phone', mark: '10' }, twin.campaign);
+  const line = { send: (text) => void heard.push(text), close: vi.fn(), drop: vi.fn() };
+  const tap = (channel, fields) =>
+    phone.receive(
+      line,
+      JSON.stringify({ type: 'request', n: 1, channel, request: { campaign: 'campaign', ...fields } }),
+    );
+  phone.admit();
+  phone.connect(line);
   for (const [turn, { move, kept }] of turns.entries()) {
     twin.sit(twin.keeper);
     for (const [count, kind] of kept[index].entries()) {
@@ -82,6 +92,7 @@ async function heardIn(style, index, turns) {
       await SECRETS[kind](twin, `${MARKER} ${index}${turn}${count}`, DEEP + 100 + index * 500 + turn);
     }
     vi.setSystemTime(START + (turn + 1) * 86_400_000);
+    await tap('map:view', { map: twin.map });
     MOVES[move](twin, turn);
     const shown = displayView(twin.host, twin.sit('host').campaign.seat);
     const { cells } = await tilesOf(twin.host, shown.map);
@@ -89,6 +100,7 @@ async function heardIn(style, index, turns) {
       shown,
       cells.map(({ bytes }) => Buffer.from(bytes.buffer).toString('latin1')),
     );
+    for (const block of [0, 1]) await tap('map:tiles', { map: twin.map, level: 0, block });
     for (const seat of [twin.player, ONLOOKER]) {
       twin.sit(seat);
       heard.push(twin.view, twin.entries, await twin.ask('map:web'), await twin.ask('story:scenes'));
@@ -102,6 +114,8 @@ async function heardIn(style, index, turns) {
   }
   const known = JSON.stringify([await twin.sit(twin.keeper).tiles(twin.map, 1)]);
   expect(known).toContain(MARKER);
+  expect(heard.filter((told) => typeof told === 'string').join()).toContain(btoa('RIFF').slice(0, 4));
+  phone.part('ended');
   twin.close();
   return JSON.parse(JSON.stringify(heard));
 }

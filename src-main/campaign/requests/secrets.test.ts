@@ -4,13 +4,16 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unzipped } from '@shared/zip.testkit';
 import { FORMAT_IDS, USUAL_CHOICES } from '@shared/exports';
+import { PHONE_CHANNELS } from '@shared/lan/protocol';
 import { aboutKey } from '@shared/notebook';
 import { attempt } from '@shared/outcome';
-import { behindScreen, privateNoteKey, secretNoteKey } from '@shared/seats';
+import { behindScreen, ONLOOKER, privateNoteKey, secretNoteKey } from '@shared/seats';
 import { SUBJECT_KINDS, subjectsIn } from '@shared/subjects';
 import { testStreams } from '../../engine/campaign/table.testkit';
 import { exported, filesIn } from '../../exports/exports.testkit';
 import { previewOf } from '../../exports/preview';
+import { Allowance } from '../../lan/allowance';
+import { TestLan } from '../../lan/lan.testkit';
 import { tempFolder } from '../campaign.testkit';
 import { Library } from '../library/library';
 import { createLog } from '../../saves/log-writer';
@@ -36,9 +39,12 @@ const KINDS = [
 ];
 const MOVES = ['ask', 'act', 'write', 'insert', 'thread', 'scene', 'undo', 'gm-draws', 'dismiss', 'stage'];
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
-/** A GM, Ana and Bo. Everything that Ana's window and the display are told is kept in `traffic`. */
+/** A GM, Ana and Bo. Everything that Ana's window, her phone and the displays are told is kept in `traffic`. */
 class Twin {
   readonly traffic: unknown[] = [];
   readonly workspace = new Workspace(new Library(tempFolder()));
@@ -46,6 +52,8 @@ class Twin {
   readonly campaign;
   readonly ana;
   readonly bo;
+  phone;
+  private tv;
   private guard;
   private moves = 0;
   private secrets = 0;
@@ -71,6 +79,18 @@ class Twin {
       { type: 'secret', command: { type: 'lay-face-down', about: 'The vault' } },
       this.cardsFrom(unseen),
     );
+  }
+
+  /** Over the real server. `heard` grows as the frames come. */
+  async withPhones() {
+    // A twin asks far faster than a finger.
+    vi.spyOn(Allowance.prototype, 'take').mockReturnValue(true);
+    const lan = await new TestLan(this.workspace).invite();
+    this.traffic.push((await lan.fetch('/join', {}, JSON.stringify({ code: lan.code }))).text);
+    this.phone = await lan.join(`player:${this.ana}`);
+    this.tv = await lan.join(ONLOOKER);
+    this.traffic.push(this.phone.heard, this.tv.heard);
+    return this;
   }
 
   /** Open draws never take the suits that hold the unseen cards, or the twins would differ in the open too. */
@@ -152,6 +172,7 @@ class Twin {
   async ask(channel, request = {}) {
     const reply = await dispatch(this.handlers, channel, { campaign: CAMPAIGN, ...request }, true);
     this.traffic.push(reply);
+    if (PHONE_CHANNELS.includes(channel) && !('id' in request)) await this.phone?.send(channel, request);
     return reply;
   }
 
@@ -169,7 +190,31 @@ class Twin {
       expect(show({ kind: 'portrait', subject: id })).toBe(false);
   }
 
+  /** What only the phone does, and then all that it has not yet asked for. */
+  async tap() {
+    const { phone } = this;
+    const next = () => ({ id: `tap-${++this.moves}`, expect: phone.view.revision });
+    await phone.settle();
+    const command = { type: 'notebook', command: { type: 'add-topic', kind: 'thread', name: next().id } };
+    expect(await phone.send('campaign:command', { ...next(), command })).toMatchObject({ ok: true });
+    for (const way of ['undo', 'redo']) await phone.send(`campaign:${way}`, next());
+    const added = await phone.send('journal:add', { id: next().id, text: 'From a phone.' });
+    for (const entry of [added.value.changed[0].id, 's3-1.1']) {
+      await phone.send('journal:write', { key: entry, text: 'From a phone, edited.' });
+      for (const secret of [true, false]) await phone.send('journal:conceal', { entry, secret });
+    }
+    for (const { id } of [{ id: 's3-1.1' }, ...phone.view.stage.shown.slice(0, 3)])
+      await phone.send('stage:exhibit', { shown: id });
+    await phone.send('journal:page', { limit: 50 });
+    await phone.send('story:appearances', { subject: this.ana, limit: 20 });
+    await phone.send('map:tiles', { map: 's3-1.1', level: 0, block: 0 });
+    for (const channel of ['story:scenes', 'map:view', 'adventure:known', 'import:kept-meanings', 'stage:stop-waiting'])
+      await phone.send(channel);
+    await this.tv.settle();
+  }
+
   async play(move, time) {
+    await this.phone?.settle();
     vi.setSystemTime(START + time);
     if (move === 'gm-draws') {
       this.workspace.sit(CAMPAIGN, 'host');
@@ -198,6 +243,7 @@ class Twin {
         after: move === 'insert' ? '0.1' : undefined,
       });
     await this.lookAround();
+    if (this.phone) await this.tap();
   }
 
   async lookAround() {
@@ -260,7 +306,7 @@ describe.each([
   ['exalted-fate', 'gm'],
   ['exalted-fate', 'gm-less'],
 ])('in %s, %s', (game, style) => {
-  test('two campaigns that differ only in secrets tell a player, the display and an export the same', async () => {
+  test('two campaigns that differ only in secrets tell a player, a phone, the display and an export the same', async () => {
     const secrets = fc.array(fc.constantFrom(...KINDS), { maxLength: 3 });
     const turn = fc.record({ move: fc.constantFrom(...MOVES), kept: fc.tuple(secrets, secrets) });
     // In one twin only, an open move clears a secret table.
@@ -274,12 +320,14 @@ describe.each([
       fc.asyncProperty(fc.array(turn, { minLength: 4, maxLength: 7 }), async (turns) => {
         const heard = [];
         for (const [index, unseen] of ['wands', 'swords'].entries()) {
-          const twin = new Twin(game, style, unseen);
+          const twin = await new Twin(game, style, unseen).withPhones();
           for (const [at, { move, kept }] of turns.entries()) {
             const byPlayer = style === 'gm-less' || at % 3 === 2;
             twin.keep(byPlayer ? `player:${twin.bo}` : 'host', kept[index], `${MARKER} ${index}${at}`);
             await twin.play(move, (at + 1) * 86_400_000);
           }
+          expect(twin.phone.heard.join()).toContain('From a phone, edited.');
+          expect(twin.phone.asked).toEqual(new Set(PHONE_CHANNELS));
           cleared ||= readFileSync(join(twin.workspace.library.folder, CAMPAIGN, LOG_FILE), 'utf8').includes(
             'secret-table-cleared',
           );
@@ -314,7 +362,7 @@ test('a word put in every kind of secret is in no export, unless the GM asks for
 });
 
 test('a Spiral Academy secret is known only to its seat and the GM, until it is used in the open', async () => {
-  const twin = new Twin('exalted-fate', 'gm', 'wands');
+  const twin = await new Twin('exalted-fate', 'gm', 'wands').withPhones();
   const play = (command) => twin.do({ type: 'game', command });
   const sheet = { name: 'Bo', school: 'spiral', traits: { body: 2, mind: 2, spirit: 2 } };
   play({ type: 'edit-character', character: twin.bo, sheet });
@@ -348,7 +396,7 @@ test.each([
 ])('in %s, %s, secret subjects, aliases, ties and mergers leave no trace', async (game, style) => {
   const heard = [];
   for (const secretive of [true, false]) {
-    const twin = new Twin(game, style, 'wands');
+    const twin = await new Twin(game, style, 'wands').withPhones();
     const keeper = style === 'gm' ? 'host' : `player:${twin.bo}`;
     const world = (command) => twin.do({ type: 'subject', command }).view.world;
     const known = () => subjectsIn(twin.campaign.view().world).map(({ id }) => id);
