@@ -6,7 +6,25 @@ import { needs } from './needs';
 export { expect };
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-const TV = { viewport: { width: 1280, height: 720 } };
+export const TV = { viewport: { width: 1280, height: 720 } };
+
+export const button = (phone: Page, name: string | RegExp) =>
+  phone.getByRole('button', { name, exact: true });
+export const tab = (phone: Page, name: string) =>
+  phone.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name }).tap();
+
+export async function fromMenu(phone: Page, name: string) {
+  await button(phone, 'More').tap();
+  await phone.getByRole('menuitem', { name }).tap();
+}
+
+/** Loopback counts as secure, and a laptop's address on Wi-Fi does not. Safari has no idle callbacks either. */
+function asOverWiFi() {
+  for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
+  for (const name of ['clipboard', 'locks', 'storage', 'wakeLock'])
+    Reflect.deleteProperty(Navigator.prototype, name);
+  Reflect.deleteProperty(window, 'requestIdleCallback');
+}
 
 /** Chromium pages that join the app over loopback, each with cookies of its own. What they log as errors fails the test. */
 export class Phones {
@@ -33,6 +51,7 @@ export class Phones {
   async open(url: string, device: typeof TV = PHONE) {
     this.browser ??= await chromium.launch({ executablePath: process.env.WHEELHOUSE_CHROMIUM });
     const page = await (await this.browser.newContext(device)).newPage();
+    await page.context().addInitScript(asOverWiFi);
     page.on('pageerror', (error) => this.app.errors.push(`Phone: ${error.stack ?? error}`));
     page.on('console', (message) => {
       // A socket that cannot connect is logged, and is tried again.

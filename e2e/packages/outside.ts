@@ -40,7 +40,7 @@ export class OutsideApp extends App {
     ];
     const child = (this.process = spawn(program!, args, {
       cwd: this.home,
-      env: { ...this.env, ...nextSeed() },
+      env: { ...this.env, ...nextSeed(), WHEELHOUSE_LOOPBACK: '1' },
     }));
     this.listenTo(child);
     const address = await new Promise<string>((resolve, reject) => {

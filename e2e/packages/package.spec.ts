@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '../app';
+import { Player } from '../fortunes-wheel';
+import { needs } from '../needs';
+import { button, fromMenu, Phones } from '../phones';
 import { expectEveryCommand, expectTheBook, PLAIN_ENV, playAScene, PROSE, VERSION } from './outside';
 import { test } from './packaged';
 
@@ -14,6 +17,28 @@ test('a scene is played in the package, is there after a restart, and becomes a 
   await app.quit();
   app.cli('export', app.campaignDir, '--out', 'book.pdf');
   expectTheBook(join(app.home, 'book.pdf'));
+});
+
+test('the package serves a phone its page, its game and its cards', async ({ app }) => {
+  needs('a browser');
+  await app.launch();
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
+  await new Player(app).typeIn('Odile', { Fortune: 3 });
+  const phones = new Phones(app);
+  try {
+    const [odile] = await phones.join('Odile');
+    const card = odile.getByRole('group', { name: 'Odile’s hand' }).locator('img').first();
+    await expect
+      .poll(() => card.evaluate((picture: HTMLImageElement) => picture.naturalWidth))
+      .toBeGreaterThan(0);
+    const before = await app.results.count();
+    await fromMenu(odile, 'Draw a card');
+    await expect(button(odile, 'Put away')).toBeVisible();
+    await expect(app.results).toHaveCount(before + 1);
+    await app.quit();
+  } finally {
+    await phones.close();
+  }
 });
 
 test('the executable is the command line too', ({ app }) => expectEveryCommand(app));

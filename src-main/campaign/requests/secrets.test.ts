@@ -208,7 +208,13 @@ class Twin {
     await phone.send('journal:page', { limit: 50 });
     await phone.send('story:appearances', { subject: this.ana, limit: 20 });
     await phone.send('map:tiles', { map: 's3-1.1', level: 0, block: 0 });
-    for (const channel of ['story:scenes', 'map:view', 'adventure:known', 'import:kept-meanings', 'stage:stop-waiting'])
+    for (const channel of [
+      'story:scenes',
+      'map:view',
+      'adventure:known',
+      'import:kept-meanings',
+      'stage:stop-waiting',
+    ])
       await phone.send(channel);
     await this.tv.settle();
   }
