@@ -7,6 +7,7 @@ import { prepareElectron } from '../scripts/electron/prepare.mjs';
 import { ensureDependencies } from '../scripts/system/dependencies.mjs';
 import { run } from '../scripts/system/processes.mjs';
 import { runScript, say, SetupError } from '../scripts/system/report.mjs';
+import { findBrowser } from '../scripts/system/search-path.mjs';
 import { ensureReleased, OUR_CACHE } from './released.mjs';
 import { resultsTable } from './results-table.mjs';
 
@@ -29,7 +30,12 @@ await runScript(async () => {
     say(`${file}…`);
     const args = [inProject('bench', 'load.mjs'), inProject('bench', file)];
     const status = await run(process.execPath, args, {
-      env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_BENCH_ROWS: rowsFile },
+      env: {
+        ...env,
+        WHEELHOUSE_ELECTRON: executable,
+        WHEELHOUSE_CHROMIUM: findBrowser(),
+        WHEELHOUSE_BENCH_ROWS: rowsFile,
+      },
     });
     if (status !== 0) missed.push(file);
   }

@@ -4,7 +4,7 @@ import { sandboxSwitches } from '../electron/sandbox.mjs';
 import { inProject, ROOT } from '../project.mjs';
 import { run, runTool } from '../system/processes.mjs';
 import { say, SetupError } from '../system/report.mjs';
-import { findOnPath } from '../system/search-path.mjs';
+import { findBrowser } from '../system/search-path.mjs';
 import { findCollisions } from './collisions.mjs';
 import { whySkip } from './optional.mjs';
 import { checkImports } from './import-rules.mjs';
@@ -20,7 +20,6 @@ const orEverything = (paths) => (paths.some((arg) => !arg.startsWith('-')) ? pat
 const ESLINT = ['--max-warnings=0', '--cache', '--cache-strategy=content', '--cache-location=.cache/eslint'];
 const PRETTIER = ['--log-level=warn', '--ignore-unknown', '--cache', '--cache-location=.cache/prettier'];
 const TSC = ['--incremental', '--tsBuildInfoFile', '.cache/tsc.tsbuildinfo'];
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 
 /** @param {string[]} args */
@@ -34,9 +33,8 @@ async function runPlaywright(args) {
     return `Skipped. ${error.message}`;
   }
   await ensureBuilt();
-  const browser = env.WHEELHOUSE_CHROMIUM || BROWSERS.map(findOnPath).find(Boolean);
   return runTool('@playwright/test:playwright', ['test', ...args], {
-    env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: browser },
+    env: { ...env, WHEELHOUSE_ELECTRON: executable, WHEELHOUSE_CHROMIUM: findBrowser() },
   });
 }
 

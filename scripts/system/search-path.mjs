@@ -11,3 +11,7 @@ export function findOnPath(program) {
 
 /** @param {string} program */
 export const isOnPath = (program) => findOnPath(program) !== undefined;
+
+export const findBrowser = () =>
+  process.env.WHEELHOUSE_CHROMIUM ||
+  ['chromium', 'chromium-browser', 'google-chrome'].map(findOnPath).find(Boolean);
