@@ -128,6 +128,15 @@ class Player {
     this.do({ type: 'seating', command: { type: 'set-style', style: 'gm' } });
     const piece = { kind: 'handout', title: 'A letter', picture: null, text: 'Come at low water.' } as const;
     this.do({ type: 'stage', command: { type: 'show', piece } });
+    const shown = campaign.view().stage.shown[0]!.id;
+    for (const command of [
+      { type: 'blank', blank: true },
+      { type: 'lower' },
+      { type: 'show-again', shown },
+      { type: 'take-back', shown },
+      { type: 'show', piece },
+    ] as const)
+      this.do({ type: 'stage', command });
     campaign.editor.conceal(add('Made secret.'), true);
     campaign.editor.conceal(add('Revealed.', undefined, true), false);
     campaign.editor.write(secretNoteKey(HOST, WHOLE_CAMPAIGN), 'The bell is a lie.');

@@ -194,6 +194,8 @@ test('whatever is revealed leads, however long ago it was written', () => {
     { type: 'conceal', entry, secret: false },
   ]);
   expect(room.lead).toBe('Revealed\nHe is the sexton.');
+  room.subject({ type: 'reveal', subject: room.make('The vestry', { secret: true }) });
+  expect(room.lead).toBe('Revealed\nHe is the sexton.\nThe vestry is revealed');
 });
 
 test('housekeeping is in the journal, and not on the display', () => {

@@ -4,6 +4,8 @@ import type { Billing } from '../../engine/campaign/billing';
 import type { History } from '../history';
 
 const RESULTS = 6;
+/** How many can be told under what is being read aloud. */
+const REVEALS = 3;
 /** How far back to look for them, past the writing in between. */
 const ENTRIES = 60;
 
@@ -48,14 +50,16 @@ export function resultsIn(history: History): Pick<DisplayView, 'results' | 'lead
 }
 
 /**
- * A clock that ticks must not push aside the passage or the roll that caused it. Nor must anyone's arrival push aside
+ * A clock that ticks must not push aside the passage or the roll that caused it. Nor must an arrival or a reveal push aside
  * what is being read aloud, and all that one step reads aloud stays together, in its order.
  */
 function leadsAmong(told: Told[]): Told[] {
   const causes = told.filter(({ result, billing }) => billing === 'reveal' || result.kind !== 'change');
-  const cause = causes.find(({ result, billing }) => billing === 'reveal' || result.kind !== 'character');
+  const cause = causes.find(({ result }) => result.kind !== 'character' && result.kind !== 'change');
   if (cause?.result.kind !== 'narration') return causes.slice(0, 1);
-  return causes.filter(({ seq, result }) => seq === cause.seq && result.kind === 'narration').reverse();
+  const read = causes.filter(({ seq, result }) => seq === cause.seq && result.kind === 'narration');
+  const since = causes.filter(({ seq, billing }) => seq > cause.seq && billing === 'reveal');
+  return [...since.slice(0, REVEALS), ...read].reverse();
 }
 
 function resultOf(entry: Entry): ShownResult {
