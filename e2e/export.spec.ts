@@ -34,7 +34,17 @@ test('the preview follows the choices, the file matches it, and the choices are 
   const { dialog, preview, radio, select, save } = dialogOf(app);
   await expect(radio('PDF')).toBeFocused();
   await expect(save).toHaveText('Save as PDF…');
+  await expect(select('What to put in')).toHaveValue('book');
   await radio('Markdown').check();
+  await expect(preview).toContainText('[^1]: *A card is drawn.*');
+  await radio('Title and cover').check();
+  await dialog.getByRole('textbox', { name: 'Author' }).pressSequentially('Ann Lee');
+  await select('Cover').selectOption('The Tower');
+  await radio('Midnight').check();
+  await expect(preview).toContainText('By Ann Lee');
+  await app.expectAccessible();
+  await radio('The file').check();
+  await select('What to put in').selectOption('Everything');
   await expect(preview).toContainText('> **A card is drawn**');
   await app.expectAccessible();
 
@@ -67,6 +77,10 @@ test('the preview follows the choices, the file matches it, and the choices are 
   await expect(again.select('What to put in')).toHaveValue('story');
   await again.radio('PDF').check();
   await expect(again.radio('A5')).toBeChecked();
+  await again.radio('Title and cover').check();
+  await expect(again.dialog.getByRole('textbox', { name: 'Author' })).toHaveValue('Ann Lee');
+  await expect(again.select('Cover')).toHaveValue('major-16');
+  await expect(again.radio('Midnight')).toBeChecked();
 });
 
 test('every format is written from the window, and a folder that is there is left alone', async ({ app }) => {
@@ -87,7 +101,7 @@ test('every format is written from the window, and a folder that is there is lef
   expect(readdirSync(out).sort()).toEqual(Object.values(files).sort());
   expect(readFileSync(join(out, 'a.pdf'), 'latin1')).toMatch(/^%PDF/);
 
-  const note = join(out, 'v', 'Scenes', '01 Scene 1.md');
+  const note = join(out, 'v', 'Chapters', '01 Chapter One.md');
   writeFileSync(note, 'My own changes');
   await saveAs('Obsidian vault', 'v');
   await expect(app.refusal).toContainText('is already there');

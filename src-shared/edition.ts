@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cardIdField, LIMITS, lineField } from './fields';
 import { pictureField } from './pictures';
+import { WHOLE_CAMPAIGN } from './seats';
 
 export const DESIGN_IDS = ['classic', 'midnight', 'plain'] as const;
 export type Design = (typeof DESIGN_IDS)[number];
@@ -76,4 +77,27 @@ export function editionOf(chosen: EditionChoices, usual: Pick<Edition, 'title' |
     sheets: chosen.sheets ?? false,
     printersCover: chosen.printersCover ?? false,
   };
+}
+
+type Part = keyof Edition;
+export const EDITION_PARTS = Object.keys(wholeSchema.shape) as Part[];
+
+/** Each part is kept with the campaign as a note of its own, so no undo of play reaches it. */
+export const editionKey = (part: Part): string => `note:${WHOLE_CAMPAIGN}:edition:${part}`;
+
+export function editionNote(value: Edition[Part]): string {
+  return typeof value === 'object' ? ('card' in value ? value.card : value.picture) : String(value);
+}
+
+/** A part that is empty or cannot be read counts as not chosen. */
+export function keptEdition(noteAt: (key: string) => string | undefined): EditionChoices {
+  const parts = EDITION_PARTS.flatMap((part) => {
+    const text = (noteAt(editionKey(part)) ?? '').replace(/\s+/g, ' ').trim();
+    const readings = [text, { card: text }, { picture: text }, { true: true, false: false }[text]];
+    const read = readings
+      .map((each) => wholeSchema.shape[part].safeParse(each))
+      .find(({ success }) => success);
+    return text && read ? [[part, read.data]] : [];
+  });
+  return Object.fromEntries(parts) as EditionChoices;
 }

@@ -22,7 +22,7 @@ export const DETAIL_IDS = ['book', 'story', 'results', 'everything', 'sheets'] a
 export type Detail = (typeof DETAIL_IDS)[number];
 
 export const DETAILS: Record<Detail, { name: string; pitch: string }> = {
-  book: { name: 'Book', pitch: 'The story unbroken, with cards and dice as notes in the margin.' },
+  book: { name: 'Book', pitch: 'The story unbroken, with play as short notes.' },
   story: { name: 'Story only', pitch: 'Your own writing, and nothing else.' },
   results: { name: 'Story with results', pitch: 'Adds questions, cards, dice and an index of the cast.' },
   everything: { name: 'Everything', pitch: 'Every result and change, the character sheets and the index.' },

@@ -1,4 +1,4 @@
-import { editionOf, type Edition } from '@shared/edition';
+import { editionOf, keptEdition, type Edition } from '@shared/edition';
 import type { Detail, ExportChoices } from '@shared/exports';
 import { GAMES } from '@shared/games';
 import type { Entry, ShownResult } from '@shared/journal';
@@ -78,10 +78,13 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
   const { chapters, cutShort } =
     detail === 'sheets' ? { chapters: [], cutShort: false } : chaptersOf(source, choices, most);
   const game = GAMES[history.header.game].name;
-  const edition = editionOf(choices.edition ?? {}, {
-    title: history.name,
-    subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
-  });
+  const edition = editionOf(
+    { ...keptEdition((key) => source.journal.storedAt(key)), ...choices.edition },
+    {
+      title: history.name,
+      subtitle: detail === 'sheets' ? `Character sheets for ${game}` : `A journal of ${game}`,
+    },
+  );
   const isBook = isReading(choices);
   if (isBook)
     for (const part of ['title', 'subtitle', 'author', 'dedication'] as const)

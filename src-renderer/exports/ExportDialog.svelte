@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { DETAIL_IDS, DETAILS, FORMAT_IDS, FORMATS, PAPER_IDS, PAPERS } from '@shared/exports';
   import type { Bound, ExportChoices } from '@shared/exports';
   import { invoke } from '../campaign/ipc';
@@ -8,16 +9,20 @@
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Tick from '../ui/Tick.svelte';
+  import EditionFields from './EditionFields.svelte';
   import { exporting } from './exporting.svelte';
   import ExportPreview from './ExportPreview.svelte';
   import ExportProgress from './ExportProgress.svelte';
   import ExportRange from './ExportRange.svelte';
+  import { KeptEdition } from './kept-edition.svelte';
 
   const { campaign, onclose }: { campaign: OpenCampaign; onclose: () => void } = $props();
 
   const BOOK_FIRST = FORMAT_IDS.toSorted((one, other) => Number(other === 'pdf') - Number(one === 'pdf'));
 
-  let { format, detail, paper } = $state({ ...preferences.exportChoices });
+  let { format, detail, paper, markdown } = $state({ ...preferences.exportChoices });
+  let page: 'file' | 'edition' = $state('file');
+  const kept = new KeptEdition(untrack(() => campaign));
   // A range is not remembered: one left over from last time would quietly leave scenes out.
   let from: Bound | undefined = $state.raw();
   let to: Bound | undefined = $state.raw();
@@ -32,13 +37,15 @@
     to,
     character: character || undefined,
     secrets,
+    markdown,
+    edition: kept.asAsked,
   });
   const preview = live(() => invoke('export:preview', { campaign: campaign.id, choices }));
   const why = $derived(preview.current?.ok === false ? preview.current.refusal.message : undefined);
 
   async function onsubmit(): Promise<void> {
     if (why) return;
-    void setPreference('exportChoices', { format, detail, paper });
+    void setPreference('exportChoices', { format, detail, paper, markdown });
     await exporting.run(campaign.id, choices, campaign.writer.leftOut);
   }
 </script>
@@ -47,51 +54,69 @@
   <form class="stack" {onsubmit}>
     <div class="columns">
       <div class="stack choices">
-        <div role="radiogroup" aria-label="Format">
-          {#each BOOK_FIRST as id (id)}
-            <label class="format">
-              <input
-                type="radio"
-                name="format"
-                value={id}
-                bind:group={format}
-                data-first={id === format || undefined}
-              />
-              <b>{FORMATS[id].name}</b>
-              <span class="hint">{FORMATS[id].pitch}</span>
-            </label>
-          {/each}
-        </div>
-        <div class="labelled">
-          <label class="labelled">
-            <span>What to put in</span>
-            <select class="field" bind:value={detail} aria-describedby="export-detail">
-              {#each DETAIL_IDS as id (id)}<option value={id}>{DETAILS[id].name}</option>{/each}
-            </select>
-          </label>
-          <p class="hint" id="export-detail">{DETAILS[detail].pitch}</p>
-        </div>
-        {#if detail === 'sheets'}
-          <label class="labelled">
-            <span>Whose sheet</span>
-            <select class="field" bind:value={character}>
-              <option value="">Everyone’s</option>
-              {#each campaign.view.notebook.cast as { id, name } (id)}<option value={id}>
-                  {name}
-                </option>{/each}
-            </select>
-          </label>
+        <Segmented
+          label="Settings"
+          choices={[
+            { value: 'file', label: 'The file' },
+            { value: 'edition', label: 'Title and cover' },
+          ]}
+          bind:value={page}
+        />
+        {#if page === 'edition'}
+          <EditionFields {campaign} {kept} {choices} />
         {:else}
-          <ExportRange campaign={campaign.id} bind:from bind:to />
-        {/if}
-        <Tick label="Include my secrets" bind:checked={secrets} />
-        {#if FORMATS[format].paper}
-          <Segmented
-            label="Paper"
-            captioned
-            choices={PAPER_IDS.map((value) => ({ value, label: PAPERS[value].name }))}
-            bind:value={paper}
-          />
+          <div role="radiogroup" aria-label="Format">
+            {#each BOOK_FIRST as id (id)}
+              <label class="format">
+                <input
+                  type="radio"
+                  name="format"
+                  value={id}
+                  bind:group={format}
+                  data-first={id === format || undefined}
+                />
+                <b>{FORMATS[id].name}</b>
+                <span class="hint">{FORMATS[id].pitch}</span>
+              </label>
+            {/each}
+          </div>
+          <div class="labelled">
+            <label class="labelled">
+              <span>What to put in</span>
+              <select class="field" bind:value={detail} aria-describedby="export-detail">
+                {#each DETAIL_IDS as id (id)}<option value={id}>{DETAILS[id].name}</option>{/each}
+              </select>
+            </label>
+            <p class="hint" id="export-detail">{DETAILS[detail].pitch}</p>
+          </div>
+          {#if detail === 'sheets'}
+            <label class="labelled">
+              <span>Whose sheet</span>
+              <select class="field" bind:value={character}>
+                <option value="">Everyone’s</option>
+                {#each campaign.view.notebook.cast as { id, name } (id)}<option value={id}>
+                    {name}
+                  </option>{/each}
+              </select>
+            </label>
+          {:else}
+            <ExportRange campaign={campaign.id} bind:from bind:to />
+          {/if}
+          <Tick label="Include my secrets" bind:checked={secrets} />
+          {#if FORMATS[format].paper}
+            <Segmented
+              label="Paper"
+              captioned
+              choices={PAPER_IDS.map((value) => ({ value, label: PAPERS[value].name }))}
+              bind:value={paper}
+            />
+          {:else if format === 'lonelog'}
+            <Tick
+              label="In its Markdown form"
+              hint="For Obsidian and its Lonelog plugin"
+              bind:checked={markdown}
+            />
+          {/if}
         {/if}
       </div>
       <div class="preview"><ExportPreview preview={preview.current} /></div>

@@ -27,9 +27,14 @@ const preferencesSchema = z.object({
   spelling: z.string().nullable().catch(USUAL_SPELLING),
   ownWords: z.array(z.string()).catch([]),
   exportChoices: z
-    .object({ format: z.enum(FORMAT_IDS), detail: z.enum(DETAIL_IDS), paper: z.enum(PAPER_IDS) })
+    .object({
+      format: z.enum(FORMAT_IDS),
+      detail: z.enum(DETAIL_IDS),
+      paper: z.enum(PAPER_IDS),
+      markdown: z.boolean().catch(false),
+    })
     // The command line writes Markdown unless told otherwise, but at the window people expect the book.
-    .catch({ ...USUAL_CHOICES, format: 'pdf' }),
+    .catch({ ...USUAL_CHOICES, format: 'pdf', detail: 'book', markdown: false }),
 });
 
 type Preferences = z.infer<typeof preferencesSchema>;

@@ -39,7 +39,7 @@ export class ProseWriter {
     const [id, said] = [++this.ids, escape(alt) || 'A picture'];
     const size = `cx="${Math.round(width * EMU)}" cy="${Math.round(width * shape * EMU)}"`;
     return (
-      `<w:r><w:drawing><wp:inline><wp:extent ${size}/><wp:docPr id="${id}" name="Picture ${id}" descr="${said}"/>` +
+      `<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent ${size}/><wp:docPr id="${id}" name="Picture ${id}" descr="${said}"/>` +
       '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>' +
       `<pic:nvPicPr><pic:cNvPr id="0" name=""/><pic:cNvPicPr/></pic:nvPicPr>` +
       `<pic:blipFill><a:blip r:embed="${linkOf(file)}">${this.grey ? '<a:grayscl/>' : ''}</a:blip><a:stretch><a:fillRect/></a:stretch></pic:blipFill>` +

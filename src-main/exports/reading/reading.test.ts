@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { editionKey } from '@shared/edition';
 import { USUAL_CHOICES } from '@shared/exports';
 import { asText } from '@shared/prose';
 import { readHistory } from '../../campaign/history';
@@ -102,6 +103,30 @@ test('sessions are chapters, and play with no prose is set in the column, in ord
   expect(notesOf(book).map(({ title }) => Number(/\d+/.exec(title)))).toEqual([
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
   ]);
+});
+
+test('a secret passage or name is in the book only when asked for, and then says that it is one', async () => {
+  const folder = await play(join(newFolder(), 'secret'), { style: 'gm' }, (story, session) => {
+    story.write('They land.');
+    session.editor.addProse('hidden', 'The mayor did it.', undefined, true);
+    story.notebook({ type: 'introduce', name: 'Wren' });
+    story.do({ type: 'subject', command: { type: 'make', kind: 'place', name: 'The Lair', secret: true } });
+    story.write('Wren has heard of a lair.');
+  });
+  const open = bookOf(folder, { edition: { web: true, sheets: true } });
+  expect(JSON.stringify([open.reading, open.index, open.cast, open.plates])).not.toMatch(/mayor|Lair/);
+  expect(piecesOf(bookOf(folder, { secrets: true })).map(({ block }) => asText([block]))).toContain(
+    'Secret. The mayor did it.',
+  );
+});
+
+test('the edition is kept with the campaign, and an export can overrule a part of it', async () => {
+  const folder = await play(join(newFolder(), 'kept'), {}, (story) => {
+    const notes = { title: 'Ebb', author: 'Ann', cover: 'cups-2', design: 'no such design', maps: 'false' };
+    for (const [part, text] of Object.entries(notes)) story.note(editionKey(part), text);
+  });
+  const kept = { title: 'Ebb', cover: { card: 'cups-2' }, design: 'classic', maps: false };
+  expect(bookOf(folder, { edition: { author: 'Bo' } }).edition).toMatchObject({ ...kept, author: 'Bo' });
 });
 
 test.each([

@@ -31,7 +31,7 @@ export function typesetProse(prose: Prose, keepsLinks = false): Prose {
   return prose.map((block) => typesetBlock(block, keepsLinks));
 }
 
-export function typesetBlock(block: Block, keepsLinks: boolean): Block {
+export function typesetBlock(block: Block, keepsLinks = false): Block {
   switch (block.type) {
     case 'paragraph':
     case 'heading':
