@@ -124,6 +124,53 @@ test('a story is written, asked about and revised on the Write page, and no word
   });
 });
 
+test('names, draws and moved paragraphs leave the caret in the story, and each is one Undo', async ({
+  app,
+}) => {
+  const { keyboard } = app.page;
+  await app.newCampaign('The Ferry', 'fortunes-wheel');
+  await goTo(app, 'Write');
+  await keyboard.type('Rain.\nThen @Ines Marlowe\n came down.\nShe beleived it.');
+  const story = ['#', 'Rain.', '[character]', 'Then Ines Marlowe came down. ¶ She beleived it.'];
+  await expectSaved(app, story);
+
+  await keyboard.press('F7');
+  await app.page.getByText('believed', { exact: true }).click();
+  await expect(app.button('Undo')).toHaveAttribute('title', /Correct spelling/);
+  await keyboard.press('ControlOrMeta+z');
+  await expectSaved(app, story);
+
+  await select(app, 'Rain.', '');
+  await keyboard.press('Escape');
+  await keyboard.press('d');
+  const drawn = story.toSpliced(2, 0, '[draw]');
+  await expectSaved(app, drawn);
+  await expect(text(app)).toBeFocused();
+  await app.button('Undo').click();
+  await expectSaved(app, story);
+  await app.button('Redo').click();
+  await expectSaved(app, drawn);
+
+  await select(app, 'She', '');
+  await keyboard.press('Alt+ArrowUp');
+  await keyboard.type('1847. ');
+  await expectSaved(app, [...drawn.slice(0, 4), '1847. She beleived it. ¶ Then Ines Marlowe came down.']);
+
+  await select(app, 'Then', '');
+  await text(app).getByRole('article', { name: 'A card is drawn' }).hover();
+  await app.button('Revise this result').first().click();
+  await app.page.getByRole('menuitem', { name: 'Move to the caret' }).click();
+  await expectSaved(app, [
+    '#',
+    'Rain.',
+    '[character]',
+    '1847. She beleived it.',
+    '[draw]',
+    'Then Ines Marlowe came down.',
+  ]);
+  await expect(text(app)).toBeFocused();
+});
+
 test('one key swaps asking and writing beside the table, and play goes on beside the manuscript', async ({
   app,
 }) => {

@@ -9,6 +9,12 @@ import { figure } from './words';
 
 const MOST_CHANGES = 50_000;
 
+/** The label of the revision that puts a new result where the writer is. */
+export const PLACING = 'Put a result at the caret';
+
+/** The label of one whose words were written on other days. */
+export const IMPORTING = 'Bring in a journal';
+
 /** Whoever adds an entry names it, so that later changes can refer to it before any reply has come. */
 export function newEntryId(): string {
   return `w${crypto.randomUUID().replaceAll('-', '').slice(0, 20)}`;
@@ -136,8 +142,11 @@ export interface Revision extends JournalChanges {
   passedOver?: true;
 }
 
-/** The seat's own writing. `latest` says that it comes before whatever play has to undo, or to redo. */
-export type Undoable = Record<'undo' | 'redo', { label: string; latest: boolean } | null>;
+/**
+ * The seat's own writing. `latest` says that it comes before whatever play has to undo, or to redo. `withPlay` says
+ * that it only placed that play's result, so that to the writer the two are one step.
+ */
+export type Undoable = Record<'undo' | 'redo', { label: string; latest: boolean; withPlay?: true } | null>;
 
 export interface Wording {
   version: number;

@@ -1,4 +1,5 @@
 import { aboutKey } from '@shared/notebook';
+import { IMPORTING } from '@shared/revising';
 import type { Standing } from '@shared/safekeeping';
 import { ONLOOKER } from '@shared/seats';
 import type { Game } from '../engine/campaign/game';
@@ -160,6 +161,7 @@ export class History {
       case 'edit':
         return journal.edit(record.key, record);
       case 'revision': {
+        if (record.label === IMPORTING) journal.imports.add(record.seq);
         const touched = record.ops.flatMap((op) => this.operate(op));
         const first = journal.order.missedFirst;
         return first ? [...touched, ...this.operate({ op: 'move', entries: [first.id] })] : touched;

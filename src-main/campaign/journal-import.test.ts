@@ -11,6 +11,7 @@ import { exported, filesIn, newFolder } from '../exports/exports.testkit';
 import { TestGroup } from './group.testkit';
 import { readHistory } from './history';
 import { importJournal, previewJournal } from './journal-import';
+import { TestJournal } from './revising/journal.testkit';
 import { writeSample } from './samples/write-sample';
 
 const chosen = (files, more = {}) => ({
@@ -39,8 +40,13 @@ test.each([
   ],
   [
     'sessions',
-    '## Session 1\n### Quay\nA.\n## Session 2: Ebb\nB.\n### Scene 2: Tower\nC.',
-    ['1.1 Quay', 'A.', '2.1', 'B.', '2.2 Tower', 'C.'],
+    `## Session 1\n### Quay\nA.\n## Session 2: Ebb\n${'The tide. '.repeat(20)}\n### Scene 2: Tower\nC.`,
+    ['1.1 Quay', 'A.', '2.1', 'The tide. '.repeat(20).trim(), '2.2 Tower', 'C.'],
+  ],
+  [
+    'a session’s date above its first scene',
+    '## Session 1\n*Date: 2026-03-01*\n### S1 *Quay*\nA.\n### S2 *Tower*\nB.',
+    ['1.1 Quay', 'Date: 2026-03-01\n\nA.', '1.2 Tower', 'B.'],
   ],
   [
     'words before a heading',
@@ -65,6 +71,16 @@ test.each([
   ],
 ])('a file with %s', async (_, text, entries) => {
   expect(told(await brought({ 'journal.md': text }))).toEqual(entries);
+});
+
+test('words that are brought in count in all, and on no day until they are revised', async () => {
+  const saved = await brought({ 'a.md': 'One two three.' }, {}, new TestJournal());
+  expect(saved.counts).toMatchObject({ total: 3, today: 0, days: [] });
+  saved.type(saved.entries.at(-1).id, 'One two three four.');
+  expect(saved.counts).toMatchObject({ total: 4, today: 1 });
+  saved.unwrite();
+  saved.unwrite();
+  expect(saved.counts).toMatchObject({ total: 0, today: 0 });
 });
 
 test('a file reads the same however it was saved', async () => {

@@ -9,7 +9,7 @@ import {
 import { aboutKey } from '@shared/notebook';
 import { refuse, unwrap } from '@shared/outcome';
 import { asText, isBlank, leavesOf, proseField, type Block, type Inline, type Prose } from '@shared/prose';
-import { newEntryId, type JournalChange } from '@shared/revising';
+import { IMPORTING, newEntryId, type JournalChange } from '@shared/revising';
 import { MOST_ALIASES, subjectCommandSchema, type Subject, type SubjectKind } from '@shared/subjects';
 import { abridged, counted, figure, folded, wordsIn } from '@shared/words';
 import { apply } from '../engine/campaign/apply';
@@ -22,7 +22,6 @@ import type { Change } from '../saves/records';
 import { Plan } from './revising/plan';
 import type { SeatSession } from './session';
 
-const LABEL = 'Bring in a journal';
 /** About a page, so that a long chapter can still be moved about in pieces. */
 const PASSAGE_LENGTH = 3_000;
 
@@ -131,7 +130,7 @@ export async function importJournal(
       plan.take({ type: 'add', entry: newEntryId(), text: parse(proseField, passage) });
   }
   return {
-    ...session.reviser.save({ id, label: LABEL, ops: plan.ops }, step && [step]),
+    ...session.reviser.save({ id, label: IMPORTING, ops: plan.ops }, step && [step]),
     view: session.view(),
   };
 }

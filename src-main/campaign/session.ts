@@ -3,7 +3,7 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import { parse } from '@shared/fields';
 import { refuse, unwrap } from '@shared/outcome';
-import type { Undoable } from '@shared/revising';
+import { PLACING, type Undoable } from '@shared/revising';
 import type { Found, Search } from '@shared/search';
 import { HOST, ONLOOKER } from '@shared/seats';
 import type { Subject } from '@shared/subjects';
@@ -142,7 +142,9 @@ export class SeatSession {
       const step = writing.next(seat.id, kind);
       if (!step || seat.role === 'onlooker') return null;
       const play = this.reach.named(kind, timeline, seat) ?? 0;
-      return { label: step.label, latest: step.last > (playMovedAt.get(play) ?? play) };
+      const since = step.last - (playMovedAt.get(play) ?? play);
+      const withPlay = step.label === PLACING && since === (kind === 'undo' ? 1 : -1);
+      return { label: step.label, latest: since > 0, ...(withPlay && { withPlay }) };
     };
     return { undo: next('undo'), redo: next('redo') };
   }

@@ -34,6 +34,8 @@ export class JournalStore {
   readonly noteKeys = new Set<string>();
   /** Every change to each key that has had one, oldest first. */
   readonly traces = new Map<string, Trace[]>();
+  /** The records that brought a journal in, or undid or redid that. */
+  readonly imports = new Set<number>();
   /** Set before each record is taken. */
   readonly stamp: Stamp = { seq: 0, at: 0, by: undefined };
   private concealments = 0;

@@ -4,7 +4,7 @@ import { wordsIn } from '@shared/words';
 import { readStored, type Item } from './items';
 import type { Journal } from './journal';
 import type { JournalStore } from './store';
-import type { Past } from './traces';
+import type { Past, Stamp } from './traces';
 
 /** What one entry adds to the counts. */
 interface Tally {
@@ -14,6 +14,9 @@ interface Tally {
   /** How many of its traces have been counted. */
   traced: number;
 }
+
+/** Of words that were brought in. */
+const NO_DAY = '';
 
 type ByKeeper = Map<string | undefined, number>;
 
@@ -74,7 +77,7 @@ export class WordCounter {
       total: days.reduce((sum, { words }) => sum + words, 0),
       today: days.find(({ day }) => day === today)?.words ?? 0,
       scenes,
-      days,
+      days: days.filter(({ day }) => day !== NO_DAY),
     };
   }
 
@@ -104,7 +107,7 @@ export class WordCounter {
   private carriedOn(item: Item, before: Tally): Tally | undefined {
     const traces = this.store.traces.get(item.id) ?? [];
     const fresh = traces.slice(before.traced);
-    const [day, ...others] = new Set(fresh.map(({ at }) => dayOf(at)));
+    const [day, ...others] = new Set(fresh.map((trace) => this.dayFor(trace)));
     if (day === undefined) return before;
     if (others.length > 0 || fresh.some((trace) => 'keeper' in trace)) return undefined;
     const words = wordsOf({ struck: item.struck, text: this.store.storedAt(item.id) });
@@ -119,17 +122,21 @@ export class WordCounter {
     const tally: Tally = { words: 0, keeper, days: [], traced: this.store.traces.get(item.id)?.length ?? 0 };
     const endDay = (past: Past): void => {
       const words = wordsOf(past);
-      tally.days.push([dayOf(past.at), words - tally.words]);
+      tally.days.push([this.dayFor(past), words - tally.words]);
       tally.words = words;
     };
     let last: Past | undefined;
     for (const past of this.store.pastsOf(item.id)) {
       if (past.keeper && past.keeper !== keeper) continue;
-      if (last && dayOf(last.at) !== dayOf(past.at)) endDay(last);
+      if (last && this.dayFor(last) !== this.dayFor(past)) endDay(last);
       last = past;
     }
     if (last) endDay(last);
     return tally;
+  }
+
+  private dayFor({ seq, at }: Stamp): string {
+    return this.store.imports.has(seq) ? NO_DAY : dayOf(at);
   }
 
   private enter({ keeper, days }: Tally, sign: 1 | -1): void {

@@ -230,7 +230,7 @@ export class OpenCampaign {
   lastDone(kind: 'undo' | 'redo'): string | null {
     const writing = this.revisions.undoable[kind];
     if (kind === 'undo' && this.writer.unsaved) return 'Typing';
-    return writing?.latest ? writing.label : this.view[kind];
+    return writing?.latest && !writing.withPlay ? writing.label : this.view[kind];
   }
 
   undoOrRedoLast(kind: 'undo' | 'redo', { onlyWriting = false } = {}): Promise<void> {
@@ -239,15 +239,17 @@ export class OpenCampaign {
       // Words that could not be saved are what was last done, so play must not be undone in their place.
       if (this.writer.failure) return toasts.refuse(this.writer.failure);
       await this.revisions.refresh();
-      if (this.revisions.undoable[kind]?.latest) await this.revisions.undoOrRedo(kind);
-      else if (!onlyWriting) await this.undoOrRedo(kind);
+      const { latest, withPlay } = this.revisions.undoable[kind] ?? {};
+      const both = withPlay && !onlyWriting;
+      if (latest) await this.revisions.undoOrRedo(kind, { quietly: both });
+      if (both || !(latest || onlyWriting)) await this.undoOrRedo(kind, both);
     });
     this.undoing = done.catch(() => undefined);
     return done;
   }
 
-  /** Of play. */
-  async undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
+  /** Of play. `placed` says that putting its result in mid-story goes with it. */
+  async undoOrRedo(kind: 'undo' | 'redo', placed = false): Promise<void> {
     if (this.entering.asked) return;
     const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
     if (!reply) return;
@@ -257,7 +259,9 @@ export class OpenCampaign {
         : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
     this.announcement = '';
     this.asked.follow(kind, reply.journal);
-    toasts.tell(message, { label, run: () => this.undoOrRedo(back), untilNextMove: true });
+    if (placed && kind === 'redo') await this.revisions.undoOrRedo(kind, { quietly: true });
+    const run = (): Promise<void> => (placed ? this.undoOrRedoLast(back) : this.undoOrRedo(back));
+    toasts.tell(message, { label, run, untilNextMove: true });
   }
 
   // These two read `view`, so an effect that calls them runs again when the game changes.
@@ -276,8 +280,11 @@ export class OpenCampaign {
   async importJournal(files: Omit<Request<'import:journal'>, 'campaign' | 'id'>): Promise<boolean> {
     await this.queue;
     const done = await this.revisions.send((named) => request('import:journal', { ...named, ...files }));
-    if (done) this.view = done.view;
-    return !!done;
+    if (!done) return false;
+    this.view = done.view;
+    const [first] = done.changed.toSorted((a, b) => a.order - b.order);
+    if (first && this.page === 'write') await this.journal.turnTo(first.id, first.order);
+    return true;
   }
 
   showRule(heading: string): void {
@@ -347,8 +354,7 @@ export class OpenCampaign {
     const before = this.byId;
     const discards = this.view.table.discards.length;
     const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
-    // Someone is named in mid-sentence, and their entrance must not take the caret from it.
-    const reply = await (this.landing && command.type !== 'subject' ? this.landing(run) : run());
+    const reply = await (this.landing ? this.landing(run) : run());
     if (!reply) return false;
     if (before !== this.byId) this.meetNewcomers(before, command);
     if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);

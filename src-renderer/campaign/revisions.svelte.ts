@@ -51,10 +51,11 @@ export class Revisions {
       ?.replaced;
   }
 
-  async undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
+  async undoOrRedo(kind: 'undo' | 'redo', { quietly = false } = {}): Promise<void> {
     const revision = await this.send((named) => request(`journal:${kind}`, named));
     if (!revision) return;
     if (revision.passedOver) return toasts.tell(PASSED_OVER);
+    if (quietly) return;
     this.offerBack(
       `${kind === 'undo' ? 'Undone' : 'Redone'}: ${revision.label}`,
       kind === 'undo' ? 'redo' : 'undo',

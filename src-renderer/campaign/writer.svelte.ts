@@ -27,6 +27,12 @@ const KEPT_BOTH = {
 
 type Writing = Prose | string;
 
+interface OwnStep {
+  label: string;
+  /** Made before the edits, in the same revision. */
+  moves?: JournalChange[];
+}
+
 /** Refusals which mean that the journal is no longer what the edits were made from. */
 const OVERTAKEN = ['stale', 'no-such-entry', 'exists'];
 
@@ -205,11 +211,11 @@ export class Writer {
     for (const [key, text] of Object.entries(notes)) if (!this.editAt(key)) this.texts.set(key, text);
   }
 
-  /** `moves` are made first, in the same revision as the edits that go together. */
-  async flush(moves: JournalChange[] = []): Promise<void> {
+  /** With a `step`, the edits that go together are not typing but a step of undo by themselves. */
+  async flush(step?: OwnStep): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.queue = this.queue.then(() => this.sendEdits(moves));
+    this.queue = this.queue.then(() => this.sendEdits(step));
     await this.queue;
   }
 
@@ -251,14 +257,14 @@ export class Writer {
   }
 
   /** Gives why they could not be saved. Those that were overtaken are left to be kept one by one. */
-  private async sendTogether(moves: JournalChange[]): Promise<string | null> {
+  private async sendTogether(step: OwnStep | undefined): Promise<string | null> {
     await this.basing;
     const edits = this.keysUnder(EDIT).flatMap((key) => {
       const edit = this.editAt(key);
       return edit?.together ? { key, ...edit } : [];
     });
-    const changes = [...moves, ...edits.flatMap(changesFor)];
-    const how = { campaign: this.campaign, id: crypto.randomUUID(), typing: moves.length === 0 };
+    const changes = [...(step?.moves ?? []), ...edits.flatMap(changesFor)];
+    const how = { campaign: this.campaign, id: crypto.randomUUID(), typing: !step, label: step?.label };
     const saved = changes.length > 0 ? await invoke('journal:revise', { ...how, changes }) : undefined;
     if (saved && !saved.ok && !OVERTAKEN.includes(saved.refusal.code)) return saved.refusal.message;
     for (const { key, ...edit } of edits) {
@@ -278,8 +284,8 @@ export class Writer {
     return null;
   }
 
-  private async sendEdits(moves: JournalChange[]): Promise<void> {
-    let failure = await this.sendTogether(moves);
+  private async sendEdits(step: OwnStep | undefined): Promise<void> {
+    let failure = await this.sendTogether(step);
     for (const key of this.keysUnder(EDIT)) {
       await this.basing;
       const edit = this.editAt(key);

@@ -267,6 +267,7 @@
     justify-content: end;
     gap: 0.2rem;
     padding: 0 0.35rem 0.35rem;
+    font-family: var(--control-font);
     scroll-margin: 0.5rem;
   }
 </style>

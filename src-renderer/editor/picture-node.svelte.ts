@@ -3,6 +3,7 @@ import { mount, unmount } from 'svelte';
 import { LIMITS } from '@shared/fields';
 import { pictureField, pictureUrl } from '@shared/pictures';
 import Figure from './Figure.svelte';
+import { shownCaption } from './pictures';
 import type { Surroundings } from './surroundings';
 
 export function pictureNode(campaign: Surroundings): Node {
@@ -35,8 +36,8 @@ function figureView(campaign: Surroundings): NodeViewRenderer {
     dom.className = 'picture';
     const props = $state({
       src: pictureUrl(campaign.id, node.attrs.picture),
-      caption: node.attrs.alt as string,
-      oncaption: (alt: string) => view.dispatch(view.state.tr.setNodeAttribute(getPos() ?? 0, 'alt', alt)),
+      caption: shownCaption(node.attrs.alt),
+      oncaption: (to: string) => view.dispatch(view.state.tr.setNodeAttribute(getPos() ?? 0, 'alt', to)),
       onleave() {
         const after = (getPos() ?? 0) + node.nodeSize;
         if (view.state.doc.resolve(after).nodeAfter?.isTextblock) editor.commands.setTextSelection(after + 1);
@@ -44,12 +45,13 @@ function figureView(campaign: Surroundings): NodeViewRenderer {
         view.focus();
       },
     });
+    let alt = node.attrs.alt as string;
     const figure = mount(Figure, { target: dom, props });
     return {
       dom,
       update({ type, attrs }) {
         if (type !== node.type || attrs.picture !== node.attrs.picture) return false;
-        props.caption = attrs.alt;
+        if (attrs.alt !== alt) props.caption = alt = attrs.alt;
         return true;
       },
       stopEvent: ({ target }) => target instanceof Element && !!target.closest('figcaption, button'),

@@ -135,7 +135,7 @@
   const keepCaret = (event: MouseEvent): void => event.preventDefault();
 </script>
 
-<div class="composer">
+<div class={['composer', { asking }]}>
   <Editor
     bind:this={editor}
     {body}
@@ -182,14 +182,18 @@
       {#if !rolling && guessKind(asText(body)) === 'yes-no'}
         <LikelihoodControl bind:this={leaning} bind:value={likelihood} />
       {/if}
-      <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(false)}>
-        Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
-      </button>
-      <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
-        {rolling ? 'Roll' : guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd aria-hidden="true">
-          Enter
-        </kbd>
-      </button>
+      <span class="ways">
+        <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(false)}>
+          Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
+        </button>
+        <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
+          {rolling ? 'Roll' : guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd
+            aria-hidden="true"
+          >
+            Enter
+          </kbd>
+        </button>
+      </span>
     {:else}
       {#if askable}
         <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(true)}>
@@ -207,6 +211,16 @@
   .composer {
     --tallest: 38vh;
     padding: 0.5rem 1.1rem 0.85rem;
+  }
+  /* A question is not formatted, and its likelihood needs the room. */
+  .asking :global([aria-label='Formatting']) {
+    display: none;
+  }
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.2rem;
   }
   .hint {
     align-self: center;

@@ -5,6 +5,7 @@
   import Mention from '../campaign/Mention.svelte';
   import Blocks from '../editor/Blocks.svelte';
   import Figure from '../editor/Figure.svelte';
+  import { shownCaption } from '../editor/pictures';
 
   const { body }: { body: Prose } = $props();
   const campaign = useCampaign();
@@ -12,5 +13,8 @@
 
 <Blocks {body}>
   {#snippet mention(attrs)}<Mention {...attrs} />{/snippet}
-  {#snippet figure({ picture, alt })}<Figure src={pictureUrl(campaign.id, picture)} caption={alt} />{/snippet}
+  {#snippet figure({ picture, alt })}<Figure
+      src={pictureUrl(campaign.id, picture)}
+      caption={shownCaption(alt)}
+    />{/snippet}
 </Blocks>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { flushSync, onDestroy } from 'svelte';
+  import { flushSync, onDestroy, tick } from 'svelte';
   import { ONLOOKER } from '@shared/seats';
   import type { Slot } from '@shared/table';
   import AdventurePage from '../adventure/AdventurePage.svelte';
@@ -92,8 +92,13 @@
   }
 
   const keys = new SingleKeys({
-    actions: () => [...all, ...handKeys],
-    perform,
+    actions: () => (outlined ? all : [...all, ...handKeys]),
+    perform(action) {
+      perform(action);
+      // With no table to play on, the next key is the story's.
+      if (outlined)
+        void tick().then(() => outlined && !inOverlay() && !isTyping(document.activeElement) && write());
+    },
     write,
     idle: () => campaign.settle(),
   });

@@ -14,6 +14,7 @@
   import { toasts } from '../ui/toasts.svelte';
   import { Asking, questionAt } from './asking.svelte';
   import { Binding } from './binding';
+  import { moveToCaret } from './caret-menu';
   import Chip from './Chip.svelte';
   import { manuscriptExtensions } from './extensions.svelte';
   import { playAtCaret } from './landing';
@@ -31,6 +32,12 @@
   const context = getAllContexts();
   const id = $props.id();
   const CHIP_WIDTH = 400;
+  const EDGES: Record<string, 'start' | 'end'> = {
+    Home: 'start',
+    End: 'end',
+    ...(SYSTEM === 'mac' && { ArrowUp: 'start', ArrowDown: 'end' }),
+  };
+  const SHIFTS: Record<string, -1 | 1> = { ArrowUp: -1, ArrowDown: 1 };
 
   let frame: HTMLElement | undefined = $state();
   let live: { binding: Binding; asking: Asking; suggester: Suggester } | undefined = $state.raw();
@@ -60,6 +67,8 @@
     binding.editor.view.focus();
   }
 
+  const bring = async (entry: string): Promise<void> => live && moveToCaret(live.binding, entry);
+
   async function swap(): Promise<void> {
     if (!live) return;
     const naming = finishMentions(live.binding.editor);
@@ -80,12 +89,16 @@
     const shortcut = shortcutFor(event, SYSTEM);
     const way = event.key === 'Backspace' ? -1 : event.key === 'Delete' ? 1 : null;
     const joined = way && joinAcross(state, way);
+    const shift = event.altKey && !command && !event.shiftKey && SHIFTS[event.key];
+    const edge = command && !event.shiftKey && EDGES[event.key];
     // Up and down move the caret, except straight after a question is typed.
-    if (listing?.takesKey(event) || (justTyped && chip?.take(event))) return true;
+    if (listing?.takesKey(event) || (justTyped && !shift && !edge && chip?.take(event))) return true;
     if (shortcut === 'undo' && asking.canTakeBack) asking.takeBack();
     else if (shortcut === 'undo' || shortcut === 'redo') binding.undoOrRedo(shortcut);
     else if (command && event.key === 'Enter') void swap();
     else if (command && keyOf(event) === 'a') view.dispatch(state.tr.setSelection(sceneSelection(state)));
+    else if (edge) void binding.goTo(edge);
+    else if (shift) binding.shift(shift);
     else if (joined && joined.apart) toasts.tell(joined.apart);
     else if (joined) view.dispatch(joined.tr.scrollIntoView());
     else if (event.key === 'Escape') view.dom.blur();
@@ -114,7 +127,7 @@
   function begin(element: HTMLElement): () => void {
     const editor = new Editor({
       element: { mount: element },
-      extensions: manuscriptExtensions({ campaign, context, write }),
+      extensions: manuscriptExtensions({ campaign, context, write, bring }),
       editable: !campaign.view.readOnly,
       injectCSS: false,
       editorProps: {
@@ -226,10 +239,15 @@
     font: 0.78rem/1.45 var(--control-font);
     white-space: normal;
   }
-  /* The words wait for the notes above them, so that a result is never far from what it led to. */
-  .written > :global(:not(.opening) + .of-result:not(:has(.slight))),
-  .written > :global(.of-result:has(.slight) + .of-result:not(:has(.slight))) {
-    clear: right;
+  /* No float lies higher than an earlier one, so this unseen one marks the top of its note. */
+  .written > :global(.of-result::after) {
+    content: '';
+    float: left;
+    height: 1px;
+  }
+  /* The words run on until they are a whole note ahead, so that a result is never far from what it led to. */
+  .written > :global(:not(.opening) + .of-result) {
+    clear: left;
   }
   @container manuscript (width < 40rem) {
     .manuscript .written {

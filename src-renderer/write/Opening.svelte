@@ -6,9 +6,16 @@
   import EntryMenu from '../revising/EntryMenu.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { isEntrance } from './landing';
+
+  interface Props {
+    id: string;
+    write: (id: string) => void;
+    bring: (id: string) => unknown;
+  }
 
   /** What shows where an entry begins: a scene's heading, a result's note in the margin, and its menu. */
-  const { id, write }: { id: string; write: (id: string) => void } = $props();
+  const { id, write, bring }: Props = $props();
   const campaign = useCampaign();
   const entry = $derived(campaign.journal.entries.find((each) => each.id === id));
   const editable = $derived(!campaign.view.readOnly);
@@ -40,7 +47,7 @@
       'note',
       {
         aside: entry.result.kind !== 'narration',
-        slight: entry.result.kind === 'change' && !entry.secret && !entry.leftOut,
+        slight: isEntrance(entry) && !entry.secret && !entry.leftOut,
       },
     ]}
   >
@@ -53,7 +60,7 @@
           <IconButton icon="unlock" small label="Reveal this result" onclick={reveal} />
         {/if}
         <IconButton icon="bin" small label="Delete this result" onclick={remove} />
-        <EntryMenu {entry} />
+        <EntryMenu {entry} more={[{ label: 'Move to the caret', run: () => bring(id) }]} />
       </div>
     {/if}
   </div>
@@ -161,6 +168,7 @@
     }
     .aside :global(.fold[aria-label]) {
       top: -0.2rem;
+      right: -0.5rem;
     }
   }
 </style>

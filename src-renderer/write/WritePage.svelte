@@ -8,6 +8,7 @@
   import Toolbar from '../editor/Toolbar.svelte';
   import Offer from '../story/Offer.svelte';
   import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
   import { toasts } from '../ui/toasts.svelte';
   import type { Binding } from './binding';
   import { caretMenu } from './caret-menu';
@@ -45,6 +46,9 @@
     binding?.editor.view.focus();
     if (text) document.execCommand('insertText', false, text);
   }
+
+  /** The caret goes back first, so that the next word is written, and a dialog gives it back on closing. */
+  const fromTheText = (item: MenuItem): MenuItem => ({ ...item, run: () => (focus(), item.run()) });
 
   function oncaret(from: Binding): void {
     binding = from;
@@ -85,6 +89,7 @@
   }
 
   function showVersions(): void {
+    focus();
     if (entry) campaign.revisions.dialog = { kind: 'versions', entry };
     else toasts.tell('Put the caret in a passage, to see its earlier versions.');
   }
@@ -168,12 +173,12 @@
     {/if}
     {#if binding && !campaign.view.readOnly}
       <Menu label="Play" worded small items={play} />
-      <Menu label="Revise" worded small items={caretMenu(binding, entry)} />
+      <Menu label="Revise" worded small items={caretMenu(binding, entry).map(fromTheText)} />
     {/if}
-    <button class="button plain small" onclick={() => (navigation.dialog = 'replace')}>
+    <button class="button plain small" onclick={() => (focus(), (navigation.dialog = 'replace'))}>
       Find and replace
     </button>
-    <button class="button plain small" onclick={showVersions}>Earlier versions</button>
+    <button class="button plain small versions" onclick={showVersions}>Earlier versions</button>
     <button
       class="button plain small"
       aria-pressed={contents.focus}
@@ -242,8 +247,13 @@
   .formats > :global([role='group'][aria-label]) {
     flex-grow: 0;
   }
+  @container manuscript (width < 68rem) {
+    .counts > :last-child {
+      display: none;
+    }
+  }
   @container manuscript (width < 40rem) {
-    .bar :is(.formats, .counts, [aria-pressed]) {
+    .bar :is(.formats, .counts, .versions, [aria-pressed]) {
       display: none;
     }
   }

@@ -2,10 +2,22 @@ import type { Editor } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
 import { Selection } from '@tiptap/pm/state';
 import { isBlank } from '@shared/prose';
+import { request } from '../campaign/ipc';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
+import { toasts } from '../ui/toasts.svelte';
 import { factsOf, proseOf, sameWords, sectionsOf, trimmed, type Section } from './sections';
 import { FROM_JOURNAL } from './seams';
+import { shiftParagraphs } from './shifting';
 import { showEntries, type Shown } from './showing';
+
+/** What one Undo takes back without the typing around it, by a transaction's `uiEvent`. */
+const OWN_STEPS: Record<string, string> = {
+  cut: 'Cut',
+  paste: 'Paste',
+  drop: 'Drag words',
+  shift: 'Move a paragraph',
+  correction: 'Correct spelling',
+};
 
 /** Keeps an editor and the journal's stretch of entries the same, whichever of them changes. */
 export class Binding {
@@ -23,7 +35,10 @@ export class Binding {
     editor.on('transaction', ({ transaction }) => {
       const [was, { doc }] = [before, editor.state];
       before = doc;
-      if (doc !== was && !transaction.getMeta(FROM_JOURNAL)) this.save(was, doc);
+      if (doc === was || transaction.getMeta(FROM_JOURNAL)) return;
+      this.save(was, doc);
+      const label = OWN_STEPS[transaction.getMeta('uiEvent') as string];
+      if (label) void campaign.writer.flush({ label });
     });
     editor.view.dom.addEventListener('compositionend', () => setTimeout(() => this.show(), 50));
   }
@@ -61,6 +76,12 @@ export class Binding {
     });
   }
 
+  shift(way: -1 | 1): void {
+    const shifted = shiftParagraphs(this.editor.state, way);
+    if (typeof shifted === 'string') toasts.tell(shifted);
+    else if (shifted) this.editor.view.dispatch(shifted.setMeta('uiEvent', 'shift'));
+  }
+
   list(id: string): void {
     this.listed.add(id);
   }
@@ -81,6 +102,20 @@ export class Binding {
     const section = id === undefined ? undefined : this.section(id);
     const found = section && Selection.findFrom(doc.resolve(section.from), 1, true);
     this.editor.view.dispatch(tr.setSelection(found ?? Selection.atEnd(doc)));
+  }
+
+  /** Of the whole story, of which the page may hold only a stretch. */
+  async goTo(edge: 'start' | 'end'): Promise<void> {
+    const { journal, id: campaign } = this.campaign;
+    if (edge === 'start') {
+      const [first] = (await request('journal:page', { campaign, from: 0, limit: 1 }))?.entries ?? [];
+      return first && journal.seek(first.id, first.order);
+    }
+    if (journal.later) await journal.loadLatest();
+    if (this.editor.isDestroyed) return;
+    this.show();
+    this.putCaret();
+    this.editor.commands.scrollIntoView();
   }
 
   private entries(): Shown[] {

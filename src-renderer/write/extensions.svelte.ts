@@ -13,10 +13,12 @@ interface Around {
   context: Map<unknown, unknown>;
   /** Puts the caret in an entry's words. */
   write: (id: string) => void;
+  /** Moves a result to the caret. */
+  bring: (id: string) => unknown;
 }
 
 /** The small editor's, with entries in place of its document, and the journal's undo in place of its own. */
-export function manuscriptExtensions({ campaign, context, write }: Around): AnyExtension[] {
+export function manuscriptExtensions({ campaign, context, ...caret }: Around): AnyExtension[] {
   const opening = Node.create({
     name: OPENING,
     atom: true,
@@ -29,7 +31,7 @@ export function manuscriptExtensions({ campaign, context, write }: Around): AnyE
         const { id, kind } = node.attrs as Facts;
         const dom = Object.assign(document.createElement('div'), { className: `opening of-${kind}` });
         dom.dataset.entry = id;
-        const shown = mount(Opening, { target: dom, props: { id, write }, context });
+        const shown = mount(Opening, { target: dom, props: { id, ...caret }, context });
         return { dom, stopEvent: () => true, ignoreMutation: () => true, destroy: () => void unmount(shown) };
       },
   });

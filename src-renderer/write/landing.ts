@@ -1,6 +1,6 @@
 import { Selection } from '@tiptap/pm/state';
 import type { Entry } from '@shared/journal';
-import type { JournalChange } from '@shared/revising';
+import { PLACING, type JournalChange } from '@shared/revising';
 import type { Reply } from '@shared/views';
 import { request } from '../campaign/ipc';
 import type { Binding } from './binding';
@@ -13,7 +13,15 @@ interface Place {
   block: number;
 }
 
-/** Gives a command, and puts its results beside the caret's line if that is empty, or else just after it. */
+/** What naming someone or something new in a sentence adds to the journal. */
+export function isEntrance(entry: Entry): boolean {
+  return entry.kind === 'result' && ['character', 'change'].includes(entry.result.kind);
+}
+
+/**
+ * Gives a command, and puts its results beside the caret's line if that is empty, or else just after it. An entrance
+ * goes beside the line that is being typed, which it must not part.
+ */
 export async function playAtCaret(
   binding: Binding,
   give: () => Promise<Reply | undefined>,
@@ -22,8 +30,10 @@ export async function playAtCaret(
   const { doc, selection } = editor.state;
   const section = sectionAt(doc, selection.head);
   const line = doc.maybeChild(selection.$head.index(0));
-  const place = section &&
-    line && { id: section.id, block: section.blocks.indexOf(line) + Number(!isEmptyLine(line)) };
+  const beside = section && line && { id: section.id, block: section.blocks.indexOf(line) };
+  const below = beside && { ...beside, block: beside.block + Number(!isEmptyLine(line)) };
+  const focused = editor.view.hasFocus();
+  const typing = focused && section?.kind === 'prose';
   let scene: Entry | undefined;
   const replied = await binding.hold(async () => {
     await campaign.writer.flush();
@@ -31,12 +41,13 @@ export async function playAtCaret(
     const reply = await give();
     const made = reply?.journal.changed.filter(({ order }) => order > (last?.order ?? -1)) ?? [];
     scene = made.find(({ kind }) => kind === 'scene');
-    // A new character or place is noted where play has got to, and must not part the sentence that names it.
-    const played = made.filter((entry) => entry.kind === 'result' && entry.result.kind !== 'change');
-    if (!scene && place && played.length > 0 && !editor.isDestroyed)
-      await land(binding, place, made, last?.id);
+    const played = made.some((entry) => entry.kind === 'result' && !isEntrance(entry));
+    const place = played ? below : typing && made.some(isEntrance) && beside;
+    if (!scene && place && !editor.isDestroyed) await land(binding, place, made, last?.id);
     return reply;
   });
+  // Entering a real card has taken the caret away.
+  if (focused && !editor.isDestroyed && document.activeElement === document.body) editor.view.focus();
   if (scene) await campaign.journal.seek(scene.id, scene.order);
   return replied;
 }
@@ -67,11 +78,12 @@ async function land(
   if (ends) tr.setSelection(Selection.near(tr.doc.resolve(at), 1));
   for (const { id } of results) binding.list(id);
   view.dispatch(tr.setMeta(LANDING, true).scrollIntoView());
-  if (after === undefined || after === last) return binding.campaign.writer.flush();
-  const moves = results.map(({ id }): JournalChange => {
+  const inPlace = after === undefined || after === last;
+  if (inPlace && (whole || ends)) return binding.campaign.writer.flush();
+  const moves = (inPlace ? [] : results).map(({ id }): JournalChange => {
     const move = { type: 'move', entry: id, after: after as string } as const;
     after = id;
     return move;
   });
-  await binding.campaign.writer.flush(moves);
+  await binding.campaign.writer.flush({ label: PLACING, moves });
 }

@@ -3,6 +3,7 @@ import { EditorState, TextSelection, type Transaction } from '@tiptap/pm/state';
 import { expect, test } from 'vitest';
 import { joinAcross, seams } from './seams';
 import { isOpening, sectionsOf } from './sections';
+import { shiftParagraphs } from './shifting';
 
 const schema = new Schema({
   nodes: {
@@ -86,4 +87,27 @@ test('no selection, typed over or cut, loses a result or a break, or brings secr
         expect(fixed(left)).toEqual(fixed(doc));
         expect(open.map(({ textContent }) => textContent).join('')).not.toContain('S');
       }
+});
+
+test.each([
+  ['#|>|a|[]b', -1, '#|>|b|a'],
+  ['#|>|[a|b]|c', 1, '#|>|c|a|b'],
+  ['#|>|a|>|[]b|c', -1, '#|>|b|a|>|c'],
+  ['#|>|a|@|>|[]b|c', -1, '#|>|a|b|@|>|c'],
+  ['#|>|a|[]b|@|>|c', 1, '#|>|a|@|>|b|c'],
+  ['#|>|a|@|@|>|[]b|c', -1, '#|>|a|@|>|b|@|>|c'],
+  ['#|>|a|[]b|#|>|c', 1, '#|>|a|#|>|b|c'],
+  ['#|@|!|[]b|c', -1, '#|!|b|@|!|c'],
+  ['#|>|[]a', -1, null],
+  ['#|>|[]a', 1, null],
+  ['#|>|a|!|[]b', -1, /secret/],
+  ['#|!|[]a|@|>|b', 1, /secret/],
+  ['#|>|[a|@|>|b]|c', 1, /one passage at a time/],
+] as const)('moving the paragraph in %s by %i gives %s', (before, way, left) => {
+  const state = stateOf(before);
+  const shifted = shiftParagraphs(state, way);
+  if (!shifted || typeof shifted === 'string')
+    return expect(shifted).toEqual(left && expect.stringMatching(left));
+  const { doc, selection } = state.apply(shifted);
+  expect([written(doc), selection.$head.parent]).toEqual([left, state.selection.$head.parent]);
 });

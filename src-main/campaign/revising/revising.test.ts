@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { asText, type Prose } from '@shared/prose';
-import { newEntryId } from '@shared/revising';
+import { PLACING, newEntryId } from '@shared/revising';
 import { wordsIn } from '@shared/words';
 import { exported } from '../../exports/exports.testkit';
 import { makeBook } from '../../exports/book';
@@ -119,6 +119,23 @@ describe('the undo of writing', () => {
     saved.redo();
     expect(latest()).toEqual([false, undefined]);
     expect(saved.reading).toEqual(['1.1', '1.2', 'A']);
+  });
+
+  test('says when it only placed the last result, and not once play has moved without it', () => {
+    const saved = new TestJournal();
+    const together = () => [saved.view.writing.undo?.withPlay, saved.view.writing.redo?.withPlay];
+    const [after] = [saved.write('A').id, saved.write('B')];
+    const entry = saved.do({ type: 'draw' }).journal.changed.at(-1)!.id;
+    saved.campaign.reviser.revise(saved.move.id, [{ type: 'move', entry, after }], { label: PLACING });
+    expect(together()).toEqual([true, undefined]);
+    saved.unwrite();
+    saved.undo();
+    expect(together()).toEqual([undefined, true]);
+    saved.redo();
+    saved.rewrite();
+    expect(together()).toEqual([true, undefined]);
+    saved.undo();
+    expect(together()).toEqual([undefined, undefined]);
   });
 
   test('is each seat’s own, and passes over what another has changed since', () => {

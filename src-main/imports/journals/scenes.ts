@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/fields';
 import { proseOfSections, type Section } from '@shared/markup/sections';
-import { inlineText, mentionsIn, type Prose } from '@shared/prose';
+import { asText, inlineText, mentionsIn, type Prose } from '@shared/prose';
 
 export interface ImportedScene {
   title: string;
@@ -10,6 +10,7 @@ export interface ImportedScene {
 }
 
 const SESSION = /^(session|chapter|part|book|episode|act)\b/i;
+const DATELINE = 160;
 /** Wheelhouse numbers them itself. */
 const NUMBERED = /^(?:(?:session|scene) #?\d+|S\d+[a-z]?)(?: ?[:.·–—-] ?| |$)/i;
 
@@ -51,6 +52,7 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
   // One file of many, with scenes in it, is an evening's play.
   const isSession = !isAlone && !inSessions && (top !== undefined || SESSION.test(name));
   if (isSession) session = unnumbered(name);
+  const preface: Prose = [];
   for (const [at, section] of sections.entries()) {
     const { level, heading, body } = section;
     const words = unnumbered(wordsOf(section));
@@ -65,8 +67,13 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
       if (body.length > 0 || (!isSession && !isAlone && name)) begin(isSession ? '' : unnumbered(name), body);
     } else if (inSessions && level === top) {
       session = fitting;
-      if (kept.length > 0 || (sections[at + 1]?.level ?? 0) <= level) begin('', kept);
-    } else if ((level > 0 && level <= sceneLevel) || scenes.length === 0) begin(fitting, kept);
+      const isLast = (sections[at + 1]?.level ?? 0) <= level;
+      // A line of date and players is no scene, and would put every scene's number out by one.
+      if (!isLast && sections[at + 1]?.level === sceneLevel && asText(kept).length <= DATELINE)
+        preface.push(...kept);
+      else if (kept.length > 0 || isLast) begin('', kept);
+    } else if ((level > 0 && level <= sceneLevel) || scenes.length === 0)
+      begin(fitting, [...preface.splice(0), ...kept]);
     else scenes.at(-1)?.body.push(...proseOfSections([section], sceneLevel + 1));
   }
   // A title page is not an evening's play, which would put every session's number out by one.

@@ -55,7 +55,7 @@ function mistakeIn(view: EditorView, { word, range }: Underline): Mistake {
     replace(text) {
       const { selection, doc, tr } = view.state;
       if (doc.textBetween(selection.from, selection.to) === was)
-        view.dispatch(closeHistory(tr.insertText(text)));
+        view.dispatch(closeHistory(tr.insertText(text)).setMeta('uiEvent', 'correction'));
     },
   };
 }
