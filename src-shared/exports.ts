@@ -76,10 +76,23 @@ export interface Progress {
 /** How the export begins: the file's own text, or the book's own markup and styles. */
 export type ExportPreview = { more: boolean } & ({ text: string } | { html: string; css: string });
 
+/** How many pages of a PDF's preview are set at a time. */
+export const PREVIEW_PAGES = 7;
+
+export interface PreviewPages {
+  /** Of each picture, in pixels. */
+  width: number;
+  height: number;
+  /** A WebP of each. The book's first is a right-hand page. */
+  pages: Uint8Array<ArrayBuffer>[];
+  more: boolean;
+}
+
 const order = campaign.extend({ choices: choicesSchema });
 
 export const EXPORT_REQUESTS = {
   'export:preview': order,
+  'export:pages': order.extend({ from: z.int().min(0).max(10_000) }),
   'export:run': order,
   'export:previously': recapRequest.extend({ paper: z.enum(PAPER_IDS) }),
   'export:progress': nothing,
@@ -89,6 +102,7 @@ export const EXPORT_REQUESTS = {
 
 export interface ExportReplies {
   'export:preview': ExportPreview;
+  'export:pages': PreviewPages;
   /** Null if the player cancelled. */
   'export:run': Exported | null;
   'export:previously': Exported | null;

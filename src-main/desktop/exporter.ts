@@ -49,6 +49,11 @@ export class Exporter {
         const { history, seatId } = this.workspace.session(campaign);
         return previewOf(campaign, history, seatId, choices);
       },
+      'export:pages': async ({ campaign, choices, from }) => {
+        const { pagesOf } = await import('../exports/pdf/preview');
+        const { history, seatId: seat, host } = this.workspace.session(campaign);
+        return pagesOf({ history, seat, choices, from, campaign: host.folder, assets: ASSETS });
+      },
       'export:run': ({ campaign, choices }) => {
         const session = this.workspace.session(campaign);
         return this.alone((signal) => this.write(session, choices, signal));

@@ -1,8 +1,17 @@
 <script lang="ts">
-  import type { ExportPreview } from '@shared/exports';
+  import type { ExportChoices, ExportPreview } from '@shared/exports';
   import type { Outcome } from '@shared/outcome';
+  import FacingPages from './FacingPages.svelte';
 
-  const { preview }: { preview: Outcome<ExportPreview> | null } = $props();
+  interface Props {
+    campaign: string;
+    choices: ExportChoices;
+    preview: Outcome<ExportPreview> | null;
+  }
+
+  const { campaign, choices, preview }: Props = $props();
+  /** Its pages are pictures, so the words are there as well for a screen reader. */
+  const paged = $derived(choices.format === 'pdf' && preview?.ok !== false);
 
   const ON_SCREEN = `.night { rotate: 180deg } .title-page { margin-top: 1.5em } .emblem { margin: 1.5em; font-size: .7em }`;
 
@@ -18,8 +27,9 @@
   }
 </script>
 
+{#if paged}<FacingPages {campaign} {choices} />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section class="on-paper" aria-label="Preview" tabindex="0">
+<section class={paged ? 'unseen' : 'on-paper'} aria-label="Preview" tabindex={paged ? undefined : 0}>
   {#if preview?.ok}
     {#if 'text' in preview.value}
       <pre>{preview.value.text}</pre>
@@ -33,7 +43,7 @@
 </section>
 
 <style>
-  section {
+  .on-paper {
     position: absolute;
     inset: 0;
     padding: 1.2rem 1.8rem;

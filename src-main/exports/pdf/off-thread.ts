@@ -6,15 +6,16 @@ import type { Recap } from '@shared/previously';
 import type { PagePictures, PagesWanted } from './page-pictures';
 import type { SetRecap } from './recap';
 
-// Typst holds its thread while it works, so main asks for these small jobs here. Each gives null if it is cancelled.
+// Typst holds its thread while it works, so main asks for these small jobs here.
 
 export type Task = PagesWanted | { recap: Recap; paper: Paper; assets: string };
 
-/** The first pages of a book as pictures, for a preview. */
-export function previewPages(wanted: PagesWanted, signal?: AbortSignal): Promise<PagePictures | null> {
-  return inWorker(wanted, signal);
+/** Pages of a book as pictures, for a preview. */
+export function previewPages(wanted: PagesWanted): Promise<PagePictures> {
+  return inWorker(wanted) as Promise<PagePictures>;
 }
 
+/** Null if it is cancelled. */
 export function setRecap(
   recap: Recap,
   paper: Paper,

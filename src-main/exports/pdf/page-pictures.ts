@@ -11,7 +11,8 @@ export interface PagesWanted {
   assets: string;
   /** The campaign's folder. */
   campaign: string;
-  /** How many pages at most. */
+  /** The first page wanted, from 0, and how many at most. */
+  from?: number;
   most: number;
   /** Of each picture, in pixels. */
   height: number;
@@ -20,13 +21,15 @@ export interface PagesWanted {
 export interface PagePictures {
   width: number;
   height: number;
-  /** A WebP of each. The first is a right-hand page. */
-  pages: Uint8Array[];
+  /** A WebP of each. */
+  pages: Uint8Array<ArrayBuffer>[];
+  /** How many were set. */
+  all: number;
 }
 
-/** The first pages exactly as the PDF has them. What follows the story is left out of one that is cut short. */
+/** Pages exactly as the PDF has them. What follows the story is left out of one that is cut short. */
 export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
-  const { book, most, height } = wanted;
+  const { book, from = 0, most, height } = wanted;
   const opening = book.cutShort
     ? { ...book, cast: [], plates: [], sheets: [], index: [], subjects: new Map() }
     : book;
@@ -39,13 +42,15 @@ export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
   const [root = '', across = '', down = ''] =
     /<svg[^>]* viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>/.exec(svg) ?? [];
   const all = Math.round(Number(down) / setup.page.height);
-  const count = Math.min(most, all);
+  const count = Math.min(most, all - from);
   const width = Math.round((height * setup.page.width) / setup.page.height);
+  if (count <= 0) return { width, height, pages: [], all };
+  const each = Number(down) / all;
   const shown = root
     .replace(/ (viewBox|width|height)="[^"]*"/g, '')
     .replace(
       />$/,
-      ` viewBox="0 0 ${across} ${(Number(down) / all) * count}" width="${width}" height="${height * count}" preserveAspectRatio="none">`,
+      ` viewBox="0 ${each * from} ${across} ${each * count}" width="${width}" height="${height * count}" preserveAspectRatio="none">`,
     );
   const strip = await sharp(Buffer.from(svg.replace(root, shown)), { unlimited: true })
     .flatten({ background: 'white' })
@@ -57,5 +62,5 @@ export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
       .webp({ quality: 88, effort: 0 })
       .toBuffer(),
   );
-  return { width, height, pages: await Promise.all(pages) };
+  return { width, height, pages: (await Promise.all(pages)).map((page) => new Uint8Array(page)), all };
 }
