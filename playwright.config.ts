@@ -3,6 +3,11 @@ import { defineConfig } from '@playwright/test';
 // Playwright sets this in its workers, and with both set every Node that a test starts warns on standard error.
 if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
 
+// Each test drives a whole Electron app, and windows on one display compete for focus. Workers read this file too.
+const secondDisplay = process.env.WHEELHOUSE_SECOND_DISPLAY;
+if (secondDisplay && process.env.TEST_PARALLEL_INDEX === '1')
+  Object.assign(process.env, JSON.parse(secondDisplay));
+
 // These tests end the app from inside, and a trace of a window that closes by itself fails one test in five.
 const UNTRACED = { trace: 'off' } as const;
 
@@ -14,8 +19,7 @@ export default defineConfig({
     // An install from git fetches every tool, and builds.
     { name: 'install', testMatch: 'install.spec.ts', timeout: 900_000, use: UNTRACED },
   ],
-  // Each test drives a whole Electron app, and windows on one display compete for focus.
-  workers: 1,
+  workers: secondDisplay ? 2 : 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,

@@ -2,6 +2,7 @@ import { ensureBuilt } from '../build/bundle.mjs';
 import { prepareElectron } from '../electron/prepare.mjs';
 import { sandboxSwitches } from '../electron/sandbox.mjs';
 import { inProject, ROOT } from '../project.mjs';
+import { ensureDisplay } from '../system/display.mjs';
 import { run, runTool } from '../system/processes.mjs';
 import { say, SetupError } from '../system/report.mjs';
 import { findBrowser } from '../system/search-path.mjs';
@@ -22,9 +23,14 @@ const PRETTIER = ['--log-level=warn', '--ignore-unknown', '--cache', '--cache-lo
 const TSC = ['--incremental', '--tsBuildInfoFile', '.cache/tsc.tsbuildinfo'];
 const SVELTE_CHECK = ['--tsconfig', 'tsconfig.json', '--fail-on-warnings'];
 
-/** @param {string[]} args */
-async function runPlaywright(args) {
+/**
+ * @param {string[]} args
+ * @param {boolean} inPairs two tests at once, if windows open unseen and each can have a display
+ */
+async function runPlaywright(args, inPairs = false) {
   const { executable, env } = await prepareElectron();
+  const second = inPairs ? await ensureDisplay() : {};
+  if (second.DISPLAY) env.WHEELHOUSE_SECOND_DISPLAY = JSON.stringify(second);
   try {
     sandboxSwitches(executable, []);
   } catch (error) {
@@ -73,7 +79,7 @@ export const STEPS = {
   workflows: { title: 'Workflows', run: checkWorkflows },
   unit: { title: 'Unit tests', run: (args) => runTool('vitest', ['run', ...args]) },
   screenshots: { title: 'Screenshots', run: () => runPlaywright(['--config', 'e2e/screenshots']) },
-  e2e: { title: 'End-to-end tests', run: (args) => runPlaywright([...args, '--project=app']) },
+  e2e: { title: 'End-to-end tests', run: (args) => runPlaywright([...args, '--project=app'], true) },
   package: { title: 'Package tests', run: testPackages },
   install: { title: 'Install tests', run: (args) => runPlaywright([...args, '--project=install']) },
 };
