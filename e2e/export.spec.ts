@@ -54,10 +54,18 @@ test('the preview follows the choices, the file matches it, and the choices are 
   await select('What to put in').selectOption('Everything');
 
   await radio('PDF').check();
+  await expect(preview.getByRole('heading', { name: 'The <b>Ferry</b>' })).toBeAttached();
+  await radio('A5').check();
+  const pages = dialog.getByRole('group', { name: 'Pages' });
+  await expect(pages).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  await expect(pages.getByRole('img')).toHaveAccessibleName('Page 1');
+  await app.button('Turn the page').press('ArrowRight');
+  for (const page of ['Page 2', 'Page 3'])
+    await expect(pages.getByRole('img', { name: page }).locator('canvas')).toHaveJSProperty('width', 775);
+  await app.expectAccessible();
+  await radio('EPUB').check();
   await expect(preview.getByRole('heading', { name: 'The <b>Ferry</b>' })).toBeVisible();
   await expect(preview.getByRole('img').last()).toHaveJSProperty('naturalWidth', 300);
-  await radio('A5').check();
-  await app.expectAccessible();
 
   await radio('Lonelog').check();
   await select('What to put in').selectOption('Story only');

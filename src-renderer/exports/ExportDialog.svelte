@@ -50,7 +50,7 @@
   }
 </script>
 
-<Dialog title="Export" width={62} {onclose}>
+<Dialog title="Export" width={76} {onclose}>
   <form class="stack" {onsubmit}>
     <div class="columns">
       <div class="stack choices">
@@ -119,7 +119,7 @@
           {/if}
         {/if}
       </div>
-      <div class="preview"><ExportPreview preview={preview.current} /></div>
+      <div class="preview"><ExportPreview campaign={campaign.id} {choices} preview={preview.current} /></div>
     </div>
     <div class="row end foot">
       {#if exporting.progress}
