@@ -9,7 +9,7 @@ import { stylesFor } from './styles';
 import screenStyles from './styles/screen.css?raw';
 
 /** Nothing in a book runs, and nothing in it reaches beyond `sources`. */
-export function pageOf(book: Book, sources: string, styles: string, body: string): string {
+function pageOf(book: Book, sources: string, styles: string, body: string): string {
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src ${sources}; font-src data:`;
   return `<!doctype html>
 <html lang="en-GB">
@@ -25,7 +25,7 @@ export function pageOf(book: Book, sources: string, styles: string, body: string
 `;
 }
 
-export function embeddedFonts(text: string, assets: string): string {
+function embeddedFonts(text: string, assets: string): string {
   return fontsFor(text, assets)
     .map(({ rule, bytes }) => rule(dataUrl('font/woff2', bytes)))
     .join('');

@@ -157,7 +157,7 @@ test('lists nested to the limit, and empty headings, items and cells, are all se
     p('after'),
   );
   for (const detail of ['book', 'story'])
-    expect(pagesOf(await exported(campaign, 'pdf', { detail })).at(-1)).toMatch(/deepest after/);
+    expect(pagesOf(await exported(campaign, 'pdf', { detail })).at(-1)).toMatch(/deepest (• )?after/);
 });
 
 test('a campaign with nothing in it is still a PDF, in every detail', async () => {

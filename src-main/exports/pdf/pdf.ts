@@ -27,13 +27,13 @@ interface Volume {
   loose: SetSheet[][];
 }
 
-export interface Prepared {
+interface Prepared {
   typesetter: Typesetter;
   setup: Setup;
   volumes: Volume[];
 }
 
-export type Materials = Pick<WriterContext, 'paper' | 'assets' | 'pictures'>;
+type Materials = Pick<WriterContext, 'paper' | 'assets' | 'pictures'>;
 
 export async function prepare(book: Book, { paper, assets, pictures }: Materials): Promise<Prepared> {
   const setup = setupOf(book.edition, geometryOf(paper, book.detail));

@@ -12,7 +12,7 @@ const LEAST_FOR_INITIAL = 70;
 const UNEVEN = /\n|[^ ]{28}/;
 
 export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
-export const wordsIn = (run: Run): string => (typeof run === 'string' ? run : run.text);
+const wordsIn = (run: Run): string => (typeof run === 'string' ? run : run.text);
 export const lengthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + wordsIn(run).length, 0);
 
 /** Lets a line end inside anything that is too long for one, such as an address. */
