@@ -17,7 +17,7 @@ export interface Look {
   colour: string;
 }
 
-export interface Lettering {
+interface Lettering {
   input: Buffer;
   raw: { width: number; height: number; channels: 4 };
 }

@@ -18,7 +18,7 @@ export interface Picture {
   width: number;
 }
 
-export type PictureFile = Pick<Picture, 'file' | 'bytes'>;
+type PictureFile = Pick<Picture, 'file' | 'bytes'>;
 
 export interface PictureFolders {
   campaign: string;

@@ -16,7 +16,7 @@ export interface Web {
   leftOut: number;
 }
 
-export interface World {
+interface World {
   subjects: Subject[];
   ties: Tie[];
   /** The scenes so far, ending with the one that is shown. */
@@ -26,7 +26,7 @@ export interface World {
   at: Moment | undefined;
 }
 
-export interface Wish {
+interface Wish {
   most: number;
   /** Only this subject, and those that it is tied to or shares scenes with. */
   focus?: string | null;

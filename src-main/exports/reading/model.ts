@@ -6,7 +6,7 @@ import type { TableCard } from '@shared/table';
 // The `book` detail as every format reads it. Its quotes and dashes are set, and its mentions are plain words.
 
 /** Whatever the index can lead to. `names` are the ids of the subjects that it names. */
-export interface Place {
+interface Place {
   anchor: string;
   names: string[];
 }

@@ -29,7 +29,7 @@ export function namedIn(spans: Span[]): Extract<Span, { who: string }>[] {
   return spans.filter((span) => typeof span === 'object' && 'who' in span);
 }
 
-export function strongIn(spans: Span[]): string[] {
+function strongIn(spans: Span[]): string[] {
   return spans.flatMap((span) => (typeof span === 'object' && 'strong' in span ? span.strong : []));
 }
 

@@ -41,7 +41,7 @@ export function positionText({ label, name }: FigureCard): string {
   return label ? `${label}: ${name}` : name;
 }
 
-export interface ChapterIndexEntry extends IndexEntry {
+interface ChapterIndexEntry extends IndexEntry {
   /** Each chapter that names it, and the first place in that. */
   chapters: { chapter: ReadingChapter; anchor: string }[];
 }
