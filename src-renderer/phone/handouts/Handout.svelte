@@ -12,6 +12,7 @@
   const campaign = useCampaign();
   const title = $derived(piece.title || PIECE_NAMES[piece.kind]);
   const exhibit = live(() => request('stage:exhibit', { campaign: campaign.view.id, shown: piece.id }));
+  const loadMap = (): Promise<typeof import('./ShownMap.svelte')> => import('./ShownMap.svelte');
 </script>
 
 <Dialog {title} paper width={46} {onclose}>
@@ -20,7 +21,7 @@
     {#if exhibit.current}
       {const { picture, card, body, map } = $derived(exhibit.current)}
       {#if map}
-        {#await import('./ShownMap.svelte') then { default: ShownMap }}
+        {#await loadMap() then { default: ShownMap }}
           <ShownMap id={map} />
         {:catch}
           <p class="problem">The map did not arrive from the laptop. Reload this page to try again.</p>
