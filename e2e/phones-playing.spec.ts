@@ -28,7 +28,6 @@ async function expectFit(app: App, phone: Page) {
       .map((each) => each.outerHTML.slice(0, 120)),
   );
   expect.soft(cutOff).toEqual([]);
-  await phone.screenshot({ path: `/tmp/phone-shots/L${Date.now()}.png` }); // SHOT
 }
 
 test('Fortunes Wheel: three phones fight a round, through a reload, a double tap and a lost network', async ({
