@@ -7,9 +7,8 @@ import { asProse, unlinked, type Block, type Inline, type Prose } from '@shared/
 import { ONLOOKER } from '@shared/seats';
 import type { Exhibit, Piece, StageView } from '@shared/stage';
 import { abridged } from '@shared/words';
-import { leads } from '../engine/campaign/adventure/access';
 import { Sight } from '../engine/campaign/maps/sight';
-import type { Seat } from '../engine/campaign/seats';
+import { leads, type Seat } from '../engine/campaign/seats';
 import { stageOf } from '../engine/campaign/stage';
 import type { History } from './history';
 

@@ -52,7 +52,14 @@ class Player {
     improviser.given.picture = () => this.picture;
     const makers = improviser.commandMakers();
     const played = new Map<unknown, number>();
-    for (let round = 0; round < ROUNDS; round++) {
+    const atEase = () =>
+      decide(
+        game,
+        timeline.state,
+        { type: 'end-scene' },
+        { chance: chanceFrom(0), seat: campaign.seat, serial: '' },
+      ).ok;
+    for (let round = 0; round < ROUNDS || !atEase(); round++) {
       improviser.study(campaign.view());
       for (const [index, make] of makers.entries()) {
         const command = commandSchema.safeParse(make()).data;
@@ -68,7 +75,8 @@ class Player {
         const novel = tried.value.events.some((event) => !this.types.has(typeOf(event)));
         if (!novel && times > round / 50) continue;
         played.set(make, times + 1);
-        this.do(command, seed);
+        // The rules do not see the journal, so only the session can refuse to show an entry that is not there.
+        attempt(() => this.do(command, seed));
         improviser.study(campaign.view());
       }
     }

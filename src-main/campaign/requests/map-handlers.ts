@@ -2,9 +2,8 @@ import type { Replies, Request } from '@shared/channels';
 import { refuse } from '@shared/outcome';
 import { ONLOOKER } from '@shared/seats';
 import type { Moment } from '@shared/subjects';
-import { leads } from '../../engine/campaign/adventure/access';
 import { Sight } from '../../engine/campaign/maps/sight';
-import { ONLY_LOOKING, type Seat } from '../../engine/campaign/seats';
+import { leads, ONLY_LOOKING, type Seat } from '../../engine/campaign/seats';
 import { addTiles, readTiles } from '../../saves/tiles';
 import type { SeatSession } from '../session';
 

@@ -154,6 +154,11 @@ export function knows(seat: Seat, keeper: string | null | undefined): boolean {
 }
 
 /** Whether this seat may act for a character. */
+/** Whether this seat moves the story on and directs what is shown: the GM if there is one, and otherwise anyone. */
+export function leads({ style }: Pick<CampaignState, 'style'>, seat: Seat): boolean {
+  return style === 'gm' ? seat.knowsSecrets : seat.role !== 'onlooker';
+}
+
 export function holds(seat: Seat, character: string): boolean {
   return seat.plays === 'everyone' || seat.plays.includes(character);
 }

@@ -1,7 +1,7 @@
 import { paragraphsOf } from '@shared/adventure/paragraphs';
 import { refuse } from '@shared/outcome';
 import { PIECE_NAMES, type Piece, type StageCommand } from '@shared/stage';
-import { leads } from './adventure/access';
+import { leads } from './seats';
 import { say } from './lines';
 import type { Play } from './play';
 import type { CampaignState } from './state';

@@ -10,10 +10,6 @@ export function runsAdventure({ style }: Table, seat: Seat): boolean {
   return style === 'gm' && seat.knowsSecrets;
 }
 
-export function leads(campaign: Table, seat: Seat): boolean {
-  return campaign.style === 'gm' ? runsAdventure(campaign, seat) : seat.role !== 'onlooker';
-}
-
 export function mayPrepare(campaign: Table, seat: Seat): boolean {
   return campaign.style === 'gm' ? runsAdventure(campaign, seat) : seat.role === 'host';
 }

@@ -1,10 +1,10 @@
 import type { Part } from '@shared/adventure/model';
 import type { AdventureView, KnownAdventure, KnownPart, ShelvedView } from '@shared/adventure/views';
 import type { Game } from '../game';
-import type { Seat } from '../seats';
+import { leads, type Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { survivorOf } from '../world/state';
-import { leads, mayPrepare, runsAdventure } from './access';
+import { mayPrepare, runsAdventure } from './access';
 import { onOffer } from './revealing';
 import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
 import { readStatBlock } from './stat-blocks';

@@ -3,7 +3,7 @@ import { BLOCK, countOf, PARCHMENT } from '@shared/maps/grid';
 import type { MapView } from '@shared/maps/views';
 import { refuse } from '@shared/outcome';
 import { HOST } from '@shared/seats';
-import { leads } from '../adventure/access';
+import { leads } from '../seats';
 import { say } from '../lines';
 import { pick } from '../lists';
 import type { Marking, Order } from './marking';

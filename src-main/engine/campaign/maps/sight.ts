@@ -1,9 +1,8 @@
 import { BLOCK, CELL, cellsOf, CLEAR, COVERED, isCovered, type Fog, type Point } from '@shared/maps/grid';
 import type { MapSummary, MapView, PinView } from '@shared/maps/views';
 import { subjectsById, type Moment, type Subject } from '@shared/subjects';
-import { leads } from '../adventure/access';
 import type { Game } from '../game';
-import { knows, type Seat } from '../seats';
+import { leads, knows, type Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { subjectsFor } from '../world/view';
 import { isBefore, valueAt, type Concealable, type GameMap, type Lasting, type Pin } from './atlas';
