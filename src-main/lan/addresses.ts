@@ -23,7 +23,9 @@ export function localAddresses(
     VIRTUAL.test(network) ? 3 : host.startsWith('169.254.') ? 2 : WIRELESS.test(network) ? 0 : 1;
   return Object.entries(interfaces)
     .flatMap(([network, all = []]) =>
-      all.flatMap(({ address, internal }) => (!internal && isLocal(address) ? { network, host: address } : [])),
+      all.flatMap(({ address, internal }) =>
+        !internal && isLocal(address) ? { network, host: address } : [],
+      ),
     )
     .sort((a, b) => doubt(a) - doubt(b));
 }

@@ -42,7 +42,9 @@ export class Gathering {
   }
 
   listen(): Promise<void> {
-    return this.venue.loopback ? this.server.listen(LOOPBACK.host, [0]) : this.server.listen('0.0.0.0', PORTS);
+    return this.venue.loopback
+      ? this.server.listen(LOOPBACK.host, [0])
+      : this.server.listen('0.0.0.0', PORTS);
   }
 
   /** Whenever the laptop takes a seat. */

@@ -90,7 +90,8 @@ export class GuestList {
 
   /** A seat has one phone, so this takes it from any other. There can be several displays. */
   admit(id: string): void {
-    const guest = this.guests.find((each) => each.id === id) ?? refuse('gone', 'That phone is no longer asking.');
+    const guest =
+      this.guests.find((each) => each.id === id) ?? refuse('gone', 'That phone is no longer asking.');
     if (guest.admitted) return;
     // Checked again: had play become solo meanwhile, any seat would be the host's.
     const place = this.place(guest.about.seat);
@@ -124,7 +125,10 @@ export class GuestList {
       this.endInvitation();
       this.changed();
     }
-    refuse('wrong-code', 'That code is wrong, or has run out. Choose “Invite phones” on the laptop to see one.');
+    refuse(
+      'wrong-code',
+      'That code is wrong, or has run out. Choose “Invite phones” on the laptop to see one.',
+    );
   }
 
   /** The host's seat knows too much to be trusted to an unencrypted network. */
@@ -134,7 +138,9 @@ export class GuestList {
   }
 
   private place(seat: string): { id: string; label: string } {
-    return this.places().find(({ id }) => id === seat) ?? refuse('no-such-seat', 'That seat is not at this table.');
+    return (
+      this.places().find(({ id }) => id === seat) ?? refuse('no-such-seat', 'That seat is not at this table.')
+    );
   }
 
   private holding(seat: string): Guest[] {

@@ -105,7 +105,11 @@ export class Guest {
       return line.drop();
     }
     const refusal: Refusal = message ? TOO_OFTEN : { code: 'invalid', message: 'That is not a request.' };
-    this.send({ type: 'reply', n: message?.type === 'request' ? message.n : 0, outcome: { ok: false, refusal } });
+    this.send({
+      type: 'reply',
+      n: message?.type === 'request' ? message.n : 0,
+      outcome: { ok: false, refusal },
+    });
   }
 
   private greet(): void {

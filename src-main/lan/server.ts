@@ -51,7 +51,8 @@ export class LanServer {
     this.http.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
       const status = this.refusalOf(request, true) ?? (request.url === '/socket' ? null : 404);
-      if (status) socket.end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());
+      if (status)
+        socket.end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());
       else this.upgrades.handleUpgrade(request, socket, head, (opened) => this.attend(opened, request));
     });
   }

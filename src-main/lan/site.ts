@@ -71,7 +71,12 @@ export function site(
   app.get('/pictures/:campaign/:picture', (c) => {
     const picture = c.req.param('picture');
     if (!list.withToken(getCookie(c, cookieFor(c.env.incoming)))?.pictures.has(picture)) return c.notFound();
-    return fileAt(c, join(list.laptop.host.folder, PICTURES, picture), 'image/webp', `private, max-age=${A_DAY}`);
+    return fileAt(
+      c,
+      join(list.laptop.host.folder, PICTURES, picture),
+      'image/webp',
+      `private, max-age=${A_DAY}`,
+    );
   });
 
   app.post('/join', bodyLimit({ maxSize: LAN_LIMITS.joinBytes }), async (c) => {

@@ -10,7 +10,7 @@ const TEMPLATES = import.meta.glob<string>('./templates/*.typ', {
   eager: true,
 });
 
-export type Template = 'book' | 'wrap-round' | 'previously' | 'lettering';
+type Template = 'book' | 'wrap-round' | 'previously' | 'lettering';
 
 /**
  * Typst, with our templates and fonts. Whatever a player wrote reaches it as JSON, and never as source. Every file

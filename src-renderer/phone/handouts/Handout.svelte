@@ -10,7 +10,6 @@
 
   const { piece, onclose }: { piece: ShownPiece; onclose: () => void } = $props();
   const campaign = useCampaign();
-  const loadMap = (): Promise<typeof import('./ShownMap.svelte')> => import('./ShownMap.svelte');
   const title = $derived(piece.title || PIECE_NAMES[piece.kind]);
   const exhibit = live(() => request('stage:exhibit', { campaign: campaign.view.id, shown: piece.id }));
   const loadMap = (): Promise<typeof import('./ShownMap.svelte')> => import('./ShownMap.svelte');

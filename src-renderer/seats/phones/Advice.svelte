@@ -21,9 +21,9 @@
       {/if}
     </li>
     <li>
-      Guest, hotel and café Wi-Fi often keep devices apart. Turn on this laptop’s hotspot, or a phone’s, and put
-      everything on that. It needs no internet: if a phone offers to leave for that reason, stay, and turn its
-      mobile data off.
+      Guest, hotel and café Wi-Fi often keep devices apart. Turn on this laptop’s hotspot, or a phone’s, and
+      put everything on that. It needs no internet: if a phone offers to leave for that reason, stay, and turn
+      its mobile data off.
     </li>
     <li>Type the address with its <b>http://</b>. If the browser warns that it is not secure, go on.</li>
   </ol>

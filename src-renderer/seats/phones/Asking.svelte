@@ -13,7 +13,9 @@
     <li>
       <b class="mark" title="The same number is on its screen">{mark}</b>
       <p>
-        {device} asks to {#if seat === ONLOOKER}be <b>the display</b>{:else}play <b dir="auto">{label}</b>{/if}.
+        {device} asks to {#if seat === ONLOOKER}be <b>the display</b>{:else}play <b dir="auto">
+            {label}
+          </b>{/if}.
         {#if isHeld(seat)}<span class="fine-print">The phone that has this seat will lose it.</span>{/if}
       </p>
       <button class="button small primary" onclick={() => request('lan:admit', { guest: id })}>Let in</button>

@@ -66,7 +66,9 @@
       {/if}
       <div class="beside">
         {#if invitation && way}
-          <p class="prose">Scan this with a phone’s camera. On a tablet or a TV, open the address and type the code.</p>
+          <p class="prose">
+            Scan this with a phone’s camera. On a tablet or a TV, open the address and type the code.
+          </p>
           <dl>
             <dt>Address</dt>
             <dd aria-label="Address">{way.address}</dd>
@@ -84,8 +86,10 @@
               <button
                 class="button small"
                 aria-label="Remove {label}"
-                onclick={() => request('lan:dismiss', { guest: id })}>Remove</button
+                onclick={() => request('lan:dismiss', { guest: id })}
               >
+                Remove
+              </button>
             </li>
           {:else}
             <li class="fine-print">Nobody has joined yet.</li>
@@ -96,8 +100,8 @@
     <Advice several={ways.length > 1} />
     <footer>
       <p class="fine-print">
-        The code works only while this is open. Nothing goes to the internet, but traffic on the local network is
-        not encrypted.
+        The code works only while this is open. Nothing goes to the internet, but traffic on the local network
+        is not encrypted.
       </p>
       <button class="button" onclick={stop}>Stop phones</button>
       <button class="button primary" onclick={onclose}>Done</button>
