@@ -38,7 +38,6 @@ export const DESIGNS: Record<
 };
 
 const coverSchema = z.union([z.object({ card: cardIdField }), z.object({ picture: pictureField })]);
-type Cover = z.infer<typeof coverSchema>;
 
 const wholeSchema = z.object({
   title: lineField('The title', LIMITS.name),

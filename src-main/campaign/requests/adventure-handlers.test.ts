@@ -1,16 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import type { Channel, Replies } from '@shared/channels';
-import { GAME_IDS, type GameId, type PlayStyle } from '@shared/games';
-import { attempt, unwrap, type Outcome } from '@shared/outcome';
+import { describe, expect, it } from 'vitest';
+import { GAME_IDS, type PlayStyle } from '@shared/games';
+import { attempt, unwrap } from '@shared/outcome';
 import { ONLOOKER } from '@shared/seats';
 import { MILL } from '../../imports/adventures/adventure.testkit';
 import { CHARACTER_BYTES, readCharacter } from '../../imports/adventures/character-file';
 import { STARTER_FILES } from '../../imports/adventures/starters';
 import { makeBook } from '../../exports/book';
-import { tempFolder } from '../campaign.testkit';
 import { Window } from './window.testkit';
 
 const PORTRAIT = Buffer.from('RIFF\x08\0\0\0WEBPface', 'latin1');

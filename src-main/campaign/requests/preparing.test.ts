@@ -122,7 +122,8 @@ describe('pictures, handouts and maps', () => {
     const [tile] = unwrap(await window.ask('map:tiles', { map: map!.id, level: 0, block: 0 }));
     expect((await sharp(tile!.bytes).stats()).channels[2]!.mean).toBeGreaterThan(240);
 
-    for (const _ of ['choose', 'begin']) unwrap(await window.ask('campaign:undo'));
+    unwrap(await window.ask('campaign:undo'));
+    unwrap(await window.ask('campaign:undo'));
     expect(unwrap(await window.ask('map:view')).shown).toBeNull();
     expect(printed()).toEqual([]);
   });
