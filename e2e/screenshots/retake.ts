@@ -7,10 +7,7 @@ import { Group } from '../group';
 
 /** The manual's pictures, from the real app and its sample campaigns. */
 async function take(page: Page, name: string) {
-  await expect(page.getByRole('region', { name: 'Table', exact: true })).not.toHaveAttribute(
-    'aria-busy',
-    'true',
-  );
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await page.waitForFunction(() =>
     [...document.images].every(
       (image) => image.complete || !image.checkVisibility() || image.getBoundingClientRect().bottom < 0,
@@ -29,6 +26,19 @@ async function openSample(app: App, game: string) {
 test('Fortunes Wheel', async ({ app }) => {
   await openSample(app, 'Fortunes Wheel');
   await take(app.page, 'fortunes-wheel');
+  await app.button('Write').click();
+  await expect(app.page.getByRole('textbox', { name: 'Manuscript' })).toBeVisible();
+  await take(app.page, 'write');
+  await app.button('World').click();
+  await app.page.getByRole('radio', { name: 'Web' }).check();
+  await expect(
+    app.page
+      .getByRole('main')
+      .getByRole('button', { name: /^The Sexton/ })
+      .first(),
+  ).toBeVisible();
+  await take(app.page, 'world');
+  await app.button('Table').click();
   const group = new Group(app);
   const display = await group.openDisplay();
   await take(display, 'display');

@@ -155,7 +155,9 @@ test('two players each choose from their own hand', () => {
   expect(table.game.action).toMatchObject({ chooser: rival, odds: null });
   expect(table.refused({ type: 'choose-card', card: 'wands-9' }).code).toBe('not-your-seat');
   table.seat = `player:${rival}`;
-  expect(table.game.action.odds.cards).toEqual([{ card: 'wands-9', win: 1, tie: 0 }]);
+  expect(table.game.action.odds.cards).toEqual([
+    { card: 'wands-9', win: 1, tie: 0, certain: { total: 16, margin: 6 } },
+  ]);
   table.play({ type: 'choose-card', card: 'wands-9' }, { cards: '6Cu' });
   expect(table.energy(id, 'water')).toBe(3);
 });

@@ -88,6 +88,6 @@ function damaged(how: string): never {
 function notACharacter(): never {
   return refuse(
     'not-a-character',
-    'That is not a character file. One is made with Export, on the Cast page.',
+    'That is not a character file. One is made with Export this character, on the World page.',
   );
 }

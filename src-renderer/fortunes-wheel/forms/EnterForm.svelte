@@ -25,7 +25,7 @@
 
 <CommandForm
   title="Type in a character"
-  about="For someone who already has a sheet. Add their skills on the Cast page."
+  about="For someone who already has a sheet. Add their skills on the World page."
   verb="Add to the cast"
   command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling, count }}
 >
