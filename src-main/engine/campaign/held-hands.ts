@@ -1,8 +1,17 @@
 import { cardName, type CardId } from '@shared/cards';
+import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { DISCARDS, handOf, holderOf, isHeld, type Deck } from '../chance/deck';
+import { consequence } from './lines';
 import type { Play } from './play';
 import { placeOf } from './real-table';
+
+/** What the player must do with real cards when their hand is gathered. Ask before it is. */
+export function puttingBack(play: Play, holder: string): Line[] {
+  return isHeld(play.campaign.deck, holder)
+    ? [consequence`Shuffle the four real cards back into your deck.`]
+    : [];
+}
 
 /** Cards that will not be played again must not be kept out of the deck. */
 export function gatherHand(play: Play, holder: string): void {

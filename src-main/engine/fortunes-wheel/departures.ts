@@ -1,5 +1,5 @@
 import type { CommandOf } from '@shared/fortunes-wheel/commands';
-import { gatherHand } from '../campaign/held-hands';
+import { gatherHand, puttingBack } from '../campaign/held-hands';
 import { consequence, say, who } from '../campaign/lines';
 import { moveOn } from './conflicts';
 import { heldCharacter } from './lookup';
@@ -31,7 +31,7 @@ export function removeCharacter(play: FortunesPlay, command: CommandOf<'remove-c
     play.shuffle(TABLE);
   } else {
     const left = carried.map((item) => consequence`${item.name} is left in the scene.`);
-    report(play, say`${who(character)} leaves the story`, left);
+    report(play, say`${who(character)} leaves the story`, [...left, ...puttingBack(play, id)]);
   }
   withdraw(play, id);
   for (const item of carried) play.emit({ type: 'item-set', item: passedTo(item, null) });

@@ -1,8 +1,7 @@
 import type { Card } from '@shared/cards';
 import type { Character } from '@shared/fortunes-wheel/sheets';
-import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { gatherHand } from '../campaign/held-hands';
+import { gatherHand, puttingBack } from '../campaign/held-hands';
 import { consequence, say, who } from '../campaign/lines';
 import { isAnyReal, realFor } from '../campaign/real-table';
 import { cardsAt, HAND_SIZE, handOf, isHeld } from '../chance/deck';
@@ -52,16 +51,10 @@ export function dealHand(play: FortunesPlay, character: Character): void {
   ]);
 }
 
-function puttingBack(play: FortunesPlay, { id }: Character): Line[] {
-  return isHeld(play.campaign.deck, id)
-    ? [consequence`Shuffle the four real cards back into your deck.`]
-    : [];
-}
-
 export function returnHand(play: FortunesPlay, character: Character): void {
   mustBeAtPeace(play.campaign, character);
   if (!hasHand(play.campaign, character.id)) refuse('no-hand', `${character.name} has no hand.`);
-  const lines = puttingBack(play, character);
+  const lines = puttingBack(play, character.id);
   gatherHand(play, character.id);
   report(play, say`${who(character)}’s hand goes back into the deck`, lines);
 }
@@ -76,7 +69,7 @@ export function rehand(play: FortunesPlay): void {
     const { action } = play.game;
     if (action?.stage === 'choosing' && action.sides.some((side) => side.character === id && side.played))
       refuse('card-down', `${name} has a card down. Finish the action first.`);
-    const lines = puttingBack(play, character);
+    const lines = puttingBack(play, character.id);
     gatherHand(play, id);
     if (lines.length > 0) report(play, say`${who(character)} is dealt a hand by Wheelhouse`, lines);
     dealHand(play, character);

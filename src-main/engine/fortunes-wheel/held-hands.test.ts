@@ -119,6 +119,24 @@ test('a newcomer, a redeal, a death and a departure all keep the count of the de
   expect(table.sheet(ana)).toMatchObject({ realHand: false, hand: { length: 4 } });
 });
 
+test.each([
+  [
+    'is dead',
+    (subject) => ({ type: 'subject', command: { type: 'set-presence', subject, presence: 'dead' } }),
+  ],
+  [
+    'retires',
+    (subject) => ({ type: 'subject', command: { type: 'set-presence', subject, presence: 'retired' } }),
+  ],
+  ['leaves the story', (character) => ({ type: 'game', command: { type: 'remove-character', character } })],
+])('one who %s is told to return their cards, if those are real', (news, commandFor) => {
+  const { table, ana, bo } = party();
+  table.do(commandFor(ana));
+  expect(table.lastEntry).toEqual([`Ana ${news}`, 'Shuffle the four real cards back into your deck.']);
+  table.do(commandFor(bo));
+  expect(table.lastEntry).toEqual([`Bo ${news}`]);
+});
+
 test.each([1, 2, 3])(
   'one real deck, played honestly through several shuffles, is never doubted (%i)',
   (seed) => {

@@ -11,7 +11,7 @@ import {
   type SubjectKind,
 } from '@shared/subjects';
 import { folded } from '@shared/words';
-import { gatherHand } from '../held-hands';
+import { gatherHand, puttingBack } from '../held-hands';
 import { writeNote } from '../character-files';
 import type { Game } from '../game';
 import { say, who } from '../lines';
@@ -137,10 +137,12 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
   const absence = presence === 'here' || presence === 'elsewhere' ? null : presence;
   play.label = `${name}: ${PRESENCE_NAMES[presence].toLowerCase()}`;
   if (subject.sheet && presence !== 'here') game.sheetEdits.withdraw(play, id);
-  if (presence === 'dead' || presence === 'retired') gatherHand(play, id);
+  const ended = presence === 'dead' || presence === 'retired';
+  const lines = ended ? puttingBack(play, id) : [];
+  if (ended) gatherHand(play, id);
   changeProfile(play, id, {
     absence,
-    ended: presence === 'dead' || presence === 'retired' ? now : null,
+    ended: ended ? now : null,
     left: presence === 'elsewhere' ? now : null,
     seen: presence === 'here' || subject.presence === 'here' ? now : undefined,
   });
@@ -148,5 +150,6 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
   const news = absence
     ? { away: 'is away', retired: 'retires', dead: 'is dead' }[absence]
     : wasAbsent && 'is back';
-  if (news) play.record({ kind: 'change', title: say`${who(subject)} ${news}` });
+  if (news)
+    play.record({ kind: 'change', title: say`${who(subject)} ${news}`, ...(lines.length > 0 && { lines }) });
 }
