@@ -54,6 +54,8 @@ export interface DisplayView {
   results: { id: string; result: ShownResult }[];
   /** How many are told in full. */
   leading: number;
+  /** Those were read aloud as the exhibit went up, and so are told beside it. */
+  beside: boolean;
   roster: Standing[];
   /** What is up in place of the table. */
   exhibit: Exhibit | null;

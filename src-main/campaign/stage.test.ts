@@ -169,6 +169,41 @@ test('a location is still read aloud when someone arrives with it, or after it',
   expect(room.lead).toContain('Something white sits up.');
 });
 
+test.each(['fortunes-wheel', 'exalted-fate'] as const)(
+  'in %s all that a step reads aloud is told, beside the handout or map that it brings',
+  (game) => {
+    const room = new Room(game);
+    const adventure = adventureFrom(
+      [
+        '# The Weir',
+        '## Locations',
+        '### The Bank\n- Brings in: Warrant, Keeper, Guard × 3\n\n> Brown water.',
+        '### The Sluice\n- Brings in: Tunnels\n\n> It drips.',
+        '## Characters',
+        '### Keeper\n> Wet to the knees.\n\nHe lies.',
+        '### Guard\n> Bored.',
+        '## Handouts',
+        '### Warrant\n> Let the bearer pass.',
+        '### Letter\n> Come alone.',
+        '## Maps',
+        '### Tunnels',
+      ].join('\n\n'),
+    );
+    room.go({ type: 'load', adventure });
+    room.go({ type: 'begin' });
+    room.restart();
+    expect(room.tv).toMatchObject({ exhibit: { title: 'Warrant' }, beside: true });
+    expect(room.lead).toMatch(/Brown water\.\nKeeper.*\nWet to the knees\.\nGuard 1.*\nBored\.$/);
+    expect(room.lead).not.toContain('Let the bearer pass.');
+    room.stage({ type: 'lower' });
+    expect(room.lead).toMatch(/Brown water[^]*Let the bearer pass/);
+    room.reach('The Sluice');
+    expect([room.tv.map.name, room.tv.beside, room.lead]).toEqual(['Tunnels', true, 'The Sluice\nIt drips.']);
+    room.reach('Letter');
+    expect(room.tv).toMatchObject({ exhibit: { title: 'Letter' }, beside: false });
+  },
+);
+
 test('whatever is revealed leads, however long ago it was written', () => {
   const room = new Room();
   const { editor } = room.campaign;

@@ -26,7 +26,9 @@
   );
   /** Beside a map there is room for the table or for the results. */
   const told = $derived(
-    !view?.exhibit || (lead?.id !== before.lead && (!played || lead?.result.kind === 'narration')),
+    !view?.exhibit ||
+      (view.beside && !played) ||
+      (lead?.id !== before.lead && (!played || lead?.result.kind === 'narration')),
   );
 
   window.wheelhouseDisplay.onShow((next) => {

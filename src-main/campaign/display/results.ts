@@ -1,6 +1,8 @@
 import type { DisplayView } from '@shared/display';
-import type { Entry, ShownResult, Span } from '@shared/journal';
+import { plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
+import type { Exhibit } from '@shared/stage';
 import type { Billing } from '../../engine/campaign/billing';
+import { handoutTitle } from '../../engine/campaign/stage';
 import type { History } from '../history';
 
 const RESULTS = 6;
@@ -18,7 +20,10 @@ interface Told {
 }
 
 /** Those to tell in full, and then the rest, newest first. */
-export function resultsIn(history: History): Pick<DisplayView, 'results' | 'leading'> {
+export function resultsIn(
+  history: History,
+  exhibit: Exhibit | null,
+): Pick<DisplayView, 'results' | 'leading' | 'beside'> {
   const { journal, store, revealed } = history;
   const entries = journal.page(ENTRIES).entries.reverse();
   const seqOf = (id: string): number => store.item(id)?.seq ?? 0;
@@ -42,11 +47,35 @@ export function resultsIn(history: History): Pick<DisplayView, 'results' | 'lead
     id === revealed?.entry
       ? seq > seqOf(scene.id)
       : (entries.find((entry) => entry.id === id)?.order ?? 0) > scene.order;
-  const leads = leadsAmong(told.filter(inScene));
-  const results = [...leads, ...told.filter((each) => !leads.includes(each))]
+  const all = leadsAmong(told.filter(inScene));
+  const along = exhibit ? readWith(history, exhibit, all) : [];
+  const leads = along.length > 0 ? along : all;
+  const results = [...leads.map(asRead), ...told.filter((each) => !all.includes(each))]
     .slice(0, Math.max(RESULTS, leads.length))
     .map(({ id, result }) => ({ id, result: withNames(history, result) }));
-  return { results, leading: Math.max(leads.length, 1) };
+  return { results, leading: Math.max(leads.length, 1), beside: along.length > 0 };
+}
+
+/** What else was read aloud by the step that put this up. A handout's own words are on it already. */
+function readWith({ store }: History, { id, kind, title }: Exhibit, leads: Told[]): Told[] {
+  const [first] = leads;
+  if (first?.result.kind !== 'narration') return [];
+  const { events } = store.context.recall(first.seq);
+  const putUp = events?.some(
+    (each) => each.type === 'stage' && each.event.type === 'shown' && each.event.id === id,
+  );
+  if (!putUp) return [];
+  return leads.filter(({ result }) => kind !== 'handout' || plainText(result.title) !== handoutTitle(title));
+}
+
+/** Someone who arrives is described, as they are on the table. Their figures are left to the journal. */
+function described({ result }: Told): string {
+  return result.kind === 'character' ? (result.notes[0]?.text ?? '') : '';
+}
+
+function asRead(told: Told, index: number): Told {
+  if (index === 0 || told.billing === 'reveal' || !described(told)) return told;
+  return { ...told, result: narration(told.result.title, described(told)) };
 }
 
 /**
@@ -57,15 +86,25 @@ function leadsAmong(told: Told[]): Told[] {
   const causes = told.filter(({ result, billing }) => billing === 'reveal' || result.kind !== 'change');
   const cause = causes.find(({ result }) => result.kind !== 'character' && result.kind !== 'change');
   if (cause?.result.kind !== 'narration') return causes.slice(0, 1);
-  const read = causes.filter(({ seq, result }) => seq === cause.seq && result.kind === 'narration');
+  const step = causes.filter(({ seq }) => seq === cause.seq);
+  // A band is described once, by the first of them, and whoever comes before the passage does not take its place.
+  const opening = step.findLastIndex(({ result }) => result.kind === 'narration');
+  const read = step.filter(
+    (each, at) =>
+      each.result.kind === 'narration' ||
+      (at < opening && described(each) && described(each) !== described(step[at + 1] ?? each)),
+  );
   const since = causes.filter(({ seq, billing }) => seq > cause.seq && billing === 'reveal');
   return [...since.slice(0, REVEALS), ...read].reverse();
 }
 
 function resultOf(entry: Entry): ShownResult {
-  if (entry.kind === 'result') return entry.result;
-  const lines = entry.text.split('\n\n').map((text) => ({ role: 'story' as const, text: [text] }));
-  return { kind: 'narration', title: ['Revealed'], lines, cards: [], dice: [], notes: [] };
+  return entry.kind === 'result' ? entry.result : narration(['Revealed'], entry.text);
+}
+
+function narration(title: Span[], words: string): ShownResult {
+  const lines = words.split('\n\n').map((text) => ({ role: 'story' as const, text: [text] }));
+  return { kind: 'narration', title, lines, cards: [], dice: [], notes: [] };
 }
 
 /** Everyone watches the one screen, so an outcome says whose it is. */

@@ -32,7 +32,7 @@ export function displayView(host: CampaignHost, sitter: Seat): DisplayView {
     gm: gm && `${seats.find(({ id }) => id === gm.seat)?.label} is GM ${gm.why}`.trim(),
     circumstances: game.circumstances(state.game),
     faceDown: faceDown.map(({ about }) => about),
-    ...resultsIn(history),
+    ...resultsIn(history, exhibit),
     ...rosterIn(history, onlooker),
     exhibit,
     map: exhibit?.map ? exhibits.sight.map(exhibit.map) : null,

@@ -67,6 +67,10 @@ function nameOf({ kind }: Piece): string {
   return kind === 'previously' ? 'recap' : PIECE_NAMES[kind].toLowerCase();
 }
 
+export function handoutTitle(title: string): string {
+  return `Handout: ${title || 'a picture'}`;
+}
+
 /** What is shown twice is listed once. A handout is new to the story, so the journal gets it. */
 export function show(play: Play, piece: Piece): void {
   if (piece.kind === 'handout' && !piece.picture && !piece.text.trim())
@@ -78,7 +82,7 @@ export function show(play: Play, piece: Piece): void {
   if (piece.kind === 'handout' && !before)
     play.record({
       kind: 'narration',
-      title: say`Handout: ${piece.title || 'a picture'}`,
+      title: say`${handoutTitle(piece.title)}`,
       lines: paragraphsOf(piece.text).map((text) => ({ role: 'story', text })),
       ...(piece.picture && { picture: piece.picture }),
     });
