@@ -61,6 +61,8 @@ export type Entry = {
   text: string;
   body: Prose;
   secret?: true;
+  /** The seat whose secret it is, if that is a player's. */
+  keeper?: string;
   /** It is in the journal, but in no export. */
   leftOut?: true;
 } & ({ kind: 'prose' } | ({ kind: 'scene' } & SceneFacts) | { kind: 'result'; result: ShownResult });

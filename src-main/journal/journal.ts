@@ -1,5 +1,6 @@
 import type { Entry, JournalChanges, JournalPage, Outline } from '@shared/journal';
 import { asProse, mentionsIn, unlinked, type Prose } from '@shared/prose';
+import { HOST } from '@shared/seats';
 import { isRich, makeStored, readStored, type Item } from './items';
 import { countWhile } from './order';
 import { relinked } from './relink';
@@ -143,6 +144,7 @@ export class Journal {
     if (!entry) return null;
     entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
     entry.body = this.veiled(entry.body);
+    if (entry.secret && item.keeper !== HOST) entry.keeper = item.keeper;
     // In the open, it reads the same to all, whatever its secret subjects have been renamed since.
     for (const { attrs } of entry.secret ? [] : mentionsIn(entry.body))
       if (this.reader.keeperOf(attrs.id)) attrs.typed = true;

@@ -2,7 +2,7 @@
   import { arrivalsText, whenText, type Part } from '@shared/adventure/model';
   import type { AdventureView, KnownAdventure, KnownPart } from '@shared/adventure/views';
   import { useCampaign } from '../campaign/context';
-  import { goOn } from './actions';
+  import { goOn, revealPart } from './actions';
   import Cover from './Cover.svelte';
   import GmNotes from './GmNotes.svelte';
   import Heroes from './Heroes.svelte';
@@ -62,7 +62,7 @@
   {const here = $derived(part.kind === 'location' && part.name === adventure.location)}
   {#if reached}<span class="hint">{here ? 'You are here' : '✓ Revealed'}</span>{/if}
   {#if begun && !here && (!reached || part.kind === 'location')}
-    <button class="button small" onclick={() => goOn(campaign, { type: 'reveal', part: part.id })}>
+    <button class="button small" onclick={() => revealPart(campaign, part)}>
       {VERBS[part.kind] ?? 'Bring in'}
     </button>
   {/if}

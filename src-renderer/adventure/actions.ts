@@ -1,4 +1,5 @@
 import type { AdventureCommand } from '@shared/adventure/commands';
+import type { Part } from '@shared/adventure/model';
 import { folded } from '@shared/words';
 import { request } from '../campaign/ipc';
 import type { Action } from '../ui/actions';
@@ -10,6 +11,22 @@ export async function goOn(campaign: OpenCampaign, command: AdventureCommand): P
   const done = await campaign.send({ type: 'adventure', command });
   if (done) campaign.page = 'table';
   return done;
+}
+
+/** A map under fog puts nothing on the table, so the GM is taken to where the fog is lifted. */
+export async function revealPart(campaign: OpenCampaign, { id, kind, fogged }: Part): Promise<void> {
+  const command = { type: 'reveal', part: id } as const;
+  if (kind !== 'map' || !fogged) return void (await goOn(campaign, command));
+  const mapsNow = async (): Promise<string[]> =>
+    (await request('map:view', { campaign: campaign.id }))?.maps.map((map) => map.id) ?? [];
+  const before = await mapsNow();
+  if (!(await campaign.send({ type: 'adventure', command }))) return;
+  campaign.drafts.set(
+    'map',
+    (await mapsNow()).find((map) => !before.includes(map)),
+  );
+  campaign.world.part = 'map';
+  campaign.page = 'world';
 }
 
 export async function importCharacter(campaign: OpenCampaign): Promise<void> {

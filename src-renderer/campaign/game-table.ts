@@ -80,6 +80,8 @@ export interface Playing {
   /** "Fire 4 · Earth 6 of 8" */
   figures: string;
   hand?: Hand | null;
+  /** The player keeps the cards in their own hand. */
+  realHand?: boolean;
 }
 
 /** What a game puts into the screen that all games share. */

@@ -16,5 +16,6 @@ export function playingAs(character: CharacterView): Playing {
     points: fortune ? `Fortune ${fortune.points}` : '',
     figures: figures.join(' · '),
     hand: handOf(character),
+    realHand: character.realHand,
   };
 }

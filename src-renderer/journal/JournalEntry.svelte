@@ -18,6 +18,12 @@
   const { entry, ondone }: { entry: Entry; ondone: () => void } = $props();
   const campaign = useCampaign();
   const { writer, journal, drafts, revisions, view } = campaign;
+  /** Players write from their phones, so the GM has not seen who it was. */
+  const whose = $derived(
+    entry.keeper && entry.keeper !== campaign.view.seat
+      ? campaign.view.seating.seats.find(({ id }) => id === entry.keeper)?.label
+      : undefined,
+  );
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
   const insertion = $derived(`text:after:${entry.id}`);
   const sought = $derived(journal.sought?.entry === entry.id);
@@ -130,7 +136,7 @@
   {:else}
     {#if entry.secret}
       <p class="row mark">
-        <span class="secret-mark"><Icon name="lock" />Secret</span>
+        <span class="secret-mark"><Icon name="lock" />{whose ? `${whose}’s secret` : 'Secret'}</span>
         {#if !view.readOnly}
           <button class="button small plain" aria-label="Reveal this {noun}" onclick={reveal}>Reveal</button>
         {/if}

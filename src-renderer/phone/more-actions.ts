@@ -6,11 +6,16 @@ import type { MenuItem } from '../ui/menu-item';
 
 /** A phone's one menu, in place of the keys and the palette. It lists only what can be done now. */
 export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: () => void): MenuItem[] {
-  const { seat, seating, redo } = campaign.view;
+  const { seat, seating, redo, gameId } = campaign.view;
   const real = (what: 'cards' | 'dice'): Action => ({
     label: seating.realHere[what] ? `Use Wheelhouse’s ${what}` : `Use real ${what}`,
     run: () => arrange(campaign, { type: 'set-real', seat, what, real: !seating.realHere[what] }),
   });
+  const held = !!seating.realHere.hands;
+  const hand: Action = {
+    label: held ? 'Let Wheelhouse deal my hand' : 'Hold my hand for real',
+    run: () => arrange(campaign, { type: 'set-real', seat, what: 'hands', real: !held }),
+  };
   const draw = (): unknown => {
     campaign.page = 'table';
     return campaign.send({ type: 'draw' });
@@ -19,6 +24,7 @@ export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: ()
     ...(redo ? [{ label: `Redo: ${redo}`, run: () => campaign.undoOrRedo('redo') }] : []),
     { label: 'Ask the cards', run: ask },
     { label: 'Draw a card', run: draw },
+    ...(gameId === 'fortunes-wheel' ? [hand] : []),
     real('cards'),
     real('dice'),
     { label: 'Read the rules', run: () => campaign.turnTo('rules') },

@@ -1,12 +1,16 @@
 <script lang="ts">
   import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
   import { useCampaign } from '../campaign/context';
+  import { phones } from './phones/phones.svelte';
   import { labelOf } from './seats';
 
   /** What whoever is at the laptop most needs to know: whom the rules are waiting for, as a rule. */
   const campaign = useCampaign();
   const { style, seat, seating } = $derived(campaign.view);
   const { turn, behindScreen, calls } = $derived(seating);
+  const onPhone = $derived(
+    phones.status?.guests.some((each) => each.seat === turn?.seat && each.state === 'here'),
+  );
 </script>
 
 <p role="status" dir="auto">
@@ -18,7 +22,7 @@
     Create your character, and then press V to take their seat.
   {:else if turn && turn.seat !== seat && turn.doing.startsWith(`${labelOf(seating, turn.seat)} `)}
     <b class="waiting">{turn.doing}.</b>
-    {#if calls.length > 0}Enter what they call.{/if}
+    {#if onPhone}It is on their phone.{:else if calls.length > 0}Enter what they call.{/if}
   {:else if turn}
     <b class={{ waiting: turn.seat !== seat }}>
       {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:

@@ -41,7 +41,7 @@
       class="button plain"
       onclick={() => Object.assign(part, { picture: undefined, tiles: undefined })}
     >
-      No picture
+      Remove the picture
     </button>
   {:else if isMap}
     <span class="hint">Without one, it is blank parchment to ink on.</span>

@@ -39,7 +39,8 @@
     {:else if held && reach === 0}
       <b>{name}, how do you resist?</b>
     {:else}
-      <b>{name} is choosing a card.</b> <span class="hint">Their hand shows only at their seat.</span>
+      <b>{name} is choosing a card.</b>
+      {#if !realHand}<span class="hint">Their hand shows only at their seat.</span>{/if}
     {/if}
     <RuleLink rule="Skills and the hand" />
   </p>

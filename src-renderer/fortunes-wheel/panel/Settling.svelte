@@ -94,6 +94,6 @@
     font-size: 0.78rem;
   }
   .consequences {
-    flex: 1;
+    flex: 1 1 8rem;
   }
 </style>

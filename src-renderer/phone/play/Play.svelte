@@ -44,6 +44,9 @@
         <p class="prose scene">
           Session {place.session} · Scene {place.scene}{parts.status ? ` · ${parts.status}` : ''}
         </p>
+        {#if parts.playing?.realHand}
+          <p class="prose scene">You hold four real cards. Name one when you play it.</p>
+        {/if}
       {/if}
       {#if hand}
         <HandOfCards {hand} picked={picked?.id} onpick={onPlay && ((id) => (pickedId = id))} />
