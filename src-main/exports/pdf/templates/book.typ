@@ -27,7 +27,8 @@
 }
 
 // The running head, the folio and the notes. A part's first page has no head.
-#let furniture(anchor, name, notes: (), numbers: ()) = context {
+// Typst hashes a function's arguments at every call, but content only once, so the notes come wrapped in `metadata`.
+#let furniture(anchor, name, notes: metadata(())) = context {
   let page = here().page()
   [#metadata(page)<folio>]
   let (side, inward) = if calc.even(page) { (left, 1) } else { (right, -1) }
@@ -39,7 +40,7 @@
     } else { eyebrow(head, fill: soft, scale: 0.6) })
   }
   place(top + side, dx: dx, dy: size.top + size.depth + size.line * 1.5, text(size: 0.88em, fill: soft, str(page)))
-  margin(page, notes, numbers)
+  margin(page, notes)
 }
 
 // With no `sink` it leaves all the room that it can.
@@ -80,8 +81,7 @@
 #if book.front != none { front-matter(book.front) }
 
 #for chapter in book.chapters {
-  let numbers = chapter.notes.map(note => note.number)
-  page(foreground: furniture(chapter.anchor, chapter.title, notes: chapter.notes, numbers: numbers), {
+  page(foreground: furniture(chapter.anchor, chapter.title, notes: metadata(chapter.notes)), {
     opening(chapter, size.line * if size.note > 0pt { 5 } else { 2 })
     chapter.pieces.map(piece).join()
   })

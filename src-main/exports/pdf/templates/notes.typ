@@ -40,20 +40,21 @@
 // Anchors are in the order of their numbers, so a page's are found by halving.
 #let anchor(number) = query(label("note" + str(number))).map(found => found.location().position()).at(0, default: none)
 
-#let anchored-on(page, numbers) = {
-  let (low, high) = (0, numbers.len())
+#let anchored-on(page, wrapped) = {
+  let notes = wrapped.value
+  let (low, high) = (0, notes.len())
   while low < high {
     let middle = calc.quo(low + high, 2)
-    let at = anchor(numbers.at(middle))
+    let at = anchor(notes.at(middle).number)
     // On Typst's first pass nothing has a place yet.
     if at == none { return () }
     if at.page < page { low = middle + 1 } else { high = middle }
   }
   let found = ()
-  while low < numbers.len() {
-    let at = anchor(numbers.at(low))
+  while low < notes.len() {
+    let at = anchor(notes.at(low).number)
     if at.page != page { break }
-    found.push((index: low, y: at.y))
+    found.push((note: notes.at(low), y: at.y))
     low += 1
   }
   found
@@ -61,21 +62,20 @@
 
 // Sets a page's notes, each as near to its paragraph as the others allow. On a crowded page the pictures shrink,
 // and then go. A note that still has no room is reported, and `pdf.ts` sets the book again with it in the text.
-#let margin(page, notes, numbers) = {
+#let margin(page, notes) = {
   let verso = calc.even(page)
   let side = if verso { right } else { left }
   let x = if verso { size.width - size.inner - size.text - size.gap - size.note } else {
     size.inner + size.text + size.gap
   }
-  let items = anchored-on(page, numbers).map(((index, y)) => {
-    let note = notes.at(index)
+  let items = anchored-on(page, notes).map(((note, y)) => {
     let words = block(width: size.note, {
       set align(side)
       set text(size: size.note-type, fill: soft, hyphenate: false)
       set par(leading: size.note-type * 0.18, justify: false, first-line-indent: 0pt)
       words-of(note)
     })
-    (note: note, number: numbers.at(index), y: y, words: words, depth: measure(words).height, scale: 1)
+    (note: note, y: y, words: words, depth: measure(words).height, scale: 1)
   })
   let height(item) = item.depth + picture-of(item.note, item.scale).last()
   let over(items) = items.map(item => height(item) + gap).sum(default: 0pt) - gap > size.depth
@@ -83,9 +83,10 @@
     if over(items) { items = items.map(item => item + (scale: scale)) }
   }
   for index in range(items.len()).rev() {
-    if over(items) { items.at(index).scale = 0 }
+    if not over(items) { break }
+    items.at(index).scale = 0
   }
-  while over(items) { [#metadata(items.pop().number)<crowded>] }
+  while over(items) { [#metadata(items.pop().note.number)<crowded>] }
 
   let free = size.top
   for (index, item) in items.enumerate() {
