@@ -76,23 +76,22 @@ export interface Progress {
 /** How the export begins: the file's own text, or the book's own markup and styles. */
 export type ExportPreview = { more: boolean } & ({ text: string } | { html: string; css: string });
 
-/** How many pages of a PDF's preview are set at a time. */
-export const PREVIEW_PAGES = 7;
-
+/** One opening of a PDF's preview. */
 export interface PreviewPages {
   /** Of each picture, in pixels. */
   width: number;
   height: number;
-  /** A WebP of each. The book's first is a right-hand page. */
+  /** A WebP of each. Opening 0 is the first page alone, on the right. */
   pages: Uint8Array<ArrayBuffer>[];
-  more: boolean;
+  /** The book's last opening. Null while only its beginning has been set. */
+  last: number | null;
 }
 
 const order = campaign.extend({ choices: choicesSchema });
 
 export const EXPORT_REQUESTS = {
   'export:preview': order,
-  'export:pages': order.extend({ from: z.int().min(0).max(10_000) }),
+  'export:pages': order.extend({ opening: z.int().min(0).max(10_000) }),
   'export:run': order,
   'export:previously': recapRequest.extend({ paper: z.enum(PAPER_IDS) }),
   'export:progress': nothing,

@@ -49,10 +49,10 @@ export class Exporter {
         const { history, seatId } = this.workspace.session(campaign);
         return previewOf(campaign, history, seatId, choices);
       },
-      'export:pages': async ({ campaign, choices, from }) => {
+      'export:pages': async ({ campaign, choices, opening }) => {
         const { pagesOf } = await import('../exports/pdf/preview');
         const { history, seatId: seat, host } = this.workspace.session(campaign);
-        return pagesOf({ history, seat, choices, from, campaign: host.folder, assets: ASSETS });
+        return pagesOf({ history, seat, choices, opening, campaign: host.folder, assets: ASSETS });
       },
       'export:run': ({ campaign, choices }) => {
         const session = this.workspace.session(campaign);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { PREVIEW_PAGES, type ExportChoices, type PreviewPages } from '@shared/exports';
+  import { onDestroy, untrack } from 'svelte';
+  import type { ExportChoices, PreviewPages } from '@shared/exports';
   import { invoke } from '../campaign/ipc';
 
   /** The PDF's own pages, as an open book. More are set as it is leafed through. */
@@ -10,42 +10,38 @@
 
   /** Opening 0 is the first page alone, on the right. */
   let opening = $state(0);
-  /** What was set for some choices, in runs of pages. It stays on show until the next has come. */
-  let set: { choices: ExportChoices; runs: PreviewPages[] } | null = $state.raw(null);
+  /** What was set for some choices, by opening. It stays on show until the next has come. */
+  let set: { choices: ExportChoices; openings: Record<number, PreviewPages> } | null = $state.raw(null);
   let problem: string | null = $state(null);
 
-  const pages = $derived.by(() => set?.runs.flatMap((run) => run.pages) ?? []);
-  const more = $derived.by(() => set?.runs.at(-1)?.more ?? true);
-  const last = $derived(more ? Infinity : pages.length >> 1);
+  const known = $derived.by(() => Object.values(set?.openings ?? {}));
+  const last = $derived(Math.min(...known.map((each) => each.last ?? Infinity)));
   const shown = $derived(Math.min(opening, last));
   const sides = $derived([shown * 2 - 1, shown * 2]);
-  const behind = $derived.by(() => set?.choices !== choices || (more && shown * 2 >= pages.length));
-  const size = $derived.by(() => set?.runs[0] ?? { width: 2, height: 3 });
+  const pages = $derived.by(() => set?.openings[shown]?.pages);
+  const behind = $derived.by(() => set?.choices !== choices || !pages);
+  const size = $derived(known[0] ?? { width: 2, height: 3 });
   let setting = false;
+  let closed = false;
+
+  /** The opening on show, and then the next, so that it is there when the page is turned. */
+  function wanted(): number | undefined {
+    if (closed || problem) return undefined;
+    if (behind) return shown;
+    return shown < last && !set?.openings[shown + 1] ? shown + 1 : undefined;
+  }
 
   async function catchUp(): Promise<void> {
     if (setting) return;
     setting = true;
     problem = null;
-    while (behind && !problem) {
+    for (let next = wanted(); next !== undefined; next = wanted()) {
       const asked = choices;
-      const runs = set?.choices === asked ? [...set.runs] : [];
-      do {
-        const run = await invoke('export:pages', {
-          campaign,
-          choices: asked,
-          from: runs.length * PREVIEW_PAGES,
-        });
-        if (run.ok) runs.push(run.value);
-        else problem = run.refusal.message;
-      } while (
-        !problem &&
-        asked === choices &&
-        runs.at(-1)?.more &&
-        runs.length * PREVIEW_PAGES <= opening * 2
-      );
-      if (asked !== choices) problem = null;
-      else if (!problem) set = { choices: asked, runs };
+      const made = await invoke('export:pages', { campaign, choices: asked, opening: next });
+      if (closed || asked !== choices) continue;
+      const others = set?.choices === asked ? set.openings : {};
+      if (made.ok) set = { choices: asked, openings: { ...others, [next]: made.value } };
+      else problem = made.refusal.message;
     }
     setting = false;
   }
@@ -54,9 +50,9 @@
     const timer = choices && setTimeout(catchUp, untrack(() => set) ? PAUSE_MS : 0);
     return () => clearTimeout(timer);
   });
+  onDestroy(() => (closed = true));
 
   function turn(by: number): void {
-    if (by > 0 && behind) return;
     opening = Math.max(0, Math.min(last, shown + by));
     void catchUp();
   }
@@ -81,13 +77,13 @@
   <div class="desk">
     <div class="open" style:--shape={(size.width * 2) / size.height}>
       {#each sides as page (page)}
-        {const bytes = $derived(pages[page])}
+        {const bytes = $derived(pages?.[page - Math.max(0, shown * 2 - 1)])}
         {#if bytes}
           {#key bytes}
             <div role="img" aria-label="Page {page + 1}"><canvas {@attach painted(bytes)}></canvas></div>
           {/key}
         {:else}
-          <div class={{ coming: page >= 0 && more }}></div>
+          <div class={{ coming: page >= 0 && !pages }}></div>
         {/if}
       {/each}
     </div>

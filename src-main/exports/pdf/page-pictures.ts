@@ -21,7 +21,7 @@ export interface PagesWanted {
 export interface PagePictures {
   width: number;
   height: number;
-  /** A WebP of each. */
+  /** A WebP of each. None if too little of the story was given to be sure of them. */
   pages: Uint8Array<ArrayBuffer>[];
   /** How many were set. */
   all: number;
@@ -44,7 +44,8 @@ export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
   const all = Math.round(Number(down) / setup.page.height);
   const count = Math.min(most, all - from);
   const width = Math.round((height * setup.page.width) / setup.page.height);
-  if (count <= 0) return { width, height, pages: [], all };
+  // Where the story was cut, the last page is not as the book will have it.
+  if (count <= 0 || (book.cutShort && all <= from + most)) return { width, height, pages: [], all };
   const each = Number(down) / all;
   const shown = root
     .replace(/ (viewBox|width|height)="[^"]*"/g, '')
@@ -52,7 +53,12 @@ export async function pagePictures(wanted: PagesWanted): Promise<PagePictures> {
       />$/,
       ` viewBox="0 ${each * from} ${across} ${each * count}" width="${width}" height="${height * count}" preserveAspectRatio="none">`,
     );
-  const strip = await sharp(Buffer.from(svg.replace(root, shown)), { unlimited: true })
+  // Drawing is nearly all of the cost, and a page out of view would still have its pictures decoded.
+  const parts = svg.split(/\n(?= {4}<(?:g|defs)\b)/).slice(1);
+  const kept = parts.filter(
+    (part, page) => part.startsWith('    <defs') || (page >= from && page < from + count),
+  );
+  const strip = await sharp(Buffer.from(shown + kept.join('')), { unlimited: true })
     .flatten({ background: 'white' })
     .raw()
     .toBuffer({ resolveWithObject: true });

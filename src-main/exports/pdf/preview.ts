@@ -1,30 +1,32 @@
-import { PREVIEW_PAGES, type ExportChoices, type PreviewPages } from '@shared/exports';
+import type { ExportChoices, PreviewPages } from '@shared/exports';
 import { makeBook } from '../book';
 import type { Exportable } from '../source';
 import { previewPages } from './off-thread';
 
 /** About as many as fill a page, when most are results. */
 const ENTRIES_A_PAGE = 8;
+const LEAST_ENTRIES = 64;
 const HEIGHT = 1_100;
 
 interface Order {
   history: Exportable;
   seat: string;
   choices: ExportChoices;
-  /** The first page wanted, from 0. */
-  from: number;
+  opening: number;
   campaign: string;
   assets: string;
 }
 
 /** Sets only as much of the story as fills the pages wanted, so that it costs the same however long the journal is. */
-export async function pagesOf({ history, seat, choices, from, ...folders }: Order): Promise<PreviewPages> {
-  const to = from + PREVIEW_PAGES;
-  for (let entries = to * ENTRIES_A_PAGE; ; entries *= 2) {
+export async function pagesOf({ history, seat, choices, opening, ...folders }: Order): Promise<PreviewPages> {
+  const [from, to] = [Math.max(0, opening * 2 - 1), opening * 2 + 1];
+  // In doublings, so that neighbouring openings are cut from the same setting.
+  const least = Math.max(LEAST_ENTRIES, 2 ** Math.ceil(Math.log2(to * ENTRIES_A_PAGE)));
+  for (let entries = least; ; entries *= 2) {
     const book = makeBook(history, choices, seat, entries);
-    const wanted = { book, paper: choices.paper, from, most: PREVIEW_PAGES, height: HEIGHT, ...folders };
+    const wanted = { book, paper: choices.paper, from, most: to - from, height: HEIGHT, ...folders };
     const { all, ...pictures } = await previewPages(wanted);
-    // Where the story was cut, the last page is not as the book will have it.
-    if (!book.cutShort || all > to) return { ...pictures, more: all > to };
+    if (!book.cutShort) return { ...pictures, last: all >> 1 };
+    if (pictures.pages.length > 0) return { ...pictures, last: null };
   }
 }
