@@ -16,3 +16,12 @@ export function servePicturesFrom(url: string): void {
 export function pictureUrl(campaign: string, picture: string): string {
   return `${root}/${encodeURIComponent(campaign)}/${picture}`;
 }
+
+/** Version 0.1.0 kept every file's name, with no way to see or change it. Only what nobody would write is dropped. */
+export function shownCaption(alt: string): string {
+  return /^(image|img|dsc[nf]?|pxl|photo|screen ?shot|pasted image|untitled|download)([\d\s_.:()-]|at|[ap]m)*$/i.test(
+    alt,
+  )
+    ? ''
+    : alt;
+}

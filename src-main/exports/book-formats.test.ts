@@ -60,6 +60,11 @@ describe('the EPUB of a book', { timeout: 240_000 }, async () => {
     expect(await sharp(files['book/cover.jpg']).metadata()).toMatchObject({ width: 1200, height: 1800 });
   });
 
+  test('shows no white at the corners of the cover’s card', async () => {
+    const corner = sharp(files['book/cover.jpg']).extract({ left: 350, top: 615, width: 15, height: 15 });
+    expect(Math.max(...(await corner.raw().toBuffer()))).toBeLessThan(130);
+  });
+
   test('has a pop-up for each mark, and a compass that is a table', () => {
     const chapter = String(files['book/chapter2.xhtml']);
     const marks = [...chapter.matchAll(/epub:type="noteref"[^>]* href="#(\w+)"/g)].map(([, id]) => id);

@@ -1,9 +1,8 @@
 import { Node, type NodeViewRenderer } from '@tiptap/core';
 import { mount, unmount } from 'svelte';
 import { LIMITS } from '@shared/fields';
-import { pictureField, pictureUrl } from '@shared/pictures';
+import { pictureField, pictureUrl, shownCaption } from '@shared/pictures';
 import Figure from './Figure.svelte';
-import { shownCaption } from './pictures';
 import type { Surroundings } from './surroundings';
 
 export function pictureNode(campaign: Surroundings): Node {

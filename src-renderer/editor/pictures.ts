@@ -14,15 +14,6 @@ function captionOf(file: string): string {
     : name;
 }
 
-/** Version 0.1.0 kept every file's name, with no way to see or change it. Only what nobody would write is dropped. */
-export function shownCaption(alt: string): string {
-  return /^(image|img|dsc[nf]?|pxl|photo|screen ?shot|pasted image|untitled|download)([\d\s_.:()-]|at|[ap]m)*$/i.test(
-    alt,
-  )
-    ? ''
-    : alt;
-}
-
 /** Keeps each picture with the campaign, and puts them in at `at`, wherever typing has moved that to meanwhile. */
 export async function insertPictures(
   editor: Editor,

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { pictureUrl } from '@shared/pictures';
+  import { pictureUrl, shownCaption } from '@shared/pictures';
   import type { Prose } from '@shared/prose';
   import { useCampaign } from '../campaign/context';
   import Mention from '../campaign/Mention.svelte';
   import Blocks from '../editor/Blocks.svelte';
   import Figure from '../editor/Figure.svelte';
-  import { shownCaption } from '../editor/pictures';
 
   const { body }: { body: Prose } = $props();
   const campaign = useCampaign();

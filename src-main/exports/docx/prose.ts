@@ -1,4 +1,5 @@
 import { tableCardTitle } from '@shared/captions';
+import { shownCaption } from '@shared/pictures';
 import { isHeaderRow, type Block, type Prose, type TableRow } from '@shared/prose';
 import type { TableCard } from '@shared/table';
 import { escape } from '../html/markup';
@@ -114,7 +115,7 @@ export class ProseWriter {
         return items.join('');
       }
       case 'picture':
-        return this.figure(this.pictures.pieces(block.attrs.picture), block.attrs.alt);
+        return this.figure(this.pictures.pieces(block.attrs.picture), shownCaption(block.attrs.alt));
       case 'divider':
         return line([words('* * *')], { style: 'Divider' });
       case 'table':

@@ -34,6 +34,7 @@ export async function coverOf({ edition }: Book, pictures: PictureCache): Promis
       .png({ compressionLevel: 0 })
       .toBuffer({ resolveWithObject: true });
     centre({ input: data }, info, ART.top + ART.height / 2);
+    if ('card' in cover) centre({ input: cornersOf(info, design.cover) }, info, ART.top + ART.height / 2);
   }
   const lines: [words: string, face: Look['face'], size: number, room: number, middle: number][] = [
     [title, 'title', 120, 330, 290],
@@ -55,4 +56,11 @@ export async function coverOf({ edition }: Book, pictures: PictureCache): Promis
   }
   const board = sharp({ create: { width: WIDTH, height: HEIGHT, channels: 3, background: design.cover } });
   return asJpeg(board.composite(layers), 'cover.jpg');
+}
+
+/** A card's JPEG is white beyond its round corners, so those are painted over. */
+function cornersOf({ width, height }: { width: number; height: number }, colour: string): Buffer {
+  const radius = width * 0.05;
+  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+<rect x="${-radius}" y="${-radius}" width="${width + radius * 2}" height="${height + radius * 2}" rx="${radius * 2}" fill="none" stroke="${colour}" stroke-width="${radius * 2}"/></svg>`);
 }

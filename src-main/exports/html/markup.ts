@@ -1,4 +1,5 @@
 import type { Card } from '@shared/cards';
+import { shownCaption } from '@shared/pictures';
 import {
   isHeaderRow,
   type Block,
@@ -116,7 +117,7 @@ function blockHtml(block: Block, target: HtmlTarget): string {
     case 'table':
       return tableHtml(block.content, target);
     case 'picture': {
-      const { picture, alt } = block.attrs;
+      const [picture, alt] = [block.attrs.picture, shownCaption(block.attrs.alt)];
       const caption = alt && `<figcaption dir="auto">${escape(alt)}</figcaption>`;
       const pieces = target.pieces?.(picture) ?? [];
       if (pieces.length > 1) {

@@ -1,3 +1,4 @@
+import { shownCaption } from '@shared/pictures';
 import { inlineText, type Block, type Prose } from '@shared/prose';
 import { sessionHeading, standfirst, type Book } from '../book';
 import type { WriterContext } from '../context';
@@ -100,7 +101,10 @@ function proseLines(prose: Prose, book: Book): string[] {
 }
 
 function blockLines(block: Block, book: Book): string[] {
-  if (block.type === 'picture') return [`(picture${block.attrs.alt && `: ${escape(block.attrs.alt)}`})`];
+  if (block.type === 'picture') {
+    const caption = shownCaption(block.attrs.alt);
+    return [`(picture${caption && `: ${escape(caption)}`})`];
+  }
   if (block.type === 'divider') return ['* * *'];
   if (block.type === 'table')
     return block.content.map((row) => {

@@ -1,4 +1,5 @@
 import type { ShownResult } from '@shared/journal';
+import { shownCaption } from '@shared/pictures';
 import { inlineText, isHeaderRow } from '@shared/prose';
 import type { Block, Inline, ListItem, Prose, TableRow } from '@shared/prose';
 import { hasMark, printable, resultLines } from '../wording';
@@ -65,8 +66,10 @@ function blockMarkdown(block: Block, dialect: Dialect, other: boolean): string {
       return list(block.content, () => (other ? '*' : '-'));
     case 'orderedList':
       return list(block.content, (index) => `${Math.max(0, block.attrs.start) + index}${other ? ')' : '.'}`);
-    case 'picture':
-      return dialect.picture(block.attrs.picture, block.attrs.alt) ?? guardStart(escape(block.attrs.alt));
+    case 'picture': {
+      const caption = shownCaption(block.attrs.alt);
+      return dialect.picture(block.attrs.picture, caption) ?? guardStart(escape(caption));
+    }
     case 'divider':
       return '* * *';
     case 'table':

@@ -51,7 +51,7 @@ export type Block = Marked &
     | { kind: 'list'; start: number | null; nested: boolean; items: Block[][] }
     | { kind: 'picture'; picture: Image; caption: string }
     | { kind: 'divider' }
-    | { kind: 'table'; header: boolean; rows: Block[][][] }
+    | { kind: 'table'; header: boolean; rows: Block[][][]; shares: number[] }
   );
 
 export interface Laid extends Marked {

@@ -1,7 +1,10 @@
+import { closingCount } from './chapter-end';
 import type { Chapter, Note, Piece } from './input';
 
 interface Numbered extends Omit<Chapter, 'pieces'> {
   pieces: Piece[];
+  /** How many of the last are kept on one page. */
+  closing: number;
   /** Those in its margins, in order. */
   notes: (Note & { number: number })[];
 }
@@ -22,7 +25,7 @@ export function withNumberedNotes(chapters: Chapter[], crowded: ReadonlySet<numb
       ];
       return [{ ...piece, marks: [...new Set(marks)] }];
     });
-    return { ...chapter, pieces, notes };
+    return { ...chapter, pieces, notes, closing: closingCount(pieces) };
   });
 }
 

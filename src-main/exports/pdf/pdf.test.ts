@@ -8,9 +8,10 @@ import { USUAL_CHOICES } from '@shared/exports';
 import { needs } from '../../../scripts/needs.testkit';
 import { readHistory } from '../../campaign/history';
 import { writeSample } from '../../campaign/samples/write-sample';
+import { addPicture } from '../../saves/pictures';
 import { makeBook } from '../book';
 import { p, play, text, writeAwkwardCampaign, WRITING } from '../campaigns.testkit';
-import { assets, exported, newFolder } from '../exports.testkit';
+import { assets, exported, newFolder, pandoc } from '../exports.testkit';
 import { pagePictures } from './page-pictures';
 import { boxesOf, pagesOf, poppler } from './pdf.testkit';
 import { recapPdf } from './recap';
@@ -214,6 +215,73 @@ test('the preview’s pictures are the first pages', async () => {
   const greens = await Promise.all(pages.map(async (page) => (await sharp(page).stats()).channels[1]));
   expect(greens.map(({ mean }) => mean < 100)).toEqual([true, false, false, false, false, false]);
   for (const { min } of greens) expect(min).toBeLessThan(220);
+});
+
+test('an opening of the preview is drawn alone, and never from where the story was cut', async () => {
+  const campaign = sample();
+  const { history } = readHistory(campaign);
+  const drawn = (entries, from, most) => {
+    const book = makeBook(history, { ...USUAL_CHOICES, ...BOOK }, 'host', entries);
+    return pagePictures({ book, paper: '6x9', assets, campaign, from, most, height: 300 });
+  };
+  const means = ({ pages }) =>
+    Promise.all(pages.map(async (page) => (await sharp(page).stats()).channels[1].mean));
+  const [, , , , , ...expected] = await means(await drawn(999, 0, 7));
+  expect(await means(await drawn(999, 5, 2))).toEqual(expected.map((mean) => expect.closeTo(mean, 0)));
+  const { all } = await drawn(8, 0, 1);
+  expect((await drawn(8, all - 2, 2)).pages).toEqual([]);
+});
+
+test('a chapter’s last page has at least five lines, however long the chapter is', async () => {
+  const campaign = await play(join(newFolder(), 'ends'), {}, (story, { editor }) => {
+    for (let lines = 17; lines < 29; lines++) {
+      editor.addProse(
+        `ends${lines}`,
+        Array.from({ length: lines }, () => p('Tolled again.')),
+      );
+      story.do({ type: 'end-session' });
+    }
+  });
+  const pdf = await exported(campaign, 'pdf', BOOK);
+  const counts = pagesOf(pdf)
+    .map((page) => page.split('Tolled').length - 1)
+    .filter(Boolean);
+  expect(Math.min(...counts)).toBe(5);
+  const starts = boxesOf(pdf).map((page) => page.filter(({ text }) => text === 'Tolled').slice(1));
+  for (const words of starts.filter((page) => page.length > 0))
+    expect(new Set(words.map(({ left }) => Math.round(left))).size).toBe(1);
+});
+
+test('a table gives its width to the column that needs it', async () => {
+  const cell = (words) => ({ type: 'tableCell', content: [p(words)] });
+  const row = { type: 'tableRow', content: ['1', 'Gannet', 'Went down off the bar at dusk'].map(cell) };
+  const pdf = await exported(await telling({ type: 'table', content: [row] }), 'pdf', BOOK);
+  const topOf = (word) =>
+    boxesOf(pdf)
+      .flat()
+      .find(({ text }) => text === word).top;
+  expect(topOf('dusk')).toBe(topOf('Went'));
+});
+
+test('no format prints a camera’s file name as a caption', async () => {
+  const folder = join(newFolder(), 'old');
+  const bytes = await sharp({ create: { width: 60, height: 40, channels: 3, background: 'teal' } })
+    .webp()
+    .toBuffer();
+  await play(folder, {}, (_story, { editor }) => {
+    const picture = addPicture(folder, bytes);
+    editor.addProse(
+      'old',
+      ['IMG_2034', 'Harrowmere'].map((alt) => ({ type: 'picture', attrs: { picture, alt } })),
+    );
+  });
+  const texts = [
+    pagesOf(await exported(folder, 'pdf', BOOK)).join(' '),
+    pandoc(await exported(folder, 'docx', BOOK), 'docx'),
+  ];
+  for (const format of ['html', 'md', 'lonelog'])
+    texts.push(readFileSync(await exported(folder, format, BOOK), 'utf8'));
+  for (const text of texts) expect(text.match(/Harrowmere|IMG\\?_2034/)?.[0]).toBe('Harrowmere');
 });
 
 test('Previously shrinks to one page, and what was typed stays text', () => {

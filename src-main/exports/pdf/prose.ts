@@ -1,8 +1,11 @@
+import { shownCaption } from '@shared/pictures';
 import { inlineText, isHeaderRow, type Block as Written, type Inline, type Prose } from '@shared/prose';
 import { typeset, typesetProse } from '../reading/typography';
 import type { Images } from './images';
 import type { Block, Initial, Run } from './input';
 
+/** In letters. */
+const CELL = { least: 3, most: 24, padding: 4 };
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
 /** A letter that our fonts have, and that takes no accent from the next character. */
 const OPENING = /^([“‘]?)((?=\p{Lu})[A-ZÀ-ž])(?!\p{M})/u;
@@ -81,15 +84,28 @@ export function blocksOf(block: Written, images: Images, depth = 0): Block[] {
       return images.pieces(block.attrs.picture, block.attrs.alt).map((picture, index, all) => ({
         kind: 'picture',
         picture,
-        caption: index === all.length - 1 ? breakable(block.attrs.alt) : '',
+        caption: index === all.length - 1 ? breakable(shownCaption(block.attrs.alt)) : '',
       }));
     case 'divider':
       return [{ kind: 'divider' }];
     case 'table': {
       const rows = block.content.map((row) => row.content.map(({ content }) => inner(content)));
-      return [{ kind: 'table', header: isHeaderRow(block.content[0]), rows }];
+      return [{ kind: 'table', header: isHeaderRow(block.content[0]), rows, shares: sharesOf(rows) }];
     }
   }
+}
+
+/** A column's share of the width is its longest cell, up to a line. */
+function sharesOf(rows: Block[][][]): number[] {
+  const shares = (rows[0] ?? []).map(() => CELL.least);
+  for (const row of rows)
+    for (const [column, share] of shares.entries()) {
+      const cell = row[column] ?? [];
+      const texts = cell.map((block) => ('runs' in block ? block.runs.map(wordsIn).join('') : null));
+      const wanted = texts.reduce((most, text) => Math.max(most, text?.length ?? CELL.most), share);
+      shares[column] = Math.min(CELL.most, wanted);
+    }
+  return shares.map((share) => share + CELL.padding);
 }
 
 /** Null where a drop capital would look wrong. */

@@ -69,12 +69,27 @@
 
 #let marks(it) = it.at("marks", default: ()).map(mark).join()
 
-#let piece(it) = {
+#let piece(it, last: false) = {
   if it.kind == "scene" { scene(it) } else if it.kind == "stretch" {
-    stretch(it.notes.map(note => (marks(note), note)))
+    stretch(it.notes.map(note => (marks(note), note)), kept: if last { 3 } else { 1 })
   } else {
     marks(it)
     if it.kind == "spread" { spread(it) } else if it.kind == "result" { result(it) } else { prose(it) }
+  }
+}
+
+// The last few lines of a chapter stay together, so that one or two never have a page to themselves.
+#let story(pieces, closing) = {
+  let count = pieces.len() - closing
+  for (index, it) in pieces.slice(0, count).enumerate() { piece(it, last: index == pieces.len() - 1) }
+  if closing > 0 {
+    block(breakable: false, width: 100%, {
+      {
+        set par(first-line-indent: (amount: size.type * 1.25, all: pieces.at(count - 1).kind == "paragraph"))
+        piece(pieces.at(count))
+      }
+      pieces.slice(count + 1).map(piece).join()
+    })
   }
 }
 
@@ -83,7 +98,7 @@
 #for chapter in book.chapters {
   page(foreground: furniture(chapter.anchor, chapter.title, notes: metadata(chapter.notes)), {
     opening(chapter, size.line * if size.note > 0pt { 5 } else { 2 })
-    chapter.pieces.map(piece).join()
+    story(chapter.pieces, chapter.closing)
   })
 }
 

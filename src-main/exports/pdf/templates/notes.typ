@@ -7,7 +7,7 @@
 #let words-of(note) = (text(style: "italic", runs(note.title)), ..note.lines.map(runs)).join(linebreak())
 
 // A note among the text, where there is too little prose for it to stand beside.
-#let in-text(note) = block(breakable: false, width: 100%, spacing: 0pt, inset: (y: size.line * 0.22), small({
+#let in-text(marks, note, sticky) = block(breakable: false, sticky: sticky, width: 100%, spacing: 0pt, inset: (y: size.line * 0.22), marks + small({
   let room = size.card * 1.15
   let picture = if note.cards.len() > 0 { fan(note.cards, size.card * 0.56, room) } else if note.dice.len() == 0 {
     pad(right: size.card * 0.16, star(size.type * 0.8, gold))
@@ -18,10 +18,11 @@
   grid(columns: (room, 1fr), gutter: size.type * 0.8, align: (right + horizon, start + horizon), picture, words-of(note))
 }))
 
-#let stretch(notes) = block(
+// The last `kept` of them share a page.
+#let stretch(notes, kept: 1) = block(
   spacing: size.line * 0.8,
   width: 100%,
-  notes.map(((marks, note)) => marks + in-text(note)).join(),
+  notes.rev().enumerate().map(((back, (marks, note))) => in-text(marks, note, 0 < back and back < kept)).rev().join(),
 )
 
 // The note's picture and its height, at a `scale` of its full size.

@@ -99,7 +99,7 @@
     apart(small({
       set text(hyphenate: true, size: calc.min(1, 7 / it.rows.first().len()) * 1em)
       table(
-        columns: (1fr,) * it.rows.first().len(),
+        columns: it.shares.map(share => share * 1fr),
         inset: (x: 0.3em, y: 0.35em),
         stroke: (x: none, y: hairline),
         ..head,
