@@ -72,3 +72,12 @@ test('a vault’s note has aliases and ties as properties, and the ties as sente
   expect(note.match(/Keeps the ledgers/g)).toHaveLength(1);
   expect(readFileSync(join(vault, 'Scenes', '01 Scene 1.md'), 'utf8')).toContain('[[Margarethe Voss|Voss]]');
 });
+
+test('one who was merged enters the story under the name that they had then', async () => {
+  const story = new TestStory('exalted-fate', 'gm');
+  const [voss, double] = ['Voss', 'The Clerk'].map((name) => story.make(name, 'person'));
+  story.world({ type: 'merge', subject: double, into: voss });
+  const vault = await exported(story.folder, 'vault', { detail: 'everything' });
+  const scene = readFileSync(join(vault, 'Scenes', '01 Scene 1.md'), 'utf8');
+  expect(scene.match(/\[\[[^\]]*\]\](?= joins)/g)).toEqual(['[[Voss]]', '[[Voss|The Clerk]]']);
+});

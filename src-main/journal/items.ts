@@ -138,6 +138,9 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
       if (typeof span !== 'object' || !('who' in span)) return span;
       const who = around.survivorOf(span.who);
       if (span.typed) return { ...span, who };
+      // Or the survivor of a merger would enter the story twice.
+      if (result.kind === 'character' && who !== span.who)
+        return { who, name: around.nameOf(span.who) ?? span.name, typed: true };
       // A question is the player's own words, which a merger leaves as they are.
       if (result.kind !== 'question') return { who, name: around.nameOf(who) ?? span.name };
       const name = wordsShown({ label: span.name }, around.nameOf(span.who));
