@@ -128,7 +128,7 @@ test('play goes on during an export, and cancelling or quitting leaves the earli
     await app.button('Export').click();
     await radio('PDF').check();
     await save.click();
-    await expect(dialog.getByRole('status')).toHaveText('Laying out the pages…', { timeout: 30_000 });
+    await expect(dialog.getByRole('status').last()).toHaveText('Laying out the pages…', { timeout: 30_000 });
   };
   // The worker is never heard to finish, as in a very long book.
   await app.electron.evaluate(() => {

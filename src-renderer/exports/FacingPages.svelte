@@ -67,9 +67,11 @@
   /** The content policy allows no picture from memory, but for one that is painted. */
   function painted(bytes: Uint8Array<ArrayBuffer>): (canvas: HTMLCanvasElement) => void {
     return (canvas) =>
-      void createImageBitmap(new Blob([bytes])).then((picture) =>
-        canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture),
-      );
+      void createImageBitmap(new Blob([bytes])).then((picture) => {
+        [canvas.width, canvas.height] = [picture.width, picture.height];
+        canvas.getContext('2d')?.drawImage(picture, 0, 0);
+        picture.close();
+      });
   }
 </script>
 
