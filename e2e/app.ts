@@ -170,6 +170,7 @@ export class App {
     await this.saveTo(path);
     await this.button('Export').click();
     await this.page.getByRole('radio', { name: 'Markdown' }).check();
+    await this.page.getByRole('combobox', { name: 'What to put in' }).selectOption('Everything');
     await this.button('Save as Markdown…').click();
     await expect(this.page.getByText(`exported to ${path}`)).toBeVisible();
     return readFileSync(path, 'utf8');

@@ -23,6 +23,8 @@ const TARGETS = [
 /** A file, what it imports, and the rule that this breaks, if any. */
 const CASES: [string, string, string?][] = [
   ['src-renderer/A.svelte', '../src-main/saves/log', 'renderer-not-to-main'],
+  ['src-main/exports/sharp.ts', 'sharp', 'one-sharp'],
+  ['src-main/imaging/sharp.ts', 'sharp'],
   ['src-main/a.ts', '../src-renderer/view', 'main-not-to-renderer'],
   ['src-shared/a.ts', '../src-main/saves/log', 'shared-stands-alone'],
   ['src-shared/b.ts', '../src-renderer/view', 'shared-stands-alone'],

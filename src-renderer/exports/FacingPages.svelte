@@ -68,7 +68,7 @@
   function painted(bytes: Uint8Array<ArrayBuffer>): (canvas: HTMLCanvasElement) => void {
     return (canvas) =>
       void createImageBitmap(new Blob([bytes])).then((picture) => {
-        [canvas.width, canvas.height] = [picture.width, picture.height];
+        Object.assign(canvas, { width: picture.width, height: picture.height });
         canvas.getContext('2d')?.drawImage(picture, 0, 0);
         picture.close();
       });
@@ -100,7 +100,7 @@
     >
       Turn back
     </button>
-    <p class={problem ? 'problem' : 'hint'} role="status">
+    <p class={problem ? 'problem' : 'hint'} aria-live="polite">
       {problem ?? (behind ? 'Setting the pages…' : shown === last ? 'The last page' : '')}
     </p>
     <button

@@ -71,7 +71,13 @@ test('the odds equal brute-force enumeration', () => {
           },
         );
       const inReach = table.sheet(id).hand.slice(0, reach);
-      expect(odds.cards).toEqual(inReach.map((card) => ({ card: card.id, ...brute(value(card.id)) })));
+      const certainWith = (held) => {
+        const total = energy + 10 + modifier + held;
+        return against === 'stranger' || resists ? undefined : { total, margin: total - against };
+      };
+      expect(odds.cards).toEqual(
+        inReach.map(({ id: card }) => ({ card, ...brute(value(card)), certain: certainWith(value(card)) })),
+      );
       expect(odds.blind).toEqual(brute(null));
     }),
     { seed: 7, numRuns: 40 },
