@@ -2,7 +2,7 @@ import type { DisplayView } from '@shared/display';
 import { plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
 import type { Exhibit } from '@shared/stage';
 import type { Billing } from '../../engine/campaign/billing';
-import { handoutTitle } from '../../engine/campaign/stage';
+import { HANDOUT, handoutTitle } from '../../engine/campaign/stage';
 import type { History } from '../history';
 
 const RESULTS = 6;
@@ -52,7 +52,7 @@ export function resultsIn(
   const leads = along.length > 0 ? along : all;
   const results = [...leads.map(asRead), ...told.filter((each) => !all.includes(each))]
     .slice(0, Math.max(RESULTS, leads.length))
-    .map(({ id, result }) => ({ id, result: withNames(history, result) }));
+    .map(({ id, result }) => ({ id, result: withNames(history, asTold(result)) }));
   return { results, leading: Math.max(leads.length, 1), beside: along.length > 0 };
 }
 
@@ -96,6 +96,13 @@ function leadsAmong(told: Told[]): Told[] {
   );
   const since = causes.filter(({ seq, billing }) => seq > cause.seq && billing === 'reveal');
   return [...since.slice(0, REVEALS), ...read].reverse();
+}
+
+/** A handout's picture is up only while it is on the stage, or it would hide the table once it was taken down. */
+function asTold(result: ShownResult): ShownResult {
+  return result.picture && plainText(result.title).startsWith(HANDOUT)
+    ? { ...result, picture: undefined }
+    : result;
 }
 
 function resultOf(entry: Entry): ShownResult {

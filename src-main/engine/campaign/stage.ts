@@ -67,8 +67,11 @@ function nameOf({ kind }: Piece): string {
   return kind === 'previously' ? 'recap' : PIECE_NAMES[kind].toLowerCase();
 }
 
+/** How the title of a handout's entry begins. */
+export const HANDOUT = 'Handout: ';
+
 export function handoutTitle(title: string): string {
-  return `Handout: ${title || 'a picture'}`;
+  return `${HANDOUT}${title || 'a picture'}`;
 }
 
 /** What is shown twice is listed once. A handout is new to the story, so the journal gets it. */
