@@ -133,7 +133,7 @@ test('a picture is copied byte for byte where the format takes WebP', async () =
   await play(folder, {}, (_, { editor }) =>
     editor.addProse('seen', [{ type: 'picture', attrs: { picture: addPicture(folder, bytes), alt: '' } }]),
   );
-  const beside = dirname(await exported(folder, 'md'));
+  const beside = dirname(await exported(folder, 'md', { detail: 'book' }));
   expect(readFileSync(join(beside, filesIn(beside)[0]))).toEqual(bytes);
   expect(read(await exported(folder, 'html'))).toContain(
     `data:image/webp;base64,${bytes.toString('base64')}`,

@@ -6,7 +6,7 @@ import { escape, type HtmlTarget } from './html/markup';
 import { bookHtml } from './html/parts';
 import { stylesFor } from './html/styles';
 import { lonelogOf } from './lonelog/lonelog';
-import { markdownOf, picturesBeside } from './markdown/markdown';
+import { linksJpeg, markdownOf, picturesBeside } from './markdown/markdown';
 import { Vault } from './markdown/vault';
 import type { Exportable } from './source';
 
@@ -27,7 +27,9 @@ export function previewOf(
   switch (choices.format) {
     case 'md': {
       const folder = picturesBeside(`${fileNameFor(book.title)}.md`);
-      return { more, text: markdownOf(book, noProgress, folder, (picture) => picture) };
+      const fileOf = (picture: string): string =>
+        linksJpeg(book) ? picture.replace('.webp', '.jpg') : picture;
+      return { more, text: markdownOf(book, noProgress, folder, fileOf) };
     }
     case 'lonelog':
       return { more, text: lonelogOf(book, noProgress, choices.markdown) };

@@ -6,7 +6,7 @@ import { onDisk } from '../saves/disk';
 import { makeBook, type Book } from './book';
 import { PictureCache } from './picture-cache';
 import { lonelogOf } from './lonelog/lonelog';
-import { writeMarkdown } from './markdown/markdown';
+import { linksJpeg, writeMarkdown } from './markdown/markdown';
 import { writeVault } from './markdown/vault';
 import type { Contents, Files, WriterContext } from './context';
 import type { Exportable } from './source';
@@ -74,7 +74,8 @@ export async function writeExport(job: Job, staging: string, callbacks: Callback
   report('Reading the journal', 0.05);
   const { history, log } = callbacks.read();
   const book = makeBook(history, choices, job.seat);
-  const pictures = await PictureCache.open(job, book, CONVERTED[choices.format]);
+  const converted = choices.format === 'md' && linksJpeg(book) ? 'all' : CONVERTED[choices.format];
+  const pictures = await PictureCache.open(job, book, converted);
   const [first = 0, last = 0] = [book.chapters[0]?.number, book.chapters.at(-1)?.number];
   const files = await WRITERS[choices.format](book, {
     name: basename(path),

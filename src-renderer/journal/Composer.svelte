@@ -135,7 +135,7 @@
   const keepCaret = (event: MouseEvent): void => event.preventDefault();
 </script>
 
-<div class={['composer', { asking }]}>
+<div class="composer">
   <Editor
     bind:this={editor}
     {body}
@@ -211,10 +211,6 @@
   .composer {
     --tallest: 38vh;
     padding: 0.5rem 1.1rem 0.85rem;
-  }
-  /* A question is not formatted, and its likelihood needs the room. */
-  .asking :global([aria-label='Formatting']) {
-    display: none;
   }
   .ways {
     display: flex;

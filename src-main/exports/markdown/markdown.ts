@@ -14,8 +14,15 @@ export async function writeMarkdown(
 ): Promise<Files> {
   const folder = picturesBeside(name);
   await pictures.plates(book.plates);
-  const text = markdownOf(book, onChapter, folder, (picture) => pictures.copy(picture)?.file);
+  const fileOf = (picture: string): string | undefined =>
+    (linksJpeg(book) ? pictures.picture(picture) : pictures.copy(picture))?.file;
+  const text = markdownOf(book, onChapter, folder, fileOf);
   return new Map<string, Contents>([...pictures.files(`${folder}/`), [name, text]]);
+}
+
+/** Scripts hand Markdown on to programs that may not read WebP, so the details that gave them JPEG still do. */
+export function linksJpeg({ detail }: Book): boolean {
+  return detail !== 'book';
 }
 
 export function picturesBeside(file: string): string {
