@@ -15,7 +15,7 @@
   import { isSafekeeping, SAFEKEEPING_SIGNALS } from '../safekeeping/actions';
   import SafekeepingDialogs from '../safekeeping/SafekeepingDialogs.svelte';
   import Curtain from '../seats/Curtain.svelte';
-  import Phones from '../seats/phones/Phones.svelte';
+  import PhoneDialogs from '../seats/phones/PhoneDialogs.svelte';
   import { phones } from '../seats/phones/phones.svelte';
   import About from '../settings/About.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -93,7 +93,7 @@
   <About onclose={close} />
 {/if}
 
-{#if navigation.campaign}<Phones campaign={navigation.campaign} />{/if}
+{#if navigation.campaign}<PhoneDialogs campaign={navigation.campaign} />{/if}
 <Exports campaign={navigation.campaign} />
 <SafekeepingDialogs />
 <ToastStack />
