@@ -12,6 +12,7 @@ export default defineConfig({
   },
   test: {
     include: ['{src-*,resources,scripts}/**/*.test.ts'],
+    setupFiles: ['scripts/checks/seed.mjs'],
     // Left alone, Vitest keeps a core free, which halves a machine that has two.
     maxWorkers: '100%',
     testTimeout: 60_000,

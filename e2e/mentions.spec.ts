@@ -9,6 +9,7 @@ test('Mags, Voss and Margarethe Voss stay as typed, and all lead to one person',
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.composer.click();
   await keyboard.type('@Margarethe Voss\n hired @Tobias Wren\n.\n');
+  await expect(passage(app, 'Margarethe Voss hired Tobias Wren.').getByRole('button')).toHaveCount(2);
   await keyboard.type('They called her @Voss. Go and find @Tobias and sit\n');
   await expect(
     passage(app, 'They called her Voss. Go and find Tobias and sit').getByRole('button'),

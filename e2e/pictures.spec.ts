@@ -51,8 +51,11 @@ test('a long scroll stays wide, and is in an export that is made at once', async
   await slowDown(app, 1000);
   await app.composer.fill('What does it say?');
   await choose(app, scroll);
-  await app.page.keyboard.press('Enter');
-  expect(await app.exportMarkdown()).toMatch(/What does it say\?\s+!\[The scroll\]/);
+  await app.page.keyboard.type('\nShe unrolls it.\nIt is long');
+  expect(await app.exportMarkdown()).toMatch(/What does it say\?\s+!\[The scroll\].*\s+She unrolls it\.\s*$/);
+  // What is typed while a passage waits for its picture belongs to the next one.
+  await expect(app.journal.getByRole('button', { name: 'Edit this passage' })).toHaveCount(2);
+  await expect(app.composer).toHaveText('It is long');
   const picture = app.journal.getByRole('img', { name: 'The scroll' });
   await expect(picture).toHaveJSProperty('naturalWidth', 1080);
   expect((await picture.boundingBox())!.width).toBeGreaterThan(250);

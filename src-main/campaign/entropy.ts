@@ -3,7 +3,7 @@ import { streamsFrom, type Streams } from '../engine/chance/seeded';
 
 let given = 0;
 
-/** The system's randomness, unless an end-to-end test has set a seed so that its run can be repeated. */
+/** The system's randomness, unless a test has set a seed so that its run can be repeated. */
 export function freshStreams(): Streams {
   const seed = process.env.WHEELHOUSE_TEST_SEED;
   const bytes = seed ? createHash('sha256').update(`${seed} ${given++}`).digest() : randomBytes(32);

@@ -4,7 +4,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
   import { extensionsFor } from './extensions';
-  import { halvesOf } from './halves';
+  import { closeOff, dropBlocks, halvesOf, trimmed } from './halves';
   import { finishMentions } from './mentions/extension.svelte';
   import { insertPictures } from './pictures';
   import { Suggester } from './suggester.svelte';
@@ -76,6 +76,16 @@
     return arriving ? Promise.all([arriving, naming]) : naming;
   }
 
+  /** Starts a paragraph for what is typed next. Call the result once, for the number of blocks then above it. */
+  export function carryOnBelow(): (() => number) | undefined {
+    return editor && closeOff(editor);
+  }
+
+  /** Takes out the first blocks, and leaves the caret and any open `@` where they are in the rest. */
+  export function dropFirst(blocks: number): void {
+    editor?.view.dispatch(dropBlocks(editor.state, blocks));
+  }
+
   /** What lies before the caret, and what after it. */
   export function halves(): [Prose, Prose] | undefined {
     return editor && halvesOf(editor.state);
@@ -86,8 +96,7 @@
   }
 
   function bodyOf(from: Editor): Prose {
-    const blocks = from.state.doc.toJSON().content as Prose;
-    return blocks.slice(0, blocks.findLastIndex((block) => block.type !== 'paragraph' || block.content) + 1);
+    return trimmed(from.state.doc.toJSON().content as Prose);
   }
 
   function handleKeyDown(event: KeyboardEvent, within: Editor): boolean {

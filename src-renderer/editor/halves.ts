@@ -1,5 +1,6 @@
+import type { Editor, EditorEvents } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
-import type { EditorState } from '@tiptap/pm/state';
+import { Selection, type EditorState, type Transaction } from '@tiptap/pm/state';
 import type { Prose } from '@shared/prose';
 
 /** Without the space or the empty paragraph at the parting. A list, a quote or a table stays whole, in the second. */
@@ -13,6 +14,33 @@ export function halvesOf({ doc, selection: { $from } }: EditorState): [Prose, Pr
     blocksOf(doc.cut(0, end === $from.start() ? $from.before() : end)),
     blocksOf(doc.cut(start === $from.end() ? $from.after() : start)),
   ];
+}
+
+/** Puts the caret in a new last paragraph. The result stops following edits, and counts the blocks above it. */
+export function closeOff(editor: Editor): () => number {
+  const { tr, doc, schema } = editor.state;
+  let end = doc.content.size;
+  tr.insert(end, schema.node('paragraph'));
+  editor.view.dispatch(tr.setSelection(Selection.atEnd(tr.doc)).setMeta('addToHistory', false));
+  let blocks = doc.childCount;
+  const follow = ({ transaction, appendedTransactions }: EditorEvents['transaction']): void => {
+    for (const { mapping } of [transaction, ...appendedTransactions]) end = mapping.map(end, 1);
+    blocks = editor.state.doc.resolve(end).indexAfter(0);
+  };
+  editor.on('transaction', follow);
+  return () => {
+    editor.off('transaction', follow);
+    return blocks;
+  };
+}
+
+/** Without the empty paragraphs at its end. */
+export function trimmed(blocks: Prose): Prose {
+  return blocks.slice(0, blocks.findLastIndex((block) => block.type !== 'paragraph' || block.content) + 1);
+}
+
+export function dropBlocks({ tr, doc }: EditorState, blocks: number): Transaction {
+  return tr.delete(0, doc.resolve(0).posAtIndex(blocks)).setMeta('addToHistory', false);
 }
 
 function blocksOf(doc: Node): Prose {

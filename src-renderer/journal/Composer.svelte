@@ -15,6 +15,7 @@
   import { rollActions } from '../oracles/tables/actions';
   import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
+  import { trimmed } from '../editor/halves';
 
   const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
 
@@ -61,14 +62,18 @@
   async function submit(asQuestion: boolean): Promise<void> {
     const how = { secret };
     const pending = editor?.pending();
+    const above = pending ? editor?.carryOnBelow() : undefined;
     if (pending) await campaign.jobs.track(pending);
-    const sent = draft();
+    const blocks = above?.() ?? Infinity;
+    const [sent, typedSince] = [trimmed(draft().slice(0, blocks)), draft().slice(blocks)];
     // A picture that has arrived meanwhile makes it a passage.
     const question = asQuestion && canAsk(sent);
     if (isBlank(sent)) return;
     // Cleared at once, so that the next sentence can start. A refusal puts the words back in front of it.
-    fill([]);
-    lock(false);
+    if (above) editor?.dropFirst(blocks);
+    else editor?.setBody([]);
+    keep(typedSince);
+    if (isBlank(typedSince)) lock(false);
     if (!(await (question ? ask(sent) : campaign.jobs.track(campaign.writer.add(sent, how))))) {
       fill([...sent, ...draft()]);
       if (how.secret) lock(true);

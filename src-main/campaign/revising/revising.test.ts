@@ -351,7 +351,7 @@ describe('the revised journal', () => {
   ] as const)('is what %s exports', async (format, pattern) => {
     const text = readFileSync(await exported(revised().saved.folder, format, { detail: 'results' }), 'utf8');
     expect(text).toMatch(pattern);
-    expect(text).not.toMatch(/An aside|shut/);
+    expect(text).not.toMatch(/An aside|Is it shut/);
   });
 
   test('gives an export its range, less any scene that is left out, and the display its scene', () => {
