@@ -163,7 +163,7 @@ for (const [game, title, hero, carried] of [
     await app.expectAccessible();
     await app.button('Import a character…').click();
     await expect(app.page.getByText(`The cast already had someone called ${hero}.`)).toBeVisible();
-    await app.button('Take back out').click();
+    await app.button('Undo it').click();
     await expect(story.main.getByRole('img', { name: `Portrait of ${hero}` })).toHaveCount(1);
     await app.button('Undo').click();
     await story.open('Table');

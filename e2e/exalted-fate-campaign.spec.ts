@@ -7,7 +7,7 @@ test('a newcomer takes a ready-made character, rolls with a Charm, and rolls aga
   const game = new ExaltedTable(app);
   await app.newCampaign('Knives', 'exalted-fate');
   await app.expectAccessible();
-  await app.button('Make a character').click();
+  await app.button('Create a character').click();
   await game.choose('Ready-made', 'A captain and duellist');
   await game.save();
   await game.correct('Cathak Rhen', { Essence: 5 });
@@ -45,7 +45,7 @@ test('an Element and a school bring their first dice, and a discarded sheet can 
   await app.button('Discard').click();
   await expect(game.editor).toBeHidden();
   await app.expectAccessible();
-  await app.button('Bring mine back').click();
+  await app.button('Restore mine').click();
   await game.save();
   await expect(game.entry).toContainText('Scholar 1, Sorcerer 3');
   await game.line('Learn a spell…').click();
@@ -135,7 +135,7 @@ test('each small form is accessible', async ({ app }) => {
     await app.button(button).click();
     await check();
   }
-  await game.choose('More for Cathak Rhen', 'Correct by hand');
+  await game.choose('More for Cathak Rhen', 'Correct a number');
   await check();
   await game.choose('Other uses of Apologises to nobody', 'Invoke dramatically');
   await check();
@@ -153,7 +153,7 @@ test('a long cast shows the party and the newest faces, and the rest when they a
   await game.line('Body').click();
   await game.builder.getByRole('combobox', { name: 'Against' }).selectOption('Oru');
   await expect(game.sheet('Oru')).toBeVisible();
-  await app.button('Put the roll aside').click();
+  await app.button('Put the roll away').click();
   await app.button('Show 1 more').click();
   await expect(game.sheet('Oru')).toBeVisible();
 });

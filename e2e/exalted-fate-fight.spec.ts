@@ -91,7 +91,7 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   await app.button('Other dice').click();
   await expect(app.page.getByRole('menuitem', { name: 'helps with Body' })).toHaveText([/^Sumi/, /^Ash/]);
   await app.page.keyboard.press('Escape');
-  await app.button('Put the roll aside').click();
+  await app.button('Put the roll away').click();
   await game.line('Fire Anima').click();
   await expect(app.page.getByText('Close combat, so the Fire Anima counts.')).toBeVisible();
   await takeTurn(app, 'Rhen', '6');
@@ -103,7 +103,7 @@ test('three fight five on real dice, a round takes at most 32 clicks and keys, a
   await expect(prompt(app, 'Only the party is left standing.')).toBeVisible();
   await app.page.keyboard.press('Enter');
   await expect(game.order).toHaveCount(0);
-  await app.button(/^Undo/).click();
+  await app.button('Undo').click();
   await expect(game.order).toHaveCount(8);
 
   await app.button('Roll').click();

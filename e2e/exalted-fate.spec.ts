@@ -34,7 +34,7 @@ test('a scene is played, survives a restart, is undone across it and is exported
   await expect(app.results).toHaveCount(3);
   await app.restart();
   await expect(app.results).toHaveCount(3);
-  await app.button(/^Undo/).click();
+  await app.button('Undo').click();
   await expect(app.results).toHaveCount(2);
   expect(await game.diceIn(app.table, 'Sumi')).toEqual(dice);
 
@@ -105,6 +105,6 @@ test('a sheet is written with live budgets, kept half done over a restart, renam
   await expect(app.results.first()).toContainText('Tepet Rain joins the story');
   await game.choose('More for Tepet Rain', 'Remove from the story');
   await expect(app.cast).toContainText('Nobody is here yet');
-  await app.button(/^Undo/).click();
+  await app.button('Undo').click();
   await expect(game.sheet('Tepet Rain')).toBeVisible();
 });

@@ -108,7 +108,7 @@ export class ExaltedTable {
   }
 
   async correct(name: string, numbers: Record<string, number>) {
-    await this.choose(`More for ${name}`, 'Correct by hand');
+    await this.choose(`More for ${name}`, 'Correct a number');
     const fields = this.dialog.getByRole('spinbutton');
     const figures = () =>
       fields.evaluateAll((each) => each.map((field) => (field as HTMLInputElement).value).join());

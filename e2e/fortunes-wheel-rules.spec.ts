@@ -148,7 +148,7 @@ test('a sheet is filled in, advanced and corrected, and its ledger adds up', asy
   await expect(earth).toContainText(/Earth 7.*Strength \+1 · Agility −1/s);
   await sheet.getByRole('textbox', { name: 'New equipment' }).fill('Lantern');
   await app.page.keyboard.press('Enter');
-  await expect(app.button('Drop Lantern')).toBeVisible();
+  await expect(app.button('Remove Lantern')).toBeVisible();
   await sheet.getByRole('button', { name: '+5 Completed a story' }).click();
   await player.pick('Manage', 'Correct a number', sheet);
   await player.submit('Correct', { Which: { choose: 'Fortune' }, 'Should be': 50 });

@@ -17,7 +17,7 @@ test('a vault is previewed, and comes in with its people and pictures', async ({
 
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.page.keyboard.press('ControlOrMeta+k');
-  await app.page.keyboard.type('Bring in a journal\n');
+  await app.page.keyboard.type('Import a journal\n');
   const choosing = app.page.waitForEvent('filechooser');
   await app.button('Choose a folder…').click();
   await (await choosing).setFiles(vault);
@@ -26,7 +26,7 @@ test('a vault is previewed, and comes in with its people and pictures', async ({
   await dialog.getByRole('combobox', { name: 'Kind of Harrowmere' }).selectOption('Place');
   await expect(dialog.getByRole('status')).toContainText('1 scene');
   await app.expectAccessible();
-  await app.button('Bring it in').click();
+  await app.button('Import').click();
   await expect(app.journal).toContainText('Mags sailed for Harrowmere.');
 
   await app.restart();

@@ -118,7 +118,7 @@ test('a result is interpreted, a passage inserted, and a deleted one recovered',
   await app.restart();
   await app.button('More').click();
   await app.page.getByRole('menuitem', { name: 'Deleted from the journal…' }).click();
-  await app.button('Put it back').click();
+  await app.button('Restore').click();
   await app.page.keyboard.press('Escape');
   await expect(app.journal.getByRole('paragraph').filter({ hasText: /\S/ })).toHaveText([
     'One.',

@@ -97,7 +97,7 @@ test.describe('in a new campaign', () => {
 
     await app.composer.pressSequentially('Is it locked?\n');
     await expect(app.results).toHaveCount(2);
-    await app.button('Take back').click();
+    await app.button('Undo that').click();
     await expect(messages(app)).toContainText(/Undone: \w/);
     await expect(app.results).toHaveCount(1);
     await app.button('Redo it').click();
@@ -127,7 +127,7 @@ test.describe('in a new campaign', () => {
       await typeOver('x');
       await keyboard.press('Escape');
       await expect(app.journal.getByText('x', { exact: true })).toBeVisible();
-      await app.button(back === 'toast' ? 'Put it back' : 'Edit this passage').click();
+      await app.button(back === 'toast' ? 'Restore' : 'Edit this passage').click();
       if (back === 'key') await keyboard.press('ControlOrMeta+z');
       await expect(app.journal).toContainText(words);
     }
@@ -137,7 +137,7 @@ test.describe('in a new campaign', () => {
     await expect(app.journal).toContainText(words);
 
     await app.composer.pressSequentially('Was it really so late?\n');
-    await app.button('Take back').click();
+    await app.button('Undo that').click();
     await app.button('Add as prose').click();
     await expect(app.journal.getByRole('paragraph').filter({ hasText: 'so late?' })).toBeVisible();
     await expect(app.results).toHaveCount(0);

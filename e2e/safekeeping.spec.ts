@@ -63,7 +63,7 @@ test('backups of one minute can be told apart, and a restore can be taken back a
   await made.last().getByRole('button', { name: 'Restore' }).click();
   await expect(app.page.getByText('What it replaced is in the backups.')).toBeVisible();
   await expect(app.journal).not.toContainText('Second.');
-  await app.button('Put that back').click();
+  await app.button('Restore that').click();
   await expect(app.journal).toContainText('Second.');
 });
 

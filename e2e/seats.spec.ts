@@ -192,7 +192,7 @@ test('with text at 200% the seat bar keeps to one line, and its menu holds the r
 test('a new table is led to real dice, and the curtain says which name is the GM’s', async ({ app }) => {
   const group = new Group(app);
   await app.newCampaign('Knives', 'exalted-fate', 'gm');
-  await app.button('Real dice, cards and display…').click();
+  await app.button('Seats, real cards and dice…').click();
   await expect(app.page.getByRole('radio', { name: 'Real dice' })).toBeVisible();
   await expect(app.page.getByRole('radiogroup', { name: 'Hands' })).toBeHidden();
   await app.page.getByRole('textbox', { name: 'Who is GM' }).fill('Gwen');

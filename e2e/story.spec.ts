@@ -99,7 +99,7 @@ test('the guided start asks four questions, and a spread of the player’s own i
   await dialog(app)
     .getByRole('textbox', { name: /^Positions/ })
     .fill(positions.join('\n'));
-  await app.button('Keep the changes').click();
+  await app.button('Save the changes').click();
   await expect(dialog(app).getByRole('group')).toHaveAccessibleName('A friend');
   await app.button('Lay it').click();
   for (const position of positions) {

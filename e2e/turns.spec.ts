@@ -34,7 +34,7 @@ test('two players duel from their own seats, one with the Decadence die that the
   await app.button('Oppose Rhen').click();
   await expect(game.builder).toContainText('Own decadence');
   await app.button('Let them answer').click();
-  await app.button('Take it back').click();
+  await app.button('Withdraw').click();
   await app.button('Let them answer').click();
   await expect(group.bar).toContainText('Rhen is choosing dice against Sumi');
   await group.sit('Rhen');
@@ -133,7 +133,7 @@ test('a new player is led to making a character, and sees how the party stands',
 
   await group.sit('A new player');
   await expect(game.sheet('Sumi')).toContainText(/Essence \d+ · FATE 5/);
-  await app.button('Make a character').click();
+  await app.button('Create a character').click();
   await expect(game.editor).toBeVisible();
 });
 

@@ -38,7 +38,7 @@ export function whyTooMuch(files: { path: string; size: number }[]): string | nu
     (files.length > most && `${figure(most)} notes`) ||
     (bytes(false) > textBytes && `${textBytes / 1_000_000} MB of text`) ||
     (bytes(true) > wordBytes && `${wordBytes / 1_000_000} MB of Word documents`);
-  return excess ? `That is over ${excess}, the most for one import. Bring it in parts.` : null;
+  return excess ? `That is over ${excess}, the most for one import. Import it in parts.` : null;
 }
 
 const path = z.string().max(2_000);

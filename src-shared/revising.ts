@@ -13,7 +13,7 @@ const MOST_CHANGES = 50_000;
 export const PLACING = 'Put a result at the caret';
 
 /** The label of one whose words were written on other days. */
-export const IMPORTING = 'Bring in a journal';
+export const IMPORTING = 'Import a journal';
 
 /** Whoever adds an entry names it, so that later changes can refer to it before any reply has come. */
 export function newEntryId(): string {

@@ -59,7 +59,7 @@ async function read(session: SeatSession, files: JournalFiles): Promise<Arriving
   }
   if (arrivals.filter(isNew).length > JOURNAL_LIMITS.subjects) {
     const most = figure(JOURNAL_LIMITS.subjects);
-    refuse('too-large', `That links to over ${most} new names, the most for one import. Bring it in parts.`);
+    refuse('too-large', `That links to over ${most} new names, the most for one import. Import it in parts.`);
   }
   return { scenes, found, arrivals };
 }

@@ -69,7 +69,7 @@ export function menuTemplate(platform: NodeJS.Platform, signal: (signal: Signal)
       label: '&View',
       submenu: [
         item('Search…', 'search'),
-        item('Find and replace…', 'replace'),
+        item('Find and Replace…', 'replace'),
         item('Commands…', 'palette'),
         SEPARATOR,
         item('Larger Text', 'larger'),

@@ -100,7 +100,7 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
     detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(id),
   );
   if (detail === 'sheets' && wanted.length === 0)
-    refuse('no-sheets', 'There is no character sheet to export. Make a character on the World page first.');
+    refuse('no-sheets', 'There is no character sheet to export. Create a character on the World page first.');
   return {
     title: edition.title,
     subtitle: edition.subtitle,

@@ -16,7 +16,7 @@
 <div class="row">
   <p class="hint">
     {#if !choosing}
-      {cast ? 'Begin when everyone is ready.' : 'Make a character, or begin and make one as you go.'}
+      {cast ? 'Begin when everyone is ready.' : 'Create a character, or begin and create one as you go.'}
     {:else if campaign.view.style === 'solo'}
       <b>Choose someone to play.</b> Or bring a character of your own, and then begin.
     {:else}

@@ -35,7 +35,7 @@
   async function remove({ id, title }: ShelvedView): Promise<void> {
     if (!(await campaign.send({ type: 'adventure', command: { type: 'delete', shelved: id } }))) return;
     retireDraft(drafts, id);
-    toasts.tell(`${title} is deleted from the shelf. Undo puts it back.`);
+    toasts.tell(`${title} is deleted from the shelf. Undo restores it.`);
   }
 </script>
 

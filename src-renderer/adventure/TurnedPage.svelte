@@ -59,7 +59,7 @@
   <div class="frame" style:bottom="{inset}px">
     <section class="on-paper" aria-label="Read aloud">
       <button class="button plain small aside" title="Show the table (Esc)" onclick={() => (laid = false)}>
-        Put aside
+        Put the page away
       </button>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="stack" tabindex="0" {@attach toTop}>

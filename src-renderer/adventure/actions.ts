@@ -40,8 +40,8 @@ export async function importCharacter(campaign: OpenCampaign): Promise<void> {
     campaign.view.revision === revision
       ? campaign.undoOrRedo('undo')
       : toasts.refuse(`Play has moved on, so remove ${name} from their sheet’s menu instead.`);
-  toasts.warn(`The cast already had someone called ${name}. Rename one of them, or take this one back out.`, {
-    label: 'Take back out',
+  toasts.warn(`The cast already had someone called ${name}. Rename one of them, or undo the import.`, {
+    label: 'Undo it',
     run,
   });
 }

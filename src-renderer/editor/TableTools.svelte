@@ -6,10 +6,10 @@
   const TOOLS: [shown: string, label: string, run: (chain: ChainedCommands) => ChainedCommands][] = [
     ['+ Row', 'Add a row below', (chain) => chain.addRowAfter()],
     ['+ Column', 'Add a column after', (chain) => chain.addColumnAfter()],
-    ['− Row', 'Remove this row', (chain) => chain.deleteRow()],
-    ['− Column', 'Remove this column', (chain) => chain.deleteColumn()],
+    ['− Row', 'Delete this row', (chain) => chain.deleteRow()],
+    ['− Column', 'Delete this column', (chain) => chain.deleteColumn()],
     ['Headings', 'Headings in the first row, or none', (chain) => chain.toggleHeaderRow()],
-    ['Remove', 'Remove the table', (chain) => chain.deleteTable()],
+    ['Delete', 'Delete the table', (chain) => chain.deleteTable()],
   ];
 </script>
 

@@ -29,7 +29,7 @@
     if (game.conflict?.turn) return 'The conflict is on. Each fighter’s turn is offered below.';
     return ui.begun
       ? 'Click a Trait on a sheet to build a roll, or ask the cards a question.'
-      : 'Make a character to roll the dice, or ask the cards a question.';
+      : 'Create a character to roll the dice, or ask the cards a question.';
   });
 
   // Whoever sits down finds their own sheet open.

@@ -36,7 +36,7 @@
 {:else if handed}
   <Waiting>
     {#if ui.character(handed.actor.character)?.yours}
-      <button class="button plain" onclick={() => ui.roll.takeBack()}>Take it back</button>
+      <button class="button plain" onclick={() => ui.roll.takeBack()}>Withdraw</button>
     {/if}
   </Waiting>
 {:else if step}

@@ -21,7 +21,7 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
     { label: 'Edit the sheet', run: () => ui.editor.open(id) },
     { label: 'Experience and advances', run: () => (ui.form = { kind: 'experience', character: id }) },
     { label: 'Usual defences', run: () => (ui.form = { kind: 'defence', character: id }) },
-    { label: 'Correct by hand', run: () => (ui.form = { kind: 'correct', character: id }) },
+    { label: 'Correct a number', run: () => (ui.form = { kind: 'correct', character: id }) },
     {
       label: 'Refresh Essence',
       disabled: character.whyNotRefresh.essence ?? undefined,
@@ -50,7 +50,7 @@ export function gameActions(ui: UiState): Action[] {
     ? [
         { label: 'Roll the dice', key: 'r', run: () => roll.throw() },
         ...(table.atTable && !roll.answering
-          ? [{ label: 'Put the roll aside', key: 'Escape', run: () => roll.close() }]
+          ? [{ label: 'Put the roll away', key: 'Escape', run: () => roll.close() }]
           : []),
       ]
     : [
@@ -62,7 +62,7 @@ export function gameActions(ui: UiState): Action[] {
             ? cannotActFor(ui, selected)
             : game.characters.length > 0
               ? 'Bring someone into the scene first.'
-              : 'Make a character first.',
+              : 'Create a character first.',
           run: () => selected && roll.open(selected.id),
         },
       ];
@@ -106,7 +106,7 @@ export function gameActions(ui: UiState): Action[] {
       run: () => table.play({ type: 'end-rounds' }),
     },
     {
-      label: begun ? 'New character' : 'Make a character',
+      label: begun ? 'New character' : 'Create a character',
       key: 'c',
       inBar: !begun,
       run: () => ui.editor.open(null),

@@ -23,7 +23,7 @@
   }
 </script>
 
-<Dialog title="Bring in a journal" width={preview ? 56 : 34} {onclose}>
+<Dialog title="Import a journal" width={preview ? 56 : 34} {onclose}>
   <form class="stack" {onsubmit}>
     <p class="hint">
       A Markdown file or folder, an Obsidian vault, a Word document or Lonelog. Its headings become scenes
@@ -98,7 +98,7 @@
     <div class="row end">
       {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
-      {#if preview}<button class="button primary" aria-disabled={!!busy}>Bring it in</button>{/if}
+      {#if preview}<button class="button primary" aria-disabled={!!busy}>Import</button>{/if}
     </div>
   </form>
 </Dialog>

@@ -59,7 +59,7 @@ export class JournalImporting {
       const picture = file && (await campaign.keepPicture(file, PICTURE_SIZE));
       if (picture) kept[standIn] = picture;
     }
-    this.busy = 'Bringing it in…';
+    this.busy = 'Importing…';
     const done = await campaign.importJournal({ ...chosen, kept });
     this.busy = null;
     const lost = preview.pictures.length - Object.keys(kept).length;

@@ -179,7 +179,7 @@
         onmousedown={keepCaret}
         onclick={() => campaign.undoOrRedo('undo')}
       >
-        Take back
+        Undo that
       </button>
     {:else if body.length === 0}
       {#if !swappable}<span class="hint truncated">@ name · / command</span>{/if}

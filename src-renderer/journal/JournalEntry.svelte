@@ -73,7 +73,7 @@
     if (emptied && kind === 'prose') return remove();
     if (lost)
       toasts.tell(emptied ? 'What you wrote is deleted.' : 'Most of what you had written there is gone.', {
-        label: 'Put it back',
+        label: 'Restore',
         run: () => putBack(id, lost),
       });
     await writer.flush();
@@ -96,7 +96,7 @@
     const { id } = entry;
     const message = `The ${noun} is deleted.`;
     if (await writer.strike(id, true))
-      toasts.tell(message, { label: 'Put it back', run: () => writer.strike(id, false) });
+      toasts.tell(message, { label: 'Restore', run: () => writer.strike(id, false) });
   }
 
   async function split(): Promise<void> {
@@ -111,7 +111,7 @@
     const { id } = entry;
     const message = `Everyone can now read that ${noun}.`;
     if (!(await writer.conceal(id, false))) return;
-    toasts.tell(message, { label: 'Hide it again', run: () => writer.conceal(id, true) });
+    toasts.tell(message, { label: 'Make it secret', run: () => writer.conceal(id, true) });
     offerToRevealNamed(campaign, id);
   }
 

@@ -18,7 +18,7 @@
   async function putBack(entry: string, version: number | undefined): Promise<void> {
     const { revisions } = campaign;
     const revision = await revisions.revise([{ type: 'restore', entry, version }], {
-      label: 'Put an entry back',
+      label: 'Restore an entry',
     });
     if (revision) await revisions.show(revision);
   }
@@ -32,14 +32,14 @@
           <span class="grow prose" dir="auto">{openingOf(entry)}</span>
           {#if entry.secret}<span class="secret-mark small"><Icon name="lock" />Secret</span>{/if}
           {#if !campaign.view.readOnly}
-            <button class="button small" onclick={() => putBack(entry.id, version)}>Put it back</button>
+            <button class="button small" onclick={() => putBack(entry.id, version)}>Restore</button>
           {/if}
         </li>
       {/each}
     </ul>
   {:else if deleted.current}
     <p class="hint">
-      Nothing has been deleted. Whatever you delete is kept here, to be put back where it was.
+      Nothing has been deleted. Whatever you delete is kept here, to be restored to its place.
     </p>
   {/if}
   {#if count > limit}

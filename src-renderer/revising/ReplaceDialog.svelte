@@ -93,7 +93,7 @@
         <p class="prose hint">
           {preview.current
             ? 'Those words are nowhere in your writing.'
-            : 'Passages, readings, questions, titles, summaries and notes are all searched. You will see every change before it is made.'}
+            : 'Passages, interpretations, questions, titles, summaries and notes are all searched. You will see every change before it is made.'}
         </p>
       {/each}
       {#if count > matches.length}

@@ -46,7 +46,7 @@
     const { revisions } = campaign;
     if (!(await revisions.revise([{ type: 'restore', entry: entry.id, version }]))) return;
     onclose();
-    revisions.offerBack('The earlier words are back.');
+    revisions.offerBack('The earlier words are restored.');
   }
 </script>
 

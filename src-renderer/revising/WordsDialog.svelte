@@ -47,7 +47,9 @@
         </section>
       {/each}
     </div>
-    <p class="fine-print">Passages and readings count. A day has what you added, less what you took out.</p>
+    <p class="fine-print">
+      Passages and interpretations count. A day has what you added, less what you took out.
+    </p>
   {:else}
     <p class="hint">Counting…</p>
   {/if}

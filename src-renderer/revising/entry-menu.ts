@@ -47,7 +47,7 @@ export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
   }
 
   const leaveOut: MenuItem = {
-    label: entry.leftOut ? 'Put back in the book' : 'Leave out of the book',
+    label: entry.leftOut ? 'Include in the book' : 'Leave out of the book',
     run: () => revise({ type: 'describe', entry: id, leftOut: !entry.leftOut }),
   };
   const versions: MenuItem = { label: 'Earlier versions…', run: opens('versions') };

@@ -22,7 +22,7 @@ export async function restore(named: Named, { id, at }: Backup): Promise<Outcome
   const news = `${named.name} is back as it was ${timeOf(at)}.`;
   if (replaced) {
     const run = (): unknown => restore(named, replaced);
-    toasts.tell(`${news} What it replaced is in the backups.`, { label: 'Put that back', run });
+    toasts.tell(`${news} What it replaced is in the backups.`, { label: 'Restore that', run });
   } else toasts.tell(news);
   return outcome;
 }

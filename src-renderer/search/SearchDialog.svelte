@@ -45,7 +45,7 @@
       {onkeydown}
     />
     <div class="filters">
-      <select class="field" aria-label="Character or topic" bind:value={mention}>
+      <select class="field" aria-label="Who or what" bind:value={mention}>
         <option value={undefined}>Anyone or anything</option>
         {#each campaign.subjects as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>

@@ -5,8 +5,8 @@
   const campaign = useCampaign();
 </script>
 
-<section aria-label="Hidden characters">
-  <h2 class="heading secret-mark"><Icon name="lock" />Hidden characters</h2>
+<section aria-label="Secret characters">
+  <h2 class="heading secret-mark"><Icon name="lock" />Secret characters</h2>
   {#each campaign.view.seating.hidden as { id, name } (id)}
     <div class="row">
       <span class="title" dir="auto">{name}</span>

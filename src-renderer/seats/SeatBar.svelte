@@ -49,7 +49,7 @@
     {:else}
       <div class="roomy">
         {#if style !== 'solo' && seating.seats.length === 1}
-          <button class="button small" onclick={ARRANGE.run}>Real dice, cards and display…</button>
+          <button class="button small" onclick={ARRANGE.run}>Seats, real cards and dice…</button>
         {/if}
         {#if passes.length > 0}<Menu worded small label={whoIsGm} items={passes} />{/if}
         {#if awards.length > 0}<Menu worded small label="Award" items={awards} />{/if}
@@ -64,7 +64,7 @@
           aria-pressed={behindScreen}
           title={behindScreen
             ? 'Lower the screen (H)'
-            : 'Draw, roll, write and make characters in secret (H)'}
+            : 'Draw, roll, write and create characters in secret (H)'}
           onclick={screen.run}
         >
           <Icon name="lock" />Screen

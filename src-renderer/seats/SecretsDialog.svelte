@@ -17,7 +17,7 @@
       <h3 class="heading">Secret entries in the journal</h3>
       <Hits
         search={{ words: '', secret: true, limit: 50 }}
-        none="None yet. Lock a passage in the journal, or go behind the screen to draw, roll or make a character."
+        none="None yet. Make a passage secret, or go behind the screen to draw, roll or create a character."
         {onclose}
       />
     </div>

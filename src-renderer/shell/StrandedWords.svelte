@@ -11,7 +11,7 @@
 {#if drafts.stranded && drafts.stranded !== putOff}
   <Dialog title="Words from an old draft" {onclose}>
     <div class="stack">
-      <p>Something that you were writing cannot be put back where it was. Copy any words that you want.</p>
+      <p>Something that you were writing cannot be restored to its place. Copy any words that you want.</p>
       <textarea class="field" aria-label="Your words" dir="auto" readonly value={drafts.stranded}></textarea>
       <div class="row end">
         <button class="button plain" onclick={() => drafts.discardStranded()}>Discard them</button>

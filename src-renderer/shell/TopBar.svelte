@@ -78,7 +78,7 @@
       label="More"
       items={[
         { label: 'Commands…', key: shortcutName('palette'), run: () => (navigation.dialog = 'palette') },
-        { label: 'Bring in a journal', run: () => (navigation.dialog = 'import-journal') },
+        { label: 'Import a journal', run: () => (navigation.dialog = 'import-journal') },
         { label: 'Previously…', run: () => (navigation.dialog = 'previously') },
         { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
         ...WRITING_DIALOGS,

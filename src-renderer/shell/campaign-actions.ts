@@ -89,7 +89,7 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       label: `Show the World’s ${WORLD_PARTS[part].toLowerCase()}`,
       run: () => ([campaign.world.part, campaign.page] = [part, 'world']),
     })),
-    { label: 'Bring in a journal', run: () => (navigation.dialog = 'import-journal') },
+    { label: 'Import a journal', run: () => (navigation.dialog = 'import-journal') },
     { label: 'Export the journal', run: () => exporting.show() },
     { label: 'Rename the campaign', run: () => (navigation.dialog = 'rename') },
     ...safekeepingActions(campaign.view),

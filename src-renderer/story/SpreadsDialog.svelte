@@ -68,7 +68,7 @@
           bind:value={lines}></textarea>
       </label>
       <div class="row end">
-        <button class="button primary">{changing ? 'Keep the changes' : 'Save the spread'}</button>
+        <button class="button primary">{changing ? 'Save the changes' : 'Save the spread'}</button>
       </div>
     </form>
   </div>

@@ -39,7 +39,7 @@
       <p class="hint">The GM keeps these statistics private.</p>
     {:else if campaign.view.seating.hidden.some(({ id }) => id === subject.id)}
       <p class="hint">This sheet is behind your screen.</p>
-      <button class="button" onclick={() => navigation.sit(behindScreen(seat))}>Raise the screen</button>
+      <button class="button" onclick={() => navigation.sit(behindScreen(seat))}>Go behind the screen</button>
     {:else}
       <p class="hint">This sheet is behind another seat’s screen.</p>
     {/if}

@@ -16,7 +16,7 @@ export function labelFor(change: JournalChange, journal: Journal): string {
     case 'remove':
       return `Delete ${thing}`;
     case 'restore':
-      return change.version === undefined ? 'Put an entry back' : 'Restore earlier words';
+      return change.version === undefined ? 'Restore an entry' : 'Restore earlier words';
     case 'move':
       return `Move ${thing}`;
     case 'conceal':
@@ -29,7 +29,7 @@ export function labelFor(change: JournalChange, journal: Journal): string {
       return 'Move a scene';
     case 'describe':
       if (change.leftOut !== undefined)
-        return change.leftOut ? 'Leave out of the book' : 'Put back in the book';
+        return change.leftOut ? 'Leave out of the book' : 'Include in the book';
       if (change.title !== undefined) return 'Reword a title';
       if (change.summary !== undefined || change.date !== undefined) return 'Describe a scene';
       return change.sessionName === undefined ? 'Change where a session begins' : 'Name a session';

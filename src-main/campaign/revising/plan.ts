@@ -194,7 +194,7 @@ export class Plan {
     const [from, to] = [this.entry(entry), this.entry(onto)];
     if (from.struck || to.struck) noSuchEntry();
     if (this.kindOf(entry) !== 'prose' || to.kind === 'scene' || entry === onto)
-      refuse('wrong-kind', 'A passage can be joined only to another, or to a result’s reading.');
+      refuse('wrong-kind', 'A passage can be joined only to another, or to a result’s interpretation.');
     if (from.keeper !== to.keeper)
       refuse('half-secret', 'Those two are not known to the same people. Reveal the secret one first.');
     const both = [...this.bodyOf(onto), ...this.bodyOf(entry)];

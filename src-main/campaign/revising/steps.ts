@@ -124,7 +124,7 @@ function labelOf(record: LogRecord): string {
     case 'edit':
       return record.text.length < record.cut ? DELETING : TYPING;
     case 'strike':
-      return record.struck ? 'Delete an entry' : 'Put an entry back';
+      return record.struck ? 'Delete an entry' : 'Restore an entry';
     case 'conceal':
       return record.keeper ? 'Make it secret' : 'Reveal';
     default:

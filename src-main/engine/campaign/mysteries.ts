@@ -28,9 +28,9 @@ export function decideMystery(play: Play, command: MysteryCommand): void {
   if (command.type === 'seal') return seal(play, command);
   const mystery = play.campaign.mysteries.find(({ id }) => id === command.mystery);
   if (!mystery)
-    refuse('gone', 'That mystery is not here. It was removed, or lies on the other side of the screen.');
+    refuse('gone', 'That mystery is not here. It was deleted, or lies on the other side of the screen.');
   if (command.type === 'remove') {
-    play.label = `Remove the mystery: ${mystery.question}`;
+    play.label = `Delete the mystery: ${mystery.question}`;
     return emit(play, { type: 'removed', mystery: mystery.id });
   }
   if (mystery.opened) refuse('revealed', 'That mystery has been opened.');
@@ -56,7 +56,7 @@ function mustHaveRoom(play: Play): void {
   if (play.campaign.mysteries.length >= MOST_MYSTERIES)
     refuse(
       'too-many',
-      `A campaign keeps at most ${MOST_MYSTERIES} mysteries. Remove one that is over first.`,
+      `A campaign keeps at most ${MOST_MYSTERIES} mysteries. Delete one that is over first.`,
     );
 }
 

@@ -47,7 +47,7 @@ export function rollTable(play: Play, { table: id, modifier, apart }: Rolling<'r
       ...(more > 1 ? [working`And ${more} more throws.`] : []),
       outcome`${strong(text)}`,
       ...[...new Set(refilled)].map(
-        (name) => remark`Every row of ${name} had been drawn, so they were all put back.`,
+        (name) => remark`Every row of ${name} had been drawn, so they were all shuffled back.`,
       ),
       ...missing.map((name) => remark`There is no table called ${name} to roll on.`),
     ],
@@ -86,7 +86,7 @@ export function refillTable(play: Play, { table: id }: Rolling<'refill-table'>):
   const { name } = tablesIn(play.campaign, play.seat, play.shelf).withId(id) ?? gone();
   if (!useOf(play.campaign, play.seat).drawn[id]?.length) refuse('unchanged', `No row of ${name} is out.`);
   play.emitForCampaign({ type: 'tables-used', by: userOf(play.seat), kept: [], drawn: { [id]: [] } });
-  play.record({ kind: 'change', title: say`Rows put back: ${name}` });
+  play.record({ kind: 'change', title: say`Rows shuffled back: ${name}` });
 }
 
 function workingOf({ on, label, sum, total, passedOver }: Step, table: string): Line {

@@ -42,7 +42,7 @@ export function keepNotebook(game: Game, play: Play, command: NotebookCommand): 
         game.clearTable(play);
         return layOwnSpread(play, spread, command.subject);
       }
-      play.label = `Forget the spread ${spread.name}`;
+      play.label = `Delete the spread ${spread.name}`;
       return emit(play, { type: 'spread-forgotten', spread: spread.id });
     }
     default:

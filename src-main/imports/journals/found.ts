@@ -72,7 +72,7 @@ export class Found {
     const wanted = this.pictures.get(path) ?? { standIn, path, bytes };
     if (this.pictures.set(path, wanted).size > JOURNAL_LIMITS.pictures) {
       const most = figure(JOURNAL_LIMITS.pictures);
-      refuse('too-large', `That shows over ${most} pictures, the most for one import. Bring it in parts.`);
+      refuse('too-large', `That shows over ${most} pictures, the most for one import. Import it in parts.`);
     }
     return wanted.standIn;
   }

@@ -89,7 +89,7 @@ export async function readJournal({ files, pictures, kinds }: JournalFiles): Pro
     refuse('empty', 'There is no writing in it to bring.');
   if (scenes.length > JOURNAL_LIMITS.scenes) {
     const most = figure(JOURNAL_LIMITS.scenes);
-    refuse('too-large', `That has over ${most} scenes, the most for one import. Bring it in parts.`);
+    refuse('too-large', `That has over ${most} scenes, the most for one import. Import it in parts.`);
   }
   return { scenes, found };
 }

@@ -69,13 +69,13 @@
       keepDraft(drafts, before, false, shelved);
       adventure = structuredClone(before);
     };
-    toasts.tell(message, { label: 'Put back', run: restore });
+    toasts.tell(message, { label: 'Restore', run: restore });
   }
 
   const earlier = $derived(
     earlierDrafts(drafts).map((draft) => ({
       label: `${draft.title || 'Untitled'}, with ${counted(draft.parts.length, 'part')}`,
-      run: () => risking('The earlier draft is back.', () => (adventure = structuredClone(draft))),
+      run: () => risking('The earlier draft is restored.', () => (adventure = structuredClone(draft))),
     })),
   );
 

@@ -96,7 +96,7 @@ export class SheetDraft {
       this.open(was.character);
       this.keep(was);
     };
-    toasts.tell(message, { label: 'Bring mine back', run });
+    toasts.tell(message, { label: 'Restore mine', run });
   }
 
   private keep(editing: Editing | undefined): void {

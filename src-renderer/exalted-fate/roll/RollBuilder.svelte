@@ -56,7 +56,7 @@
         </span>
       </p>
       {#if table.view.seating.calls.length > 0 && ui.character(request.actor.character)?.yours}
-        <button type="button" class="button plain" onclick={() => roll.takeBack()}>Take it back</button>
+        <button type="button" class="button plain" onclick={() => roll.takeBack()}>Withdraw</button>
       {:else}
         <button type="button" class="button plain" onclick={() => table.play({ type: 'withdraw-roll' })}>
           Decline
@@ -76,8 +76,8 @@
       <button
         type="button"
         class="button plain icon"
-        aria-label="Put the roll aside"
-        title="Put the roll aside (Esc)"
+        aria-label="Put the roll away"
+        title="Put the roll away (Esc)"
         onclick={() => roll.close()}
       >
         ✕

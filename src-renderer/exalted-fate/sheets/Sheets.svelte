@@ -8,9 +8,9 @@
 </script>
 
 <div class="row" data-sheet-makers>
-  <button class="button small" onclick={() => (ui.form = { kind: 'opponent' })}>Add an opponent</button>
+  <button class="button small" onclick={() => (ui.form = { kind: 'opponent' })}>Quick opponent</button>
   <button class={['button small', { primary: empty }]} onclick={() => ui.editor.open(null)}>
-    Make a character
+    Create a character
   </button>
 </div>
 {#if character}

@@ -18,7 +18,7 @@
       <span dir="auto">{name}</span>
       <button
         class="button plain icon small"
-        aria-label="Drop {name}"
+        aria-label="Remove {name}"
         onclick={() => ui.play({ type: 'drop-equipment', character: character.id, name })}
       >
         ✕

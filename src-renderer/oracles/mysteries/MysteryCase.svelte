@@ -66,7 +66,7 @@
     {/if}
     <IconButton
       icon="bin"
-      label="Remove this mystery"
+      label="Delete this mystery"
       onclick={() => send({ type: 'remove', mystery: id })}
     />
   </header>

@@ -184,7 +184,7 @@
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary" aria-disabled={wanted === 0} aria-describedby={id}>
         {was
-          ? 'Keep the changes'
+          ? 'Save the changes'
           : tables.length > 1
             ? `Add ${counted(wanted, 'table')}`
             : repaired

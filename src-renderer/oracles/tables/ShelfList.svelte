@@ -56,7 +56,7 @@
       {
         label: `Delete ${counted(tables.length, 'table')}`,
         run: () =>
-          shelf.change({ type: 'delete', tables }, `${name} is deleted. Undo on the shelf brings it back.`),
+          shelf.change({ type: 'delete', tables }, `${name} is deleted. Undo on the shelf restores it.`),
       },
     ];
   }

@@ -71,10 +71,10 @@
     if (home === 'shelf')
       return shelf.change(
         { type: 'delete', tables: [id] },
-        `${name} is deleted. Undo on the shelf brings it back.`,
+        `${name} is deleted. Undo on the shelf restores it.`,
       );
     if (await campaign.send({ type: 'delete-table', table: id }))
-      toasts.tell(`${name} is deleted. Undo brings it back.`);
+      toasts.tell(`${name} is deleted. Undo restores it.`);
   }
 
   const items: MenuItem[] = [
@@ -149,7 +149,7 @@
         {/if}
         {#if drawn.length > 0}
           <button class="button small" onclick={() => campaign.send({ type: 'refill-table', table: id })}>
-            Put back {counted(drawn.length, 'row')}
+            Shuffle {counted(drawn.length, 'row')} back
           </button>
         {/if}
         {#if table.rows.length > 30 || filter}

@@ -63,7 +63,7 @@
     <p class="prose">
       {welcome.seats.length > 0
         ? 'Who are you playing?'
-        : 'There is no player’s seat yet. Make a character at the laptop first.'}
+        : 'There is no player’s seat yet. Create a character at the laptop first.'}
     </p>
     {#each welcome.seats as { id, label, taken } (id)}
       <button class={['button', { primary: !taken }]} disabled={busy} dir="auto" onclick={() => ask(id)}>

@@ -118,7 +118,7 @@
         run: () => send({ ...change, secret: !secret }),
       },
       ...(inside ? [{ label: 'Take it out of its pin', run: () => send({ ...change, pin: null }) }] : []),
-      { label: 'Remove this map', run: () => send({ type: 'remove-map', map: id }) },
+      { label: 'Delete this map', run: () => send({ type: 'remove-map', map: id }) },
     ];
     return [
       { label: 'New map…', disabled, run: () => (asking = { for: 'map' }) },

@@ -90,11 +90,11 @@
           {#if how === 'recognised' && !campaign.view.readOnly}
             <button
               class={['button plain small', { dismiss: !dismissed }]}
-              aria-label={dismissed ? 'Count it again' : `Dismiss: this is not ${subject.name}`}
+              aria-label={dismissed ? 'Restore' : `Dismiss: this is not ${subject.name}`}
               title={dismissed ? undefined : `This is not ${subject.name}`}
               onclick={() => dismiss(appearance)}
             >
-              {dismissed ? 'Count it again' : '✕'}
+              {dismissed ? 'Restore' : '✕'}
             </button>
           {/if}
         </li>

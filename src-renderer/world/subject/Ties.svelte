@@ -41,7 +41,7 @@
         run: () => campaign.changeWorld({ type: 'end-tie', tie, ended: !ended }),
       },
       {
-        label: secret ? 'Reveal' : 'Make it a secret',
+        label: secret ? 'Reveal' : 'Make it secret',
         run: () => campaign.changeWorld({ type: secret ? 'reveal-tie' : 'hide-tie', tie }),
       },
       { label: 'Remove', run: () => campaign.changeWorld({ type: 'remove-tie', tie }) },

@@ -16,7 +16,7 @@ export function moreItems(campaign: OpenCampaign, of: Subject, merge: () => void
     ...showItems(campaign, { kind: 'portrait', subject }, secret),
     { label: 'Merge with a double…', run: merge },
     !player && {
-      label: secret ? 'Reveal' : 'Make it a secret',
+      label: secret ? 'Reveal' : 'Make it secret',
       run: () => campaign.changeWorld({ type: secret ? 'reveal' : 'hide', subject }),
     },
     sheet &&

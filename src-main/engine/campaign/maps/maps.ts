@@ -70,7 +70,7 @@ export function changeMap(marking: Marking, { map: id, name, pin, secret }: Orde
 
 export function removeMap(marking: Marking, id: string): void {
   const map = changeable(marking, id);
-  marking.play.label = `Remove the map of ${map.name}`;
+  marking.play.label = `Delete the map of ${map.name}`;
   for (const pin of pick(marking.campaign.atlas.maps, id, 'That map').pins) takeOutOf(marking, pin.id);
   marking.emit({ type: 'map-removed', map: id });
 }

@@ -21,7 +21,7 @@ export function hide(game: Game, play: Play, subject: Found): void {
   const keeper = play.seat.id;
   if (subject.secret) return;
   mustBeAbleToHide(play);
-  play.label = `Hide ${name}`;
+  play.label = `Make ${name} secret`;
   if (topic) {
     const { goal, subjects = {} } = play.campaign.adventure?.progress ?? {};
     if (canBeSettled(topic.kind) && [goal, ...Object.values(subjects)].includes(id))

@@ -63,7 +63,7 @@ export function changeTie(game: Game, play: Play, command: Extract<SubjectComman
     case 'hide-tie':
       if (shown.secret) return;
       mustBeAbleToHide(play);
-      play.label = `Hide ${between}`;
+      play.label = `Make ${between} secret`;
       return emit(play, { type: 'tie-set', tie: { ...kept, keeper: seat.id } });
     case 'reveal-tie': {
       const hidden = [from, to].find(({ secret }) => secret);
