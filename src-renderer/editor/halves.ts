@@ -1,7 +1,8 @@
-import type { Editor, EditorEvents } from '@tiptap/core';
+import type { Editor } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
 import { Selection, type EditorState, type Transaction } from '@tiptap/pm/state';
 import type { Prose } from '@shared/prose';
+import { followPosition } from './follow-position';
 
 /** Without the space or the empty paragraph at the parting. A list, a quote or a table stays whole, in the second. */
 export function halvesOf({ doc, selection: { $from } }: EditorState): [Prose, Prose] {
@@ -19,19 +20,11 @@ export function halvesOf({ doc, selection: { $from } }: EditorState): [Prose, Pr
 /** Puts the caret in a new last paragraph. The result stops following edits, and counts the blocks above it. */
 export function closeOff(editor: Editor): () => number {
   const { tr, doc, schema } = editor.state;
-  let end = doc.content.size;
+  const end = doc.content.size;
   tr.insert(end, schema.node('paragraph'));
   editor.view.dispatch(tr.setSelection(Selection.atEnd(tr.doc)).setMeta('addToHistory', false));
-  let blocks = doc.childCount;
-  const follow = ({ transaction, appendedTransactions }: EditorEvents['transaction']): void => {
-    for (const { mapping } of [transaction, ...appendedTransactions]) end = mapping.map(end, 1);
-    blocks = editor.state.doc.resolve(end).indexAfter(0);
-  };
-  editor.on('transaction', follow);
-  return () => {
-    editor.off('transaction', follow);
-    return blocks;
-  };
+  const moved = followPosition(editor, end, 1);
+  return () => editor.state.doc.resolve(moved()).indexAfter(0);
 }
 
 /** Without the empty paragraphs at its end. */

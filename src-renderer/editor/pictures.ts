@@ -1,4 +1,5 @@
-import type { Editor, EditorEvents } from '@tiptap/core';
+import type { Editor } from '@tiptap/core';
+import { followPosition } from './follow-position';
 import type { Surroundings } from './surroundings';
 
 /** A long scroll keeps enough width to be read. */
@@ -21,15 +22,13 @@ export async function insertPictures(
   files: File[],
   at: number,
 ): Promise<void> {
-  const follow = ({ transaction }: EditorEvents['transaction']): number =>
-    (at = transaction.mapping.map(at, -1));
-  editor.on('transaction', follow);
+  const moved = followPosition(editor, at, -1);
   const nodes = [];
   for (const file of files) {
     const picture = await campaign.keepPicture(file, PICTURE_SIZE);
     if (picture) nodes.push({ type: 'picture', attrs: { picture, alt: captionOf(file.name) } });
   }
-  editor.off('transaction', follow);
+  at = moved();
   if (nodes.length === 0) return;
   // A cell holds only text, so a picture goes below the table.
   const place = editor.state.doc.resolve(at);

@@ -1,6 +1,7 @@
-import type { Editor, EditorEvents } from '@tiptap/core';
+import type { Editor } from '@tiptap/core';
 import { namedOf } from '@shared/names';
 import { MOST_ALIASES, type Subject } from '@shared/subjects';
+import { followPosition } from '../follow-position';
 import type { Surroundings } from '../surroundings';
 import { aliasChoices, choicesFor, type Choice } from './choices';
 import { hasSigns, instruct, link, signAtCaret, type Sign } from './signs';
@@ -128,12 +129,9 @@ export class Chooser {
     secret: boolean,
   ): Promise<void> {
     const { editor } = this;
-    const follow = ({ transaction, appendedTransactions }: EditorEvents['transaction']): void => {
-      for (const { mapping } of [transaction, ...appendedTransactions]) at = mapping.map(at, 1);
-    };
-    editor.on('transaction', follow);
+    const moved = followPosition(editor, at, 1);
     const id = await this.campaign.addSubject(kind, words, { secret });
-    editor.off('transaction', follow);
+    at = moved();
     if (!id || editor.isDestroyed) return;
     const { doc, tr } = editor.state;
     const to = at + words.length;
