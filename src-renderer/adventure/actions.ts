@@ -38,7 +38,7 @@ export async function importCharacter(campaign: OpenCampaign): Promise<void> {
   if (namesakes.length < 2) return toasts.tell(`${name} has joined the cast.`);
   const run = (): unknown =>
     campaign.view.revision === revision
-      ? campaign.undoOrRedo('undo')
+      ? campaign.undo.play('undo')
       : toasts.refuse(`Play has moved on, so remove ${name} from their sheet’s menu instead.`);
   toasts.warn(`The cast already had someone called ${name}. Rename one of them, or undo the import.`, {
     label: 'Undo it',

@@ -10,19 +10,19 @@ declare global {
   }
 }
 
-let carry: Bridge['invoke'] = (channel, request) =>
+let transport: Bridge['invoke'] = (channel, request) =>
   isMove(channel) ? move(channel, request) : window.wheelhouse.invoke(channel, request);
 
 /** For a page that has no preload, such as a phone's. */
-export function carryBy(other: Bridge['invoke']): void {
-  carry = other;
+export function setTransport(other: Bridge['invoke']): void {
+  transport = other;
 }
 
 export async function invoke<C extends Channel>(
   channel: C,
   request: Request<C>,
 ): Promise<Outcome<Replies[C]>> {
-  const outcome = await carry(channel, request);
+  const outcome = await transport(channel, request);
   watchSaving(channel, outcome);
   return outcome;
 }

@@ -4,16 +4,8 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
-import {
-  subjectsById,
-  subjectsIn,
-  type Subject,
-  type SubjectCommand,
-  type SubjectCommandOf,
-  type SubjectKind,
-  type Tie,
-} from '@shared/subjects';
-import type { Cue, Slot, TableCard } from '@shared/table';
+import type { Subject, SubjectCommand, SubjectCommandOf, SubjectKind } from '@shared/subjects';
+import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply, Update } from '@shared/views';
 import { Asked } from './asked';
 import { Entering } from './entering.svelte';
@@ -22,12 +14,14 @@ import { JournalPages } from './journal-pages.svelte';
 import { Revisions } from './revisions.svelte';
 import { spoken } from './spoken';
 import { warnOfNamesake } from './namesakes';
-import { WorldPlace } from './world-place.svelte';
+import { mustShuffle } from './real-deck';
+import { ShownCampaign } from './shown-campaign.svelte';
+import { Undo } from './undo';
 import { Writer } from './writer.svelte';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { inDoubleClick } from '../ui/double-click';
-import { pageSchema, type Page, type Sending } from './game-table';
+import type { Sending } from './game-table';
 import type { PictureSize } from '../ui/shrink-picture';
 import { Jobs } from './jobs.svelte';
 import { keepPicture } from './keep-picture';
@@ -42,39 +36,16 @@ const readingOf = (subjects: Subject[]): string =>
     .map(({ id, merged, privateSheet }) => JSON.stringify([id, merged, privateSheet]))
     .join();
 
-/** A real deck is kept in step. Hands that are held draw from one, even if Wheelhouse draws everything else. */
-function mustShuffle({ type }: Command, discards: number, { view, events }: Reply): boolean {
-  const { seating, table } = view;
-  // A hand that is dealt afresh leaves the discards where they are.
-  if (type === 'seating') return false;
-  if (seating.realHere.cards && events.at(-1)?.type === 'shuffled') return true;
-  const hadPlayed = discards > 0 || type === 'end-scene' || type === 'end-session';
-  const gathered = hadPlayed && table.discards.length === 0 && events.some((cue) => cue.type === 'shuffled');
-  return seating.handsHeld && !seating.behindScreen && gathered;
-}
-
 type Move = { campaign: string; id: string; expect: number };
 
-/** The window's side of a campaign. It holds the last view that main sent, and computes nothing. */
-export class OpenCampaign {
-  view: CampaignView;
+/** The window's side of a campaign. It sends moves and takes in what main answers, and decides nothing. */
+export class OpenCampaign extends ShownCampaign {
   cues: Cue[] = $state.raw([]);
   announcement = $state('');
-  /** The card being read large. */
-  inspected: { card: TableCard; slot?: Pick<Slot, 'label' | 'element'>; among?: TableCard[] } | null =
-    $state.raw(null);
-  /** The heading that the rules page is to show. */
-  rule: { heading: string } | null = $state.raw(null);
-  /** The part that the adventure page is to show. */
-  part: { name: string } | null = $state.raw(null);
-  /** The kind of subject being added. */
-  adding: SubjectKind | null = $state(null);
   /** The player has been away, and has not yet played on. */
   returning = $state(false);
   /** The entry that the last command wrote. */
   lastEntry: string | undefined;
-  /** The table has been brought out on the Write page. */
-  tableBeside = $state(false);
   /** Set by the manuscript, which gives each command itself so that the result lands at its caret. */
   landing: ((give: () => Promise<Reply | undefined>) => Promise<Reply | undefined>) | null = null;
   readonly asked: Asked;
@@ -84,28 +55,19 @@ export class OpenCampaign {
   readonly revisions: Revisions;
   readonly jobs = new Jobs();
   readonly entering: Entering;
-  readonly world: WorldPlace;
+  readonly undo: Undo;
   private queue: Promise<unknown> = Promise.resolve();
-  private undoing: Promise<unknown> = Promise.resolve();
   private inFlight: string[] = [];
-  private inDialog: string | null = $state(null);
-  private readonly worldView = $derived.by(() => this.view.world);
-  private readonly known = $derived(subjectsIn(this.worldView));
-  private readonly foremost = $derived(this.known.find(({ player }) => player) ?? this.known[0]);
-  private readonly byId = $derived(subjectsById(this.known));
 
-  private constructor(
-    view: CampaignView,
-    readonly drafts: Drafts,
-  ) {
-    this.view = $state.raw(view);
+  private constructor(view: CampaignView, drafts: Drafts) {
+    super(view, drafts);
     this.id = view.id;
     this.journal = new JournalPages(view.id);
     this.writer = new Writer(view.id, drafts, this.journal, () => void this.revisions.refresh());
     this.revisions = new Revisions(view, this.journal, this.writer);
     this.asked = new Asked(drafts);
     this.entering = new Entering(drafts, () => void invoke('stage:stop-waiting', { campaign: view.id }));
-    this.world = new WorldPlace(drafts);
+    this.undo = new Undo(this);
   }
 
   static async begin(view: CampaignView, drafts: Drafts): Promise<OpenCampaign> {
@@ -116,73 +78,6 @@ export class OpenCampaign {
     const unfinished = campaign.entering.unfinished(view.revision);
     if (unfinished) void campaign.give(unfinished.command, unfinished.entered);
     return campaign;
-  }
-
-  get page(): Page {
-    return this.drafts.get('page', pageSchema) ?? 'table';
-  }
-
-  /** Play that needs the table never takes the writer off the Write page. */
-  set page(page: Page) {
-    if (page === 'table' && this.page === 'write') this.tableBeside = true;
-    else this.turnTo(page);
-  }
-
-  get atTable(): boolean {
-    return this.page === 'table' || this.tableBeside;
-  }
-
-  turnTo(page: Page): void {
-    this.tableBeside = false;
-    if (page === this.page) return;
-    this.drafts.set('page', page);
-    if (page === 'world') this.world.showsJournal = false;
-  }
-
-  /** All that this seat knows of, secrets included. It is the same list until one of them changes. */
-  get subjects(): Subject[] {
-    return this.known;
-  }
-
-  get ties(): Tie[] {
-    return this.worldView.ties;
-  }
-
-  /** The id of one that was merged gives the survivor. */
-  subject(id: string): Subject | undefined {
-    return this.byId.get(id);
-  }
-
-  /** The subject whose page is open over another. On the World page, opening one chooses it. */
-  get opened(): string | null {
-    return this.inDialog;
-  }
-
-  set opened(id: string | null) {
-    if (id !== null && this.page === 'world') this.world.choose(id);
-    else this.inDialog = id;
-  }
-
-  /** The World page's subject. Until one is chosen, it is the first of the party. */
-  get chosen(): Subject | undefined {
-    return this.subject(this.world.chosen ?? '') ?? this.foremost;
-  }
-
-  get sheetShown(): string | undefined {
-    const { chosen } = this;
-    const { behindScreen, hidden } = this.view.seating;
-    const inReach = !chosen?.secret || (behindScreen && hidden.some(({ id }) => id === chosen.id));
-    return chosen?.sheet && !chosen.withheld && inReach ? chosen.id : undefined;
-  }
-
-  showInWorld(subject: string | undefined): void {
-    this.page = 'world';
-    this.world.choose(subject);
-  }
-
-  showSheet(character: string | undefined): void {
-    this.world.part = 'sheet';
-    this.showInWorld(character);
   }
 
   /** Gives the new subject's id. */
@@ -226,44 +121,6 @@ export class OpenCampaign {
     return done;
   }
 
-  /** What the window's Undo or Redo would take: play or writing, whichever came last. */
-  lastDone(kind: 'undo' | 'redo'): string | null {
-    const writing = this.revisions.undoable[kind];
-    if (kind === 'undo' && this.writer.unsaved) return 'Typing';
-    return writing?.latest && !writing.withPlay ? writing.label : this.view[kind];
-  }
-
-  undoOrRedoLast(kind: 'undo' | 'redo', { onlyWriting = false } = {}): Promise<void> {
-    const done = this.undoing.then(async () => {
-      await this.settle();
-      // Words that could not be saved are what was last done, so play must not be undone in their place.
-      if (this.writer.failure) return toasts.refuse(this.writer.failure);
-      await this.revisions.refresh();
-      const { latest, withPlay } = this.revisions.undoable[kind] ?? {};
-      const both = withPlay && !onlyWriting;
-      if (latest) await this.revisions.undoOrRedo(kind, { quietly: both });
-      if (both || !(latest || onlyWriting)) await this.undoOrRedo(kind, both);
-    });
-    this.undoing = done.catch(() => undefined);
-    return done;
-  }
-
-  /** Of play. `placed` says that putting its result in mid-story goes with it. */
-  async undoOrRedo(kind: 'undo' | 'redo', placed = false): Promise<void> {
-    if (this.entering.asked) return;
-    const reply = await this.enqueue((move) => request(`campaign:${kind}`, move));
-    if (!reply) return;
-    const [message, label, back] =
-      kind === 'undo'
-        ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
-        : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
-    this.announcement = '';
-    this.asked.follow(kind, reply.journal);
-    if (placed && kind === 'redo') await this.revisions.undoOrRedo(kind, { quietly: true });
-    const run = (): Promise<void> => (placed ? this.undoOrRedoLast(back) : this.undoOrRedo(back));
-    toasts.tell(message, { label, run, untilNextMove: true });
-  }
-
   // These two read `view`, so an effect that calls them runs again when the game changes.
   preview(command: unknown): Promise<Outcome<Preview>> {
     return invoke('campaign:preview', {
@@ -285,11 +142,6 @@ export class OpenCampaign {
     const [first] = done.changed.toSorted((a, b) => a.order - b.order);
     if (first && this.page === 'write') await this.journal.turnTo(first.id, first.order);
     return true;
-  }
-
-  showRule(heading: string): void {
-    this.page = 'rules';
-    this.rule = { heading };
   }
 
   keepPicture(file: File, size: PictureSize): Promise<string | undefined> {
@@ -334,9 +186,9 @@ export class OpenCampaign {
     // A reply can be overtaken by news of a later move.
     if (view.revision < this.view.revision) return;
     this.cues = cues;
-    const read = readingOf(this.known);
+    const read = readingOf(this.subjects);
     this.view = view;
-    if (read !== readingOf(this.known)) void this.journal.refresh();
+    if (read !== readingOf(this.subjects)) void this.journal.refresh();
     this.revisions.follow(view);
   }
 
@@ -365,11 +217,11 @@ export class OpenCampaign {
   }
 
   private meetNewcomers(before: ReadonlyMap<string, Subject>, { type }: Command): void {
-    const made = this.known.findLast(({ id }) => !before.has(id));
+    const made = this.subjects.findLast(({ id }) => !before.has(id));
     if (made && this.page === 'world' && (type === 'game' || type === 'import-character'))
       this.world.choose(made.id);
     // An import has a warning of its own.
-    if (type !== 'import-character') warnOfNamesake(before, this.known, (id) => (this.opened = id));
+    if (type !== 'import-character') warnOfNamesake(before, this.subjects, (id) => (this.opened = id));
   }
 
   /** One at a time, each naming the revision that the one before it left. */

@@ -97,7 +97,7 @@
     if (!swappable) return;
     const { words, asked } = swappable;
     last = null;
-    if (asked) await campaign.undoOrRedo('undo');
+    if (asked) await campaign.undo.play('undo');
     else {
       await campaign.revisions.undoOrRedo('undo');
       fill([...words, ...draft()]);
@@ -120,7 +120,7 @@
   function undoesWriting(event: KeyboardEvent): boolean {
     const kind = shortcutFor(event, SYSTEM);
     if (!arrived || (kind !== 'undo' && kind !== 'redo')) return false;
-    if (!event.repeat) void campaign.undoOrRedoLast(kind, { onlyWriting: true });
+    if (!event.repeat) void campaign.undo.last(kind, { onlyWriting: true });
     return true;
   }
 
@@ -177,7 +177,7 @@
         class="button small plain"
         title="Undo: {played} (Esc, then {shortcutName('undo')})"
         onmousedown={keepCaret}
-        onclick={() => campaign.undoOrRedo('undo')}
+        onclick={() => campaign.undo.play('undo')}
       >
         Undo that
       </button>

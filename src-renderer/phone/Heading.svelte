@@ -34,7 +34,7 @@
       class="button plain icon"
       aria-label={undo ? `Undo: ${undo}` : 'Undo'}
       aria-disabled={!undo}
-      onclick={() => (undo ? campaign.undoOrRedo('undo') : toasts.refuse(NO_UNDO))}
+      onclick={() => (undo ? campaign.undo.play('undo') : toasts.refuse(NO_UNDO))}
     >
       <Icon name="undo" />
     </button>

@@ -21,7 +21,7 @@ export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: ()
     return campaign.send({ type: 'draw' });
   };
   const actions: Action[] = [
-    ...(redo ? [{ label: `Redo: ${redo}`, run: () => campaign.undoOrRedo('redo') }] : []),
+    ...(redo ? [{ label: `Redo: ${redo}`, run: () => campaign.undo.play('redo') }] : []),
     { label: 'Ask the cards', run: ask },
     { label: 'Draw a card', run: draw },
     ...(gameId === 'fortunes-wheel' ? [hand] : []),

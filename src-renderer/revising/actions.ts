@@ -16,13 +16,13 @@ export function undoActions(campaign: OpenCampaign): Action[] {
     const last = {
       label: name,
       disabled: play || writing ? undefined : `There is nothing to ${kind}.`,
-      run: () => campaign.undoOrRedoLast(kind),
+      run: () => campaign.undo.last(kind),
     };
     if (!play || !writing) return [last];
     return [
       last,
       writing.latest
-        ? { label: `${name} play: ${play}`, run: () => campaign.undoOrRedo(kind) }
+        ? { label: `${name} play: ${play}`, run: () => campaign.undo.play(kind) }
         : { label: `${name} writing: ${writing.label}`, run: () => campaign.revisions.undoOrRedo(kind) },
     ];
   });

@@ -26,7 +26,7 @@
     // A box that took the focus unasked must not swallow the undo of play.
     const idle = box instanceof HTMLInputElement && box.value === '' && 'undoesPlay' in box.dataset;
     if (isTyping(box) && !idle) undoOrRedoText(box, kind);
-    else void navigation.campaign?.undoOrRedoLast(kind);
+    else void navigation.campaign?.undo.last(kind);
   }
 
   async function getReadyToClose(): Promise<void> {

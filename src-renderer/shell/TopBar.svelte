@@ -21,12 +21,12 @@
 </script>
 
 {#snippet undoOrRedo(kind: 'undo' | 'redo', name: string)}
-  {const last = $derived(campaign.lastDone(kind))}
+  {const last = $derived(campaign.undo.label(kind))}
   <button
     class="button plain"
     aria-disabled={!last}
     title={last ? `${name}: ${last}` : `There is nothing to ${kind}`}
-    onclick={() => campaign.undoOrRedoLast(kind)}
+    onclick={() => campaign.undo.last(kind)}
   >
     {name}
   </button>

@@ -71,7 +71,7 @@ export class Asking implements Receiver {
 
   takeBack(): void {
     this.since = null;
-    void this.binding.campaign.undoOrRedo('undo');
+    void this.binding.campaign.undo.play('undo');
   }
 
   /** Where the answer was, or else at the caret. */

@@ -5,7 +5,7 @@ import { MESSAGE_BYTES, type FromPhone, type Parting, type ToPhone } from '@shar
 import type { Outcome } from '@shared/outcome';
 import type { RefusalCode } from '@shared/refusal-codes';
 import type { CampaignView, Update } from '@shared/views';
-import { carryBy } from '../../campaign/ipc';
+import { setTransport } from '../../campaign/ipc';
 import { OpenCampaign } from '../../campaign/open-campaign.svelte';
 import { Drafts } from '../../local/drafts.svelte';
 import { Wire } from './wire';
@@ -51,7 +51,7 @@ class Link {
   private campaign: Promise<OpenCampaign> | null = null;
 
   start(): void {
-    carryBy((channel, request) => this.invoke(channel, request));
+    setTransport((channel, request) => this.invoke(channel, request));
     this.connect();
   }
 

@@ -1,0 +1,52 @@
+import { toasts } from '../ui/toasts.svelte';
+import { request } from './ipc';
+import type { OpenCampaign } from './open-campaign.svelte';
+
+/** Play and writing each have their own history, and the window has one Undo and one Redo for both. */
+export class Undo {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly campaign: OpenCampaign) {}
+
+  /** What `last` would take. */
+  label(kind: 'undo' | 'redo'): string | null {
+    const { revisions, writer, view } = this.campaign;
+    const writing = revisions.undoable[kind];
+    if (kind === 'undo' && writer.unsaved) return 'Typing';
+    return writing?.latest && !writing.withPlay ? writing.label : view[kind];
+  }
+
+  /** Play or writing, whichever came last. */
+  last(kind: 'undo' | 'redo', { onlyWriting = false } = {}): Promise<void> {
+    const { revisions, writer } = this.campaign;
+    const done = this.queue.then(async () => {
+      await this.campaign.settle();
+      // Words that could not be saved are what was last done, so play must not be undone in their place.
+      if (writer.failure) return toasts.refuse(writer.failure);
+      await revisions.refresh();
+      const { latest, withPlay } = revisions.undoable[kind] ?? {};
+      const both = withPlay && !onlyWriting;
+      if (latest) await revisions.undoOrRedo(kind, { quietly: both });
+      if (both || !(latest || onlyWriting)) await this.play(kind, both);
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** `placed` says that putting its result in mid-story goes with it. */
+  async play(kind: 'undo' | 'redo', placed = false): Promise<void> {
+    const { campaign } = this;
+    if (campaign.entering.asked) return;
+    const reply = await campaign.enqueue((move) => request(`campaign:${kind}`, move));
+    if (!reply) return;
+    const [message, label, back] =
+      kind === 'undo'
+        ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
+        : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
+    campaign.announcement = '';
+    campaign.asked.follow(kind, reply.journal);
+    if (placed && kind === 'redo') await campaign.revisions.undoOrRedo(kind, { quietly: true });
+    const run = (): Promise<void> => (placed ? this.last(back) : this.play(back));
+    toasts.tell(message, { label, run, untilNextMove: true });
+  }
+}
