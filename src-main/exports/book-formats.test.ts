@@ -202,7 +202,7 @@ describe('Lonelog', () => {
     const log = read(await exported(sample, 'lonelog', { markdown: true }));
     expect(NOTATION.filter((line) => !log.includes(line))).toEqual([]);
     expect(log).toMatch(
-      /^---\ntitle: "The Salt Bell"\nruleset: "Fortunes Wheel"\n[^]*?\n---\n\n# The Salt Bell\n\n## Session 1\n\n### S1 \*The night/,
+      /^---\ntitle: "The Salt Bell"\nruleset: "Fortunes Wheel"\n[^]*?\n---\n\n# The Salt Bell\n\n## Session 1\b.*\n[^#]*### S1 \*The night/,
     );
     expect(log.replace(/```lonelog\n[^]*?\n```/g, '')).not.toMatch(/^(@|\?|d:|->|=>) /m);
     const text = pandoc(await exported(awkward, 'lonelog', { markdown: true }), 'gfm+yaml_metadata_block');

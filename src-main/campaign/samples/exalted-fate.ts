@@ -10,6 +10,15 @@ import type { Sample, Story } from './story';
 type Tale = Story<ExaltedOrder, ExaltedView>;
 type Written = Extract<ExaltedOrder, { type: 'create-character' }>['sheet'];
 
+const FLOTSAM = [
+  'A tea chest, with a duck in possession',
+  'Last night’s paper lanterns, one still burning',
+  'An empty rice sack, slit along the seam',
+  'A ferryman’s hat, and no ferryman',
+  'A petition, tied to a gourd',
+  'Plum leaves, each in its own collar of ice',
+];
+
 function enter(story: Tale, sheet: Written, about: string, dice: number[] = []): string {
   story.play({ type: 'create-character', sheet }, { dice });
   const id = story.view.game.characters.at(-1)?.id ?? '';
@@ -18,7 +27,11 @@ function enter(story: Tale, sheet: Written, about: string, dice: number[] = []):
 }
 
 function tea(story: Tale): string {
-  story.title('Tea with the Magistrate');
+  story.title('Tea with the Magistrate', {
+    sessionName: 'Nine Barges In',
+    date: 'Six days before the frost',
+    summary: 'Sumi admires some finches, and is told where to look and never to call again.',
+  });
   story.write(
     '> Nine barges of tribute rice left Heron Lock this autumn. Seven reached the capital. You will account for the difference before the river freezes, and you will give no offence.\n\nThat is the whole of the letter, apart from the seal. The Treasury has sent it north with one auditor and one trunk.',
   );
@@ -62,8 +75,8 @@ function tea(story: Tale): string {
     'The best room in @Heron Lock smells of millet and warm feathers. @Ledaal Sumi has counted forty cages by the time the servants have poured, and only then does she mention the missing ledgers.',
   );
   story.do(
-    { type: 'ask', question: 'Does he already know why she has come?', kind: 'yes-no' },
-    { cards: 'M2' },
+    { type: 'ask', question: 'Does he already know why she has come?', kind: 'yes-no', likelihood: 'likely' },
+    { cards: 'M2 4Cur' },
   );
   story.interpret('Of course he does. @Magistrate Oru turns his cup a quarter turn and says nothing at all.');
   story.write(
@@ -102,10 +115,17 @@ function theRiver(story: Tale): string {
   return river;
 }
 
-function lockHouse(story: Tale, sumi: string, river: string): string {
-  story.title('The lock-house');
+function lockHouse(story: Tale, sumi: string, river: string): { knife: string; mystery: string } {
+  story.title('The lock-house', {
+    date: 'The same night',
+    summary: 'She wins two ledgers out of three, and stops to read them.',
+  });
   story.write(
     'No inn will take her now. She spends the evening under a bridge, watching the first skin of ice reach out from the bank.',
+  );
+  story.rollOn('What the river brings down', FLOTSAM, 3);
+  story.interpret(
+    'It has the tribute mark, and it comes from *upstream*, where no tribute has any business.',
   );
   story.travel(river, [1400, 1850], [1400, 2300], [1850, 2540], [2130, 2000], [2430, 1830]);
   story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 2 });
@@ -159,12 +179,27 @@ function lockHouse(story: Tale, sumi: string, river: string): string {
     text: 'She stays to check the carrying, and he gets a long start.',
   });
   story.pin(river, 'The Bargeman', 3050, 1900);
-  story.do({ type: 'end-scene' });
-  return knife;
+  const suspects = ['Magistrate Oru', 'The Treasury'];
+  const mystery = story.seal('Who sent the man with the boathook?', suspects, 'the rice merchants');
+  story.solve({ type: 'clue', mystery }, { cards: '6Pe', dice: [1] });
+  story.interpret(
+    'He has dropped his purse, and it is full of this year’s coin. Nothing so new has ever been paid to a magistrate.',
+  );
+  story.do({ type: 'end-session' }, { dice: [5, 3, 4, 6, 2, 4, 3] });
+  return { knife, mystery };
 }
 
-function towpath(story: Tale, sumi: string, knife: string, river: string): void {
-  story.title('What the stars caught');
+function towpath(
+  story: Tale,
+  sumi: string,
+  river: string,
+  { knife, mystery }: ReturnType<typeof lockHouse>,
+): void {
+  story.title('What the stars caught', {
+    sessionName: 'The Seal',
+    date: 'An hour before dawn',
+    summary: 'An astronomer is interrupted, and the last ledger names the wrong people.',
+  });
   story.write(
     '@The Bargeman would have got clean away, but he runs in the wrong direction: up the towpath, past the tower of an old man who does not sleep.',
   );
@@ -223,6 +258,7 @@ function towpath(story: Tale, sumi: string, knife: string, river: string): void 
     { dice: [6, 2, 4, 5, 1, 6, 2] },
   );
   story.play({ type: 'keep' });
+  story.solve({ type: 'accuse', mystery, candidate: 1 }, { dice: [1] });
   story.tie('The Treasury', 'sent', 'The Bargeman');
   story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who wanted her to fail?' });
   story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 3 });
@@ -238,6 +274,6 @@ export const exaltedFateSample: Sample<ExaltedOrder, ExaltedView> = {
     const sumi = tea(story);
     const river = theRiver(story);
     story.do({ type: 'end-scene' });
-    towpath(story, sumi, lockHouse(story, sumi, river), river);
+    towpath(story, sumi, river, lockHouse(story, sumi, river));
   },
 };

@@ -47,7 +47,11 @@ function newest(things: { id: string }[]): string {
 }
 
 function theHarbour(story: Tale): string {
-  story.title('The night it rang');
+  story.title('The night it rang', {
+    sessionName: 'Low Water',
+    date: 'The morning after',
+    summary: 'A bell that is not there rings once too often, and only the pilot will go and see why.',
+  });
   story.write(
     'The chapel on Gannet Rock lost its bell in the great flood, forty years ago. Last night, at dead low water, *the whole town heard it ring.*',
   );
@@ -56,8 +60,13 @@ function theHarbour(story: Tale): string {
   theTown(story);
   story.play({ type: 'set-dampening', place: null, value: 'draw' }, { cards: '4Pe' });
   story.do(
-    { type: 'ask', question: 'Will anyone go out to the rock with her?', kind: 'yes-no' },
-    { cards: '3Cur' },
+    {
+      type: 'ask',
+      question: 'Will anyone go out to the rock with her?',
+      kind: 'yes-no',
+      likelihood: 'unlikely',
+    },
+    { cards: '3Cur 2Sw' },
   );
   story.interpret('They have talked it over without her, and they all have nets to mend.');
   story.notebook({ type: 'add-topic', kind: 'feature', name: 'The nineteenth name' });
@@ -142,7 +151,10 @@ function createOdile(story: Tale): string {
 }
 
 function theChapel(story: Tale, odile: string, sound: string): string {
-  story.title('The chapel at low water');
+  story.title('The chapel at low water', {
+    date: 'That evening, on the ebb',
+    summary: 'Odile talks her way past a barred door, and learns that the flood was wrongly blamed.',
+  });
   story.play({ type: 'explore-place', name: 'The Chapel' }, { cards: 'M18 5Per KnCu M16r' });
   story.interpret(
     'A road that is only sometimes there. A poor shelter, with someone in it who keeps faith. A crack in the tower that the parish has whitewashed every spring since the flood.',
@@ -158,15 +170,7 @@ function theChapel(story: Tale, odile: string, sound: string): string {
   );
   story.pin(sound, 'The Chapel', 3230, 1560);
   story.travel(sound, [1500, 2100], [1720, 2420], [2330, 2280], [2540, 2040], [3000, 1780], [3230, 1560]);
-  story.do({
-    type: 'add-table',
-    name: 'On the tideline',
-    contents: {
-      dice: { count: 1, sides: TIDELINE.length, plus: 0, digits: false },
-      rows: TIDELINE.map((text, index) => ({ low: index + 1, high: index + 1, text })),
-    },
-  });
-  story.do({ type: 'roll-table', table: newest(story.view.tables) }, { dice: [4] });
+  story.rollOn('On the tideline', TIDELINE, 4);
   story.interpret('She burnt it there herself, with the kitchen poker, for his tenth birthday.');
   story.play({ type: 'add-distraction', name: 'Spray and wind', value: 2, on: null });
   story.do({ type: 'ask', question: 'Is the door unlocked?', kind: 'yes-no' }, { cards: '4Swr' });
@@ -213,6 +217,7 @@ function theChapel(story: Tale, odile: string, sound: string): string {
 - Whatever is wet, do not taste it.
 - Leave out the last name. *He answers to it.*`,
   );
+  theRealBell(story);
   const chapel = story.draw('Inside the chapel', chapelPlan(), sound);
   story.letter(chapel, 'Eighteen graves', 3750, 600);
   story.pin(chapel, 'The Sexton', 1080, 2600);
@@ -220,8 +225,24 @@ function theChapel(story: Tale, odile: string, sound: string): string {
   return chapel;
 }
 
+/** It is left sealed, with one more clue to be had, for whoever plays on. */
+function theRealBell(story: Tale): void {
+  story.write(
+    'She asks him where the old bell came ashore. Half a ton of bronze does not float, he says, and goes to see to a candle that needs nothing.',
+  );
+  const suspects = ['Alderman Crake', 'Widow Hale', 'The Sexton'];
+  const mystery = story.seal('Who took the old bell?', suspects, 'the sea');
+  story.solve({ type: 'clue', mystery }, { cards: '7Sw', dice: [4] });
+  story.interpret(
+    'Its four bolts lie in a row under the font, each with the nut put back on. The sea has never owned a spanner.',
+  );
+}
+
 function theTower(story: Tale, odile: string, chapel: string): void {
-  story.title('What hangs in the tower');
+  story.title('What hangs in the tower', {
+    date: 'The turn of the tide',
+    summary: 'She climbs to the belfry, and breaks the third rule.',
+  });
   story.world({ type: 'set-presence', subject: story.idOf('The Sexton'), presence: 'here' });
   story.write(
     'The stair has rotted away above the second landing. Something overhead is dripping, in time with her pulse.',

@@ -2,6 +2,7 @@ import { commandSchema, type Command } from '@shared/commands';
 import { parse } from '@shared/fields';
 import type { PlayStyle } from '@shared/games';
 import type { MapCommand, Stroke } from '@shared/maps/commands';
+import type { MysteryCommand } from '@shared/mysteries';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Prose } from '@shared/prose';
 import type { SubjectCommand, SubjectCommandOf } from '@shared/subjects';
@@ -24,10 +25,34 @@ export class Story<GameCommand, GameView> {
     return this.session.view() as CampaignView<GameView>;
   }
 
-  /** Names the scene in progress. */
-  title(text: string): void {
+  /** Names the scene in progress, and sums it up. */
+  title(text: string, details: { summary: string; date: string; sessionName?: string }): void {
     const scene = this.session.history.journal.all().findLast((entry) => entry.kind === 'scene');
-    if (scene) this.session.editor.write(scene.id, text);
+    if (!scene) return;
+    this.session.editor.write(scene.id, text);
+    this.session.reviser.revise(this.nextId(), [{ type: 'describe', entry: scene.id, ...details }]);
+  }
+
+  /** Adds a table with a row for each face of one die, and rolls `face` on it. */
+  rollOn(name: string, rows: string[], face: number): void {
+    const contents = {
+      dice: { count: 1, sides: rows.length, plus: 0, digits: false },
+      rows: rows.map((text, index) => ({ low: index + 1, high: index + 1, text })),
+    };
+    this.do({ type: 'add-table', name, contents });
+    this.do({ type: 'roll-table', table: this.view.tables.at(-1)?.id ?? '' }, { dice: [face] });
+  }
+
+  /** Its candidates are the subjects called `suspects`, and then one that is only words. Gives its id. */
+  seal(question: string, suspects: string[], other: string): string {
+    const candidates = [...suspects.map((name) => ({ subject: this.idOf(name) })), { name: other }];
+    this.solve({ type: 'seal', question, candidates });
+    return this.view.oracle.mysteries.at(-1)?.id ?? '';
+  }
+
+  /** A die in the script picks among the candidates that are left. */
+  solve(command: MysteryCommand, script?: Script): void {
+    this.do({ type: 'oracle', command: { type: 'mystery', command } }, script);
   }
 
   /** In the markup that `proseFrom` reads. */

@@ -33,6 +33,7 @@ describe('Fortunes Wheel as a book', () => {
         "Is the door unlocked? | 4 of Swords, Night. | No",
         "Odile Marsh tries to force the door | 8 against 11. | Lost",
         "Odile Marsh tries to talk her way in | 14 against 10. | Won",
+        "A clue: Who took the old bell? | 7 of Swords, Day. It is not the sea. | ",
         "Odile Marsh tries to climb to the belfry | 13 against 12, for 9 Fortune. | Won",
         "A fight between The Ringer and Odile Marsh | 2 rounds, 2 exchanges. | Stopped by consent",
       ]
@@ -76,12 +77,15 @@ test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () 
     [
       "Does he already know why she has come? | The High Priestess, Day. | Yes",
       "Ledaal Sumi: admire how well his finches are fed | 19 against 12, one Whammy. | Ledaal Sumi wins",
+      "What the river brings down |  | An empty rice sack, slit along the seam",
       "Is she the first to reach the winch? | 7 of Swords, Night. | No",
       "A fight between Ledaal Sumi and The Bargeman | 1 round, 1 exchange. The last: 25 against 16, one Whammy. | Ledaal Sumi wins",
       "Ledaal Sumi is compelled by “Every sum must come out” | She stays to check the carrying, and he gets a long start. | ",
+      "A clue: Who sent the man with the boathook? | 6 of Coins, Day. It is not Magistrate Oru. | ",
       "Mnemon Iven casts Net of Winter Stars: without putting down his cup | 22 against 13, one Whammy. | The spell takes hold",
       "Whose seal is on the ledger? | The Emperor, Night: tyranny, rigidity, a slipping grip. | ",
       "Ledaal Sumi: is the seal a forgery? | 25 against 15, two Whammies. | Success",
+      "The seal is opened: Who sent the man with the boathook? | Accused: The Treasury. That is the truth. | ",
     ]
   `);
   const fight = notes.find(({ kind }) => kind === 'fight');
