@@ -11,6 +11,7 @@ export default {
     'src-main/exports/campaigns.testkit.ts',
     'src-main/faults/writer.testkit.ts',
     'src-main/campaign/freeze.testkit.ts',
+    'src-main/imports/adventures/starter-art.testkit.ts',
     'src-renderer/{shell,display,phone}/main.ts',
     'bench/{*.bench.ts,load.mjs,speed/*-probe.*,speed/bare-typst.mjs,{table,write}/bare/main.ts}',
     'e2e/{many-rolls.ts,screenshots/*.ts,table/window.mjs,table/page/main.svelte.ts}',

@@ -1,6 +1,7 @@
 // Writes the frozen campaigns: each game's sample, then every kind of record, then whatever adds a type of event.
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Adventure } from '@shared/adventure/model';
 import { commandSchema, type Command } from '@shared/commands';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { attempt } from '@shared/outcome';
@@ -262,8 +263,7 @@ class Player {
     attempt(() => play({ type: 'keep' }));
   }
 
-  beginAdventure(game: GameId) {
-    const adventure = starterFor(game);
+  beginAdventure(adventure: Adventure) {
     const next = { ...adventure, title: 'Next week' };
     for (const command of [
       { type: 'save', adventure: next, shelved: 'next' },
@@ -313,9 +313,10 @@ try {
     const { campaign, types } = player;
     player.playRarities(game);
     player.writeEveryKind();
-    player.beginAdventure(game);
+    const adventure = await starterFor(game, campaign.host.folder);
+    player.beginAdventure(adventure);
     player.improvise();
-    attempt(() => player.beginAdventure(game));
+    attempt(() => player.beginAdventure(adventure));
     player.end();
     campaign.host.close();
     await writeArchive(campaign.host.contents(), join(draft, `${game}.wheelhouse`));

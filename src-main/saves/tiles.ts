@@ -18,6 +18,10 @@ export async function readTiles(folder: string, name: string): Promise<Uint8Arra
   const bytes = await readFile(join(folder, PICTURES, name)).catch(() => null);
   if (!bytes || !isWhole(name, bytes))
     refuse('damaged', 'Part of this map’s picture is missing or damaged. Restoring a backup brings it back.');
+  return tilesIn(bytes);
+}
+
+export function tilesIn(bytes: Buffer): Uint8Array<ArrayBuffer>[] {
   const tiles = [];
   // Copied, because sending a view of the file to a window would send the whole file, fog and all.
   for (let rest = bytes; isWebp(rest); rest = rest.subarray(lengthOf(rest)))

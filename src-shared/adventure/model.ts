@@ -148,6 +148,14 @@ export const partSchema = z.object({
   segments: wholeField('The number of segments', 1, MOST_SEGMENTS),
   newScene: z.boolean(),
   ending: z.enum(['achieved', 'failed']).nullable(),
+  /** Where a location is on a map, in hundredths of its width and height. */
+  pin: z
+    .object({
+      map: link,
+      across: wholeField('A pin’s place', 0, 100),
+      down: wholeField('A pin’s place', 0, 100),
+    })
+    .optional(),
   /** For a map. */
   fogged: z.literal(true).optional(),
   picture: pictureField.optional(),
@@ -225,6 +233,7 @@ export function relinked(adventure: Adventure, to: (id: string) => string): Adve
       if: moved(each.if),
       unless: moved(each.unless),
     })),
+    ...(part.pin && { pin: { ...part.pin, map: moved(part.pin.map) } }),
     when: part.when.type === 'clock' ? { ...part.when, clock: moved(part.when.clock) } : part.when,
   }));
   return { ...adventure, start: moved(adventure.start), parts };

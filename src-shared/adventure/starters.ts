@@ -11,3 +11,6 @@ export const STARTERS: Record<GameId, { title: string; pitch: string }> = {
     pitch: 'A wedding, and a river that has come to collect.',
   },
 };
+
+/** Each one's map, in pixels. */
+export const STARTER_MAP = { width: 1920, height: 960 };

@@ -3,6 +3,7 @@ import { basename, extname, join } from 'node:path';
 import { randomUUID } from 'node:crypto';
 import type { AdventureReplies } from '@shared/adventure/channels';
 import type { Adventure } from '@shared/adventure/model';
+import { STARTERS } from '@shared/adventure/starters';
 import type { StatisticHelp } from '@shared/adventure/views';
 import { nameField, parse } from '@shared/fields';
 import { refuse } from '@shared/outcome';
@@ -62,18 +63,27 @@ export function adventureHandlers(
 
   return {
     'adventure:new-campaign': async ({ game, style, name }) => {
-      const adventure = (await files()).starterFor(game);
-      const about = { game, style, name: parse(nameField('A campaign'), name?.trim() || adventure.title) };
-      const campaign = workspace.library.add((folder) => {
-        createCampaign(folder, about);
+      const { starterFor } = await files();
+      const about = {
+        game,
+        style,
+        name: parse(nameField('A campaign'), name?.trim() || STARTERS[game].title),
+      };
+      const campaign = await workspace.library.withDraft(async (folder, keep) => {
+        onDisk('create the campaign', () => createCampaign(folder, about));
+        const adventure = await starterFor(game, folder);
         withHost(folder, (host) => load(new SeatSession(host), { id: randomUUID(), expect: 0 }, adventure));
+        return keep();
       });
       return { campaign };
     },
     'adventure:starter': async ({ campaign, ...move }) => {
       const { starterFor } = await files();
-      const open = workspace.session(campaign);
-      return load(open, move, starterFor(open.history.header.game));
+      const { history, seat, host } = workspace.session(campaign);
+      mustPrepare(history.timeline.state, seat);
+      if (host.readOnly) refuse('read-only', host.readOnly);
+      const adventure = await starterFor(history.header.game, host.folder);
+      return load(workspace.session(campaign), move, adventure);
     },
     'adventure:import': async ({ campaign, shelve, ...move }) => {
       const { history, seat, host } = workspace.session(campaign);

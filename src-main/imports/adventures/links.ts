@@ -52,6 +52,16 @@ export class Links {
     return { clock: this.idOf(name), by: whole(by, 1, MOST_SEGMENTS) };
   }
 
+  /** "The Sands at 40, 55" */
+  pinFrom(value: string): Part['pin'] {
+    const [, name = '', across = '', down = ''] =
+      /^(.+) at ([^\s,]+), ?(\S+)$/.exec(value) ?? misread(value, '“The Sands at 40, 55”');
+    const map = this.idOf(name);
+    if (![...this.parts.values()].some(({ id, kind }) => id === map && kind === 'map'))
+      refuse('no-such-part', `“${abridged(name, 60)}” is not a map.`);
+    return { map, across: whole(across, 0, 100), down: whole(down, 0, 100) };
+  }
+
   whenFrom(value: string): Part['when'] {
     const [, clock, filled] = /^(.+) (?:is full|reaches (\S+))$/i.exec(value) ?? [];
     if (clock)

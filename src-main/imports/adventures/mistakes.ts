@@ -5,7 +5,18 @@ import type { Entry } from './outline';
 
 export const MOST_MISTAKES = 50;
 
-const GIVEN_ONCE = ['Game', 'Author', 'Start', 'Role', 'When', 'Segments', 'New scene', 'Ending', 'Fog'];
+const GIVEN_ONCE = [
+  'Game',
+  'Author',
+  'Start',
+  'Role',
+  'When',
+  'Segments',
+  'New scene',
+  'Ending',
+  'Fog',
+  'Pin',
+];
 const AS_TEXT = 'To keep the line as text, put \\ before it.';
 
 const placeOf = (part: Flaw['part'], at = ''): string => `${part} ${at}`;

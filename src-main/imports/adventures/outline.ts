@@ -106,10 +106,11 @@ export class Outline {
     }
     if (markup.type === 'text' && markup.picture && this.tookPicture(entry, markup.picture, line)) return;
     const opening = entry.text.length + entry.notes.length + entry.tip.length === 0;
-    // Elsewhere, "Fog:" may well begin a GM's note.
-    if (markup.type === 'text' && entry.kind === 'map' && opening && keyOf(markup.stray ?? '') === 'fog') {
+    // Elsewhere, "Fog:" or "Pin:" may well begin a GM's note.
+    const own = entry.kind === 'map' ? 'Fog' : entry.kind === 'location' && 'Pin';
+    if (markup.type === 'text' && own && opening && keyOf(markup.stray ?? '') === keyOf(own)) {
       const value = markup.text.replace(/^.*?[:：][*_]*/, '').trim();
-      return void entry.fields.push({ type: 'field', label: 'Fog', value, line });
+      return void entry.fields.push({ type: 'field', label: own, value, line });
     }
     if (markup.type === 'text' && markup.stray && opening && (isPart(entry.kind) || entry.kind === 'cover')) {
       const message = `There is no field called “${markup.stray}”. Check its spelling, or put \\ before the line to keep it as text.`;

@@ -13,7 +13,7 @@ import { Outline, type Entry } from './outline';
 import { readCover } from './read-cover';
 import { PartReader } from './read-part';
 
-type AdventureReading =
+export type AdventureReading =
   | {
       adventure: Adventure;
       notes: string[];

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { isStep } from '@shared/adventure/model';
-import { STARTERS } from '@shared/adventure/starters';
+import { STARTER_MAP, STARTERS } from '@shared/adventure/starters';
 import { ELEMENTS } from '@shared/cards';
 import type { Skill } from '@shared/fortunes-wheel/sheets';
 import { GAME_IDS, PLAY_STYLE_IDS, type GameId } from '@shared/games';
-import { AdventureTable } from './adventure.testkit';
-import { readAdventure } from './read-adventure';
-import { STARTER_FILES, starterFor } from './starters';
+import { tempFolder } from '../../campaign/campaign.testkit';
+import { sharp } from '../../imaging/sharp';
+import { picturesIn } from '../../saves/pictures';
+import { readTiles } from '../../saves/tiles';
+import { adventureFrom, AdventureTable } from './adventure.testkit';
+import { readStarter, STARTER_FILES, starterFor } from './starters';
 import { writeAdventure } from './write-adventure';
 
 function withEveryHero(game: GameId) {
@@ -18,13 +20,28 @@ function withEveryHero(game: GameId) {
 
 describe.each(GAME_IDS)('the starter adventure of %s', (game) => {
   it('reads with no mistakes and no advice, and survives a round trip', () => {
-    const reading = readAdventure(STARTER_FILES[game]);
+    const reading = readStarter(game);
     expect(reading).toMatchObject({
       mistakes: [],
       notes: [],
       adventure: { game, title: STARTERS[game].title },
     });
-    expect(readAdventure(writeAdventure(starterFor(game)))).toEqual(reading);
+    expect(adventureFrom(writeAdventure(reading.adventure!))).toEqual(reading.adventure);
+  });
+
+  it('comes with its pictures, a handout, and a map that is already cut', async () => {
+    const folder = tempFolder();
+    const { parts } = await starterFor(game, folder);
+    const pictures = parts.flatMap(({ picture }) => picture ?? []);
+    expect(pictures).toHaveLength(3);
+    expect(parts.some(({ kind }) => kind === 'handout')).toBe(true);
+    const map = parts.find(({ kind }) => kind === 'map')!;
+    expect(await sharp(`${folder}/pictures/${map.picture}`).metadata()).toMatchObject(STARTER_MAP);
+    const [{ pixels, files }] = map.tiles!.levels;
+    expect(picturesIn(folder).sort()).toEqual([...pictures, ...files].sort());
+    const tiles = (await Promise.all(files.map((file) => readTiles(folder, file)))).flat();
+    expect(tiles).toHaveLength((STARTER_MAP.width * STARTER_MAP.height) / pixels ** 2);
+    expect(await sharp(tiles.at(-1)).metadata()).toMatchObject({ width: pixels, height: pixels });
   });
 
   it('ends whichever choices are taken, in every style, and between them they reach every part', () => {
@@ -52,7 +69,7 @@ describe.each(GAME_IDS)('the starter adventure of %s', (game) => {
       table.expectWholeDeck();
       for (const { name } of table.known.reached) seen.add(name);
     }
-    const steps = starterFor(game).parts.filter(isStep);
+    const steps = readStarter(game).adventure!.parts.filter(({ kind }) => kind !== 'hero');
     expect(steps.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([]);
   });
 });

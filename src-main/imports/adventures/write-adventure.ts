@@ -63,6 +63,12 @@ function blocksOf(part: Part, nameOf: (id: string) => string): string[] {
       ['Role', part.role],
       ['When', part.kind === 'event' ? whenText(part, nameOf) : ''],
       ['Segments', part.kind === 'clock' ? String(part.segments) : ''],
+      [
+        'Pin',
+        part.pin && nameOf(part.pin.map)
+          ? `${nameOf(part.pin.map)} at ${part.pin.across}, ${part.pin.down}`
+          : '',
+      ],
       ['Fog', part.fogged ? 'yes' : ''],
       ['New scene', part.newScene ? 'yes' : ''],
       ['Ending', part.ending ? { achieved: 'success', failed: 'failure' }[part.ending] : ''],

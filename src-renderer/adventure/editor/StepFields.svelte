@@ -10,6 +10,7 @@
   import type { Flaw } from '@shared/adventure/views';
   import { countField, MOST_IN_GROUP } from '@shared/conflicts';
   import { MOST_SEGMENTS } from '@shared/notebook';
+  import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Tick from '../../ui/Tick.svelte';
@@ -34,6 +35,7 @@
     ),
   );
 
+  const maps = $derived(parts.filter(({ kind }) => kind === 'map'));
   const arrivals = $derived(arrivalsOf(part));
 
   function bring(wanted: Arrival[]): void {
@@ -43,6 +45,11 @@
   /** A number that is still being typed must not take the row away. */
   function recount(index: number, id: string, count: number): void {
     if (countField.safeParse(count).success) bring(arrivals.with(index, { id, count }));
+  }
+
+  function pinOn(map: string): void {
+    if (map) part.pin = { across: 50, down: 50, ...part.pin, map };
+    else delete part.pin;
   }
 
   function fire(type: Part['when']['type']): void {
@@ -82,6 +89,16 @@
     {/if}
   </div>
   {#if problem('when')}<p class="problem">{problem('when')}</p>{/if}
+{/if}
+
+{#if part.kind === 'location' && maps.length > 0}
+  <div class="row when">
+    <Pick label="Pinned on" choices={linksTo(maps, 'No map')} bind:value={() => part.pin?.map ?? '', pinOn} />
+    {#if part.pin}
+      <NumberField label="Across, in %" most={100} bind:value={part.pin.across} />
+      <NumberField label="Down, in %" most={100} bind:value={part.pin.down} />
+    {/if}
+  </div>
 {/if}
 
 <Rows

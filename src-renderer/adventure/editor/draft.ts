@@ -61,6 +61,7 @@ export function removePart(adventure: Adventure, id: string): void {
   for (const part of adventure.parts) {
     part.brings = part.brings.filter((each) => each !== id);
     part.advances = part.advances.filter(({ clock }) => clock !== id);
+    if (part.pin?.map === id) delete part.pin;
     if (part.when.type === 'clock' && part.when.clock === id) part.when = { type: 'hand' };
     for (const choice of part.choices)
       for (const link of ['to', 'if', 'unless'] as const) if (choice[link] === id) choice[link] = '';

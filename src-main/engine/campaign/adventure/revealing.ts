@@ -13,6 +13,7 @@ import type { CampaignState } from '../state';
 import { addTopic as addNewTopic, keepNotebook } from '../topics';
 import { changeProfile } from '../world/profiles';
 import { survivorOf } from '../world/state';
+import { pinLocation } from './pinning';
 import { handOut } from './props';
 import { alreadyKnown, comeBack } from './returning';
 import { partIn, partsIn, type Prepared, type Progress } from './state';
@@ -90,8 +91,11 @@ export function reveal(game: Game, play: Play, part: Part, count = 1): void {
     ...(part.kind === 'location' ? { location: part.id, open: [] } : {}),
     ...(part.kind !== 'location' && part.choices.length > 0 ? { open: [...open, part.id] } : {}),
   }));
+  if (again) pinLocation(play, part, false);
   if (again) return void play.record({ kind: 'change', title: say`Back at ${part.name}` });
   enter(game, play, part, count);
+  pinLocation(play, part, true);
+  if (part.kind === 'map') pinReached(play, part);
   for (const each of partsIn(preparedIn(play.campaign), [...new Set(part.brings)]))
     reveal(game, play, each, part.brings.filter((id) => id === each.id).length);
   for (const { clock, by } of part.advances) tick(game, play, clock, by);
@@ -121,6 +125,15 @@ function nextDue(campaign: CampaignState): Part | undefined {
     const clock = topicFor(campaign, when.clock);
     return clock?.status === 'open' && clock.filled >= (when.filled ?? clock.segments);
   });
+}
+
+/** A map that is laid out late shows where the party has already been. */
+function pinReached(play: Play, map: Part): void {
+  const prepared = preparedIn(play.campaign);
+  const { reached, location } = prepared.progress;
+  const onIt = partsIn(prepared, reached).filter(({ pin }) => pin?.map === map.id);
+  const [here, past] = [onIt.filter(({ id }) => id === location), onIt.filter(({ id }) => id !== location)];
+  for (const part of [...past, ...here]) pinLocation(play, part, true);
 }
 
 function isStepIn(play: Play, id: string): boolean {
@@ -159,7 +172,7 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
     }
   } else if (kind === 'handout' || kind === 'map') {
     if (text && kind === 'map') narrate(play, say`${name}`, text);
-    handOut(game, play, part);
+    subject = handOut(game, play, part);
   } else if (kind === 'clock') {
     if (text || picture) narrate(play, say`${name}`, text, picture);
     subject = addTopic(game, play, kind, name, part.segments);

@@ -6,7 +6,7 @@ export interface Progress {
   scene: number;
   /** In order. */
   reached: string[];
-  /** The character or topic that a part became. */
+  /** The character, topic or map that a part became. */
   subjects: Record<string, string>;
   goal: string | null;
   location: string | null;
