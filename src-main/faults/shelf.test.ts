@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import type { Channel } from '@shared/channels';
@@ -11,6 +11,7 @@ import { behindScreen } from '@shared/seats';
 import type { ShelfChange } from '@shared/shelf';
 import { tempFolder } from '../campaign/campaign.testkit';
 import { writeArchive } from '../saves/archive';
+import { BACKUPS } from '../saves/backups';
 import { SHELF_FILE } from '../saves/shelf-file';
 import { workspaceIn } from './workspace.testkit';
 
@@ -91,10 +92,51 @@ it('outlasts a write that was cut short, and says if a change is damaged', async
   expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([6, null]);
   writeFileSync(file, readFileSync(file, 'utf8').replace('"rows"', '"ro'));
   expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([
+    6,
+    expect.stringMatching(/1 change.*backup/),
+  ]);
+  rmSync(join(folder, BACKUPS, SHELF_FILE));
+  appendFileSync(file, '\n');
+  expect([(await paths()).length, (await ask('shelf:list')).problem]).toEqual([
     3,
     expect.stringContaining('1 change'),
   ]);
 });
+
+it('comes back from its backup if its file is lost, without what was deleted', async () => {
+  const { add, folder, paths, change, id, ask } = await computer();
+  await add();
+  await change({ type: 'delete', tables: [await id('Omens')] });
+  for (const favourite of [true, false]) {
+    rmSync(join(folder, SHELF_FILE));
+    expect(await paths()).toEqual(['shelf Coast/Catch', 'shelf Coast/Fish']);
+    await change({ type: 'favour', table: await id('Fish'), favourite });
+  }
+  expect((await ask('library:list')).campaigns).toHaveLength(1);
+});
+
+it.each(['table-shelf (Ana’s conflicted copy).jsonl', 'table-shelf.sync-conflict-1.jsonl', SHELF_FILE])(
+  'keeps the tables of two computers, when the other’s shelf arrives as %s',
+  async (name) => {
+    const [here, there] = [await computer(), await computer()];
+    await here.add();
+    writeFileSync(join(there.folder, SHELF_FILE), readFileSync(join(here.folder, SHELF_FILE)));
+    const rename = async (on: typeof here, from: string, to: string) =>
+      on.change({ type: 'save', table: { ...(await on.open(from)).table, name: to } });
+    await rename(here, 'Fish', 'Flatfish');
+    await rename(there, 'Fish', 'Shellfish');
+    await rename(there, 'Omens', 'Signs');
+    for (const on of [here, there]) await on.change({ type: 'copy', tables: [await on.id('Catch')] });
+    writeFileSync(join(here.folder, name), readFileSync(join(there.folder, SHELF_FILE)));
+
+    const names = ['Catch', 'Catch 2', 'Catch 2 2', 'Flatfish', 'Shellfish', 'Signs'];
+    expect(await here.paths()).toEqual(names.map((each) => `shelf Coast/${each}`));
+    await here.change({ type: 'delete', tables: [await here.id('Shellfish')] });
+    await here.workspace.clear();
+    const later = await computer(here.folder);
+    expect(await later.paths()).toEqual(names.toSpliced(4, 1).map((each) => `shelf Coast/${each}`));
+  },
+);
 
 it('goes with an archive, as far as the campaign used it', async () => {
   const here = await computer();

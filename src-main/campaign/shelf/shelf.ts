@@ -1,43 +1,32 @@
-import { z } from 'zod';
-import { idField } from '@shared/fields';
 import { refuse } from '@shared/outcome';
-import { SHELF_TABLES, shelfTableField, type ShelfTable } from '@shared/shelf';
+import { SHELF_TABLES, type ShelfTable } from '@shared/shelf';
 import { TableSet } from '@shared/table-links';
 import { counted, figure } from '@shared/words';
 import { BUNDLED } from '../../engine/campaign/tables-in-use';
 import { bundledTables } from '../../imports/tables/bundled';
 import { ShelfFile } from '../../saves/shelf-file';
-
-const stepField = z.object({
-  kind: z.literal('step'),
-  id: idField,
-  label: z.string(),
-  put: z.array(shelfTableField),
-  remove: z.array(idField),
-});
-
-const recordField = z.discriminatedUnion('kind', [
-  stepField,
-  z.object({ kind: z.enum(['undo', 'redo']), of: idField }),
-  z.object({ kind: z.literal('favour'), table: idField, favourite: z.boolean() }),
-]);
-
-type Step = z.infer<typeof stepField>;
-type ShelfRecord = z.infer<typeof recordField>;
+import { Ledger, type ShelfRecord, type Step } from './ledger';
 
 /** The tables that every campaign shares. Its file holds every step, so Undo reaches back past a restart. */
 export class Shelf {
-  readonly own = new Map<string, ShelfTable>();
-  readonly favourites = new Set<string>();
   problem: string | null = null;
   private readonly file: ShelfFile;
   private readonly bundled = new TableSet(bundledTables().map((table) => ({ ...table, version: BUNDLED })));
-  private done: { step: Step; before: ShelfTable[] }[] = [];
-  private undone: Step[] = [];
+  private ledger = new Ledger();
+  /** What other copies have added. It is saved with the next change, so that reading writes nothing. */
+  private unsaved: Step[] = [];
   private set: TableSet<ShelfTable> | null = null;
 
   constructor(folder: string) {
     this.file = new ShelfFile(folder);
+  }
+
+  get own(): ReadonlyMap<string, ShelfTable> {
+    return this.ledger.own;
+  }
+
+  get favourites(): ReadonlySet<string> {
+    return this.ledger.favourites;
   }
 
   /** The player's own answer to a name before the bundled ones do. */
@@ -50,21 +39,23 @@ export class Shelf {
   }
 
   next(kind: 'undo' | 'redo'): Step | undefined {
-    return kind === 'undo' ? this.done.at(-1)?.step : this.undone.at(-1);
+    return this.ledger.next(kind);
   }
 
-  /** Reads the file again if a sync tool has changed it. */
+  /** Reads the file again if a sync tool has changed it, or left another computer's beside it. */
   refresh(): this {
-    const lines = this.file.readIfChanged();
-    if (!lines) return this;
-    this.own.clear();
-    this.favourites.clear();
-    [this.done, this.undone, this.set] = [[], [], null];
-    const records = lines.flatMap((line) => recordField.safeParse(line).data ?? []);
-    for (const record of records) this.take(record);
-    const lost = lines.length - records.length;
-    this.problem =
-      lost > 0 ? `${counted(lost, 'change')} to the shelf could not be read. Everything else is here.` : null;
+    const read = this.file.readIfChanged();
+    if (!read) return this;
+    [this.ledger, this.unsaved, this.set] = [new Ledger(read.lines), [], null];
+    for (const lines of read.others) {
+      const step = this.ledger.catchingUp(new Ledger(lines));
+      if (!step) continue;
+      this.ledger.take(step);
+      this.unsaved.push(step);
+    }
+    const { lost } = this.ledger;
+    const left = this.unsaved.length > 0 ? 'What its backup had is here.' : 'Everything else is here.';
+    this.problem = lost > 0 ? `${counted(lost, 'change')} to the shelf could not be read. ${left}` : null;
     return this;
   }
 
@@ -74,32 +65,9 @@ export class Shelf {
       this.own.size + record.put.filter(({ id }) => !this.own.has(id)).length > SHELF_TABLES
     )
       refuse('too-many-tables', `The shelf holds at most ${figure(SHELF_TABLES)} tables. Delete some first.`);
-    this.file.append(record);
-    this.take(record);
-  }
-
-  private take(record: ShelfRecord): void {
-    if (record.kind === 'favour')
-      return void this.favourites[record.favourite ? 'add' : 'delete'](record.table);
-    this.set = null;
-    if (record.kind === 'step') {
-      this.undone = [];
-      return this.play(record);
-    }
-    if (this.next(record.kind)?.id !== record.of) return;
-    const again = record.kind === 'redo' && this.undone.pop();
-    if (again) return this.play(again);
-    const last = this.done.pop();
-    if (!last) return;
-    for (const { id } of last.step.put) this.own.delete(id);
-    for (const table of last.before) this.own.set(table.id, table);
-    this.undone.push(last.step);
-  }
-
-  private play(step: Step): void {
-    const before = [...step.put.map(({ id }) => id), ...step.remove].flatMap((id) => this.own.get(id) ?? []);
-    for (const id of step.remove) this.own.delete(id);
-    for (const table of step.put) this.own.set(table.id, table);
-    this.done.push({ step, before });
+    this.file.append([...this.unsaved, record]);
+    this.unsaved = [];
+    this.ledger.take(record);
+    if (record.kind !== 'favour') this.set = null;
   }
 }
