@@ -18,6 +18,9 @@ export interface Version {
   results: number;
   /** Earlier entries whose words have changed. */
   reworded: number;
+  /** Stretches of earlier entries that are in a new place. */
+  moved: number;
+  removed: number;
   /** How the first few of all those begin. */
   excerpts: string[];
 }
@@ -45,7 +48,7 @@ export interface VersionReplies {
   'versions:list': ConflictedCopy[];
   'versions:compare': Comparison;
   'versions:branch': { campaign: string };
-  /** How many passages, edits and notes came across, of those that this seat may know of. */
+  /** How many passages, edits, moves, deletions and notes came across, of those that this seat may know of. */
   'versions:bring': { brought: number };
   'versions:settle': null;
 }

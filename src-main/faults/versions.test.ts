@@ -241,3 +241,46 @@ test('revised writing comes across once: breaks, halves, summaries and reworded 
     { result: { title: ['Is it barred?'] } },
   ]);
 });
+
+const storyOf = (count: number) => async (first: Computer) => {
+  for (let at = 1; at <= count; at++) await first.write(`P${at}.`);
+};
+const told = async (a: Computer) => (await a.story()).filter(Boolean).join(' ');
+
+test('what was cut, deleted or moved there is so here, unless it was changed here', async () => {
+  const [a, b] = await Computer.pair('solo', storyOf(7));
+  await a.ask('journal:write', { key: '4.1', text: 'P4, ours.' });
+  await a.write('Ours.');
+  await b.ask('journal:write', { key: '1.1', text: '' });
+  await b.ask('journal:write', { key: '2.1', text: 'P2. P1.' });
+  for (const entry of ['3.1', '4.1']) await b.ask('journal:strike', { entry, struck: true });
+  await b.ask('journal:revise', { id: 'up', changes: [{ type: 'move', entry: '7.1', after: '0.1' }] });
+  leave(a, b.log);
+  expect((await a.ask('versions:compare', { copy })).there).toMatchObject({
+    reworded: 1,
+    moved: 1,
+    removed: 3,
+  });
+  await a.ask('versions:bring', { copy });
+  expect(await told(a)).toBe('P7. P2. P1. P4, ours. P5. P6. Ours.');
+
+  await a.ask('journal:strike', { entry: '3.1', struck: false });
+  await a.open();
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(await told(a)).toBe('P7. P2. P1. P3. P4, ours. P5. P6. Ours.');
+});
+
+test('a stretch that moved there takes along what was put into it here, and a move made here stands', async () => {
+  const [a, b] = await Computer.pair('solo', storyOf(9));
+  const move = (on: Computer, entry: string, after: string) =>
+    on.ask('journal:revise', { id: `move-${entry}`, changes: [{ type: 'move', entry, after }] });
+  await a.write('Ours.', { after: '1.1' });
+  await move(a, '9.1', '5.1');
+  await move(b, '1.1', '8.1');
+  await move(b, '2.1', '1.1');
+  await move(b, '9.1', '3.1');
+  leave(a, b.log);
+  await a.ask('versions:bring', { copy });
+  expect(await told(a)).toBe('P3. P4. P5. P9. P6. P7. P8. P1. Ours. P2.');
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+});

@@ -4,12 +4,15 @@
   import { timeOf } from './backup-time';
 
   const { name, version }: { name: string; version: Version } = $props();
-  const { playedAt, session, scene, passages, results, reworded, excerpts } = $derived(version);
+  const { playedAt, session, scene, passages, results, reworded, moved, removed, excerpts } =
+    $derived(version);
   const counts = $derived(
     [
       passages && counted(passages, 'new passage'),
       results && counted(results, 'result'),
       reworded && counted(reworded, 'edit'),
+      moved && counted(moved, 'move'),
+      removed && counted(removed, 'deletion'),
     ].filter(Boolean),
   );
 </script>

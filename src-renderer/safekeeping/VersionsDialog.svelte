@@ -30,7 +30,7 @@
     await navigation.open(campaign.id);
     toasts.tell(
       done.brought > 0
-        ? `Brought across ${counted(done.brought, 'piece')} of writing. What was new there is at the end of the journal.`
+        ? `Brought across ${counted(done.brought, 'change')}, each in its place in the journal.`
         : 'The other version has no writing for you that this one lacks.',
     );
   }
@@ -67,9 +67,9 @@
         </div>
         {#if damaged}<p class="problem">The other version is damaged after that.</p>{/if}
         <p class="hint">
-          A branch has all of the other version, with its cards and dice. Bringing its writing across adds its
-          passages, edits, notes and pictures to this one, and secrets stay secret. Secret writing is not
-          shown or counted above. Nothing is deleted: the other version stays in the campaign’s folder as <bdi>
+          A branch has all of the other version, with its cards and dice. Bringing its writing across makes
+          its changes to the journal here too, and keeps all that you wrote here. Secrets stay secret. Secret
+          writing is not shown or counted above. The other version stays in the campaign’s folder as <bdi>
             {copy}
           </bdi>.
         </p>

@@ -10,13 +10,16 @@ import { History } from '../history';
 import type { CampaignHost } from '../host';
 import { keysOf } from '../revising/steps';
 import type { Parting } from './parting';
+import { movedIn, removedIn } from './rearranging';
 
 /**
- * Adds the other version's words to this one, and never takes any of this one's away. Its cards and dice stay
- * behind. Gives the keeper of each thing that was brought.
+ * Brings the other version's writing into this one, and takes away nothing that was written here since they parted.
+ * Its cards and dice stay behind. Gives the keeper of each thing that was brought.
  */
 export function bringWriting(host: CampaignHost, parting: Parting): (string | undefined)[] {
   const bringing = new Bringing(host, parting);
+  bringing.moves();
+  bringing.removals();
   bringing.entries();
   bringing.notes();
   return bringing.keepers;
@@ -32,6 +35,35 @@ class Bringing {
     private readonly versions: Parting,
   ) {
     this.had = wordingsSince(host, versions.shared.seq);
+  }
+
+  /** What was moved here too stays where it was put here. */
+  moves(): void {
+    const { shared, here, there } = this.versions;
+    const ours = new Set(movedIn(here, shared).flatMap(({ entries }) => entries));
+    for (const { entries, after } of movedIn(there, shared)) {
+      const moving = entries.flatMap((id) => (ours.has(id) ? [] : (here.store.item(id) ?? [])));
+      const items = moving.flatMap((item, at) => [item, ...this.newBetween(item, moving[at + 1])]);
+      const place = after === undefined ? 0 : (here.store.item(after)?.order ?? 0) + 1;
+      if (items.every(({ order }, at) => order === place + at)) continue;
+      const keeper = items.every((item) => item.keeper) ? items[0]?.keeper : undefined;
+      const ids = items.map(({ id }) => id);
+      this.revise(`move/${ids[0]}`, [{ op: 'move', entries: ids, after }], keeper);
+    }
+  }
+
+  /** Words that are cut and pasted leave one entry for another, so without this they would be here twice. */
+  removals(): void {
+    const { shared, here, there } = this.versions;
+    for (const { id, struck } of removedIn(there, shared)) {
+      const ours = here.store.item(id);
+      if (!ours || (struck && ours.order === 0) || this.hasChangedHere(ours)) continue;
+      this.revise(
+        `remove/${id}`,
+        [struck ? { op: 'strike', entry: id, struck } : this.putting(id, '')],
+        ours.keeper,
+      );
+    }
   }
 
   entries(): void {
@@ -80,6 +112,19 @@ class Bringing {
         this.add(key, body, this.keeperHere(keeper));
       }
     }
+  }
+
+  /** What was put between two neighbours here, which goes where they go. */
+  private newBetween(first: Item, next: Item | undefined): Item[] {
+    const { shared, here } = this.versions;
+    const between = next ? here.store.items.slice(first.order + 1, next.order) : [];
+    return between.some(({ id }) => shared.store.item(id)) ? [] : between;
+  }
+
+  private hasChangedHere({ id, details }: Item): boolean {
+    const { shared, here } = this.versions;
+    const keys = [id, ...Object.keys(details ?? {}).map((each) => detailKey(id, each as Detail))];
+    return keys.some((key) => (here.store.traces.get(key)?.at(-1)?.seq ?? 0) > shared.seq);
   }
 
   /** A break that was put in by hand has the same id in every copy. */

@@ -3,6 +3,7 @@ import type { Comparison, Version } from '@shared/versions';
 import { abridged } from '@shared/words';
 import type { History } from '../history';
 import type { Parting } from './parting';
+import { movedIn, removedIn } from './rearranging';
 
 const EXCERPTS = 4;
 const EXCERPT_LENGTH = 140;
@@ -31,6 +32,8 @@ export function compare({ shared, here, there, damaged }: Parting): Comparison {
       passages: fresh.filter(({ kind }) => kind === 'prose').length,
       results: fresh.filter(({ kind }) => kind === 'result').length,
       reworded: reworded.length,
+      moved: movedIn(history, shared, (id) => !isSecret(id)).length,
+      removed: removedIn(history, shared).filter(({ id }) => !isSecret(id) && !journal.entry(id)).length,
       excerpts: [...fresh, ...reworded].map(excerptOf).filter(Boolean).slice(0, EXCERPTS),
     };
   }
