@@ -4,8 +4,8 @@ import { mentionsIn, type Prose } from './prose';
 import type { TableCard } from './table';
 
 /** `who` is the id of a character or a topic. Their name is looked up when the entry is read, so that it follows a renaming, unless it was `typed`. */
-export type Span =
-  string | { strong: string } | { emphasis: string } | { who: string; name: string; typed?: true };
+export type Span = string | { strong: string } | { emphasis: string } | NameSpan;
+type NameSpan = { who: string; name: string; typed?: true };
 
 export interface Line {
   /** The sum or price, how it came out, what that changed, a remark, or a paragraph of an adventure. */
@@ -132,6 +132,14 @@ export function plainText(spans: Span[]): string {
     .join('');
 }
 
+export function isName(span: Span): span is NameSpan {
+  return typeof span === 'object' && 'who' in span;
+}
+
+export function idsIn(spans: Span[]): string[] {
+  return spans.filter(isName).map(({ who }) => who);
+}
+
 export function isReading(result: Pick<Result, 'kind'>): boolean {
   return result.kind === 'question' || result.kind === 'draw' || result.kind === 'spread';
 }
@@ -139,6 +147,5 @@ export function isReading(result: Pick<Result, 'kind'>): boolean {
 /** The ids of the characters and topics that an entry names, each once. */
 export function subjectsNamed(body: Prose, result?: ShownResult): string[] {
   const spans = result ? [result.title, ...result.lines.map(({ text }) => text)].flat() : [];
-  const inResult = spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? span.who : []));
-  return [...new Set([...mentionsIn(body).map(({ attrs }) => attrs.id), ...inResult])];
+  return [...new Set([...mentionsIn(body).map(({ attrs }) => attrs.id), ...idsIn(spans)])];
 }

@@ -109,6 +109,10 @@ export class CampaignHost {
     return !attempt(() => this.writer?.mustBeInPlace()).ok;
   }
 
+  mustBeWritable(): void {
+    if (this.readOnly) refuse('read-only', this.readOnly);
+  }
+
   mustBeInPlace(): void {
     this.rescuing(() => this.writer?.mustBeInPlace());
   }

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { refuse } from '@shared/outcome';
 import type { NamedTable } from '@shared/random-tables';
 import { linksIn, TableSet } from '@shared/table-links';
 import { counted, matchesWords } from '@shared/words';
-import { seededChance, streamsFrom } from '../engine/chance/seeded';
+import { streamsFor } from '../campaign/entropy';
+import { seededChance } from '../engine/chance/seeded';
 import { rollOn, type RollOptions } from '../engine/chance/table-rolls';
 import { rollerOf } from '../engine/chance/throws';
 import type { ReadOptions } from '../imports/tables/read-file';
@@ -19,12 +20,7 @@ export async function rollTables(file: string, request: RollRequest): Promise<st
   const reading = await tablesAt(file, request);
   const tables = new TableSet(reading.tables.map((table, at) => ({ ...table, id: String(at) })));
   const table = chosen(tables, request.table);
-  const digest = createHash('sha256')
-    .update(String(request.seed ?? randomUUID()))
-    .digest();
-  const roller = rollerOf(
-    seededChance(streamsFrom(Array.from({ length: 8 }, (_, at) => digest.readInt32LE(at * 4)))),
-  );
+  const roller = rollerOf(seededChance(streamsFor(String(request.seed ?? randomUUID()))));
   const warnings = new Set(
     tables
       .reachedFrom(table)

@@ -1,5 +1,6 @@
 import type { CardId } from '@shared/cards';
 import {
+  isName,
   isReading,
   type Addition,
   type Entry,
@@ -131,11 +132,11 @@ function reworded(first: Span[], title: string): Span[] {
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {
   // An entrance lists the statistics, which may have been made private since.
   const isPrivate = (span: Span): boolean =>
-    typeof span === 'object' && 'who' in span && around.hasPrivateSheet(around.survivorOf(span.who));
+    isName(span) && around.hasPrivateSheet(around.survivorOf(span.who));
   const parts = result.kind === 'character' && result.title.some(isPrivate) ? [] : [result, ...additions];
   const named = (spans: Span[]): Span[] =>
     spans.map((span) => {
-      if (typeof span !== 'object' || !('who' in span)) return span;
+      if (!isName(span)) return span;
       const who = around.survivorOf(span.who);
       if (span.typed) return { ...span, who };
       // Or the survivor of a merger would enter the story twice.

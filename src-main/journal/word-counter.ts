@@ -7,7 +7,7 @@ import type { JournalStore } from './store';
 import type { Past, Stamp } from './traces';
 
 /** What one entry adds to the counts. */
-interface Tally {
+interface EntryCount {
   words: number;
   keeper: string | undefined;
   days: [day: string, words: number][];
@@ -22,7 +22,7 @@ type ByKeeper = Map<string | undefined, number>;
 
 /** Counts nothing until it is asked, and after that only the entries and scenes that have changed. */
 export class WordCounter {
-  private readonly tallies = new Map<Item, Tally>();
+  private readonly byEntry = new Map<Item, EntryCount>();
   private readonly byDay = new Map<string, ByKeeper>();
   /** From each heading to the next, whether or not they stand. */
   private readonly byScene = new Map<Item, ByKeeper>();
@@ -88,7 +88,7 @@ export class WordCounter {
     if (!counts) {
       this.byScene.set(scene, (counts = new Map()));
       for (const item of items.slice(scene.order, scenes[index + 1]?.order)) {
-        const { keeper, words = 0 } = this.tallies.get(item) ?? {};
+        const { keeper, words = 0 } = this.byEntry.get(item) ?? {};
         counts.set(keeper, (counts.get(keeper) ?? 0) + words);
       }
     }
@@ -96,15 +96,15 @@ export class WordCounter {
   }
 
   private recount(item: Item): void {
-    const before = this.tallies.get(item);
-    const tally = (before && this.carriedOn(item, before)) ?? this.afresh(item);
+    const before = this.byEntry.get(item);
+    const counted = (before && this.updated(item, before)) ?? this.afresh(item);
     if (before) this.enter(before, -1);
-    this.enter(tally, 1);
-    this.tallies.set(item, tally);
+    this.enter(counted, 1);
+    this.byEntry.set(item, counted);
   }
 
   /** Typing adds to one day, so a long passage's past is not gone through at every save. */
-  private carriedOn(item: Item, before: Tally): Tally | undefined {
+  private updated(item: Item, before: EntryCount): EntryCount | undefined {
     const traces = this.store.traces.get(item.id) ?? [];
     const fresh = traces.slice(before.traced);
     const [day, ...others] = new Set(fresh.map((trace) => this.dayFor(trace)));
@@ -117,13 +117,18 @@ export class WordCounter {
   }
 
   /** What was written in secret counts, for everyone, on the day that it was revealed. */
-  private afresh(item: Item): Tally {
+  private afresh(item: Item): EntryCount {
     const { keeper } = item;
-    const tally: Tally = { words: 0, keeper, days: [], traced: this.store.traces.get(item.id)?.length ?? 0 };
+    const counted: EntryCount = {
+      words: 0,
+      keeper,
+      days: [],
+      traced: this.store.traces.get(item.id)?.length ?? 0,
+    };
     const endDay = (past: Past): void => {
       const words = wordsOf(past);
-      tally.days.push([this.dayFor(past), words - tally.words]);
-      tally.words = words;
+      counted.days.push([this.dayFor(past), words - counted.words]);
+      counted.words = words;
     };
     let last: Past | undefined;
     for (const past of this.store.pastsOf(item.id)) {
@@ -132,14 +137,14 @@ export class WordCounter {
       last = past;
     }
     if (last) endDay(last);
-    return tally;
+    return counted;
   }
 
   private dayFor({ seq, at }: Stamp): string {
     return this.store.imports.has(seq) ? NO_DAY : dayOf(at);
   }
 
-  private enter({ keeper, days }: Tally, sign: 1 | -1): void {
+  private enter({ keeper, days }: EntryCount, sign: 1 | -1): void {
     for (const [day, words] of days) {
       const counts: ByKeeper = this.byDay.get(day) ?? new Map();
       this.byDay.set(day, counts.set(keeper, (counts.get(keeper) ?? 0) + sign * words));

@@ -1,4 +1,4 @@
-import { plainText, type Entry } from '@shared/journal';
+import { isName, plainText, type Entry } from '@shared/journal';
 import { asText, mentionsIn } from '@shared/prose';
 import type { Digest } from './items';
 import type { Naming } from './lexicon';
@@ -14,7 +14,7 @@ export function writingIn(entry: Entry): Pick<Digest, 'written' | 'links'> {
   for (const span of entry.kind === 'result' && entry.result.kind === 'question' ? entry.result.title : []) {
     const from = written.length;
     written += plainText([span]);
-    if (typeof span === 'object' && 'who' in span) links.push({ id: span.who, from, to: written.length });
+    if (isName(span)) links.push({ id: span.who, from, to: written.length });
   }
   if (written && entry.text) written += '\n';
   const mentions = mentionsIn(entry.body);

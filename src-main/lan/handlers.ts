@@ -19,7 +19,7 @@ export function lanHandlers(workspace: Workspace, venue: Venue): Pick<Handlers, 
   async function start(campaign: string): Promise<Gathering> {
     const { Gathering } = await import('./gathering');
     const laptop = workspace.session(campaign);
-    if (laptop.host.readOnly) refuse('read-only', laptop.host.readOnly);
+    laptop.host.mustBeWritable();
     if (gathering) return gathering;
     const begun = new Gathering(laptop, venue);
     await begun.listen();

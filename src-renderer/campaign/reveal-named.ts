@@ -1,3 +1,4 @@
+import { idsIn } from '@shared/journal';
 import { mentionsIn } from '@shared/prose';
 import type { Subject } from '@shared/subjects';
 import { toasts } from '../ui/toasts.svelte';
@@ -10,10 +11,7 @@ export function offerToRevealNamed(campaign: OpenCampaign, id: string): void {
   const entry = campaign.journal.entries.find((each) => each.id === id);
   if (!entry || entry.secret) return;
   const spans = entry.kind === 'result' ? entry.result.title : [];
-  const ids = [
-    ...spans.flatMap((span) => (typeof span === 'object' && 'who' in span ? span.who : [])),
-    ...mentionsIn(entry.body).map(({ attrs }) => attrs.id),
-  ];
+  const ids = [...idsIn(spans), ...mentionsIn(entry.body).map(({ attrs }) => attrs.id)];
   const named = new Set(ids.flatMap((each): Subject | [] => campaign.subject(each) ?? []));
   const secrets = [...named].filter(({ secret }) => secret);
   if (secrets.length === 0) return;

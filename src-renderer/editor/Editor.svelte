@@ -6,7 +6,7 @@
   import { extensionsFor } from './extensions';
   import { closeOff, dropBlocks, halvesOf, trimmed } from './halves';
   import { finishMentions } from './mentions/extension.svelte';
-  import { insertPictures } from './pictures';
+  import { insertPictures, takingPictures } from './pictures';
   import { Suggester } from './suggester.svelte';
   import type { Commands } from './suggestions';
   import Suggestions from './Suggestions.svelte';
@@ -50,7 +50,6 @@
     children,
   }: Props = $props();
   const campaign = useSurroundings();
-  const id = $props.id();
 
   let frame: HTMLElement | undefined = $state();
   let editor: Editor | undefined = $state.raw();
@@ -140,11 +139,7 @@
               dir: 'auto',
             },
             handleKeyDown: (_view, event) => handleKeyDown(event, made),
-            // A word processor puts a picture of the text on the clipboard too.
-            handlePaste: (_view, { clipboardData: data }) =>
-              !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
-            handleDrop: (view, { dataTransfer, clientX: left, clientY: top }) =>
-              addPictures([...(dataTransfer?.files ?? [])], view.posAtCoords({ left, top })?.pos),
+            ...takingPictures(addPictures),
           },
           // What is done to a selection is a step of its own, however soon after the typing it comes.
           onSelectionUpdate: ({ editor: { state, view } }) =>
@@ -181,12 +176,6 @@
     return () => (arriving ? void arriving.finally(() => made.destroy()) : made.destroy());
   }
 
-  $effect(() => {
-    const box = editor?.view.dom;
-    if (listing) box?.setAttribute('aria-activedescendant', `${id}-${listing.index}`);
-    else box?.removeAttribute('aria-activedescendant');
-  });
-
   /** A file dialog or another window takes the focus too, but leaves the active element where it was. */
   function onfocusout(): void {
     setTimeout(() => {
@@ -213,7 +202,11 @@
   {onfocusout}
 >
   {#if editor && listing?.trigger}
-    <Suggestions {id} suggester={listing} caret={editor.view.coordsAtPos(listing.trigger.from)} />
+    <Suggestions
+      suggester={listing}
+      box={editor.view.dom}
+      caret={editor.view.coordsAtPos(listing.trigger.from)}
+    />
   {/if}
   <div class="sheet prose">
     {#if empty}<span class="placeholder" aria-hidden="true">{placeholder}</span>{/if}

@@ -2,17 +2,24 @@
   import type { Suggester } from './suggester.svelte';
 
   interface Props {
-    id: string;
     suggester: Suggester;
+    /** The text, which keeps the focus while the list is open. */
+    box: HTMLElement;
     /** Where the caret is on screen. */
     caret: { top: number; bottom: number };
   }
 
-  const { id, suggester, caret }: Props = $props();
+  const { suggester, box, caret }: Props = $props();
+  const id = $props.id();
   const { suggestions, index } = $derived(suggester);
   const above = $derived(caret.top > innerHeight / 2);
 
-  $effect(() => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }));
+  $effect(() => {
+    const [text, option] = [box, `${id}-${index}`];
+    document.getElementById(option)?.scrollIntoView({ block: 'nearest' });
+    text.setAttribute('aria-activedescendant', option);
+    return () => text.removeAttribute('aria-activedescendant');
+  });
 </script>
 
 <div

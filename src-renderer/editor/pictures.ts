@@ -1,4 +1,5 @@
 import type { Editor } from '@tiptap/core';
+import type { EditorProps } from '@tiptap/pm/view';
 import { followPosition } from './follow-position';
 import type { Surroundings } from './surroundings';
 
@@ -13,6 +14,17 @@ function captionOf(file: string): string {
   )
     ? ''
     : name;
+}
+
+/** `add` gives false if there were no files, which leaves the paste or the drop to the editor. */
+export function takingPictures(add: (files: File[], dropped?: number) => boolean): EditorProps {
+  return {
+    // A word processor puts a picture of the text on the clipboard too.
+    handlePaste: (_view, { clipboardData: data }) =>
+      !data?.getData('text/plain') && add([...(data?.files ?? [])]),
+    handleDrop: (view, { dataTransfer, clientX: left, clientY: top }) =>
+      add([...(dataTransfer?.files ?? [])], view.posAtCoords({ left, top })?.pos),
+  };
 }
 
 /** Keeps each picture with the campaign, and puts them in at `at`, wherever typing has moved that to meanwhile. */

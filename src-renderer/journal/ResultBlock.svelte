@@ -1,6 +1,6 @@
 <script lang="ts">
   import { captionsOf, tableCardTitle } from '@shared/captions';
-  import { plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
+  import { isName, plainText, type ResultCard, type ShownResult, type Span } from '@shared/journal';
   import { wordsShown } from '@shared/names';
   import { pictureUrl } from '@shared/pictures';
   import CardPicture from '../deck/CardPicture.svelte';
@@ -17,7 +17,7 @@
   /** A renaming touches no entry, so those already on the page take today's names from the view. */
   const named = (spans: Span[]): Span[] =>
     spans.map((span) => {
-      if (typeof span !== 'object' || !('who' in span)) return span;
+      if (!isName(span)) return span;
       const { id, name } = campaign.subject(span.who) ?? {};
       // A question is the player's own words, which a merger leaves as they are.
       if (sent.kind === 'question' && id !== span.who) return span;

@@ -5,7 +5,7 @@
   import { keyOf, shortcutFor } from '@shared/shortcuts';
   import { useCampaign } from '../campaign/context';
   import { finishMentions } from '../editor/mentions/extension.svelte';
-  import { insertPictures } from '../editor/pictures';
+  import { insertPictures, takingPictures } from '../editor/pictures';
   import { Suggester } from '../editor/suggester.svelte';
   import type { Commands } from '../editor/suggestions';
   import Suggestions from '../editor/Suggestions.svelte';
@@ -30,7 +30,6 @@
   const { commands, oncaret }: Props = $props();
   const campaign = useCampaign();
   const context = getAllContexts();
-  const id = $props.id();
   const CHIP_WIDTH = 400;
   const EDGES: Record<string, 'start' | 'end'> = {
     Home: 'start',
@@ -135,11 +134,7 @@
         scrollMargin: 80,
         scrollThreshold: 40,
         handleKeyDown: (_view, event) => takesKey(event),
-        // A word processor puts a picture of the text on the clipboard too.
-        handlePaste: (_view, { clipboardData: data }) =>
-          !data?.getData('text/plain') && addPictures([...(data?.files ?? [])]),
-        handleDrop: (view, { dataTransfer, clientX: left, clientY: top }) =>
-          addPictures([...(dataTransfer?.files ?? [])], view.posAtCoords({ left, top })?.pos),
+        ...takingPictures(addPictures),
       },
     });
     const binding = new Binding(editor, campaign);
@@ -185,12 +180,6 @@
     void live?.asking.canTakeBack;
     untrack(placeChip);
   });
-
-  $effect(() => {
-    const box = live?.binding.editor.view.dom;
-    if (listing) box?.setAttribute('aria-activedescendant', `${id}-${listing.index}`);
-    else box?.removeAttribute('aria-activedescendant');
-  });
 </script>
 
 <div
@@ -201,11 +190,8 @@
   onfocusout={() => queueMicrotask(() => (focused = !!frame?.contains(document.activeElement)))}
 >
   {#if live && listing?.trigger}
-    <Suggestions
-      {id}
-      suggester={listing}
-      caret={live.binding.editor.view.coordsAtPos(listing.trigger.from)}
-    />
+    {const view = $derived(live.binding.editor.view)}
+    <Suggestions suggester={listing} box={view.dom} caret={view.coordsAtPos(listing.trigger.from)} />
   {/if}
   <div class="written" {@attach (element) => untrack(() => begin(element))}></div>
   {#if blank}

@@ -1,5 +1,5 @@
 import type { DisplayView } from '@shared/display';
-import { plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
+import { isName, plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
 import type { Exhibit } from '@shared/stage';
 import type { Billing } from '../../engine/campaign/billing';
 import { HANDOUT, handoutTitle } from '../../engine/campaign/stage';
@@ -116,8 +116,7 @@ function narration(title: Span[], words: string): ShownResult {
 
 /** Everyone watches the one screen, so an outcome says whose it is. */
 function withNames({ game }: History, result: ShownResult): ShownResult {
-  const nameIn = (spans: Span[]): string | undefined =>
-    spans.find((span) => typeof span === 'object' && 'who' in span)?.name;
+  const nameIn = (spans: Span[]): string | undefined => spans.find(isName)?.name;
   const actor = nameIn(result.title);
   if (!actor || result.kind !== 'action') return result;
   const against = result.lines.find(({ role, text }) => role === 'working' && text[0] === 'against ');

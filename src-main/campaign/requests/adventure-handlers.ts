@@ -88,7 +88,7 @@ export function adventureHandlers(
     'adventure:import': async ({ campaign, shelve, ...move }) => {
       const { history, seat, host } = workspace.session(campaign);
       mustPrepare(history.timeline.state, seat);
-      if (host.readOnly) refuse('read-only', host.readOnly);
+      host.mustBeWritable();
       const path = await shell.chooseOpenPath(ADVENTURE_FILE);
       if (!path) return null;
       const { openAdventureFile, readAdventure } = await files();
@@ -133,7 +133,7 @@ export function adventureHandlers(
     'adventure:cut-map': async ({ campaign, picture }) => {
       const { history, seat, host } = workspace.session(campaign);
       mustPrepare(history.timeline.state, seat);
-      if (host.readOnly) refuse('read-only', host.readOnly);
+      host.mustBeWritable();
       const { cutMap } = await pictures();
       return cutMap(await readPicture(host.folder, picture, 'the map'), host.folder);
     },
@@ -146,8 +146,9 @@ export function adventureHandlers(
     }),
 
     'character:import': async ({ campaign }) => {
-      const { readOnly, folder, history } = workspace.session(campaign).host;
-      if (readOnly) refuse('read-only', readOnly);
+      const { host } = workspace.session(campaign);
+      const { folder, history } = host;
+      host.mustBeWritable();
       const path = await shell.chooseOpenPath(CHARACTER_FILE);
       if (!path) return null;
       const { CHARACTER_BYTES, CHARACTER_TOO_LARGE, mustBeFor, readCharacter } = await files();

@@ -41,7 +41,8 @@ export const MAP_HANDLERS = {
     { tiles }: Request<'map:add-tiles'>,
   ): Replies['map:add-tiles'] {
     if (seat.role === 'onlooker') refuse('onlooker', ONLY_LOOKING);
-    return host.readOnly ? refuse('read-only', host.readOnly) : { file: addTiles(host.folder, tiles) };
+    host.mustBeWritable();
+    return { file: addTiles(host.folder, tiles) };
   },
 
   'map:web': (session: SeatSession): Replies['map:web'] => sightOf(session, session.seat).web(),

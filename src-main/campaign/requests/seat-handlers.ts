@@ -1,5 +1,4 @@
 import type { Channel, Replies, Request } from '@shared/channels';
-import { refuse } from '@shared/outcome';
 import { knownOf } from '../../engine/campaign/adventure/view';
 import { tableIn } from '../../engine/campaign/random-tables';
 import { appearancesOf } from '../../journal/appearances';
@@ -28,8 +27,10 @@ const HANDLERS = {
   'campaign:redo': (session, move) => session.undoOrRedo(move, 'redo'),
   'campaign:preview': (session, { command }) => session.preview(command),
   'campaign:query': (session, { query }) => session.query(query),
-  'campaign:add-picture': ({ host }, { bytes }) =>
-    host.readOnly ? refuse('read-only', host.readOnly) : { picture: addPicture(host.folder, bytes) },
+  'campaign:add-picture': ({ host }, { bytes }) => {
+    host.mustBeWritable();
+    return { picture: addPicture(host.folder, bytes) };
+  },
 
   'journal:add': ({ editor }, { id, text, after, secret }) => editor.addProse(id, text, after, secret),
   'journal:write': ({ editor }, { key, text, base }) =>

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LIMITS } from '@shared/fields';
-import { plainText, type Entry } from '@shared/journal';
+import { isName, plainText, type Entry } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { asText } from '@shared/prose';
 import type { Finding, Match, Matches, RevisingReplies } from '@shared/revising';
@@ -113,7 +113,7 @@ function fieldsIn({ id, kind }: Item, entry: Entry): Words[] {
     key: detailKey(id, 'title'),
     rewrite: (matcher, judge) => {
       const spans = entry.result.title.map((span) =>
-        typeof span === 'object' && 'who' in span ? span : matcher.inText(plainText([span]), judge),
+        isName(span) ? span : matcher.inText(plainText([span]), judge),
       );
       return within(LIMITS.line, plainText(spans), plainText(entry.result.title));
     },

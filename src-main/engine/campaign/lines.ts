@@ -1,4 +1,4 @@
-import type { Line, Span } from '@shared/journal';
+import { isName, type Line, type Span } from '@shared/journal';
 
 type Part = Span | Span[] | number;
 
@@ -23,7 +23,7 @@ export function who(character: { id: string; name: string }): Span {
 }
 
 export function namesAnyOf(spans: Span[], ids: ReadonlySet<string>): boolean {
-  return spans.some((span) => typeof span === 'object' && 'who' in span && ids.has(span.who));
+  return spans.some((span) => isName(span) && ids.has(span.who));
 }
 
 /** Text in which each of these names is tied to its owner. */

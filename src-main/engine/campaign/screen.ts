@@ -131,12 +131,7 @@ export function bringOut(
   character: string,
   members: Members,
 ): void {
-  const [open, secret] = [campaign.game as Lists, screen.game as Lists];
-  for (const [list, ids] of Object.entries(members)) {
-    const held = present(secret[list]);
-    present(open[list]).push(...held.filter(({ id }) => ids.includes(id)));
-    secret[list] = held.filter(({ id }) => !ids.includes(id));
-  }
+  moveMembers(members, screen.game as Lists, campaign.game as Lists);
   screen.hidden = screen.hidden.filter((id) => id !== character);
   gather(
     screen,
@@ -150,13 +145,16 @@ export function takeIn(
   character: string,
   members: Members,
 ): void {
-  const [open, secret] = [campaign.game as Lists, screen.game as Lists];
-  for (const [list, ids] of Object.entries(members)) {
-    const held = present(open[list]);
-    present(secret[list]).push(...held.filter(({ id }) => ids.includes(id)));
-    open[list] = held.filter(({ id }) => !ids.includes(id));
-  }
+  moveMembers(members, campaign.game as Lists, screen.game as Lists);
   screen.hidden.push(character);
+}
+
+function moveMembers(members: Members, from: Lists, to: Lists): void {
+  for (const [list, ids] of Object.entries(members)) {
+    const held = present(from[list]);
+    present(to[list]).push(...held.filter(({ id }) => ids.includes(id)));
+    from[list] = held.filter(({ id }) => !ids.includes(id));
+  }
 }
 
 export function gather({ deck }: SecretState, cards: CardId[]): void {

@@ -2,6 +2,7 @@ import { tableCardTitle } from '@shared/captions';
 import { ELEMENTS } from '@shared/cards';
 import type { Die } from '@shared/dice';
 import {
+  isName,
   plainText,
   SET_ASIDE,
   type Line,
@@ -26,7 +27,7 @@ export function linesIn({ lines }: ShownResult, role: Line['role']): Span[][] {
 }
 
 export function namedIn(spans: Span[]): Extract<Span, { who: string }>[] {
-  return spans.filter((span) => typeof span === 'object' && 'who' in span);
+  return spans.filter(isName);
 }
 
 function strongIn(spans: Span[]): string[] {

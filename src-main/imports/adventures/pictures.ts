@@ -1,8 +1,8 @@
 import { PICTURE_SIDE, type Adventure, type Part } from '@shared/adventure/model';
 import { LIMITS } from '@shared/fields';
 import { MAP_LIMITS, type MapPicture } from '@shared/maps/commands';
-import { BLOCK, CELL, cellsOf, cornerOf, countOf, type Point } from '@shared/maps/grid';
-import { levelsFor } from '@shared/maps/levels';
+import { cuttingOf } from '@shared/maps/cutting';
+import type { Point } from '@shared/maps/grid';
 import { refuse } from '@shared/outcome';
 import { checkPixels, refuseUnreadable } from '@shared/picture-size';
 import { sharp } from '../../imaging/sharp';
@@ -51,9 +51,8 @@ async function asWebp({ name, read }: PictureFile, isMap: boolean): Promise<Buff
   return webp;
 }
 
-/** Cuts a map's picture into tiles, each before it is shrunk, so that no colour bleeds out from under fog. */
 export async function cutMap(picture: Buffer, folder: string): Promise<MapPicture> {
-  const { size, full, levels } = levelsFor(await sharp(picture).metadata());
+  const { size, full, levels, blocks } = cuttingOf(await sharp(picture).metadata());
   const { data, info } = await sharp(picture)
     .ensureAlpha()
     .extend({ right: full, bottom: full, background: '#0000' })
@@ -64,12 +63,12 @@ export async function cutMap(picture: Buffer, folder: string): Promise<MapPictur
   const cut = ({ x, y }: Point): Buffer =>
     Buffer.concat(
       Array.from({ length: full }, (_, row) => {
-        const from = (((y / CELL) * full + row) * info.width + (x / CELL) * full) * 4;
+        const from = ((y + row) * info.width + x) * 4;
         return data.subarray(from, from + full * 4);
       }),
     );
-  for (let block = 0; block < countOf(size, BLOCK); block++) {
-    const cuts = cellsOf(size, block, BLOCK).map((cell) => cut(cornerOf(size, cell)));
+  for (const corners of blocks) {
+    const cuts = corners.map(cut);
     for (const { pixels, files } of levels) {
       const tiles = cuts.map((each) =>
         sharp(each, { raw }).resize(pixels).webp({ quality: QUALITY, effort: 1 }).toBuffer(),

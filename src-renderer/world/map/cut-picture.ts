@@ -1,6 +1,5 @@
 import { MAP_LIMITS, type MapPicture } from '@shared/maps/commands';
-import { BLOCK, CELL, cellsOf, cornerOf, countOf } from '@shared/maps/grid';
-import { levelsFor } from '@shared/maps/levels';
+import { cuttingOf } from '@shared/maps/cutting';
 import { refuse, unwrap } from '@shared/outcome';
 import { invoke } from '../../campaign/ipc';
 import { checkPixels, refuseUnreadable } from '@shared/picture-size';
@@ -35,22 +34,19 @@ export async function cutPicture(
 ): Promise<MapPicture | undefined> {
   const bitmap = await createImageBitmap(file).catch(() => refuseUnreadable(file.name));
   try {
-    const { size, full, levels } = levelsFor(bitmap);
-    const blocks = countOf(size, BLOCK);
-    for (let block = 0; block < blocks; block++) {
+    const { size, full, levels, blocks } = cuttingOf(bitmap);
+    for (const [block, corners] of blocks.entries()) {
       if (stop.aborted) return undefined;
-      // Cut before they are shrunk, so that no colour bleeds from a cell under fog into its neighbour.
-      const cuts = cellsOf(size, block, BLOCK).map((cell) => {
-        const { x, y } = cornerOf(size, cell);
+      const cuts = corners.map(({ x, y }) => {
         const pen = penFor(full, full, { willReadFrequently: true });
-        pen.drawImage(bitmap, (x / CELL) * full, (y / CELL) * full, full, full, 0, 0, full, full);
+        pen.drawImage(bitmap, x, y, full, full, 0, 0, full, full);
         return pen.canvas;
       });
       for (const { pixels, files } of levels) {
         const tiles = await Promise.all(cuts.map((cut) => tileOf(cut, pixels)));
         files.push(unwrap(await invoke('map:add-tiles', { campaign, tiles })).file);
       }
-      progress((block + 1) / blocks);
+      progress((block + 1) / blocks.length);
     }
     return stop.aborted ? undefined : { ...size, levels };
   } finally {

@@ -1,4 +1,4 @@
-import type { Result, Span } from '@shared/journal';
+import { idsIn, type Result } from '@shared/journal';
 import { compareMoments, type Moment, type Presence } from '@shared/subjects';
 import type { CampaignEvent, CampaignState } from '../state';
 import type { Profile } from './state';
@@ -66,5 +66,5 @@ export function tracesOf(
 
 function actorsIn({ kind, title }: Result): string[] {
   if (kind !== 'action' && kind !== 'roll' && kind !== 'character') return [];
-  return title.flatMap((span: Span) => (typeof span === 'object' && 'who' in span ? span.who : []));
+  return idsIn(title);
 }
