@@ -84,6 +84,13 @@ it.each([
   expect(read(Buffer.from(source))).toBe(read(source));
 });
 
+it.each(['BMX\nTandem\n', 'OTTO\nANNA\n', 'Gull\r\nTern\r\n\x1a'])(
+  'does not take %j for a binary file',
+  (source) => {
+    expect(read(Buffer.from(source))).toBe(read(source));
+  },
+);
+
 describe('dice and words', () => {
   it.each([
     ['2-6 a\n7 b\n8-12 c', '2d6 / 2–6 a / 7 b / 8–12 c'],

@@ -35,7 +35,7 @@ export function decode(bytes: Uint8Array): string {
       'That is a workbook or a document. Save it as CSV or plain text, or copy the rows and paste them.',
     );
   }
-  // The detector takes longer over a folder of notes than reading them does.
+  // The detector would take a list that begins "BMX" for a bitmap, or "OTTO" for a font.
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   return encoding ? iconv.decode(bytes, encoding) : refuse('not-text', NOT_TEXT);
