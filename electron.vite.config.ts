@@ -1,9 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { build, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { ADDONS } from './scripts/build/addons.mjs';
 import { ensureArt } from './scripts/build/art.mjs';
-import { BUNDLED } from './scripts/build/notices.mjs';
+import { BUNDLED, BUNDLED_FOR_PHONES } from './scripts/build/notices.mjs';
 import { plainNodeEntry } from './scripts/build/plain-node-entry.mjs';
 import { inProject, ROOT } from './scripts/project.mjs';
 
@@ -20,6 +21,47 @@ const resolve = {
 const NODE_TARGET = 'node20.19';
 // Electron 41, the oldest runtime that the set-up installs.
 const CHROME_TARGET = 'chrome146';
+
+const pages = (): UserConfig => ({
+  resolve,
+  root: inProject('src-renderer'),
+  base: './',
+  // So that the spelling worker loads only the dictionary in use.
+  worker: { format: 'es' },
+  cacheDir: inProject('.cache', 'vite'),
+  plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+  build: {
+    outDir: inProject('out', 'renderer'),
+    target: CHROME_TARGET,
+    // Less to read at every launch.
+    minify: true,
+    reportCompressedSize: false,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    // The bundle is read from disk, so a warning about download size does not apply.
+    chunkSizeWarningLimit: Infinity,
+  },
+});
+
+/** Built apart, because what the two share would cut the window's code into dozens of files, which slows a launch. */
+const phonePage: Plugin = {
+  name: 'phone-page',
+  async writeBundle() {
+    await build(
+      mergeConfig(pages(), {
+        configFile: false,
+        logLevel: 'warn',
+        publicDir: false,
+        build: {
+          emptyOutDir: false,
+          modulePreload: { polyfill: false },
+          license: { fileName: BUNDLED_FOR_PHONES },
+          rolldownOptions: { input: inProject('src-renderer/phone.html') },
+        },
+      }),
+    );
+  },
+};
 
 export default defineConfig({
   main: {
@@ -58,42 +100,20 @@ export default defineConfig({
       },
     },
   },
-  renderer: {
-    resolve,
-    root: inProject('src-renderer'),
-    base: './',
-    // So that the spelling worker loads only the dictionary in use.
-    worker: { format: 'es' },
+  renderer: mergeConfig(pages(), {
     publicDir: await ensureArt(),
-    cacheDir: inProject('.cache', 'vite'),
-    plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+    plugins: [phonePage],
     // node_modules may be a link to a folder outside the project.
     server: { fs: { allow: [ROOT, realpathSync(inProject('node_modules'))] } },
     build: {
-      target: CHROME_TARGET,
-      // Less to read at every launch.
-      minify: true,
       license: { fileName: BUNDLED },
-      // The content security policy allows no data: URLs.
-      assetsInlineLimit: 0,
-      // The bundle is read from disk, so a warning about download size does not apply.
-      chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: {
           index: inProject('src-renderer/index.html'),
           display: inProject('src-renderer/display.html'),
-          phone: inProject('src-renderer/phone.html'),
         },
-        output: {
-          codeSplitting: {
-            groups: [
-              // Apart, because a phone needs the database and has no preload for the head start to call.
-              { name: 'database', test: /local[\\/]database\.ts$/, priority: 1 },
-              { name: 'head-start', test: /head-start\.ts$/ },
-            ],
-          },
-        },
+        output: { codeSplitting: { groups: [{ name: 'head-start', test: /head-start\.ts$/ }] } },
       },
     },
-  },
+  }),
 });

@@ -5,6 +5,7 @@ import { ADDONS, SHARP_FOR_LINUX } from './addons.mjs';
 
 /** Where Vite lists the libraries in a bundle, inside that bundle's folder. */
 export const BUNDLED = 'bundled.json';
+export const BUNDLED_FOR_PHONES = 'bundled-for-phones.json';
 export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
 /** Their files are copied, converted or built into a worker, so no bundle lists them. */
@@ -81,6 +82,7 @@ function noticesFor(names, root) {
 /** Turns the lists that a build has just left into one file of notices. */
 export function writeNotices() {
   const lists = ['main', 'renderer'].map((bundle) => inProject('out', bundle, BUNDLED));
+  lists.push(inProject('out', 'renderer', BUNDLED_FOR_PHONES));
   const bundled = lists.flatMap((list) => readJson(list)).map(({ name }) => name);
   writeFileSync(
     inProject('out', NOTICES),
