@@ -10,14 +10,15 @@ export function shelfHandlers(
   workspace: Workspace,
   command: Handlers['campaign:command'],
 ): Pick<Handlers, keyof ShelfReplies | 'campaign:command'> {
-  let loaded: Shelf | undefined;
+  let loading: Promise<Shelf> | undefined;
   const views = (): Promise<typeof import('../shelf/views')> => import('../shelf/views');
 
   async function open(campaign: string): Promise<[Shelf, SeatSession]> {
-    const { Shelf } = await import('../shelf/shelf');
+    loading ??= import('../shelf/shelf').then(({ loadShelf }) => loadShelf(workspace.library.folder));
+    const shelf = await loading;
     const session = workspace.session(campaign);
-    session.shelf = loaded ??= new Shelf(workspace.library.folder);
-    return [loaded.refresh(), session];
+    session.shelf = shelf;
+    return [shelf.refresh(), session];
   }
 
   return {

@@ -3,9 +3,14 @@ import { SHELF_TABLES, type ShelfTable } from '@shared/shelf';
 import { TableSet } from '@shared/table-links';
 import { counted, figure } from '@shared/words';
 import { BUNDLED } from '../../engine/campaign/tables-in-use';
-import { bundledTables } from '../../imports/tables/bundled';
+import { bundledTables, readBundledInTurns } from '../../imports/tables/bundled';
 import { ShelfFile } from '../../saves/shelf-file';
 import { Ledger, type ShelfRecord, type Step } from './ledger';
+
+export async function loadShelf(folder: string): Promise<Shelf> {
+  await readBundledInTurns();
+  return new Shelf(folder);
+}
 
 /** The tables that every campaign shares. Its file holds every step, so Undo reaches back past a restart. */
 export class Shelf {

@@ -17,7 +17,7 @@ const stepOf = (seq: number): Step => ({
 test('any runs of play, undo and redo add up to the steps that stand, however seldom it is asked', () => {
   const run = fc.tuple(
     fc.constantFrom('play', 'play', 'undo', 'redo'),
-    fc.constantFrom(1, 2, 17, 40, 511, 600),
+    fc.constantFrom(1, 2, 17, 40, 64, 128, 600, 4200),
   );
   const runs = fc.array(run, { maxLength: 10 });
   fc.assert(
@@ -39,10 +39,12 @@ test('any runs of play, undo and redo add up to the steps that stand, however se
           else if (kind === 'redo' && undone.length > 0) expect(timeline.redo().seq).toBe(move(undone, done));
         }
       };
-      const check = () =>
-        expect(timeline.state.options).toEqual(
-          Object.fromEntries(done.map((each) => [`slot-${each % 23}`, each])),
-        );
+      const seen = [];
+      // A state that has been given out stays as it was, too.
+      const check = () => {
+        seen.push([timeline.state, Object.fromEntries(done.map((each) => [`slot-${each % 23}`, each]))]);
+        for (const [state, options] of seen) expect(state.options).toEqual(options);
+      };
       replayed.forEach(follow);
       check();
       for (const each of live) {

@@ -11,7 +11,7 @@ import { emptyAtlas } from './maps/atlas';
 import { emptySeating } from './seats';
 import type { CampaignEvent, CampaignState } from './state';
 import { emptyNotebook } from './notebook';
-import { copyOf, emptyWorld } from './world/state';
+import { emptyWorld } from './world/state';
 
 /** One command as it happened, with where it left chance. */
 export interface Step {
@@ -37,8 +37,13 @@ interface Checkpoint {
   state: CampaignState;
 }
 
-/** The most steps that are applied to one draft. A draft for each would break the budget for opening a long log. */
-const BATCH = 512;
+// While a log is read, steps are applied in place to a plain copy. Drafts would break the budget for opening a long one.
+/** How many of the latest steps wait, so that an undo in the log seldom has anything to take back. */
+const WAITING = 64;
+/** The most steps that go into one copy, and so the most that a deeper undo replays. */
+const SPAN = 4_096;
+/** For more steps than this, a copy is quicker than a draft. */
+const MOST_DRAFTED = 16;
 
 /** The commands that stand, those that can be redone, and the state that they add up to. */
 export class Timeline {
@@ -49,6 +54,8 @@ export class Timeline {
   private undone: number[] = [];
   /** Oldest first, and further apart the older they are. Undo replays from the last that stands. */
   private readonly checkpoints: Checkpoint[];
+  /** The checkpoint that nobody has seen yet, and so may still be changed. */
+  private unseen: Checkpoint | undefined;
   /** The steps played lately, which need not be read again. */
   private readonly recent = new Map<number, Step>();
 
@@ -85,8 +92,14 @@ export class Timeline {
 
   /** It stays as it is, whatever is played or undone afterwards. A step that does not fit may throw only here. */
   get state(): CampaignState {
-    // By halves, which leaves checkpoints close behind for the next undos.
-    while (this.unapplied > 0) this.applyNext(Math.min(BATCH, Math.ceil(this.unapplied / 2)));
+    while (this.unapplied > 0) {
+      // By halves, which leaves checkpoints close behind for the next undos.
+      const count = Math.ceil(this.unapplied / 2);
+      this.unseen = undefined;
+      if (count > MOST_DRAFTED) this.applyInPlace(count);
+      else this.applyToDraft(count);
+    }
+    this.unseen = undefined;
     return this.latest.state;
   }
 
@@ -137,27 +150,37 @@ export class Timeline {
 
   private advance(seq: number): void {
     this.done.push(seq);
-    if (this.unapplied >= BATCH) this.applyNext(BATCH);
+    if (this.unapplied >= 2 * WAITING) this.applyInPlace(WAITING);
   }
 
-  private applyNext(count: number): void {
-    const { checkpoints, latest, game } = this;
-    const { deck, screens, world, game: state } = latest.state;
-    const steps = latest.steps + count;
-    const change = (draft: CampaignState): void => {
-      // Plain copies are changed in place, which is several times quicker. Opening a long log needs that too.
-      if (count > 16) Object.assign(draft, clone({ deck, screens, game: state }), { world: copyOf(world) });
-      for (const seq of this.done.slice(latest.steps, steps)) applyStep(game, draft, this.step(seq));
-    };
-    checkpoints.push({
-      steps,
-      state: create(latest.state, change, { enableAutoFreeze: true }) as CampaignState,
-    });
+  private applyInPlace(count: number): void {
+    const { latest, checkpoints } = this;
+    if (latest !== this.unseen || latest.steps - (checkpoints.at(-2) as Checkpoint).steps >= SPAN)
+      this.keep((this.unseen = clone(latest)));
+    this.applySteps(this.latest.state, count);
+    this.latest.steps += count;
+  }
+
+  private applyToDraft(count: number): void {
+    const { state, steps } = this.latest;
+    const next = create(state, (draft) => this.applySteps(draft, count), { enableAutoFreeze: true });
+    this.keep({ steps: steps + count, state: next as CampaignState });
+  }
+
+  private applySteps(state: CampaignState, count: number): void {
+    const seqs = this.done.slice(this.latest.steps, this.latest.steps + count);
+    for (const seq of seqs) applyStep(this.game, state, this.step(seq));
+    for (const seq of this.recent.keys()) if (seq < (seqs.at(-1) as number)) this.recent.delete(seq);
+  }
+
+  private keep(checkpoint: Checkpoint): void {
+    const { checkpoints } = this;
+    const { steps } = checkpoint;
+    checkpoints.push(checkpoint);
     for (let index = checkpoints.length - 3; index > 0; index--) {
       const [before, , after] = checkpoints.slice(index - 1) as [Checkpoint, Checkpoint, Checkpoint];
       if (after.steps - before.steps < (steps - after.steps) / 2) checkpoints.splice(index, 1);
     }
-    for (const seq of this.recent.keys()) if (seq < (this.done[steps - 1] as number)) this.recent.delete(seq);
   }
 
   private lastOf(seqs: number[]): Step | undefined {

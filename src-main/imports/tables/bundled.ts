@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { NamedTable } from '@shared/random-tables';
 import { normalised } from '@shared/words';
 import { settled } from './found';
@@ -22,11 +23,21 @@ export function tablesOfFile(file: string, markdown: string): NamedTable[] {
   }));
 }
 
-let read: NamedTable[] | undefined;
+const read: Record<string, NamedTable[]> = {};
+
+function tablesAt([path, text]: [string, string]): NamedTable[] {
+  return (read[path] ??= tablesOfFile(path.replace(/^.*\/|\.md$/g, ''), text));
+}
 
 /** The tables that come with Wheelhouse. */
 export function bundledTables(): NamedTable[] {
-  return (read ??= Object.entries(FILES).flatMap(([path, text]) =>
-    tablesOfFile(path.replace(/^.*\/|\.md$/g, ''), text),
-  ));
+  return Object.entries(FILES).flatMap(tablesAt);
+}
+
+/** Reads them a file at a time, so that play does not wait for them all. */
+export async function readBundledInTurns(): Promise<void> {
+  for (const file of Object.entries(FILES)) {
+    await setImmediate();
+    tablesAt(file);
+  }
 }

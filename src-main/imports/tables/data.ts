@@ -1,7 +1,7 @@
 import { isDice } from '@shared/dice-expressions';
 import type { TableReading } from '@shared/imports';
 import { rangeName } from '@shared/random-tables';
-import { readLayout } from '../read-table';
+import { readLayout } from '../read-layout';
 
 /** Part of a JSON or YAML file, of which nothing can be assumed. */
 export type Data = Record<string, unknown>;

@@ -2,7 +2,7 @@ import type { NumberRole, TableReading } from '@shared/imports';
 import { folded } from '@shared/words';
 import type { GridRow } from '../grids';
 import { diceIn } from '../ranges';
-import { nameIn, readLayout } from '../read-table';
+import { nameIn, readLayout } from '../read-layout';
 import type { Layout } from '../table-columns';
 import { inNumberedLines, inPlainLines } from '../table-lines';
 import { blockAlias, rowText, usesDiceRoller } from './dice-roller';

@@ -6,7 +6,7 @@ import { normalised } from '@shared/words';
 import { filledCells, quoted, tidy, type GridRow } from '../grids';
 import { refuseKind } from '../other-kinds';
 import { diceIn, isRange, isWeight } from '../ranges';
-import { nameIn, readLayout } from '../read-table';
+import { nameIn, readLayout } from '../read-layout';
 import { inColumns, TEXT_HEADING } from '../table-columns';
 import { inNumberedLines } from '../table-lines';
 import { keep, type Finds } from './found';

@@ -53,16 +53,6 @@ export function emptyWorld(): World {
   return { profiles: {}, secretTopics: [], ties: [], mergers: {} };
 }
 
-/** One that can be changed in place. Events replace its members whole, so those are shared. */
-export function copyOf({ profiles, secretTopics, ties, mergers }: World): World {
-  return {
-    profiles: { ...profiles },
-    secretTopics: [...secretTopics],
-    ties: [...ties],
-    mergers: { ...mergers },
-  };
-}
-
 export function applyToWorld(world: World, event: WorldEvent): void {
   switch (event.type) {
     case 'profiles-changed':
