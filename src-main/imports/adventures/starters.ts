@@ -5,8 +5,7 @@ import type { Adventure, Part } from '@shared/adventure/model';
 import { STARTER_MAP } from '@shared/adventure/starters';
 import type { GameId } from '@shared/games';
 import type { MapPicture } from '@shared/maps/commands';
-import { BLOCK, cellsOf, countOf } from '@shared/maps/grid';
-import { levelsFor } from '@shared/maps/levels';
+import { cuttingOf } from '@shared/maps/cutting';
 import { addPicture } from '../../saves/pictures';
 import { addTiles, tilesIn } from '../../saves/tiles';
 import { readAdventure, type AdventureReading } from './read-adventure';
@@ -54,9 +53,7 @@ export async function starterFor(game: GameId, folder: string): Promise<Adventur
 /** Cutting a map takes seconds, and a starter should begin at once. */
 async function readyCut(picture: string, folder: string): Promise<MapPicture> {
   const tiles = tilesIn(await art(picture.replace(/webp$/, 'tiles')));
-  const { size, full } = levelsFor(STARTER_MAP);
-  const files = Array.from({ length: countOf(size, BLOCK) }, (_, block) =>
-    addTiles(folder, tiles.splice(0, cellsOf(size, block, BLOCK).length)),
-  );
+  const { size, full, blocks } = cuttingOf(STARTER_MAP);
+  const files = blocks.map((cells) => addTiles(folder, tiles.splice(0, cells.length)));
   return { ...size, levels: [{ pixels: full, files }] };
 }
