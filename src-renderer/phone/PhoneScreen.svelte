@@ -1,11 +1,8 @@
 <script lang="ts">
   import { useCampaign } from '../campaign/context';
   import type { GameParts } from '../campaign/game-table';
-  import CardReader from '../deck/CardReader.svelte';
-  import EnteringDialog from '../entering/EnteringDialog.svelte';
   import KeptBack from '../seats/KeptBack.svelte';
-  import StrandedWords from '../shell/StrandedWords.svelte';
-  import NewSubject from '../world/NewSubject.svelte';
+  import SeatDialogs from '../shell/SeatDialogs.svelte';
   import Handout from './handouts/Handout.svelte';
   import OnStage from './handouts/OnStage.svelte';
   import Heading from './Heading.svelte';
@@ -72,18 +69,9 @@
   <TabBar character={parts.playing?.id} />
 </div>
 
-<StrandedWords />
 {#if piece}<Handout {piece} onclose={() => (reading = null)} />{/if}
 {#if subject}<SubjectNotes {subject} onclose={() => (campaign.opened = null)} />{/if}
-{#if campaign.adding}<NewSubject kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
-{#if campaign.inspected}<CardReader
-    {...campaign.inspected}
-    onclose={() => (campaign.inspected = null)}
-  />{/if}
-{#if campaign.entering.asked}<EnteringDialog
-    entering={campaign.entering}
-    asked={campaign.entering.asked}
-  />{/if}
+<SeatDialogs />
 
 <style>
   .screen {

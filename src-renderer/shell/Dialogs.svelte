@@ -1,7 +1,5 @@
 <script lang="ts">
-  import CardReader from '../deck/CardReader.svelte';
   import Discards from '../deck/Discards.svelte';
-  import EnteringDialog from '../entering/EnteringDialog.svelte';
   import JournalImport from '../imports/JournalImport.svelte';
   import Rename from '../library/Rename.svelte';
   import { navigation } from '../campaign/navigation.svelte';
@@ -17,14 +15,13 @@
   import ShownDialog from '../seats/stage/ShownDialog.svelte';
   import Previously from '../story/Previously.svelte';
   import SpreadsDialog from '../story/SpreadsDialog.svelte';
-  import NewSubject from '../world/NewSubject.svelte';
   import SubjectDialog from '../world/SubjectDialog.svelte';
   import type { Action } from '../ui/actions';
   import Dialog from '../ui/Dialog.svelte';
   import { useCampaign } from '../campaign/context';
   import Palette from './Palette.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import StrandedWords from './StrandedWords.svelte';
+  import SeatDialogs from './SeatDialogs.svelte';
 
   /** The dialogs that any campaign can open. */
   const {
@@ -82,14 +79,5 @@
 {/if}
 <RevisingDialogs />
 <ModifierDialog />
-<StrandedWords />
-{#if campaign.adding}<NewSubject kind={campaign.adding} onclose={() => (campaign.adding = null)} />{/if}
 {#if subject}<SubjectDialog {subject} onclose={() => (campaign.opened = null)} />{/if}
-{#if campaign.inspected}<CardReader
-    {...campaign.inspected}
-    onclose={() => (campaign.inspected = null)}
-  />{/if}
-{#if campaign.entering.asked}<EnteringDialog
-    entering={campaign.entering}
-    asked={campaign.entering.asked}
-  />{/if}
+<SeatDialogs />
