@@ -1,5 +1,5 @@
-import { DEEPEST, inlineText, isBlank, leavesOf } from '../prose';
-import type { Block, Inline, Mark, Paragraph, Prose, TableCell, TableRow } from '../prose';
+import { DEEPEST, inlineText } from '../prose';
+import type { Block, Inline, Mark, Prose } from '../prose';
 import {
   attribute,
   isElement,
@@ -11,6 +11,7 @@ import {
 } from './elements';
 import { addItem, isWordMarker, statedLevel, wordItemOf } from './lists';
 import type { Links, Section } from './sections';
+import { tableOf } from './tables';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -26,8 +27,6 @@ const MARK_TAGS: Record<Mark['type'], Set<string>> = {
 };
 /** Below this, elements give only their text. */
 const DEEPEST_ELEMENT = 200;
-const WIDEST_SPAN = 50;
-const MOST_COLUMNS = 100;
 /** A list that starts as high as this is a year at the head of a sentence. */
 const FIRST_YEAR = 100;
 
@@ -90,7 +89,7 @@ class Reader {
     } else if (tag === 'br') this.line.push({ type: 'hardBreak' });
     else if (tag === 'hr') this.add([{ type: 'divider' }]);
     else if (tag === 'img') this.picture(element, around);
-    else if (tag === 'table') this.add(this.table(element, around));
+    else if (tag === 'table') this.add(tableOf(element, isUnseen, (nodes) => this.apart(nodes, around)));
     else if (tag === 'ul' || tag === 'ol') this.list(element, around);
     else if (tag === 'blockquote') {
       const content = this.apart(childNodes, { ...around, room: around.room - 1 });
@@ -202,46 +201,6 @@ class Reader {
       } else this.read([child], around);
     }
   }
-
-  private table(table: HtmlElement, around: Around): Prose {
-    const children = (parent: HtmlElement): HtmlElement[] => parent.childNodes.filter(isElement);
-    const parts = children(table);
-    const caption = this.apart(
-      parts.filter(({ tagName }) => tagName === 'caption'),
-      around,
-    );
-    const rows = parts.flatMap(children).filter((row) => row.tagName === 'tr' && !isUnseen(row));
-    const grid: (TableCell | undefined)[][] = rows.map(() => []);
-    const contents: Prose[] = [];
-    rows.forEach((row, down) => {
-      let across = 0;
-      for (const cell of children(row)) {
-        const type = cell.tagName === 'th' ? 'tableHeader' : 'tableCell';
-        const content = this.apart([cell], around);
-        contents.push(content);
-        while (grid[down]?.[across]) across++;
-        // The room that a merged cell took is filled with empty ones, so that the columns still line up.
-        for (const line of grid.slice(down, down + spanOf(cell, 'rowspan')))
-          for (let at = 0; at < spanOf(cell, 'colspan'); at++) line[across + at] ??= cellOf(type, []);
-        (grid[down] ?? [])[across] = cellOf(type, content);
-      }
-    });
-    // One cell is a frame, and not a table. Nor could anyone read one as wide as that.
-    if (contents.length <= 1 || grid.some((line) => line.length > MOST_COLUMNS))
-      return [...caption, ...contents.flat()];
-    const pictures = contents.flatMap(leavesOf).filter((block) => block.type === 'picture');
-    const isEmptyHead = (line: (TableCell | undefined)[]): boolean =>
-      line.every((cell) => !cell || (cell.type === 'tableHeader' && isBlank(cell.content)));
-    const kept = grid.filter(
-      (line, down) => line.length > 0 && !(down === 0 && grid.length > 1 && isEmptyHead(line)),
-    );
-    const width = kept.reduce((most, line) => Math.max(most, line.length), 0);
-    const content = kept.map((line): TableRow => ({
-      type: 'tableRow',
-      content: Array.from({ length: width }, (_, at) => line[at] ?? cellOf(line[0]?.type ?? 'tableCell', [])),
-    }));
-    return [...caption, { type: 'table', content }, ...pictures];
-  }
 }
 
 function isUnseen(element: HtmlElement): boolean {
@@ -293,17 +252,6 @@ function numbered(content: Prose, number: number | null): Prose {
   const text = plain ? `${number}. ${head.text}` : `${number}.${head ? ' ' : ''}`;
   const line: Inline[] = [{ type: 'text', text }, ...(head && !plain ? [head] : []), ...tail];
   return [{ type: 'paragraph', content: line }, ...(first?.type === 'paragraph' ? rest : content)];
-}
-
-function spanOf(cell: HtmlElement, name: string): number {
-  return Math.min(Math.max(Number.parseInt(attribute(cell, name) ?? '') || 1, 1), WIDEST_SPAN);
-}
-
-function cellOf(type: TableCell['type'], prose: Prose): TableCell {
-  const content = leavesOf(prose).flatMap((leaf): Paragraph[] =>
-    leaf.type === 'picture' ? [] : [{ type: 'paragraph', content: leaf.content }],
-  );
-  return { type, content: content.length > 0 ? content : [{ type: 'paragraph' }] };
 }
 
 export function decoded(address: string): string {
