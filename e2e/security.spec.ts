@@ -171,6 +171,6 @@ test('playing, misspelling and printing ask nothing of the network', async ({ ap
   expect(built).toContain('index.js');
   const holding = (code: RegExp) =>
     built.filter((name) => code.test(readFileSync(join(OUT, 'main', name), 'utf8')));
-  expect(holding(NETWORK)).toEqual([expect.stringMatching(/^gathering-/)]);
-  expect(holding(/(from |import )["']\.\/gathering-/)).toEqual([]);
+  expect(holding(NETWORK)).toEqual([expect.stringMatching(/^lan-service-/)]);
+  expect(holding(/(from |import )["']\.\/lan-service-/)).toEqual([]);
 });

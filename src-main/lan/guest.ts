@@ -12,7 +12,7 @@ import type { Refusal } from '@shared/outcome';
 import { ONLOOKER } from '@shared/seats';
 import { Broadcast } from '../campaign/broadcast';
 import type { SeatSession } from '../campaign/session';
-import { Allowance } from './allowance';
+import { RateLimit } from './rate-limit';
 import { LAN_LIMITS } from './limits';
 import { PhoneSeat } from './phone-seat';
 
@@ -39,9 +39,9 @@ export class Guest {
   private line: Line | null = null;
   private phone: PhoneSeat | null = null;
   private broadcast: Broadcast | null = null;
-  private readonly messages = new Allowance(LAN_LIMITS.messages);
-  private readonly saves = new Allowance(LAN_LIMITS.saves);
-  private readonly offences = new Allowance(LAN_LIMITS.offences);
+  private readonly messages = new RateLimit(LAN_LIMITS.messages);
+  private readonly saves = new RateLimit(LAN_LIMITS.saves);
+  private readonly offences = new RateLimit(LAN_LIMITS.offences);
 
   constructor(
     readonly about: Pick<GuestSummary, 'seat' | 'label' | 'device' | 'mark'>,

@@ -2,33 +2,33 @@ import type { LanReplies } from '@shared/lan/channels';
 import { refuse } from '@shared/outcome';
 import type { Handlers } from '../campaign/requests/gateway';
 import type { Workspace } from '../campaign/workspace';
-import type { Gathering, Venue } from './gathering';
+import type { LanOptions, LanService } from './lan-service';
 
 /** The laptop's requests. Until it invites phones, no server is loaded and nothing listens. */
-export function lanHandlers(workspace: Workspace, venue: Venue): Pick<Handlers, keyof LanReplies> {
-  let gathering: Gathering | null = null;
+export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Handlers, keyof LanReplies> {
+  let service: LanService | null = null;
   let starting: Promise<unknown> = Promise.resolve();
 
   function stop(): void {
-    if (!gathering) return;
-    gathering.close();
-    gathering = null;
-    venue.signal('phones');
+    if (!service) return;
+    service.close();
+    service = null;
+    options.signal('phones');
   }
 
-  async function start(campaign: string): Promise<Gathering> {
-    const { Gathering } = await import('./gathering');
+  async function start(campaign: string): Promise<LanService> {
+    const { LanService } = await import('./lan-service');
     const laptop = workspace.session(campaign);
     laptop.host.mustBeWritable();
-    if (gathering) return gathering;
-    const begun = new Gathering(laptop, venue);
+    if (service) return service;
+    const begun = new LanService(laptop, options);
     await begun.listen();
     if (workspace.ifOpen(campaign) !== laptop) {
       begun.close();
       refuse('not-open', 'That campaign is not open.');
     }
     begun.laptopMoved();
-    return (gathering = begun);
+    return (service = begun);
   }
 
   /** In turn, so that a stop is never overtaken by a start that was asked for before it. */
@@ -38,7 +38,7 @@ export function lanHandlers(workspace: Workspace, venue: Venue): Pick<Handlers, 
     return done;
   }
 
-  workspace.watch((laptop) => (laptop === gathering?.laptop ? gathering.laptopMoved() : stop()));
+  workspace.watch((laptop) => (laptop === service?.laptop ? service.laptopMoved() : stop()));
 
   return {
     'lan:invite': ({ campaign }) =>
@@ -47,11 +47,11 @@ export function lanHandlers(workspace: Workspace, venue: Venue): Pick<Handlers, 
         started.list.invite();
         return started.status;
       }),
-    'lan:end-invitation': () => inTurn(() => gathering?.list.endInvitation()),
-    'lan:status': () => gathering?.status ?? null,
-    'lan:admit': ({ guest }) => (gathering ?? refuse('gone', 'Phones have been stopped.')).list.admit(guest),
-    'lan:dismiss': ({ guest }) => gathering?.list.dismiss(guest),
+    'lan:end-invitation': () => inTurn(() => service?.list.endInvitation()),
+    'lan:status': () => service?.status ?? null,
+    'lan:admit': ({ guest }) => (service ?? refuse('gone', 'Phones have been stopped.')).list.admit(guest),
+    'lan:dismiss': ({ guest }) => service?.list.dismiss(guest),
     'lan:stop': () => inTurn(stop),
-    'lan:catch-up': ({ campaign }) => (workspace.ifOpen(campaign) && gathering?.catchUp()) ?? null,
+    'lan:catch-up': ({ campaign }) => (workspace.ifOpen(campaign) && service?.catchUp()) ?? null,
   };
 }

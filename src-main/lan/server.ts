@@ -7,7 +7,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { MESSAGE_BYTES, PARTINGS } from '@shared/lan/protocol';
 import { refuse } from '@shared/outcome';
 import { isLocal } from './addresses';
-import { Allowance } from './allowance';
+import { RateLimit } from './rate-limit';
 import type { Line } from './guest';
 import type { GuestList } from './guest-list';
 import { LAN_LIMITS } from './limits';
@@ -20,8 +20,8 @@ const MOST_CALLERS = 1024;
 /** What one address has used. */
 class Caller {
   connections = 0;
-  readonly fetches = new Allowance(LAN_LIMITS.fetches);
-  readonly joins = new Allowance(LAN_LIMITS.joins);
+  readonly fetches = new RateLimit(LAN_LIMITS.fetches);
+  readonly joins = new RateLimit(LAN_LIMITS.joins);
 }
 
 /** The socket that listens, and the checks that every connection and request must pass first. */

@@ -12,7 +12,7 @@ import { SUBJECT_KINDS, subjectsIn } from '@shared/subjects';
 import { testStreams } from '../../engine/campaign/table.testkit';
 import { exported, filesIn } from '../../exports/exports.testkit';
 import { previewOf } from '../../exports/preview';
-import { Allowance } from '../../lan/allowance';
+import { RateLimit } from '../../lan/rate-limit';
 import { TestLan } from '../../lan/lan.testkit';
 import { tempFolder } from '../campaign.testkit';
 import { Library } from '../library/library';
@@ -84,7 +84,7 @@ class Twin {
   /** Over the real server. `heard` grows as the frames come. */
   async withPhones() {
     // A twin asks far faster than a finger.
-    vi.spyOn(Allowance.prototype, 'take').mockReturnValue(true);
+    vi.spyOn(RateLimit.prototype, 'take').mockReturnValue(true);
     const lan = await new TestLan(this.workspace).invite();
     this.traffic.push((await lan.fetch('/join', {}, JSON.stringify({ code: lan.code }))).text);
     this.phone = await lan.join(`player:${this.ana}`);

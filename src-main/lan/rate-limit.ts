@@ -1,5 +1,5 @@
 /** A token bucket: `burst` at once, and `perSecond` in the long run. */
-export class Allowance {
+export class RateLimit {
   private left: number;
   private at = performance.now();
 

@@ -10,7 +10,7 @@ import { GuestList } from './guest-list';
 import { LanServer } from './server';
 import type { Pages } from './site';
 
-export interface Venue {
+export interface LanOptions {
   pages: Pages;
   /** Only this computer can connect. */
   loopback: boolean;
@@ -22,17 +22,17 @@ const LOOPBACK = { network: 'This computer only', host: '127.0.0.1' };
 const PORTS = [7878, 7879, 7880, 0];
 
 /** One campaign's phones, from the first invitation until they are stopped. */
-export class Gathering {
+export class LanService {
   readonly list: GuestList;
   private readonly server: LanServer;
   private follower: Follower | undefined;
 
   constructor(
     readonly laptop: SeatSession,
-    private readonly venue: Venue,
+    private readonly options: LanOptions,
   ) {
-    this.list = new GuestList(laptop, () => venue.signal('phones'));
-    this.server = new LanServer(this.list, venue.pages);
+    this.list = new GuestList(laptop, () => options.signal('phones'));
+    this.server = new LanServer(this.list, options.pages);
   }
 
   get status(): LanStatus {
@@ -42,14 +42,14 @@ export class Gathering {
   }
 
   listen(): Promise<void> {
-    return this.venue.loopback
+    return this.options.loopback
       ? this.server.listen(LOOPBACK.host, [0])
       : this.server.listen('0.0.0.0', PORTS);
   }
 
   /** Whenever the laptop takes a seat. */
   laptopMoved(): void {
-    this.follower = new Follower(this.laptop, () => this.venue.signal('elsewhere'));
+    this.follower = new Follower(this.laptop, () => this.options.signal('elsewhere'));
     for (const guest of this.list.guests) guest.laptopMoved();
   }
 
@@ -64,7 +64,7 @@ export class Gathering {
   }
 
   private waysIn(code: string): Invitation['ways'] {
-    const networks = this.venue.loopback ? [LOOPBACK] : localAddresses(networkInterfaces());
+    const networks = this.options.loopback ? [LOOPBACK] : localAddresses(networkInterfaces());
     return networks.map(({ network, host }) => {
       const address = `http://${host}:${this.server.port}`;
       const { size, data } = encode(`${address}/#${code}`, { ecc: 'M', border: 4 });
