@@ -66,9 +66,9 @@ describe('the EPUB of a book', { timeout: 240_000 }, async () => {
   });
 
   test('has a pop-up for each mark, and a compass that is a table', () => {
-    const chapter = String(files['book/chapter2.xhtml']);
+    const chapter = String(files['book/chapter1.xhtml']);
     const marks = [...chapter.matchAll(/epub:type="noteref"[^>]* href="#(\w+)"/g)].map(([, id]) => id);
-    expect(marks).toHaveLength(4);
+    expect(marks).toHaveLength(8);
     expect([...chapter.matchAll(/epub:type="footnote" id="(\w+)"/g)].map(([, id]) => id)).toEqual(marks);
     expect(chapter).toContain('<div class="compass"><table');
     expect(String(files['book/book.css'])).not.toMatch(
@@ -102,12 +102,12 @@ test('the web page has each note before its paragraph, and every link leads some
 
 test('a vault has a note for each chapter, with footnotes and links', async () => {
   const vault = await exported(sample, 'vault', BOOK);
-  const chapter = read(join(vault, 'Chapters/02 The chapel at low water.md'));
+  const chapter = read(join(vault, 'Chapters/01 Low Water.md'));
   expect(chapter).toContain('[[The Sexton]] has three rules');
   expect(chapter).toMatch(
-    /\n\[\^2\]: \*Is the door unlocked\?\* 4 of Swords, Night\. \*\*No\*\* !\[\[swords-4-night\.jpg/,
+    /\n\[\^3\]: \*Is the door unlocked\?\* 4 of Swords, Night\. \*\*No\*\* !\[\[swords-4-night\.jpg/,
   );
-  expect(read(join(vault, 'Cast/The Sexton.md'))).toContain('## Chapters\n\n- [[02 The chapel at low water|');
+  expect(read(join(vault, 'Cast/The Sexton.md'))).toContain('## Chapters\n\n- [[01 Low Water|');
   expect(filesIn(vault)).toContain('Pictures/map1.jpg');
 });
 
@@ -191,6 +191,8 @@ describe('Lonelog', () => {
     'd: Known=M20, Future=6Sw, Hidden=PgCur, Past=5Cu',
     'tbl: On the tideline d6=4 -> An oar with a name burnt into the blade',
     '[N:The Sexton|keeps the chapel|alias:Old Pell,Mr Pell]',
+    '@(The Ringer) tries to drag her to the edge',
+    '[L:The Chapel|on Gannet Rock]',
   ];
 
   test('has clocks, threads, cards and tables as its specification writes them', async () => {
@@ -207,6 +209,24 @@ describe('Lonelog', () => {
     expect(log.replace(/```lonelog\n[^]*?\n```/g, '')).not.toMatch(/^(@|\?|d:|->|=>) /m);
     const text = pandoc(await exported(awkward, 'lonelog', { markdown: true }), 'gfm+yaml_metadata_block');
     for (const words of [...WRITING, MARKUP]) expect(text).toContain(words);
+  });
+
+  test('gives a thread only its state, and an item its count, as the Obsidian plugin reads them', async () => {
+    const folder = await play(join(newFolder(), 'tags'), {}, (story) => {
+      for (const [kind, name] of [
+        ['thread', 'Who rang?'],
+        ['item', 'The lamp'],
+      ]) {
+        story.notebook({ type: 'add-topic', kind, name });
+        story.do({
+          type: 'subject',
+          command: { type: 'describe', subject: story.idOf(name), aliases: [`${kind} two`] },
+        });
+      }
+    });
+    const log = read(await exported(folder, 'lonelog'));
+    expect(log).toContain('[Thread:Who rang?|Open] (note: also called thread two)');
+    expect(log).toContain('[Inv:The lamp|1|alias:item two]');
   });
 
   test('as a book keeps its clocks and leaves out other bookkeeping', async () => {

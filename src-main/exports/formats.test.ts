@@ -224,7 +224,7 @@ test('Lonelog writes each result in its notation, and nothing else in it', async
   expect(log).toContain('S2 *NUL*');
   expect(log).toContain('d: Known=M18, The place=5Per, Secrets=KnCu, History=3Wa');
   expect(log).toContain(
-    `@ ${WREN} tries to force the gate\nd: ${WREN}=2Cu\nd: Earth 8 + 2 of Cups = 10 against The gate: difficulty 9 -> Won by 1.`,
+    `@(${WREN}) tries to force the gate\nd: ${WREN}=2Cu\nd: Earth 8 + 2 of Cups = 10 against The gate: difficulty 9 -> Won by 1.`,
   );
   expect(log).toContain(`[PC:${WREN}] sleeps`);
   expect(log).toContain('\\? not a question -\\> [N\\:Nobody]');

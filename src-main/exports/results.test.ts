@@ -17,7 +17,10 @@ const READERS = {
   docx: (path) => pandoc(path, 'docx', 'html').replace(/<[^>]+>/g, ''),
   epub: (path) => pandoc(path, 'epub'),
   html: (path) => pandoc(path, 'html'),
-  lonelog: (path) => readFileSync(path, 'utf8').replace(/^(tbl: .* d\d+)=/gm, '$1: '),
+  lonelog: (path) =>
+    readFileSync(path, 'utf8')
+      .replace(/^(tbl: .* d\d+)=/gm, '$1: ')
+      .replace(/^@\((.+?)\) (.*)/gm, '$1 $2\n$1: $2'),
   vault: (path) =>
     filesIn(path)
       .filter((file) => file.startsWith('Scenes/'))

@@ -21,7 +21,7 @@ export interface Subject {
   player: boolean;
   /** "Thread, open, 2 of 6" */
   facts: string;
-  standing: Pick<Known, 'about' | 'aliases' | 'presence' | 'status' | 'filled' | 'segments'>;
+  standing: Pick<Known, 'kind' | 'about' | 'aliases' | 'presence' | 'status' | 'filled' | 'segments'>;
   picture?: string | null;
   notes: Prose;
   passages: string[];

@@ -49,7 +49,7 @@ export function resultLines(result: ShownResult): string[] {
 
   const sign = isReading(result) ? '?' : result.kind === 'action' || result.kind === 'roll' ? '@' : '=>';
   const lines = [
-    `${sign} ${title}`,
+    sign === '@' ? actionLine(result) : `${sign} ${title}`,
     ...(result.cards.length > 0 ? [`d: ${cardsText(result)}`] : []),
     ...result.dice.map((dice) => `d: ${oneLine(diceText(dice))}`),
   ];
@@ -63,6 +63,14 @@ export function resultLines(result: ShownResult): string[] {
     else if (role === 'outcome') lines.push(`-> ${words}`);
   }
   return [...lines, ...after];
+}
+
+/** A bare `@` would give every deed to the main character, so the actor is named: "@(The Ringer) tries to…" */
+function actionLine({ title }: ShownResult): string {
+  const actor = oneLine(namedIn(title.slice(0, 1))[0]?.name ?? '');
+  const [, deed] = /^:? (.+)/s.exec(plainText(title.slice(1))) ?? [];
+  // These signs would end the name, or make two of it.
+  return deed && /^[^()>+]+$/.test(actor) ? `@(${actor}) ${oneLine(deed)}` : `@ ${oneLine(plainText(title))}`;
 }
 
 /** "Past=5Sw, Future=ACu", or "draw=M16r" for a card with no position. */

@@ -1,8 +1,9 @@
+import type { SubjectKind } from '@shared/subjects';
 import type { Subject } from '../subjects';
 import { printable } from '../wording';
 
-const TAGS: Record<Subject['kind'], string> = {
-  character: 'N',
+const TAGS: Record<SubjectKind, string> = {
+  person: 'N',
   place: 'L',
   item: 'Inv',
   faction: 'N',
@@ -25,7 +26,7 @@ function tag(type: string, parts: string[], escaped = field): string {
   return `[${type}:${parts.filter(Boolean).map(escaped).join('|')}]`;
 }
 
-const typeOf = ({ kind, player }: Subject): string => (player ? 'PC' : TAGS[kind]);
+const typeOf = ({ standing, player }: Subject): string => (player ? 'PC' : TAGS[standing.kind]);
 
 /** A thread or a clock with no state would read as a new one, so in prose it is a reference. */
 export function mentionTag(subject: Subject, escaped = field): string {
@@ -48,8 +49,18 @@ export function standingTags(subject: Subject): string {
   const type = typeOf(subject);
   const progress = segments > 0 ? progressTag(subject, filled, segments) : '';
   if (type === 'Clock') return progress;
+  // All that follows a thread's name is read as its state.
+  if (type === 'Thread') {
+    const note = [about, aliases.length > 0 && `also called ${aliases.join(' or ')}`]
+      .filter(Boolean)
+      .join(', ');
+    return [threadTag(subject, STATES[status]), progress, note && `(note: ${escape(note)})`]
+      .filter(Boolean)
+      .join(' ');
+  }
   const facts = [
-    type === 'Thread' ? STATES[status] : '',
+    // An item's first field is how many there are.
+    type === 'Inv' ? '1' : '',
     about,
     aliases.length > 0 ? `alias:${aliases.join(',')}` : '',
     presence === 'dead' || presence === 'retired' ? presence : '',
