@@ -89,6 +89,11 @@ test('the preview follows the choices, the file matches it, and the choices are 
   await expect(again.dialog.getByRole('textbox', { name: 'Author' })).toHaveValue('Ann Lee');
   await expect(again.select('Cover')).toHaveValue('major-16');
   await expect(again.radio('Midnight')).toBeChecked();
+  await again.dialog.getByLabel('A cover for a printer').check();
+  const back = again.dialog.getByRole('img', { name: 'Back cover' });
+  await expect(back.locator('canvas')).toHaveJSProperty('width', 775, { timeout: 60_000 });
+  await app.button('Turn the page').click();
+  await expect(again.dialog.getByRole('img', { name: 'Page 1' })).toBeVisible({ timeout: 60_000 });
 });
 
 test('every format is written from the window, and a folder that is there is left alone', async ({ app }) => {

@@ -76,6 +76,9 @@ export interface Progress {
 /** How the export begins: the file's own text, or the book's own markup and styles. */
 export type ExportPreview = { more: boolean } & ({ text: string } | { html: string; css: string });
 
+/** Before the first page come the back and the front of a printer's cover. */
+export const COVER_OPENING = -1;
+
 /** One opening of a PDF's preview. */
 export interface PreviewPages {
   /** Of each picture, in pixels. */
@@ -91,7 +94,7 @@ const order = campaign.extend({ choices: choicesSchema });
 
 export const EXPORT_REQUESTS = {
   'export:preview': order,
-  'export:pages': order.extend({ opening: z.int().min(0).max(10_000) }),
+  'export:pages': order.extend({ opening: z.int().min(COVER_OPENING).max(10_000) }),
   'export:run': order,
   'export:previously': recapRequest.extend({ paper: z.enum(PAPER_IDS) }),
   'export:progress': nothing,

@@ -3,13 +3,14 @@ import { sharp } from '../imaging/sharp';
 import type { Picture } from './picture-cache';
 import { isTall, piecesOf } from './tall-picture';
 
-const QUALITY = 88;
+/** Codes made for each picture would save 2% of its bytes, for a sixth more time. */
+export const JPEG = { quality: 88, optimiseCoding: false };
 
 /** JPEG has no transparency, so the picture is laid on white paper. */
 export async function asJpeg(image: Sharp, file: string): Promise<Picture> {
   const { data, info } = await image
     .flatten({ background: 'white' })
-    .jpeg({ quality: QUALITY })
+    .jpeg(JPEG)
     .toBuffer({ resolveWithObject: true });
   return { file, bytes: data, width: info.width, shape: info.height / info.width };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { ExportChoices, PreviewPages } from '@shared/exports';
+  import { COVER_OPENING, type ExportChoices, type PreviewPages } from '@shared/exports';
   import { invoke } from '../campaign/ipc';
 
   /** The PDF's own pages, as an open book. More are set as it is leafed through. */
@@ -8,17 +8,27 @@
   /** So that a title is not set again at every letter. */
   const PAUSE_MS = 350;
 
-  /** Opening 0 is the first page alone, on the right. */
-  let opening = $state(0);
+  /** Opening 0 is the first page alone, on the right. A book with no printer's cover begins there. */
+  let opening = $state(COVER_OPENING);
   /** What was set for some choices, by opening. It stays on show until the next has come. */
   let set: { choices: ExportChoices; openings: Record<number, PreviewPages> } | null = $state.raw(null);
   let problem: string | null = $state(null);
 
   const known = $derived.by(() => Object.values(set?.openings ?? {}));
   const last = $derived(Math.min(...known.map((each) => each.last ?? Infinity)));
-  const shown = $derived(Math.min(opening, last));
-  const sides = $derived([shown * 2 - 1, shown * 2]);
+  const first = $derived(choices.edition?.printersCover && choices.detail !== 'sheets' ? COVER_OPENING : 0);
+  const shown = $derived(Math.max(first, Math.min(opening, last)));
+  const sides = $derived(
+    shown === COVER_OPENING ? ['Back cover', 'Front cover'] : [`Page ${shown * 2}`, `Page ${shown * 2 + 1}`],
+  );
   const pages = $derived.by(() => set?.openings[shown]?.pages);
+  const hint = $derived(
+    shown === COVER_OPENING
+      ? 'The printer’s cover, without its spine'
+      : shown === last
+        ? 'The last page'
+        : '',
+  );
   const behind = $derived.by(() => set?.choices !== choices || !pages);
   const size = $derived(known[0] ?? { width: 2, height: 3 });
   let setting = false;
@@ -53,7 +63,7 @@
   onDestroy(() => (closed = true));
 
   function turn(by: number): void {
-    opening = Math.max(0, Math.min(last, shown + by));
+    opening = Math.max(COVER_OPENING, Math.min(last, shown + by));
     void catchUp();
   }
 
@@ -78,14 +88,15 @@
 <div class="book" role="group" aria-label="Pages" aria-busy={behind && !problem}>
   <div class="desk">
     <div class="open" style:--shape={(size.width * 2) / size.height}>
-      {#each sides as page (page)}
-        {const bytes = $derived(pages?.[page - Math.max(0, shown * 2 - 1)])}
+      {#each sides as name, side (name)}
+        {const at = $derived(shown === 0 ? side - 1 : side)}
+        {const bytes = $derived(pages?.[at])}
         {#if bytes}
           {#key bytes}
-            <div role="img" aria-label="Page {page + 1}"><canvas {@attach painted(bytes)}></canvas></div>
+            <div role="img" aria-label={name}><canvas {@attach painted(bytes)}></canvas></div>
           {/key}
         {:else}
-          <div class={{ coming: page >= 0 && !pages }}></div>
+          <div class={{ coming: at >= 0 && !pages }}></div>
         {/if}
       {/each}
     </div>
@@ -94,14 +105,14 @@
     <button
       type="button"
       class="button small"
-      aria-disabled={shown === 0}
+      aria-disabled={shown === first}
       onclick={() => turn(-1)}
       {onkeydown}
     >
       Turn back
     </button>
     <p class={problem ? 'problem' : 'hint'} aria-live="polite">
-      {problem ?? (behind ? 'Setting the pages…' : shown === last ? 'The last page' : '')}
+      {problem ?? (behind ? 'Setting the pages…' : hint)}
     </p>
     <button
       type="button"

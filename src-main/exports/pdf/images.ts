@@ -2,17 +2,23 @@ import { tableCardTitle } from '@shared/captions';
 import { DIE_COLOURS, type Die } from '@shared/dice';
 import type { TableCard } from '@shared/table';
 import { sharp } from '../../imaging/sharp';
+import { JPEG } from '../converting';
 import type { Picture, PictureCache } from '../picture-cache';
 import type { Plate } from '../reading/plates';
 import type { Face, Image } from './input';
+import { jpegPage } from './jpeg-page';
+
+/** What Typst is to make. An SVG takes a JPEG as it is, and a PDF takes a page as it is. */
+export type Output = 'pdf' | 'svg';
 
 /** Names the pictures that a book uses, and keeps them for Typst. */
 export class Images {
-  private readonly used = new Map<string, Uint8Array>();
+  private readonly used = new Map<string, Picture>();
 
   constructor(
     private readonly cache: PictureCache,
     readonly grey: boolean,
+    private readonly output: Output,
   ) {}
 
   card(card: TableCard): Image {
@@ -35,8 +41,10 @@ export class Images {
     return picture ? this.use(picture, plate.title) : null;
   }
 
-  use({ file, bytes, shape, width }: Picture, alt: string): Image {
-    this.used.set(file, bytes);
+  use(picture: Picture, alt: string): Image {
+    const { shape, width } = picture;
+    const file = this.output === 'pdf' ? picture.file.replace(/\.jpg$/, '.pdf') : picture.file;
+    this.used.set(file, picture);
     return { file, alt, shape, width, card: false };
   }
 
@@ -52,19 +60,21 @@ export class Images {
     );
   }
 
-  /** A printer charges for colour on any page that holds a picture with three channels. Ink spreads, so greys are lightened. */
   files(): Promise<[name: string, bytes: Uint8Array][]> {
     return Promise.all(
-      [...this.used].map(async ([name, bytes]): Promise<[string, Uint8Array]> => [
-        name,
-        this.grey && !name.endsWith('.svg')
-          ? await sharp(bytes)
-              .flatten({ background: 'white' })
-              .linear(1.12, 8)
-              .toColourspace('b-w')
-              .toBuffer()
-          : bytes,
-      ]),
+      [...this.used].map(async ([name, { bytes, width, shape }]): Promise<[string, Uint8Array]> => {
+        if (name.endsWith('.svg')) return [name, bytes];
+        const jpeg = this.grey ? await inGrey(bytes) : bytes;
+        return [
+          name,
+          this.output === 'pdf' ? jpegPage(jpeg, width, Math.round(width * shape), this.grey) : jpeg,
+        ];
+      }),
     );
   }
+}
+
+/** A printer charges for colour on any page that holds a picture with three channels. Ink spreads, so greys are lightened. */
+function inGrey(jpeg: Uint8Array): Promise<Buffer> {
+  return sharp(jpeg).linear(1.12, 8).toColourspace('b-w').jpeg(JPEG).toBuffer();
 }

@@ -4,7 +4,7 @@ import type { Files, WriterContext } from '../context';
 import { castPart, indexPart, sheetsOf, sheetsPart, type SetSheet } from './back-matter';
 import { chaptersOf } from './chapters';
 import { frontOf } from './front-matter';
-import { Images } from './images';
+import { Images, type Output } from './images';
 import type { Chapter, Front, Part } from './input';
 import { marksIn, withNumberedNotes } from './margins';
 import { plateParts } from './plates';
@@ -35,9 +35,13 @@ interface Prepared {
 
 type Materials = Pick<WriterContext, 'paper' | 'assets' | 'pictures'>;
 
-export async function prepare(book: Book, { paper, assets, pictures }: Materials): Promise<Prepared> {
+export async function prepare(
+  book: Book,
+  { paper, assets, pictures }: Materials,
+  output: Output = 'pdf',
+): Promise<Prepared> {
   const setup = setupOf(book.edition, geometryOf(paper, book.detail));
-  const images = new Images(pictures, setup.look.grey);
+  const images = new Images(pictures, setup.look.grey, output);
   const stories = volumesOf(
     chaptersOf(book, images),
     setup.page,

@@ -1,4 +1,4 @@
-import type { ExportChoices, PreviewPages } from '@shared/exports';
+import { COVER_OPENING, type ExportChoices, type PreviewPages } from '@shared/exports';
 import { makeBook } from '../book';
 import type { Exportable } from '../source';
 import { previewPages } from './off-thread';
@@ -19,6 +19,12 @@ interface Order {
 
 /** Sets only as much of the story as fills the pages wanted, so that it costs the same however long the journal is. */
 export async function pagesOf({ history, seat, choices, opening, ...folders }: Order): Promise<PreviewPages> {
+  if (opening === COVER_OPENING) {
+    const book = makeBook(history, choices, seat, 1);
+    const wanted = { book, paper: choices.paper, cover: true, most: 2, height: HEIGHT, ...folders };
+    const { width, height, pages } = await previewPages(wanted);
+    return { width, height, pages, last: null };
+  }
   const [from, to] = [Math.max(0, opening * 2 - 1), opening * 2 + 1];
   // In doublings, so that neighbouring openings are cut from the same setting.
   const least = Math.max(LEAST_ENTRIES, 2 ** Math.ceil(Math.log2(to * ENTRIES_A_PAGE)));
