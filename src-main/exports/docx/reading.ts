@@ -60,7 +60,10 @@ function noteRuns(note: Note, writer: ProseWriter): string {
 
 function figureXml({ caption, compass, cards }: Figure, writer: ProseWriter): string {
   const wheel = compass
-    ? compassXml((element) => writer.card(compass[element].card, SPREAD_CARD, positionText(compass[element])))
+    ? compassXml(
+        (element) => writer.card(compass[element].card, SPREAD_CARD, positionText(compass[element])),
+        'Figure',
+      )
     : '';
   const row = cards.map((each) => writer.card(each.card, SPREAD_CARD, positionText(each))).join(run('  '));
   return (

@@ -47,10 +47,10 @@ export function resultXml(result: ShownResult, writer: ProseWriter): string {
 }
 
 /** Three centred lines, which stay together. */
-export function compassXml(point: (element: Element) => string): string {
+export function compassXml(point: (element: Element) => string, first = 'Cards'): string {
   const across = point('air') + run('\u2003\u2003\u2003\u2003') + point('earth');
   return [point('fire'), across, point('water')]
-    .map((runs) => paragraph(runs, { style: 'Cards', keepNext: true }))
+    .map((runs, at) => paragraph(runs, { style: at === 0 ? first : 'Cards', keepNext: true }))
     .join('');
 }
 

@@ -2,7 +2,7 @@ import type { Piece } from './input';
 import { lengthOf } from './prose';
 
 /** In lines. Keeping more together would leave the page before too short. */
-const END = { least: 5, most: 8 };
+const END = { least: 5, most: 8, alone: 3 };
 const LETTERS_A_LINE = 55;
 
 /** How many of a chapter's last pieces share a page, so that a line or two are not left alone on one. */
@@ -10,11 +10,17 @@ export function closingCount(pieces: Piece[]): number {
   let [lines, count] = [0, 0];
   for (let back = 1; back < pieces.length && lines < END.least; back++) {
     const piece = pieces.at(-back) as Piece;
+    // What little follows a figure takes the figure with it.
+    if (back > 1 && lines <= END.alone && isFigure(piece)) return back;
     lines += linesOf(piece);
     if (lines > END.most) break;
     if (piece.kind === 'paragraph') count = back;
   }
   return count;
+}
+
+function isFigure(piece: Piece): boolean {
+  return piece.kind === 'picture' || (piece.kind === 'spread' && !piece.long && !piece.floats);
 }
 
 function linesOf(piece: Piece): number {

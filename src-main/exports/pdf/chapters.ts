@@ -23,6 +23,7 @@ export function chaptersOf(book: Book, images: Images): Chapter[] {
   if (book.detail !== 'book' && book.detail !== 'story') return chapters;
   for (const { pieces } of chapters) {
     floatSpreads(pieces);
+    if (book.detail === 'book') hangLastNotes(pieces);
     const first = pieces.find(({ kind }) => !['scene', 'spread', 'quote'].includes(kind));
     const initial = first?.kind === 'paragraph' && initialOf(first.runs);
     if (initial) first.initial = initial;
@@ -39,6 +40,19 @@ function floatSpreads(pieces: Piece[]): void {
     if (piece.kind === 'spread')
       piece.floats = !piece.long && before > FLOATING.after && all - before > FLOATING.before;
     before += lettersIn(piece);
+  }
+}
+
+/** Other formats hang notes only from paragraphs. Here a scene's last one or two can stand beside a list or a figure. */
+function hangLastNotes(pieces: Annotated[]): void {
+  for (let at = pieces.length - 1; at > 0; at--) {
+    const [before, piece] = pieces.slice(at - 1, at + 1) as [Annotated, Annotated];
+    const endsScene = (pieces[at + 1]?.kind ?? 'scene') === 'scene';
+    const staysPut =
+      before.kind === 'spread' ? !before.floats : ['list', 'quote', 'picture', 'table'].includes(before.kind);
+    if (piece.kind !== 'stretch' || piece.notes.length > 2 || !endsScene || !staysPut) continue;
+    before.beside = piece.notes;
+    pieces.splice(at, 1);
   }
 }
 

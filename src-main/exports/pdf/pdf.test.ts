@@ -252,6 +252,46 @@ test('a chapter’s last page has at least five lines, however long the chapter 
     expect(new Set(words.map(({ left }) => Math.round(left))).size).toBe(1);
 });
 
+test.each([
+  ['a line of prose', (story) => story.write('Tolled.')],
+  ['a question', (story) => story.do({ type: 'ask', question: 'Tolled?', kind: 'yes-no' }, { cards: 'M1' })],
+])('%s after a chapter’s last spread is never alone on a page', async (_name, close) => {
+  const campaign = await play(join(newFolder(), 'ends'), {}, (story, { editor }) => {
+    for (let lines = 6; lines < 14; lines++) {
+      editor.addProse(
+        `ends${lines}`,
+        Array.from({ length: lines }, () => p('Rain.')),
+      );
+      story.do({ type: 'spread', subject: 'The quay', kind: 'place' }, { cards: 'M18 5Per KnCu 3Wa' });
+      close(story);
+      story.do({ type: 'end-session' });
+    }
+  });
+  const ends = pagesOf(await exported(campaign, 'pdf', BOOK)).filter((page) => page.includes('Tolled'));
+  expect(ends.map((page) => page.includes('The quay'))).toEqual(Array(8).fill(true));
+});
+
+test('the contents of 26 chapters keep to one page', async () => {
+  const campaign = await play(join(newFolder(), 'many'), {}, (story) => {
+    for (let chapter = 1; chapter <= 26; chapter++) {
+      story.write('Rain.');
+      story.do({ type: 'end-session' });
+    }
+  });
+  expect(squeezed(pagesOf(await exported(campaign, 'pdf', BOOK))[3])).toMatch(/^contents.*twenty-six30$/);
+});
+
+test('a card is in the PDF once, byte for byte, however often it is drawn', async () => {
+  const campaign = await play(join(newFolder(), 'again'), {}, (story) => {
+    for (let scene = 1; scene <= 3; scene++) {
+      story.do({ type: 'ask', question: 'Again?', kind: 'yes-no' }, { cards: 'M1' });
+      story.do({ type: 'end-session' });
+    }
+  });
+  const pdf = readFileSync(await exported(campaign, 'pdf', BOOK), 'latin1');
+  expect(pdf.split(readFileSync(join(assets, 'major-1-day.jpg'), 'latin1')).length - 1).toBe(1);
+});
+
 test('a table gives its width to the column that needs it', async () => {
   const cell = (words) => ({ type: 'tableCell', content: [p(words)] });
   const row = { type: 'tableRow', content: ['1', 'Gannet', 'Went down off the bar at dusk'].map(cell) };

@@ -64,6 +64,7 @@ export class Fight {
         ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} others`]
         : all;
     const length = `${counted(this.rounds, 'round')}, ${counted(this.blows.length, 'exchange')}.`;
+    const lastBlow = this.blows.length > 1 ? `${length} The last: ${last.facts}` : last.facts;
     return {
       anchor: this.anchor,
       kind: 'fight',
@@ -71,7 +72,7 @@ export class Fight {
       title: shortened(
         names.length > 1 ? `A fight between ${LIST.format(names)}` : `${names[0] ?? 'Someone'} fights`,
       ),
-      facts: this.verdict ? length : `${length} The last: ${last.facts}`,
+      facts: this.verdict ? length : lastBlow,
       verdict: shortened(this.verdict || last.verdict),
       cards: this.blows.flatMap(({ cards }) => cards).slice(-MOST_CARDS),
       dice: last.dice,

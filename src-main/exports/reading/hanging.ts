@@ -5,8 +5,8 @@ import type { Figure, Note, Piece, Text } from './model';
 const LINE = 55;
 const FIGURE_LINES = 12;
 /** How far the notes may run on below the prose that they belong to. */
-const MOST_OVERHANG = 16;
-const MOST_ON_ONE = 2;
+const MOST_OVERHANG = 18;
+const MOST_ON_ONE = 3;
 
 function linesOf({ title, facts, verdict, cards, dice }: Note): number {
   const words = Math.ceil(title.length / 22) + Math.ceil((facts.length + verdict.length) / 22);

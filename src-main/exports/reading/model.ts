@@ -41,7 +41,7 @@ export interface Figure extends Place {
   cards: FigureCard[];
 }
 
-/** One block of the story. Only a paragraph has notes, two at most, which begin level with its first line. */
+/** One block of the story. Only a paragraph has notes, three at most, which begin level with its first line. */
 export interface Text extends Place {
   type: 'text';
   block: Block;

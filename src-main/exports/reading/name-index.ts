@@ -33,7 +33,12 @@ function filed(name: string): string {
   return typeset(article && rest ? `${rest}, ${article.trim()}` : name);
 }
 
-const sortKey = (heading: string): string => heading.replace(/^[^\p{L}\p{N}]+/u, '');
+/** These are named with a phrase, which would not read if it were turned round: "river freezes, The". */
+const PHRASES: Subject['kind'][] = ['clock', 'thread', 'goal'];
+const headingOf = ({ name, kind }: Subject): string => (PHRASES.includes(kind) ? typeset(name) : filed(name));
+
+const sortKey = (heading: string): string =>
+  (heading.replace(ARTICLE, '') || heading).replace(/^[^\p{L}\p{N}]+/u, '');
 
 /** One alphabet, of everyone that the book names, and of their aliases. */
 export function nameIndexOf(subjects: Iterable<Subject>): IndexEntry[] {
@@ -43,12 +48,16 @@ export function nameIndexOf(subjects: Iterable<Subject>): IndexEntry[] {
   };
   return [...subjects]
     .filter(({ passages }) => passages.length > 0)
-    .flatMap(({ id, name, aliases, passages }) => [
-      { ...entry(id, filed(name)), aliases: aliases.map((alias) => typeset(alias)), places: passages },
-      ...aliases
-        .filter((alias) => folded(alias.replace(ARTICLE, '')) !== folded(name.replace(ARTICLE, '')))
-        .map((alias) => ({ ...entry(id, filed(alias)), see: filed(name) })),
-    ])
+    .flatMap((subject) => {
+      const { id, name, aliases, passages } = subject;
+      const heading = headingOf(subject);
+      return [
+        { ...entry(id, heading), aliases: aliases.map((alias) => typeset(alias)), places: passages },
+        ...aliases
+          .filter((alias) => folded(alias.replace(ARTICLE, '')) !== folded(name.replace(ARTICLE, '')))
+          .map((alias) => ({ ...entry(id, filed(alias)), see: heading })),
+      ];
+    })
     .sort((a, b) => ALPHABET.compare(sortKey(a.heading), sortKey(b.heading)));
 }
 

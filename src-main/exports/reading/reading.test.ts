@@ -58,6 +58,7 @@ describe('Fortunes Wheel as a book', () => {
   test('the index files The Sexton under S, and knows his aliases and names typed with no @', () => {
     const find = (heading) => book.index.find((entry) => entry.heading === heading);
     expect(find('Sexton, The')).toMatchObject({ letter: 'S', aliases: ['Old Pell', 'Mr Pell'] });
+    expect(find('The tide')).toMatchObject({ letter: 'T' });
     expect(find('Old Pell')).toMatchObject({ letter: 'O', see: 'Sexton, The' });
     const last = piecesOf(book).at(-1);
     expect(asText([last.block])).toContain('What does Odile do?');
@@ -79,7 +80,7 @@ test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () 
       "Ledaal Sumi: admire how well his finches are fed | 19 against 12, one Whammy. | Ledaal Sumi wins",
       "What the river brings down |  | An empty rice sack, slit along the seam",
       "Is she the first to reach the winch? | 7 of Swords, Night. | No",
-      "A fight between Ledaal Sumi and The Bargeman | 1 round, 1 exchange. The last: 25 against 16, one Whammy. | Ledaal Sumi wins",
+      "A fight between Ledaal Sumi and The Bargeman | 25 against 16, one Whammy. | Ledaal Sumi wins",
       "Ledaal Sumi is compelled by “Every sum must come out” | She stays to check the carrying, and he gets a long start. | ",
       "A clue: Who sent the man with the boathook? | 6 of Coins, Day. It is not Magistrate Oru. | ",
       "Mnemon Iven casts Net of Winter Stars: without putting down his cup | 22 against 13, one Whammy. | The spell takes hold",

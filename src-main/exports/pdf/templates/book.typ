@@ -16,7 +16,7 @@
 #show: basics
 #set page(margin: (inside: size.inner, outside: outer, top: size.top, bottom: size.height - size.top - size.depth))
 #set par(justify: true, first-line-indent: size.type * 1.25)
-#set text(costs: (hyphenation: 140%))
+#set text(costs: (hyphenation: 140%, runt: 400%))
 #show heading: it => it.body
 
 #let running-title = if book.front != none { book.front.title }
@@ -116,7 +116,7 @@
 #for it in book.parts {
   part(it.anchor, it.title, columns: if it.kind == "index" and it.long { 2 } else { 1 }, if it.kind == "cast" {
     cast(it.people)
-  } else if it.kind == "plates" { it.plates.map(each => plate(each, full)).join() } else if it.kind == "sheets" { sheets(it.sheets, full) } else { pad(x: if it.long { 0pt } else { size.gap + size.note } * 0.6, index(it.groups)) })
+  } else if it.kind == "plates" { it.plates.map(each => plate(each, full)).join() } else if it.kind == "sheets" { sheets(it.sheets, full) } else { pad(x: if it.long or not look.centred { 0pt } else { size.gap + size.note } * 0.6, index(it.groups)) })
 }
 
 // Loose sheets are handed round, so a page that one runs on to says whose it is.

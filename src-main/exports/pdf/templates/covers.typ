@@ -11,7 +11,7 @@
     stroke: thickness + foil,
   ))
   ruled(64pt, 0.9pt)
-  if look.centred { ruled(72pt, 0.3pt) }
+  if look.centred { ruled(72pt, 0.5pt) }
 }
 
 #let front(it) = block(width: size.width, height: size.height, fill: cloth, ragged({

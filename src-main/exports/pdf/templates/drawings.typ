@@ -61,11 +61,12 @@
   ring(1, (paint: colour, thickness: 0.9pt, cap: "round", dash: (0pt, 2.4pt)))
   ring(0.96, 0.6pt + colour)
   if spokes {
-    ring(0.88, 0.3pt + colour)
+    // Ink would close over a thinner line that is light on a dark cover.
+    ring(0.88, 0.5pt + colour)
     for step in range(72) {
       let at(reach) = (calc.sin, calc.cos).map(part => width * (0.5 + reach * part(step * 5deg)))
       let from = if calc.rem(step, 6) == 0 { 0.2 } else if calc.even(step) { 0.4 } else { 0.44 }
-      place(top + left, line(start: at(from), end: at(0.48), stroke: 0.3pt + colour))
+      place(top + left, line(start: at(from), end: at(0.48), stroke: 0.5pt + colour))
     }
   }
   place(center + horizon, body)

@@ -23,7 +23,12 @@
 #let contents(entries) = plain-page(ragged({
   v(size.line * 2)
   block(width: 100%, below: size.line * 2, align(flush, display("Contents", 1.7)))
-  show: pad.with(x: size.type * 1.5)
+  show: pad.with(x: if look.centred { size.type * 1.5 } else { 0pt })
+  // Chapters stand closer, where that keeps a few lines from running on to another page.
+  let scenes = entries.filter(entry => entry.under).len()
+  let spare = size.height - size.top * 2 - size.line * (6.5 + scenes * 0.3) - size.type * entries.len()
+  let fitting = spare / size.line / (entries.len() - scenes)
+  let apart = if fitting < 0.3 { 0.6 } else { calc.min(fitting, 0.85) }
   for entry in entries {
     let target = label(entry.anchor)
     let number = context query(target).map(found => str(found.location().page())).join()
@@ -34,7 +39,7 @@
       if entry.under { emph(entry.name) } else { text(tracking: 0.03em, smallcaps(entry.name)) },
       number,
     )
-    block(above: size.line * if entry.under { 0.3 } else { 0.85 }, below: 0pt, link(target, line))
+    block(above: size.line * if entry.under { 0.3 } else { apart }, below: 0pt, link(target, line))
   }
 }))
 

@@ -14,7 +14,9 @@
     } else if style == "soft" { text(fill: soft, words) } else if style == "whole" {
       text(hyphenate: false, words)
     } else {
-      text(fill: accent, weight: "bold", features: ("smcp",), words)
+      let verdict = text(fill: accent, weight: "bold", features: ("smcp",), words)
+      // Its words go to the next line together.
+      if " " in piece.text { box(verdict) } else { verdict }
     }
   }
   words
