@@ -36,3 +36,8 @@ export function freeName(wanted: string, cast: readonly { name: string }[]): str
 export function nextInGroup(name: string, cast: readonly { name: string }[]): string {
   return freeName(`${name.slice(0, LIMITS.name - 4)} 1`, cast);
 }
+
+/** "Guard", for "Guard 2". */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, '');
+}

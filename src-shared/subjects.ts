@@ -30,6 +30,10 @@ export const PRESENCE_NAMES: Record<Presence, string> = {
   dead: 'Dead',
 };
 
+export function isLoss(presence: Presence | null | undefined): presence is 'retired' | 'dead' {
+  return presence === 'retired' || presence === 'dead';
+}
+
 export const MOST_ALIASES = 30;
 
 /** A scene, by its numbers. */

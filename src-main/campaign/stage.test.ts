@@ -193,7 +193,8 @@ test.each(['fortunes-wheel', 'exalted-fate'] as const)(
     room.go({ type: 'begin' });
     room.restart();
     expect(room.tv).toMatchObject({ exhibit: { title: 'Warrant' }, beside: true });
-    expect(room.lead).toMatch(/Brown water\.\nKeeper.*\nWet to the knees\.\nGuard 1.*\nBored\.$/);
+    expect(room.lead).toMatch(/Brown water\.\nKeeper.*\nWet to the knees\.\nGuard × 3\nBored\.$/);
+    expect(JSON.stringify(room.tv.results)).not.toMatch(/Guard \d/);
     expect(room.lead).not.toContain('Let the bearer pass.');
     room.stage({ type: 'lower' });
     expect(room.lead).toMatch(/Brown water[^]*Let the bearer pass/);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { KnownAdventure } from '@shared/adventure/views';
+  import { PRESENCE_NAMES } from '@shared/subjects';
   import { useCampaign } from '../campaign/context';
   import Portrait from '../campaign/Portrait.svelte';
   import { goOn } from './actions';
@@ -17,8 +18,8 @@
 </script>
 
 <ul aria-label="Ready-made characters">
-  {#each heroes as { name, role, summary, text, taken, picture }, index (index)}
-    <li class={['tile', { chosen: taken }]}>
+  {#each heroes as { name, role, summary, text, taken, lost, picture }, index (index)}
+    <li class={['tile', { chosen: taken && !lost }]}>
       <div class="top split">
         {#if picture}<Portrait {name} {picture} size={2.6} />{/if}
         <div class="grow">
@@ -26,7 +27,7 @@
           {#if role}<p class="fine-print" dir="auto">{role}</p>{/if}
         </div>
         {#if taken}
-          <span class="fine-print">✓ In the cast</span>
+          <span class="fine-print">{lost ? PRESENCE_NAMES[lost] : '✓ In the cast'}</span>
         {:else}
           <button class="button primary small" aria-label="Play {name}" onclick={() => take(index)}>
             Play

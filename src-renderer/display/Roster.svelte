@@ -19,7 +19,7 @@
       <b class={['truncated', { long: name.length > 12 }]} dir="auto">{name}</b>
       <p class="split">
         <span class="state" dir="auto">{state}</span>
-        {#if turn}<span class="mark">{MARKS[turn]}</span>{/if}
+        {#if turn && MARKS[turn] !== state}<span class="mark">{MARKS[turn]}</span>{/if}
       </p>
       <p class="means truncated">{side === 'party' ? means : side === 'foes' ? 'Foe' : 'Alone'}</p>
       <div class={['bar', { low: left !== null && left < 0.35 }]}>

@@ -156,6 +156,8 @@ export const partSchema = z.object({
       down: wholeField('A pin’s place', 0, 100),
     })
     .optional(),
+  /** For a character: only the GM may read their statistics. */
+  privateSheet: z.literal(true).optional(),
   /** For a map. */
   fogged: z.literal(true).optional(),
   picture: pictureField.optional(),

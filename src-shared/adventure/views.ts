@@ -31,7 +31,7 @@ export interface KnownAdventure {
   author: string;
   blurb: string;
   goal: string;
-  heroes: (KnownPart & { summary: string; taken: boolean })[];
+  heroes: (KnownPart & { summary: string; taken: boolean; lost?: 'retired' | 'dead' })[];
   /** In the order that play reached them. */
   reached: KnownPart[];
   /** What the last step revealed. `step` is new for each. */

@@ -97,6 +97,8 @@ export type ActionView = { title: string } & (
   | {
       stage: 'settling';
       totals: [number, number];
+      /** This seat plays neither side. */
+      bystander: boolean;
       /** Set when a character lost, and damage is a possibility. */
       blow: BlowView | null;
     }

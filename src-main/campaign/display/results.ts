@@ -1,3 +1,4 @@
+import { stemOf } from '@shared/conflicts';
 import type { DisplayView } from '@shared/display';
 import { isName, plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
 import type { Exhibit } from '@shared/stage';
@@ -27,7 +28,7 @@ export function resultsIn(
   const { journal, store, revealed } = history;
   const entries = journal.page(ENTRIES).entries.reverse();
   const seqOf = (id: string): number => store.item(id)?.seq ?? 0;
-  const told = entries.flatMap((entry): Told[] => {
+  const singly = entries.flatMap((entry): Told[] => {
     if (entry.kind !== 'result' || entry.id === revealed?.entry) return [];
     const seq = seqOf(entry.id);
     // Reading a record again is slow, and a draw or a roll is never billed.
@@ -36,6 +37,7 @@ export function resultsIn(
     const billing = event?.type === 'recorded' ? event.billing : undefined;
     return billing === 'chore' ? [] : [{ id: entry.id, result: entry.result, seq, billing }];
   });
+  const told = inBands(singly);
   const opened = journal.entry(revealed?.entry);
   if (revealed && opened) {
     const at = told.findIndex(({ seq }) => seq < revealed.seq);
@@ -54,6 +56,23 @@ export function resultsIn(
     .slice(0, Math.max(RESULTS, leads.length))
     .map(({ id, result }) => ({ id, result: withNames(history, asTold(result)) }));
   return { results, leading: Math.max(leads.length, 1), beside: along.length > 0 };
+}
+
+/** Guard 1 to Guard 5, who came in one step, are told of once as "Guard × 5". */
+function inBands(told: Told[]): Told[] {
+  const bandOf = ({ result: { kind, title } }: Told): string | undefined => {
+    const [first] = title;
+    const name = kind === 'character' && typeof first === 'object' && 'who' in first ? first.name : '';
+    return stemOf(name) === name ? undefined : stemOf(name);
+  };
+  return told.flatMap((each) => {
+    const name = bandOf(each);
+    const band = name ? told.filter((other) => other.seq === each.seq && bandOf(other) === name) : [];
+    if (band.length < 2) return each;
+    return each === band.at(-1)
+      ? { ...each, result: { ...each.result, title: [`${name} × ${band.length}`] } }
+      : [];
+  });
 }
 
 /** What else was read aloud by the step that put this up. A handout's own words are on it already. */

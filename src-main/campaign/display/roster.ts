@@ -1,3 +1,4 @@
+import { stemOf } from '@shared/conflicts';
 import type { DisplayView, Standing } from '@shared/display';
 import type { Seat } from '../../engine/campaign/seats';
 import { isAbsent } from '../../engine/campaign/world/presence';
@@ -24,12 +25,10 @@ export function rosterIn(
   return { roster: all.length > IN_A_ROW ? inBands(all) : all, next: next ? next.name : null };
 }
 
-const stemOf = ({ name }: Standing): string => name.replace(/ \d+$/, '');
-
 /** "Drowned 1" and "Drowned 2" share a place, where the first of them acts. */
 function inBands(all: Standing[]): Standing[] {
   return all.flatMap((each) => {
-    const band = all.filter((other) => other.side === each.side && stemOf(other) === stemOf(each));
+    const band = all.filter((other) => other.side === each.side && stemOf(other.name) === stemOf(each.name));
     if (each.side === 'party' || band.length === 1) return each;
     if (each !== band[0]) return [];
     const down = band.filter(({ turn }) => turn === 'down').length;
@@ -37,7 +36,7 @@ function inBands(all: Standing[]): Standing[] {
     const hurt = left.some((share) => share !== null && share < 1);
     return {
       ...each,
-      name: `${stemOf(each)} × ${band.length}`,
+      name: `${stemOf(each.name)} × ${band.length}`,
       turn:
         (['now', 'waiting', 'acted', 'down'] as const).find((turn) =>
           band.some((member) => member.turn === turn),

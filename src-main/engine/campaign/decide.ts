@@ -26,7 +26,7 @@ import { decideTable } from './random-tables';
 import { refillTable, rollDice, rollTable } from './rolls';
 import { endScene, endSession, shuffleDiscards } from './scenes';
 import { behind } from './screen';
-import { arrangeSeats, endLoan } from './seating';
+import { arrangeSeats, endLoan, seatSuccessor } from './seating';
 import { ONLY_LOOKING, seatOf, type Seat } from './seats';
 import { clearSecretTables } from './secret-tables';
 import { keepSecrets, keptInSecret } from './secrets';
@@ -55,6 +55,7 @@ export function decide(
   return attempt(() => {
     const play = begin(game, campaign, command, circumstances);
     follow(game, play, command);
+    seatSuccessor(game, campaign, play);
     bill(game, play, command);
     const called = calledIn(game, campaign, circumstances.seat, command);
     if (called) noteCall(game, campaign, play, called);

@@ -1,12 +1,14 @@
 import { PLAY_STYLES } from '@shared/games';
 import type { Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { HOST, type SeatingCommand } from '@shared/seats';
+import { HOST, type Real, type SeatingCommand } from '@shared/seats';
 import type { Game } from './game';
 import { say, who } from './lines';
 import type { Play } from './play';
 import { chairsAt, gmOf, ownSeatOf, type Chair, type Seating } from './seats';
+import type { CampaignState } from './state';
 import { subjectsAmong } from './topics';
+import { isLost } from './world/presence';
 
 type CommandOf<Type> = Extract<SeatingCommand, { type: Type }>;
 
@@ -50,6 +52,18 @@ export function arrangeSeats(game: Game, play: Play, command: SeatingCommand): v
 /** A role that was lent for one draw goes back once a card has been turned or a die thrown for all to see. */
 export function endLoan(play: Play): void {
   if (play.campaign.seating.gmForOneDraw) change(play, { gmForOneDraw: null });
+}
+
+/** A player who has lost their character keeps their seat, and so their name, phone and secrets, with the next that they make. */
+export function seatSuccessor(game: Game, before: CampaignState, play: Play): void {
+  if (play.seat.role !== 'player' || play.seat.behindScreen) return;
+  const own = chairsAt(game, before).find(({ id }) => id === play.seat.id)?.characters ?? [];
+  if (own.length === 0 || !own.every(({ id }) => isLost(before, id))) return;
+  const known = new Set(game.cast(before.game).map(({ id }) => id));
+  const next = game.cast(play.game).find(({ id, player }) => player && !known.has(id));
+  if (!next) return;
+  change(play, { playedFrom: withEntry(play.campaign.seating.playedFrom, next.id, play.seat.id) });
+  game.rehand?.(play);
 }
 
 function change(play: Play, changes: Partial<Seating>): void {
@@ -102,15 +116,20 @@ function setReal(game: Game, play: Play, { seat, what, real }: CommandOf<'set-re
     // Either way the hand is dealt afresh, which is not for another player to bring about.
     if (seat !== play.seat.id) mustBeHost(play, 'How another’s hand is kept');
   }
-  const means = real === null ? `${what} as the table does` : real ? `real ${what}` : `Wheelhouse’s ${what}`;
   if (seat === null) {
     change(play, { real: { ...seating.real, [what]: real ?? false } });
-    return announce(play, say`The table now uses ${real ? means : `Wheelhouse’s ${what}`}`);
+    return announce(play, say`The table now ${wayWith(what, real ?? false)}`);
   }
   const { label } = chairIn(game, play, seat);
   const own = withEntry<boolean>({ ...seating.realBySeat[seat] }, what, real);
   change(play, { realBySeat: withEntry(seating.realBySeat, seat, Object.keys(own).length > 0 ? own : null) });
-  announce(play, say`${label} now uses ${means}`);
+  announce(play, say`${label} now ${wayWith(what, real)}`);
+}
+
+function wayWith(what: keyof Real, real: boolean | null): string {
+  if (real === null) return `${what === 'hands' ? 'keeps a hand' : `uses ${what}`} as the table does`;
+  if (what === 'hands') return real ? 'keeps real cards in hand' : 'lets Wheelhouse deal';
+  return `uses ${real ? 'real' : 'Wheelhouse’s'} ${what}`;
 }
 
 function passGm(game: Game, play: Play, { seat, forOneDraw }: CommandOf<'pass-gm'>): void {

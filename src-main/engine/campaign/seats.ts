@@ -4,6 +4,7 @@ import { refuse } from '@shared/outcome';
 import { behindScreen, HOST, NEWCOMER, ONLOOKER, openSeat, type Real } from '@shared/seats';
 import type { Game } from './game';
 import type { CampaignState } from './state';
+import { isLost } from './world/presence';
 
 /** How the people at the table have arranged themselves. Every player's character starts with a seat of its own. */
 export interface Seating {
@@ -75,8 +76,11 @@ export function chairsAt(game: Game, campaign: CampaignState): [Chair, ...Chair[
   const seatFor = ({ id }: CastMember): string =>
     firsts.find((seat) => seat === seating.playedFrom[id]) ?? ownSeatOf(id);
   const players = [...new Set([...firsts, ...party.map(seatFor)])].map((id) => {
-    const characters = party.filter((member) => seatFor(member) === id);
-    return { id, label: seating.names[id] || characters.map(({ name }) => name).join(' and '), characters };
+    const all = party.filter((member) => seatFor(member) === id);
+    const left = all.filter((member) => !isLost(campaign, member.id));
+    const characters = left.length > 0 ? left : all;
+    const label = seating.names[id] || characters.map(({ name }) => name).join(' and ');
+    return { id, label, characters: [...new Set([...characters, ...all])] };
   });
   return [style === 'gm' ? host : { ...host, label: HOST_LABELS[style] }, ...players];
 }
@@ -153,12 +157,12 @@ export function knows(seat: Seat, keeper: string | null | undefined): boolean {
   return seat.role === 'host' && !seat.others.includes(keeper);
 }
 
-/** Whether this seat may act for a character. */
 /** Whether this seat moves the story on and directs what is shown: the GM if there is one, and otherwise anyone. */
 export function leads({ style }: Pick<CampaignState, 'style'>, seat: Seat): boolean {
   return style === 'gm' ? seat.knowsSecrets : seat.role !== 'onlooker';
 }
 
+/** Whether this seat may act for a character. */
 export function holds(seat: Seat, character: string): boolean {
   return seat.plays === 'everyone' || seat.plays.includes(character);
 }

@@ -4,6 +4,7 @@ import { keywordsOf } from '@shared/meanings';
 import { asRead, type Centre, type Side, type Verdict } from '@shared/table';
 import { compassOf } from './character-creation';
 import { characterIn } from './lookup';
+import { outcomeFor } from './roster';
 import type { Action, Campaign, Contender } from './state';
 import { isComplete, marginOf, sumText, totalOf, verdictOf } from './totals';
 
@@ -27,8 +28,8 @@ export function centre(campaign: Campaign): Centre {
   return { kind: wheel ? 'compass' : 'row', title: display.title, slots: display.slots };
 }
 
-/** Names the winner where either side might be the player's, and gives the meaning of the player's card. */
-function verdictAtTable({ game, meanings }: Campaign, action: Action): Verdict {
+/** Names the winner in a group, or where either side might be the player's, and gives the meaning of the player's card. */
+function verdictAtTable({ game, meanings, style }: Campaign, action: Action): Verdict {
   const verdict = verdictOf(action);
   const margin = marginOf(action);
   const [actor, opposition] = action.sides;
@@ -38,7 +39,11 @@ function verdictAtTable({ game, meanings }: Campaign, action: Action): Verdict {
   const card = (defending && !isPlayer(actor) ? opposition : actor).played?.card;
   const detail =
     verdict.detail ?? (card && `${cardName(asRead(card).id)}: ${keywordsOf(asRead(card), meanings?.cards)}`);
-  if (!defending || margin === 0) return { ...verdict, detail };
+  if (margin === 0 || (!defending && style === 'solo')) return { ...verdict, detail };
+  if (!defending) {
+    const opponent = opposition.character ? opposition.name : undefined;
+    return { ...verdict, text: outcomeFor(verdict.text, actor.name, opponent), detail };
+  }
   const winner = margin > 0 ? actor : opposition;
   const tone = isPlayer(actor) ? 'plain' : winner === opposition ? 'good' : 'bad';
   return { text: `${winner.name} wins by ${Math.abs(margin)}`, detail, tone };

@@ -89,7 +89,7 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
       reading: null,
       lastAttempt: null,
     });
-    const quickened = edge ? ` + ${edge.name}’s Speed ${speed}` : '';
+    const quickened = edge && speed !== 0 ? ` + ${edge.name}’s Speed ${speed}` : '';
     lines.push(working`${who(character)}: ${ELEMENT_NAMES[element]} ${energy}${quickened}`);
     // What they bring to a conflict is what they defend with, whatever they held in the last.
     const habit = play.game.defences[id]?.[element];

@@ -5,7 +5,7 @@ import { gatherHand, puttingBack } from '../campaign/held-hands';
 import { consequence, say, who } from '../campaign/lines';
 import { isAnyReal, realFor } from '../campaign/real-table';
 import { cardsAt, HAND_SIZE, handOf, isHeld } from '../chance/deck';
-import { mustBeAtPeace } from './fighters';
+import { isConflictOn, mustBeAtPeace } from './fighters';
 import { characterIn } from './lookup';
 import { report } from './report';
 import type { Campaign, FortunesPlay, FortunesState } from './state';
@@ -66,6 +66,11 @@ export function rehand(play: FortunesPlay): void {
   for (const character of play.game.characters) {
     const { id, name } = character;
     if (!hasHand(campaign, id) || isHeld(campaign.deck, id) === isToBeHeld(play, character)) continue;
+    if (isConflictOn(campaign, id))
+      refuse(
+        'in-conflict',
+        `That would deal ${name} a new hand, so it must wait until the conflict is over.`,
+      );
     const { action } = play.game;
     if (action?.stage === 'choosing' && action.sides.some((side) => side.character === id && side.played))
       refuse('card-down', `${name} has a card down. Finish the action first.`);

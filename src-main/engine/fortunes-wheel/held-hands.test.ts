@@ -166,3 +166,23 @@ test.each([1, 2, 3])(
     table.expectWholeDeck();
   },
 );
+
+test('nobody gets a new hand in a conflict by changing how it is kept, or who keeps it', () => {
+  const { table, ana, bo } = party();
+  table.play({
+    type: 'begin-conflict',
+    fighters: [ana, bo].map((character) => ({ character, element: 'earth' })),
+  });
+  const changes = [
+    real('hands', `player:${bo}`),
+    real('hands', `player:${ana}`, false),
+    real('hands'),
+    { type: 'seating', command: { type: 'seat-character', character: bo, seat: `player:${ana}` } } as const,
+  ];
+  for (const change of changes)
+    expect(table.attempt(change)).toMatchObject({ ok: false, refusal: { code: 'in-conflict' } });
+  table.do(real('dice', `player:${bo}`));
+  table.play({ type: 'stop-conflict' });
+  table.do(changes[0]);
+  expect(table.journal.at(-2)).toEqual(['Bo now keeps real cards in hand']);
+});

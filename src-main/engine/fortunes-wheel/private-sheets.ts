@@ -1,6 +1,8 @@
+import type { Attempt } from '@shared/fortunes-wheel/attempts';
 import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Seat } from '../campaign/seats';
 import { isWithheld } from '../campaign/world/private-sheets';
+import { defenderIn, stillPossible } from './stances';
 import type { Campaign } from './state';
 
 /** As a seat knows the game: a private sheet is one on which nothing has been drawn yet, and carries nothing. */
@@ -18,6 +20,16 @@ export function asKnownTo(campaign: Campaign, seat: Seat): Campaign {
       tasks: game.tasks.filter(({ maker }) => isOpen(maker)),
     },
   };
+}
+
+/** An attempt that is kept for Again names skills and edges that were never shown, such as a skill with no hand to use it. */
+export function attemptAsKnown(campaign: Campaign, seat: Seat, attempt: Attempt | null): Attempt | null {
+  if (!attempt || isWithheld(campaign, seat, attempt.actor.character)) return null;
+  const defender = defenderIn(attempt);
+  if (!defender || !('opposition' in attempt) || !isWithheld(campaign, seat, defender.character))
+    return attempt;
+  const { game } = asKnownTo(campaign, seat);
+  return { ...attempt, opposition: stillPossible(game, defender, defender.element) };
 }
 
 /** Anyone can see that they have fallen. */

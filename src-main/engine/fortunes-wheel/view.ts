@@ -29,12 +29,12 @@ import { characterIn, edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
 import { permissions } from './permissions';
-import { asKnownTo } from './private-sheets';
+import { asKnownTo, attemptAsKnown } from './private-sheets';
 import { rescueFor } from './rescue';
 import { hindering } from './sides';
 import { unspentSkillPoints } from './skills';
 import { memoryOf } from './spells';
-import { hasChoice, resists, usualAttack, usualDefence, usualTarget } from './stances';
+import { hasChoice, resists, stillPossible, usualAttack, usualDefence, usualTarget } from './stances';
 import type { Action, Campaign, Conflict } from './state';
 import { chooserOf, sumText, totalOf } from './totals';
 import { fixesFor, isWorn } from './wear-and-fixing';
@@ -73,7 +73,7 @@ export function view(whole: Campaign, seat: Seat): FortunesView {
     action: action && actionView(whole, seat, action),
     conflict: conflict && conflictView(campaign, conflict),
     drawing: drawing(game),
-    lastAttempt: toRepeat(whole.game),
+    lastAttempt: attemptAsKnown(whole, seat, toRepeat(whole.game)),
     enchantingAllowed: isOn(campaign, 'enchanting'),
     enchantable: enchantable(whole),
     rescue: rescueFor(whole, seat),
@@ -132,6 +132,7 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
       title,
       stage,
       totals,
+      bystander: !sides.some(({ character }) => character && speaksFor(seat, character)),
       blow: blow && { ...blow, character: blow.character.id, toStand: leastToStand(blow), elsewhere },
     };
   }
@@ -177,6 +178,7 @@ function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: C
     turn,
     fighters: fighters.map((fighter, index) => {
       const { character, element, edge, initiative, reading, lastAttempt } = fighter;
+      const last = lastAttempt?.type === 'act' ? lastAttempt.actor : null;
       return {
         character,
         element,
@@ -189,9 +191,7 @@ function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: C
         target: usualTarget(game, fighter)?.character ?? null,
         attack: usualAttack(game, character),
         defence: usualDefence(game, character, element, true),
-        skill:
-          (lastAttempt?.type === 'act' && lastAttempt.actor.element === element && lastAttempt.actor.skill) ||
-          '',
+        skill: (last?.element === element && stillPossible(game, last, element).skill) || '',
         reading,
       };
     }),

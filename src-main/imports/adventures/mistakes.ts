@@ -16,6 +16,7 @@ const GIVEN_ONCE = [
   'Ending',
   'Fog',
   'Pin',
+  'Statistics',
 ];
 const AS_TEXT = 'To keep the line as text, put \\ before it.';
 

@@ -7,6 +7,13 @@ import { CONDITION, linkKey, markupOf, TIP, type Markup } from './markup';
 
 type At<Type> = Extract<Markup, { type: Type }> & { line: number };
 
+/** Fields that are known only at the head of one kind of part. */
+const OPENING_FIELDS: Partial<Record<Entry['kind'], string>> = {
+  map: 'Fog',
+  location: 'Pin',
+  character: 'Statistics',
+};
+
 /** A heading and the lines under it, sorted by what they are, but not yet understood. */
 export interface Entry {
   kind: PartKind | 'cover' | 'backstory' | 'goal' | 'notes';
@@ -107,7 +114,7 @@ export class Outline {
     if (markup.type === 'text' && markup.picture && this.tookPicture(entry, markup.picture, line)) return;
     const opening = entry.text.length + entry.notes.length + entry.tip.length === 0;
     // Elsewhere, "Fog:" or "Pin:" may well begin a GM's note.
-    const own = entry.kind === 'map' ? 'Fog' : entry.kind === 'location' && 'Pin';
+    const own = OPENING_FIELDS[entry.kind];
     if (markup.type === 'text' && own && opening && keyOf(markup.stray ?? '') === keyOf(own)) {
       const value = markup.text.replace(/^.*?[:：][*_]*/, '').trim();
       return void entry.fields.push({ type: 'field', label: own, value, line });

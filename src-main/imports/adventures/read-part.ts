@@ -40,6 +40,8 @@ export class PartReader {
     if (label === 'Role' && blockOf(part) === 'character') part.role = value;
     else if (label === 'Fog') part.fogged = among(value, { yes: 'yes', no: 'no' }) === 'yes' || undefined;
     else if (label === 'Pin') part.pin = links.pinFrom(value);
+    else if (label === 'Statistics')
+      part.privateSheet = among(value, { private: 'private', open: 'open' }) === 'private' || undefined;
     else if (label === 'Segments' && part.kind === 'clock') part.segments = whole(value, 1, MOST_SEGMENTS);
     else if (label === 'When' && part.kind === 'event') {
       this.mistakes.locate({ part: part.id, at: 'when' }, line);

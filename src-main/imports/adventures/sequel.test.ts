@@ -41,3 +41,14 @@ test('someone who was only a name takes the adventure’s statistics', () => {
     { id, name: 'Dusty, the miller', elements: { fire: { score: 6 } } },
   ]);
 });
+
+test('a sequel does not offer a hero who is in the party already, nor bring back one who died', () => {
+  const table = new AdventureTable(MILL, { style: 'gm' });
+  table.go({ type: 'take', hero: 0 });
+  const [{ id: subject }] = table.view.world.cast;
+  table.go({ type: 'load', adventure: adventureFrom(MILL.replace('# The Mill', '# The Mill Again')) });
+  expect(table.known.heroes[0].taken).toBe(true);
+  table.do({ type: 'subject', command: { type: 'set-presence', subject, presence: 'dead' } });
+  expect(table.known.heroes[0].lost).toBe('dead');
+  expect(table.cannot({ type: 'take', hero: 0 })).toContain('is dead');
+});

@@ -61,6 +61,7 @@ function blocksOf(part: Part, nameOf: (id: string) => string): string[] {
     `### ${part.name.replaceAll('\\#', '\\\\#')}`,
     fields([
       ['Role', part.role],
+      ['Statistics', part.privateSheet ? 'private' : ''],
       ['When', part.kind === 'event' ? whenText(part, nameOf) : ''],
       ['Segments', part.kind === 'clock' ? String(part.segments) : ''],
       [

@@ -8,6 +8,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import Pick from '../../ui/Pick.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import PictureField from './PictureField.svelte';
   import Rows from './Rows.svelte';
   import StepFields from './StepFields.svelte';
@@ -91,6 +92,13 @@
       />
     {/snippet}
   </Rows>
+  {#if part.kind === 'character'}
+    <Tick
+      label="Keep the statistics private"
+      hint="With a GM, the players see only what an open roll uses."
+      bind:checked={() => !!part.privateSheet, (to) => (part.privateSheet = to || undefined)}
+    />
+  {/if}
 {/if}
 
 <style>

@@ -10,7 +10,7 @@ import { flawsIn, looseParts } from './flaws';
 import { prepare } from './preparing';
 import { addTopic, advance, narrate, onOffer, preparedIn, reveal, turnPage } from './revealing';
 import { BACKSTORY, partIn, type Prepared } from './state';
-import { heroesIn, isTaken, reachedIn } from './view';
+import { heroesIn, isTaken, lossOf, reachedIn } from './view';
 
 export function decideAdventure(game: Game, play: Play, command: AdventureCommand): void {
   switch (command.type) {
@@ -31,6 +31,9 @@ export function decideAdventure(game: Game, play: Play, command: AdventureComman
 function take(game: Game, play: Play, place: number): void {
   const hero = heroesIn(preparedIn(play.campaign))[place] ?? gone();
   if (isTaken(game, play.campaign, hero)) refuse('taken', `${hero.name} is already in the cast.`);
+  const lost = lossOf(game, play.campaign, hero);
+  if (lost)
+    refuse('taken', `${hero.name} is ${lost}. To bring them back, change that on their page in the World.`);
   const { latest } = preparedIn(play.campaign).progress;
   advance(play, ({ reached }) => ({ reached: reached.filter((id) => id !== hero.id) }));
   reveal(game, play, hero);

@@ -4,6 +4,7 @@ import { nextInGroup } from '@shared/conflicts';
 import { plainText, type Span } from '@shared/journal';
 import { aboutKey, type Topic } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
+import { HOST } from '@shared/seats';
 import { arrive, writeNote } from '../character-files';
 import type { Game } from '../game';
 import { say, who } from '../lines';
@@ -163,12 +164,14 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
   if (known) {
     subject = known.id;
     comeBack(game, play, known, made(game.statBlocks.character, part));
+    if (!known.player) withhold(play, part, subject);
     if (text && kind === 'character') narrate(play, [who(known)], text);
   } else if (isCharacter) {
     for (let come = 0; come < count; come++) {
       const called = count > 1 ? nextInGroup(name, game.cast(play.game)) : name;
       const sheet = made(game.statBlocks.character, { ...part, name: called });
       subject = arrive(game, play, { sheet, portrait: picture ?? null, notes: { about } });
+      withhold(play, part, subject);
     }
   } else if (kind === 'handout' || kind === 'map') {
     if (text && kind === 'map') narrate(play, say`${name}`, text);
@@ -188,6 +191,11 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
       if (!met || !game.isSetOut(play.game, command)) game.decide(play, command);
   }
   if (subject) advance(play, ({ subjects }) => ({ subjects: { ...subjects, [part.id]: subject } }));
+}
+
+/** In the step that brings them in, or every phone would have the sheet before the GM could hide it. */
+function withhold(play: Play, { privateSheet }: Part, subject: string): void {
+  if (privateSheet && play.campaign.style === 'gm') changeProfile(play, subject, { sheetKeeper: HOST });
 }
 
 function tick(game: Game, play: Play, id: string, by: number): void {

@@ -1,5 +1,7 @@
 import type { Part } from '@shared/adventure/model';
 import type { AdventureView, KnownAdventure, KnownPart, ShelvedView } from '@shared/adventure/views';
+import { isLoss } from '@shared/subjects';
+import { folded } from '@shared/words';
 import type { Game } from '../game';
 import { leads, type Seat } from '../seats';
 import type { CampaignState } from '../state';
@@ -61,7 +63,9 @@ export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | n
     heroes: heroesIn(prepared).map((hero) => {
       const packed = readStatBlock(game.statBlocks.character, hero).made;
       const summary = packed ? (game.characterFile.describe(packed).lines[0] ?? '') : '';
-      return { ...known(hero), summary, taken: isTaken(game, campaign, hero) };
+      const lost = lossOf(game, campaign, hero);
+      const taken = isTaken(game, campaign, hero) || !!inParty(game, campaign, hero);
+      return { ...known(hero), summary, taken, ...(lost && { lost }) };
     }),
     reached: [...reachedIn(prepared).map(known), ...backstory],
     latest: [...(progress.latest.includes(BACKSTORY) ? backstory : []), ...latest.map(known)],
@@ -87,4 +91,14 @@ export function reachedIn(prepared: Prepared): Part[] {
 export function isTaken(game: Game, campaign: CampaignState, hero: Part): boolean {
   const subject = survivorOf(campaign.world, campaign.adventure?.progress.subjects[hero.id] ?? '');
   return game.cast(campaign.game).some(({ id }) => id === subject);
+}
+
+/** Whoever has carried this hero's name over from an earlier adventure. */
+function inParty(game: Game, campaign: CampaignState, { name }: Part): string | undefined {
+  return game.cast(campaign.game).findLast((each) => each.player && folded(each.name) === folded(name))?.id;
+}
+
+export function lossOf(game: Game, campaign: CampaignState, hero: Part): 'retired' | 'dead' | null {
+  const absence = campaign.world.profiles[inParty(game, campaign, hero) ?? '']?.absence;
+  return isLoss(absence) ? absence : null;
 }

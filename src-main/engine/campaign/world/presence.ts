@@ -1,5 +1,5 @@
 import { idsIn, type Result } from '@shared/journal';
-import { compareMoments, type Moment, type Presence } from '@shared/subjects';
+import { compareMoments, isLoss, type Moment, type Presence } from '@shared/subjects';
 import type { CampaignEvent, CampaignState } from '../state';
 import type { Profile } from './state';
 
@@ -20,6 +20,11 @@ export function presenceOf(campaign: Setting, id: string, player: boolean): Pres
 /** Away, retired or dead. One who is only elsewhere is still of the party. */
 export function isAbsent({ world }: Pick<CampaignState, 'world'>, id: string): boolean {
   return !!world.profiles[id]?.absence;
+}
+
+/** Retired or dead, and so not coming back. */
+export function isLost({ world }: Pick<CampaignState, 'world'>, id: string): boolean {
+  return isLoss(world.profiles[id]?.absence);
 }
 
 function isNow(now: Moment, moment: Moment | null | undefined): boolean {

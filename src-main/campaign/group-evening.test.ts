@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS, GAMES } from '@shared/games';
+import { adventureFrom } from '../imports/adventures/adventure.testkit';
+import { writeAdventure } from '../imports/adventures/write-adventure';
+import { TestGroup } from './group.testkit';
+import { SeatSession } from './session';
+
+const HAND = '1Wa 2Wa 3Wa 4Wa';
+
+function party(game) {
+  const table = new TestGroup(game);
+  table.arrange({ type: 'set-style', style: 'gm' });
+  const ana = table.add('Ana', HAND);
+  return { table, ana, seat: `player:${ana}` };
+}
+
+/** Ana meets a captain who was prepared with private statistics. */
+function tollHouse(game) {
+  const { table, ana, seat } = party(game);
+  const statistics =
+    game === 'fortunes-wheel' ? '- Earth: 11\n- Earth skills: Poisoner 3' : '- Expert Pools: Poisoner 2';
+  const adventure = adventureFrom(
+    [
+      `# The Toll House\n- Game: ${GAMES[game].name}`,
+      '## Locations\n### The Yard\n- Brings in: Orlo\n\n> Rain.',
+      `## Characters\n### Orlo\n- Statistics: private\n${statistics}\n\n> A neat man.`,
+    ].join('\n\n'),
+  );
+  table.do({ type: 'adventure', command: { type: 'load', adventure } });
+  table.do({ type: 'adventure', command: { type: 'begin' } });
+  const told = (at) => JSON.stringify([table.sit(at).view, table.entries]);
+  return { table, ana, seat, adventure, told, orlo: table.view.notebook.cast.at(-1).id };
+}
+
+describe.each(GAME_IDS)('%s', (game) => {
+  test('a foe who is prepared with private statistics comes in without them', () => {
+    const { table, seat, adventure, told } = tollHouse(game);
+    expect(adventureFrom(writeAdventure(adventure))).toEqual(adventure);
+    expect(told('host')).toContain('Poisoner');
+    expect(told(seat)).toContain('A neat man.');
+    expect(told(seat)).not.toContain('Poisoner');
+    table.reopen();
+    expect(told(seat)).not.toContain('Poisoner');
+  });
+
+  test('a seat that has lost its character plays the next that it makes', () => {
+    const { table, ana, seat } = party(game);
+    const labels = () => table.seating.seats.slice(1).map(({ label }) => label);
+    table.sit(seat).add('Bo', '1Cu 2Cu 3Cu 4Cu');
+    expect(labels()).toEqual(['Ana', 'Bo']);
+    table.do({ type: 'subject', command: { type: 'set-presence', subject: ana, presence: 'dead' } });
+    table.add('Cy', '1Sw 2Sw 3Sw 4Sw');
+    expect(labels()).toEqual(['Cy', 'Bo']);
+    expect(table.seating.seats[1]).toMatchObject({ id: seat, characters: [{ name: 'Cy' }, { name: 'Ana' }] });
+    table.undo();
+    expect(labels()).toEqual(['Ana', 'Bo']);
+  });
+});
+
+test('a private foe’s skill is not given away by the blows that could be struck again', () => {
+  const { table, ana, seat, orlo, told } = tollHouse('fortunes-wheel');
+  const [hers, his] = [
+    { character: ana, element: 'earth' },
+    { character: orlo, element: 'earth', skill: 'Poisoner' },
+  ];
+  table.play({
+    type: 'begin-conflict',
+    fighters: [ana, orlo].map((character) => ({ character, element: 'earth' })),
+  });
+  for (const [actor, against] of [
+    [his, hers],
+    [hers, his],
+    [his, hers],
+  ]) {
+    const opposition = { kind: 'character', ...against };
+    table.sit('host').play({ type: 'act', actor, opposition, harm: 'none' });
+    expect(told(seat)).not.toContain('Poisoner');
+    if (table.view.game.action.stage === 'settling') table.sit('host').play({ type: 'settle' });
+    expect(told(seat)).not.toContain('Poisoner');
+  }
+  expect(told('host')).toContain('"skill":"Poisoner"');
+});
+
+test('in a group the table says who won, and a seat knows when it has no part in the result', () => {
+  const { table, ana, seat } = party('fortunes-wheel');
+  const [ogre, bo] = [table.add('Ogre'), table.add('Bo', '1Cu 2Cu 3Cu 4Cu')];
+  const actor = { character: ana, element: 'earth' };
+  table.play(
+    { type: 'act', actor, opposition: { ...actor, kind: 'character', character: ogre } },
+    { cards: '5Sw 9Sw' },
+  );
+  expect(table.view.table.centre.verdict).toMatchObject({ text: 'Ogre wins by 4', tone: 'bad' });
+  table.play({ type: 'settle', harm: 'none' });
+  table.play(
+    { type: 'act', actor, opposition: { ...actor, kind: 'character', character: ogre } },
+    { cards: '8Sw 6Sw' },
+  );
+  expect(table.view.table.centre.verdict).toMatchObject({ text: 'Ana wins by 2', tone: 'good' });
+  const phones = [seat, `player:${bo}`].map((at) => new SeatSession(table.campaign.host, at, []));
+  expect(phones.map((phone) => phone.view().game.action.bystander)).toEqual([false, true]);
+});
