@@ -44,6 +44,10 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
   const [odile, brann, wren] = party;
   await expect(odile.getByRole('group', { name: 'Odile’s hand' }).getByRole('button')).toHaveCount(4);
   await expectFit(app, odile);
+  await button(odile, 'More').tap();
+  await expect(odile.getByRole('menuitem')).toHaveCount(10);
+  await odile.keyboard.press('Escape');
+  await expect(odile.getByRole('menu')).toBeHidden();
   await group.run('Begin a conflict');
   await player.submit('Begin');
 
@@ -76,6 +80,9 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
     await expect(blows).toHaveCount(turn + 1);
     await phone.waitForTimeout(400);
     if (phone === odile) await expectFit(app, phone);
+    const watching = phone === odile ? brann : odile;
+    await expect(watching.getByRole('region', { name: 'Result' })).toBeVisible();
+    await expect(button(watching, /^Deal \d+ damage$/)).toBeHidden();
     await press(phone, /^Deal \d+ damage$/);
   }
   await expect(display.getByText(/Wren takes on Ogre/).first()).toBeVisible();
@@ -86,6 +93,8 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
   await player.form.getByRole('button', { name: 'Act', exact: true }).click();
   await expect(brann.getByRole('banner')).toContainText('Odile');
   await expect(button(odile, /, out of reach$/)).toHaveCount(2);
+  await expect(odile.getByText('out of reach').first()).toBeInViewport({ ratio: 0.5 });
+  await expect(app.button(/^Over to/)).toBeHidden();
   await button(odile, /, \d+ · loses by \d+$/)
     .first()
     .tap();

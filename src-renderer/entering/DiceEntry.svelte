@@ -128,7 +128,7 @@
   {#if refused}
     <p class="problem" role="alert">{refused}</p>
   {:else}
-    <p class="hint">Type each face, one after another, and press Enter.</p>
+    <p class="hint">Type each face, one after another<span class="laptop-only">, and press Enter</span>.</p>
   {/if}
   <div class="row end">
     {@render ways()}

@@ -14,7 +14,7 @@
   const { choice, choiceElsewhere, handed, characters } = $derived(ui.game);
   const request = $derived(ui.roll.request);
   const step = $derived(nextStep(ui));
-  const bred = $derived(characters.find(({ yours, breeding }) => yours && breeding.length > 0));
+  const bred = $derived(ui.here.find(({ yours, breeding }) => yours && breeding.length > 0));
   const putOff = (id: string): string => `put-off:${id}`;
   const owed = $derived(
     characters.find(

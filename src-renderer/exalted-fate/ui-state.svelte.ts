@@ -12,6 +12,7 @@ import type {
   SceneAspectView,
 } from '@shared/exalted-fate/views';
 import { NEWCOMER } from '@shared/seats';
+import { olderAmong } from '../campaign/crowd';
 import type { GameTable } from '../campaign/game-table';
 import { hereFirst, isHere } from '../campaign/presence';
 import { SheetDraft } from './editor/sheet-draft';
@@ -91,7 +92,7 @@ export class UiState {
     const characters = this.involved;
     const extras = characters.filter(({ sheet }) => !isPlayers(sheet));
     const beaten = this.game.conflict ? extras.filter(({ down }) => down) : [];
-    const older = this.wholeCast ? [] : [...extras.slice(0, -NEWEST), ...beaten];
+    const older = this.wholeCast ? [] : [...olderAmong(extras, NEWEST, ({ sheet }) => sheet.name), ...beaten];
     const selected = this.selected;
     return characters.filter(
       (each) =>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useCampaign } from '../campaign/context';
   import type { Playing } from '../campaign/game-table';
-  import { labelOf } from '../seats/seats';
+  import { labelOf, lossAt } from '../seats/seats';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import type { MenuItem } from '../ui/menu-item';
@@ -62,7 +62,7 @@
     {:else if turn}
       {turn.doing}.
     {:else}
-      Nobody is waiting for you.
+      {lossAt(campaign) ?? 'Nobody is waiting for you.'}
     {/if}
   </p>
 </header>

@@ -28,8 +28,8 @@ export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: ()
     real('cards'),
     real('dice'),
     { label: 'Read the rules', run: () => campaign.turnTo('rules') },
-    // Those two keys answer the panel, which has its own buttons.
-    ...ofTheGame.filter(({ disabled, key }) => !disabled && key !== 'Enter' && key !== 'Escape'),
+    // What is too rare for a key is on the Sheet and Cast tabs. Those two keys answer the panel, which has its own buttons.
+    ...ofTheGame.filter(({ disabled, key }) => !disabled && key && key !== 'Enter' && key !== 'Escape'),
     ...awardActions(campaign),
   ];
   return actions.map(({ label, run }) => ({ label, run }));

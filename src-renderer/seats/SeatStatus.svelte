@@ -2,15 +2,14 @@
   import { HOST, NEWCOMER, ONLOOKER } from '@shared/seats';
   import { useCampaign } from '../campaign/context';
   import { phones } from './phones/phones.svelte';
-  import { labelOf } from './seats';
+  import { labelOf, lossAt } from './seats';
 
   /** What whoever is at the laptop most needs to know: whom the rules are waiting for, as a rule. */
   const campaign = useCampaign();
   const { style, seat, seating } = $derived(campaign.view);
   const { turn, behindScreen, calls } = $derived(seating);
-  const onPhone = $derived(
-    phones.status?.guests.some((each) => each.seat === turn?.seat && each.state === 'here'),
-  );
+  const onPhone = $derived(phones.isAt(turn?.seat));
+  const loss = $derived(lossAt(campaign));
 </script>
 
 <p role="status" dir="auto">
@@ -28,6 +27,9 @@
       {turn.seat === seat ? 'Your turn' : `${labelOf(seating, turn.seat)}’s turn`}:
     </b>
     {turn.doing}.
+    {#if onPhone && turn.seat !== seat}It is on their phone.{/if}
+  {:else if loss}
+    {loss}
   {:else if seat === HOST && seating.seats.length === 1}
     Each player’s character gets a seat.
   {:else if seat === HOST && style === 'gm'}

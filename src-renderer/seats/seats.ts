@@ -1,4 +1,5 @@
 import { HOST, inSentence, NEWCOMER, openSeat, type SeatingCommand, type SeatingView } from '@shared/seats';
+import { isLoss } from '@shared/subjects';
 import type { SeatView } from '@shared/views';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 
@@ -20,4 +21,15 @@ export function nextSeat({ seats, turn }: SeatingView, from: string | null): str
 
 export function arrange(campaign: OpenCampaign, command: SeatingCommand): Promise<boolean> {
   return campaign.send({ type: 'seating', command }, { repeatable: true });
+}
+
+/** What to tell a player who has no character left to play. */
+export function lossAt(campaign: OpenCampaign): string | null {
+  const { seat, seating } = campaign.view;
+  // One who is still in the story would come first.
+  const [first] = seating.seats.find(({ id }) => id === seat)?.characters ?? [];
+  const presence = first && campaign.subject(first.id)?.presence;
+  return first && isLoss(presence)
+    ? `${first.name} is ${presence}. Make a new character under Cast, and this seat plays them.`
+    : null;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { olderAmong } from '../../campaign/crowd';
   import Elsewhere from '../../story/Elsewhere.svelte';
   import { openingOf } from '../../story/opening';
   import Threads from '../../story/Threads.svelte';
@@ -28,10 +29,11 @@
   const NEWEST_SHOWN = 5;
   let everyone = $state(false);
   const crowd = $derived(
-    cast
-      .filter(({ player }) => !player)
-      .slice(0, -NEWEST_SHOWN)
-      .filter(({ id }) => id !== ui.chosen?.id && !conflict?.fighters.some((each) => each.character === id)),
+    olderAmong(
+      cast.filter(({ player }) => !player),
+      NEWEST_SHOWN,
+      ({ name }) => name,
+    ).filter(({ id }) => id !== ui.chosen?.id && !conflict?.fighters.some((each) => each.character === id)),
   );
 </script>
 

@@ -18,7 +18,7 @@
 
 <section class="row" aria-label="Choose a card">
   <p>
-    {#if defence}<b>{defence.attacker} has {defence.total}.</b>{/if}
+    {#if defence}<b class="laptop-only">{defence.attacker} has {defence.total}.</b>{/if}
     {#if naming}
       <b>{name}, {realHand ? 'play' : 'name'} a card.</b>
       <span class="hint">

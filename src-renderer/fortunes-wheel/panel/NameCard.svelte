@@ -86,7 +86,7 @@
     {:else if parsed.ok}
       <b>{cardTitle(parsed.value)}</b>
     {:else}
-      <span class="hint">Type its name, or “b” to draw blind.</span>
+      <span class="hint">Type its name<span class="laptop-only">, or “b” to draw blind</span>.</span>
     {/if}
   </p>
   {#if discarded}

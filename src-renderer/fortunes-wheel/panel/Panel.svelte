@@ -15,6 +15,7 @@
   const { attempt, forecast }: { attempt: AttemptInput | null; forecast: Forecast | null } = $props();
   const ui = useUiState();
   const { creation, action, conflict, enchantable, drawing } = $derived(ui.game);
+  const drawsHere = $derived(ui.game.characters.some(({ name, held }) => held && drawing.includes(name)));
   const newcomer = $derived(ui.character(creation?.character));
   const task = $derived(ui.game.tasks.find(({ id }) => action?.stage === 'settled' && id === action.task));
 
@@ -41,7 +42,7 @@
 </script>
 
 {#if drawing.length > 0 && !ui.plan}
-  <p class="draw" role="status" dir="auto">
+  <p class={['draw', { 'laptop-only': !drawsHere }]} role="status" dir="auto">
     <b>{drawing.join(' and ')}: {drawing.length > 1 ? 'each ' : ''}draw one card.</b>
     <span class="hint">It goes on the right of the hand.</span>
   </p>

@@ -14,7 +14,7 @@
 
   const { action }: { action: ActionView & { stage: 'settling' } } = $props();
   const ui = useUiState();
-  const { blow, totals } = $derived(action);
+  const { blow, totals, bystander } = $derived(action);
   const loser = $derived(ui.character(blow?.character));
   const { rescue } = $derived(ui.game);
 
@@ -50,7 +50,10 @@
         Turn it to a win for {rescue.price} Fortune<kbd aria-hidden="true">E</kbd>
       </button>
     {/if}
-    <button class="button plain small" onclick={() => ui.openDuringAction(CorrectForm, { figures })}>
+    <button
+      class={['button plain small', { 'laptop-only': bystander }]}
+      onclick={() => ui.openDuringAction(CorrectForm, { figures })}
+    >
       Correct
     </button>
     <RuleLink rule={blow ? 'Damage and shrugging' : 'The two totals'} />
@@ -62,7 +65,8 @@
         : `Shrugging off at least ${toStand} keeps them up.`}
     </p>
   {/if}
-  <div class="row end">
+  <!-- A phone must not settle another's blow while they are still thinking about it. -->
+  <div class={['row end', { 'laptop-only': bystander }]}>
     {#if hurts && loser?.held && !loser.fortune && !loser.incapacitated}
       <button
         class="button plain small"

@@ -39,7 +39,12 @@
           {target.name}.{/if}
       </span>
     </p>
-    <button class="button plain" onclick={() => ui.play({ type: 'stop-conflict' })}>Stop by consent</button>
+    <button
+      class={['button plain', { 'laptop-only': !ui.turnHolder }]}
+      onclick={() => ui.play({ type: 'stop-conflict' })}
+    >
+      Stop by consent
+    </button>
     {#if ui.turnHolder}<button class="button" onclick={() => ui.play({ type: 'pass' })}> Pass </button>{/if}
     {#if spells.length > 0 && !spell}<Menu label="Cast a spell" worded items={spells} />{/if}
     {#if !ui.turnHolder}<PassOn />{:else if spell}

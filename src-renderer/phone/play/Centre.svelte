@@ -25,7 +25,7 @@
 
 <div class={['centre', centre.kind]}>
   {#if !brief || toBeat}
-    {#if centre.title}<p class="title" dir="auto">{centre.title}</p>{/if}
+    {#if centre.title && !brief}<p class="title" dir="auto">{centre.title}</p>{/if}
     <div class="places">
       {#each slots as slot (slot.id)}
         {const card = $derived(slot.cards.at(-1))}

@@ -75,7 +75,7 @@
   }
   button {
     --column: calc(100cqw / var(--across) - var(--gap));
-    --card: min(var(--column), (100cqh / var(--down) - var(--words)) * 300 / 527, 12rem);
+    --card: min(var(--column), max((100cqh / var(--down) - var(--words)) * 300 / 527, 2.5rem), 12rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;

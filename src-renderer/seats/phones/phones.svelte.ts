@@ -7,6 +7,10 @@ class Phones {
   status: LanStatus | null = $state.raw(null);
   inviting = $state(false);
 
+  isAt(seat: string | undefined): boolean {
+    return !!this.status?.guests.some((each) => each.seat === seat && each.state === 'here');
+  }
+
   async refresh(): Promise<void> {
     const status = await invoke('lan:status', {});
     if (status.ok) this.status = status.value;
