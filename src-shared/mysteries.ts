@@ -8,6 +8,8 @@ export interface Candidate {
   name: string;
   /** Set when it is one of the campaign's subjects, and not only words. */
   subject?: string;
+  /** It has been merged with an earlier candidate, which stands for both. This is never saved. */
+  double?: true;
 }
 
 /** Candidates are known by their place in the list. */

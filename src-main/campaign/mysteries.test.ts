@@ -185,3 +185,40 @@ test.each(['md', 'html', 'lonelog'])('%s has the clues and the accusation', asyn
   const text = readFileSync(await exported(sleuth.folder, format), 'utf8');
   expect(text).toMatch(new RegExp(`A mystery is sealed[^]*It is not ${NAMES[cleared]}[^]*Accused: `));
 });
+
+describe('candidates that are merged', () => {
+  function amongPeople() {
+    const table = new Sleuth();
+    const ids = NAMES.map((name) => table.add(name));
+    table.do(whole({ ...SEAL, candidates: ids.map((subject) => ({ subject })) }));
+    const merge = (double, kept) =>
+      table.do({ type: 'subject', command: { type: 'merge', subject: ids[double], into: ids[kept] } });
+    return { table, merge };
+  }
+
+  test('are cleared together, and Undo parts them', () => {
+    const { table, merge } = amongPeople();
+    const cleared = table.clue();
+    const [twin, ...others] = table.left;
+    merge(cleared, twin);
+    expect(table.mystery.candidates.filter(({ double }) => double)).toHaveLength(1);
+    expect(table.mystery.clues).toMatchObject([{ cleared: Math.min(cleared, twin) }]);
+    expect(refusalOf(() => table.accuse(twin)).code).toMatch(/gone|no-choice/);
+    table.undo();
+    expect(table.mystery.candidates.filter(({ double }) => double)).toEqual([]);
+    merge(twin, cleared);
+    expect(others).toContain(table.clue());
+    expect(table.mystery.whyNoClue).toMatch(/^Two are left/);
+    expect(others).toContain(table.accuse(others.find((at) => table.left.includes(at))));
+  });
+
+  test('stay apart if nobody would be left', () => {
+    const { table, merge } = amongPeople();
+    const cleared = [table.clue(), table.clue(), table.clue()];
+    const { left } = table;
+    merge(left[0], cleared[0]);
+    expect(table.mystery.whyNoClue).toBe('Only one is left to accuse.');
+    merge(left[1], cleared[1]);
+    expect(left).toContain(table.accuse(left[0]));
+  });
+});

@@ -34,18 +34,49 @@ export function decideMystery(play: Play, command: MysteryCommand): void {
     return emit(play, { type: 'removed', mystery: mystery.id });
   }
   if (mystery.opened) refuse('revealed', 'That mystery has been opened.');
-  const seen = play.glimpses.get(mystery.id) ?? NOTHING_SEEN;
-  const today = { ...mystery, candidates: namedToday(mystery.candidates, nameable(play)) };
+  const subjects = nameable(play);
+  const named = { ...mystery, candidates: namedToday(mystery.candidates, subjects) };
+  const { today, seen } = withDoublesAsOne(named, subjects, play.glimpses.get(mystery.id));
   if (command.type === 'clue') findClue(play, today, seen);
   else accuse(play, today, seen, command.candidate);
 }
 
-export function mysteriesView({ mysteries }: CampaignState, glimpses: Glimpses): MysteryView[] {
-  return mysteries.map((mystery) => ({
+export function mysteriesView(
+  { mysteries }: CampaignState,
+  glimpses: Glimpses,
+  subjects: Subject[],
+): MysteryView[] {
+  return mysteries.map((mystery) => {
+    const { today, seen } = withDoublesAsOne(mystery, subjects, glimpses.get(mystery.id));
+    const peek = today.opened ? (today.opened.peek ?? null) : peekAt(today, seen);
+    return { ...today, peek, whyNoClue: whyNoClue(today) };
+  });
+}
+
+/** Candidates that have been merged since the sealing are the first of them, so a clue that clears one clears both. */
+function withDoublesAsOne(
+  mystery: Mystery,
+  subjects: Subject[],
+  seen = NOTHING_SEEN,
+): { today: Mystery; seen: Glimpse } {
+  const { candidates, clues, opened } = mystery;
+  const survivors = candidates.map(
+    ({ subject }, at) =>
+      (subject && subjects.find(({ merged }) => merged.some(({ id }) => id === subject))?.id) ??
+      subject ??
+      at,
+  );
+  const first = (at: number): number => survivors.indexOf(survivors[at] ?? at);
+  const today: Mystery = {
     ...mystery,
-    peek: mystery.opened ? (mystery.opened.peek ?? null) : peekAt(mystery, glimpses.get(mystery.id)),
-    whyNoClue: whyNoClue(mystery),
-  }));
+    candidates: candidates.map((each, at) => (first(at) === at ? each : { ...each, double: true })),
+    clues: clues.map((clue) => ({ ...clue, cleared: first(clue.cleared) })),
+    opened: opened && { ...opened, accused: first(opened.accused), truth: first(opened.truth) },
+  };
+  // Somebody did it, so if that would clear them all they stay apart.
+  if (standing(today).length === 0) return { today: mystery, seen };
+  const truth = seen.truth === undefined ? {} : { truth: first(seen.truth) };
+  return { today, seen: { cleared: seen.cleared.map(first), ...truth } };
 }
 
 function emit(play: Play, event: MysteryEvent): void {
@@ -96,7 +127,7 @@ export function revealMystery(play: Play, id: string): void {
   if (secret) refuse('gone', `${secret.name} is still secret, or is no longer in the story.`);
   const mystery = { ...hidden, candidates: namedToday(hidden.candidates, subjects) };
   const { question, candidates, opened } = mystery;
-  const left = opened ? [opened.truth] : standing(mystery);
+  const left = opened ? [opened.truth] : standing(withDoublesAsOne(mystery, subjects).today);
   play.emitForCampaign({ type: 'mystery-revealed', keeper, mystery });
   play.record({
     kind: 'change',
@@ -122,7 +153,7 @@ function findClue(play: Play, mystery: Mystery, seen: Glimpse): void {
       if (!card) throw new Error('No card was drawn');
       const left = standing(mystery);
       const cleared =
-        seen.cleared.find((at) => left.includes(at)) ??
+        seen.cleared.find((at) => left.includes(at) && at !== seen.truth) ??
         play.pickAfresh(left.filter((at) => at !== seen.truth));
       const clue = { cleared, card };
       const candidate = mystery.candidates[cleared] as Candidate;
@@ -141,9 +172,10 @@ function findClue(play: Play, mystery: Mystery, seen: Glimpse): void {
 function accuse(play: Play, mystery: Mystery, seen: Glimpse, accused: number): void {
   const left = standing(mystery);
   const suspect = mystery.candidates[accused];
-  if (!suspect) refuse('gone', 'That is not one of this mystery’s candidates.');
+  if (!suspect || suspect.double) refuse('gone', 'That is not one of this mystery’s candidates.');
   if (!left.includes(accused)) refuse('no-choice', `A clue has cleared ${suspect.name}.`);
-  const truth = seen.truth ?? play.pickAfresh(left.filter((at) => !seen.cleared.includes(at)));
+  const unseen = left.filter((at) => !seen.cleared.includes(at));
+  const truth = seen.truth ?? play.pickAfresh(unseen.length > 0 ? unseen : left);
   const culprit = mystery.candidates[truth] as Candidate;
   const [right, peek] = [truth === accused, peekAt(mystery, seen)];
   emit(play, { type: 'opened', mystery: mystery.id, opened: { accused, truth, ...(peek && { peek }) } });
@@ -164,12 +196,16 @@ function accuse(play: Play, mystery: Mystery, seen: Glimpse, accused: number): v
 }
 
 function standing({ candidates, clues }: Mystery): number[] {
-  return [...candidates.keys()].filter((at) => !clues.some(({ cleared }) => cleared === at));
+  return [...candidates.keys()].filter(
+    (at) => !candidates[at]?.double && !clues.some(({ cleared }) => cleared === at),
+  );
 }
 
 /** House rule: a last clue would open the seal, which only an accusation does. */
 function whyNoClue(mystery: Mystery): string | null {
-  return standing(mystery).length > 2 ? null : 'Two are left, and only an accusation can part them.';
+  const left = standing(mystery).length;
+  if (left > 2) return null;
+  return left === 2 ? 'Two are left, and only an accusation can part them.' : 'Only one is left to accuse.';
 }
 
 /** A clue that has been earned again is no longer a peek. */

@@ -36,6 +36,6 @@ export function oracleView(
     chances: chancesAt(game, campaign, seat),
     twists: hasTwists(campaign),
     returning: returningAmong(game, campaign, seat, subjectsIn(world)),
-    mysteries: mysteriesView(campaign, glimpses),
+    mysteries: mysteriesView(campaign, glimpses, subjectsIn(world)),
   };
 }

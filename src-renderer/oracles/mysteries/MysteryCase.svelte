@@ -15,15 +15,18 @@
 
   const { id, question, clues, opened, peek, whyNoClue } = $derived(mystery);
   const candidates = $derived(
-    mystery.candidates.map(({ name, subject }, at) => {
+    mystery.candidates.map(({ name, subject, double }, at) => {
       const known = subject ? campaign.subject(subject) : undefined;
       return {
         name: known?.name ?? name,
         card: known?.card,
+        double,
         cleared: clues.some((clue) => clue.cleared === at),
       };
     }),
   );
+  const shown = $derived([...candidates.entries()].filter(([, { double }]) => !double));
+  const left = $derived(shown.filter(([, { cleared }]) => !cleared).length);
   const nameOf = (at: number): string => candidates[at]?.name ?? '';
   let picked: number | undefined = $state();
   const suspect = $derived(picked !== undefined && !candidates[picked]?.cleared ? picked : undefined);
@@ -46,7 +49,8 @@
       <p class="prose" role="status">
         {#if !opened}
           <span class="hint">
-            Sealed. One of these is the truth, and {candidates.length - clues.length} are left.
+            Sealed. One of these is the truth, and {left}
+            {left === 1 ? 'is' : 'are'} left.
           </span>
         {:else if opened.truth === opened.accused}
           It is <b>{nameOf(opened.truth)}</b>, just as you said.
@@ -72,7 +76,7 @@
   </header>
   {#if peek}<p class="problem"><b>The seal was broken.</b> {PEEKS[peek]}</p>{/if}
   <fieldset aria-label="Candidates">
-    {#each candidates as { name, card, cleared }, at (at)}
+    {#each shown as [at, { name, card, cleared }] (at)}
       {const truth = $derived(opened?.truth === at)}
       <label
         class={{ out: cleared || (opened && !truth), truth }}
@@ -95,7 +99,7 @@
   </fieldset>
   {#if clues.length > 0}
     <ol aria-label="Clues">
-      {#each clues as { cleared, card } (cleared)}
+      {#each clues as { cleared, card }, index (index)}
         <li>
           <button aria-label={tableCardTitle(card)} onclick={() => (campaign.inspected = { card })}>
             <CardPicture card={asRead(card)} small />
