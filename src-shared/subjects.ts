@@ -125,6 +125,22 @@ export function namesakesOf<Each extends Named>(name: string, subjects: readonly
   return subjects.filter((each) => foldedNames(each).includes(wanted));
 }
 
+/** Those whose names share a word with this one, the most first. "The" and "Mr" do not count. */
+export function likelyDoublesOf<Each extends Named>(subject: Named, subjects: readonly Each[]): Each[] {
+  const wordsOf = (each: Named): Set<string> =>
+    new Set(
+      foldedNames(each).flatMap((name) =>
+        name.split(/[^\p{L}]+/u).filter((word) => word.length > 2 && word !== 'the'),
+      ),
+    );
+  const words = wordsOf(subject);
+  return subjects
+    .map((each) => ({ each, shared: [...wordsOf(each)].filter((word) => words.has(word)).length }))
+    .filter(({ shared }) => shared > 0)
+    .sort((one, other) => other.shared - one.shared)
+    .map(({ each }) => each);
+}
+
 /** Whoever has a name or an alias whose words begin with what is typed, the closest first. */
 export function findSubjects<Each extends Named>(typed: string, subjects: readonly Each[]): Each[] {
   const wanted = folded(typed.trim());

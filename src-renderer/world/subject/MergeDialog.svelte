@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { namesakesOf, type Subject } from '@shared/subjects';
+  import { likelyDoublesOf, namesakesOf, type Subject } from '@shared/subjects';
   import { useCampaign } from '../../campaign/context';
   import Dialog from '../../ui/Dialog.svelte';
   import SubjectPicker from '../SubjectPicker.svelte';
@@ -9,7 +9,8 @@
   const among = $derived.by(() => {
     const others = campaign.subjects.filter(({ id }) => id !== subject.id);
     const alike = others.filter(({ kind }) => kind === subject.kind);
-    return [...new Set([...namesakesOf(subject.name, others), ...alike, ...others])];
+    const likely = [...namesakesOf(subject.name, others), ...likelyDoublesOf(subject, alike)];
+    return [...new Set([...likely, ...alike, ...others])];
   });
   let other: Subject | undefined = $state.raw();
   let reversed = $state(false);
