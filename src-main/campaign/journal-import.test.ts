@@ -53,6 +53,11 @@ test.each([
     'Before.\n\n# Quay\nA.\n# Tower\nB.',
     ['1.1', 'Before.', '1.2 Quay', 'A.', '1.3 Tower', 'B.'],
   ],
+  [
+    'a title page',
+    '# Salt\n\nA journal\n\nBy Ana\n\n## Chapter 1\n### Quay\nA.\n### Tower\nB.',
+    ['1.1 Quay', 'A journal\n\nBy Ana\n\nA.', '1.2 Tower', 'B.'],
+  ],
   ['properties', '---\nmood: grey\ntags: [solo]\n---\nA.', ['1.1', 'mood: grey\n\nA.']],
   [
     'Lonelog',

@@ -45,14 +45,14 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
   const name = title ?? (isAlone ? '' : file);
   const scenes: ImportedScene[] = [];
   let session: string | null = null;
+  const preface: Prose = [];
   const begin = (title: string, body: Prose): void => {
-    scenes.push({ title, session, body });
+    scenes.push({ title, session, body: [...preface.splice(0), ...body] });
     session = null;
   };
   // One file of many, with scenes in it, is an evening's play.
   const isSession = !isAlone && !inSessions && (top !== undefined || SESSION.test(name));
   if (isSession) session = unnumbered(name);
-  const preface: Prose = [];
   for (const [at, section] of sections.entries()) {
     const { level, heading, body } = section;
     const words = unnumbered(wordsOf(section));
@@ -64,7 +64,10 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
       isPlain ? body : proseOfSections([section]),
     ];
     if (level === 0 && scenes.length === 0) {
-      if (body.length > 0 || (!isSession && !isAlone && name)) begin(isSession ? '' : unnumbered(name), body);
+      // A subtitle and an author's name are no scene.
+      if (isAlone && title && top && asText(body).length <= DATELINE) preface.push(...body);
+      else if (body.length > 0 || (!isSession && !isAlone && name))
+        begin(isSession ? '' : unnumbered(name), body);
     } else if (inSessions && level === top) {
       session = fitting;
       const isLast = (sections[at + 1]?.level ?? 0) <= level;
@@ -72,8 +75,7 @@ export function scenesOf(all: Section[], file: string, isAlone: boolean): Import
       if (!isLast && sections[at + 1]?.level === sceneLevel && asText(kept).length <= DATELINE)
         preface.push(...kept);
       else if (kept.length > 0 || isLast) begin('', kept);
-    } else if ((level > 0 && level <= sceneLevel) || scenes.length === 0)
-      begin(fitting, [...preface.splice(0), ...kept]);
+    } else if ((level > 0 && level <= sceneLevel) || scenes.length === 0) begin(fitting, kept);
     else scenes.at(-1)?.body.push(...proseOfSections([section], sceneLevel + 1));
   }
   // A title page is not an evening's play, which would put every session's number out by one.
