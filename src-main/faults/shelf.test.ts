@@ -196,3 +196,16 @@ it('asks for real dice, a handful at a time', async () => {
     'Real dice.',
   ]);
 });
+
+it('shows the whole of a long row on the table, as prose', async () => {
+  const { ask, change, roll, workspace, campaign } = await computer();
+  const rest = `${'The tide has been at it for years, and nobody will say whose it was. '.repeat(3)}Gull’s Rest`;
+  const files = [
+    { path: 'Long.md', source: `## Finds\n\n| d1 | Find |\n|-|-|\n| 1 | A wrecked boat. ${rest} |` },
+  ];
+  await change({ type: 'add', tables: (await ask('import:read-tables', { files })).tables });
+  await roll('Finds');
+  expect(workspace.session(campaign).view().table.centre).toMatchObject({
+    verdict: { text: 'A wrecked boat.', detail: rest },
+  });
+});

@@ -32,11 +32,13 @@
   const glance = $derived(glanceAt(result));
   let open = $derived(sought);
   const folded = $derived(glance.folds && !open);
-  const beside = $derived(result.cards.length === 1 || (glance.contest && result.cards.length > 0));
   const hiddenPart = $derived(glance.contest ? 'The working' : 'The names of the cards');
   /** An answer's card follows its Yes or No. Elsewhere the cards come before the sum that uses them. */
   const answer = $derived(
     result.kind === 'question' && result.lines[0]?.role === 'outcome' ? result.lines[0] : null,
+  );
+  const beside = $derived(
+    result.cards.length === 1 || ((glance.contest || !!answer) && result.cards.length > 0),
   );
 
   function inspect(card: ResultCard): void {
@@ -54,7 +56,12 @@
   {#if result.cards.length > 0}
     <div class="cards">
       {#each result.cards as card, index (index)}
-        <button aria-label={tableCardTitle(card)} title={tableCardTitle(card)} onclick={() => inspect(card)}>
+        <button
+          style:z-index={answer ? result.cards.length - index : undefined}
+          aria-label={tableCardTitle(card)}
+          title={tableCardTitle(card)}
+          onclick={() => inspect(card)}
+        >
           <CardPicture {card} small />
         </button>
       {/each}
@@ -156,6 +163,7 @@
   .beside .cards {
     grid-area: 1 / 1 / 3;
     flex-wrap: nowrap;
+    isolation: isolate;
   }
   .beside .cards button + button {
     margin: 0.3rem 0 0 -1.7rem;

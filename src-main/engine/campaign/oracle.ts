@@ -21,6 +21,8 @@ const WHEEL_LABELS = {
 
 /** As much of a meaning as the table has room for. The card reader has it all. */
 const VERDICT_LENGTH = 180;
+/** As much of a table's row as can be set in capitals, and as prose. */
+const ROW_LENGTH = { headline: 80, whole: 400 };
 
 type WheelKind = keyof typeof WHEEL_LABELS;
 
@@ -120,7 +122,7 @@ export function cardToRead(campaign: CampaignState, reading: Reading): TableCard
 export function readingCentre(campaign: CampaignState, reading: Reading): Centre {
   if (reading.roll) {
     const { cast, row, others = [] } = reading.roll;
-    const verdict: Verdict = { text: abridged(row, VERDICT_LENGTH), tone: 'plain' };
+    const verdict = verdictOfRow(row);
     const isTotal = others.length === 0 && row === String(cast.total);
     return { kind: 'dice', title: reading.title, throws: [cast, ...others], ...(!isTotal && { verdict }) };
   }
@@ -136,6 +138,13 @@ export function readingCentre(campaign: CampaignState, reading: Reading): Centre
         ? verdictOn(asRead(read), reading, campaign.meanings?.cards)
         : reading.says,
   };
+}
+
+/** A long row is read as prose, under its first sentence if that is short. */
+function verdictOfRow(row: string): Verdict {
+  if (row.length <= ROW_LENGTH.headline) return { text: row, tone: 'plain' };
+  const text = /^.{8,}?[.?!:](?=\s)/.exec(row.slice(0, ROW_LENGTH.headline))?.[0] ?? '';
+  return { text, detail: abridged(row.slice(text.length).trim(), ROW_LENGTH.whole), tone: 'plain' };
 }
 
 function verdictOn(card: Card, reading: Reading, own?: OwnMeanings): Verdict {

@@ -108,7 +108,7 @@
   <form {onsubmit} oninput={() => (problem = null)}>
     <div class="source">
       {#if chosen}
-        <p class="tile">Reading <b><bdi>{chosen.name}</bdi></b></p>
+        <p class="tile">From <b><bdi>{chosen.name}</bdi></b></p>
       {:else}
         <label class="labelled">
           <span>Rows</span>

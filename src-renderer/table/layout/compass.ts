@@ -93,6 +93,7 @@ function plateFor(slot: Slot, point: number, cards: Box, cross: Cross, em: numbe
 }
 
 function fitsHub(title: string): boolean {
-  const lines = (text: string): number => linesOf(text, 'title', 0.85, HUB - 0.6, 9);
-  return lines(title) <= 2 && title.split(' ').every((word) => lines(word) <= 1);
+  const lines = (text: string, width: number): number => linesOf(text, 'title', 0.85, width, 9);
+  // A word has only the room inside the hub's padding, or its last letter drops to a line of its own.
+  return lines(title, HUB - 0.6) <= 2 && title.split(' ').every((word) => lines(word, HUB - 1.6) <= 1);
 }

@@ -26,7 +26,9 @@ interface Face {
 export function layDice(centre: Extract<Centre, { kind: 'dice' }>, area: Box, em: number): CentreLayout {
   const { throws } = centre;
   const title = titleNote(centre.title, area, em);
-  const verdict = verdictNote(centre.verdict, { ...area, h: area.h * 0.2 }, em, centre.whammies);
+  // A long row of a table is what was rolled for, so its dice give way to it.
+  const share = !centre.whammies && (centre.verdict?.detail?.length ?? 0) > 80 ? 0.3 : 0.2;
+  const verdict = verdictNote(centre.verdict, { ...area, h: area.h * share }, em, centre.whammies);
   const gap = 1.5 * em;
   const width = (area.w - gap * (throws.length - 1)) / Math.max(1, throws.length);
   const large = area.h > 24 * em;

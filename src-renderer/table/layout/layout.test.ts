@@ -179,3 +179,9 @@ test('the deck thins as it is drawn', () => {
   const layers = [78, 40, 2, 1, 0].map((deck) => layOut(viewOf(compass(), '', deck), null, ROOM).deck.pieces);
   expect(layers.map(({ length }) => length)).toEqual([9, 5, 2, 1, 0]);
 });
+
+test('a name goes in the hub only if each of its words fits on a line', () => {
+  const inHub = (title: string) =>
+    !!layOut(viewOf(compass(undefined, title)), null, ROOM).centre.title?.inHub;
+  expect(['The Chapel', 'Ines Calloway'].map(inHub)).toEqual([true, false]);
+});

@@ -80,7 +80,7 @@
 
   .hub .title {
     margin: 0;
-    padding: 0 0.6em;
+    padding: 0 0.3em;
     font-size: 0.85em;
   }
 
