@@ -70,6 +70,14 @@ test('a roll that cannot be made says why, and changes nothing', async ({ app })
   await game.setNumbers(game.builder, { 'Bonus dice': 57 });
   await game.roll();
   expect(await game.diceIn(game.entry, 'Sumi')).toHaveLength(60);
+
+  await test.step('a roll begun from the manuscript’s menu has the keys', async () => {
+    await app.page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name: 'Write' }).click();
+    await app.button('Play').click();
+    await app.page.getByRole('menuitem', { name: 'Roll', exact: true }).click();
+    await expect(game.builder).toBeVisible();
+    await expect(app.page.locator('[contenteditable=true]:focus')).toHaveCount(0);
+  });
 });
 
 test('a sheet is written with live budgets, kept half done over a restart, renamed and removed', async ({

@@ -41,4 +41,9 @@ test('a stranger is one key away, and is reworked, kept and taken back', async (
   const offered = await name.getAttribute('placeholder');
   await name.press('Enter');
   await expect(app.cast).toContainText(offered!);
+
+  await app.page.getByRole('navigation', { name: 'Pages' }).getByRole('button', { name: 'Table' }).click();
+  await app.button('Other oracles').click();
+  await app.page.getByRole('menuitem', { name: 'Make up a rumour' }).click();
+  await expect(app.page.getByRole('form', { name: 'A rumour' })).toBeVisible();
 });

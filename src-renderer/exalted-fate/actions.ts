@@ -1,6 +1,6 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
 import { comingsAndGoings } from '../campaign/presence';
-import type { Action } from '../ui/actions';
+import { isTyping, type Action } from '../ui/actions';
 import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
 
@@ -63,7 +63,11 @@ export function gameActions(ui: UiState): Action[] {
             : game.characters.length > 0
               ? 'Bring someone into the scene first.'
               : 'Create a character first.',
-          run: () => selected && roll.open(selected.id),
+          run: () => {
+            // From the manuscript's menu or a typed command, the roll's keys would go into the story.
+            if (isTyping(document.activeElement)) document.activeElement.blur();
+            if (selected) roll.open(selected.id);
+          },
         },
       ];
   return [

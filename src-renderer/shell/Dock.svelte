@@ -24,6 +24,11 @@
   const tables = $derived(
     tablesAtHand(campaign).map((table) => ({ label: table.name, run: () => shelfOf(campaign).roll(table) })),
   );
+  const others = $derived(
+    actions
+      .filter(({ inMenu }) => inMenu)
+      .map((action) => ({ ...action, key: action.key && keyName(action.key), run: () => perform(action) })),
+  );
   const { returning } = $derived(campaign.view.oracle);
   const { sketch } = $derived(campaign.view.generators);
   const close = (): null => (form = null);
@@ -48,7 +53,7 @@
     <WheelForm onclose={close} />
   {:else}
     <div class={['bar', { crowded: tables.length > 0 }]} role="group" aria-label="Actions">
-      {#each actions as action, index (action.label)}
+      {#each actions.filter(({ inBar }) => inBar) as action, index (action.label)}
         <button
           class={['button', { lead: index === 0 }]}
           aria-disabled={!!action.disabled}
@@ -60,6 +65,7 @@
         </button>
       {/each}
       {#if tables.length > 0}<Menu label="Roll on" worded items={tables} />{/if}
+      <Menu label="Other oracles" items={others} />
       <span class="gap"></span>
       {#if campaign.view.table.reading}
         <button
@@ -125,6 +131,8 @@
     .bar :global(.button) {
       padding-inline: 0.55rem;
     }
+  }
+  @container (width < 49rem) {
     .crowded {
       gap: 0.3rem;
     }

@@ -163,7 +163,7 @@
         />
         <TurnedPage inset={dockHeight} />
         <div class="dock" bind:offsetHeight={dockHeight}>
-          <Dock actions={all.filter((action) => action.inBar)} {perform} bind:form {panel} />
+          <Dock actions={all} {perform} bind:form {panel} />
         </div>
       </div>
       {#if writing}

@@ -50,10 +50,11 @@ export function campaignActions(campaign: OpenCampaign, open: Openers): { oracle
       disabled: table.reading ? undefined : 'There is no reading on the table.',
       run: () => campaign.send({ type: 'put-away' }),
     },
-    { label: 'Test the scene', key: 'y', run: atTable(() => open.form('scene')) },
+    { label: 'Test the scene', key: 'y', inMenu: true, run: atTable(() => open.form('scene')) },
     ...GENERATOR_IDS.map((id) => ({
       label: `Make up ${GENERATORS[id].name.toLowerCase()}`,
       key: GENERATOR_KEYS[id],
+      inMenu: true,
       run: async () => {
         if (!(await generate(campaign, id))) return;
         if (campaign.page === 'oracles') showPart(campaign, 'generators');

@@ -5,6 +5,8 @@ export interface Action {
   key?: string;
   /** Has a button in the bar under the table. There is room for about three of a game's own. */
   inBar?: boolean;
+  /** Is in that bar's menu of other oracles. */
+  inMenu?: boolean;
   /** Why it cannot be done just now. */
   disabled?: string | null;
   run: () => unknown;

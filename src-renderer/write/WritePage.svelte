@@ -36,7 +36,7 @@
   const { words, scene } = $derived(contents);
   const play = $derived(
     commands.actions
-      .filter(({ inBar, key }) => inBar || key === 'n')
+      .filter(({ inBar, inMenu, key }) => inBar || inMenu || key === 'n')
       .map((action) => ({ ...action, key: undefined, run: () => (focus(), commands.perform(action)) }))
       .concat({ label: 'Show the table', key: undefined, run: () => void (campaign.page = 'table') }),
   );
