@@ -1,5 +1,6 @@
 import type { LanReplies } from '@shared/lan/channels';
 import { refuse } from '@shared/outcome';
+import { Queue } from '@shared/queue';
 import type { Handlers } from '../campaign/requests/gateway';
 import type { Workspace } from '../campaign/workspace';
 import type { LanOptions, LanService } from './lan-service';
@@ -7,7 +8,8 @@ import type { LanOptions, LanService } from './lan-service';
 /** The laptop's requests. Until it invites phones, no server is loaded and nothing listens. */
 export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Handlers, keyof LanReplies> {
   let service: LanService | null = null;
-  let starting: Promise<unknown> = Promise.resolve();
+  // A stop must not be overtaken by a start that was asked for before it.
+  const queue = new Queue();
 
   function stop(): void {
     if (!service) return;
@@ -31,27 +33,20 @@ export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Han
     return (service = begun);
   }
 
-  /** In turn, so that a stop is never overtaken by a start that was asked for before it. */
-  function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const done = starting.then(work);
-    starting = done.catch(() => undefined);
-    return done;
-  }
-
   workspace.watch((laptop) => (laptop === service?.laptop ? service.laptopMoved() : stop()));
 
   return {
     'lan:invite': ({ campaign }) =>
-      inTurn(async () => {
+      queue.run(async () => {
         const started = await start(campaign);
         started.list.invite();
         return started.status;
       }),
-    'lan:end-invitation': () => inTurn(() => service?.list.endInvitation()),
+    'lan:end-invitation': () => queue.run(() => service?.list.endInvitation()),
     'lan:status': () => service?.status ?? null,
     'lan:admit': ({ guest }) => (service ?? refuse('gone', 'Phones have been stopped.')).list.admit(guest),
     'lan:dismiss': ({ guest }) => service?.list.dismiss(guest),
-    'lan:stop': () => inTurn(stop),
+    'lan:stop': () => queue.run(stop),
     'lan:catch-up': ({ campaign }) => (workspace.ifOpen(campaign) && service?.catchUp()) ?? null,
   };
 }

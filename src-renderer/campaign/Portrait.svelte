@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pictureUrl } from '@shared/pictures';
   import { useCampaign } from './context';
+  import { PORTRAIT_SIZE } from './keep-picture';
 
   interface Props {
     name: string;
@@ -20,7 +21,7 @@
     const file = input.files?.[0];
     if (!file) return;
     keeping = true;
-    const kept = await campaign.keepPicture(file, { longest: 768, narrowest: 0 });
+    const kept = await campaign.keepPicture(file, PORTRAIT_SIZE);
     if (kept) await onpick?.(kept);
     keeping = false;
     input.value = '';

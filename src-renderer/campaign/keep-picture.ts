@@ -3,6 +3,8 @@ import { request } from './ipc';
 import { shrinkPicture, type PictureSize } from '../ui/shrink-picture';
 import { toasts } from '../ui/toasts.svelte';
 
+export const PORTRAIT_SIZE: PictureSize = { longest: 768, narrowest: 0 };
+
 /** Stores a picture in the campaign and gives its name, or tells the player why not. */
 export async function keepPicture(
   campaign: string,

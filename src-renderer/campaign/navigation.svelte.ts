@@ -1,4 +1,5 @@
 import type { Outcome } from '@shared/outcome';
+import { Queue } from '@shared/queue';
 import { behindScreen, ONLOOKER } from '@shared/seats';
 import type { CampaignView } from '@shared/views';
 import { invoke, request } from './ipc';
@@ -41,7 +42,7 @@ class Navigation {
   curtain = $state(false);
   /** The seat that was last left. */
   lastSeat: string | null = $state(null);
-  private moving: Promise<unknown> = Promise.resolve();
+  private readonly moving = new Queue();
 
   async resume(): Promise<void> {
     if (preferences.lastCampaign) await this.open(preferences.lastCampaign);
@@ -77,7 +78,7 @@ class Navigation {
 
   /** Everything on screen is made anew, so that nothing of the last seat's is left in it. */
   sit(seat: string, { curtain = false } = {}): Promise<void> {
-    const moved = this.moving.then(async () => {
+    return this.moving.run(async () => {
       const { campaign } = this;
       const settled = campaign && (await this.settled('your seat stays as it is'));
       const view = settled ? await request('campaign:sit', { campaign: campaign.id, seat }) : undefined;
@@ -89,8 +90,6 @@ class Navigation {
       await this.show(view);
       this.curtain = curtain;
     });
-    this.moving = moved.catch(() => undefined);
-    return moved;
   }
 
   drawCurtain(): Promise<void> {

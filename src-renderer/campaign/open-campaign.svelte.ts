@@ -4,6 +4,7 @@ import type { Command } from '@shared/commands';
 import type { Entered } from '@shared/entering';
 import type { NotebookCommand } from '@shared/notebook';
 import type { Outcome } from '@shared/outcome';
+import { Queue } from '@shared/queue';
 import type { Subject, SubjectCommand, SubjectCommandOf, SubjectKind } from '@shared/subjects';
 import type { Cue } from '@shared/table';
 import type { CampaignView, Preview, Reply, Update } from '@shared/views';
@@ -56,7 +57,7 @@ export class OpenCampaign extends ShownCampaign {
   readonly jobs = new Jobs();
   readonly entering: Entering;
   readonly undo: Undo;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private inFlight: string[] = [];
 
   private constructor(view: CampaignView, drafts: Drafts) {
@@ -87,7 +88,7 @@ export class OpenCampaign extends ShownCampaign {
     more: Omit<SubjectCommandOf<'make'>, 'type' | 'kind' | 'name'> = {},
   ): Promise<string | undefined> {
     // Asked for once the moves before it are done, so that two made in quick succession are told apart.
-    const before = this.queue.then(() => this.byId);
+    const before = this.queue.idle.then(() => this.byId);
     if (!(await this.changeWorld({ type: 'make', kind, name, ...more }, { repeatable: true })))
       return undefined;
     const known = await before;
@@ -135,7 +136,7 @@ export class OpenCampaign extends ShownCampaign {
 
   /** It is both writing and, for the subjects that it makes, a move. */
   async importJournal(files: Omit<Request<'import:journal'>, 'campaign' | 'id'>): Promise<boolean> {
-    await this.queue;
+    await this.queue.idle;
     const done = await this.revisions.send((named) => request('import:journal', { ...named, ...files }));
     if (!done) return false;
     this.view = done.view;
@@ -151,19 +152,19 @@ export class OpenCampaign extends ShownCampaign {
   /** Finishes everything in flight, and says whether every typed word is safe. */
   async settle(): Promise<boolean> {
     await this.jobs.settle();
-    await this.queue;
+    await this.queue.idle;
     return this.writer.settle();
   }
 
   /** Asks what the phones have done. */
   catchUp(): Promise<unknown> {
-    return (this.queue = this.queue.then(async () => {
+    return this.queue.run(async () => {
       const update = await invoke('lan:catch-up', { campaign: this.id });
       // The window may have changed seats since.
       const { seat, seating } = this.view;
       if (!update.ok || update.value?.view.seat !== seat) return;
       if (update.value.view.seating.behindScreen === seating.behindScreen) this.hear(update.value);
-    }));
+    });
   }
 
   /** Takes in what others have done. */
@@ -226,7 +227,7 @@ export class OpenCampaign extends ShownCampaign {
 
   /** One at a time, each naming the revision that the one before it left. */
   enqueue(send: (move: Move) => Promise<Reply | undefined>): Promise<Reply | undefined> {
-    const done = this.queue.then(async () => {
+    return this.queue.run(async () => {
       // Words go first, since a move may rename or reveal what they are about.
       if (this.writer.unsaved) await this.writer.flush();
       const reply = await send({ campaign: this.id, id: crypto.randomUUID(), expect: this.view.revision });
@@ -238,7 +239,5 @@ export class OpenCampaign extends ShownCampaign {
       this.journal.take(reply.journal, { follow: this.page !== 'write' });
       return reply;
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 }

@@ -1,10 +1,11 @@
+import { Queue } from '@shared/queue';
 import { toasts } from '../ui/toasts.svelte';
 import { request } from './ipc';
 import type { OpenCampaign } from './open-campaign.svelte';
 
 /** Play and writing each have their own history, and the window has one Undo and one Redo for both. */
 export class Undo {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(private readonly campaign: OpenCampaign) {}
 
@@ -19,7 +20,7 @@ export class Undo {
   /** Play or writing, whichever came last. */
   last(kind: 'undo' | 'redo', { onlyWriting = false } = {}): Promise<void> {
     const { revisions, writer } = this.campaign;
-    const done = this.queue.then(async () => {
+    return this.queue.run(async () => {
       await this.campaign.settle();
       // Words that could not be saved are what was last done, so play must not be undone in their place.
       if (writer.failure) return toasts.refuse(writer.failure);
@@ -29,8 +30,6 @@ export class Undo {
       if (latest) await revisions.undoOrRedo(kind, { quietly: both });
       if (both || !(latest || onlyWriting)) await this.play(kind, both);
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   /** `placed` says that putting its result in mid-story goes with it. */

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { attempt, refuse, Refused } from '@shared/outcome';
+import { Queue } from '@shared/queue';
 import type { BackupReason, News } from '@shared/safekeeping';
 import type { CampaignHost } from '../host';
 import { contentsOf } from '../../saves/contents';
@@ -22,7 +23,7 @@ const LOST =
 
 /** Backs up whichever campaign is open, and restores. It does one thing at a time, and play never waits for it. */
 export class BackupService {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private waiting = 0;
   private timer: NodeJS.Timeout | undefined;
 
@@ -55,9 +56,7 @@ export class BackupService {
   /** Runs once every backup that was asked for earlier is done. */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     this.waiting++;
-    const done = this.queue.then(work).finally(() => this.waiting--);
-    this.queue = done.catch(() => undefined);
-    return done;
+    return this.queue.run(work).finally(() => this.waiting--);
   }
 
   backUpNow(id: string, open?: CampaignHost): Promise<void> {

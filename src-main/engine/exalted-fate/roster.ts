@@ -5,6 +5,7 @@ import { characterIn } from './lookup';
 import type { Character, ExaltedState } from './state';
 import { hurtOf } from './story';
 import { downAs, shareLeft } from './traits';
+import { capitalised } from './wording';
 
 /** Those in the conflict, in the order that they act, and then the rest of the party. */
 export function roster(game: ExaltedState): Standing[] {
@@ -22,13 +23,12 @@ export function roster(game: ExaltedState): Standing[] {
 
 function standing(character: Character, side: Standing['side'], turn: Standing['turn']): Standing {
   const { id, sheet, essence, fate } = character;
-  const hurt = hurtOf(character) || 'unhurt';
   return {
     id,
     name: sheet.name,
     side,
     turn: downAs(character) ? 'down' : turn,
-    state: hurt.charAt(0).toUpperCase() + hurt.slice(1),
+    state: capitalised(hurtOf(character) || 'unhurt'),
     means: isPlayers(sheet) ? `${sheet.chosen ? `Essence ${essence} · ` : ''}FATE ${fate}` : '',
     left: shareLeft(character),
   };

@@ -1,3 +1,4 @@
+import { Queue } from '@shared/queue';
 import type { ShelfChange, ShelfEntry, ShelfView } from '@shared/shelf';
 import { invoke } from '../../campaign/ipc';
 import type { OpenCampaign } from '../../campaign/open-campaign.svelte';
@@ -12,7 +13,7 @@ class Shelf {
   asking: ShelfEntry | null = $state.raw(null);
   /** The campaign's revision when the shelf last changed. While it stands, the keys undo the shelf. */
   changedAt: number | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private readonly own = $derived.by(() => this.campaign.view.tables);
 
   readonly tables: ShelfEntry[] = $derived([
@@ -31,7 +32,7 @@ class Shelf {
   }
 
   async refresh(): Promise<void> {
-    const listed = await this.inTurn(() => invoke('shelf:list', { campaign: this.campaign.id }));
+    const listed = await this.queue.run(() => invoke('shelf:list', { campaign: this.campaign.id }));
     if (listed.ok) this.view = listed.value;
     else this.view = { tables: [], undo: null, redo: null, problem: listed.refusal.message };
   }
@@ -40,7 +41,7 @@ class Shelf {
   async attempt(change: ShelfChange): Promise<string[] | string> {
     const { campaign } = this;
     const request = { campaign: campaign.id, change: $state.snapshot(change) };
-    const changed = await campaign.jobs.track(this.inTurn(() => invoke('shelf:change', request)));
+    const changed = await campaign.jobs.track(this.queue.run(() => invoke('shelf:change', request)));
     if (!changed.ok) return changed.refusal.message;
     this.view = changed.value;
     if (change.type !== 'favour') this.changedAt = campaign.view.revision;
@@ -69,12 +70,6 @@ class Shelf {
     await campaign.jobs.settle();
     campaign.page = 'table';
     await campaign.send({ type: 'roll-table', table: table.id, ...how });
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => null);
-    return done;
   }
 }
 

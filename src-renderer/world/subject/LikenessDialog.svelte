@@ -3,6 +3,7 @@
   import type { Subject } from '@shared/subjects';
   import { matchesWords } from '@shared/words';
   import { useCampaign } from '../../campaign/context';
+  import { PORTRAIT_SIZE } from '../../campaign/keep-picture';
   import CardPicture from '../../deck/CardPicture.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FileButton from '../../ui/FileButton.svelte';
@@ -23,7 +24,7 @@
   /** The dialog may have gone by the time the picture is kept. */
   async function keep(file: File): Promise<void> {
     const [{ id }, close] = [subject, onclose];
-    const picture = await campaign.keepPicture(file, { longest: 768, narrowest: 0 });
+    const picture = await campaign.keepPicture(file, PORTRAIT_SIZE);
     if (picture && (await campaign.changeWorld({ type: 'describe', subject: id, picture }))) close();
   }
 </script>
