@@ -138,7 +138,7 @@ test.describe('in a new campaign', () => {
 
     await app.composer.pressSequentially('Was it really so late?\n');
     await app.button('Undo that').click();
-    await app.button('Add as prose').click();
+    await app.button('Write it').click();
     await expect(app.journal.getByRole('paragraph').filter({ hasText: 'so late?' })).toBeVisible();
     await expect(app.results).toHaveCount(0);
 

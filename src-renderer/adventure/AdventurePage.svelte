@@ -71,7 +71,7 @@
     onclose={() => campaign.drafts.set(EDITING, undefined)}
   />
 {:else}
-  <div class="stack page">
+  <div class={['stack page', { vacant: !adventure && shelved.length === 0 }]}>
     <div class="row">
       <h2 class="title large" dir="auto">{adventure?.title ?? 'Prepared adventure'}</h2>
       {#if adventure && prepares}
@@ -159,5 +159,13 @@
   h2 {
     flex: 1;
     min-width: 0;
+  }
+  .vacant {
+    max-width: 38rem;
+    margin-top: 12vh;
+    text-align: center;
+  }
+  .vacant > .row {
+    justify-content: center;
   }
 </style>

@@ -7,8 +7,8 @@
 </script>
 
 <div class="row" role="group" aria-label="Character files">
-  <button class="button small" onclick={() => importCharacter(campaign)}>Import a character…</button>
-  {#if member}<button class="button small" onclick={() => exportCharacter(campaign, member)}>
+  <button class="button small plain" onclick={() => importCharacter(campaign)}>Import a character…</button>
+  {#if member}<button class="button small plain" onclick={() => exportCharacter(campaign, member)}>
       Export this character…
     </button>{/if}
 </div>

@@ -189,7 +189,7 @@
       {/if}
       <span class="ways">
         <button class="button small plain" onmousedown={keepCaret} onclick={() => submit(false)}>
-          Add as prose<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
+          Write it<kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
         </button>
         <button class="button small primary" onmousedown={keepCaret} onclick={() => submit(true)}>
           {rolling ? 'Roll' : guessKind(asText(body)) === 'open' ? 'Ask' : 'Yes or no'}<kbd

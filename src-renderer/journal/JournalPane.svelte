@@ -89,6 +89,7 @@
 </script>
 
 <div class="pane" role="presentation" {ondrop} {ondragover}>
+  <h2 class="unseen">Journal</h2>
   <div class="scroller" bind:this={scroller} {onscroll} {@attach staysPinned}>
     <div class="entries" {@attach staysPinned}>
       {#if journal.more}

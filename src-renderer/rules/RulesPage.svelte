@@ -142,6 +142,11 @@
       border-collapse: collapse;
       font: 0.82rem/1.45 var(--control-font);
     }
+    @container window (width < 56rem) {
+      table {
+        overflow-wrap: anywhere;
+      }
+    }
     th,
     td {
       padding: 0.35rem 0.75rem 0.35rem 0;

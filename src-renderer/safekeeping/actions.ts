@@ -25,7 +25,7 @@ export function safekeepingActions(campaign: Named): MenuItem[] {
   const disabled = whyNotHere(campaign) && 'For the GM’s seat';
   return [
     { label: 'Backups', disabled, run: () => safekeeping.showBackups(campaign) },
-    { label: 'Branch from a scene', disabled, run: () => branch(campaign) },
+    { label: 'Branch from a scene…', disabled, run: () => branch(campaign) },
     { label: 'Save an archive…', disabled, run: () => safekeeping.saveArchive(campaign) },
   ];
 }

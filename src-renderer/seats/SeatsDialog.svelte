@@ -27,7 +27,7 @@
   <div class="stack">
     <div class="row settings">
       <Segmented
-        label="Style of play"
+        label="Play style"
         captioned
         choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
         bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}

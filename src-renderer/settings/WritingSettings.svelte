@@ -51,7 +51,10 @@
 </script>
 
 <h3 class="heading">Writing</h3>
-<Setting label="Curly quotes and dashes" help="“ ” ‘ ’ — and … as you type. One Backspace takes one back.">
+<Setting
+  label="Curly quotes and dashes"
+  help="They are put in as you type. Backspace straight afterwards undoes one."
+>
   <input
     type="checkbox"
     aria-label="Curly quotes and dashes"

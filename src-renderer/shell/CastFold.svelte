@@ -1,10 +1,10 @@
 <script lang="ts">
-  /** With large text in a small window, the cast folds away to leave the table some room. */
-  let { open = $bindable() }: { open: boolean } = $props();
+  /** With large text in a small window, the left column folds away to leave the table some room. */
+  let { open = $bindable(), holds }: { open: boolean; holds: string } = $props();
 </script>
 
 <button aria-expanded={open} onclick={() => (open = !open)}>
-  {open ? 'Hide' : 'Show'} the cast
+  {open ? 'Hide' : 'Show'} the {holds}
 </button>
 
 <style>

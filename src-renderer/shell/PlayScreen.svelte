@@ -129,7 +129,7 @@
 >
   <TopBar {status} />
   <aside aria-label={inWorld ? 'World' : outlined ? 'Outline' : 'Cast'} class={{ folded: !castOpen }}>
-    <CastFold bind:open={castOpen} />
+    <CastFold bind:open={castOpen} holds={inWorld ? 'list' : outlined ? 'outline' : 'cast'} />
     <div class="cast" hidden={inWorld || outlined}><KeptBack />{@render cast()}</div>
     {#if inWorld}<div class="cast"><SubjectList /></div>{/if}
     {#if outlined}<div class="cast"><Outline {contents} /></div>{/if}

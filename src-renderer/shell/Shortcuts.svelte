@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SHORTCUT_NAMES, SHORTCUTS } from '@shared/shortcuts';
   import Dialog from '../ui/Dialog.svelte';
+  import Scroller from '../ui/Scroller.svelte';
   import { keyName, type Action } from '../ui/actions';
   import { COMMAND_KEY, shortcutName } from '../ui/keys';
 
@@ -10,7 +11,6 @@
   const atTable = $derived([
     ...actions.flatMap(({ key, label }) => (key ? [[keyName(key), label]] : [])),
     ...(hasHand ? [['1 to 4', 'Play a card from the hand']] : []),
-    ['A capital', 'Start a sentence in the journal'],
   ]);
   const anywhere = [
     ['Esc', 'Leave the text, or go back to the table'],
@@ -20,12 +20,13 @@
     }),
   ];
   const writing = [
-    ['Enter', 'Add the prose, or ask the question'],
+    ['A capital', 'Start a sentence from anywhere'],
+    ['Enter', 'Add the passage, or ask the question'],
     ['Shift Enter', 'New paragraph'],
     ['@', 'Mention someone or something'],
     ['/', 'Run any command'],
     ['F7', 'Correct the next mistake in spelling'],
-    [`${COMMAND_KEY} Shift X`, 'Strike out'],
+    [`${COMMAND_KEY} Shift X`, 'Strikethrough'],
     [`${COMMAND_KEY} Enter`, 'Ask instead of writing, or write instead of asking'],
   ];
 </script>
@@ -40,11 +41,14 @@
   </dl>
 {/snippet}
 
-<Dialog title="Keyboard shortcuts" width={46} {onclose}>
-  <div class="columns">
-    <div>{@render list('At the table', atTable)}</div>
-    <div>{@render list('Anywhere', anywhere)}{@render list('In the journal', writing)}</div>
-  </div>
+<Dialog title="Keyboard shortcuts" width={62} {onclose}>
+  <Scroller label="Keys">
+    <div class="columns">
+      <div>{@render list('At the table', atTable)}</div>
+      <div>{@render list('Anywhere', anywhere)}</div>
+      <div>{@render list('In the journal', writing)}</div>
+    </div>
+  </Scroller>
 </Dialog>
 
 <style>
@@ -57,8 +61,8 @@
     display: grid;
     grid-template-columns: max-content 1fr;
     align-items: baseline;
-    gap: 0.4rem 0.75rem;
-    margin-bottom: 1rem;
+    gap: 0.3rem 0.75rem;
+    margin-bottom: 0.5rem;
   }
   kbd {
     padding: 0.1rem 0.4rem;

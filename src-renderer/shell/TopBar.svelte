@@ -5,6 +5,7 @@
   import { safekeepingActions } from '../safekeeping/actions';
   import { saving } from '../campaign/saving.svelte';
   import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
   import { shortcutName } from '../ui/keys';
   import IconButton from '../ui/IconButton.svelte';
   import { PAGES } from './campaign-actions';
@@ -18,6 +19,29 @@
   const pages = Object.keys(PAGES) as Page[];
   const { session, scene } = $derived(campaign.revisions.place);
   const place = $derived([`Session ${session}`, `Scene ${scene}`, status].filter(Boolean).join(' · '));
+
+  const opens = (dialog: typeof navigation.dialog) => (): unknown => (navigation.dialog = dialog);
+  const groups: MenuItem[][] = $derived([
+    [
+      { label: 'Commands…', key: shortcutName('palette'), run: opens('palette') },
+      { label: 'Previously…', run: opens('previously') },
+      { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
+    ],
+    [...WRITING_DIALOGS, { label: 'Import a journal…', run: opens('import-journal') }],
+    [
+      { label: 'Seats, real cards and dice…', run: opens('seats') },
+      { label: 'Secrets…', run: opens('secrets') },
+    ],
+    [{ label: 'Rename the campaign…', run: opens('rename') }, ...safekeepingActions(view)],
+    [
+      { label: 'Settings', key: shortcutName('settings'), run: opens('settings') },
+      { label: 'Keyboard shortcuts', key: '?', run: opens('shortcuts') },
+      { label: 'About and credits', run: opens('about') },
+    ],
+  ]);
+  const more = $derived(
+    groups.flatMap((items, group) => items.map((item, at) => ({ ...item, divided: group > 0 && at === 0 }))),
+  );
 </script>
 
 {#snippet undoOrRedo(kind: 'undo' | 'redo', name: string)}
@@ -74,23 +98,7 @@
       {#if view.readOnly}Read only{:else if failing}Not saved{:else if campaign.writer.unsaved || campaign.jobs.busy}Saving…{:else}✓
         Saved{/if}
     </span>
-    <Menu
-      label="More"
-      items={[
-        { label: 'Commands…', key: shortcutName('palette'), run: () => (navigation.dialog = 'palette') },
-        { label: 'Import a journal', run: () => (navigation.dialog = 'import-journal') },
-        { label: 'Previously…', run: () => (navigation.dialog = 'previously') },
-        { label: 'End session', run: () => campaign.send({ type: 'end-session' }) },
-        ...WRITING_DIALOGS,
-        { label: 'Rename the campaign…', run: () => (navigation.dialog = 'rename') },
-        { label: 'Seats, real cards and dice…', run: () => (navigation.dialog = 'seats') },
-        { label: 'Secrets…', run: () => (navigation.dialog = 'secrets') },
-        ...safekeepingActions(view),
-        { label: 'Settings', key: shortcutName('settings'), run: () => (navigation.dialog = 'settings') },
-        { label: 'Keyboard shortcuts', key: '?', run: () => (navigation.dialog = 'shortcuts') },
-        { label: 'About and credits', run: () => (navigation.dialog = 'about') },
-      ]}
-    />
+    <Menu label="More" items={more} />
   </div>
 </header>
 

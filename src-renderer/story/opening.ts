@@ -6,7 +6,7 @@ export const STEPS = [
   {
     question: 'What kind of story is this?',
     prompt:
-      'A journey, a feud, a haunting? Say what the card suggests. Upright is Day, and inverted is Night.',
+      'A journey, a feud, a haunting? Say what the card suggests. Upright is Day, and reversed is Night.',
   },
   {
     question: 'Where does it happen?',

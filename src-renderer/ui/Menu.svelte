@@ -58,6 +58,7 @@
         <section {...wrapperProps} aria-label="Open menu">
           <div {...props}>
             {#each items as item, index (index)}
+              {#if item.divided}<DropdownMenu.Separator class="divider" />{/if}
               <DropdownMenu.Item disabled={!!item.disabled} onSelect={() => (chosen = item)}>
                 <span>
                   {item.label}{#if item.disabled}<small>{item.disabled}</small>{/if}
@@ -103,6 +104,10 @@
   :global(.menu [role='menuitem'][data-disabled]) {
     color: var(--quiet);
     cursor: default;
+  }
+  :global(.menu .divider) {
+    margin: 0.25rem 0.6rem;
+    border-top: 1px solid var(--rule);
   }
   small {
     display: block;

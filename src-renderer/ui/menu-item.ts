@@ -3,5 +3,7 @@ export interface MenuItem {
   key?: string;
   /** Why it cannot be chosen. */
   disabled?: string | null;
+  /** It begins a group, so a line goes above it. */
+  divided?: boolean;
   run: () => unknown;
 }

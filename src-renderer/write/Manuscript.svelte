@@ -15,6 +15,7 @@
   import { Asking, questionAt } from './asking.svelte';
   import { Binding } from './binding';
   import { moveToCaret } from './caret-menu';
+  import { preferences } from '../local/preferences.svelte';
   import Chip from './Chip.svelte';
   import { manuscriptExtensions } from './extensions.svelte';
   import { playAtCaret } from './landing';
@@ -30,7 +31,7 @@
   const { commands, oncaret }: Props = $props();
   const campaign = useCampaign();
   const context = getAllContexts();
-  const CHIP_WIDTH = 400;
+  const chipWidth = $derived((400 * preferences.textScale) / 100);
   const EDGES: Record<string, 'start' | 'end'> = {
     Home: 'start',
     End: 'end',
@@ -114,11 +115,11 @@
     if (!question && !live.asking.canTakeBack) return void (offer = null);
     const [caret, box] = [view.coordsAtPos(state.selection.head), frame.getBoundingClientRect()];
     const left = caret.left - box.left + 12;
-    const fits = left + CHIP_WIDTH < box.width + 40;
+    const fits = left + chipWidth < box.width + 40;
     offer = {
       question: question && asText(question.words),
       written: question?.to !== state.selection.head,
-      left: fits ? left : Math.max(0, box.width - CHIP_WIDTH),
+      left: fits ? left : Math.max(0, box.width - chipWidth),
       top: (fits ? caret.top : caret.bottom + 4) - box.top,
     };
   }

@@ -59,19 +59,21 @@
   <div class="row">
     <Portrait name={sheet.name} picture={sheet.portrait} size={3.6} {onpick} />
     <div class="name">
-      <h3 class="title large" dir="auto">{sheet.name}</h3>
+      <h2 class="title large" dir="auto">{sheet.name}</h2>
       <Lineage {sheet} age={sheet.age} />
     </div>
-    {#if character.yours}
-      <button class="button" onclick={() => ui.editor.open(id)}>Edit</button>
-      {#if sheet.chosen}<button
-          class="button"
-          onclick={() => (ui.form = { kind: 'experience', character: id })}
-        >
-          Experience
-        </button>{/if}
-    {/if}
-    <Menu label="More for this sheet" items={characterActions(ui, character)} />
+    <div class="row">
+      {#if character.yours}
+        <button class="button" onclick={() => ui.editor.open(id)}>Edit</button>
+        {#if sheet.chosen}<button
+            class="button"
+            onclick={() => (ui.form = { kind: 'experience', character: id })}
+          >
+            Experience
+          </button>{/if}
+      {/if}
+      <Menu label="More for this sheet" items={characterActions(ui, character)} />
+    </div>
   </div>
   <dl>
     {#each character.traits as { trait, rating, stress, takenOut } (trait)}

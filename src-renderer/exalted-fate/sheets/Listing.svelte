@@ -12,7 +12,7 @@
 
 {#if items.length > 0}
   <div class="listing">
-    <h4 class="heading"><RuleLink {rule}>{title}</RuleLink></h4>
+    <h3 class="heading"><RuleLink {rule}>{title}</RuleLink></h3>
     <ul>
       {#each items as { name, figure, about }, index (index)}
         <li>
@@ -29,7 +29,7 @@
     padding-bottom: 0.8rem;
     break-inside: avoid;
   }
-  h4 {
+  h3 {
     margin-bottom: 0.15rem;
   }
   li {

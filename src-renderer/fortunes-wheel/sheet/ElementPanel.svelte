@@ -51,11 +51,6 @@
         {#if facets.length > 0}<p>
             {facets.map((facet) => `${facet.name} ${signed(facet.modifier)}`).join(' · ')}
           </p>{/if}
-        {#if rating.backstory.length > 0}
-          <div class="backstory" role="group" aria-label="Backstory">
-            {#each rating.backstory as each (each.id)}{@render picture(each)}{/each}
-          </div>
-        {/if}
       {/if}
       <div class="row">
         {#if !rating}
@@ -75,6 +70,11 @@
           >
             Facets
           </button>
+          {#if rating.backstory.length > 0}
+            <div class="backstory row" role="group" aria-label="Backstory">
+              {#each rating.backstory as each (each.id)}{@render picture(each)}{/each}
+            </div>
+          {/if}
         {/if}
       </div>
     </div>
@@ -120,9 +120,7 @@
   h3 {
     font-size: 1.05rem;
   }
-  .backstory {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, 1.5rem);
-    gap: 0.25rem;
+  .backstory :global(button) {
+    width: 1.5rem;
   }
 </style>

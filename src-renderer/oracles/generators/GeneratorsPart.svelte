@@ -51,7 +51,7 @@
 <style>
   .kinds {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(11rem, 30%), 1fr));
     gap: 0.5rem;
   }
   .tile {

@@ -75,7 +75,7 @@
       type="search"
       dir="auto"
       aria-label="Find anyone or anything"
-      placeholder="Find anyone or anything"
+      placeholder="Find a name"
       bind:value={typed}
       onkeydown={onfieldkey}
     />

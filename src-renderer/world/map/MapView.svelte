@@ -239,7 +239,7 @@
     padding: 0 0.85rem;
   }
   nav {
-    min-width: 8rem;
+    min-width: 5rem;
   }
   h2.truncated {
     padding: 0.2rem;
@@ -247,7 +247,7 @@
     font-size: 1.15rem;
   }
   select {
-    max-width: 11rem;
+    max-width: min(11rem, 33%);
   }
   .body {
     grid-template-rows: minmax(0, 1fr);

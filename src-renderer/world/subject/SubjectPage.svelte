@@ -171,6 +171,7 @@
     outline: 2px solid var(--accent);
   }
   .name {
+    overflow: hidden;
     font: 500 1.5rem/1.15 var(--title-font);
   }
   .about {
