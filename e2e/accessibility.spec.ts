@@ -109,4 +109,15 @@ test('with text at 200% in the smallest window, the cast folds away and the tabl
   await app.button('Show the cast').click();
   await app.button('New thread').click();
   await checkDialog(app, 'Add to the story');
+  await run(app, 'Keyboard shortcuts');
+  await checkDialog(app, 'Keyboard shortcuts');
+  await app.button('Hide the cast').click();
+  await app.button('Rules').click();
+  const rules = app.page.getByRole('main').getByRole('table');
+  await expect(rules.first()).toBeVisible();
+  const { x, width: room } = (await app.page.getByRole('main').boundingBox())!;
+  const edges = await rules.evaluateAll((tables) => tables.map((each) => each.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThanOrEqual(x + room);
+  await app.button('World').click();
+  await expect(app.button('Show the list')).toBeVisible();
 });

@@ -111,6 +111,8 @@
   .advice {
     gap: 0.5rem;
     min-height: 3rem;
+    margin-right: -0.45rem;
+    padding-right: 0.45rem;
     line-height: 1.4;
   }
   .choices {

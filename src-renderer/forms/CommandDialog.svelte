@@ -54,7 +54,7 @@
         >
           Read the rule
         </button>{/if}
-      <button type="button" class="button" onclick={onclose}>Cancel</button>
+      <button type="button" class="button plain" onclick={onclose}>Cancel</button>
       <button class="button primary" data-first={ready || undefined}>{verb}</button>
     </div>
     {#if rule && reading}<RuleText heading={rule} />{/if}

@@ -13,8 +13,11 @@
 </ul>
 
 <style>
-  ul {
+  /* In the manuscript they lie within prose, whose lists have markers. */
+  ul.row {
     gap: 0.2rem;
+    padding: 0;
+    list-style: none;
   }
   li {
     --die: #1a1a21;

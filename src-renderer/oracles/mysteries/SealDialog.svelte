@@ -116,7 +116,7 @@
       mystery.
     </p>
     <div class="row end">
-      <button type="button" class="button" onclick={onclose}>Cancel</button>
+      <button type="button" class="button plain" onclick={onclose}>Cancel</button>
       <button class="button primary">Seal it</button>
     </div>
   </form>

@@ -135,7 +135,7 @@
         <label class="labelled">
           <span>Its numbers are</span>
           <select class="field" bind:value={numbers}>
-            <option value={undefined}>Whatever they look like</option>
+            <option value={undefined}>Guessed</option>
             <option value="rolls">Rolls</option>
             <option value="weights">Weights</option>
             <option value="text">Part of the text</option>

@@ -111,7 +111,7 @@
       />
     {/if}
     {#if readonly}
-      <button class="button" onclick={copy}>Copy to change</button>
+      <button class="button plain small" onclick={copy}>Copy to change</button>
     {:else}
       <Menu label="More for {entry.name}" {items} />
     {/if}
@@ -200,7 +200,7 @@
     fill: currentColor;
   }
   .name {
-    flex: 1 1 10rem;
+    flex: 1 1 7rem;
     min-width: 0;
   }
   .name p,
