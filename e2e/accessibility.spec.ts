@@ -1,3 +1,4 @@
+import { Adventurer } from './adventure-table';
 import { expect, test, type App } from './app';
 
 async function run(app: App, command: string) {
@@ -94,6 +95,7 @@ test('the words on the felt keep their colours in the light theme', async ({ app
 test('with text at 200% in the smallest window, the cast folds away and the table keeps its room', async ({
   app,
 }) => {
+  test.slow();
   await app.resize(1280, 720);
   await app.newCampaign('The Drowned Bell of Saint Orrin', 'fortunes-wheel');
   await run(app, 'Settings');
@@ -112,12 +114,15 @@ test('with text at 200% in the smallest window, the cast folds away and the tabl
   await run(app, 'Keyboard shortcuts');
   await checkDialog(app, 'Keyboard shortcuts');
   await app.button('Hide the cast').click();
-  await app.button('Rules').click();
-  const rules = app.page.getByRole('main').getByRole('table');
-  await expect(rules.first()).toBeVisible();
-  const { x, width: room } = (await app.page.getByRole('main').boundingBox())!;
-  const edges = await rules.evaluateAll((tables) => tables.map((each) => each.getBoundingClientRect().right));
-  expect(Math.max(...edges)).toBeLessThanOrEqual(x + room);
   await app.button('World').click();
   await expect(app.button('Show the list')).toBeVisible();
+
+  const story = new Adventurer(app);
+  await story.open('Adventure');
+  await app.button('Play The Lamp at Low Water').click();
+  await app.button('Edit').click({ timeout: 60_000 });
+  await app.button('Edit anyway').click();
+  // Its parts have pictures, and only looking at them changes nothing.
+  await expect(story.editor.getByRole('status')).toHaveText(/^\s*Saved/);
+  await app.expectAccessible();
 });

@@ -58,8 +58,13 @@
 {#if laid && adventure && known && (ready || parts.length > 0)}
   <div class="frame" style:bottom="{inset}px">
     <section class="on-paper" aria-label="Read aloud">
-      <button class="button plain small aside" title="Show the table (Esc)" onclick={() => (laid = false)}>
-        Put the page away
+      <button
+        class="button plain icon aside"
+        aria-label="Put the page away"
+        title="Put the page away (Esc)"
+        onclick={() => (laid = false)}
+      >
+        ✕
       </button>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="stack" tabindex="0" {@attach toTop}>
@@ -117,7 +122,7 @@
     background: var(--ground);
   }
   h2 {
-    padding-right: 4.5rem;
+    padding-right: 1.5rem;
   }
   .prose {
     font-size: 1.2rem;

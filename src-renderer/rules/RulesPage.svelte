@@ -87,6 +87,14 @@
     padding: 1.25rem 1.5rem 0.75rem;
     background: var(--ground);
   }
+  /* With large text there is no room to keep the title in view. */
+  @container window (width < 56rem) {
+    .top {
+      position: static;
+      margin: 0;
+      padding: 0 0 0.75rem;
+    }
+  }
   h2 {
     flex: 1 1 auto;
   }
@@ -141,11 +149,6 @@
       width: 100%;
       border-collapse: collapse;
       font: 0.82rem/1.45 var(--control-font);
-    }
-    @container window (width < 56rem) {
-      table {
-        overflow-wrap: anywhere;
-      }
     }
     th,
     td {

@@ -113,4 +113,18 @@
   td:nth-child(n + 3) {
     width: 9rem;
   }
+  /* With large text every column gives way, or the names would have no room. */
+  @container window (width < 56rem) {
+    td:first-child,
+    input {
+      width: 8rem;
+    }
+    td:nth-child(2) {
+      min-width: 7.5rem;
+    }
+    td:nth-child(n + 2) {
+      width: auto;
+      padding-right: 0.3rem;
+    }
+  }
 </style>

@@ -26,9 +26,9 @@
   let adventure: Adventure = $state(untrack(() => structuredClone(keptDraft(drafts, shelved) ?? stored)));
 
   const written = $derived($state.snapshot(adventure));
-  const changed = $derived(
-    JSON.stringify(adventureSchema.safeParse(written).data ?? written) !== JSON.stringify(stored),
-  );
+  /** The schema puts the keys in one order, whatever order a file gave them. */
+  const asText = (each: Adventure): string => JSON.stringify(adventureSchema.safeParse(each).data ?? each);
+  const changed = $derived(asText(written) !== asText(stored));
   const checked = live(() =>
     invoke('adventure:check', { adventure: { ...written, title: written.title.trim() || 'Untitled' } }),
   );
@@ -104,6 +104,7 @@
 <svelte:window {onkeydown} />
 
 <section aria-label="Adventure editor">
+  <h2 class="unseen">Adventure editor</h2>
   <div class="row top">
     <div class="state" role="status">
       {#if checked.current && !checked.current.ok}

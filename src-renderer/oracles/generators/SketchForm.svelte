@@ -191,5 +191,12 @@
     kbd {
       display: none;
     }
+    .buttons {
+      flex-wrap: nowrap;
+      gap: 0.25rem;
+    }
+    .buttons .button:not(.icon) {
+      padding-inline: 0.45rem;
+    }
   }
 </style>
