@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { IMPORT_BYTES, TOO_LONG, type Source } from '@shared/imports';
@@ -14,9 +13,7 @@ const ENCODINGS = 'utf-8 utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 shift_j
 /** The text of a file or a paste. Refuses what cannot be a table or a list. */
 export function textOf(source: Source): string {
   if (source.length > IMPORT_BYTES) refuse('too-large', TOO_LONG);
-  const decoded = typeof source === 'string' ? source : decode(source);
-  // Zeros at the very end are only padding.
-  if (/\0[^\0]/.test(decoded)) refuse('not-text', NOT_TEXT);
+  const decoded = typeof source === 'string' ? mustBeText(source) : decode(source);
   // A fence from a note or a chat is blanked, not cut, so that lines keep their numbers.
   const text = normalised(decoded).replace(/^```\w*$/gm, '');
   if (text.trim() === '') refuse('empty', 'There is nothing in it to read.');
@@ -35,8 +32,12 @@ export function decode(bytes: Uint8Array): string {
       'That is a workbook or a document. Save it as CSV or plain text, or copy the rows and paste them.',
     );
   }
-  // The detector would take a list that begins "BMX" for a bitmap, or "OTTO" for a font.
-  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  return encoding ? iconv.decode(bytes, encoding) : refuse('not-text', NOT_TEXT);
+  // It names none for what starts like a picture or a font, as a list that begins "BMX" or "OTTO" does.
+  return mustBeText(iconv.decode(bytes, encoding ?? 'utf-8'));
+}
+
+/** Zeros at the very end are only padding. */
+function mustBeText(text: string): string {
+  return /\0[^\0]/.test(text) ? refuse('not-text', NOT_TEXT) : text;
 }
