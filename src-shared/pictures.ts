@@ -17,11 +17,15 @@ export function pictureUrl(campaign: string, picture: string): string {
   return `${root}/${encodeURIComponent(campaign)}/${picture}`;
 }
 
+const MADE_UP = [
+  /^((whatsapp|pasted|chatgpt) )?(image|img|dsc[nf]?|pxl|photo|screen ?shot|capture|untitled|unnamed|download)([\d\s_.:()-]|at|[ap]m|wa|copy|edited)*$/i,
+  // A checksum or a UUID, anywhere.
+  /[\da-f]{24}|[\da-f]{8}(-[\da-f]{4}){3}/i,
+  // A camera's count or a timestamp. A year or a date may be meant.
+  /^[\d_ -]*\d{6}[\d_ ()-]*$/,
+];
+
 /** Version 0.1.0 kept every file's name, with no way to see or change it. Only what nobody would write is dropped. */
 export function shownCaption(alt: string): string {
-  return /^(image|img|dsc[nf]?|pxl|photo|screen ?shot|pasted image|untitled|download)([\d\s_.:()-]|at|[ap]m)*$/i.test(
-    alt,
-  )
-    ? ''
-    : alt;
+  return MADE_UP.some((name) => name.test(alt)) ? '' : alt;
 }

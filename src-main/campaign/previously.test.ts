@@ -3,6 +3,7 @@ import { mentionsIn } from '@shared/prose';
 import { ONLOOKER } from '@shared/seats';
 import { testStreams } from '../engine/campaign/table.testkit';
 import { opponent, side, traits } from '../engine/exalted-fate/table.testkit';
+import { addPicture } from '../saves/pictures';
 import { previously } from './previously';
 import { dispatch } from './requests/gateway';
 import { seatHandlers } from './requests/seat-handlers';
@@ -198,4 +199,20 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s
     expect(mentionsIn(secret.gm.entry.body).map(({ attrs }) => attrs.id)).toEqual(secret.hidden);
     expect(secret.gm.scenes[0]?.subjects).toEqual(expect.arrayContaining(secret.hidden));
   });
+});
+
+test('a scene is not summed up by its picture’s name, nor with two ellipses in a row', async () => {
+  const story = new TestStory();
+  story.tell(`${'On and '.repeat(50)}on. The middle.`);
+  story.campaign.editor.addProse('pictured', [
+    { type: 'paragraph', content: [{ type: 'text', text: 'The lamp gutters.' }] },
+    {
+      type: 'picture',
+      attrs: {
+        picture: addPicture(story.campaign.host.folder, Buffer.from('RIFF____WEBP')),
+        alt: 'IMG_2034',
+      },
+    },
+  ]);
+  expect((await partsOf(story)).scenes).toMatch(/^Scene 1: On and [^…]*… The lamp gutters\.$/);
 });

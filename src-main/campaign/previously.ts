@@ -2,6 +2,7 @@ import type { SceneCast } from '@shared/appearances';
 import { plainText, type Entry } from '@shared/journal';
 import { canBeSettled } from '@shared/notebook';
 import { RECAP_PARTS, type Recap, type RecapPart } from '@shared/previously';
+import { asText, leavesOf } from '@shared/prose';
 import { ONLOOKER, WHOLE_CAMPAIGN } from '@shared/seats';
 import { PRESENCE_NAMES, SUBJECT_KIND_NAMES, type Subject } from '@shared/subjects';
 import { abridged, counted } from '@shared/words';
@@ -116,7 +117,8 @@ function gistOf(history: History, scene: Scene): string {
   if (first && last) {
     const both = first.entry === last.entry && first.from === last.from ? [first] : [first, last];
     const adjacent = first.entry === last.entry && first.from + first.text.length === last.from;
-    return both.map(({ text }) => abridged(text.trim(), SENTENCE_LENGTH)).join(adjacent ? ' ' : ' … ');
+    const told = both.map(({ text }) => abridged(text.trim(), SENTENCE_LENGTH));
+    return told.join(adjacent || told[0]?.endsWith('…') ? ' ' : ' … ');
   }
   for (const entry of entriesIn(history, scene, 'end')) {
     const outcome = entry.kind === 'result' && entry.result.lines.find(({ role }) => role === 'outcome');
@@ -126,10 +128,11 @@ function gistOf(history: History, scene: Scene): string {
   return '';
 }
 
-/** The player's words, or what an adventure read aloud. */
+/** The player's words, or what an adventure read aloud. A caption is no part of it, and may be only a file's name. */
 function storyIn(entry: Entry): string {
   const read = entry.kind === 'result' ? entry.result.lines.filter(({ role }) => role === 'story') : [];
-  return [...read.map(({ text }) => plainText(text)), entry.text].join('\n');
+  const written = asText(leavesOf(entry.body).filter(({ type }) => type !== 'picture'));
+  return [...read.map(({ text }) => plainText(text)), written].join('\n');
 }
 
 function whatWasWon(history: History, scenes: Scene[], subjects: Subject[]): string[] {

@@ -212,6 +212,10 @@
     max-width: none;
     field-sizing: content;
   }
+  /* It grows with its words, but at some text sizes rounding would give it a scroll bar. */
+  textarea.in-place {
+    overflow: hidden;
+  }
   article :global(:is(.in-place, textarea.field):is(:hover, :focus):not([readonly])) {
     border-color: var(--edge);
     background: var(--raised);
