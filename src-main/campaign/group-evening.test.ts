@@ -99,3 +99,19 @@ test('in a group the table says who won, and a seat knows when it has no part in
   const phones = [seat, `player:${bo}`].map((at) => new SeatSession(table.campaign.host, at, []));
   expect(phones.map((phone) => phone.view().game.action.bystander)).toEqual([false, true]);
 });
+
+test('a player with a held hand who is lost in a fight holds their next character’s too', () => {
+  const { table, ana, seat } = party('fortunes-wheel');
+  const ids = [ana, table.add('Bo', '1Cu 2Cu 3Cu 4Cu'), table.add('Ogre')];
+  table.arrange({ type: 'set-real', seat, what: 'hands', real: true });
+  table.play({ type: 'begin-conflict', fighters: ids.map((character) => ({ character, element: 'earth' })) });
+  table.do({ type: 'subject', command: { type: 'set-presence', subject: ana, presence: 'dead' } });
+  table.sit(seat).add('Cy', '1Sw 2Sw 3Sw 4Sw');
+  expect(table.view.game.conflict).not.toBeNull();
+  expect(table.view.game.characters.at(-1)).toMatchObject({
+    name: 'Cy',
+    held: true,
+    realHand: true,
+    hand: [],
+  });
+});

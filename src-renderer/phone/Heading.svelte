@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isLoss } from '@shared/subjects';
   import { useCampaign } from '../campaign/context';
   import type { Playing } from '../campaign/game-table';
   import { labelOf, lossAt } from '../seats/seats';
@@ -18,7 +19,11 @@
   const campaign = useCampaign();
   const { seat, seating, undo } = $derived(campaign.view);
   const { turn } = $derived(seating);
-  const characters = $derived(seating.seats.find(({ id }) => id === seat)?.characters ?? []);
+  const characters = $derived(
+    (seating.seats.find(({ id }) => id === seat)?.characters ?? []).filter(
+      ({ id }) => !isLoss(campaign.subject(id)?.presence),
+    ),
+  );
   const NO_UNDO = 'You can undo only your own move, until someone else makes one.';
 
   function choose(id: string): void {

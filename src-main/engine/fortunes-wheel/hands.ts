@@ -8,7 +8,7 @@ import { cardsAt, HAND_SIZE, handOf, isHeld } from '../chance/deck';
 import { isConflictOn, mustBeAtPeace } from './fighters';
 import { characterIn } from './lookup';
 import { report } from './report';
-import type { Campaign, FortunesPlay, FortunesState } from './state';
+import type { Campaign, FortunesEvent, FortunesPlay, FortunesState } from './state';
 
 /** Leaves enough of the deck to play with. */
 const MOST_HANDS = 12;
@@ -59,6 +59,12 @@ export function returnHand(play: FortunesPlay, character: Character): void {
   report(play, say`${who(character)}’s hand goes back into the deck`, lines);
 }
 
+/** Nobody has yet seen a hand that was dealt in this same step. */
+function hasJustCome({ events }: FortunesPlay, id: string): boolean {
+  const own = events.flatMap((each) => (each.type === 'game' ? (each.event as FortunesEvent) : []));
+  return own.some((event) => event.type === 'character-added' && event.character.id === id);
+}
+
 /** Deals afresh each hand that is not kept as its seat now wants. */
 export function rehand(play: FortunesPlay): void {
   const { campaign } = play;
@@ -66,7 +72,7 @@ export function rehand(play: FortunesPlay): void {
   for (const character of play.game.characters) {
     const { id, name } = character;
     if (!hasHand(campaign, id) || isHeld(campaign.deck, id) === isToBeHeld(play, character)) continue;
-    if (isConflictOn(campaign, id))
+    if (isConflictOn(campaign, id) && !hasJustCome(play, id))
       refuse(
         'in-conflict',
         `That would deal ${name} a new hand, so it must wait until the conflict is over.`,

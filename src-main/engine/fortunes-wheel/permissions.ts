@@ -36,6 +36,6 @@ function openChoice(campaign: Campaign, seat: Seat): string | null {
   if (!choosing && !(action?.stage === 'settling' && canShrug(blowOf(campaign.game, action)))) return null;
   const turn = GROUP_PLAY.turn(campaign);
   if (turn && !speaksFor(seat, turn.character) && !seat.behindScreen)
-    return `${turn.doing}. Pass them the laptop first.`;
+    return `${turn.doing}. Wait for their choice.`;
   return choosing ? 'Choose a card first, or withdraw.' : 'First take or shrug off the damage.';
 }
