@@ -93,7 +93,13 @@
           hint="The players see only what you lift."
           bind:checked={fogged}
         />{/if}
-      <Tick label="Secret" hint="The others do not know that it exists." bind:checked={secret} />
+      <Tick
+        label="Secret"
+        hint={campaign.view.style === 'solo'
+          ? 'It stays out of the book.'
+          : 'The others do not know that it exists.'}
+        bind:checked={secret}
+      />
     </fieldset>
     {#if progress !== null && file}
       <progress aria-label="Keeping the picture" value={progress}></progress>

@@ -66,7 +66,13 @@
     />
     <Pick label="Square" choices={squaresOf(map)} bind:value={square} />
     <Tick label="Words only" hint="Lettered on the map with no pin, as for a sea." bind:checked={lettering} />
-    <Tick label="Secret" hint="The others do not see it, or any map inside it." bind:checked={secret} />
+    <Tick
+      label="Secret"
+      hint={campaign.view.style === 'solo'
+        ? 'It stays out of the book, with any map inside it.'
+        : 'The others do not see it, or any map inside it.'}
+      bind:checked={secret}
+    />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="row end">
       {#if pin}
