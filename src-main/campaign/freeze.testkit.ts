@@ -1,28 +1,40 @@
 // Writes the frozen campaigns: each game's sample, then every kind of record, then whatever adds a type of event.
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Adventure } from '@shared/adventure/model';
+import { blankPart, type Adventure } from '@shared/adventure/model';
 import { commandSchema, type Command } from '@shared/commands';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { attempt } from '@shared/outcome';
 import { behindScreen, HOST, secretNoteKey, WHOLE_CAMPAIGN } from '@shared/seats';
-import { starterFor } from '../imports/adventures/starters';
 import { decide } from '../engine/campaign/decide';
+import { scriptedChance, type Script } from '../engine/chance/scripted';
 import { Improviser } from '../faults/improviser.testkit';
 import { Luck } from '../faults/luck.testkit';
 import { writeSample } from './samples/write-sample';
 import { writeArchive } from '../saves/archive';
 import { CampaignHost } from './host';
 import { SeatSession } from './session';
+import { RARE_RULES } from './freezing/games.testkit';
+import { everyCommand, kindOf, kindsIn, kindsOfEvent } from './freezing/kinds.testkit';
+import { fillShelf, leaveFiles, shelfReading, smallStarter } from './freezing/library.testkit';
+import { changeWorld, layCards, loseSecretTarget, rollOnShelf } from './freezing/story.testkit';
 import { readingOf } from './frozen.testkit';
 import { addPicture } from '../saves/pictures';
 import { FORMAT_VERSION } from '../saves/records';
 
 const PIXEL = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
 const ROUNDS = 150;
+/** While one of the game's commands has still not been played. */
+const MOST_ROUNDS = 450;
 
-const typeOf = (event: { type: string; event?: { type: string } }): string =>
-  event.event ? `${event.type}:${event.event.type}` : event.type;
+/** A log holds only their events, so they are listed with what is expected. The sample's count too. */
+const commands = new Set<string>();
+const { command: obey } = SeatSession.prototype;
+SeatSession.prototype.command = function (move, command, chance) {
+  const reply = obey.call(this, move, command, chance);
+  commands.add(kindOf(command));
+  return reply;
+};
 
 class Player {
   readonly types = new Set<string>();
@@ -32,16 +44,18 @@ class Player {
   constructor(readonly campaign: SeatSession) {
     this.picture = addPicture(campaign.host.folder, PIXEL);
     for (const record of campaign.host.log.held.records(campaign.history.seq))
-      if (record.kind === 'play') for (const event of record.events) this.types.add(typeOf(event));
+      for (const kind of kindsIn(record)) this.types.add(kind);
   }
 
   get move() {
     return { id: `frozen-${++this.count}`, expect: this.campaign.view().revision };
   }
 
-  do(command: unknown, seed = this.count) {
-    const reply = this.campaign.command(this.move, commandSchema.parse(command), chanceFrom(seed));
-    for (const event of this.campaign.history.timeline.toUndo!.events) this.types.add(typeOf(event));
+  do(command: unknown, luck: number | Script = this.count) {
+    const chance = typeof luck === 'number' ? chanceFrom(luck) : scriptedChance(luck);
+    const reply = this.campaign.command(this.move, commandSchema.parse(command), chance);
+    for (const kind of this.campaign.history.timeline.toUndo!.events.flatMap(kindsOfEvent))
+      this.types.add(kind);
     return reply;
   }
 
@@ -52,6 +66,7 @@ class Player {
     const improviser = new Improviser(new Luck(1), game);
     improviser.given.picture = () => this.picture;
     const makers = improviser.commandMakers();
+    const wanted = everyCommand(game).filter((kind) => kind.startsWith('game:'));
     const played = new Map<unknown, number>();
     const atEase = () =>
       decide(
@@ -60,7 +75,11 @@ class Player {
         { type: 'end-scene' },
         { chance: chanceFrom(0), seat: campaign.seat, serial: '' },
       ).ok;
-    for (let round = 0; round < ROUNDS || !atEase(); round++) {
+    for (
+      let round = 0;
+      round < (wanted.every((kind) => commands.has(kind)) ? ROUNDS : MOST_ROUNDS) || !atEase();
+      round++
+    ) {
       improviser.study(campaign.view());
       for (const [index, make] of makers.entries()) {
         const command = commandSchema.safeParse(make()).data;
@@ -73,7 +92,9 @@ class Player {
         const tried = command && decide(game, timeline.state, command, circumstances);
         if (!tried?.ok || asksTheTable(command!)) continue;
         const times = played.get(make) ?? 0;
-        const novel = tried.value.events.some((event) => !this.types.has(typeOf(event)));
+        const novel =
+          !commands.has(kindOf(command)) ||
+          tried.value.events.some((event) => !this.types.has(kindOf(event)));
         if (!novel && times > round / 50) continue;
         played.set(make, times + 1);
         // The rules do not see the journal, so only the session can refuse to show an entry that is not there.
@@ -229,11 +250,17 @@ class Player {
     }).view;
     this.do({ type: 'roll-table', table: tables.at(-1)!.id });
     this.do({ type: 'refill-table', table: tables.at(-1)!.id });
+    this.do({ type: 'replace-table', table: tables.at(-1)!.id, name: 'Signs', contents: { dice, rows } });
     this.do({ type: 'roll-dice', dice: '2d6+1d4' });
     if (game === 'fortunes-wheel') {
       const by = this.campaign.view().notebook.cast[0]!.id;
       play({ type: 'correct', figure: { of: 'fortune', character: by }, value: 77 });
-      const [drawn] = this.do({ type: 'draw' }).events.filter((cue) => cue.type === 'drawn');
+      const open = mystery({ type: 'seal', question: 'Who paid?', candidates }).oracle.mysteries.at(-1)!.id;
+      const clued = this.do({
+        type: 'oracle',
+        command: { type: 'mystery', command: { type: 'clue', mystery: open } },
+      });
+      const [drawn] = clued.events.filter((cue) => cue.type === 'drawn');
       const { id, orientation } = drawn!.card;
       play({
         type: 'enchant-card',
@@ -264,15 +291,27 @@ class Player {
   }
 
   beginAdventure(adventure: Adventure) {
-    const next = { ...adventure, title: 'Next week' };
+    const loose = blankPart('loose', 'passage', 'An aside');
+    const next = { ...adventure, title: 'Next week', parts: [...adventure.parts, loose] };
     for (const command of [
       { type: 'save', adventure: next, shelved: 'next' },
       { type: 'save', adventure: next, shelved: 'spare' },
       { type: 'delete', shelved: 'spare' },
       { type: 'take-down', shelved: 'next' },
+      { type: 'begin' },
+      { type: 'read-on' },
     ])
       this.do({ type: 'adventure', command });
     for (const command of [{ type: 'load', adventure }, { type: 'take', hero: 0 }, { type: 'begin' }])
+      this.do({ type: 'adventure', command });
+    const handout = this.campaign.history.timeline.state.adventure!.text.parts.find(
+      ({ kind }) => kind === 'handout',
+    )!;
+    for (const command of [
+      ...Array(3).fill({ type: 'choose', choice: 0 }),
+      { type: 'reveal', part: handout.id },
+      { type: 'return', reached: 0 },
+    ])
       this.do({ type: 'adventure', command });
   }
 
@@ -307,20 +346,34 @@ const draft = `${folder}.part`;
 rmSync(draft, { recursive: true, force: true });
 mkdirSync(draft, { recursive: true });
 try {
+  const shelf = fillShelf(draft);
+  writeFileSync(join(draft, 'shelf.expected.json'), `${JSON.stringify(shelfReading(shelf))}\n`);
   for (const game of GAME_IDS) {
+    commands.clear();
     writeSample(game, join(draft, game));
     const player = new Player(new SeatSession(new CampaignHost(join(draft, game))));
     const { campaign, types } = player;
     player.playRarities(game);
     player.writeEveryKind();
-    const adventure = await starterFor(game, campaign.host.folder);
+    changeWorld(player);
+    loseSecretTarget(player);
+    layCards(player);
+    RARE_RULES[game](player);
+    campaign.shelf = shelf;
+    rollOnShelf(player, [...shelf.favourites][0]!);
+    const adventure = await smallStarter(game, campaign.host.folder);
     player.beginAdventure(adventure);
     player.improvise();
     attempt(() => player.beginAdventure(adventure));
     player.end();
     campaign.host.close();
     await writeArchive(campaign.host.contents(), join(draft, `${game}.wheelhouse`));
-    const expected = { reading: readingOf(campaign.history), state: campaign.history.timeline.state };
+    await leaveFiles(join(draft, game), adventure);
+    const expected = {
+      reading: readingOf(campaign.history),
+      state: campaign.history.timeline.state,
+      commands: [...commands].sort(),
+    };
     writeFileSync(join(draft, `${game}.expected.json`), `${JSON.stringify(expected)}\n`);
     console.log(`${game}: ${campaign.history.seq} records, ${types.size} types of event.`);
   }

@@ -9,31 +9,13 @@ import { tempFolder } from './campaign.testkit';
 import { readingOf } from './frozen.testkit';
 import { readHistory } from './history';
 import { picturesIn } from '../saves/pictures';
-import { FORMAT_VERSION } from '../saves/records';
+import { LOG_FILE } from '../saves/records';
 
 // If one of these fails, somebody's campaign no longer opens as it did. Mend the code, and never the fixture.
 const FIXTURES = join(import.meta.dirname, '..', 'saves', 'fixtures');
 const FROZEN = readdirSync(FIXTURES).flatMap((format) =>
   readdirSync(join(FIXTURES, format)).flatMap((name) => (name.includes('.') ? [] : [join(format, name)])),
 );
-
-test('today’s format is frozen for both games, with every kind of record', () => {
-  for (const game of ['fortunes-wheel', 'exalted-fate']) {
-    const { held } = readHistory(join(FIXTURES, `format-${FORMAT_VERSION}`, game)).log;
-    const kinds = new Set([...held.records(held.count)].map(({ kind }) => kind));
-    expect([...kinds].sort()).toEqual([
-      'conceal',
-      'edit',
-      'play',
-      'prose',
-      'redo',
-      'rename',
-      'revision',
-      'strike',
-      'undo',
-    ]);
-  }
-});
 
 describe.each(FROZEN)('%s', (name) => {
   const folder = join(FIXTURES, name);
@@ -44,7 +26,8 @@ describe.each(FROZEN)('%s', (name) => {
     expect(await unpackArchive(`${folder}.wheelhouse`, unpacked)).toEqual({ lostPictures: 0 });
     for (const each of [folder, unpacked]) {
       const { history, log } = readHistory(each);
-      expect([log.problem, log.torn, picturesIn(each).length]).toEqual([null, false, 1]);
+      const named = readFileSync(join(each, LOG_FILE), 'utf8').match(/[\da-f]{32}\.(webp|tiles)/g);
+      expect([log.problem, log.torn, new Set(picturesIn(each))]).toEqual([null, false, new Set(named)]);
       expect(readingOf(history)).toEqual(expected.reading);
       // The state may gain fields, but keeps those that it had.
       expect(history.timeline.state).toMatchObject(expected.state);
