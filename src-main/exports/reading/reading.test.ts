@@ -93,6 +93,20 @@ test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () 
   expect(fight.dice.map(({ faces }) => faces[0])).toEqual([6, 4, 5, 4, 4]);
 });
 
+test('a chapter opens with the paragraph after its epigraph', () => {
+  const [opening] = piecesOf(sample('exalted-fate')).filter(({ opens }) => opens === 'chapter');
+  expect(asText([opening.block])).toMatch(/^That is the whole of the letter/);
+});
+
+test('three notes can stand beside one long paragraph', async () => {
+  const folder = await play(join(newFolder(), 'three'), {}, (story) => {
+    for (const cards of ['M1', 'M2', 'M3'])
+      story.do({ type: 'ask', question: 'Is it?', kind: 'yes-no' }, { cards });
+    story.write('The tide turns over in its sleep. '.repeat(8));
+  });
+  expect(piecesOf(bookOf(folder))).toMatchObject([{ type: 'text', notes: { length: 3 } }]);
+});
+
 test('sessions are chapters, and play with no prose is set in the column, in order', async () => {
   const folder = await play(join(newFolder(), 'poor'), {}, (story) => {
     story.write('It begins.');

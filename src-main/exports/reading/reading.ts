@@ -44,11 +44,16 @@ export function readingOf(scenes: Chapter[], plan: Plan): ReadingChapter[] {
     const chapter = chapters.at(-1) as ReadingChapter;
     const title = opens && typeset(scene.title) === chapter.title ? '' : typeset(scene.title);
     const heading: Piece = { type: 'scene', anchor: scene.anchor, title, date: typeset(scene.date) };
-    const [first] = pieces;
+    const first = pieces.find((piece) => !isHeadpiece(piece));
     if (first?.type === 'text' && first.block.type === 'paragraph') first.opens = opens ? 'chapter' : 'scene';
     chapter.pieces = chapter.pieces.concat(opens && !title && !scene.date ? [] : heading, pieces);
   }
   return chapters;
+}
+
+/** A spread or an epigraph can stand before the first paragraph. */
+function isHeadpiece(piece: Piece): boolean {
+  return piece.type === 'figure' || (piece.type === 'text' && piece.block.type === 'blockquote');
 }
 
 function itemsOf({ passages }: Chapter, plan: Plan): (Text | Figure | Note)[] {

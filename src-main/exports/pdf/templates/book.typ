@@ -33,14 +33,15 @@
   [#metadata(page)<folio>]
   let (side, inward) = if calc.even(page) { (left, 1) } else { (right, -1) }
   let dx = inward * (size.width - size.inner - full)
-  if query(label(anchor)).any(found => found.location().page() < page) {
+  let opens = query(label(anchor)).all(found => found.location().page() >= page)
+  if not opens {
     let head = shortened(if calc.even(page) and running-title != none { running-title } else { name })
     place(top + side, dx: dx, dy: size.top - size.line * 2, if look.italic {
       text(size: 0.85em, fill: soft, emph(head))
     } else { eyebrow(head, fill: soft, scale: 0.6) })
   }
   place(top + side, dx: dx, dy: size.top + size.depth + size.line * 1.5, text(size: 0.88em, fill: soft, str(page)))
-  margin(page, notes)
+  margin(page, notes, opens)
 }
 
 // With no `sink` it leaves all the room that it can.

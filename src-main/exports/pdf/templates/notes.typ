@@ -63,7 +63,7 @@
 
 // Sets a page's notes, each as near to its paragraph as the others allow. On a crowded page the pictures shrink,
 // and then go. A note that still has no room is reported, and `pdf.ts` sets the book again with it in the text.
-#let margin(page, notes) = {
+#let margin(page, notes, opens) = {
   let verso = calc.even(page)
   let side = if verso { right } else { left }
   let x = if verso { size.width - size.inner - size.text - size.gap - size.note } else {
@@ -79,9 +79,11 @@
     (note: note, y: y, words: words, depth: measure(words).height, scale: 1)
   })
   let height(item) = item.depth + picture-of(item.note, item.scale).last()
-  let over(items) = items.map(item => height(item) + gap).sum(default: 0pt) - gap > size.depth
+  let over(items, room: size.depth) = items.map(item => height(item) + gap).sum(default: 0pt) - gap > room
+  // Pictures shrink sooner than notes climb past a chapter's title.
+  let below-title = size.depth - if opens { size.line * 7 } else { 0pt }
   for scale in (0.8, 0.6) {
-    if over(items) { items = items.map(item => item + (scale: scale)) }
+    if over(items, room: below-title) { items = items.map(item => item + (scale: scale)) }
   }
   for index in range(items.len()).rev() {
     if not over(items) { break }
