@@ -61,7 +61,8 @@
   if it.label != "" { block(below: size.line * 0.35, eyebrow(it.label, scale: 0.6)) }
   if it.title == "" { ornament() } else {
     show heading: shown => block(text(size: size.type * 1.08, weight: "regular", if look.italic {
-      text(size: 1.12em, fill: accent, emph(shown.body))
+      // Larger, but in no more room.
+      text(size: 1.12em, top-edge: 0.67em, bottom-edge: -0.22em, fill: accent, emph(shown.body))
     } else { text(tracking: 0.06em, smallcaps(shown.body)) }))
     heading(level: 2, it.title)
   }
