@@ -26,6 +26,7 @@ test('next week’s adventure is written on the shelf with a picture, a handout 
   await app.newCampaign('Low Water', 'fortunes-wheel', 'gm');
   await story.open('Adventure');
   await app.button(/^Play The Lamp/).click();
+  await expect(app.button('Play Tamsin Rudd')).toBeVisible();
   await app.button('Write another').click();
   await field('Title').fill('The Weir');
   await addPart('location', 'The Bank', 120);
@@ -33,6 +34,9 @@ test('next week’s adventure is written on the shelf with a picture, a handout 
   await addPart('handout', 'The warrant', 90);
   await field('What it says').fill('Let the bearer pass.');
   await addPart('map', 'The tunnels', 480);
+  await story.editor.getByRole('button', { name: /^The Bank/ }).click();
+  await story.editor.getByRole('combobox', { name: 'Pinned on' }).selectOption('The tunnels');
+  await story.editor.getByRole('spinbutton', { name: 'Across, in %' }).fill('5');
   await app.restart();
   await app.expectAccessible();
   await app.button('Done').click();
@@ -69,5 +73,5 @@ test('next week’s adventure is written on the shelf with a picture, a handout 
   await expect(app.results.last().locator('img')).toHaveJSProperty('naturalWidth', 90);
   await story.open('Adventure');
   await app.button('Lay it out').click();
-  await expect(display.getByRole('region', { name: 'Map: The tunnels' })).toBeVisible();
+  await expect(display.getByRole('region', { name: 'Map: The tunnels' })).toContainText('The Bank');
 });
