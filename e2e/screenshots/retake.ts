@@ -9,9 +9,12 @@ import { Group } from '../group';
 async function take(page: Page, name: string) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await page.waitForFunction(() =>
-    [...document.images].every(
-      (image) => image.complete || !image.checkVisibility() || image.getBoundingClientRect().bottom < 0,
-    ),
+    [...document.images].every((image) => {
+      const { top, bottom } = image.getBoundingClientRect();
+      const unseen =
+        !image.checkVisibility() || !!image.closest('[inert]') || bottom < 0 || top > innerHeight;
+      return image.complete || unseen;
+    }),
   );
   const path = join(import.meta.dirname, '..', '..', 'docs', 'screenshots', `${name}.jpg`);
   await page.screenshot({ path, quality: 88, animations: 'disabled' });
@@ -28,6 +31,11 @@ test('Fortunes Wheel', async ({ app }) => {
   await take(app.page, 'fortunes-wheel');
   await app.button('Write').click();
   await expect(app.page.getByRole('textbox', { name: 'Manuscript' })).toBeVisible();
+  await app.page
+    .getByRole('complementary', { name: 'Outline' })
+    .getByRole('button', { name: /^The chapel at low water/ })
+    .click();
+  await expect(app.page.getByRole('main').getByText('Session 1 · Scene 2')).toBeInViewport();
   await take(app.page, 'write');
   await app.button('World').click();
   await app.page.getByRole('radio', { name: 'Web' }).check();

@@ -30,6 +30,6 @@ export function lossAt(campaign: OpenCampaign): string | null {
   const [first] = seating.seats.find(({ id }) => id === seat)?.characters ?? [];
   const presence = first && campaign.subject(first.id)?.presence;
   return first && isLoss(presence)
-    ? `${first.name} is ${presence}. Make a new character under Cast, and this seat plays them.`
+    ? `${first.name} is ${presence}. Create a character under Cast, and this seat plays them.`
     : null;
 }

@@ -185,6 +185,11 @@ function lockHouse(story: Tale, sumi: string, river: string): { knife: string; m
   story.interpret(
     'He has dropped his purse, and it is full of this year’s coin. Nothing so new has ever been paid to a magistrate.',
   );
+  story.play({
+    type: 'earn-experience',
+    character: sumi,
+    text: 'Made a magistrate talk without asking him anything.',
+  });
   story.do({ type: 'end-session' }, { dice: [5, 3, 4, 6, 2, 4, 3] });
   return { knife, mystery };
 }
@@ -231,15 +236,11 @@ function towpath(
   story.movePin(river, 'The Bargeman', 3450, 950);
   story.travel(river, [2780, 1600], [3130, 1180]);
   story.notebook({ type: 'settle-topic', topic: story.idOf('Recover the ledgers'), status: 'achieved' });
-  story.play({
-    type: 'earn-experience',
-    character: sumi,
-    text: 'Made a magistrate talk without asking him anything.',
-  });
   story.do({ type: 'ask', question: 'Whose seal is on the ledger?', kind: 'open' }, { cards: 'M4r' });
   story.interpret(
     'Authority, turned against its own. Sumi knows the seal before she has wiped the frost from it. It is on her own letter of appointment.',
   );
+  story.solve({ type: 'accuse', mystery, candidate: 1 }, { dice: [1] });
   story.play(
     {
       type: 'roll',
@@ -258,7 +259,6 @@ function towpath(
     { dice: [6, 2, 4, 5, 1, 6, 2] },
   );
   story.play({ type: 'keep' });
-  story.solve({ type: 'accuse', mystery, candidate: 1 }, { dice: [1] });
   story.tie('The Treasury', 'sent', 'The Bargeman');
   story.notebook({ type: 'add-topic', kind: 'thread', name: 'Who wanted her to fail?' });
   story.notebook({ type: 'fill-clock', topic: story.idOf('The river freezes'), filled: 3 });

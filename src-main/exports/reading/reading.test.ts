@@ -85,8 +85,8 @@ test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () 
       "A clue: Who sent the man with the boathook? | 6 of Coins, Day. It is not Magistrate Oru. | ",
       "Mnemon Iven casts Net of Winter Stars: without putting down his cup | 22 against 13, one Whammy. | The spell takes hold",
       "Whose seal is on the ledger? | The Emperor, Night: tyranny, rigidity, a slipping grip. | ",
-      "Ledaal Sumi: is the seal a forgery? | 25 against 15, two Whammies. | Success",
       "The seal is opened: Who sent the man with the boathook? | Accused: The Treasury. That is the truth. | ",
+      "Ledaal Sumi: is the seal a forgery? | 25 against 15, two Whammies. | Success",
     ]
   `);
   const fight = notes.find(({ kind }) => kind === 'fight');

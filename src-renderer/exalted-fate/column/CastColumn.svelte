@@ -60,7 +60,7 @@
     <CastTile {character} open={character.id === ui.selected?.id} />
   {:else}
     <p class="hint">
-      Nobody is here yet. Make one of the Dragon-Blooded, or a quick opponent with just a name.
+      Nobody is here yet. Create one of the Dragon-Blooded, or a quick opponent with just a name.
     </p>
   {/each}
   <div class="rest" bind:offsetHeight={restHeight} style:--height="{restHeight}px">

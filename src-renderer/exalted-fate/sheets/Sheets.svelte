@@ -17,7 +17,7 @@
   {#key character.id}<FullSheet {character} />{/key}
 {:else if empty}
   <p class="prose hint">
-    Nobody has a sheet yet. Make one of the Dragon-Blooded: a name is enough to start, and the rest can wait
+    Nobody has a sheet yet. Create one of the Dragon-Blooded: a name is enough to start, and the rest can wait
     until you need it.
   </p>
 {/if}
