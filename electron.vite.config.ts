@@ -80,8 +80,19 @@ export default defineConfig({
           'export-worker': inProject('src-main/campaign/export-worker.ts'),
           'pdf-worker': inProject('src-main/exports/pdf/worker.ts'),
         },
-        // Beside the entries, so that `import.meta.dirname` is out/main in every module.
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'es',
+          // Beside the entries, so that `import.meta.dirname` is out/main in every module.
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // Each group takes what it imports. Left alone, the engine is cut into sixty files, which slows a launch.
+          codeSplitting: {
+            groups: [
+              { name: 'start', test: /(outcome|error-log|src-shared[\\/]archive)\.ts$/, priority: 1 },
+              { name: 'engine', test: /campaign[\\/]requests[\\/]handlers\.ts$/ },
+            ],
+          },
+        },
       },
     },
   },

@@ -9,7 +9,7 @@ export const LIMITS = { name: 120, line: 1_000, writing: 200_000, pictureBytes: 
 export function lineField(what: string, limit: number = LIMITS.line): z.ZodString {
   return z
     .string(`${what} must be text.`)
-    .max(limit, { error: `${what} can be at most ${figure(limit)} characters long.`, abort: true })
+    .max(limit, { error: () => `${what} can be at most ${figure(limit)} characters long.`, abort: true })
     .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
 }
 
@@ -20,7 +20,7 @@ export function nameField(what: string): z.ZodString {
 
 /** `what` starts a sentence: "The target". */
 export function wholeField(what: string, least: number, most: number): z.ZodInt {
-  const error = `${what} must be a whole number from ${figure(least)} to ${figure(most)}.`;
+  const error = { error: () => `${what} must be a whole number from ${figure(least)} to ${figure(most)}.` };
   return z.int(error).min(least, error).max(most, error);
 }
 
@@ -32,7 +32,9 @@ export const cardField = z.object({ id: cardIdField, orientation: z.enum(ORIENTA
 
 export const writingField = z
   .string()
-  .max(LIMITS.writing, `One entry holds at most ${figure(LIMITS.writing)} characters. Split it in two.`);
+  .max(LIMITS.writing, {
+    error: () => `One entry holds at most ${figure(LIMITS.writing)} characters. Split it in two.`,
+  });
 
 /** Refuses with the field's own sentence. Only a program can trip a field that has none. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T {

@@ -54,7 +54,8 @@ export const TABLE_FILE_LIMITS = {
   tables: 5_000,
 } as const;
 
-export const IMPORT_TOO_LARGE = `That is over ${TABLE_FILE_LIMITS.folder / 1_000_000} MB or ${figure(TABLE_FILE_LIMITS.files)} files, the most for one import. Choose a smaller folder.`;
+export const importTooLarge = (): string =>
+  `That is over ${TABLE_FILE_LIMITS.folder / 1_000_000} MB or ${figure(TABLE_FILE_LIMITS.files)} files, the most for one import. Choose a smaller folder.`;
 
 /** Whether a file in a folder is worth reading. */
 export function mayHoldTables(path: string): boolean {

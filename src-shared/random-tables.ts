@@ -41,7 +41,7 @@ export const tableContentsField = z.object({
   rows: z
     .array(rowField)
     .min(1, 'A table needs at least one row.')
-    .max(TABLE_LIMITS.rows, `A table holds at most ${figure(TABLE_LIMITS.rows)} rows.`),
+    .max(TABLE_LIMITS.rows, { error: () => `A table holds at most ${figure(TABLE_LIMITS.rows)} rows.` }),
   columns: z.array(lineField('A column’s name', LIMITS.name)).max(TABLE_LIMITS.columns).optional(),
   /** Each column has a roll of its own. */
   apart: z.boolean().optional(),

@@ -94,7 +94,7 @@ export const REVISING_REQUESTS = {
     changes: z
       .array(changeSchema)
       .min(1)
-      .max(MOST_CHANGES, `At most ${figure(MOST_CHANGES)} passages can be changed at once.`),
+      .max(MOST_CHANGES, { error: () => `At most ${figure(MOST_CHANGES)} passages can be changed at once.` }),
     /** What Undo calls it, if not what its first change is called. */
     label: lineField('A label', LIMITS.name).optional(),
     typing: z.boolean().optional(),

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { IMPORT_TOO_LARGE, mayHoldTables, TABLE_FILE_LIMITS, type TablesReading } from '@shared/imports';
+import { importTooLarge, mayHoldTables, TABLE_FILE_LIMITS, type TablesReading } from '@shared/imports';
 import { refuse, Refused } from '@shared/outcome';
 import { FILE_TOO_LARGE, type ReadOptions, type TableFile } from '../imports/tables/read-file';
 import { readTables } from '../imports/tables/read-tables';
@@ -37,12 +37,12 @@ function filesIn(root: string): TableFile[] {
       if (!entry.isFile() || !mayHoldTables(entry.name)) continue;
       bytes += statSync(each.file).size;
       if (found.push(each) > TABLE_FILE_LIMITS.files || bytes > TABLE_FILE_LIMITS.folder)
-        refuse('too-large', IMPORT_TOO_LARGE);
+        refuse('too-large', importTooLarge());
     }
   };
   visit(root, basename(resolve(root)));
   return found.map(({ path, file }) => ({
     path,
-    source: readAtMost(file, TABLE_FILE_LIMITS.folder, IMPORT_TOO_LARGE),
+    source: readAtMost(file, TABLE_FILE_LIMITS.folder, importTooLarge()),
   }));
 }

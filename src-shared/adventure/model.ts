@@ -99,7 +99,7 @@ const text = (what: string): z.ZodString =>
   z
     .string()
     .max(ADVENTURE_LIMITS.text, {
-      error: `${what} can be at most ${figure(ADVENTURE_LIMITS.text)} characters long.`,
+      error: () => `${what} can be at most ${figure(ADVENTURE_LIMITS.text)} characters long.`,
       abort: true,
     })
     .overwrite(tidied);

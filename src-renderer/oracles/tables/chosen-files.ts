@@ -1,4 +1,4 @@
-import { IMPORT_TOO_LARGE, mayHoldTables, TABLE_FILE_LIMITS } from '@shared/imports';
+import { importTooLarge, mayHoldTables, TABLE_FILE_LIMITS } from '@shared/imports';
 
 export interface ChosenFiles {
   name: string;
@@ -14,7 +14,7 @@ export async function readChosen(picked: File[]): Promise<ChosenFiles | string> 
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   if (files.length === 0) return 'That folder has no file that could hold a table.';
   const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
-  if (files.length > TABLE_FILE_LIMITS.files || bytes > TABLE_FILE_LIMITS.folder) return IMPORT_TOO_LARGE;
+  if (files.length > TABLE_FILE_LIMITS.files || bytes > TABLE_FILE_LIMITS.folder) return importTooLarge();
   const name = folder || (files.length > 1 ? `${files.length} files` : (files[0]?.path ?? ''));
   const read = files.map(async ({ file, path }) => ({
     path,
