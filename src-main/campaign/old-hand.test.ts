@@ -79,7 +79,7 @@ describe.each(GAME_IDS)('what release 0.1.0 left of a campaign of %s', (game) =>
       `The other.\n\n${next.text}`,
     );
     expectSaved();
-    for (const _ of changes) session.reviser.undoOrRedo(crypto.randomUUID(), 'undo');
+    changes.forEach(() => session.reviser.undoOrRedo(crypto.randomUUID(), 'undo'));
     expect(readingOf(session.history).entries).toEqual(before);
     expectSaved();
   });

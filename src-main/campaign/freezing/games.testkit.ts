@@ -5,7 +5,7 @@ import type { Player } from './story.testkit';
 
 function fortunesWheel(player: Player) {
   const play = (command: object) => player.do({ type: 'game', command });
-  const state = () => player.campaign.history.timeline.state as any;
+  const state = () => player.campaign.history.timeline.state;
   const four = (score: number) => ({ fire: score, earth: score, water: score, air: score });
   const [ana, bo] = ['Ana', 'Bo'].map((name) => {
     play({ type: 'enter-character', name, scores: { ...four(30), air: 8 }, fortune: 90 });
@@ -81,7 +81,7 @@ function fortunesWheel(player: Player) {
 
 function exaltedFate(player: Player) {
   const play = (command: object) => player.do({ type: 'game', command });
-  const state = () => player.campaign.history.timeline.state.game as any;
+  const state = () => player.campaign.history.timeline.state.game;
   const [{ id: character, sheet }] = state().characters;
   const invoking = { character, aspect: { owner: character, id: sheet.aspects[0].id } };
   play({ type: 'correct', character, fate: 9 });
