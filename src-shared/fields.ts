@@ -30,11 +30,9 @@ export const cardIdField = z.literal(CARD_IDS, 'There is no such card.');
 
 export const cardField = z.object({ id: cardIdField, orientation: z.enum(ORIENTATIONS) });
 
-export const writingField = z
-  .string()
-  .max(LIMITS.writing, {
-    error: () => `One entry holds at most ${figure(LIMITS.writing)} characters. Split it in two.`,
-  });
+export const writingField = z.string().max(LIMITS.writing, {
+  error: () => `One entry holds at most ${figure(LIMITS.writing)} characters. Split it in two.`,
+});
 
 /** Refuses with the field's own sentence. Only a program can trip a field that has none. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T {

@@ -13,9 +13,10 @@ import { LOG_FILE, makeLine } from '../../saves/records';
 import { changeShelf } from '../shelf/changes';
 import { Shelf } from '../shelf/shelf';
 
-/** The starter, with a sliver of colour for each of its pictures. */
+/** The starter, with a sliver of colour for each of its pictures, and one character's statistics private. */
 export async function smallStarter(game: GameId, folder: string): Promise<Adventure> {
   const { adventure, pictures } = readStarter(game);
+  adventure.parts.findLast(({ kind }) => kind === 'character')!.privateSheet = true;
   const sliver = (id: string, index: number) => {
     const create = {
       width: 48,
