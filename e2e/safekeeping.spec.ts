@@ -85,7 +85,7 @@ test('an archive of three edited sheets and a scene is the same campaign in a cl
     .setInputFiles({ name: 'iven.png', mimeType: 'image/png', buffer: picture });
   await expect(app.page.getByRole('main').locator('img[src*="pictures"]')).toBeVisible();
   await app.button('Show the journal').click();
-  await app.page.getByRole('textbox', { name: 'Title of scene 3' }).fill('A net of stars');
+  await app.page.getByRole('textbox', { name: 'Title of scene 1' }).last().fill('A net of stars');
   const archive = await saveArchive(app, 'knives');
   expect(app.log.match(/Edited notes/g)).toHaveLength(3);
   expect(JSON.parse(app.cli('check', archive, '--json'))).toMatchObject({ ok: true, pictures: 1 });
@@ -99,7 +99,9 @@ test('an archive of three edited sheets and a scene is the same campaign in a cl
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     }, archive);
     await clean.button('Import an archive…').click();
-    await expect(clean.page.getByRole('textbox', { name: 'Title of scene 3' })).toHaveValue('A net of stars');
+    await expect(clean.page.getByRole('textbox', { name: 'Title of scene 1' }).last()).toHaveValue(
+      'A net of stars',
+    );
     const pictures = ({ campaignDir }: App) =>
       readdirSync(join(campaignDir, 'pictures')).map((name) =>
         readFileSync(join(campaignDir, 'pictures', name)),

@@ -1,5 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build, preview } from 'vite';
 import { ensureArt } from '../../scripts/build/art.mjs';
@@ -15,6 +17,8 @@ export interface Site {
 
 /** Builds the page in a folder of the project, and serves it with the card art to this machine only. */
 export async function serve(folder: string): Promise<Site> {
+  // Its own, since another worker may be serving the same page.
+  const outDir = mkdtempSync(path.join(tmpdir(), 'wheelhouse-page-'));
   const config = {
     configFile: false as const,
     logLevel: 'error' as const,
@@ -22,7 +26,7 @@ export async function serve(folder: string): Promise<Site> {
     publicDir: await ensureArt(),
     resolve: { alias: { '@shared': inProject('src-shared') } },
     build: {
-      outDir: inProject('.cache', 'pages', path.dirname(folder)),
+      outDir,
       emptyOutDir: true,
       assetsInlineLimit: 0,
       minify: false,
@@ -35,5 +39,7 @@ export async function serve(folder: string): Promise<Site> {
     preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': POLICY } },
   });
   const { port } = server.httpServer.address() as AddressInfo;
-  return { address: `http://127.0.0.1:${port}/`, close: () => server.close() };
+  const close = (): Promise<void> =>
+    server.close().then(() => rmSync(outDir, { recursive: true, force: true, maxRetries: 5 }));
+  return { address: `http://127.0.0.1:${port}/`, close };
 }
