@@ -40,7 +40,7 @@ export class Group {
   /** `change` works in the dialog of seats, real cards and dice. */
   async arrange(change: (dialog: ReturnType<Page['getByRole']>) => Promise<unknown>) {
     await this.run('Seats, real cards');
-    const dialog = this.app.page.getByRole('dialog', { name: 'At the table' });
+    const dialog = this.app.page.getByRole('dialog', { name: 'Seats, real cards and dice' });
     await change(dialog);
     await dialog.getByRole('button', { name: 'Close', exact: true }).click();
   }

@@ -23,7 +23,7 @@
   }
 </script>
 
-<Dialog title="At the table" width={52} {onclose}>
+<Dialog title="Seats, real cards and dice" width={52} {onclose}>
   <div class="stack">
     <div class="row settings">
       <Segmented
