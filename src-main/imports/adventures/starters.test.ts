@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { STARTER_MAP, STARTERS } from '@shared/adventure/starters';
 import { ELEMENTS } from '@shared/cards';
@@ -36,7 +37,9 @@ describe.each(GAME_IDS)('the starter adventure of %s', (game) => {
     expect(pictures).toHaveLength(3);
     expect(parts.some(({ kind }) => kind === 'handout')).toBe(true);
     const map = parts.find(({ kind }) => kind === 'map')!;
-    expect(await sharp(`${folder}/pictures/${map.picture}`).metadata()).toMatchObject(STARTER_MAP);
+    expect(await sharp(readFileSync(`${folder}/pictures/${map.picture}`)).metadata()).toMatchObject(
+      STARTER_MAP,
+    );
     const [{ pixels, files }] = map.tiles!.levels;
     expect(picturesIn(folder).sort()).toEqual([...pictures, ...files].sort());
     const tiles = (await Promise.all(files.map((file) => readTiles(folder, file)))).flat();
