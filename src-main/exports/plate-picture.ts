@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { OverlayOptions } from 'sharp';
 import { CELL, cornerOf, gridOf } from '@shared/maps/grid';
@@ -32,10 +33,14 @@ export async function platePicture(
     const file = own
       ? join(folders.campaign, PICTURES, pictureField.parse(own))
       : join(folders.assets, `${card}-day.jpg`);
-    const face = sharp(file).resize(Math.round(size.width * scale), Math.round(size.height * scale));
-    const input = await face
-      .png({ compressionLevel: 0 })
-      .toBuffer()
+    // Given a path, sharp keeps the file open, and Windows could then not move the campaign's folder.
+    const input = await readFile(file)
+      .then((bytes) =>
+        sharp(bytes)
+          .resize(Math.round(size.width * scale), Math.round(size.height * scale))
+          .png({ compressionLevel: 0 })
+          .toBuffer(),
+      )
       .catch(() => null);
     if (input) layers.push({ input, left: Math.round(x * scale), top: Math.round(y * scale) });
   }
