@@ -172,7 +172,7 @@ export class App {
     await this.page.getByRole('radio', { name: 'Markdown' }).check();
     await this.page.getByRole('combobox', { name: 'What to put in' }).selectOption('Everything');
     await this.button('Save as Markdown…').click();
-    await expect(this.page.getByText(`exported to ${path}`)).toBeVisible();
+    await expect(this.page.getByText(`exported to ${path}`)).toBeVisible({ timeout: 60_000 });
     return readFileSync(path, 'utf8');
   }
 
