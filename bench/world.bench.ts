@@ -31,7 +31,7 @@ function write(folder: string, game: GameId, count: number): void {
     const chance = seededChance(timeline.streams);
     // With no session, and the scenes before the cast, since the time goes on building views and ending scenes.
     const play = (command: Command): void => {
-      const circumstances = { chance, seat, serial: counters.serial(false) };
+      const circumstances = { chance, seat, serial: counters.serial(false, '') };
       const { label, events, format } = unwrap(decide(history.game, timeline.state, command, circumstances));
       host.save({
         kind: 'play',

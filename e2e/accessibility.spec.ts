@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { Adventurer } from './adventure-table';
 import { expect, test, type App } from './app';
 
@@ -13,6 +14,10 @@ async function checkDialog(app: App, name: string | RegExp) {
   await app.expectAccessible();
   await app.page.keyboard.press('Escape');
   await expect(dialog).toBeHidden();
+}
+
+async function expectInView(...parts: Locator[]) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
 }
 
 async function checkPages(app: App) {
@@ -52,7 +57,9 @@ test('axe passes on every page and dialog of an empty campaign', async ({ app })
   await app.expectAccessible();
 });
 
-test('axe passes on every page, form and message of a story in play', async ({ app }) => {
+test('axe passes on a story in play, and its forms keep their odds and main button in view at 200%', async ({
+  app,
+}) => {
   test.slow();
   await app.page.getByRole('button', { name: /^Fortunes Wheel/ }).click();
   await expect(app.table).toBeVisible({ timeout: 30_000 });
@@ -76,6 +83,44 @@ test('axe passes on every page, form and message of a story in play', async ({ a
   await app.expectAccessible();
   await app.button('Library').click();
   await app.expectAccessible();
+
+  await app.resize(1280, 720);
+  await app.button('Settings').click();
+  await app.page.getByRole('combobox', { name: 'Text size' }).selectOption('200%');
+  await checkDialog(app, 'Settings');
+  await app.button('Open The Salt Bell').click();
+  await app.button('Act').click({ timeout: 30_000 });
+  const action = app.page.getByRole('form', { name: 'Action' });
+  await expectInView(action.getByText(/% to win/), action.getByRole('button', { name: 'Act', exact: true }));
+  await app.button('Cancel').click();
+  await app.button('World').click();
+  await app.page.getByRole('radio', { name: 'Map' }).check();
+  const map = app.page.getByRole('application', { name: /^Map of/ });
+  await expect(map.getByText('The Quay')).toBeVisible();
+  // At this size her name would lie on the Quay’s.
+  await expect(map.getByText('Widow Hale')).toBeHidden();
+
+  await app.button('Library').click();
+  await app.button('Wheel of Exalted Fate sample').click();
+  await app.button('Roll').click({ timeout: 30_000 });
+  await expectInView(app.page.getByRole('group', { name: 'Odds' }), app.button('Roll the dice'));
+  await app.oracles('Tables');
+  await app.page.getByRole('searchbox', { name: 'Find a table' }).fill('weather');
+  await expect(app.button(/^Roll on ./).first()).toBeVisible();
+  await app.page.keyboard.press('Enter');
+  await expectInView(
+    app.page.getByRole('main').locator('.sheet').getByRole('button', { name: 'Roll', exact: true }),
+  );
+  await app.oracles('Mysteries');
+  await app.button('Seal a mystery').click();
+  await app.page.keyboard.type('Who rang the bell?\nCrake\nHale\nThe sea\n\n');
+  await expectInView(app.button('Accuse'));
+  await app.button('Table').click();
+  await app.button('Show the cast').click();
+  await app.button('New character').click();
+  await expectInView(app.button('Save'));
+  const save = (await app.button('Save').boundingBox())!;
+  expect(720 - save.y - save.height).toBeGreaterThan(4);
 });
 
 // Over a canvas, axe cannot judge contrast.
@@ -105,9 +150,11 @@ test('with text at 200% in the smallest window, the cast folds away and the tabl
   const { width, height } = (await app.table.boundingBox())!;
   expect(width).toBeGreaterThan(1280 / 2);
   expect(height).toBeGreaterThan(720 * 0.75);
-  for (const control of [app.button('More'), app.button('End scene'), app.composer])
-    await expect(control).toBeInViewport({ ratio: 1 });
+  await expectInView(app.button('More'), app.button('End scene'), app.composer);
   await app.expectAccessible();
+  await app.button('Export').click();
+  await expectInView(app.button('Save as PDF…'));
+  await app.button('Close').click();
   await app.button('Show the cast').click();
   await app.button('New thread').click();
   await checkDialog(app, 'Add to the story');

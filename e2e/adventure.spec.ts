@@ -5,7 +5,7 @@ import { expect, test } from './app';
 import { Group } from './group';
 
 const MILL = /```markdown\n([^]*?)```/.exec(
-  readFileSync(join(import.meta.dirname, '../docs/adventures.md'), 'utf8'),
+  readFileSync(join(import.meta.dirname, '../docs/adventure-files.md'), 'utf8'),
 )![1]!;
 
 test('an adventure is written, outlasts a restart and an undo, and is played and exported', async ({

@@ -68,6 +68,13 @@ test('a prepared evening reaches a browser TV, and a phone whose player holds a 
   await brann.getByRole('button', { name: /secret/i }).tap();
   await button(brann, 'Add').tap();
   await expect(app.journal.getByText('Brann’s secret')).toBeVisible();
+  // With large text, the adventure's guide leaves the story some room, and its box clear of the tabs.
+  await brann.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const add = (await button(brann, 'Add').boundingBox())!;
+  const tabs = (await brann.getByRole('navigation', { name: 'Pages' }).boundingBox())!;
+  expect(add.y + add.height).toBeLessThanOrEqual(tabs.y);
+  expect((await brann.locator('.story .scroller').boundingBox())!.height).toBeGreaterThan(120);
+  await brann.evaluate(() => (document.documentElement.style.fontSize = ''));
   await tab(brann, 'Play');
 
   await group.useReal('cards');

@@ -5,7 +5,8 @@ import { expect, test, type App } from './app';
 const passage = (app: App) => app.page.getByRole('textbox', { name: 'Passage', exact: true });
 
 async function append(app: App, to: string, typed: string) {
-  await app.journal.getByText(to).click();
+  // As slowly as a hand: the editor that closes must not move the words from under the pointer.
+  await app.journal.getByText(to).click({ delay: 120 });
   await expect(passage(app)).toBeFocused();
   await app.page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowRight' : 'End');
   await app.page.keyboard.type(typed);
@@ -51,6 +52,13 @@ test('every character is kept on switching entry, switching campaign or quitting
   ]);
   await expect(app.page.getByRole('textbox', { name: 'Title of scene 1' })).toHaveValue('Low water');
   expect(app.log).not.toContain('An unsent draft');
+});
+
+test('a click from the empty composer opens the passage that was under the pointer', async ({ app }) => {
+  await addPassages(app, 40);
+  await app.composer.click();
+  await append(app, 'Passage 39.', ' More.');
+  await expect(passage(app)).toHaveText('Passage 39. More.');
 });
 
 test('prose is formatted, pasted clean, composed by an input method and given a picture', async ({ app }) => {

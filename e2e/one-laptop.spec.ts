@@ -43,6 +43,7 @@ test('three fight three with hands held for real, all from one player’s seat',
   await begin();
   await say('eight of swords reversed');
   await expect(app.page.getByText('Odile: draw one card.')).toBeVisible();
+  await app.expectAccessible();
   await expect(app.results.last()).toContainText(/8 of Swords[^]*From a real deck/);
   await accept();
 

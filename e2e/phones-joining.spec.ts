@@ -114,7 +114,12 @@ test('phones and a TV join, keep secrets, act at once, go away, and are turned a
   await brann.goto(address);
   await expect(brann.getByRole('region', { name: 'Table' })).toContainText('cut the rope');
 
-  await app.button('2 phones').click();
+  await app.restart();
+  await expect(brann.getByRole('banner')).toContainText('Looking for the laptop');
+  await expect(group.bar).toBeVisible();
+  await phones.invite();
+  for (const screen of [brann, odile, tv])
+    await expect(screen.getByText(/Looking for the laptop/)).toHaveCount(0);
   await app.button('Remove Brann').click();
   await expect(brann.getByRole('status')).toHaveText('The laptop has taken this place back.');
   await brann.reload();

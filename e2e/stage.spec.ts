@@ -66,7 +66,9 @@ test('the GM reveals, shows and blanks from where each thing lives, through a re
   await app.page.keyboard.press('ControlOrMeta+z');
   await expect(onShow()).toContainText('A letter');
   await choose(app, 'Display: Handout', 'Shown so far');
-  await app.button('Show The tide turns. again').click();
+  await expect(app.button('Show again: The tide turns.')).toBeVisible();
+  await app.expectAccessible();
+  await app.button('Show again: The tide turns.').click();
   await expect(onShow()).toHaveText('The tide turns.');
   await group.run('Previously');
   await app.button('Show on the display').click();

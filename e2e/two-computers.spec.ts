@@ -9,20 +9,29 @@ const COPY = 'campaign (Ana’s conflicted copy 2026-03-01).jsonl';
 const noticeOn = (app: App) => app.page.getByRole('region', { name: 'Other versions' });
 
 /** Plays the other computer's evening and then this one's, from one log. Gives the other's. */
-async function twoEvenings(app: App) {
+async function twoEvenings(app: App, { reword = false } = {}) {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await app.write('The bell rang at dusk.');
   const folder = app.campaignDir;
   const file = join(folder, 'campaign.jsonl');
   const shared = app.log;
   await app.write('Odile rowed out to the tower.');
+  if (reword) await reworded(app, 'The bell tolled at dusk.');
   const theirs = app.log;
   await app.button('Library').click();
   await expect(app.button('New campaign')).toBeVisible();
   writeFileSync(file, shared);
   await app.button('Open The Salt Bell').click();
   await app.write('Odile stayed ashore.');
+  if (reword) await reworded(app, 'The bell rang at dawn.');
   return { folder, file, theirs };
+}
+
+async function reworded(app: App, text: string) {
+  const before = app.log;
+  await edit(app, 'The bell rang at dusk.', text);
+  await expect.poll(() => app.log).not.toBe(before);
+  await expect(app.journal.getByRole('textbox', { name: 'Passage' })).toBeHidden();
 }
 
 async function edit(app: App, passage: string, text: string) {
@@ -34,11 +43,11 @@ async function edit(app: App, passage: string, text: string) {
 test('when two computers play offline and a sync tool renames one log, both evenings can be opened', async ({
   app,
 }) => {
-  const { folder, theirs } = await twoEvenings(app);
+  const { folder, theirs } = await twoEvenings(app, { reword: true });
   writeFileSync(join(folder, COPY), theirs);
   expect(JSON.parse(app.cli('check', folder, '--json'))).toMatchObject({ ok: true, conflicts: [COPY] });
   expect(app.cli('check', folder)).toContain(`“${COPY}”, beside it, holds play`);
-  expect(JSON.parse(app.cli('check', join(folder, COPY), '--json'))).toMatchObject({ ok: true, records: 2 });
+  expect(JSON.parse(app.cli('check', join(folder, COPY), '--json'))).toMatchObject({ ok: true, records: 3 });
 
   await app.button('Library').click();
   await expect(app.page.getByRole('list', { name: 'Campaigns' })).toContainText('Played in two places.');
@@ -63,6 +72,13 @@ test('when two computers play offline and a sync tool renames one log, both even
   await app.button('Bring its writing across').click();
   await expect(app.journal).toContainText(/stayed ashore.*rowed out/s);
   await expect(noticeOn(app)).toBeHidden();
+  await expect(app.journal).toContainText(/rang at dawn.*tolled at dusk/s);
+  await expect(app.page.getByText(/^Both versions changed 1 passage/)).toBeVisible();
+  await app.button('Show it').click();
+  await app.button('Undo it').click();
+  await expect(app.journal).not.toContainText('rowed out');
+  await app.button('Redo it').click();
+  await expect(app.journal).toContainText(/stayed ashore.*rowed out/s);
   expect(readFileSync(join(folder, COPY), 'utf8')).toBe(theirs);
   expect(app.cli('check', folder)).toContain('has been dealt with');
 });

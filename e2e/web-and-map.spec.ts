@@ -111,9 +111,22 @@ test('the sample’s web and map are arranged, tied, inked and looked back on, a
   await app.button('Undo').click();
   await expect.poll(() => painted(app, RED)).toBeGreaterThan(plain + 200);
 
+  await expect(app.page.getByRole('radiogroup', { name: 'Tool' }).locator('[title*=players]')).toHaveCount(0);
+  await tool('Pin');
+  await app.page.mouse.click(...(await pointOn(map, 0.5, 0.9)));
+  await app.page.getByRole('textbox', { name: 'Who or what is here' }).fill('Zennor Stack');
+  await expect(app.page.getByRole('radio', { name: 'A new place, “Zennor Stack”' })).toBeChecked();
+  await app.button('Pin it').click();
+  await pin('Zennor Stack').click();
+  await expect(app.page.getByRole('heading', { name: 'Zennor Stack' })).toBeVisible();
+
   await app.restart();
   await expect(pin('Widow Hale')).toHaveAccessibleName('Widow Hale, at B3');
   await expect.poll(() => painted(app, RED)).toBeGreaterThan(plain + 200);
+  await choose(app, 'More for this map', 'Delete this map');
+  await expect(pin('Zennor Stack')).toBeHidden();
+  await app.button('Undo it').click();
+  await expect(pin('Zennor Stack')).toBeVisible();
   await tool('Web');
   await expect.poll(place).toBe(arranged);
 });

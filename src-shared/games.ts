@@ -1,9 +1,17 @@
 export const GAME_IDS = ['fortunes-wheel', 'exalted-fate'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export const GAMES: Record<GameId, { name: string; pitch: string }> = {
-  'fortunes-wheel': { name: 'Fortunes Wheel', pitch: 'Any story, told with a tarot deck and four Elements.' },
-  'exalted-fate': { name: 'Wheel of Exalted Fate', pitch: 'Dragon-Blooded heroes, Scarlet and Ebon dice.' },
+export const GAMES: Record<GameId, { name: string; pitch: string; hasHands: boolean }> = {
+  'fortunes-wheel': {
+    name: 'Fortunes Wheel',
+    pitch: 'Any story, told with a tarot deck and four Elements.',
+    hasHands: true,
+  },
+  'exalted-fate': {
+    name: 'Wheel of Exalted Fate',
+    pitch: 'Dragon-Blooded heroes, Scarlet and Ebon dice.',
+    hasHands: false,
+  },
 };
 
 export const PLAY_STYLE_IDS = ['solo', 'gm', 'gm-less'] as const;

@@ -11,6 +11,8 @@ export interface Line {
   /** The sum or price, how it came out, what that changed, a remark, or a paragraph of an adventure. */
   role: 'working' | 'outcome' | 'consequence' | 'remark' | 'story';
   text: Span[];
+  /** What it says instead to whoever may read these characters' sheets. Never in a line that is shown. */
+  inFull?: { sheets: string[]; text: Span[] };
 }
 
 export interface ResultCard extends TableCard {
@@ -45,9 +47,15 @@ export interface Result extends Addition {
   notes?: { label: string; key: string }[];
   /** What is shown as a narration is read. */
   picture?: string;
+  fight?: FightMark;
 }
 
-export interface ShownResult extends Required<Omit<Result, 'notes' | 'picture'>>, Pick<Result, 'picture'> {
+/** A result's part in a fight: its start, a round's number, an aid such as a Charm, its end, or a stop by consent. */
+export type FightMark = 'begins' | number | 'aids' | 'ends' | 'stops';
+
+type Optional = 'picture' | 'fight';
+
+export interface ShownResult extends Required<Omit<Result, 'notes' | Optional>>, Pick<Result, Optional> {
   notes: { label: string; text: string }[];
 }
 
@@ -101,6 +109,9 @@ export interface LatestScene {
   words: string;
 }
 
+/** With more changed entries than this, a reply says that the journal must be read again. */
+export const MOST_TOLD = 200;
+
 export interface JournalChanges {
   changed: Entry[];
   removed: string[];
@@ -142,6 +153,11 @@ export function idsIn(spans: Span[]): string[] {
 
 export function isReading(result: Pick<Result, 'kind'>): boolean {
   return result.kind === 'question' || result.kind === 'draw' || result.kind === 'spread';
+}
+
+/** Someone entered the story, or a sheet or a setting changed. Nothing was played. */
+export function isBookkeeping(result: Pick<Result, 'kind'>): boolean {
+  return result.kind === 'character' || result.kind === 'change';
 }
 
 /** The ids of the characters and topics that an entry names, each once. */

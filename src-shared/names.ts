@@ -26,6 +26,11 @@ export const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hang
 
 export const ARTICLE = /^(?:the|an?) /i;
 
+/** What stands in for a picture: "S" for "the sexton". */
+export function initialOf(name: string): string {
+  return [...(name.replace(ARTICLE, '').trim() || name)][0]?.toUpperCase() ?? '';
+}
+
 /** The small words inside a name: "Odile of the Marsh". */
 export const PARTICLES =
   'the of de du da dos di del la le van von der den ter zu af ap al el ibn bin bint'.split(' ');

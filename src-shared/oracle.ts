@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Card, CardId } from './cards';
+import type { Card, CardId, Orientation } from './cards';
 import { idField, lineField } from './fields';
 import { mysteryCommandSchema, type MysteryView } from './mysteries';
 
@@ -13,6 +13,15 @@ export const LIKELIHOOD_NAMES: Record<Likelihood, string> = {
   even: 'Even',
   likely: 'Likely',
   'almost-certain': 'Almost certain',
+};
+
+/** House rule: how many cards are drawn, and which way up any one of them settles the question. */
+export const LIKELIHOOD_DRAWS: Record<Likelihood, { cards: number; any: Orientation }> = {
+  'barely-possible': { cards: 3, any: 'night' },
+  unlikely: { cards: 2, any: 'night' },
+  even: { cards: 1, any: 'day' },
+  likely: { cards: 2, any: 'day' },
+  'almost-certain': { cards: 3, any: 'day' },
 };
 
 /** A subject whose card lies in the reading. */

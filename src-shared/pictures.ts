@@ -18,7 +18,7 @@ export function pictureUrl(campaign: string, picture: string): string {
 }
 
 const MADE_UP = [
-  /^((whatsapp|pasted|chatgpt) )?(image|img|dsc[nf]?|pxl|photo|screen ?shot|capture|untitled|unnamed|download)([\d\s_.:()-]|at|[ap]m|wa|copy|edited)*$/i,
+  /^((whatsapp|pasted|chatgpt) )?(image|img|dsc[nf]?|pxl|photo|pasted|screen ?shot|capture|untitled|unnamed|download)([\d\s_.:()-]|at|[ap]m|wa|copy|edited)*$/i,
   // A checksum or a UUID, anywhere.
   /[\da-f]{24}|[\da-f]{8}(-[\da-f]{4}){3}/i,
   // A camera's count or a timestamp. A year or a date may be meant.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DICE_LIMITS, DIGIT_DICE, parseDice, reachOf } from './dice-expressions';
 import { idField, LIMITS, lineField, nameField, wholeField } from './fields';
+import { refuse } from './outcome';
 import { figure } from './words';
 
 export const TABLE_LIMITS = {
@@ -138,6 +139,20 @@ function totalOf({ plus, digits }: TableDice, faces: number[]): number {
 export function spanOf(dice: TableDice): { low: number; high: number } {
   const all = (face: number): number => totalOf(dice, Array<number>(dice.count).fill(face));
   return { low: all(1), high: all(dice.sides) };
+}
+
+/** False for a total with a digit that no die shows, such as 17 on a d66. */
+export function fitsDigits({ digits, sides }: TableDice, total: number): boolean {
+  return !digits || [...String(total)].every((digit) => digit !== '0' && Number(digit) <= sides);
+}
+
+export function mustFitADie(sides: number): void {
+  if (sides > TABLE_LIMITS.sides) refuse('too-large', 'A table’s rolls can go up to a million at most.');
+}
+
+/** A row's text, from its columns. */
+export function joinedCells(cells: string[]): string {
+  return cells.filter(Boolean).join(CELL_JOIN);
 }
 
 /** The next total that the dice can give. After 16 on a d66 comes 21. */

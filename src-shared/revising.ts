@@ -15,6 +15,9 @@ export const PLACING = 'Put a result at the caret';
 /** The label of one whose words were written on other days. */
 export const IMPORTING = 'Import a journal';
 
+/** The label of the step that brings in the writing of another version. */
+export const BRINGING = 'Bring writing across';
+
 /** Whoever adds an entry names it, so that later changes can refer to it before any reply has come. */
 export function newEntryId(): string {
   return `w${crypto.randomUUID().replaceAll('-', '').slice(0, 20)}`;

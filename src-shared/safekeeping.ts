@@ -5,8 +5,11 @@ import { VERSION_REQUESTS, type VersionReplies } from './versions';
 
 export const FOR_THE_GM = 'Backups, branches and archives hold every secret, so they are for the GM’s seat.';
 
-/** `restore` is the present, kept before a restore. `conflict` holds play that the campaign's file has lost. */
-export const BACKUP_REASONS = ['auto', 'asked', 'restore', 'conflict', 'upgrade'] as const;
+/**
+ * `restore` is the present, kept before a restore, and `bring` before another version's writing comes across.
+ * `conflict` holds play that the campaign's file has lost.
+ */
+export const BACKUP_REASONS = ['auto', 'asked', 'restore', 'conflict', 'upgrade', 'bring'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 /** Where a campaign stood. `seq` is its last record. */

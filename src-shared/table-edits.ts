@@ -1,9 +1,10 @@
 import { refuse } from './outcome';
 import {
-  CELL_JOIN,
   diceName,
+  fitsDigits,
+  joinedCells,
+  mustFitADie,
   spanOf,
-  TABLE_LIMITS,
   totalAfter,
   type TableContents,
   type TableRow,
@@ -36,18 +37,13 @@ function renumbered<Table extends TableContents>(table: Table, rows: TableRow[])
   let last = table.dice.plus;
   const numbered = rows.map((row) => ({ ...row, low: last + 1, high: (last += row.high - row.low + 1) }));
   const sides = last - table.dice.plus;
-  if (sides > TABLE_LIMITS.sides) refuse('too-large', 'A table’s rolls can go up to a million at most.');
+  mustFitADie(sides);
   return { ...table, rows: numbered, dice: { ...table.dice, sides } };
 }
 
 function totalBefore({ dice }: TableContents, { low }: TableRow, total: number): number {
   let before = total - 1;
-  while (
-    dice.digits &&
-    before > low &&
-    [...String(before)].some((digit) => digit === '0' || Number(digit) > dice.sides)
-  )
-    before--;
+  while (before > low && !fitsDigits(dice, before)) before--;
   return before;
 }
 
@@ -60,7 +56,7 @@ export function withWords<Table extends TableContents>(
   const row = table.rows[at] as TableRow;
   const cells =
     row.cells && table.columns?.map((_, each) => (each === column ? words : (row.cells?.[each] ?? '')));
-  const text = cells ? cells.filter(Boolean).join(CELL_JOIN) : words;
+  const text = cells ? joinedCells(cells) : words;
   if (!text) refuse('no-text', 'A row needs words. To take it out, use its bin.');
   return { ...table, rows: table.rows.with(at, { ...row, text, ...(cells && { cells }) }) };
 }

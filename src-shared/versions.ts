@@ -44,11 +44,18 @@ export const VERSION_REQUESTS = {
   'versions:settle': copy,
 } as const;
 
+/** What came across, of the writing that this seat may know of. */
+export interface Brought {
+  /** How many passages, edits, moves, deletions and notes. */
+  brought: number;
+  /** The other wording of each entry that was changed in both versions, which now follows this one's. */
+  doubled: { id: string; order: number }[];
+}
+
 export interface VersionReplies {
   'versions:list': ConflictedCopy[];
   'versions:compare': Comparison;
   'versions:branch': { campaign: string };
-  /** How many passages, edits, moves, deletions and notes came across, of those that this seat may know of. */
-  'versions:bring': { brought: number };
+  'versions:bring': Brought;
   'versions:settle': null;
 }

@@ -67,10 +67,12 @@ export interface Reply {
   journal: JournalChanges;
   /** Nothing has happened yet: give the command again with this entered. */
   wanted?: Wanted;
+  /** The cards were gathered, so whoever keeps a real deck must do the same. */
+  shuffle?: true;
 }
 
 /** What others have done, as one seat may know it. `notes` holds the text of those that they wrote in, by key. */
-export interface Update extends Omit<Reply, 'wanted'> {
+export interface Update extends Omit<Reply, 'wanted' | 'shuffle'> {
   notes: Record<string, string>;
 }
 

@@ -43,6 +43,10 @@ export function abridged(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** "1,200". The first call is slow enough to show in a launch, so no module makes one as it loads. */
 export function figure(count: number): string {
   return count.toLocaleString('en-GB');

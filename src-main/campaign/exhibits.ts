@@ -58,7 +58,11 @@ export class Exhibits {
 
   /** A secret is refused in the same words as what is not there, which tells a player nothing. */
   mustBeOpen(piece: Piece): void {
-    if (this.titleOf(piece) === null)
+    const { game, timeline } = this.history;
+    // A map that is all under fog comes into the players' sight by being shown.
+    const stage = { ...stageOf(timeline.state), shown: [{ id: '', piece }] };
+    const sight = new Sight(game, { ...timeline.state, stage }, this.history.seat(ONLOOKER));
+    if (piece.kind === 'map' ? !sight.map(piece.map) : this.titleOf(piece) === null)
       refuse('gone', 'The players cannot see that. If it is a secret, reveal it first.');
   }
 

@@ -2,8 +2,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decide } from '../engine/campaign/decide';
 import { seatOf } from '../engine/campaign/seats';
+import type { CampaignState } from '../engine/campaign/state';
 import { testStreams } from '../engine/campaign/table.testkit';
 import { seededChance } from '../engine/chance/seeded';
+import { inferSides } from '../engine/exalted-fate/format-1';
+import { exaltedFate } from '../engine/exalted-fate/game';
+import type { ExaltedState } from '../engine/exalted-fate/state';
 import { fortunesWheel } from '../engine/fortunes-wheel/game';
 import { readHistory } from './history';
 
@@ -33,4 +37,29 @@ test('a format 1 campaign of Fortunes Wheel plays on from the middle of any acti
     }
   }
   expect([...met].sort()).toEqual(['choosing', 'conflict', 'settling']);
+});
+
+test('a format 1 fight of Exalted Fate has sides from its first blow, and none once it is over', () => {
+  const folder = join(import.meta.dirname, '../saves/fixtures/format-1/exalted-fate');
+  const { timeline } = readHistory(folder).history;
+  let blows = 0;
+  for (; timeline.toUndo; timeline.undo()) {
+    const state = timeline.state as CampaignState<ExaltedState>;
+    const { round, fighters, roll } = state.game;
+    if (round === null) expect(fighters).toEqual([]);
+    if (round === null || !roll?.request.conflict || roll.request.against.kind !== 'opponent') continue;
+    blows++;
+    const [attacker, defender] = [roll.request.actor.character, roll.request.against.character];
+    const { conflict } = exaltedFate.view(state, seatOf(exaltedFate, state, 'host'));
+    expect(conflict!.fighters).toEqual([
+      { id: attacker, side: 'party', acted: true },
+      { id: defender, side: 'foes', acted: false },
+    ]);
+
+    const later = structuredClone(state.game);
+    inferSides(later, { type: 'round-set', round: round + 1 });
+    inferSides(later, { type: 'character-removed', id: defender });
+    expect(later.fighters).toEqual([{ id: attacker, side: 'party', acted: false }]);
+  }
+  expect(blows).toBeGreaterThan(0);
 });

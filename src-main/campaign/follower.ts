@@ -1,11 +1,9 @@
+import { MOST_TOLD } from '@shared/journal';
 import type { Cue } from '@shared/table';
 import type { Update } from '@shared/views';
 import type { Saved } from './host';
 import { keysOf } from './revising/steps';
 import type { SeatSession } from './session';
-
-/** Past this, the journal is simply read again. */
-const MOST_TOLD = 200;
 
 /** Gathers what the other sessions do, for a client that has replies only to its own requests. */
 export class Follower {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, GAMES } from '@shared/games';
+import { plainText } from '@shared/journal';
+import { knownOf } from '../engine/campaign/adventure/view';
+import { Sight } from '../engine/campaign/maps/sight';
 import { adventureFrom } from '../imports/adventures/adventure.testkit';
 import { writeAdventure } from '../imports/adventures/write-adventure';
 import { TestGroup } from './group.testkit';
@@ -41,6 +44,73 @@ describe.each(GAME_IDS)('%s', (game) => {
     expect(told(seat)).not.toContain('Poisoner');
     table.reopen();
     expect(told(seat)).not.toContain('Poisoner');
+  });
+
+  const prepare = (table, ...parts) => {
+    const adventure = adventureFrom([`# A Night\n- Game: ${GAMES[game].name}`, ...parts].join('\n\n'));
+    table.do({ type: 'adventure', command: { type: 'load', adventure } });
+    table.do({ type: 'adventure', command: { type: 'begin' } });
+  };
+  const figure = game === 'fortunes-wheel' ? '- Earth: 4' : '- Expert Pools: Watchman 1';
+
+  test('five guards who come in one step have one entrance', () => {
+    const { table } = party(game);
+    prepare(
+      table,
+      '## Locations\n### The Yard\n- Brings in: Guard × 5\n\n> Rain.',
+      `## Characters\n### Guard\n${figure}\n\n> Bored.`,
+    );
+    const entrances = table.entries.filter(({ result }) => result?.kind === 'character').slice(1);
+    expect(entrances.map(({ result }) => plainText(result.title))).toEqual([
+      expect.stringMatching(/^Guard 1, Guard 2, Guard 3, Guard 4, Guard 5 (enter|join) the story$/),
+    ]);
+    expect(entrances[0].result.notes).toMatchObject([{ text: 'Bored.' }]);
+  });
+
+  test('a foe who was beaten is on their feet when the sequel brings them in', () => {
+    const { table } = party(game);
+    const character = table.add('Orlo');
+    const isDown = () => {
+      const { incapacitated, down } = table.view.game.characters.at(-1);
+      return Boolean(incapacitated ?? down);
+    };
+    table.play(
+      game === 'fortunes-wheel'
+        ? { type: 'correct', figure: { of: 'energy', character, element: 'earth' }, value: 0 }
+        : { type: 'correct', character, stress: { body: 4 } },
+    );
+    expect(isDown()).toBe(true);
+    prepare(
+      table,
+      '## Locations\n### The Yard\n- Brings in: Orlo\n\n> Rain.',
+      `## Characters\n### Orlo\n${figure}`,
+    );
+    expect([table.view.game.characters.length, isDown()]).toEqual([2, false]);
+  });
+
+  test('a map that is all under fog is not named to the players until some is lifted', () => {
+    const { table, seat } = party(game);
+    const { history } = table.campaign;
+    const told = () => {
+      const { state } = history.timeline;
+      const maps = new Sight(history.game, state, history.seat(seat)).maps();
+      return JSON.stringify([table.sit(seat).view, table.entries, maps, knownOf(history.game, state)]);
+    };
+    table.do({ type: 'map', command: { type: 'add-map', name: 'Crypt', fogged: true } });
+    prepare(
+      table,
+      '## Locations\n### The Yard\n- Brings in: Tunnels\n\n> Rain.',
+      '## Maps\n### Tunnels\n- Fog: yes\n\n> It is dark.',
+    );
+    expect(told()).toContain('It is dark.');
+    expect(told()).not.toMatch(/Crypt|Tunnels/);
+    const [crypt, tunnels] = history.timeline.state.atlas.maps.map(({ id }) => id);
+    table
+      .sit('host')
+      .do({ type: 'map', command: { type: 'set-fog', map: tunnels, covered: false, cells: [0] } });
+    expect([told().includes('Tunnels'), told().includes('Crypt')]).toEqual([true, false]);
+    table.sit('host').do({ type: 'stage', command: { type: 'show', piece: { kind: 'map', map: crypt } } });
+    expect(told()).toContain('Crypt');
   });
 
   test('a seat that has lost its character plays the next that it makes', () => {

@@ -153,7 +153,7 @@ export class History {
         if (timeline.toRedo?.seq !== record.of) throw new Error('The redo is of another command');
         return journal.redo(timeline.redo());
       case 'prose':
-        return journal.add(`${this.counters.serial(!!record.keeper)}.1`, 'prose', record);
+        return journal.add(record.entry ?? this.counters.countedEntry(!!record.keeper), 'prose', record);
       case 'conceal':
         return this.conceal(record.entry, record.keeper);
       case 'strike':

@@ -37,8 +37,11 @@ export class JournalEditor {
     if (isBlank(body)) refuse('empty', 'Write something first.');
     if (after !== undefined && !journal.entry(after)) noSuchEntry();
     const keeper = (secret ?? seat.behindScreen) ? seat.id : undefined;
+    const entry = host.history.counters.secretEntry(keeper, id);
     const changes = journal.changes(
-      host.history.hasDone(id) ? [] : this.save({ kind: 'prose', id, body, after, keeper, by: seat.id }),
+      host.history.hasDone(id)
+        ? []
+        : this.save({ kind: 'prose', id, entry, body, after, keeper, by: seat.id }),
     );
     return after === undefined ? changes : { ...changes, inserted: changes.changed[0]?.order };
   }

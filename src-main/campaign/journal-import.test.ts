@@ -212,3 +212,22 @@ test('a failed import changes nothing, whether the writing or the disk is at fau
   await expect(brought(VAULT, {}, table)).rejects.toThrow(/full/);
   expect([table.log, table.view]).toEqual(before);
 });
+
+test.each([
+  'system: D&D 5e\ntype: location',
+  'rating: 4*5\ntype: location',
+  'date created: 2026-03-01\ntype: location',
+  'région: Nord\n\ntype: location',
+])('the properties %j are read', async (properties) => {
+  const table = await brought({ 'Salt/1.md': 'Rain.', 'Salt/Quay.md': `---\n${properties}\n---\nWet.` });
+  expect(world(table)).toEqual(['place Quay']);
+});
+
+test.each(['mood: *grim*', 'with: &Odile aboard'])('%j is kept as words, and is no YAML', async (line) => {
+  const table = await brought({ 'a.md': `---\n${line}\n---\nA.` });
+  expect(told(table)).toEqual(['1.1', `${line}\n\nA.`]);
+});
+
+test('someone may be called Constructor', async () => {
+  expect(world(await brought({ 'a.md': 'She meets the [[Constructor]].' }))).toEqual(['person Constructor']);
+});

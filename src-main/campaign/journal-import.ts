@@ -41,8 +41,9 @@ async function read(session: SeatSession, files: JournalFiles): Promise<Arriving
     ...subjects.flatMap((each) => each.aliases.map((alias) => [folded(alias), each] as const)),
     ...subjects.map((each) => [folded(each.name), each] as const),
   ]);
+  const choices = new Map(Object.entries(files.kinds));
   const arrivals = [...found.subjects].map((each): Arrival => {
-    const [chosen, known] = [files.kinds[each.key], byName.get(folded(each.name))];
+    const [chosen, known] = [choices.get(each.key), byName.get(folded(each.name))];
     return {
       ...each,
       known,
@@ -155,7 +156,11 @@ function welcome(
     ...{ description: asText(description), picture: kept[picturesIn(description)[0] ?? ''] },
   }));
   const command = parse(subjectCommandSchema, { type: 'make-many', subjects: made });
-  const circumstances = { seat, chance: seededChance(streams), serial: counters.serial(seat.behindScreen) };
+  const circumstances = {
+    seat,
+    chance: seededChance(streams),
+    serial: counters.serial(seat.behindScreen, id),
+  };
   const { label, events, keeper, format } = unwrap(
     decide(game, state, { type: 'subject', command }, circumstances),
   );

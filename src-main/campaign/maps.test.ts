@@ -107,6 +107,61 @@ describe('a map', () => {
     expect(await table.shown(inner)).toMatchObject({ inside: null });
   });
 
+  test('that is deleted stays in its earlier scenes, with its picture and in its pin', async () => {
+    const table = new TestAtlas();
+    const outer = await table.addMap('The Sound');
+    const pin = table.pin(outer, 'Chapel', 1, 1);
+    const inner = await table.addMap('The nave', { pin });
+    const at = { session: 1, scene: 1 };
+    const [then, tiles] = [await table.atlas({ map: inner }), await table.tiles(inner)];
+    table.do({ type: 'end-session' });
+    for (const map of [inner, outer]) table.mark({ type: 'remove-map', map });
+    table.reopen();
+    expect(await table.atlas()).toMatchObject({ maps: [], shown: null });
+    expect([await table.atlas({ map: inner, at }), await table.tiles(inner)]).toEqual([then, tiles]);
+    expect(refusalOf(() => table.ink(outer, [1, 1])).code).toBe('gone');
+  });
+
+  test('that was hidden when it was deleted shows a player nothing more of its past', async () => {
+    const table = new TestAtlas('exalted-fate', 'gm');
+    const [fogged, secret] = [await table.addMap('Fen'), await table.addMap('Lair')];
+    table.do({ type: 'end-scene' });
+    table.fog(fogged, true);
+    table.mark({ type: 'change-map', map: secret, secret: true });
+    for (const map of [fogged, secret]) table.mark({ type: 'remove-map', map });
+    table.sit('onlooker');
+    expect((await table.atlas({ at: { session: 1, scene: 1 } })).maps).toMatchObject([{ name: 'Fen' }]);
+    expect([await table.tiles(fogged), await table.tiles(secret)]).toMatchObject([[], { ok: false }]);
+  });
+
+  test('makes a place of a pin’s new name, in one step, and a secret one if the pin is hidden', async () => {
+    const table = new TestAtlas('exalted-fate', 'gm');
+    const [map, lair] = [await table.addMap('The Sound'), await table.addMap('Lair', { secret: true })];
+    const label = table.pin(map, 'Rock', 900, 900);
+    table.fog(map, true, [0]);
+    const names = () =>
+      [table.view.world.topics, table.view.world.secrets].map((all) => all.map(({ name }) => name));
+    table.pin(map, '', 500, 500, { newPlace: 'Quay' });
+    expect(table.view.world.topics).toMatchObject([
+      { kind: 'place', id: (await table.shown(map)).pins[1].subject },
+    ]);
+    table.undo();
+    expect(names()).toEqual([[], []]);
+    table.mark({ type: 'change-pin', map, pin: label, newPlace: 'Gull Rock', label: '' });
+    const seen = async () => {
+      const all = [table.sit('onlooker').view, await table.atlas()];
+      table.sit('host');
+      return all;
+    };
+    const before = await seen();
+    table.pin(map, '', 1, 1, { newPlace: 'Wreck' });
+    table.pin(map, '', 700, 700, { newPlace: 'Cave', secret: true });
+    table.pin(lair, '', 1, 1, { newPlace: 'Hoard' });
+    table.reopen();
+    expect(names()).toEqual([['Gull Rock'], ['Wreck', 'Cave', 'Hoard']]);
+    expect(await seen()).toEqual(before);
+  });
+
   test('has pins that follow a renaming and a merger', async () => {
     const table = new TestAtlas();
     const map = await table.addMap('The Sound');
@@ -182,9 +237,10 @@ describe('fog', () => {
   test('holds against a change of seat while a block is being read', async () => {
     const { table, ana, map } = await withPlayer();
     table.fog(map, true);
+    table.fog(map, false, [2]);
     const asked = table.tiles(map);
     table.sit(ana);
-    expect(await asked).toEqual([]);
+    expect(await asked).toHaveLength(1);
   });
 
   test('is not undone by looking back to before it was laid', async () => {
@@ -223,7 +279,9 @@ describe('fog', () => {
     const { table, ana, map } = await withPlayer('gm-less');
     table.sit(ana).fog(map, true);
     expect(await table.tiles(map)).toHaveLength(144);
-    expect(await table.sit('host').tiles(map)).toEqual([]);
+    expect(await table.sit('host').tiles(map)).toMatchObject({ refusal: { code: 'gone' } });
+    table.sit(ana).fog(map, false, [2]);
+    expect(await table.sit('host').tiles(map)).toHaveLength(1);
     expect(refusalOf(() => table.fog(map, false)).message).toBe(
       'Only whoever laid the fog can lay or lift it.',
     );

@@ -128,6 +128,25 @@ test('it tells of a conflict that the party won in Fortunes Wheel', async () => 
   expect((await partsOf(story)).won).toBe('Odile won a conflict');
 });
 
+test('a band of foes takes one line, and those of them who are hurt alike take one', async () => {
+  const story = new TestStory();
+  const [odile, ...guards] = [
+    story.add('Odile', '1Cu 2Cu 3Cu 4Cu'),
+    ...[1, 2, 3, 4, 5, 6].map((count) => story.add(`Guard ${count}`)),
+  ];
+  story.tell('They fight.');
+  for (const [at, character] of [odile, ...guards.slice(0, 3)].entries())
+    story.play({
+      type: 'correct',
+      figure: { of: 'energy', character, element: 'earth' },
+      value: at < 2 ? 1 : 0,
+    });
+  expect(await partsOf(story)).toMatchObject({
+    people: 'Odile\nGuard × 6',
+    hurt: 'Odile: Earth 1 of 5\nGuard × 2: Earth 0 of 5\nGuard 1: Earth 1 of 5',
+  });
+});
+
 test('a part that is reworded stays so after a restart, and can be made again', async () => {
   const story = new TestStory();
   story.tell('It rained.');
@@ -142,7 +161,7 @@ test('a part that is reworded stays so after a restart, and can be made again', 
 
 describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s', (game) => {
   /** In the one with secrets, the same open words link to them. */
-  async function twin(secrets: boolean) {
+  async function twin(secrets: boolean, guesses: string[] = []) {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 0, 1) });
     onTestFinished(() => void vi.useRealTimers());
     const story = new TestStory(game, 'gm');
@@ -180,7 +199,7 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s
       heard.push(await ask('journal:page', { limit: 50 }), await ask('journal:versions', { entry: open }));
       heard.push((await ask('journal:read', { key: open }))['value']?.base?.text);
       heard.push(await ask('journal:find', { find: 'Maud', replacement: '', limit: 9 }));
-      for (const subject of [ana, maud, 's2-1.1', 's2-2.1']) {
+      for (const subject of [ana, maud, ...hidden, ...guesses]) {
         for (const dismissed of [false, true])
           heard.push(await ask('story:appearances', { subject, limit: 9, dismissed }));
         heard.push(await ask('journal:search', { words: '', mention: subject, limit: 9 }));
@@ -190,8 +209,8 @@ describe.each(['fortunes-wheel', 'exalted-fate'] as const)('twin campaigns of %s
   }
 
   test('that differ only in secrets show a player the same mentions, appearances, timeline and Previously', async () => {
-    const [plain, secret] = [await twin(false), await twin(true)];
-    expect(secret.hidden).toEqual(['s2-1.1', 's2-2.1']);
+    const secret = await twin(true);
+    const plain = await twin(false, secret.hidden);
     expect(JSON.stringify(secret.heard, null, 1)).toBe(JSON.stringify(plain.heard, null, 1));
     expect(JSON.stringify(secret.heard)).toContain('Ana sang of Black Maud and a plot.');
     expect(JSON.stringify(secret.heard)).not.toMatch(/zanzibar|"fault"|"invalid"/i);

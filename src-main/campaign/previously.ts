@@ -1,5 +1,5 @@
-import type { SceneCast } from '@shared/appearances';
-import { plainText, type Entry } from '@shared/journal';
+import { stemOf } from '@shared/conflicts';
+import { isBookkeeping, plainText, type Entry, type Outline } from '@shared/journal';
 import { canBeSettled } from '@shared/notebook';
 import { RECAP_PARTS, type Recap, type RecapPart } from '@shared/previously';
 import { asText, leavesOf } from '@shared/prose';
@@ -17,15 +17,17 @@ const SENTENCE_LENGTH = 220;
 /** From either end of a scene. One that was never ended can hold years of play. */
 const ENTRIES_READ = 300;
 
-type Scene = SceneCast & { end: number };
+type Scene = Outline[number] & { end: number };
+type Details = (string | false)[];
 
 /** It is made only from what an onlooker knows, so the GM's copy is the players' copy. Null if nothing has happened. */
 export async function previously(session: SeatSession, wanted?: number): Promise<Recap | null> {
   const { history } = session;
   const { journal } = history;
   const everyone = history.seat(ONLOOKER);
-  const all = (await sighted(session, everyone))
-    .scenes()
+  const sightings = await sighted(session, everyone);
+  const all = journal
+    .outline()
     .map((scene, at, scenes): Scene => ({ ...scene, end: scenes[at + 1]?.order ?? journal.length }));
   const sessions: number[] = [];
   for (const scene of all.toReversed()) {
@@ -39,28 +41,27 @@ export async function previously(session: SeatSession, wanted?: number): Promise
 
   const scenes = whole.filter(({ leftOut }) => !leftOut);
   const { subjects } = history.storyIndex.knownTo(everyone);
-  const ranked = byScenes(subjects, scenes);
+  const present = scenes.flatMap(({ entry, end }) => sightings.between(entry, journal.idAt(end)));
+  const ranked = byScenes(subjects, present);
   const lines = {
     scenes: whatHappened(history, scenes),
-    people: ranked
-      .filter(
-        ({ id, kind }) =>
-          (kind === 'person' || kind === 'faction') && scenes.some((each) => each.subjects.includes(id)),
-      )
-      .map((each) =>
-        described(each, [
-          each.about,
-          !['here', 'elsewhere'].includes(each.presence) && PRESENCE_NAMES[each.presence].toLowerCase(),
-        ]),
-      ),
+    people: inBands(
+      ranked.filter(({ id, kind }) => (kind === 'person' || kind === 'faction') && present.includes(id)),
+      ({ about, presence }) => [
+        about,
+        !['here', 'elsewhere'].includes(presence) && PRESENCE_NAMES[presence].toLowerCase(),
+      ],
+    ),
     won: whatWasWon(history, scenes, subjects),
     open: ranked
       .filter(({ kind, status }) => canBeSettled(kind) && status === 'open')
       .map((each) => described(each, [each.segments > 0 && `${each.filled} of ${each.segments}`])),
-    hurt: ranked
-      .filter(({ hurt, presence }) => hurt && presence !== 'dead' && presence !== 'retired')
-      .sort((one, other) => Number(other.player) - Number(one.player))
-      .map((each) => described(each, [each.hurt])),
+    hurt: inBands(
+      ranked
+        .filter(({ hurt, presence }) => hurt && presence !== 'dead' && presence !== 'retired')
+        .sort((one, other) => Number(other.player) - Number(one.player)),
+      ({ hurt }) => [hurt],
+    ),
   };
   return {
     campaign: history.name,
@@ -87,8 +88,7 @@ function* entriesIn({ journal }: History, { order, end }: Scene, from: 'start' |
 function hasHappened(history: History, scene: Scene): boolean {
   if (scene.leftOut) return false;
   for (const entry of entriesIn(history, scene, 'end')) {
-    if (entry.text || (entry.kind === 'result' && !['change', 'character'].includes(entry.result.kind)))
-      return true;
+    if (entry.text || (entry.kind === 'result' && !isBookkeeping(entry.result))) return true;
   }
   return !!scene.summary;
 }
@@ -156,9 +156,9 @@ function whatWasWon(history: History, scenes: Scene[], subjects: Subject[]): str
 }
 
 /** Those who were in the most scenes first, and then the newest. */
-function byScenes(subjects: Subject[], scenes: Scene[]): Subject[] {
+function byScenes(subjects: Subject[], present: string[]): Subject[] {
   const counts = new Map<string, number>();
-  for (const id of scenes.flatMap((scene) => scene.subjects)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  for (const id of present) counts.set(id, (counts.get(id) ?? 0) + 1);
   return subjects
     .toReversed()
     .sort(
@@ -166,7 +166,20 @@ function byScenes(subjects: Subject[], scenes: Scene[]): Subject[] {
     );
 }
 
-function described({ name }: Subject, details: (string | false)[]): string {
+/** Guards of whom there is the same to say share a line, or five of them would crowd out everyone else. */
+function inBands(subjects: Subject[], detailsOf: (subject: Subject) => Details): string[] {
+  const bands = new Map<string, { first: Subject; count: number }>();
+  for (const each of subjects) {
+    const key = each.player ? each.id : JSON.stringify([stemOf(each.name), detailsOf(each)]);
+    const { first = each, count = 0 } = bands.get(key) ?? {};
+    bands.set(key, { first, count: count + 1 });
+  }
+  return [...bands.values()].map(({ first, count }) =>
+    described(count > 1 ? { name: `${stemOf(first.name)} × ${count}` } : first, detailsOf(first)),
+  );
+}
+
+function described({ name }: Pick<Subject, 'name'>, details: Details): string {
   const words = details.filter(Boolean).join(', ');
   if (!words) return name;
   return /[?!]$/.test(name) ? `${name} (${words})` : `${name}: ${words}`;

@@ -13,6 +13,7 @@ import { preparedWords } from '../engine/campaign/adventure/words';
 import { atLaptop } from '../engine/campaign/calling';
 import type { Circumstances } from '../engine/campaign/play';
 import { decide, isSecret, preview, type Decision } from '../engine/campaign/decide';
+import { mustShuffle } from '../engine/campaign/real-deck';
 import { Waiting } from '../engine/campaign/real-table';
 import { stepsBehind } from '../engine/campaign/screen';
 import { knows, ONLY_LOOKING, type Seat } from '../engine/campaign/seats';
@@ -164,7 +165,7 @@ export class SeatSession {
     const circumstances = {
       chance: chance ?? seeded,
       seat,
-      serial: counters.serial(secret),
+      serial: counters.serial(secret, move.id),
       entered: move.entered ?? [],
       shelf: this.shelf?.tables,
       fresh: (): Chance => chance ?? seededChance(freshStreams()),
@@ -175,12 +176,15 @@ export class SeatSession {
         unwrap(decide(game, timeline.state, command, { ...circumstances, serial }));
       const first = decided(circumstances.serial);
       // Only doing it shows that a change to a map is wholly hidden, and then it needs a secret's ids.
-      const { cues, openCues, ...step } = first.keeper && !secret ? decided(counters.serial(true)) : first;
+      const { cues, openCues, ...step } =
+        first.keeper && !secret ? decided(counters.serial(true, move.id)) : first;
       const streams = secret ? timeline.streams : seeded.streams();
       if (command.type === 'game' && !step.keeper) this.host.calls.clear();
       this.host.calls.set(this, null);
+      const before = timeline.state;
       const touched = this.host.save({ kind: 'play', id: move.id, ...step, streams }, this, openCues);
-      return this.reply(touched, cues);
+      const reply = this.reply(touched, cues);
+      return mustShuffle(command, before, reply) ? { ...reply, shuffle: true } : reply;
     } catch (error) {
       const call = error instanceof Waiting ? { wanted: error.wanted, seat: error.seat ?? seat.id } : null;
       this.host.calls.set(this, secret ? null : call);
@@ -206,7 +210,7 @@ export class SeatSession {
     return unwrap(
       preview(game, timeline.state, command, {
         seat,
-        serial: counters.serial(isSecret(game, timeline.state, command, seat)),
+        serial: counters.serial(isSecret(game, timeline.state, command, seat), ''),
         shelf: this.shelf?.tables,
       }),
     );

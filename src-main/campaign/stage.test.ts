@@ -114,6 +114,13 @@ test('in Fortunes Wheel it shows the Element fought with, unless the sheet is pr
   expect(shown('Ogre')).toMatchObject({ state: 'Standing', means: '', left: null });
 });
 
+test('it counts all of a band who arrive, though the first has no number', () => {
+  const room = new Room();
+  room.play({ type: 'add-stranger', name: 'Guard', count: 3 });
+  expect(room.titles).toEqual(['Guard × 3']);
+  expect(room.host.history.timeline.toUndo.label).toBe('Guard × 3 enter the story');
+});
+
 test('it says who must throw how many dice, until they do or give up', async () => {
   const room = new Room('exalted-fate');
   const [ana, chief] = [room.add('Ana', 'chosen'), room.add('Chief')];

@@ -343,6 +343,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
       const { campaign, view } = table;
       const foe = view.game.characters.find(({ id }) => id === ogre);
       const forecast = campaign.query(game === 'fortunes-wheel' ? { type: 'odds', attempt } : attempt);
+      if (game === 'exalted-fate') expect(forecast).toMatchObject({ againstPrivate: true, odds: null });
       const found = campaign.search({
         words: `${game === 'fortunes-wheel' ? 'air' : 'mind'} ${strength}`,
         mention: ogre,
@@ -362,10 +363,10 @@ describe.each(GAME_IDS)('in %s', (game) => {
         book,
       ]);
       table.play(attempt);
-      expect(table.lines.join()).toContain(
-        game === 'fortunes-wheel' ? `Air ${strength}` : `Scholar (${strength} bonus)`,
-      );
+      const used = game === 'fortunes-wheel' ? `Air ${strength}` : `Scholar (${strength} bonus)`;
+      expect(table.lines.join()).not.toContain(used);
       expect(table.at(ogre).withheld).toBe(true);
+      expect(table.sit('host').lines.join()).toContain(used);
     }
     expect(heard[0]).toEqual(heard[1]);
   });

@@ -5,7 +5,6 @@ import { Argument } from 'commander';
 import { refuse } from '@shared/outcome';
 import { onDisk, remove } from '../saves/disk';
 import { LOG_FILE } from '../saves/records';
-import { unpack } from '../saves/unpack';
 
 /** Tab completion often runs on to the log inside the folder, and that can only mean the folder. */
 export function campaignArgument(): Argument {
@@ -22,6 +21,7 @@ export async function inCampaignFolder(
 ): Promise<void> {
   if (!existsSync(path)) refuse('no-campaign', `There is no campaign at ${path}: it is not there.`);
   if (statSync(path).isDirectory()) return work(path, 0);
+  const { unpack } = await import('../saves/unpack');
   const folder = onDisk('unpack the archive', () => mkdtempSync(join(tmpdir(), 'wheelhouse-archive-')));
   try {
     await work(folder, (await unpack(path, folder)).lostPictures);

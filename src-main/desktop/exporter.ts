@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { app, shell } from 'electron';
 import {
   extensionOf,
@@ -11,7 +11,7 @@ import {
   type Progress,
 } from '@shared/exports';
 import { refuse } from '@shared/outcome';
-import { fileNameFor } from '../exports/file-names';
+import { fileNameFor, withEnding } from '../exports/file-names';
 import { BUILT_ASSETS, runExport } from '../exports/run-export';
 import { previously } from '../campaign/previously';
 import type { SeatSession } from '../campaign/session';
@@ -77,7 +77,7 @@ export class Exporter {
     const title = `${fileNameFor(recap.campaign)} session ${recap.session}.pdf`;
     const chosen = await this.window.chooseSavePath(title, { name: FORMATS.pdf.name, extensions: ['pdf'] });
     if (!chosen) return null;
-    const path = extname(chosen) ? chosen : `${chosen}.pdf`;
+    const path = withEnding(chosen, '.pdf');
     const { exportRecap } = await import('../exports/previously');
     const order = { campaign: session.host.folder, assets: ASSETS, path, paper, replace: path === chosen };
     const exported = await this.alone((signal) => exportRecap(recap, order, signal));
@@ -106,7 +106,7 @@ export class Exporter {
     const title = fileNameFor(session.history.name) + (choices.detail === 'sheets' ? ' sheets' : '');
     const chosen = await this.window.chooseSavePath(title + suffix, { name, extensions: [extension || '*'] });
     if (!chosen) return null;
-    const path = extname(chosen) ? chosen : chosen + suffix;
+    const path = withEnding(chosen, suffix);
     this.progress = { doing: 'Starting', done: 0 };
     const { folder, log } = session.host.contents();
     const written = await runExport(

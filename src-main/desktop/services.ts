@@ -30,6 +30,7 @@ export function serve(window: MainWindow, built: string, campaigns: string, arri
     ...lanHandlers(workspace, {
       pages: (path) => route(APP_URL + path, { app: join(built, 'renderer'), pictureFile: () => null }),
       loopback: Boolean(process.env.WHEELHOUSE_LOOPBACK),
+      guestBook: join(app.getPath('userData'), 'phones.json'),
       signal: (signal) => window.signal(signal),
     }),
     ...safekeepingHandlers(workspace, window, {

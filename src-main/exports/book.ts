@@ -8,6 +8,7 @@ import { isBlank, type Prose } from '@shared/prose';
 import { WHOLE_CAMPAIGN } from '@shared/seats';
 import { subjectsIn } from '@shared/subjects';
 import { worldView } from '../engine/campaign/world/view';
+import { gatherSheets, gatherSubjects } from './reading/bands';
 import { placesIn, type CastMember, type IndexEntry, type ReadingChapter } from './reading/model';
 import { castOf, nameFinder, nameIndexOf } from './reading/name-index';
 import { mapPlates, webPlate, type Plate } from './reading/plates';
@@ -90,14 +91,14 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
     for (const part of ['title', 'subtitle', 'author', 'dedication'] as const)
       edition[part] = typeset(edition[part]);
   const everyone = detail === 'everything' && !from && !to;
-  const { subjects, reading, cast } = isBook
+  const { subjects, reading, cast, firsts } = isBook
     ? asRead(source, chapters, choices)
-    : { subjects: subjectsOf(source, chapters, everyone), reading: [], cast: [] };
+    : { subjects: subjectsOf(source, chapters, everyone), reading: [], cast: [], firsts: null };
   const players = sourceOf(history, null);
   const hasSheets = detail === 'sheets' || detail === 'everything' || (isBook && edition.sheets);
   const sheets = hasSheets ? sheetsOf(source) : [];
   const wanted = sheets.filter(({ id }) =>
-    detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(id),
+    detail === 'sheets' ? id === (choices.character ?? id) : subjects.has(firsts?.get(id) ?? id),
   );
   if (detail === 'sheets' && wanted.length === 0)
     refuse('no-sheets', 'There is no character sheet to export. Create a character on the World page first.');
@@ -118,7 +119,7 @@ export function makeBook(history: Exportable, choices: ExportChoices, seat: stri
       ...(isBook && edition.web ? webPlate(players) : []),
     ],
     index: detail === 'story' ? [] : nameIndexOf(subjects.values()),
-    sheets: wanted,
+    sheets: firsts ? gatherSheets(wanted) : wanted,
     subjects,
     cutShort,
   };
@@ -134,7 +135,7 @@ function asRead(
   source: Source,
   scenes: Chapter[],
   { from, format }: ExportChoices,
-): Pick<Book, 'subjects' | 'reading' | 'cast'> {
+): Pick<Book, 'subjects' | 'reading' | 'cast'> & { firsts: Map<string, string> | null } {
   const known = subjectsIn(worldView(source.game, source.state, source.seat));
   const outline = source.journal.outline();
   const byScene = outline[0]?.session === outline.at(-1)?.session && !outline[0]?.sessionName;
@@ -146,11 +147,13 @@ function asRead(
     namesIn: nameFinder(source, known),
   });
   const all = subjectsOf(source, [], true);
+  // A vault has a note for each of them, which its links lead to.
+  const firsts = format === 'vault' ? null : gatherSubjects(all, reading);
   for (const { pieces } of reading)
     for (const { anchor, names } of pieces.flatMap(placesIn))
       for (const id of names) all.get(id)?.passages.push(anchor);
   const subjects = new Map([...all].filter(([, { passages }]) => passages.length > 0));
-  return { subjects, reading, cast: castOf(subjects, known) };
+  return { subjects, reading, cast: castOf(subjects, known), firsts };
 }
 
 /** The scenes that are set entry by entry, which in the `book` detail is none. */

@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { FORMATS } from '@shared/exports';
 import { refuse } from '@shared/outcome';
-import { move, onDisk } from '../saves/disk';
+import { move, onDisk, removeLater } from '../saves/disk';
 import type { Job } from './write-export';
 
 /** Refuses a place that the export cannot take, or may not without `replace`. */
@@ -22,6 +22,17 @@ export function checkDestination(
     if (!replace && (!wantsFolder || readdirSync(path).length > 0))
       refuse('exists', `${path} is already there.`);
   });
+}
+
+/** Lends `work` a spare folder beside the destination, because only on one disk is a move a single step. */
+export async function withSpareBeside<T>(path: string, work: (spare: string) => T | Promise<T>): Promise<T> {
+  const spare = onDisk(`write ${path}`, () => mkdtempSync(join(dirname(path), '.wheelhouse-')));
+  try {
+    return await work(spare);
+  } finally {
+    // Scraps that another program will not let go of must not hide how the export went.
+    await removeLater(spare).catch(() => undefined);
+  }
 }
 
 /**

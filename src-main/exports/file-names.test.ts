@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noteNamer } from './file-names';
+import { noteNamer, withEnding } from './file-names';
 
 test('names that a disk or a wikilink would confuse or refuse are made plain and distinct', () => {
   const titles = [
@@ -25,3 +25,11 @@ test('names that a disk or a wikilink would confuse or refuse are made plain and
 test('the longest name fits a disk’s 255 bytes', () => {
   expect(Buffer.byteLength(`${noteNamer()('🔔'.repeat(120))} (9999).md`)).toBeLessThan(256);
 });
+
+test.each([
+  ['Salt', 'Salt.md'],
+  ['St. Elmo', 'St. Elmo.md'],
+  ['Draft 1.2', 'Draft 1.2.md'],
+  ['my.notes/Salt', 'my.notes/Salt.md'],
+  ['Salt.txt', 'Salt.txt'],
+])('%s is saved as %s', (typed, saved) => expect(withEnding(typed, '.md')).toBe(saved));

@@ -14,6 +14,11 @@ export function fileNameFor(title: string): string {
   return name.replace(RESERVED, '$1_') || 'Untitled';
 }
 
+/** Adds `suffix` to a path that was typed without an ending. The stop in "St. Elmo" or "Draft 1.2" begins none. */
+export function withEnding(path: string, suffix: string): string {
+  return /\.[a-z][a-z\d]*$/i.test(path) ? path : path + suffix;
+}
+
 /** Gives names that a wikilink can hold, each different from the rest even on a disk that ignores case. */
 export function noteNamer(): (title: string) => string {
   const taken = new Map<string, number>();

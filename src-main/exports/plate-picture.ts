@@ -10,7 +10,7 @@ import { readTiles } from '../saves/tiles';
 import { asJpeg } from './converting';
 import { lettering } from './lettering';
 import type { Picture, PictureFolders } from './picture-cache';
-import type { Plate } from './reading/plates';
+import { pathOf, type Plate } from './reading/plates';
 
 /** Along its longer side, in pixels: 300 to the inch on a page. */
 const SIDE = 2100;
@@ -105,13 +105,7 @@ async function groundOf(
 }
 
 function svgOf({ shapes, cards, ...plate }: Plate, width: number, height: number): string {
-  const paths = shapes.map(({ path, colour, width: line, dashed }) => {
-    const dashes = dashed && line ? ` stroke-dasharray="${line * 3} ${line * 3}"` : '';
-    const paint = line
-      ? `fill="none" stroke="${colour}" stroke-width="${line}"${dashes}`
-      : `fill="${colour}"`;
-    return `<path d="${path}" ${paint}/>`;
-  });
+  const paths = shapes.map(pathOf);
   // Whoever has no picture is a card face down.
   const backs = cards.map(({ x, y, width: across, height: down }) => {
     const [left, top] = [x + across / 2, y + down / 2];

@@ -1,9 +1,9 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { USUAL_CHOICES, type Exported, type Paper } from '@shared/exports';
 import type { Recap } from '@shared/previously';
-import { onDisk, removeLater } from '../saves/disk';
-import { checkDestination, deliver } from './deliver';
+import { onDisk } from '../saves/disk';
+import { checkDestination, deliver, withSpareBeside } from './deliver';
 import { setRecap } from './pdf/off-thread';
 import type { Job } from './write-export';
 
@@ -15,8 +15,7 @@ export async function exportRecap(recap: Recap, order: Order, signal: AbortSigna
   checkDestination({ ...order, choices: { ...USUAL_CHOICES, format: 'pdf' } }, order.replace);
   const set = await setRecap(recap, paper, assets, signal);
   if (!set) return null;
-  const spare = onDisk(`write ${path}`, () => mkdtempSync(join(dirname(path), '.wheelhouse-')));
-  try {
+  return withSpareBeside(path, (spare) => {
     const staging = join(spare, 'export');
     onDisk(`write ${path}`, () => {
       mkdirSync(staging);
@@ -24,7 +23,5 @@ export async function exportRecap(recap: Recap, order: Order, signal: AbortSigna
     });
     deliver(staging, path, spare);
     return { path, warnings: set.pages > 1 ? [`It was too long for one page, and takes ${set.pages}.`] : [] };
-  } finally {
-    await removeLater(spare).catch(() => undefined);
-  }
+  });
 }

@@ -1,11 +1,10 @@
-import { mkdtempSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Progress } from '@shared/exports';
 import { refuse, Refused, type Refusal } from '@shared/outcome';
-import { onDisk, removeLater } from '../saves/disk';
-import { checkDestination, deliver } from './deliver';
+import { checkDestination, deliver, withSpareBeside } from './deliver';
 import type { Job, Written } from './write-export';
 
 /** What the worker says. */
@@ -27,9 +26,7 @@ export const BUILT_ASSETS = join(import.meta.dirname, '..', 'renderer', 'book');
 /** Exports on another thread, whole or not at all. Gives null if it was cancelled. */
 export async function runExport(job: Job, options: RunOptions): Promise<Written | null> {
   checkDestination(job, options.replace);
-  // Beside the destination, because only on one disk is a move a single step.
-  const spare = onDisk(`write ${job.path}`, () => mkdtempSync(join(dirname(job.path), '.wheelhouse-')));
-  try {
+  return withSpareBeside(job.path, async (spare) => {
     const staging = join(spare, 'export');
     const written = await inWorker(job, staging, options);
     if (!written || options.signal.aborted) return null;
@@ -40,10 +37,7 @@ export async function runExport(job: Job, options: RunOptions): Promise<Written 
       checkDestination({ ...job, path: join(dirname(job.path), name) }, options.replace);
     deliver(staging, job.path, spare, isSet);
     return written;
-  } finally {
-    // Scraps that another program will not let go of must not hide how the export went.
-    await removeLater(spare).catch(() => undefined);
-  }
+  });
 }
 
 async function inWorker(job: Job, staging: string, options: RunOptions): Promise<Written | null> {

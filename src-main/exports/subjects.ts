@@ -1,11 +1,12 @@
 import { subjectsNamed } from '@shared/journal';
 import { aboutKey, canBeSettled, KIND_NAMES, type TopicKind } from '@shared/notebook';
 import { asProse, type Prose } from '@shared/prose';
-import { subjectsById, subjectsIn, type Subject as Known, type Tie } from '@shared/subjects';
+import { isLoss, subjectsById, subjectsIn, type Subject as Known, type Tie } from '@shared/subjects';
 import { counted } from '@shared/words';
 import { worldView } from '../engine/campaign/world/view';
 import type { Book, Chapter } from './book';
 import { secretNotesOn, type Source } from './source';
+import { alsoCalled } from './wording';
 
 type NamedTie = Pick<Tie, 'label' | 'secret' | 'ended'> & Record<'from' | 'to', Pick<Known, 'id' | 'name'>>;
 
@@ -116,8 +117,8 @@ function factsOf(
   return [
     kind !== 'character' && KIND_NAMES[kind],
     about,
-    aliases.length > 0 && `also called ${aliases.join(' or ')}`,
-    (presence === 'dead' || presence === 'retired') && presence,
+    alsoCalled(aliases),
+    isLoss(presence) && presence,
     kind !== 'character' && canBeSettled(kind) && status,
     segments > 0 && `${filled} of ${segments}`,
     returns > 0 && `brought back ${returns === 1 ? 'once' : counted(returns, 'time')}`,

@@ -151,3 +151,8 @@ export function sheetProse(sheet: Sheet): Prose {
     ...sheetSections(sheet),
   ];
 }
+
+/** Empty if there are none. */
+export function alsoCalled(aliases: string[]): string {
+  return aliases.length > 0 ? `also called ${aliases.join(' or ')}` : '';
+}

@@ -172,7 +172,7 @@ class Evenings {
     const [ours, theirs] = [here.log, readFileSync(join(here.folder, copy))];
     await here.ask('versions:bring', { copy });
     this.mustHave(wordsInLog(here.log), [ours, theirs].flatMap(wordsInLog), 'not brought across');
-    expect(await here.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+    expect(await here.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
     expect(existsSync(join(here.folder, copy))).toBe(true);
     await this.reopen(here);
   }

@@ -103,7 +103,9 @@ test('writing comes across once, with its edits, notes, readings and pictures, a
   await write(b, (await b.entries()).at(-1)!.id, 'Rusted shut.');
   await b.write([{ type: 'picture', attrs: { picture, alt: 'The gate' } }]);
   leave(a, b.log);
-  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 8 });
+  const reply = await a.ask('versions:bring', { copy });
+  const { id, order } = (await a.entries()).find(({ text }) => text === 'Two, their way.')!;
+  expect(reply).toEqual({ brought: 8, doubled: [{ id, order }] });
   expect(await a.story()).toEqual([
     'The ford',
     'One, their way.',
@@ -124,7 +126,7 @@ test('writing comes across once, with its edits, notes, readings and pictures, a
   await write(a, 'note:card:major-0', 'One note.');
   await a.ask('journal:strike', { entry: (await a.entries()).at(-1)!.id, struck: true });
   await a.open();
-  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
 });
 
 test('passages that went across do not come back', async () => {
@@ -231,7 +233,7 @@ test('revised writing comes across once: breaks, halves, summaries and reworded 
   });
   leave(a, b.log);
   await a.ask('versions:bring', { copy });
-  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
   expect(journal.all()).toMatchObject([
     { summary: 'Our summary.' },
     { text: 'Their summary.' },
@@ -266,7 +268,7 @@ test('what was cut, deleted or moved there is so here, unless it was changed her
 
   await a.ask('journal:strike', { entry: '3.1', struck: false });
   await a.open();
-  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
   expect(await told(a)).toBe('P7. P2. P1. P3. P4, ours. P5. P6. Ours.');
 });
 
@@ -282,5 +284,68 @@ test('a stretch that moved there takes along what was put into it here, and a mo
   leave(a, b.log);
   await a.ask('versions:bring', { copy });
   expect(await told(a)).toBe('P3. P4. P5. P9. P6. P7. P8. P1. Ours. P2.');
-  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0 });
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
+});
+
+test('bringing writing across is backed up first and is one undo, after which it can come again', async () => {
+  const [a, b] = await Computer.pair('gm', storyOf(5));
+  const note = 'note:card:major-0';
+  await a.write('Ours.');
+  await a.ask('journal:write', { key: note, text: 'Our note.' });
+  await b.ask('journal:write', { key: note, text: 'Their note.' });
+  await b.ask('journal:write', { key: '1.1', text: 'P1, theirs.' });
+  await b.ask('journal:strike', { entry: '2.1', struck: true });
+  await b.ask('journal:conceal', { entry: '3.1', secret: true });
+  await b.write('Theirs.');
+  await b.write('Hidden.', { secret: true });
+  await b.ask('journal:revise', {
+    id: 'theirs',
+    changes: [
+      { type: 'move', entry: '5.1', after: '0.1' },
+      { type: 'add-scene', entry: 'w-new-scene', after: '3.1', title: 'Door', date: 'Lammas' },
+      { type: 'describe', entry: '0.1', summary: 'Their summary.' },
+    ],
+  });
+  leave(a, b.log);
+  const all = async () => [
+    await told(a),
+    await a.read(note),
+    (await a.ask('journal:outline')).map(({ summary, date }) => [summary, date]),
+  ];
+  const [before, { seq }] = [await all(), a.main.workspace.opened!.history];
+  const { brought } = await a.ask('versions:bring', { copy });
+  const after = await all();
+  expect(after[0]).toBe('P5. P1, theirs. (secret) P3. Door P4. Ours. Theirs. (secret) Hidden.');
+  expect((await a.ask('backups:list'))[0]).toMatchObject({ reason: 'bring', standing: { seq } });
+
+  await a.open();
+  expect(view(a).writing.undo).toEqual({ label: 'Bring writing across', latest: true });
+  const step = (does: 'undo' | 'redo') => a.ask(`journal:${does}`, { id: crypto.randomUUID() });
+  await step('undo');
+  expect(await all()).toEqual(before);
+  await step('redo');
+  expect(await all()).toEqual(after);
+  expect(await a.ask('versions:bring', { copy })).toEqual({ brought: 0, doubled: [] });
+  await step('undo');
+  expect(await a.ask('versions:bring', { copy })).toMatchObject({ brought });
+  expect(await all()).toEqual(after);
+});
+
+test('without a GM, the undo of bringing leaves the secrets of other seats, and they do not come twice', async () => {
+  let [ana, bo] = ['', ''];
+  const [a, b] = await Computer.pair('gm-less', async (first) => {
+    [ana, bo] = [`player:${await player(first, 'Ana')}`, `player:${await player(first, 'Bo')}`];
+  });
+  await b.open(bo);
+  await b.write('First.');
+  await b.write('Bo’s secret.', { secret: true });
+  await b.write('Last.');
+  leave(a, b.log);
+  await a.open(ana);
+  await a.ask('versions:bring', { copy });
+  await a.ask('journal:undo', { id: 'back' });
+  expect(await a.story()).toEqual([]);
+  await a.ask('versions:bring', { copy });
+  await a.open(bo);
+  expect((await a.story()).sort()).toEqual(['(secret) Bo’s secret.', 'First.', 'Last.']);
 });

@@ -1,5 +1,13 @@
 import { attempt, refuse, unwrap } from '@shared/outcome';
-import { diceName, rangeName, spanOf, TABLE_LIMITS, tableDice, totalAfter } from '@shared/random-tables';
+import {
+  diceName,
+  fitsDigits,
+  mustFitADie,
+  rangeName,
+  spanOf,
+  tableDice,
+  totalAfter,
+} from '@shared/random-tables';
 import type { TableContents, TableDice, TableRow } from '@shared/random-tables';
 import { counted } from '@shared/words';
 import { quoted, refuseAt } from './grids';
@@ -36,8 +44,7 @@ export function byRoll(
   const fromZero = span.low === 0 && named?.count === 1 && named.plus === 0 && !modifier && !rows[0]?.beyond;
   const assumed: string[] = [];
   const dice = fromZero ? { ...named, plus: -1 } : (named ?? diceFor(span, rows, assumed));
-  if (Math.max(dice.sides, -span.low, span.high - 1) > TABLE_LIMITS.sides)
-    refuse('too-large', 'A table’s rolls can go up to a million at most.');
+  mustFitADie(Math.max(dice.sides, -span.low, span.high - 1));
   let fit: Fit = { dice, rows, modifier: modifier || rows.some(({ beyond }) => beyond) };
   const checked = attempt(() => checkCover(rows, dice, fit.modifier));
   if (checked.ok) remarks.notes.push(...assumed);
@@ -135,7 +142,7 @@ function repairOf({ dice, rows, modifier }: Fit, listed: Row[], named: boolean):
     low: sides + 1,
     high: (sides += row.high - row.low + 1),
   }));
-  if (sides > TABLE_LIMITS.sides) refuse('too-large', 'A table’s rolls can go up to a million at most.');
+  mustFitADie(sides);
   return [
     { dice: plain(sides), rows: renumbered, modifier: false },
     `All ${counted(rows.length, 'row')} are kept, and numbered again on ${diceName(plain(sides))}.`,
@@ -170,9 +177,7 @@ function diceFor({ low, high }: { low: number; high: number }, rows: TableRow[],
 function checkCover(rows: Row[], dice: TableDice, modifier: boolean): void {
   const span = modifier ? widest(spanOf(dice), reachOf(rows)) : spanOf(dice);
   const canRoll = (total: number): boolean =>
-    total >= span.low &&
-    total <= span.high &&
-    (!dice.digits || [...String(total)].every((digit) => digit !== '0' && Number(digit) <= dice.sides));
+    total >= span.low && total <= span.high && fitsDigits(dice, total);
   let next = span.low;
   rows.forEach(({ line, low, high }, index) => {
     const before = rows[index - 1];

@@ -1,5 +1,14 @@
 import { refuse } from '@shared/outcome';
 
+/** Part of a JSON or YAML file, of which nothing can be assumed. */
+export type Data = Record<string, unknown>;
+
+export const isData = (value: unknown): value is Data => typeof value === 'object' && value !== null;
+export const dataIn = (value: unknown): Data => (isData(value) ? value : {});
+export const listIn = (value: unknown): Data[] => Object.values(dataIn(value)).filter(isData);
+export const wordsIn = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{\s*["}]|\[\s*(\{|"|\]|\[\s*[{["]))/.test(text.slice(0, 2_000));
 }

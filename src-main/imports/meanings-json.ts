@@ -1,13 +1,11 @@
 import Papa from 'papaparse';
 import { headingOf } from './grids';
+import { isData } from './json';
 import { columnsUnder } from './meaning-columns';
 
 type Fields = Record<string, string>;
 
 const DEEPEST = 4;
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
 /** The cards in some JSON as rows of CSV, or null if it holds none. They may be in lists, or under their names. */
 export function meaningsAsCsv(data: unknown): string | null {
   const cards = cardsIn(data, '', 0);
@@ -17,7 +15,7 @@ export function meaningsAsCsv(data: unknown): string | null {
 
 function cardsIn(value: unknown, key: string, depth: number): Fields[] {
   if (typeof value === 'string' && /\D/.test(key) && depth === 1) return [{ card: key, meaning: value }];
-  if (!isObject(value) || depth > DEEPEST) return [];
+  if (!isData(value) || depth > DEEPEST) return [];
   if (!Array.isArray(value) && depth > 0) {
     const fields = fieldsOf(value, '');
     const named = columnsUnder(Object.keys(fields)) ? fields : { card: key, ...fields };
@@ -26,7 +24,7 @@ function cardsIn(value: unknown, key: string, depth: number): Fields[] {
     if (own && columnsUnder(Object.keys(named))) return [named];
   }
   const entries = Object.entries(value);
-  const nested = entries.filter(([, each]) => isObject(each));
+  const nested = entries.filter(([, each]) => isData(each));
   return (nested.length > 0 ? nested : entries).flatMap(([name, each]) => cardsIn(each, name, depth + 1));
 }
 
@@ -41,7 +39,7 @@ function fieldsOf(card: Record<string, unknown>, above: string, depth = 0): Fiel
       fields[heading] = sentences
         ? parts.map((part) => part.trim().replace(/(?<![.!?…"”])$/, '.')).join(' ')
         : parts.join(', ');
-    } else if (isObject(value)) Object.assign(fields, depth < 2 ? fieldsOf(value, heading, depth + 1) : {});
+    } else if (isData(value)) Object.assign(fields, depth < 2 ? fieldsOf(value, heading, depth + 1) : {});
     else if (typeof value === 'string' || typeof value === 'number') fields[heading] = String(value);
   }
   return Object.fromEntries(

@@ -15,6 +15,7 @@ import type { OwnMeanings } from '@shared/own-cards';
 import { asProse, asText, isBlank, mentionsIn, type Prose } from '@shared/prose';
 import type { SearchKind } from '@shared/search';
 import { asRead } from '@shared/table';
+import { linesAsRead } from '../engine/campaign/lines';
 import type { CampaignEvent } from '../engine/campaign/state';
 import type { Details } from './details';
 import { withLatestAnswer } from './latest-answer';
@@ -61,6 +62,8 @@ export interface Surroundings {
   /** Whom an id stands for, now that doubles have been merged. */
   survivorOf(subject: string): string;
   hasPrivateSheet(subject: string): boolean;
+  /** Whether the sheet is private, and not the reader's to read. */
+  isWithheld(subject: string): boolean;
   meanings(): OwnMeanings | undefined;
 }
 
@@ -118,8 +121,7 @@ export function showItem(item: Item, body: Prose, around: Surroundings): Entry |
 /** Whoever the first title named is still linked, if the new one names them too. */
 function reworded(first: Span[], title: string): Span[] {
   let spans: Span[] = [title];
-  for (const named of first) {
-    if (typeof named !== 'object' || !('who' in named)) continue;
+  for (const named of first.filter(isName)) {
     spans = spans.flatMap((span): Span[] =>
       typeof span === 'string'
         ? span.split(named.name).flatMap((part, index) => (index > 0 ? [named, part] : [part]))
@@ -151,7 +153,11 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
     kind: result.kind,
     title: named(result.title),
     ...(result.picture && { picture: result.picture }),
-    lines: parts.flatMap((part) => part.lines ?? []).map((line) => ({ ...line, text: named(line.text) })),
+    ...(result.fight && { fight: result.fight }),
+    lines: linesAsRead(
+      parts.flatMap((part) => part.lines ?? []),
+      (sheet) => around.isWithheld(around.survivorOf(sheet)),
+    ).map((line) => ({ ...line, text: named(line.text) })),
     cards: parts
       .flatMap((part) => part.cards ?? [])
       .map((card) =>

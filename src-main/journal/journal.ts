@@ -140,7 +140,7 @@ export class Journal {
 
   /** Even if it is struck out. With `stored`, as it would read with those words. */
   show(item: Item, stored?: string): Entry | null {
-    const entry = this.store.show(item, stored);
+    const entry = this.store.show(item, stored, (keeper) => this.reader.knows(keeper));
     if (!entry) return null;
     entry.order -= countWhile(this.unknownOrders(), (order) => order < item.order);
     entry.body = this.veiled(entry.body);

@@ -1,5 +1,6 @@
 import { inlineText, type Block, type Inline, type Prose } from '@shared/prose';
 import type { Finding, Match } from '@shared/revising';
+import { capitalised } from '@shared/words';
 
 const AROUND = 48;
 /** Stands for a mention, which no match may reach into. */
@@ -89,6 +90,6 @@ export class Matcher {
     const small = (text: string): boolean => text === text.toLowerCase();
     if (matchCase || !small(find) || !small(replacement) || small(found)) return replacement;
     if (found.length > 1 && found === found.toUpperCase()) return replacement.toUpperCase();
-    return /^\p{Lu}/u.test(found) ? replacement.replace(/^./u, (first) => first.toUpperCase()) : replacement;
+    return /^\p{Lu}/u.test(found) ? capitalised(replacement) : replacement;
   }
 }

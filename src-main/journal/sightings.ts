@@ -1,5 +1,5 @@
 import type { Appearance, AppearancePage, AppearanceQuery, SceneCast } from '@shared/appearances';
-import { plainText, type Entry } from '@shared/journal';
+import { isName, plainText, type Entry, type Span } from '@shared/journal';
 import { abridged } from '@shared/words';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
@@ -49,18 +49,22 @@ export class Sightings {
   }
 
   scenes(): SceneCast[] {
-    const { journal, reader } = this;
-    const outline = journal.outline();
-    const casts = new Map(outline.map(({ entry }) => [entry, new Set<string>()]));
-    let cast: Set<string> | undefined;
-    for (const item of this.store.items) {
+    return this.journal
+      .outline()
+      .map((scene, at, all) => ({ ...scene, subjects: this.between(scene.entry, all[at + 1]?.entry) }));
+  }
+
+  /** Whoever comes up from one entry until another, or until the end. */
+  between(first: string, next: string | undefined): string[] {
+    const { store, journal, reader } = this;
+    const cast = new Set<string>();
+    for (const item of store.items.slice(store.item(first)?.order, store.item(next ?? '')?.order)) {
       const { digest } = item;
-      if (item.kind === 'scene') cast = casts.get(item.id) ?? cast;
       if (!digest || (item.keeper && !journal.sees(item))) continue;
-      for (const { id } of reader.namingsIn(item)) if (!this.isDismissed(item, id)) cast?.add(id);
-      for (const id of digest.mentions) if (reader.knows(id)) cast?.add(id);
+      for (const { id } of reader.namingsIn(item)) if (!this.isDismissed(item, id)) cast.add(id);
+      for (const id of digest.mentions) if (reader.knows(id)) cast.add(id);
     }
-    return outline.map((scene) => ({ ...scene, subjects: [...(casts.get(scene.entry) ?? [])] }));
+    return [...cast];
   }
 
   /** A link made since then says that it is them after all. */
@@ -119,7 +123,7 @@ function wordsRound(written: string, { from, to }: Naming): Appearance['words'] 
 function wordsOfResult(entry: Entry, subject: string): Appearance['words'] {
   if (entry.kind !== 'result') return [];
   const { title, lines } = entry.result;
-  const isThem = (span: unknown): boolean => (span as { who?: string }).who === subject;
+  const isThem = (span: Span): boolean => isName(span) && span.who === subject;
   const line = title.some(isThem)
     ? lines.find(({ role }) => role === 'outcome')
     : lines.find(({ text }) => text.some(isThem));

@@ -177,8 +177,8 @@ export class JournalStore {
     return this.stored.get(key) ?? (item ? makeStored(this.asFirstWritten(item), true) : '');
   }
 
-  /** Null if it is undone or empty. It reads the same for every seat that may see it, but for its order. */
-  show(item: Item, stored = this.stored.get(item.id)): Entry | null {
+  /** Null if it is undone or empty. It reads the same for every seat that may see it, but for its order and private sheets. */
+  show(item: Item, stored = this.stored.get(item.id), knows?: (keeper: string) => boolean): Entry | null {
     const { context } = this;
     const secret = !!item.keeper;
     const body = stored === undefined ? this.asFirstWritten(item) : readStored(stored, isRich(item));
@@ -191,6 +191,10 @@ export class JournalStore {
       nameOf: (subject) => context.nameOf(subject, secret),
       survivorOf: (subject) => context.survivorOf(subject, secret),
       hasPrivateSheet: (subject) => !secret && !!context.world().profiles[subject]?.sheetKeeper,
+      isWithheld: (subject) => {
+        const keeper = context.world().profiles[subject]?.sheetKeeper;
+        return !!keeper && !knows?.(keeper);
+      },
       meanings: context.meanings,
     });
     if (entry && secret) entry.secret = true;

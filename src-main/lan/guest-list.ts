@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { GuestSummary } from '@shared/lan/channels';
 import { CODE_DIGITS, type Parting, type Welcome } from '@shared/lan/protocol';
 import { refuse } from '@shared/outcome';
@@ -6,6 +6,7 @@ import { HOST, ONLOOKER } from '@shared/seats';
 import type { SeatSession } from '../campaign/session';
 import { chairsAt } from '../engine/campaign/seats';
 import { Guest } from './guest';
+import type { KnownGuest } from './guest-book';
 import { LAN_LIMITS } from './limits';
 
 const DISPLAY = { id: ONLOOKER, label: 'The display' };
@@ -18,10 +19,14 @@ const DEVICES: [RegExp, string][] = [
   [/Android/, 'An Android tablet'],
 ];
 
-/** The code, who is asking and who has been let in. It is only ever in memory, so no token outlasts it. */
+function digestOf(token = ''): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+/** The code, who is asking and who has been let in. */
 export class GuestList {
   private invitation: { code: string; until: number; guesses: number } | null = null;
-  private readonly byToken = new Map<string, Guest>();
+  private readonly byDigest = new Map<string, Guest>();
 
   constructor(
     readonly laptop: SeatSession,
@@ -34,7 +39,7 @@ export class GuestList {
   }
 
   get guests(): Guest[] {
-    return [...this.byToken.values()];
+    return [...this.byDigest.values()];
   }
 
   get summaries(): GuestSummary[] {
@@ -43,6 +48,22 @@ export class GuestList {
       const label = places.find((place) => place.id === about.seat)?.label ?? about.label;
       return { ...about, id, label, state };
     });
+  }
+
+  get known(): KnownGuest[] {
+    return [...this.byDigest].flatMap(([digest, { id, about, admitted }]) =>
+      admitted ? { digest, id, about } : [],
+    );
+  }
+
+  /** Those whose places are still at the table have them again. */
+  readmit(known: KnownGuest[]): void {
+    for (const { digest, id, about } of known) {
+      if (!this.places().some((place) => place.id === about.seat)) continue;
+      const guest = new Guest(about, this.laptop, id);
+      this.byDigest.set(digest, guest);
+      guest.admit();
+    }
   }
 
   invite(): void {
@@ -56,7 +77,7 @@ export class GuestList {
   }
 
   withToken(token: string | undefined): Guest | undefined {
-    return this.byToken.get(token ?? '');
+    return this.byDigest.get(digestOf(token));
   }
 
   welcome(code: string): Welcome {
@@ -82,7 +103,7 @@ export class GuestList {
     const device = DEVICES.find(([pattern]) => pattern.test(browser))?.[1] ?? 'A browser';
     const guest = new Guest({ seat, label, device, mark: this.freeMark() }, this.laptop);
     const token = randomBytes(32).toString('base64url');
-    this.byToken.set(token, guest);
+    this.byDigest.set(digestOf(token), guest);
     setTimeout(() => guest.admitted || this.remove(guest, 'unanswered'), LAN_LIMITS.askingMs).unref();
     this.changed();
     return token;
@@ -105,15 +126,16 @@ export class GuestList {
     if (guest) this.remove(guest, guest.admitted ? 'dismissed' : 'declined');
   }
 
-  close(): void {
+  /** Unless it is `forGood`, those who were let in wait to be invited again. */
+  close(forGood: boolean): void {
     this.endInvitation();
-    for (const guest of this.guests) this.remove(guest, 'ended');
+    for (const guest of this.guests) this.remove(guest, forGood || !guest.admitted ? 'ended' : undefined);
   }
 
-  private remove(guest: Guest, why: Parting): void {
-    const [token] = [...this.byToken].find(([, each]) => each === guest) ?? [];
-    if (!token) return;
-    this.byToken.delete(token);
+  private remove(guest: Guest, why?: Parting): void {
+    const [digest] = [...this.byDigest].find(([, each]) => each === guest) ?? [];
+    if (!digest) return;
+    this.byDigest.delete(digest);
     guest.part(why);
     this.changed();
   }

@@ -24,6 +24,7 @@ export interface Line {
   drop(): void;
 }
 
+const GOING_AWAY = 1001;
 const SAVES = /^(campaign:(command|undo|redo)|journal:(add|write|conceal))$/;
 const PICTURE = /[0-9a-f]{32}\.webp/g;
 
@@ -32,7 +33,6 @@ const NOT_SEATED: Refusal = { code: 'untrusted', message: 'This screen has no se
 
 /** A browser that has asked for a place. It is told nothing of the campaign until it is admitted. */
 export class Guest {
-  readonly id = randomBytes(6).toString('base64url');
   /** Those that it has been told of, which are all that it may fetch. */
   readonly pictures = new Set<string>();
   admitted = false;
@@ -46,6 +46,7 @@ export class Guest {
   constructor(
     readonly about: Pick<GuestSummary, 'seat' | 'label' | 'device' | 'mark'>,
     private readonly laptop: SeatSession,
+    readonly id = randomBytes(6).toString('base64url'),
   ) {}
 
   get state(): GuestSummary['state'] {
@@ -74,10 +75,11 @@ export class Guest {
     this.broadcast = null;
   }
 
-  part(why: Parting): void {
+  /** With no reason, it keeps looking for the laptop. */
+  part(why?: Parting): void {
     const { line } = this;
     if (line) this.disconnect(line);
-    line?.close(PARTINGS[why]);
+    line?.close(why ? PARTINGS[why] : GOING_AWAY);
     this.phone?.close();
     this.phone = null;
   }

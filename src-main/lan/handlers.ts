@@ -11,9 +11,9 @@ export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Han
   // A stop must not be overtaken by a start that was asked for before it.
   const queue = new Queue();
 
-  function stop(): void {
+  function stop(forGood: boolean): void {
     if (!service) return;
-    service.close();
+    service.close(forGood);
     service = null;
     options.signal('phones');
   }
@@ -26,14 +26,14 @@ export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Han
     const begun = new LanService(laptop, options);
     await begun.listen();
     if (workspace.ifOpen(campaign) !== laptop) {
-      begun.close();
+      begun.close(false);
       refuse('not-open', 'That campaign is not open.');
     }
     begun.laptopMoved();
     return (service = begun);
   }
 
-  workspace.watch((laptop) => (laptop === service?.laptop ? service.laptopMoved() : stop()));
+  workspace.watch((laptop) => (laptop === service?.laptop ? service.laptopMoved() : stop(false)));
 
   return {
     'lan:invite': ({ campaign }) =>
@@ -46,7 +46,7 @@ export function lanHandlers(workspace: Workspace, options: LanOptions): Pick<Han
     'lan:status': () => service?.status ?? null,
     'lan:admit': ({ guest }) => (service ?? refuse('gone', 'Phones have been stopped.')).list.admit(guest),
     'lan:dismiss': ({ guest }) => service?.list.dismiss(guest),
-    'lan:stop': () => queue.run(stop),
+    'lan:stop': () => queue.run(() => stop(true)),
     'lan:catch-up': ({ campaign }) => (workspace.ifOpen(campaign) && service?.catchUp()) ?? null,
   };
 }

@@ -6,6 +6,7 @@ import type { Update } from '@shared/views';
 import { Follower } from '../campaign/follower';
 import type { SeatSession } from '../campaign/session';
 import { localAddresses } from './addresses';
+import { GuestBook, type KnownGuest } from './guest-book';
 import { GuestList } from './guest-list';
 import { LanServer } from './server';
 import type { Pages } from './site';
@@ -14,6 +15,8 @@ export interface LanOptions {
   pages: Pages;
   /** Only this computer can connect. */
   loopback: boolean;
+  /** The file that remembers who was let in. */
+  guestBook: string;
   signal(signal: Signal): void;
 }
 
@@ -25,13 +28,20 @@ const PORTS = [7878, 7879, 7880, 0];
 export class LanService {
   readonly list: GuestList;
   private readonly server: LanServer;
+  private readonly book: GuestBook;
   private follower: Follower | undefined;
+  private listening = false;
+  private remembered = '';
 
   constructor(
     readonly laptop: SeatSession,
     private readonly options: LanOptions,
   ) {
-    this.list = new GuestList(laptop, () => options.signal('phones'));
+    this.book = new GuestBook(options.guestBook, laptop.host);
+    this.list = new GuestList(laptop, () => {
+      if (JSON.stringify(this.list.known) !== this.remembered) this.remember(this.list.known);
+      options.signal('phones');
+    });
     this.server = new LanServer(this.list, options.pages);
   }
 
@@ -41,10 +51,13 @@ export class LanService {
     return { invitation, guests: summaries };
   }
 
-  listen(): Promise<void> {
-    return this.options.loopback
-      ? this.server.listen(LOOPBACK.host, [0])
-      : this.server.listen('0.0.0.0', PORTS);
+  /** Phones that were here before are looking for the port that they last had. */
+  async listen(): Promise<void> {
+    const before = this.book.read();
+    const [host, ports] = this.options.loopback ? [LOOPBACK.host, [0]] : ['0.0.0.0', PORTS];
+    await this.server.listen(host, before ? [before.port, ...ports] : ports);
+    this.listening = true;
+    if (before?.port === this.server.port) this.list.readmit(before.guests);
   }
 
   /** Whenever the laptop takes a seat. */
@@ -57,10 +70,17 @@ export class LanService {
     return this.follower?.take() ?? null;
   }
 
-  close(): void {
+  close(forGood: boolean): void {
+    this.remember(forGood ? [] : this.list.known);
+    this.listening = false;
     this.follower?.close();
-    this.list.close();
+    this.list.close(forGood);
     this.server.close();
+  }
+
+  private remember(guests: KnownGuest[]): void {
+    this.remembered = JSON.stringify(guests);
+    if (this.listening) this.book.write({ port: this.server.port, guests });
   }
 
   private waysIn(code: string): Invitation['ways'] {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -11,6 +11,7 @@ import { Library } from '../campaign/library/library';
 import { CHANNELS } from '../campaign/requests/gateway';
 import { Workspace } from '../campaign/workspace';
 import { addPicture } from '../saves/pictures';
+import { LOG_FILE } from '../saves/records';
 import { localAddresses } from './addresses';
 import { TestLan } from './lan.testkit';
 import { LAN_LIMITS } from './limits';
@@ -223,9 +224,53 @@ test('another Host or Origin is refused, and nothing listens once the campaign i
     expect((await lan.fetch('/join', headers, '{}')).status).toBe(403);
   await expect(lan.connect(phone.cookie, 'http://other.invalid')).rejects.toThrow('403');
   workspace.close();
-  expect(await phone.closed).toBe(PARTINGS.ended);
+  expect(Object.values(PARTINGS)).not.toContain(await phone.closed);
   await expect(lan.fetch('/')).rejects.toThrow('ECONNREFUSED');
 });
+
+test('after a restart, phones have their seats again once they are invited, but not one that was removed', async () => {
+  const { lan, workspace, laptop, ana, bo } = await table();
+  const [phone, removed] = [await lan.join(ana), await lan.join(bo)];
+  lan.handlers['lan:dismiss']({ guest: lan.guests.at(-1).id });
+  const unanswered = await lan.ask(bo);
+  await phone.move(ASK, 'once');
+  workspace.close();
+  expect(readFileSync(lan.guestBook, 'utf8')).not.toContain(phone.cookie.split('=')[1]);
+
+  const { journal } = workspace.open(laptop.host.id);
+  const entries = journal.length;
+  const next = await new TestLan(workspace).invite();
+  expect([next.address, next.guests]).toMatchObject([lan.address, [{ seat: ana, state: 'away' }]]);
+  for (const cookie of [removed.cookie, unanswered])
+    expect(await (await next.connect(cookie)).closed).toBe(PARTINGS.unknown);
+  const back = await next.connect(phone.cookie);
+  await back.settle();
+  expect([back.view.seat, (await back.move(ASK, 'once')).ok, journal.length]).toEqual([ana, true, entries]);
+});
+
+test.each(['they were stopped', 'half a day has passed', 'it is another campaign', 'its file is damaged'])(
+  'phones must scan again if %s',
+  async (reason) => {
+    const { lan, workspace, laptop, ana } = await table();
+    const phone = await lan.join(ana);
+    if (reason === 'they were stopped') {
+      await lan.handlers['lan:stop']({});
+      expect(await phone.closed).toBe(PARTINGS.ended);
+    }
+    const copy = workspace.library.add((folder) => {
+      mkdirSync(folder, { recursive: true });
+      copyFileSync(join(laptop.host.folder, LOG_FILE), join(folder, LOG_FILE));
+    });
+    workspace.close();
+    if (reason === 'its file is damaged') writeFileSync(lan.guestBook, '{"guests":7');
+    if (reason === 'half a day has passed') {
+      vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + LAN_LIMITS.rememberedMs });
+      onTestFinished(() => void vi.useRealTimers());
+    }
+    workspace.open(reason === 'it is another campaign' ? copy : laptop.host.id);
+    expect((await new TestLan(workspace).invite()).guests).toEqual([]);
+  },
+);
 
 test('a picture is served only to a phone that has been told of it', async () => {
   const { lan, laptop, play, ana } = await table();

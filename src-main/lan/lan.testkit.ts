@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { patched } from '@shared/abridged';
@@ -9,6 +10,7 @@ import type { Pages } from './site';
 /** The real server on loopback, for a workspace whose campaign is open. */
 export class TestLan {
   readonly handlers;
+  readonly guestBook;
   address;
   code;
 
@@ -16,7 +18,13 @@ export class TestLan {
     readonly workspace,
     pages: Pages = () => null,
   ) {
-    this.handlers = lanHandlers(workspace, { pages, loopback: true, signal: () => undefined });
+    this.guestBook = join(workspace.library.folder, 'phones.json');
+    this.handlers = lanHandlers(workspace, {
+      pages,
+      guestBook: this.guestBook,
+      loopback: true,
+      signal: () => undefined,
+    });
     onTestFinished(() => this.handlers['lan:stop']({}));
   }
 

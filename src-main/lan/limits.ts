@@ -1,9 +1,11 @@
-/** docs/phones.md lists these. */
+/** docs/limits.md lists those that a player can meet. */
 export const LAN_LIMITS = {
   codeMs: 5 * 60_000,
   /** Wrong codes, from anywhere, before the code is changed. */
   guesses: 20,
   askingMs: 2 * 60_000,
+  /** How long phones that were never stopped keep their places. */
+  rememberedMs: 12 * 60 * 60_000,
   asking: 8,
   guests: 16,
   connections: 256,

@@ -20,6 +20,13 @@ export function isWebp(bytes: Buffer): boolean {
   return /^RIFF.{4}WEBP/s.test(bytes.toString('latin1', 0, 12));
 }
 
+/** What a WebP file says its own length is. */
+export const webpLength = (bytes: Buffer): number => bytes.readUInt32LE(4) + 8;
+
+export function isWholeWebp(bytes: Buffer): boolean {
+  return isWebp(bytes) && webpLength(bytes) === bytes.length;
+}
+
 /** Gives the file's name. */
 export function keep(folder: string, bytes: Buffer, extension: '.webp' | '.tiles'): string {
   const name = nameFor(bytes, extension);

@@ -31,7 +31,7 @@ interface Authored {
 export type Change =
   | ({ kind: 'play'; id: string } & Omit<Step, 'seq'>)
   | { kind: 'undo' | 'redo'; id: string; of: number }
-  | ({ kind: 'prose'; id: string; body: Prose; after?: string; keeper?: string } & Authored)
+  | ({ kind: 'prose'; id: string; entry?: string; body: Prose; after?: string; keeper?: string } & Authored)
   | ({ kind: 'conceal'; entry: string; keeper: string | null } & Authored)
   | ({ kind: 'strike'; entry: string; struck: boolean } & Authored)
   | ({ kind: 'edit'; key: string; from: number; cut: number; text: string } & Authored)

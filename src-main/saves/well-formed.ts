@@ -26,7 +26,7 @@ export function isWellFormed(record: LogRecord): boolean {
     }
     case 'prose':
       // This walks all of it, and throws on whatever is not prose.
-      return Array.isArray(record.body) && !isBlank(record.body);
+      return typeof (record.entry ?? '') === 'string' && Array.isArray(record.body) && !isBlank(record.body);
     case 'edit':
       return isEdit(record);
     case 'revision':

@@ -125,7 +125,7 @@
         This shows the whole adventure: the GM’s notes, every passage that you have not reached, and how it
         ends.
       </p>
-      <div class="row end">
+      <div class="row end form-foot">
         <button class="button primary" data-first onclick={() => (warning = null)}>Keep the surprise</button>
         <button
           class="button"

@@ -47,4 +47,10 @@
   b {
     color: var(--text);
   }
+  /* With large text, the choice comes before the reading. */
+  @container pages (height < 24rem) {
+    .blurb {
+      order: 1;
+    }
+  }
 </style>

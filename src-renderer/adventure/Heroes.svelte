@@ -58,4 +58,9 @@
   .about {
     font: 1rem/1.25 var(--prose-font);
   }
+  @container pages (height < 24rem) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(min(10.5rem, 100%), 1fr));
+    }
+  }
 </style>

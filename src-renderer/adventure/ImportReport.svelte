@@ -33,7 +33,7 @@
         {#each notes as note, index (index)}<li>{note}</li>{/each}
       {/each}
     </ul>
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button primary" data-first onclick={refused ? onretry : onclose}>
         {refused ? 'Choose it again…' : 'Carry on'}
       </button>

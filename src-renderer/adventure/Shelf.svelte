@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ShelvedView } from '@shared/adventure/views';
-  import { folded } from '@shared/words';
+  import { matchesWords } from '@shared/words';
   import { useCampaign } from '../campaign/context';
   import Menu from '../ui/Menu.svelte';
   import { toasts } from '../ui/toasts.svelte';
@@ -24,7 +24,7 @@
   const { shelved, adventure } = $derived(campaign.view);
   /** Undoing a save takes an adventure off the shelf, but not its words. */
   const unsaved = $derived(draftedForShelf(drafts).filter((id) => !shelved.some((each) => each.id === id)));
-  const listed = $derived(shelved.filter(({ title }) => folded(title).includes(folded(filter))));
+  const listed = $derived(shelved.filter(({ title }) => matchesWords(title, filter)));
 
   async function play({ id }: ShelvedView): Promise<void> {
     if (!(await campaign.send({ type: 'adventure', command: { type: 'take-down', shelved: id } }))) return;

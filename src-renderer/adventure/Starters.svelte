@@ -46,7 +46,8 @@
     margin-top: 1.1rem;
   }
   .tile {
-    align-content: start;
+    grid-template-rows: auto auto 1fr;
+    align-items: start;
     gap: 0.1rem 0.8rem;
     padding-inline: 1.1rem;
     text-align: left;
@@ -56,5 +57,6 @@
   }
   .primary {
     grid-area: 1 / 2 / 4;
+    align-self: center;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { initialOf } from '@shared/names';
   import { pictureUrl } from '@shared/pictures';
   import { useCampaign } from './context';
   import { PORTRAIT_SIZE } from './keep-picture';
@@ -33,7 +34,7 @@
     <img src={pictureUrl(campaign.id, picture)} alt="Portrait of {name}" />
   {:else}
     <span class="initial" aria-hidden="true">
-      {[...name.replace(/^(the|an?) +(?=\S)/i, '')][0]?.toUpperCase()}
+      {initialOf(name)}
     </span>
   {/if}
   {#if keeping}<progress aria-label="Adding the portrait"></progress>{/if}

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { JournalChanges } from '@shared/journal';
 import { proseSchema, type Prose } from '@shared/prose';
 import type { Drafts } from '../local/drafts.svelte';
+import { COMPOSER } from './writing-drafts';
 
-const [DRAFT, COMPOSER] = ['asked', 'text:composer'];
+const DRAFT = 'asked';
 export const QUESTION_DRAFT = 'text:question';
 const MOST = 30;
 

@@ -15,7 +15,6 @@ import { JournalPages } from './journal-pages.svelte';
 import { Revisions } from './revisions.svelte';
 import { spoken } from './spoken';
 import { warnOfNamesake } from './namesakes';
-import { mustShuffle } from './real-deck';
 import { ShownCampaign } from './shown-campaign.svelte';
 import { Undo } from './undo';
 import { Writer } from './writer.svelte';
@@ -205,14 +204,13 @@ export class OpenCampaign extends ShownCampaign {
         return outcome.ok ? outcome.value : void onRefusal(outcome.refusal);
       });
     const before = this.byId;
-    const discards = this.view.table.discards.length;
     const run = (): Promise<Reply | undefined> => this.entering.run(command, once, already);
     const reply = await (this.landing ? this.landing(run) : run());
     if (!reply) return false;
     if (before !== this.byId) this.meetNewcomers(before, command);
     if (command.type === 'ask') this.asked.keep(command.question, reply.journal, typed);
     this.announcement = reply.journal.changed.map(spoken).join(' ') || (reply.view.undo ?? '');
-    if (mustShuffle(command, discards, reply))
+    if (reply.shuffle)
       toasts.tell('Shuffle the cards that have been played back into your deck. Hands stay out.');
     return true;
   }

@@ -1,23 +1,29 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { z } from 'zod';
 import type { Replies } from '@shared/channels';
-import { draftBaseSchema, type Revised } from '@shared/drafts';
+import type { Revised } from '@shared/drafts';
 import { LIMITS } from '@shared/fields';
 import type { JournalChanges } from '@shared/journal';
 import type { Outcome } from '@shared/outcome';
 import { asProse, asText, isBlank, proseSchema, type Prose } from '@shared/prose';
+import { Queue } from '@shared/queue';
 import type { JournalChange, Revision } from '@shared/revising';
 import { abridged } from '@shared/words';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import type { JournalPages } from './journal-pages.svelte';
+import {
+  changesFor,
+  COMPOSER,
+  EDIT,
+  editSchema,
+  INSERTION,
+  INSERTION_BASE,
+  insertionBaseSchema,
+  type Edit,
+  type Placing,
+} from './writing-drafts';
 
-/** Drafts under this prefix are edits that the log does not have yet. */
-const EDIT = 'edit:';
-/** A passage that is to go after an entry, and that entry as it was when the passage was begun. */
-const INSERTION = 'text:after:';
-const INSERTION_BASE = 'base:after:';
 const SAVE_EVERY_MS = 800;
 
 const KEPT_BOTH = {
@@ -36,28 +42,6 @@ interface OwnStep {
 /** Refusals which mean that the journal is no longer what the edits were made from. */
 const OVERTAKEN = ['stale', 'no-such-entry', 'exists'];
 
-const placingSchema = z.object({ after: z.string().optional(), secret: z.boolean(), leftOut: z.boolean() });
-type Placing = z.infer<typeof placingSchema>;
-
-const editSchema = z.object({
-  text: z.union([z.string(), proseSchema]),
-  base: draftBaseSchema.nullish(),
-  /** It is one revision with all the others that say so. */
-  together: z.boolean().optional(),
-  /** Where a passage goes that the journal does not have yet. */
-  add: placingSchema.optional(),
-});
-const insertionBaseSchema = draftBaseSchema.optional().catch(undefined);
-type Edit = z.infer<typeof editSchema>;
-
-function changesFor({ key: entry, text, base, add }: Edit & { key: string }): JournalChange[] {
-  if (!add) return [{ type: 'write', entry, text, base: base ?? undefined }];
-  if (isBlank(asProse(text))) return [];
-  const { after, secret, leftOut } = add;
-  const added = { type: 'add', entry, after, text, secret } as const;
-  return leftOut ? [added, { type: 'describe', entry, leftOut }] : [added];
-}
-
 /** Saves text as it is typed: to Dexie at each keystroke, and to the log a moment later. */
 export class Writer {
   /** Why the edits could not be saved, until they can. */
@@ -66,7 +50,7 @@ export class Writer {
   private readonly texts = new SvelteMap<string, Writing>();
   private readonly added = new SvelteSet<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   /** Done once every draft has been told what it was made from. */
   private basing: Promise<unknown> = Promise.resolve();
 
@@ -77,20 +61,20 @@ export class Writer {
     /** Told whenever the log has taken some writing. */
     private readonly onsaved: () => void,
   ) {
-    for (const key of this.keysUnder(EDIT)) {
+    for (const key of this.drafts.keysUnder(EDIT)) {
       const edit = this.editAt(key);
       if (edit) this.texts.set(key, edit.text);
     }
   }
 
   get unsaved(): boolean {
-    return this.keysUnder(EDIT).length > 0;
+    return this.drafts.keysUnder(EDIT).length > 0;
   }
 
   /** What is on screen and not in the log, which an export or an archive must own up to. */
   get leftOut(): string | null {
     if (this.unsaved) return `An edit could not be saved, so it is left out. ${this.failure ?? ''}`.trim();
-    const unsent = ['text:composer', ...this.keysUnder(INSERTION).map((key) => INSERTION + key)]
+    const unsent = [COMPOSER, ...this.drafts.keysUnder(INSERTION).map((key) => INSERTION + key)]
       .map((key) => this.drafts.get(key, proseSchema) ?? [])
       .find((body) => !isBlank(body));
     if (!unsent) return null;
@@ -115,7 +99,7 @@ export class Writer {
 
   /** The passages that are still to be added. */
   get additions(): (Placing & { key: string; body: Prose })[] {
-    return this.keysUnder(EDIT).flatMap((key) => {
+    return this.drafts.keysUnder(EDIT).flatMap((key) => {
       const edit = this.editAt(key);
       return edit?.add ? { ...edit.add, key, body: asProse(edit.text) } : [];
     });
@@ -152,7 +136,7 @@ export class Writer {
 
   /** On opening, when the log may no longer be the one that the drafts were made from. */
   async recover(): Promise<void> {
-    for (const key of this.keysUnder(INSERTION)) {
+    for (const key of this.drafts.keysUnder(INSERTION)) {
       const text = this.drafts.get(INSERTION + key, proseSchema);
       const base = this.drafts.get(INSERTION_BASE + key, insertionBaseSchema);
       const now = await this.read(key);
@@ -164,7 +148,7 @@ export class Writer {
       if (!saved.ok) await this.drafts.setAside(INSERTION + key, text);
       this.draftAfter(key, undefined);
     }
-    for (const key of this.keysUnder(EDIT)) {
+    for (const key of this.drafts.keysUnder(EDIT)) {
       const { text = '', base } = this.editAt(key) ?? {};
       if (asText(text).length <= LIMITS.writing) continue;
       // One that is too long to save can only be shortened where it was.
@@ -215,8 +199,7 @@ export class Writer {
   async flush(step?: OwnStep): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.queue = this.queue.then(() => this.sendEdits(step));
-    await this.queue;
+    await this.queue.run(() => this.sendEdits(step));
   }
 
   /** Whether every word is somewhere that outlasts the window. */
@@ -234,10 +217,6 @@ export class Writer {
     this.pages.take(changes, { follow });
     toasts.afterWriting();
     this.onsaved();
-  }
-
-  private keysUnder(prefix: string): string[] {
-    return this.drafts.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
   }
 
   private editAt(key: string): Edit | undefined {
@@ -259,7 +238,7 @@ export class Writer {
   /** Gives why they could not be saved. Those that were overtaken are left to be kept one by one. */
   private async sendTogether(step: OwnStep | undefined): Promise<string | null> {
     await this.basing;
-    const edits = this.keysUnder(EDIT).flatMap((key) => {
+    const edits = this.drafts.keysUnder(EDIT).flatMap((key) => {
       const edit = this.editAt(key);
       return edit?.together ? { key, ...edit } : [];
     });
@@ -286,7 +265,7 @@ export class Writer {
 
   private async sendEdits(step: OwnStep | undefined): Promise<void> {
     let failure = await this.sendTogether(step);
-    for (const key of this.keysUnder(EDIT)) {
+    for (const key of this.drafts.keysUnder(EDIT)) {
       await this.basing;
       const edit = this.editAt(key);
       if (!edit || edit.together) continue;

@@ -142,6 +142,7 @@
     margin-left: auto;
   }
   .link {
+    margin-right: 0.3rem;
     text-align: start;
     text-decoration: underline dotted var(--accent);
     text-underline-offset: 0.2em;
@@ -154,7 +155,6 @@
     gap: 0.3rem;
   }
   li span {
-    margin-left: 0.3rem;
     white-space: nowrap;
   }
 </style>

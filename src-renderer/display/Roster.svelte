@@ -22,7 +22,7 @@
         {#if turn && MARKS[turn] !== state}<span class="mark">{MARKS[turn]}</span>{/if}
       </p>
       <p class="means truncated">{side === 'party' ? means : side === 'foes' ? 'Foe' : 'Alone'}</p>
-      <div class={['bar', { low: left !== null && left < 0.35 }]}>
+      <div class={['bar', { low: left !== null && left < 0.35, unknown: left === null }]}>
         {#if left !== null}<div style:width="{left * 100}%"></div>{/if}
       </div>
     </li>
@@ -93,6 +93,10 @@
     overflow: hidden;
     border-radius: 1em;
     background: var(--rule);
+  }
+  /* An empty bar would say that they have nothing left. */
+  .unknown {
+    visibility: hidden;
   }
   .bar div {
     height: 100%;

@@ -3,6 +3,7 @@
   import { closeHistory } from '@tiptap/pm/history';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Prose } from '@shared/prose';
+  import { clickWithin } from '../ui/press';
   import { extensionsFor } from './extensions';
   import { closeOff, dropBlocks, halvesOf, trimmed } from './halves';
   import { finishMentions } from './mentions/extension.svelte';
@@ -180,14 +181,21 @@
   function onfocusout(): void {
     setTimeout(() => {
       if (!isLeft()) return;
-      focused = false;
       void campaign.jobs.track(leave());
+      void fold();
     });
+  }
+
+  async function fold(): Promise<void> {
+    await clickWithin(document.body);
+    if (isLeft()) focused = false;
   }
 
   const isLeft = (): boolean => !!frame?.isConnected && !frame.contains(document.activeElement);
 
+  /** A click elsewhere, such as on Undo or Export, must find the writing already handed over. */
   async function leave(): Promise<void> {
+    await clickWithin(frame?.closest('[data-entries]'));
     const waiting = frame?.isConnected && pending();
     if (waiting) await waiting;
     if (isLeft()) await onleave?.();

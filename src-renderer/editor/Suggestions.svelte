@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepCaret } from '../ui/focus';
   import type { Suggester } from './suggester.svelte';
 
   interface Props {
@@ -29,7 +30,7 @@
   aria-label="Suggestions"
   style:top={above ? undefined : `${caret.bottom + 6}px`}
   style:bottom={above ? `${innerHeight - caret.top + 10}px` : undefined}
-  onmousedown={(event) => event.preventDefault()}
+  onmousedown={keepCaret}
 >
   {#each suggestions as suggestion, at (at)}
     <button

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChainedCommands, Editor } from '@tiptap/core';
+  import { keepCaret } from '../ui/focus';
 
   const { editor }: { editor: Editor } = $props();
 
@@ -19,7 +20,7 @@
       class="button plain small"
       aria-label={label}
       title={label}
-      onmousedown={(event) => event.preventDefault()}
+      onmousedown={keepCaret}
       onclick={() => run(editor.chain().focus()).run()}
     >
       {shown}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChainedCommands, Editor } from '@tiptap/core';
+  import { keepCaret } from '../ui/focus';
   import { COMMAND_KEY } from '../ui/keys';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { insertDivider } from './divider';
@@ -101,8 +102,6 @@
     onpictures([...(input.files ?? [])]);
     input.value = '';
   }
-
-  const keepCaret = (event: MouseEvent): void => event.preventDefault();
 </script>
 
 <div role="group" aria-label="Formatting">

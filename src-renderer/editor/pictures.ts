@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import type { EditorProps } from '@tiptap/pm/view';
+import { shownCaption } from '@shared/pictures';
 import { followPosition } from './follow-position';
 import type { Surroundings } from './surroundings';
 
@@ -7,14 +8,7 @@ import type { Surroundings } from './surroundings';
 export const PICTURE_SIZE = { longest: 1600, narrowest: 1120 };
 
 /** A file's name is the first caption, unless a camera or the clipboard made it up. */
-function captionOf(file: string): string {
-  const name = file.replace(/\.\w+$/, '');
-  return /^(image|img|dsc|pxl|photo|screen ?shot|pasted|untitled|download)(?!\p{L})|\d{5}|^[\da-f-]{16,}$/iu.test(
-    name,
-  )
-    ? ''
-    : name;
-}
+const captionOf = (file: string): string => shownCaption(file.replace(/\.\w+$/, ''));
 
 /** `add` gives false if there were no files, which leaves the paste or the drop to the editor. */
 export function takingPictures(add: (files: File[], dropped?: number) => boolean): EditorProps {

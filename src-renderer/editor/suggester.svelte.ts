@@ -1,4 +1,5 @@
 import type { Editor } from '@tiptap/core';
+import { indexAfter } from '../ui/keys';
 import { commandsFor, type Commands, type Suggestion } from './suggestions';
 import { triggerAt, type Trigger } from './trigger';
 
@@ -35,8 +36,8 @@ export class Suggester {
     const { suggestions, trigger, index } = this;
     const suggestion = suggestions[index];
     if (!suggestion || !trigger) return false;
-    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-    if (step) this.index = (index + step + suggestions.length) % suggestions.length;
+    const next = indexAfter(key, index, suggestions.length);
+    if (next !== null) this.index = next;
     else if (key === 'Enter' || key === 'Tab') this.choose(suggestion);
     else if (key === 'Escape') this.dismissedAt = trigger.from;
     else return false;

@@ -1,6 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { folded, matchesWords } from '@shared/words';
-import { keyName, type Action } from '../ui/actions';
+import { keyName, perform, type Action } from '../ui/actions';
 import type { Trigger } from './trigger';
 
 export interface Suggestion {
@@ -14,14 +14,9 @@ export interface Commands {
   actions: Action[];
   /** Actions that are made from what was typed, such as a roll. */
   more?: (typed: string) => Action[];
-  perform: (action: Action) => void;
 }
 
-export function commandsFor(
-  editor: Editor,
-  trigger: Trigger,
-  { actions, more, perform }: Commands,
-): Suggestion[] {
+export function commandsFor(editor: Editor, trigger: Trigger, { actions, more }: Commands): Suggestion[] {
   const starts = (action: Action): number => Number(folded(action.label).startsWith(folded(trigger.typed)));
   return actions
     .filter((action) => !action.disabled && matchesWords(action.label, trigger.typed))

@@ -130,7 +130,7 @@
   {:else}
     <p class="hint">Type each face, one after another<span class="laptop-only">, and press Enter</span>.</p>
   {/if}
-  <div class="row end">
+  <div class="row end form-foot">
     {@render ways()}
     <button class="button primary" onkeydown={({ key }) => key === 'Backspace' && boxes().at(-1)?.select()}>
       Done<kbd aria-hidden="true">Enter</kbd>

@@ -121,7 +121,7 @@
       </div>
       <div class="preview"><ExportPreview campaign={campaign.id} {choices} preview={preview.current} /></div>
     </div>
-    <div class="row end foot">
+    <div class="row end form-foot">
       {#if exporting.progress}
         <ExportProgress progress={exporting.progress} />
         <button type="button" class="button primary" onclick={onclose}>Play on meanwhile</button>
@@ -172,10 +172,10 @@
   .format input {
     outline: none;
   }
-  .foot {
+  .form-foot {
     min-height: 2.5rem;
   }
-  .foot p {
+  .form-foot p {
     flex: 1;
   }
 </style>

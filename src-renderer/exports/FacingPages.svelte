@@ -87,7 +87,7 @@
 
 <div class="book" role="group" aria-label="Pages" aria-busy={behind && !problem}>
   <div class="desk">
-    <div class="open" style:--shape={(size.width * 2) / size.height}>
+    <div class={['open', { shut: shown === 0 }]} style:--shape={(size.width * 2) / size.height}>
       {#each sides as name, side (name)}
         {const at = $derived(shown === 0 ? side - 1 : side)}
         {const bytes = $derived(pages?.[at])}
@@ -145,6 +145,9 @@
     gap: 1px;
     width: min(100cqw, 100cqh * var(--shape));
     aspect-ratio: var(--shape);
+  }
+  .shut {
+    translate: -25%;
   }
   [aria-busy='true'] .open {
     opacity: 0.7;

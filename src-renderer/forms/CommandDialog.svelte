@@ -45,7 +45,7 @@
     {#if about}<p class="hint">{about}</p>{/if}
     {@render children()}
     <CommandPreview preview={preview.current} />
-    <div class="row end buttons">
+    <div class={['row end', { 'form-foot': !reading }]}>
       {#if rule}<button
           type="button"
           class="button plain rule"
@@ -62,18 +62,6 @@
 </Dialog>
 
 <style>
-  /* A long form scrolls under its buttons. */
-  .buttons:last-child {
-    position: sticky;
-    bottom: -1.3rem;
-    margin: -0.5rem -1.4rem -1.3rem;
-    padding: 0.5rem 1.4rem 1.3rem;
-    border-radius: 0 0 0.9rem 0.9rem;
-    background: var(--ground);
-  }
-  form :global(:is(input, select, textarea)) {
-    scroll-margin-bottom: 5rem;
-  }
   .rule {
     margin: 0 auto 0 -0.6rem;
   }

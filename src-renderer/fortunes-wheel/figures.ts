@@ -24,7 +24,8 @@ export function sheetFigures(
     figures.push(['Fortune ceiling', { of: 'ceiling', character }, fortune.ceiling]);
   }
   const fighter = game.conflict?.fighters.find((each) => each.character === character);
-  if (fighter) figures.push(['Initiative', { of: 'initiative', character }, fighter.initiative]);
+  if (fighter?.initiative !== undefined)
+    figures.push(['Initiative', { of: 'initiative', character }, fighter.initiative]);
   return figures;
 }
 

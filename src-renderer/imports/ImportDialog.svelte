@@ -74,7 +74,7 @@
       </div>
       {#if reading?.ok}{@render form.preview(reading.value)}{/if}
     </section>
-    <div class="row end">
+    <div class="row end form-foot">
       {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary" aria-disabled={!reading?.ok} aria-describedby={id}>{form.action}</button>

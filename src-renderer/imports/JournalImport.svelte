@@ -64,7 +64,7 @@
           {/each}
         </ol>
         <section aria-label="Links">
-          {#if preview.subjects.length > 12}
+          {#if preview.subjects.length > 12 || filter}
             <input
               class="field"
               type="search"
@@ -95,7 +95,7 @@
         </section>
       </div>
     {/if}
-    <div class="row end">
+    <div class="row end form-foot">
       {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       {#if preview}<button class="button primary" aria-disabled={!!busy}>Import</button>{/if}

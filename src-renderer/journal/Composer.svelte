@@ -8,6 +8,7 @@
   import { COMMAND_KEY, shortcutName, SYSTEM } from '../ui/keys';
   import { shortcutFor } from '@shared/shortcuts';
   import { useCampaign } from '../campaign/context';
+  import { COMPOSER } from '../campaign/writing-drafts';
   import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
   import { askWith } from '../oracles/ask-with';
   import { toasts } from '../ui/toasts.svelte';
@@ -16,14 +17,14 @@
   import IconButton from '../ui/IconButton.svelte';
   import Editor from '../editor/Editor.svelte';
   import { trimmed } from '../editor/halves';
+  import { keepCaret } from '../ui/focus';
 
-  const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
+  const { actions }: { actions: Action[] } = $props();
 
-  const DRAFT = 'text:composer';
   const LOCK = 'secret-writing';
   const campaign = useCampaign();
-  const draft = (): Prose => campaign.drafts.get(DRAFT, proseSchema) ?? [];
-  const keep = (to: Prose): void => campaign.drafts.set(DRAFT, to.length > 0 ? to : undefined);
+  const draft = (): Prose => campaign.drafts.get(COMPOSER, proseSchema) ?? [];
+  const keep = (to: Prose): void => campaign.drafts.set(COMPOSER, to.length > 0 ? to : undefined);
   const body = $derived(draft());
   const { behindScreen } = $derived(campaign.view.seating);
   const secret = $derived(behindScreen || campaign.drafts.flag(LOCK));
@@ -136,8 +137,6 @@
     else void submit(askable && asking !== command);
     return true;
   }
-
-  const keepCaret = (event: MouseEvent): void => event.preventDefault();
 </script>
 
 <div class="composer">
@@ -146,7 +145,7 @@
     {body}
     label="Write or ask"
     placeholder={secret ? 'Write a secret…' : 'Write what happens, or ask a question…'}
-    commands={{ actions, perform, more: (typed) => rollActions(campaign, typed) }}
+    commands={{ actions, more: (typed) => rollActions(campaign, typed) }}
     onchange={(to) => {
       arrived = false;
       keep(to);

@@ -4,11 +4,13 @@
   import { newEntryId } from '@shared/revising';
   import { useCampaign } from '../campaign/context';
   import { offerToRevealNamed } from '../campaign/reveal-named';
+  import { INSERTION } from '../campaign/writing-drafts';
   import EntryMenu from '../revising/EntryMenu.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import Editor from '../editor/Editor.svelte';
+  import { keepCaret } from '../ui/focus';
   import Written from './Written.svelte';
   import Insertion from './Insertion.svelte';
   import ResultBlock from './ResultBlock.svelte';
@@ -25,7 +27,7 @@
       : undefined,
   );
   const body = $derived(writer.bodyOf(entry.id) ?? entry.body);
-  const insertion = $derived(`text:after:${entry.id}`);
+  const insertion = $derived(INSERTION + entry.id);
   const sought = $derived(journal.sought?.entry === entry.id);
   const noun = $derived(entry.kind === 'prose' ? 'passage' : 'result');
 
@@ -124,9 +126,7 @@
 </script>
 
 {#snippet tool(icon: IconName, label: string, run: () => unknown)}
-  <button class="button plain icon small" aria-label={label} title={label} onclick={run}>
-    <Icon name={icon} />
-  </button>
+  <IconButton {icon} {label} small onclick={run} />
 {/snippet}
 
 <div class={['entry', entry.kind, { secret: entry.secret, sought }]} tabindex="-1" bind:this={frame}>
@@ -162,7 +162,7 @@
             small
             label="Split here"
             title="Split the passage at the caret"
-            onmousedown={(event) => event.preventDefault()}
+            onmousedown={keepCaret}
             onclick={split}
           />
         </Editor>

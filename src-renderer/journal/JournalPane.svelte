@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBookkeeping } from '@shared/journal';
   import { tick } from 'svelte';
   import Guide from '../adventure/Guide.svelte';
   import type { Action } from '../ui/actions';
@@ -10,7 +11,7 @@
   import Composer from './Composer.svelte';
   import JournalEntry from './JournalEntry.svelte';
 
-  const { actions, perform }: { actions: Action[]; perform: (action: Action) => void } = $props();
+  const { actions }: { actions: Action[] } = $props();
   const campaign = useCampaign();
   const { journal } = campaign;
   let composer: Composer | undefined = $state();
@@ -23,9 +24,7 @@
   const unbegun = $derived(
     !journal.more &&
       !campaign.view.readOnly &&
-      journal.entries
-        .slice(1)
-        .every((entry) => entry.kind === 'result' && ['character', 'change'].includes(entry.result.kind)),
+      journal.entries.slice(1).every((entry) => entry.kind === 'result' && isBookkeeping(entry.result)),
   );
 
   /** Puts the caret where writing goes on, and types `text` there. */
@@ -91,7 +90,7 @@
 <div class="pane" role="presentation" {ondrop} {ondragover}>
   <h2 class="unseen">Journal</h2>
   <div class="scroller" bind:this={scroller} {onscroll} {@attach staysPinned}>
-    <div class="entries" {@attach staysPinned}>
+    <div class="entries" data-entries {@attach staysPinned}>
       {#if journal.more}
         {#key journal.entries[0]?.id}
           <button class="button plain edge" onclick={loadEarlier} {@attach whenNear(loadEarlier)}>
@@ -139,7 +138,7 @@
   {#if openingOf(campaign)}
     <Opening bind:this={opening} ondone={() => tick().then(() => focus())} />
   {:else if !campaign.view.readOnly}
-    <Composer bind:this={composer} {actions} {perform} />
+    <Composer bind:this={composer} {actions} />
   {/if}
 </div>
 

@@ -60,12 +60,15 @@
   svg {
     position: absolute;
     inset: 0;
+    margin: auto;
+    overflow: visible;
   }
   .card {
     position: absolute;
-    top: 11%;
+    top: 50%;
     left: 41%;
     width: 18%;
+    margin-top: -16.9%;
     border-radius: 3px;
     box-shadow: 0 2px 8px #0009;
     transform: rotate(calc(var(--turn) * 15deg));

@@ -46,7 +46,8 @@
 
   async function trash({ id, name }: CampaignSummary): Promise<void> {
     const moved = await request('library:trash', { campaign: id });
-    if (moved) toasts.tell(`${name} is in the trash.`, { label: 'Undo', run: () => restore(moved.campaign) });
+    if (moved)
+      toasts.tell(`${name} is in the trash.`, { label: 'Restore', run: () => restore(moved.campaign) });
   }
 
   async function destroy(campaign: string): Promise<void> {
@@ -148,7 +149,7 @@
     overflow-y: auto;
     background: radial-gradient(
       ellipse 70% 26rem at 50% 0,
-      color-mix(in srgb, var(--felt) 32%, transparent),
+      color-mix(in srgb, light-dark(var(--gold), var(--felt)) 32%, transparent),
       transparent
     );
   }

@@ -70,7 +70,7 @@
       hint="An hour’s adventure that teaches the game"
       bind:checked={starter}
     />
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">Begin<kbd aria-hidden="true">Enter</kbd></button>
     </div>

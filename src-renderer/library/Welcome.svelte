@@ -37,6 +37,10 @@
     overflow: hidden;
     text-align: left;
   }
+  .first > :global(.emblem) {
+    width: 100%;
+    min-height: 100%;
+  }
   .words {
     display: grid;
     justify-items: start;
@@ -52,5 +56,25 @@
     margin-top: 0.7rem;
     padding-inline: 1.8rem;
     font-size: 1.1rem;
+  }
+  /* With large text, this leaves room for the adventures under it. */
+  @container window (width < 48rem) {
+    .first {
+      grid-template-columns: 1fr 3fr;
+      gap: 0;
+    }
+    .words {
+      grid-template-columns: 1fr auto;
+      align-items: center;
+      padding: 0.7rem 1.1rem;
+    }
+    .title {
+      grid-column: 1 / -1;
+      font-size: 1.3rem;
+    }
+    .primary {
+      min-height: 2.4rem;
+      margin-top: 0;
+    }
   }
 </style>

@@ -102,6 +102,11 @@ export class Drafts {
     return Object.keys(this.values);
   }
 
+  /** The rest of each key that begins with `prefix`. */
+  keysUnder(prefix: string): string[] {
+    return this.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  }
+
   /** Undefined or empty text forgets the draft. */
   set(key: string, draft: unknown): void {
     const { campaign } = this;

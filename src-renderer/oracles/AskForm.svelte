@@ -21,6 +21,7 @@
   label="Question"
   placeholder="Is anyone home? What do they want?"
   verb="Ask"
+  long
   draft={QUESTION_DRAFT}
   send={(question) => campaign.send({ type: 'ask', question, kind, likelihood })}
   onkeydown={(event) => control?.take(event)}

@@ -1,18 +1,10 @@
 <script lang="ts">
   import type { Command } from '@shared/commands';
-  import { LIKELIHOOD_NAMES, LIKELIHOODS, type Likelihood } from '@shared/oracle';
+  import { LIKELIHOOD_DRAWS, LIKELIHOOD_NAMES, LIKELIHOODS, type Likelihood } from '@shared/oracle';
   import { useCampaign } from '../campaign/context';
   import RuleLink from '../rules/RuleLink.svelte';
   import { likelihoodAfter, percent, QUESTION_DRAFT, SCENE_DRAFT } from './asking';
   import { guessKind } from './questions';
-
-  const HOW: Record<Likelihood, { cards: number; words: string }> = {
-    'barely-possible': { cards: 3, words: 'Any Night is no' },
-    unlikely: { cards: 2, words: 'Any Night is no' },
-    even: { cards: 1, words: 'Day is yes' },
-    likely: { cards: 2, words: 'Any Day is yes' },
-    'almost-certain': { cards: 3, words: 'Any Day is yes' },
-  };
 
   const campaign = useCampaign();
   const { drafts } = campaign;
@@ -55,17 +47,19 @@
       title={kind === 'open' ? 'An open question takes one card, and has no yes or no.' : undefined}
     >
       {#each LIKELIHOODS as each (each)}
-        {const { cards, words } = HOW[each]}
+        {const { cards, any } = LIKELIHOOD_DRAWS[each]}
         <label>
           <input type="radio" {name} value={each} bind:group={likelihood} />
           <span class="fan" aria-hidden="true">
             {#each { length: cards }, at (at)}
-              <i class={{ night: words.includes('Night') }} style:--at={at - (cards - 1) / 2}></i>
+              <i class={{ night: any === 'night' }} style:--at={at - (cards - 1) / 2}></i>
             {/each}
           </span>
           <span class="name">{LIKELIHOOD_NAMES[each]}</span>
           <b>{chances ? percent(chances[each]) : 'No cards'}</b>
-          <span class="fine-print">{words}</span>
+          <span class="fine-print">
+            {cards > 1 ? 'Any ' : ''}{any === 'day' ? 'Day is yes' : 'Night is no'}
+          </span>
         </label>
       {/each}
     </fieldset>

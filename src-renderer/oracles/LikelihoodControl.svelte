@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LIKELIHOOD_NAMES, type Likelihood } from '@shared/oracle';
   import { useCampaign } from '../campaign/context';
+  import { keepCaret } from '../ui/focus';
   import { likelihoodAfter, percent, stepped } from './asking';
 
   /** Show it only beside a yes-or-no question, and send `value` as the `likelihood` of `ask`. */
@@ -25,7 +26,7 @@
     aria-disabled={last}
     aria-keyshortcuts={by > 0 ? 'ArrowUp' : 'ArrowDown'}
     title={last ? end : `${label} (${sign})`}
-    onmousedown={(event) => event.preventDefault()}
+    onmousedown={keepCaret}
     onclick={() => (value = stepped(value, by))}
   >
     {sign}

@@ -8,6 +8,8 @@
     label: string;
     placeholder: string;
     verb: string;
+    /** It takes a whole sentence, and not only a name. */
+    long?: boolean;
     /** The draft that holds what is typed, until it has been put to the cards. */
     draft: string;
     /** False if it was refused, which leaves the line open. */
@@ -17,7 +19,7 @@
     children: Snippet;
   }
 
-  const { name, label, placeholder, verb, draft, send, onclose, onkeydown, children }: Props = $props();
+  const { name, label, placeholder, verb, long, draft, send, onclose, onkeydown, children }: Props = $props();
   const { drafts } = useCampaign();
   const text = $derived(drafts.text(draft) ?? '');
 
@@ -38,7 +40,7 @@
 
 <svelte:document onkeydown={closeOnEscape} />
 
-<form bind:this={form} aria-label={name} onsubmit={submit}>
+<form class={{ long }} bind:this={form} aria-label={name} onsubmit={submit}>
   <input
     class="field"
     aria-label={label}
@@ -64,6 +66,15 @@
   }
   input {
     flex: 1 1 12rem;
+  }
+  /* Beside its likelihood and its kind, a question would show only its last few words. */
+  @container pages (width < 50rem) {
+    .long input {
+      flex-basis: 100%;
+    }
+    .long .primary {
+      margin-left: auto;
+    }
   }
   @container (width < 32rem) {
     form {

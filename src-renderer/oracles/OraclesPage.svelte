@@ -50,10 +50,11 @@
     font-weight: 600;
   }
   .part {
+    --padding-below: 1.25rem;
     position: relative;
     flex: 1;
     min-height: 0;
-    padding: 0.5rem 1.5rem 1.25rem;
+    padding: 0.5rem 1.5rem var(--padding-below);
     overflow: hidden auto;
   }
   @container window (width < 56rem) {
@@ -64,7 +65,8 @@
       padding-inline: 0.5rem;
     }
     .part {
-      padding: 0.5rem 0.75rem;
+      --padding-below: 0.5rem;
+      padding-inline: 0.75rem;
     }
   }
 </style>

@@ -74,17 +74,23 @@
 
 <style>
   header {
-    padding: 0.2rem 0.85rem 0;
+    /* It is on every page, so with large text it grows only so far. */
+    --side: min(0.85rem, 4.25vw);
+    padding: 0.2rem var(--side) 0;
   }
   .top {
     display: flex;
     align-items: center;
-    margin-right: -0.6rem;
+    margin-right: calc(-0.7 * var(--side));
+  }
+  .top :global(.button.icon) {
+    min-width: min(2.4rem, 15vw);
+    min-height: min(2.4rem, 15vw);
   }
   h1 {
     flex: 1;
     color: var(--accent);
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 8vw);
   }
   .figures {
     display: flex;
@@ -92,7 +98,7 @@
     justify-content: space-between;
     gap: 0 0.6rem;
     margin-top: -0.25rem;
-    font-size: 0.72rem;
+    font-size: min(0.72rem, 5vw);
   }
   .points,
   .own b {
@@ -102,10 +108,10 @@
     margin-top: 0.35rem;
   }
   .turn {
-    margin: 0.35rem -0.85rem 0;
-    padding: 0.3rem 0.85rem;
+    margin: 0.35rem calc(-1 * var(--side)) 0;
+    padding: 0.3em var(--side);
     color: var(--quiet);
-    font: 1rem/1.25 var(--prose-font);
+    font: min(1rem, 6.6vw) / 1.25 var(--prose-font);
     transition: background-color 0.3s;
   }
   .own {

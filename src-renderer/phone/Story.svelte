@@ -1,6 +1,7 @@
 <script lang="ts">
   import Guide from '../adventure/Guide.svelte';
   import { useCampaign } from '../campaign/context';
+  import { offerToRevealNamed } from '../campaign/reveal-named';
   import ResultBlock from '../journal/ResultBlock.svelte';
   import Written from '../journal/Written.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -9,6 +10,10 @@
   const campaign = useCampaign();
   const { journal, writer } = campaign;
   const inSight = (element: HTMLElement): void => element.scrollIntoView({ block: 'center' });
+
+  async function reveal(id: string): Promise<void> {
+    if (await writer.conceal(id, false)) offerToRevealNamed(campaign, id);
+  }
 </script>
 
 <section class="story on-paper" aria-label="The story so far">
@@ -30,9 +35,7 @@
             {#if entry.secret}
               <p class="split">
                 <span class="secret-mark"><Icon name="lock" />Secret</span>
-                <button class="button small plain" onclick={() => writer.conceal(entry.id, false)}>
-                  Reveal
-                </button>
+                <button class="button small plain" onclick={() => reveal(entry.id)}> Reveal </button>
               </p>
             {/if}
             {#if entry.kind === 'result'}<ResultBlock result={entry.result} {sought} />{/if}
@@ -66,6 +69,23 @@
     overflow: hidden auto;
     overscroll-behavior: contain;
     outline-offset: -2px;
+  }
+  /* The guide gives way, so that the story and its box keep their room. */
+  .story > :global([aria-label='Adventure guide']) {
+    flex: 0 1 auto;
+    min-height: 2.4rem;
+    max-height: 45cqh;
+    overflow-y: auto;
+  }
+  @container pages (max-width: 15rem) {
+    .story > :global([aria-label='Adventure guide']) {
+      max-height: 25cqh;
+      margin-inline: 0.3rem;
+      & > :global(*) {
+        flex: none;
+        max-height: none;
+      }
+    }
   }
   .entries {
     width: min(100%, 38rem);

@@ -55,6 +55,16 @@
     border-top: 1px solid var(--rule);
   }
   textarea {
-    max-height: 9rem;
+    max-height: min(9rem, 45cqh);
+  }
+  @container pages (max-width: 15rem) {
+    form {
+      flex-wrap: wrap;
+      justify-content: end;
+      padding: 0.3rem;
+    }
+    textarea {
+      max-height: 30cqh;
+    }
   }
 </style>

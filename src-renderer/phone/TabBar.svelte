@@ -28,8 +28,10 @@
   }
   button {
     flex: 0 1 7rem;
-    min-height: 2.7rem;
+    min-height: min(2.7rem, 15vw);
     color: var(--quiet);
+    font-size: min(1em, 5.4vw);
+    white-space: nowrap;
   }
   [aria-current] {
     box-shadow:
@@ -40,9 +42,9 @@
   }
   .calling::after {
     display: inline-block;
-    width: 0.45rem;
-    height: 0.45rem;
-    margin-left: 0.25rem;
+    width: 0.5em;
+    height: 0.5em;
+    margin-left: 0.28em;
     border-radius: 50%;
     background: var(--accent);
     vertical-align: 0.3em;

@@ -1,3 +1,4 @@
+import { GAMES } from '@shared/games';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { awardActions } from '../seats/actions';
 import { arrange } from '../seats/seats';
@@ -24,7 +25,7 @@ export function moreActions(campaign: OpenCampaign, ofTheGame: Action[], ask: ()
     ...(redo ? [{ label: `Redo: ${redo}`, run: () => campaign.undo.play('redo') }] : []),
     { label: 'Ask the cards', run: ask },
     { label: 'Draw a card', run: draw },
-    ...(gameId === 'fortunes-wheel' ? [hand] : []),
+    ...(GAMES[gameId].hasHands ? [hand] : []),
     real('cards'),
     real('dice'),
     { label: 'Read the rules', run: () => campaign.turnTo('rules') },

@@ -19,6 +19,7 @@
   const campaign = useCampaign();
   const typed = $state({ find: '', replacement: '', matchCase: false, wholeWords: false });
   let limit = $state(PAGE);
+  let busy = $state(false);
   const spared = new SvelteSet<string>();
   const soughtIn = ({ find, matchCase, wholeWords }: Finding): string =>
     JSON.stringify([find, matchCase, wholeWords]);
@@ -49,7 +50,10 @@
   }
 
   async function replace(): Promise<void> {
-    const replaced = whyNot ? undefined : await campaign.revisions.replace({ ...typed }, [...spared]);
+    if (whyNot || busy) return;
+    busy = true;
+    const replaced = await campaign.revisions.replace({ ...typed }, [...spared]);
+    busy = false;
     if (replaced === undefined) return;
     onclose();
     campaign.revisions.offerBack(`Replaced ${counted(replaced, 'match', 'matches')}.`);
@@ -113,8 +117,8 @@
             : 'that'}.
         {/if}
       </p>
-      <button class="button primary" aria-disabled={!!whyNot} title={whyNot} onclick={replace}>
-        {spared.size > 0 ? 'Replace those ticked' : 'Replace all'}
+      <button class="button primary" aria-disabled={!!whyNot || busy} title={whyNot} onclick={replace}>
+        {busy ? 'Replacing…' : spared.size > 0 ? 'Replace those ticked' : 'Replace all'}
       </button>
     </div>
   </div>
@@ -159,6 +163,7 @@
     color: var(--bad);
   }
   ins {
+    margin-inline-start: 0.2em;
     background: color-mix(in srgb, var(--good) 16%, transparent);
     text-decoration-color: var(--good);
   }

@@ -2,11 +2,11 @@
   import { useCampaign } from '../campaign/context';
   import { navigation } from '../campaign/navigation.svelte';
   import DeletedDialog from './DeletedDialog.svelte';
+  import EarlierVersions from './EarlierVersions.svelte';
   import MoveDialog from './MoveDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
   import SceneDialog from './SceneDialog.svelte';
   import TitleDialog from './TitleDialog.svelte';
-  import VersionsDialog from './VersionsDialog.svelte';
   import WordsDialog from './WordsDialog.svelte';
 
   const { revisions } = useCampaign();
@@ -22,7 +22,7 @@
 {/if}
 {#each revisions.dialog ? [revisions.dialog] : [] as { kind, entry } (kind + entry.id)}
   {#if kind === 'versions'}
-    <VersionsDialog {entry} {onclose} />
+    <EarlierVersions {entry} {onclose} />
   {:else if kind === 'move'}
     <MoveDialog {entry} {onclose} />
   {:else if entry.kind === 'scene'}

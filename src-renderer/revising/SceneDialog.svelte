@@ -53,7 +53,7 @@
     {#if named}
       <TextField label="Name of the session" maxlength={LIMITS.name} bind:value={now.sessionName} />
     {/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">Save</button>
     </div>

@@ -23,7 +23,7 @@
   <form class="stack" {onsubmit}>
     <TextField label={what} maxlength={LIMITS.line} bind:value={title} />
     <p class="hint">The cards, the dice and the outcome stay as they fell.</p>
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">Reword</button>
     </div>

@@ -8,8 +8,8 @@ import { toasts } from '../ui/toasts.svelte';
 
 const FIRST = 'The story begins with this heading.';
 
-/** Every revision of one entry, wherever it is shown. */
-export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
+/** Every revision of one entry, wherever it is shown. The caret has finer ways to move words and to begin a scene. */
+export function revisionsOf(campaign: OpenCampaign, entry: Entry, { atCaret = false } = {}): MenuItem[] {
   const { revisions } = campaign;
   const { id, order } = entry;
   const opens = (kind: NonNullable<typeof revisions.dialog>['kind']) => (): unknown =>
@@ -65,6 +65,16 @@ export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
       ...entryShowItems(campaign, entry),
     ];
   }
+  const elsewhere: MenuItem = { label: 'Move elsewhere…', run: opens('move') };
+  const placing: MenuItem[] = [
+    { label: 'Move up', run: moveUp },
+    { label: 'Move down', run: moveDown },
+    elsewhere,
+    {
+      label: 'Begin a scene here',
+      run: () => withAbove((above) => ({ type: 'add-scene', entry: newEntryId(), after: above.id })),
+    },
+  ];
   return [
     entry.kind === 'result'
       ? {
@@ -75,13 +85,7 @@ export function revisionsOf(campaign: OpenCampaign, entry: Entry): MenuItem[] {
           label: 'Join to the entry above',
           run: () => withAbove((above) => ({ type: 'join', entry: id, onto: above.id })),
         },
-    { label: 'Move up', run: moveUp },
-    { label: 'Move down', run: moveDown },
-    { label: 'Move elsewhere…', run: opens('move') },
-    {
-      label: 'Begin a scene here',
-      run: () => withAbove((above) => ({ type: 'add-scene', entry: newEntryId(), after: above.id })),
-    },
+    ...(atCaret ? [elsewhere] : placing),
     leaveOut,
     versions,
     ...entryShowItems(campaign, entry),

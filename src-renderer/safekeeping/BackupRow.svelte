@@ -23,6 +23,7 @@
     asked: 'Made by you',
     restore: 'Before a restore',
     conflict: 'Before its file changed',
+    bring: 'Before writing was brought across',
     upgrade: 'As an earlier Wheelhouse left it',
   };
 </script>

@@ -94,7 +94,7 @@
       <input class="field" dir="auto" bind:value={name} />
     </label>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={props.onclose}>Cancel</button>
       <button class="button primary" aria-disabled={busy}>Make the branch</button>
     </div>

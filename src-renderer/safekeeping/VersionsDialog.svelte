@@ -7,6 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { timeOf } from './backup-time';
+  import { warnOfDoubled } from './doubled';
   import VersionSide from './VersionSide.svelte';
 
   const props: { campaign: OpenCampaign; copy: string; onclose: () => void } = $props();
@@ -28,11 +29,12 @@
     const done = await request('versions:bring', which);
     if (!done) return;
     await navigation.open(campaign.id);
-    toasts.tell(
-      done.brought > 0
-        ? `Brought across ${counted(done.brought, 'change')}, each in its place in the journal.`
-        : 'The other version has no writing for you that this one lacks.',
+    if (done.brought === 0)
+      return toasts.tell('The other version has no writing for you that this one lacks.');
+    navigation.campaign?.revisions.offerBack(
+      `Brought across ${counted(done.brought, 'change')}, each in its place in the journal.`,
     );
+    if (navigation.campaign) warnOfDoubled(navigation.campaign, done.doubled);
   }
 
   async function branch(): Promise<void> {
@@ -66,17 +68,24 @@
           <VersionSide name="The other version" version={there} />
         </div>
         {#if damaged}<p class="problem">The other version is damaged after that.</p>{/if}
-        <p class="hint">
-          A branch has all of the other version, with its cards and dice. Bringing its writing across makes
-          its changes to the journal here too, and keeps all that you wrote here. Secrets stay secret. Secret
-          writing is not shown or counted above. The other version stays in the campaign’s folder as <bdi>
-            {copy}
-          </bdi>.
+        <ul class="hint" aria-label="Your choices">
+          <li>
+            <b>Bring its writing across</b> adds its changes to this journal, keeps all that you wrote here, and
+            can be undone.
+          </li>
+          <li>
+            <b>Open it as a branch</b> makes a new campaign of the other version, with its cards and dice.
+          </li>
+          <li><b>Leave it aside</b> only stops the notice.</li>
+        </ul>
+        <p class="fine-print">
+          Secret writing stays secret, and is not shown or counted above. Whichever you choose, the other
+          version stays in the campaign’s folder as “<bdi>{copy}</bdi>”.
         </p>
       {:else}
         <p class="problem" role="alert">{compared.refusal.message}</p>
       {/if}
-      <div class="row end">
+      <div class="row end form-foot">
         <button class="button plain" aria-disabled={busy} onclick={() => once(settle)}>Leave it aside</button>
         {#if compared.ok}
           <button class="button" aria-disabled={busy} onclick={() => once(branch)}>

@@ -20,6 +20,6 @@
       Everyone sees that it is there, and what it is for. It stays, from scene to scene, until it is turned
       over.
     </p>
-    <div class="row end"><button class="button primary">Lay it down</button></div>
+    <div class="row end form-foot"><button class="button primary">Lay it down</button></div>
   </form>
 </Dialog>

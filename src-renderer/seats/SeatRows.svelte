@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { GAMES } from '@shared/games';
   import { HOST, type SeatSummary } from '@shared/seats';
   import { useCampaign } from '../campaign/context';
   import Menu from '../ui/Menu.svelte';
@@ -9,7 +10,7 @@
   const campaign = useCampaign();
   const { gameId, style, seating } = $derived(campaign.view);
   const KINDS = { hands: 'Hand', cards: 'Cards', dice: 'Dice' };
-  const kinds = $derived((['hands', 'cards', 'dice'] as const).slice(gameId === 'fortunes-wheel' ? 0 : 1));
+  const kinds = $derived((['hands', 'cards', 'dice'] as const).slice(GAMES[gameId].hasHands ? 0 : 1));
   const players = $derived(seating.seats.filter(({ id }) => id !== HOST));
 
   function moves({ id, characters }: SeatSummary): MenuItem[] {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PLAY_STYLE_IDS, PLAY_STYLES } from '@shared/games';
+  import { GAMES, PLAY_STYLE_IDS, PLAY_STYLES } from '@shared/games';
   import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -32,7 +32,7 @@
         choices={PLAY_STYLE_IDS.map((value) => ({ value, label: PLAY_STYLES[value].name, disabled }))}
         bind:value={() => style, (to) => to !== style && arrange(campaign, { type: 'set-style', style: to })}
       />
-      {#if gameId === 'fortunes-wheel' && (style !== 'solo' || hands === 'held')}
+      {#if GAMES[gameId].hasHands && (style !== 'solo' || hands === 'held')}
         <Segmented
           label="Hands"
           captioned
@@ -82,7 +82,7 @@
     </div>
     {#if style !== 'solo'}<SeatRows />{/if}
     {#if style === 'gm-less' && seating.seats.length > 1}<Charges />{/if}
-    <div class="row display">
+    <div class="row form-foot">
       <p class="hint aside">
         The player display shows the table, the results and whose turn it is on a TV or projector, and never a
         secret.
@@ -104,9 +104,5 @@
   .aside {
     flex: 1 1 12rem;
     font-size: 0.78rem;
-  }
-  .display {
-    padding-top: 0.9rem;
-    border-top: 1px solid var(--rule);
   }
 </style>

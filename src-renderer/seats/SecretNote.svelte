@@ -16,7 +16,7 @@
     <span class="secret-mark"><Icon name="lock" />Secret notes</span>
     <RevealNote {key} {frame} />
   </span>
-  <Note {key} label="Secret notes" placeholder="Left out of exports, and out of every player’s sight." />
+  <Note {key} label="Secret notes" placeholder="Left out of exports, and out of the other players’ sight." />
 </div>
 
 <style>

@@ -24,11 +24,7 @@
   import SeatDialogs from './SeatDialogs.svelte';
 
   /** The dialogs that any campaign can open. */
-  const {
-    actions,
-    hasHand,
-    perform,
-  }: { actions: Action[]; hasHand: boolean; perform: (action: Action) => void } = $props();
+  const { actions, hasHand }: { actions: Action[]; hasHand: boolean } = $props();
   const campaign = useCampaign();
   const subject = $derived(campaign.opened ? campaign.subject(campaign.opened) : undefined);
   const onclose = (): null => (navigation.dialog = null);
@@ -49,7 +45,7 @@
 {#if navigation.dialog === 'discards'}
   <Discards {onclose} />
 {:else if navigation.dialog === 'palette'}
-  <Palette {actions} more={(typed) => rollActions(campaign, typed)} {perform} {onclose} />
+  <Palette {actions} more={(typed) => rollActions(campaign, typed)} {onclose} />
 {:else if navigation.dialog === 'shortcuts'}
   <Shortcuts {actions} {hasHand} {onclose} />
 {:else if navigation.dialog === 'rename'}

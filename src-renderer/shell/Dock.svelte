@@ -3,7 +3,7 @@
   import { tablesAtHand } from '../oracles/tables/actions';
   import { shelfOf } from '../oracles/tables/shelf.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { keyName, type Action } from '../ui/actions';
+  import { keyName, perform, type Action } from '../ui/actions';
   import AskForm from '../oracles/AskForm.svelte';
   import type { OracleForm } from './campaign-actions';
   import { useCampaign } from '../campaign/context';
@@ -14,12 +14,11 @@
 
   interface Props {
     actions: Action[];
-    perform: (action: Action) => void;
     form: OracleForm | null;
     panel: Snippet;
   }
 
-  let { actions, perform, form = $bindable(), panel }: Props = $props();
+  let { actions, form = $bindable(), panel }: Props = $props();
   const campaign = useCampaign();
   const tables = $derived(
     tablesAtHand(campaign).map((table) => ({ label: table.name, run: () => shelfOf(campaign).roll(table) })),
@@ -42,7 +41,7 @@
 
 <div class="dock">
   {#if returning.length > 0}<Returning {returning} />{/if}
-  <div class="panel">{@render panel()}</div>
+  <div class="panel form-scroller">{@render panel()}</div>
   {#if form === 'ask'}
     <AskForm onclose={close} />
   {:else if form === 'scene'}
@@ -100,7 +99,8 @@
     box-shadow: 0 4px 18px #0006;
   }
   .panel {
-    padding: 0.7rem 0.75rem;
+    --padding-below: 0.7rem;
+    padding: 0.7rem 0.75rem var(--padding-below);
     overflow: hidden auto;
     border-bottom: 1px solid var(--rule);
   }
@@ -151,6 +151,23 @@
     }
     .bar kbd,
     .gap {
+      display: none;
+    }
+  }
+  /* With large text, the bar keeps to one line under a panel, and gives way to a long form. */
+  @container (height < 24rem) {
+    .panel:has(:global(*)) + .bar {
+      flex: none;
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
+    .dock:has(.panel :global(:is(form.form-foot, form .form-foot))) {
+      max-height: 76cqh;
+    }
+    .panel:has(:global(:is(form.form-foot, form .form-foot))) {
+      border: 0;
+    }
+    .panel:has(:global(:is(form.form-foot, form .form-foot))) + .bar {
       display: none;
     }
   }

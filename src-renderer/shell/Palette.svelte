@@ -4,18 +4,18 @@
   import { matchesWords } from '@shared/words';
   import { useCampaign } from '../campaign/context';
   import Dialog from '../ui/Dialog.svelte';
-  import { keyName, type Action } from '../ui/actions';
+  import { keyName, perform, type Action } from '../ui/actions';
+  import { indexAfter } from '../ui/keys';
   import { foundAs } from '../world/words';
 
   interface Props {
     actions: Action[];
     /** Actions of which there are too many to list, and which find themselves. */
     more: (typed: string) => Action[];
-    perform: (action: Action) => void;
     onclose: () => void;
   }
 
-  const { actions, more, perform, onclose }: Props = $props();
+  const { actions, more, onclose }: Props = $props();
   const campaign = useCampaign();
   const MOST_SUBJECTS = 8;
   let typed = $state('');
@@ -43,16 +43,15 @@
 
   async function choose(action: Action | undefined): Promise<void> {
     if (!action) return;
-    const run = perform;
     onclose();
     // The dialog gives the focus back as it goes, which must not take it from whatever the action opens.
     await tick();
-    run(action);
+    perform(action);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && found.length > 0) index = (index + step + found.length) % found.length;
+    const next = indexAfter(event.key, index, found.length);
+    if (next !== null) index = next;
     else if (event.key === 'Enter') void choose(found[index]);
     else return;
     event.preventDefault();

@@ -17,8 +17,7 @@
   import Table from '../table/Table.svelte';
   import OraclesPage from '../oracles/OraclesPage.svelte';
   import Splitter from '../ui/Splitter.svelte';
-  import { toasts } from '../ui/toasts.svelte';
-  import { isTyping, type Action } from '../ui/actions';
+  import { isTyping, perform, type Action } from '../ui/actions';
   import SubjectList from '../world/list/SubjectList.svelte';
   import SubjectColumn from '../world/SubjectColumn.svelte';
   import WorldPage from '../world/WorldPage.svelte';
@@ -85,11 +84,6 @@
       run: () => onPlay?.({ id, orientation }),
     })),
   );
-
-  function perform(action: Action): void {
-    if (action.disabled) toasts.refuse(action.disabled);
-    else void action.run();
-  }
 
   const keys = new SingleKeys({
     actions: () => (outlined ? all : [...all, ...handKeys]),
@@ -163,12 +157,12 @@
         />
         <TurnedPage inset={dockHeight} />
         <div class="dock" bind:offsetHeight={dockHeight}>
-          <Dock actions={all} {perform} bind:form {panel} />
+          <Dock actions={all} bind:form {panel} />
         </div>
       </div>
       {#if writing}
         <div class="manuscript">
-          <WritePage bind:this={manuscript} {contents} commands={{ actions: all, perform }} />
+          <WritePage bind:this={manuscript} {contents} commands={{ actions: all }} />
         </div>
       {:else if inWorld}
         <WorldPage {sheets} />
@@ -194,14 +188,14 @@
         onresize={(width) => setPreference('journalWidth', width)}
       />
       <div class={['journal', { covered: leaf }]} inert={!!leaf}>
-        <JournalPane bind:this={journal} actions={all} {perform} />
+        <JournalPane bind:this={journal} actions={all} />
       </div>
       {#if leaf}<div class="leaf"><SubjectColumn subject={leaf} /></div>{/if}
     </aside>
   {/if}
 </div>
 
-<Dialogs actions={all} hasHand={hand !== null} {perform} />
+<Dialogs actions={all} hasHand={hand !== null} />
 
 <style>
   .screen {

@@ -13,7 +13,7 @@
     <div class="stack">
       <p>Something that you were writing cannot be restored to its place. Copy any words that you want.</p>
       <textarea class="field" aria-label="Your words" dir="auto" readonly value={drafts.stranded}></textarea>
-      <div class="row end">
+      <div class="row end form-foot">
         <button class="button plain" onclick={() => drafts.discardStranded()}>Discard them</button>
         <button class="button primary" onclick={onclose}>Keep for later</button>
       </div>

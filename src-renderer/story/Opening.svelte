@@ -1,16 +1,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { GUIDED_START } from '@shared/guided-start';
   import { useCampaign } from '../campaign/context';
   import { takeFocus } from '../ui/focus';
-  import { drawForStep, endOpening, openingOf, STEPS } from './opening';
+  import { drawForStep, endOpening, openingOf } from './opening';
 
   const { ondone }: { ondone: () => void } = $props();
   const campaign = useCampaign();
   const { step, entry: drawn } = $derived(openingOf(campaign) ?? { step: 0, entry: undefined });
   /** An undo takes the card back, and the step asks for it again. */
   const entry = $derived(campaign.journal.entries.find(({ id, kind }) => id === drawn && kind === 'result'));
-  const current = $derived(STEPS[step]);
-  const last = $derived(step === STEPS.length - 1);
+  const current = $derived(GUIDED_START[step]);
+  const last = $derived(step === GUIDED_START.length - 1);
 
   onMount(() => {
     if (!drawn) void drawForStep(campaign, step);
@@ -37,7 +38,7 @@
 
 <form class="tile stack" aria-label="Guided start" onsubmit={next}>
   <div>
-    <p class="heading">Starting the story · {step + 1} of {STEPS.length}</p>
+    <p class="heading">Starting the story · {step + 1} of {GUIDED_START.length}</p>
     <p class="title">{current?.question}</p>
     <p class="hint">
       {entry ? current?.prompt : 'Draw a card, look at it, and write the first thing it brings to mind.'}
@@ -77,5 +78,19 @@
   }
   textarea {
     max-height: 25vh;
+  }
+  /* With large text, the whole form has to fit in a narrow journal. */
+  @container window (width < 48rem) {
+    form {
+      gap: 0.3rem;
+      margin: 0.3rem;
+      padding: 0.4rem 0.5rem;
+    }
+    .row {
+      gap: 0.1rem;
+    }
+    kbd {
+      display: none;
+    }
   }
 </style>

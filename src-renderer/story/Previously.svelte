@@ -169,7 +169,7 @@
     font-size: 1.08rem;
     line-height: 1.3;
   }
-  .scenes li + li {
-    margin-top: 0.35rem;
+  li + li {
+    margin-top: 0.3rem;
   }
 </style>

@@ -67,7 +67,7 @@
           placeholder="What they show&#10;What they want&#10;What they fear"
           bind:value={lines}></textarea>
       </label>
-      <div class="row end">
+      <div class="row end form-foot">
         <button class="button primary">{changing ? 'Save the changes' : 'Save the spread'}</button>
       </div>
     </form>

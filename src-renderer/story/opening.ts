@@ -1,23 +1,6 @@
 import { z } from 'zod';
+import { GUIDED_START } from '@shared/guided-start';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
-
-/** Four questions that start an improvised adventure. Each answer is written under its card. */
-export const STEPS = [
-  {
-    question: 'What kind of story is this?',
-    prompt:
-      'A journey, a feud, a haunting? Say what the card suggests. Upright is Day, and reversed is Night.',
-  },
-  {
-    question: 'Where does it happen?',
-    prompt: 'Give the place a name and one thing you can see or smell.',
-  },
-  {
-    question: 'What is hidden here?',
-    prompt: 'A secret is enough. You need not know the whole truth yet.',
-  },
-  { question: 'Where do we begin?', prompt: 'Who is here, and what has just happened?' },
-];
 
 /** How far the guided start has got. It is kept as a draft, so it survives a restart. */
 const openingSchema = z.object({
@@ -41,7 +24,7 @@ export function beginOpening({ drafts }: OpenCampaign): void {
 
 export async function drawForStep(campaign: OpenCampaign, step: number): Promise<void> {
   campaign.page = 'table';
-  if (await campaign.send({ type: 'ask', question: STEPS[step]?.question ?? '', kind: 'open' }))
+  if (await campaign.send({ type: 'ask', question: GUIDED_START[step]?.question ?? '', kind: 'open' }))
     campaign.drafts.set(DRAFT, { step, entry: campaign.lastEntry });
 }
 

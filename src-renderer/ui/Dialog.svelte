@@ -40,7 +40,7 @@
               ✕
             </button>
           </div>
-          <div class="body" tabindex="-1" bind:this={body}>{@render children()}</div>
+          <div class="body form-scroller" tabindex="-1" bind:this={body}>{@render children()}</div>
         </div>
       {/snippet}
     </Dialog.Content>
@@ -82,8 +82,18 @@
     overflow: hidden;
   }
   .body {
-    padding: 0.4rem 1.4rem 1.3rem;
+    --padding-below: 1.3rem;
+    padding: 0.4rem 1.4rem var(--padding-below);
     overflow: hidden auto;
     outline: none;
+  }
+  @container window (width < 56rem) {
+    .dialog {
+      max-width: calc(100vw - 0.75rem);
+      max-height: calc(100vh - 0.75rem);
+    }
+    .top {
+      padding-block: 0.4rem 0;
+    }
   }
 </style>

@@ -27,7 +27,7 @@
   <form class="stack" {onsubmit}>
     <TextField {label} bind:value={name} onfocus={(event) => event.currentTarget.select()} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">{verb}</button>
     </div>

@@ -20,5 +20,6 @@
   }
   .fine-print {
     display: block;
+    margin-bottom: 0.2rem;
   }
 </style>

@@ -1,3 +1,5 @@
+import { toasts } from './toasts.svelte';
+
 /** Something the player can do. One list feeds the bar, the keys, the palette and the shortcut sheet. */
 export interface Action {
   label: string;
@@ -10,6 +12,12 @@ export interface Action {
   /** Why it cannot be done just now. */
   disabled?: string | null;
   run: () => unknown;
+}
+
+/** Runs it, or says why it cannot be done. */
+export function perform(action: Action): void {
+  if (action.disabled) toasts.refuse(action.disabled);
+  else void action.run();
 }
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement | (HTMLElement & { isContentEditable: true });

@@ -14,3 +14,8 @@ export function takeFocus(element: HTMLElement): void {
   element.focus();
   if (element instanceof HTMLInputElement) element.select();
 }
+
+/** For `onmousedown`, so that a click leaves the caret in the text. */
+export function keepCaret(event: MouseEvent): void {
+  event.preventDefault();
+}

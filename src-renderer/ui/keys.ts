@@ -13,6 +13,12 @@ export function shortcutName(name: ShortcutName): string | undefined {
   return keysFor(name, SYSTEM)[0]?.replace('Mod', COMMAND_KEY);
 }
 
+/** Where ↑ or ↓ leads in a list that goes round. Null for any other key, or an empty list. */
+export function indexAfter(key: string, index: number, length: number): number | null {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+  return step && length > 0 ? (index + step + length) % length : null;
+}
+
 /** The keys that work an input method are its alone. Call this before anything else listens for keys. */
 export function leaveCompositionAlone(): void {
   addEventListener(

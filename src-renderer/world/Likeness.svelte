@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { initialOf } from '@shared/names';
   import { pictureUrl } from '@shared/pictures';
   import type { Subject } from '@shared/subjects';
   import { useCampaign } from '../campaign/context';
   import CardPicture from '../deck/CardPicture.svelte';
 
+  interface Props {
+    subject: Subject;
+    small?: boolean;
+    gone?: boolean;
+  }
+
   /** A subject's picture, or else its card, or else its initial. It fills its parent's width, and is decoration. */
-  const { subject, small = false }: { subject: Subject; small?: boolean } = $props();
+  const { subject, small = false, gone = subject.presence === 'dead' }: Props = $props();
   const campaign = useCampaign();
-  const initial = $derived([...subject.name.replace(/^(the|an?) +(?=\S)/i, '')][0]?.toUpperCase());
+  const initial = $derived(initialOf(subject.name));
 </script>
 
-<span class={['likeness', { gone: subject.presence === 'dead' }]} aria-hidden="true">
+<span class={['likeness', { gone }]} aria-hidden="true">
   {#if subject.picture}
     <img
       class="card-shape"

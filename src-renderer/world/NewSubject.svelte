@@ -7,7 +7,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import TextField from '../ui/TextField.svelte';
-  import Tick from '../ui/Tick.svelte';
+  import SecretTick from './SecretTick.svelte';
 
   const { kind: first, onclose }: { kind: SubjectKind; onclose: () => void } = $props();
   const campaign = useCampaign();
@@ -63,8 +63,8 @@
       {/if}
     </div>
     <Namesakes {name} />
-    <div class="split">
-      <Tick label="Secret" bind:checked={secret} /><button class="button primary">
+    <div class="split form-foot">
+      <SecretTick bind:checked={secret} /><button class="button primary">
         Add<kbd aria-hidden="true">Enter</kbd>
       </button>
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { findSubjects, type Subject } from '@shared/subjects';
+  import { indexAfter } from '../ui/keys';
   import Likeness from './Likeness.svelte';
   import { foundAs } from './words';
 
@@ -22,10 +23,10 @@
   $effect(() => onpick(found[index]));
 
   function onkeydown(event: KeyboardEvent): void {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || found.length === 0) return;
+    const next = indexAfter(event.key, index, found.length);
+    if (next === null) return;
     event.preventDefault();
-    index = (index + step + found.length) % found.length;
+    index = next;
   }
 </script>
 

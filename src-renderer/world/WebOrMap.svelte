@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Outline } from '@shared/journal';
   import { useCampaign } from '../campaign/context';
   import { request } from '../campaign/ipc';
   import { live } from '../campaign/live.svelte';
+  import { scenesOf } from '../campaign/story-scenes';
   import MapView from './map/MapView.svelte';
   import SceneSlider from './view/SceneSlider.svelte';
   import { playedAt } from './view/scenes';
@@ -14,7 +16,10 @@
   let past: string | null = $state(null);
   let listed = $state(false);
 
-  const scenes = live(() => request('journal:outline', { campaign: campaign.view.id }));
+  // The web has the scenes already. A map need not wait to learn who is in them.
+  const scenes = live<Outline | undefined>(() =>
+    view === 'web' ? scenesOf(campaign) : request('journal:outline', { campaign: campaign.view.id }),
+  );
   const outline = $derived(scenes.current ?? []);
   const index = $derived(outline.slice(0, -1).findIndex(({ entry }) => entry === past));
   const at = $derived(index < 0 ? undefined : playedAt(outline, index));

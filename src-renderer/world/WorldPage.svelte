@@ -17,7 +17,9 @@
 </script>
 
 <div class="world">
-  <div class="switch felt"><Segmented label="View" {choices} bind:value={world.part} /></div>
+  <div class={['switch', { felt: world.part === 'web' || world.part === 'map' }]}>
+    <Segmented label="View" {choices} bind:value={world.part} />
+  </div>
   {#if world.part === 'sheet'}
     <div class="scrolled"><SheetView {sheets} /></div>
   {:else if world.part === 'timeline'}
@@ -42,8 +44,9 @@
   }
   /* A view that scrolls starts below the switch, and one on the cloth runs under it. */
   .scrolled {
+    --page-padding: 1.25rem;
     top: 3.6rem;
-    padding: 1.25rem 1.5rem;
+    padding: var(--page-padding) 1.5rem;
     overflow: hidden auto;
     container: pages / size;
   }
@@ -73,15 +76,16 @@
     color: var(--text);
   }
   .switch :global(label:has(:checked)) {
-    background: var(--gold);
+    background: var(--accent);
     color: var(--on-accent);
     font-weight: 600;
     outline-offset: 2px;
   }
   @container window (width < 56rem) {
     .scrolled {
+      --page-padding: 0.75rem;
       top: 2.6rem;
-      padding: 0.75rem;
+      padding-inline: 0.75rem;
     }
     .switch {
       top: 0.2rem;

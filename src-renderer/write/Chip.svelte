@@ -2,6 +2,7 @@
   import { diceTyped } from '@shared/dice-expressions';
   import LikelihoodControl from '../oracles/LikelihoodControl.svelte';
   import { guessKind } from '../oracles/questions';
+  import { keepCaret } from '../ui/focus';
   import { COMMAND_KEY } from '../ui/keys';
   import type { Asking } from './asking.svelte';
 
@@ -22,7 +23,7 @@
 
 <div class="chip" role="group" aria-label="Ask or write">
   <span>{question === null ? 'Asked' : written ? 'Written' : 'Enter writes it'} ·</span>
-  <button onmousedown={(event) => event.preventDefault()} onclick={swap}>
+  <button onmousedown={keepCaret} onclick={swap}>
     {question === null ? 'Write it instead' : diceTyped(question) ? 'Roll the dice' : 'Ask the cards'}
     <kbd aria-hidden="true">{COMMAND_KEY} Enter</kbd>
   </button>

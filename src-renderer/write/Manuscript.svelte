@@ -41,6 +41,8 @@
 
   let frame: HTMLElement | undefined = $state();
   let live: { binding: Binding; asking: Asking; suggester: Suggester } | undefined = $state.raw();
+  /** The caret moves when the lines are broken anew, as by a change of window or text size. */
+  let frameSize: DOMRectReadOnly | undefined = $state();
   let chip: Chip | undefined = $state();
   let offer: { question: string | null; written: boolean; left: number; top: number } | null =
     $state.raw(null);
@@ -179,6 +181,7 @@
 
   $effect(() => {
     void live?.asking.canTakeBack;
+    void frameSize;
     untrack(placeChip);
   });
 </script>
@@ -186,6 +189,7 @@
 <div
   class="manuscript"
   bind:this={frame}
+  bind:contentRect={frameSize}
   data-secret={secret || undefined}
   onfocusin={() => (focused = true)}
   onfocusout={() => queueMicrotask(() => (focused = !!frame?.contains(document.activeElement)))}

@@ -33,7 +33,7 @@
 
 {#snippet marks()}
   {#if entry?.secret}<span class="secret-mark"><Icon name="lock" />Secret</span>{/if}
-  {#if entry?.leftOut}<span class="hint">Not in the book</span>{/if}
+  {#if entry?.leftOut}<span class="hint">Left out of the book</span>{/if}
 {/snippet}
 
 {#if entry?.kind === 'scene'}

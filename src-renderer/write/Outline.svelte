@@ -143,7 +143,10 @@
   }
   .summary {
     grid-column: 1 / -1;
-    max-height: 2.9em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
   }
   .before {

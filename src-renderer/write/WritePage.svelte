@@ -7,6 +7,7 @@
   import type { Commands } from '../editor/suggestions';
   import Toolbar from '../editor/Toolbar.svelte';
   import Offer from '../story/Offer.svelte';
+  import { perform } from '../ui/actions';
   import Menu from '../ui/Menu.svelte';
   import type { MenuItem } from '../ui/menu-item';
   import { toasts } from '../ui/toasts.svelte';
@@ -37,8 +38,8 @@
   const play = $derived(
     commands.actions
       .filter(({ inBar, inMenu, key }) => inBar || inMenu || key === 'n')
-      .map((action) => ({ ...action, key: undefined, run: () => (focus(), commands.perform(action)) }))
-      .concat({ label: 'Show the table', key: undefined, run: () => void (campaign.page = 'table') }),
+      .map((action) => ({ ...action, key: undefined, run: () => (focus(), perform(action)) }))
+      .concat({ label: 'Bring out the table', key: undefined, run: () => void (campaign.page = 'table') }),
   );
 
   /** Puts the caret back where it was, and types `text` there. */

@@ -2,6 +2,7 @@ import type { Editor } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
 import { Selection } from '@tiptap/pm/state';
 import { isBlank } from '@shared/prose';
+import { Queue } from '@shared/queue';
 import { request } from '../campaign/ipc';
 import type { OpenCampaign } from '../campaign/open-campaign.svelte';
 import { toasts } from '../ui/toasts.svelte';
@@ -25,7 +26,7 @@ export class Binding {
   private readonly listed = new Set<string>();
   private holds = 0;
   private following = false;
-  private undoing: Promise<unknown> = Promise.resolve();
+  private readonly undoing = new Queue();
 
   constructor(
     readonly editor: Editor,
@@ -65,7 +66,7 @@ export class Binding {
 
   undoOrRedo(kind: 'undo' | 'redo'): void {
     const { writer, revisions } = this.campaign;
-    this.undoing = this.undoing.then(async () => {
+    void this.undoing.run(async () => {
       await writer.flush();
       await revisions.refresh();
       // What could not be saved is the last thing done, and nothing older may be undone in its place.

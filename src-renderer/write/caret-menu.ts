@@ -9,9 +9,6 @@ import type { Binding } from './binding';
 import { partAt } from './seams';
 import { newPassage, openingFor, sectionAt, sectionsOf } from './sections';
 
-/** An entry's own choices that the caret has finer ones for. */
-const AT_THE_CARET = ['Move up', 'Move down', 'Begin a scene here'];
-
 /** Parts the words at the caret. Gives the entry above the cut, and the passage below it. */
 async function split(binding: Binding): Promise<{ above: string | undefined; below: string } | undefined> {
   const { state, view } = binding.editor;
@@ -69,5 +66,5 @@ export function caretMenu(binding: Binding, entry: Entry | undefined): MenuItem[
           .revise([{ type: 'conceal', entry: id, secret: !secret }])
           .then(() => offerToRevealNamed(campaign, id)),
     });
-  return [...items, ...revisionsOf(campaign, entry).filter(({ label }) => !AT_THE_CARET.includes(label))];
+  return [...items, ...revisionsOf(campaign, entry, { atCaret: true })];
 }

@@ -1,5 +1,5 @@
 import { Selection } from '@tiptap/pm/state';
-import type { Entry } from '@shared/journal';
+import { isBookkeeping, type Entry } from '@shared/journal';
 import { PLACING, type JournalChange } from '@shared/revising';
 import type { Reply } from '@shared/views';
 import { request } from '../campaign/ipc';
@@ -15,7 +15,7 @@ interface Place {
 
 /** What naming someone or something new in a sentence adds to the journal. */
 export function isEntrance(entry: Entry): boolean {
-  return entry.kind === 'result' && ['character', 'change'].includes(entry.result.kind);
+  return entry.kind === 'result' && isBookkeeping(entry.result);
 }
 
 /**

@@ -243,7 +243,8 @@ export interface StartingPoints {
 }
 
 export type ExaltedAnswer =
-  | ({ type: 'roll'; mayHandOver: boolean } & RollPlan)
+  /** With a private sheet on either side there are no odds, and its dice are only a stand-in's. */
+  | ({ type: 'roll'; mayHandOver: boolean; againstPrivate: boolean; fromPrivate: boolean } & RollPlan)
   | ({ type: 'sheet' } & SheetReview)
   | ({ type: 'charm' } & CharmPrice)
   | ({ type: 'starting-points' } & StartingPoints);

@@ -25,6 +25,8 @@ const owner = idField.nullable();
 const name = nameField('A character');
 const role = lineField('A role', LIMITS.name);
 const nature = z.enum(NATURES);
+/** The conflict that is under way. */
+const joins = z.boolean().optional();
 const properties = eachElement(wholeField('Each Element', 0, TOP_SCORE));
 const propertiesOrDrawn = eachElement(z.union([z.literal('draw'), properties.shape.fire]));
 const spellDesign = { effect: lineField('A spell’s effect').default(''), master: element, target: element };
@@ -59,8 +61,9 @@ const CHARACTERS = [
     fortune: wholeField('Fortune', 0, MOST_FORTUNE).nullable(),
     ceiling: wholeField('The Fortune ceiling', 1, MOST_FORTUNE).default(USUAL_CEILING),
     count: countField,
+    joins,
   }),
-  command('add-stranger', { name, nature: nature.default('person'), count: countField }),
+  command('add-stranger', { name, nature: nature.default('person'), count: countField, joins }),
   command('duplicate', { character, count: countField }),
   command('edit-character', {
     character,

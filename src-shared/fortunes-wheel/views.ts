@@ -112,7 +112,8 @@ export interface ConflictView {
     character: string;
     element: Element;
     edge: string | null;
-    initiative: number;
+    /** Not told of a private sheet. */
+    initiative?: number;
     side: Side;
     /** At any time in this conflict. */
     hasActed: boolean;

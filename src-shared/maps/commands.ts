@@ -53,6 +53,8 @@ const pin = idField;
 /** What a pin stands for: a subject, or else just its label. `lettering` is words on the map with no pin. */
 const marking = {
   subject: idField.nullable(),
+  /** The name of a place to make, which is then its subject. */
+  newPlace: nameField('A place'),
   label: lineField('A pin’s label', LIMITS.name),
   lettering: z.boolean(),
   secret: z.boolean(),

@@ -1,4 +1,4 @@
-import { parse, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
+import { parse, parseFragment, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
 
 export type HtmlNode = Parsed.ChildNode;
 export type HtmlElement = Parsed.Element;
@@ -6,6 +6,11 @@ export type HtmlElement = Parsed.Element;
 /** The `<html>` element, mended as a browser would mend it. It needs no window, and loads and runs nothing. */
 export function parseHtml(html: string): HtmlNode[] {
   return parse(html, { scriptingEnabled: false }).childNodes;
+}
+
+/** The same for a piece that is no whole page, such as a list's items or a table's rows. */
+export function parseHtmlPart(html: string): HtmlNode[] {
+  return parseFragment(html, { scriptingEnabled: false }).childNodes;
 }
 
 export function isElement(node: HtmlNode): node is HtmlElement {

@@ -1,4 +1,5 @@
 import MarkdownIt, { type StateCore, type StateInline, type Token } from 'markdown-it';
+import { frontMatterOf } from './front-matter';
 import { decoded, sectionsOfHtml } from './html';
 import type { Links, Section } from './sections';
 import { runsOn } from './wrapped';
@@ -22,11 +23,14 @@ const { escapeHtml } = markdown.utils;
  * matter become plain text, and a link to the web keeps its address in brackets.
  */
 export function sectionsOfMarkdown(text: string, links: Links = {}): Section[] {
-  const source = text
-    .replace(/^\ufeff/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^---\n((?:[\w-]+:.*\n)(?:.+\n)*?)---(?:\n|$)/, '~~~~~\n$1~~~~~\n');
-  return sectionsOfHtml(markdown.render(withWholeTables(source)), links);
+  const source = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  return sectionsOfHtml(markdown.render(withWholeTables(withFrontMatterFenced(source))), links);
+}
+
+/** With an empty line in it, it is likelier to be paragraphs between two rules. */
+function withFrontMatterFenced(source: string): string {
+  const { whole, yaml } = frontMatterOf(source);
+  return whole && !yaml.includes('\n\n') ? `~~~~~\n${yaml}~~~~~\n${source.slice(whole.length)}` : source;
 }
 
 /** Markdown drops the cells of a row that is longer than the head, and cuts a wikilink in two at its bar. */

@@ -1,6 +1,6 @@
 import { stemOf } from '@shared/conflicts';
 import type { DisplayView } from '@shared/display';
-import { isName, plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
+import { isBookkeeping, isName, plainText, type Entry, type ShownResult, type Span } from '@shared/journal';
 import type { Exhibit } from '@shared/stage';
 import type { Billing } from '../../engine/campaign/billing';
 import { HANDOUT, handoutTitle } from '../../engine/campaign/stage';
@@ -32,7 +32,7 @@ export function resultsIn(
     if (entry.kind !== 'result' || entry.id === revealed?.entry) return [];
     const seq = seqOf(entry.id);
     // Reading a record again is slow, and a draw or a roll is never billed.
-    const { events } = ['change', 'character'].includes(entry.result.kind) ? store.context.recall(seq) : {};
+    const { events } = isBookkeeping(entry.result) ? store.context.recall(seq) : {};
     const event = events?.find((each) => each.type === 'recorded' && each.entry === entry.id);
     const billing = event?.type === 'recorded' ? event.billing : undefined;
     return billing === 'chore' ? [] : [{ id: entry.id, result: entry.result, seq, billing }];
@@ -58,20 +58,20 @@ export function resultsIn(
   return { results, leading: Math.max(leads.length, 1), beside: along.length > 0 };
 }
 
-/** Guard 1 to Guard 5, who came in one step, are told of once as "Guard × 5". */
+/** Guard 1 to Guard 5, who came in one step, are told of once as "Guard × 5". The first may have no number. */
 function inBands(told: Told[]): Told[] {
   const bandOf = ({ result: { kind, title } }: Told): string | undefined => {
     const [first] = title;
-    const name = kind === 'character' && typeof first === 'object' && 'who' in first ? first.name : '';
-    return stemOf(name) === name ? undefined : stemOf(name);
+    return kind === 'character' && typeof first === 'object' && 'who' in first
+      ? stemOf(first.name)
+      : undefined;
   };
   return told.flatMap((each) => {
     const name = bandOf(each);
     const band = name ? told.filter((other) => other.seq === each.seq && bandOf(other) === name) : [];
-    if (band.length < 2) return each;
-    return each === band.at(-1)
-      ? { ...each, result: { ...each.result, title: [`${name} × ${band.length}`] } }
-      : [];
+    const count = band.flatMap(({ result }) => result.title.filter(isName)).length;
+    if (count < 2) return each;
+    return each === band.at(-1) ? { ...each, result: { ...each.result, title: [`${name} × ${count}`] } } : [];
   });
 }
 
@@ -103,7 +103,7 @@ function asRead(told: Told, index: number): Told {
  */
 function leadsAmong(told: Told[]): Told[] {
   const causes = told.filter(({ result, billing }) => billing === 'reveal' || result.kind !== 'change');
-  const cause = causes.find(({ result }) => result.kind !== 'character' && result.kind !== 'change');
+  const cause = causes.find(({ result }) => !isBookkeeping(result));
   if (cause?.result.kind !== 'narration') return causes.slice(0, 1);
   const step = causes.filter(({ seq }) => seq === cause.seq);
   // A band is described once, by the first of them, and whoever comes before the passage does not take its place.

@@ -18,7 +18,7 @@ import { everyRecord } from './declared.testkit';
 import { everyCommand, kindsIn } from './kinds.testkit';
 import { shelfReading } from './library.testkit';
 
-// When a kind is missing, play it in freeze.testkit.ts and run `npm run fixtures`.
+// When a kind is missing, play it in the testkit for its topic here, and run `npm run fixtures`.
 const LIBRARY = join(import.meta.dirname, '..', '..', 'saves', 'fixtures', `format-${FORMAT_VERSION}`);
 const ONLY_IN_FORMAT_1 = ['adventure-removed'];
 

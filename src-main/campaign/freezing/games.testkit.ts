@@ -1,7 +1,7 @@
 // Each game's commands that need too much to be in place for improvising to come upon. They need a GM.
 import type { GameId } from '@shared/games';
 import { attempt } from '@shared/outcome';
-import type { Player } from './story.testkit';
+import type { Player } from './player.testkit';
 
 function fortunesWheel(player: Player) {
   const play = (command: object) => player.do({ type: 'game', command });
@@ -93,6 +93,10 @@ function exaltedFate(player: Player) {
   play({ type: 'lock', character, effect: state().characters[0].effects.at(-1).id });
   play({ type: 'use-power', character, power: 'secret', text: 'A loose board' });
   for (const type of ['tell-secret', 'remove-aspect']) play({ type, id: state().aspects.at(-1).id });
+  const aspects = [{ id: 'blood', name: 'Old blood', breeding: true }];
+  const traits = { body: 3, mind: 3, spirit: 3 };
+  play({ type: 'create-character', sheet: { name: 'Ren', element: 'air', traits, aspects } });
+  play({ type: 'decline-breeding', character: state().characters.at(-1).id });
 }
 
 export const RARE_RULES: Record<GameId, (player: Player) => void> = {

@@ -1,14 +1,7 @@
 // The commands on subjects, tables and seats that need too much to be in place for improvising to come upon.
 import { behindScreen, HOST } from '@shared/seats';
 import { subjectsIn } from '@shared/subjects';
-import type { Reply } from '@shared/views';
-import type { Script } from '../../engine/chance/scripted';
-import type { SeatSession } from '../session';
-
-export interface Player {
-  campaign: SeatSession;
-  do(command: unknown, luck?: Script): Reply;
-}
+import type { Player } from './player.testkit';
 
 /** It needs a GM. */
 export function changeWorld(player: Player) {

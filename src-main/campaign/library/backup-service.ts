@@ -59,10 +59,10 @@ export class BackupService {
     return this.queue.run(work).finally(() => this.waiting--);
   }
 
-  backUpNow(id: string, open?: CampaignHost): Promise<void> {
-    if (!open || open.readOnly) return this.inTurn(() => this.backUpFolder(id, 'asked'));
+  backUpNow(id: string, open?: CampaignHost, reason: BackupReason = 'asked'): Promise<void> {
+    if (!open || open.readOnly) return this.inTurn(() => this.backUpFolder(id, reason));
     const [contents, standing] = [open.contents(), standingOf(open.history, false)];
-    return this.inTurn(() => this.library.backupsOf(id).take(contents, standing, 'asked'));
+    return this.inTurn(() => this.library.backupsOf(id).take(contents, standing, reason));
   }
 
   /** Backs up the present first, and changes nothing unless that worked. The campaign must be closed. */

@@ -14,7 +14,7 @@ import { textOf } from '../../engine/campaign/adventure/shelf';
 import { mustHold } from '../../engine/campaign/seats';
 import { stateFor } from '../../engine/campaign/view';
 import { RULES } from '../../engine/games';
-import { fileNameFor } from '../../exports/file-names';
+import { fileNameFor, withEnding } from '../../exports/file-names';
 import { createCampaign, withHost } from '../host';
 import { SeatSession, type Move } from '../session';
 import { onDisk, readAtMost, writeAtOnce } from '../../saves/disk';
@@ -53,7 +53,7 @@ export function adventureHandlers(
   ): Promise<{ path: string } | null> {
     const chosen = await shell.chooseSavePath(name, filter);
     if (!chosen) return null;
-    const path = extname(chosen) ? chosen : chosen + extname(name);
+    const path = withEnding(chosen, extname(name));
     // The system's dialog asks before replacing a file, but only the one that it names.
     if (path !== chosen && existsSync(path))
       refuse('exists', `There is already a file called ${basename(path)} there.`);
@@ -81,7 +81,7 @@ export function adventureHandlers(
       const { starterFor } = await files();
       const { history, seat, host } = workspace.session(campaign);
       mustPrepare(history.timeline.state, seat);
-      if (host.readOnly) refuse('read-only', host.readOnly);
+      host.mustBeWritable();
       const adventure = await starterFor(history.header.game, host.folder);
       return load(workspace.session(campaign), move, adventure);
     },

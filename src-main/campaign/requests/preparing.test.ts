@@ -144,7 +144,9 @@ describe('pictures, handouts and maps', () => {
       unwrap(await window.ask('campaign:sit', { seat: 'onlooker' }));
       unwrap(await window.ask('adventure:known'));
       unwrap(await window.ask('map:view'));
-      expect(unwrap(await window.ask('map:tiles', { map, level: 0, block: 0 }))).toEqual([]);
+      expect(await window.ask('map:tiles', { map, level: 0, block: 0 })).toMatchObject({
+        refusal: { code: 'gone' },
+      });
       expect(await window.ask('adventure:read', { warned: true, shelved: title })).toMatchObject({
         refusal: { code: 'not-your-seat' },
       });

@@ -17,8 +17,10 @@ import { TestLan } from '../../lan/lan.testkit';
 import { tempFolder } from '../campaign.testkit';
 import { Library } from '../library/library';
 import { createLog } from '../../saves/log-writer';
-import { FORMAT, FORMAT_VERSION, LOG_FILE } from '../../saves/records';
+import { FORMAT, FORMAT_VERSION, LOG_FILE, type Header } from '../../saves/records';
 import { Broadcast } from '../broadcast';
+import { Counters } from '../counters';
+import { readHistory } from '../history';
 import { Workspace } from '../workspace';
 import { dispatch } from './gateway';
 import { makeHandlers, type Shell } from './handlers';
@@ -26,6 +28,10 @@ import { makeHandlers, type Shell } from './handlers';
 const MARKER = 'zanzibar';
 const CAMPAIGN = 'twin';
 const START = Date.UTC(2026, 0, 1);
+/** The ids that a twin's first secret move or passage makes, so that a guess can be a right one. */
+const GUESSES = ['gm-5', 'secret-5'].map((id) =>
+  new Counters({ at: START } as Header).secretEntry('host', id),
+);
 const KINDS = [
   'passage',
   'inserted',
@@ -199,15 +205,15 @@ class Twin {
     expect(await phone.send('campaign:command', { ...next(), command })).toMatchObject({ ok: true });
     for (const way of ['undo', 'redo']) await phone.send(`campaign:${way}`, next());
     const added = await phone.send('journal:add', { id: next().id, text: 'From a phone.' });
-    for (const entry of [added.value.changed[0].id, 's3-1.1']) {
+    for (const entry of [added.value.changed[0].id, GUESSES[1]]) {
       await phone.send('journal:write', { key: entry, text: 'From a phone, edited.' });
       for (const secret of [true, false]) await phone.send('journal:conceal', { entry, secret });
     }
-    for (const { id } of [{ id: 's3-1.1' }, ...phone.view.stage.shown.slice(0, 3)])
+    for (const { id } of [{ id: GUESSES[0] }, ...phone.view.stage.shown.slice(0, 3)])
       await phone.send('stage:exhibit', { shown: id });
     await phone.send('journal:page', { limit: 50 });
     await phone.send('story:appearances', { subject: this.ana, limit: 20 });
-    await phone.send('map:tiles', { map: 's3-1.1', level: 0, block: 0 });
+    await phone.send('map:tiles', { map: GUESSES[0], level: 0, block: 0 });
     for (const channel of [
       'story:scenes',
       'map:view',
@@ -266,8 +272,8 @@ class Twin {
     await this.ask('journal:recurring');
     for (const card of ['major-0', 'wands-1', 'swords-1']) await this.ask('journal:appearances', { card });
     const guesses = [
-      's3-1.1',
-      aboutKey('s3-1.1'),
+      GUESSES[1],
+      aboutKey(GUESSES[0]),
       secretNoteKey('host', 'campaign'),
       secretNoteKey(`player:${this.bo}`, this.ana),
     ];
@@ -401,6 +407,7 @@ test.each([
   ['exalted-fate', 'gm-less'],
 ])('in %s, %s, secret subjects, aliases, ties and mergers leave no trace', async (game, style) => {
   const heard = [];
+  let hidden;
   for (const secretive of [true, false]) {
     const twin = await new Twin(game, style, 'wands').withPhones();
     const keeper = style === 'gm' ? 'host' : `player:${twin.bo}`;
@@ -438,11 +445,12 @@ test.each([
     for (const [at, stage] of stages.entries()) {
       twin.workspace.sit(CAMPAIGN, keeper);
       if (secretive) stage();
+      hidden ??= made['person'];
       await twin.play(at === 0 ? 'scene' : 'write', (at + 1) * 86_400_000);
       // What a player makes next has the same ids, and is not refused as a repeat of what they cannot know.
       const double = make('faction', `The Watch ${at}`);
       twin.traffic.push(world({ type: 'tie', from: twin.ana, to: at === 0 ? quay : double, label: 'loves' }));
-      for (const subject of [twin.ana, 's5-1.1']) {
+      for (const subject of [twin.ana, hidden]) {
         await twin.ask('story:appearances', { subject, limit: 20 });
         await twin.ask('campaign:preview', {
           command: { type: 'subject', command: { type: 'merge', subject, into: quay } },
@@ -457,6 +465,37 @@ test.each([
   }
   expect(heard[0]).toEqual(heard[1]);
   expect(JSON.stringify(heard)).not.toMatch(/zanzibar|"code":"fault"/);
+});
+
+test.each(['fortunes-wheel', 'exalted-fate'])(
+  'in %s, what is revealed does not tell how many secrets came before it',
+  async (game) => {
+    const heard = [];
+    for (const before of [[], KINDS]) {
+      const twin = await new Twin(game, 'gm', 'wands').withPhones();
+      const { campaign } = twin;
+      twin.keep('host', before, MARKER);
+      vi.setSystemTime(START + 1000);
+      const command = (id, each) => campaign.command({ id, expect: campaign.view().revision }, each).view;
+      const make = { type: 'make', kind: 'place', name: 'The Vault', secret: true };
+      const subject = command('make', { type: 'subject', command: make }).world.secrets.at(-1).id;
+      const entry = campaign.editor.addProse('write', 'It was empty.', undefined, true).changed[0].id;
+      campaign.editor.conceal(entry, false);
+      command('reveal', { type: 'subject', command: { type: 'reveal', subject } });
+      await twin.play('write', 2000);
+      expect(JSON.stringify(twin.traffic)).toContain(subject);
+      expect(readHistory(campaign.host.folder).history.journal.entry(entry)?.text).toBe('It was empty.');
+      heard.push(JSON.parse(JSON.stringify(twin.traffic)));
+    }
+    expect(heard[0]).toEqual(heard[1]);
+  },
+);
+
+test('a request whose id is used again long afterwards makes a secret with an id of its own', () => {
+  const { campaign } = new Twin('fortunes-wheel', 'gm', 'wands');
+  const write = (id) => campaign.editor.addProse(id, 'Hush.', undefined, true).changed[0].id;
+  const ids = ['again', ...Array.from({ length: 64 }, (_, at) => `between-${at}`), 'again'].map(write);
+  expect([new Set(ids).size, readHistory(campaign.host.folder).log.problem]).toEqual([66, null]);
 });
 
 test.each(['fortunes-wheel', 'exalted-fate'])(

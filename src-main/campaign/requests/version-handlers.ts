@@ -1,6 +1,6 @@
 import { refuse } from '@shared/outcome';
 import type { VersionReplies } from '@shared/versions';
-import { knows, ONLY_LOOKING } from '../../engine/campaign/seats';
+import { ONLY_LOOKING } from '../../engine/campaign/seats';
 import { conflictsIn, readCopy, settleCopy } from '../../saves/conflicted-copies';
 import type { SeatSession } from '../session';
 import { bringWriting } from '../versions/bring';
@@ -35,12 +35,14 @@ export function versionHandlers(
       settleCopy(other);
       return { campaign: branch };
     },
-    'versions:bring': ({ campaign, copy }) => {
-      const { host, seat } = sessionIn(campaign);
-      const other = readCopy(host.folder, copy);
-      const keepers = bringWriting(host, partingOf(host, other));
+    'versions:bring': async ({ campaign, copy }) => {
+      await workspace.backups.backUpNow(campaign, sessionIn(campaign).host, 'bring');
+      // Asked again, as the campaign may have been closed or the seat changed meanwhile.
+      const session = sessionIn(campaign);
+      const other = readCopy(session.host.folder, copy);
+      const brought = bringWriting(session, partingOf(session.host, other));
       settleCopy(other);
-      return { brought: keepers.filter((keeper) => knows(seat, keeper)).length };
+      return brought;
     },
     'versions:settle': ({ campaign, copy }) => settleCopy(readCopy(sessionIn(campaign).host.folder, copy)),
   };

@@ -1,7 +1,7 @@
 import { newEntryId, type JournalChange } from '@shared/revising';
 import { deletedIn, wordingsOf } from '../../journal/wordings';
 import { TestGroup } from '../group.testkit';
-import { findIn, replaceIn } from './replace';
+import { findIn, replaceAtOnce } from './replace';
 
 /** A campaign on disk whose journal is being revised. */
 export class TestJournal extends TestGroup {
@@ -52,7 +52,7 @@ export class TestJournal extends TestGroup {
   }
 
   replace(find: string, replacement: string, more = {}, except?: string[]) {
-    return replaceIn(this.campaign, this.move.id, { find, replacement, ...more }, except);
+    return replaceAtOnce(this.campaign, this.move.id, { find, replacement, ...more }, except);
   }
 
   /** As `story`, with the first heading, and each heading as its numbers and its session's name. */

@@ -68,7 +68,7 @@ export class Plan {
   }
 
   /** Leaves this text at a key, as it is stored. */
-  put(key: string, text: string): void {
+  private put(key: string, text: string): void {
     this.texts.set(key, text);
   }
 

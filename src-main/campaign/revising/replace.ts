@@ -9,9 +9,10 @@ import { counted, figure } from '@shared/words';
 import { detailKey } from '../../journal/details';
 import { makeStored, type Item } from '../../journal/items';
 import { Matcher, type Judge } from '../../journal/matching';
+import { spliceBetween } from '../../journal/splice';
+import type { Operation } from '../../saves/records';
 import { forOneSlice } from '../indexing';
 import type { SeatSession } from '../session';
-import { Plan } from './plan';
 
 /** Somewhere that a seat's own words are kept. Cards, dice and what the rules said of them are not among these. */
 interface Field extends Pick<Match, 'target' | 'secret'> {
@@ -43,24 +44,59 @@ export async function findIn(session: SeatSession, finding: Finding, limit: numb
   return { count, matches, inMentions: matcher.inMentions };
 }
 
-export function replaceIn(
+type Replaced = RevisingReplies['journal:replace'];
+
+/** Worked out in slices too. If anything is saved meanwhile, it begins again with no pauses, so that it ends. */
+export async function replaceIn(
   session: SeatSession,
   id: string,
   finding: Finding,
   except: string[] = [],
-): RevisingReplies['journal:replace'] {
-  const { reviser, editor, history } = session;
-  const [plan, matcher, spared] = [new Plan(editor.author()), new Matcher(finding), new Set(except)];
+): Promise<Replaced> {
+  const [{ seq }, { seat }] = [session.history, session.editor.author()];
+  const edits: Edit[] = [];
+  let goOn = forOneSlice();
+  for (const edit of editsFor(session, finding, except)) {
+    edits.push(edit);
+    if (goOn()) continue;
+    await setImmediate();
+    if (session.history.seq !== seq || session.seat.id !== seat.id)
+      return replaceAtOnce(session, id, finding, except);
+    goOn = forOneSlice();
+  }
+  return save(session, id, edits);
+}
+
+export function replaceAtOnce(
+  session: SeatSession,
+  id: string,
+  finding: Finding,
+  except: string[] = [],
+): Replaced {
+  return save(session, id, [...editsFor(session, finding, except)]);
+}
+
+function save({ history, reviser }: SeatSession, id: string, edits: Edit[]): Replaced {
   if (history.hasDone(id)) return { ...reviser.again(), replaced: 0 };
-  let replaced = 0;
+  const replaced = edits.reduce((sum, { chosen }) => sum + chosen, 0);
+  const label = `Replace ${counted(replaced, 'match', 'matches')}`;
+  return { ...reviser.save({ id, label, ops: edits.flatMap(({ op }) => op ?? []) }), replaced };
+}
+
+/** How many matches are replaced in one field, and the change if its words end up different. */
+interface Edit {
+  chosen: number;
+  op: Operation | null;
+}
+
+function* editsFor(session: SeatSession, finding: Finding, except: string[]): Generator<Edit> {
+  const [matcher, spared] = [new Matcher(finding), new Set(except)];
   for (const { key, rewrite } of fieldsOf(session, finding)) {
     let [index, chosen] = [0, 0];
     const text = rewrite(matcher, () => !spared.has(`${key}/${index++}`) && ++chosen > 0);
-    if (chosen > 0) plan.put(key, text);
-    replaced += chosen;
+    const before = chosen > 0 ? session.history.store.storedAt(key) : text;
+    yield { chosen, op: before === text ? null : { op: 'edit', key, ...spliceBetween(before, text) } };
   }
-  const label = `Replace ${counted(replaced, 'match', 'matches')}`;
-  return { ...reviser.save({ id, label, ops: plan.ops }), replaced };
 }
 
 function* fieldsOf({ history, searchable }: SeatSession, { find }: Finding): Generator<Field> {

@@ -1,3 +1,4 @@
+import { MOST_TOLD } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { JournalChange, Revision } from '@shared/revising';
 import { parseDetailKey } from '../../journal/details';
@@ -9,9 +10,6 @@ import { inverseOf } from './inverse';
 import { labelFor } from './labels';
 import { Plan } from './plan';
 import { keysOf, typingLabel } from './steps';
-
-/** Past this, a reply says that everything must be read again. */
-const MOST_TOLD = 200;
 
 type Saving = Omit<Extract<Change, { kind: 'revision' }>, 'kind' | 'by' | 'keeper'>;
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { asText, type Prose } from '@shared/prose';
 import { PLACING, newEntryId } from '@shared/revising';
 import { wordsIn } from '@shared/words';
@@ -13,6 +13,7 @@ import { readHistory } from '../history';
 import { branch } from '../library/branch';
 import { Library } from '../library/library';
 import { TestJournal } from './journal.testkit';
+import { replaceIn } from './replace';
 
 afterEach(() => vi.useRealTimers());
 const startClock = () => vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 2, 1, 20) });
@@ -277,6 +278,27 @@ describe('replacing', () => {
     for (const text of ['la '.repeat(4000), 'la']) saved.write(text);
     expect(await saved.find('la')).toMatchObject({ count: 4000, more: true });
     expect(saved.replace('la', 'lo').replaced).toBe(4001);
+  });
+
+  test('lets other requests in while it works, and overwrites none of their words', async () => {
+    const saved = new TestJournal();
+    const ids = ['A bell.', 'B bell.', 'C bell.'].map((text) => saved.write(text).id);
+    await saved.find('bell');
+    // Every slice is over as soon as it has begun.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1_000));
+    onTestFinished(() => clock.mockRestore());
+    const replacing = replaceIn(saved.campaign, 'first', { find: 'bell', replacement: 'gong' });
+    expect(saved.story).toEqual(['A bell.', 'B bell.', 'C bell.']);
+    saved.type(ids[0]!, 'A bell, and a new bell.');
+    expect((await replacing).replaced).toBe(4);
+    const twice = [1, 2].map(() =>
+      replaceIn(saved.campaign, 'next', { find: 'gong', replacement: 'big gong' }),
+    );
+    expect((await Promise.all(twice)).map(({ replaced }) => replaced)).toEqual([4, 0]);
+    expect(saved.story).toEqual(['A big gong, and a new big gong.', 'B big gong.', 'C big gong.']);
+    saved.unwrite();
+    expect(saved.story).toEqual(['A gong, and a new gong.', 'B gong.', 'C gong.']);
   });
 
   test('touches only what the seat may see', () => {

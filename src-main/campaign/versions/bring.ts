@@ -1,40 +1,53 @@
+import { randomUUID } from 'node:crypto';
 import { LIMITS } from '@shared/fields';
 import { plainText } from '@shared/journal';
 import { asProse, asText, isBlank, unlinked, type Block, type Prose } from '@shared/prose';
+import { BRINGING } from '@shared/revising';
 import { HOST, parseSecretNoteKey, subjectOfNote } from '@shared/seats';
+import type { Brought } from '@shared/versions';
+import { knows, type Seat } from '../../engine/campaign/seats';
 import { detailKey, type Detail } from '../../journal/details';
 import { isAdded, isRich, readStored, type Item } from '../../journal/items';
 import { spliceBetween } from '../../journal/splice';
-import type { Operation } from '../../saves/records';
-import { History } from '../history';
+import type { Change, Operation } from '../../saves/records';
 import type { CampaignHost } from '../host';
-import { keysOf } from '../revising/steps';
+import type { SeatSession } from '../session';
+import { changesSince } from './changes-since';
 import type { Parting } from './parting';
 import { movedIn, removedIn } from './rearranging';
 
 /**
  * Brings the other version's writing into this one, and takes away nothing that was written here since they parted.
- * Its cards and dice stay behind. Gives the keeper of each thing that was brought.
+ * Its cards and dice stay behind. All that the seat may know of is one step of its undo, and only that is told of.
  */
-export function bringWriting(host: CampaignHost, parting: Parting): (string | undefined)[] {
-  const bringing = new Bringing(host, parting);
+export function bringWriting(session: SeatSession, parting: Parting): Brought {
+  const { host, seat } = session;
+  const bringing = new Bringing(host, seat, parting);
   bringing.moves();
   bringing.removals();
   bringing.entries();
   bringing.notes();
-  return bringing.keepers;
+  const entries = bringing.doubled.flatMap((id) => session.journal.entry(id) ?? []);
+  return {
+    brought: bringing.keepers.filter((keeper) => knows(seat, keeper)).length,
+    doubled: entries.map(({ id, order }) => ({ id, order })),
+  };
 }
 
 class Bringing {
   readonly keepers: (string | undefined)[] = [];
+  readonly doubled: string[] = [];
   /** Every wording that this version has had since the parting, by origin, so that nothing comes twice. */
   private readonly had: Map<string, string[]>;
+  private readonly changedHere: Set<string>;
+  private begun = false;
 
   constructor(
     private readonly host: CampaignHost,
+    private readonly seat: Seat,
     private readonly versions: Parting,
   ) {
-    this.had = wordingsSince(host, versions.shared.seq);
+    ({ wordings: this.had, keys: this.changedHere } = changesSince(host, versions.shared.seq));
   }
 
   /** What was moved here too stays where it was put here. */
@@ -86,7 +99,9 @@ class Bringing {
       const [origin, keeper] = [there.originOf(item), this.keeperHere(item.keeper)];
       const body = this.linkedHere(readStored(text, isRich(item)));
       if (ours && this.reword(ours, origin, isRich(item) ? body : text, keeper)) continue;
-      after = this.add(origin, this.captioned(item, body), keeper ?? ours?.keeper, place, item) ?? after;
+      const added = this.add(origin, this.captioned(item, body), keeper ?? ours?.keeper, place, item);
+      if (added && ours && !ours.struck) this.doubled.push(added);
+      after = added ?? after;
     }
   }
 
@@ -122,9 +137,8 @@ class Bringing {
   }
 
   private hasChangedHere({ id, details }: Item): boolean {
-    const { shared, here } = this.versions;
     const keys = [id, ...Object.keys(details ?? {}).map((each) => detailKey(id, each as Detail))];
-    return keys.some((key) => (here.store.traces.get(key)?.at(-1)?.seq ?? 0) > shared.seq);
+    return keys.some((key) => this.changedHere.has(key));
   }
 
   /** A break that was put in by hand has the same id in every copy. */
@@ -132,15 +146,20 @@ class Bringing {
     const { here, there } = this.versions;
     const { id } = item;
     if (item.struck) return undefined;
-    if (here.store.item(id)) {
+    const ours = here.store.item(id);
+    if (ours && (!ours.struck || this.hasChangedHere(ours))) {
       const title = there.store.storedAt(id);
       const brought = title && title !== here.store.storedAt(id) && !this.hasHad(id, title);
       if (brought) this.add(id, this.captioned(item, asProse(title)), undefined, id);
-      return this.details(item, here.store.item(id), id) ?? id;
+      return this.details(item, ours, id) ?? id;
     }
     const keys = [id, ...Object.keys(item.details ?? {}).map((each) => detailKey(id, each as Detail))];
     const words = keys.map((key) => this.putting(key, there.store.storedAt(key)));
-    this.revise(id, [{ op: 'add', entry: id, kind: 'scene', after }, ...words], undefined);
+    // One that was brought before, and undone, is still here, struck out.
+    const adding: Operation = ours
+      ? { op: 'strike', entry: id, struck: false }
+      : { op: 'add', entry: id, kind: 'scene', after };
+    this.revise(id, [adding, ...words], undefined);
     return id;
   }
 
@@ -167,8 +186,25 @@ class Bringing {
   }
 
   private revise(id: string, ops: Operation[], keeper: string | undefined): void {
-    this.host.save({ kind: 'revision', id, label: 'Bring writing across', ops, keeper });
+    this.save({ kind: 'revision', id, label: BRINGING, ops, keeper }, keeper);
     this.keepers.push(keeper);
+  }
+
+  /** An empty revision names the step, and the rest join it. Another's secret is not this seat's to undo. */
+  private save(change: Writing, keeper: string | undefined): string[] {
+    const { host, seat } = this;
+    if (!knows(seat, keeper)) return host.save(change);
+    const step: Change = {
+      kind: 'revision',
+      id: randomUUID(),
+      label: BRINGING,
+      ops: [],
+      keeper,
+      by: seat.id,
+    };
+    const opening = this.begun ? [] : [step];
+    this.begun = true;
+    return host.saveTogether([...opening, { ...change, by: seat.id, joins: true }]);
   }
 
   /** What was made secret there is made secret here, unless more has been written in it in the open. */
@@ -176,7 +212,8 @@ class Bringing {
     const { shared, here } = this.versions;
     if (kept || shared.store.item(id)?.keeper || here.store.storedAt(id) !== shared.store.storedAt(id))
       return;
-    this.host.save({ kind: 'conceal', entry: id, keeper: this.keeperHere(by) ?? HOST });
+    const keeper = this.keeperHere(by) ?? HOST;
+    this.save({ kind: 'conceal', entry: id, keeper }, keeper);
   }
 
   /** Says whether the words are in the entry itself, now or once. Otherwise they need a passage of their own. */
@@ -192,7 +229,7 @@ class Bringing {
   private edit(key: string, writing: Prose | string, keeper: string | undefined): void {
     const splice = this.versions.here.store.editTo(key, writing);
     if (!splice) return;
-    this.host.save({ kind: 'edit', key, ...splice });
+    this.save({ kind: 'edit', key, ...splice }, keeper);
     this.keepers.push(keeper);
   }
 
@@ -205,12 +242,13 @@ class Bringing {
     from?: Item,
   ): string | undefined {
     if (isBlank(body) || this.hasHad(origin, body)) return undefined;
-    const [entry] = this.host.save({ kind: 'prose', id: origin, body, after, keeper });
+    const secret = this.host.history.counters.secretEntry(keeper, origin);
+    const [entry] = this.save({ kind: 'prose', id: origin, entry: secret, body, after, keeper }, keeper);
     this.keepers.push(keeper);
     const leftOut = from?.kind !== 'scene' && from?.details?.leftOut;
     if (entry && leftOut) {
       const ops = [this.putting(detailKey(entry, 'leftOut'), leftOut)];
-      this.host.save({ kind: 'revision', id: origin, label: 'Bring writing across', ops, keeper });
+      this.save({ kind: 'revision', id: origin, label: BRINGING, ops, keeper }, keeper);
     }
     return entry;
   }
@@ -244,28 +282,8 @@ class Bringing {
 }
 
 type Texts = [string, string, string];
+type Writing = Extract<Change, { kind: 'prose' | 'edit' | 'conceal' | 'revision' }>;
 
 function caption(text: string): Block {
   return { type: 'paragraph', content: text ? [{ type: 'text', text, marks: [{ type: 'italic' }] }] : [] };
-}
-
-function wordingsSince(
-  { log: { header, held }, history: { seq } }: CampaignHost,
-  parted: number,
-): Map<string, string[]> {
-  const wordings = new Map<string, string[]>();
-  const history = new History(header, (each) => held.record(each));
-  for (const record of held.records(seq)) {
-    const touched = history.take(record);
-    if (record.seq <= parted) continue;
-    const edited =
-      record.kind === 'revision' ? keysOf(record.ops) : record.kind === 'edit' ? [record.key] : [];
-    for (const key of record.kind === 'prose' ? touched : edited) {
-      const item = history.store.ownerOf(key);
-      const origin = item ? history.originOf(item) + key.slice(item.id.length) : key;
-      if (!wordings.has(origin)) wordings.set(origin, []);
-      wordings.get(origin)?.push(history.store.storedAt(key));
-    }
-  }
-  return wordings;
 }

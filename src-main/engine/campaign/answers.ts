@@ -1,37 +1,28 @@
-import { isPip, rankOf, suitOf, type Card, type CardId, type Orientation } from '@shared/cards';
+import { isPip, rankOf, suitOf, type Card, type CardId } from '@shared/cards';
 import type { Line } from '@shared/journal';
-import { LIKELIHOODS, type Likelihood } from '@shared/oracle';
+import { LIKELIHOOD_DRAWS, LIKELIHOODS, type Likelihood } from '@shared/oracle';
 import { asRead, type TableCard } from '@shared/table';
 import { outcome, strong } from './lines';
-
-/** House rule: how many cards are drawn, and which way up any one of them settles the question. */
-const DRAWS: Record<Likelihood, { cards: number; any: Orientation }> = {
-  'barely-possible': { cards: 3, any: 'night' },
-  unlikely: { cards: 2, any: 'night' },
-  even: { cards: 1, any: 'day' },
-  likely: { cards: 2, any: 'day' },
-  'almost-certain': { cards: 3, any: 'day' },
-};
 
 export const MOST_DRAWN = 3;
 
 /** With too few cards to be had, those that there are answer. */
 export function cardsFor(likelihood: Likelihood, available: number): number {
-  return Math.max(1, Math.min(DRAWS[likelihood].cards, available));
+  return Math.max(1, Math.min(LIKELIHOOD_DRAWS[likelihood].cards, available));
 }
 
 /** Each card falls either way up whichever it is, so only their number counts, and no unseen card is given away. */
 export function chancesOfYes(available: number): Record<Likelihood, number> {
   const chanceOf = (likelihood: Likelihood): number => {
     const none = 0.5 ** cardsFor(likelihood, available);
-    return DRAWS[likelihood].any === 'day' ? 1 - none : none;
+    return LIKELIHOOD_DRAWS[likelihood].any === 'day' ? 1 - none : none;
   };
   return Object.fromEntries(LIKELIHOODS.map((each) => [each, chanceOf(each)])) as Record<Likelihood, number>;
 }
 
 /** The first card that agrees with the answer, which is the one to read. */
 export function answering(cards: TableCard[], likelihood: Likelihood = 'even'): TableCard | undefined {
-  return cards.find((card) => asRead(card).orientation === DRAWS[likelihood].any) ?? cards[0];
+  return cards.find((card) => asRead(card).orientation === LIKELIHOOD_DRAWS[likelihood].any) ?? cards[0];
 }
 
 export function isCourt(id: CardId): boolean {

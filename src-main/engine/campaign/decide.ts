@@ -9,12 +9,13 @@ import type { Preview } from '@shared/views';
 import { decideAdventure } from './adventure/decide';
 import { fireEvents } from './adventure/revealing';
 import { askOpenly, askYesOrNo } from './asking';
+import { gatherBands } from './bands';
 import { bill } from './billing';
 import { calledBy, lent, noteCall } from './calling';
 import { arrive } from './character-files';
 import type { Game } from './game';
 import { decideGenerator } from './generators';
-import { linked } from './lines';
+import { linesAsRead, linked } from './lines';
 import { decideMap, isUnseen } from './maps/decide';
 import { setOption } from './options';
 import { addCard, drawOne, layWheel, putReadingAway } from './oracle';
@@ -34,7 +35,7 @@ import { decideStage, giveWay } from './stage';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, namedIn } from './topics';
 import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
-import { keepSheetChanges, namesWithheld } from './world/private-sheets';
+import { isWithheld, keepSheetChanges, namesWithheld } from './world/private-sheets';
 
 export interface Decision {
   label: string;
@@ -61,8 +62,9 @@ export function decide(
     if (called) noteCall(game, campaign, play, called);
     if (!play.seat.behindScreen && command.type !== 'map') fireEvents(game, play);
     if (play.events.length === 0) refuse('unchanged', 'That would change nothing.');
+    gatherBands(play);
     leaveTraces(game, play);
-    if (command.type === 'game') keepSheetChanges(play);
+    if (command.type === 'game' || command.type === 'end-session') keepSheetChanges(play);
     const { seat, label, events, cues, openCues } = play;
     const decision = { label: label ?? 'The last change', events, cues, openCues, format: 2 as const };
     if (command.type === 'map' && isUnseen(game, play, command.command))
@@ -136,7 +138,11 @@ export function preview(
       needsChance = true;
     }
     if (namesWithheld(campaign, play.seat, command)) return { results: [], needsChance: true };
-    return { results: play.events.flatMap(resultsOf), needsChance };
+    const results = play.events.flatMap(resultsOf).map((result) => {
+      const lines = result.lines && linesAsRead(result.lines, (id) => isWithheld(campaign, play.seat, id));
+      return lines ? { ...result, lines } : result;
+    });
+    return { results, needsChance };
   });
 }
 

@@ -36,6 +36,7 @@ export function applyFormat1(
       const members = belongings(ownedBy, present(campaign.screens[event.keeper]).game, [event.character]);
       apply(game, campaign, { ...event, members });
     }
+    if (event.type === 'game') game.afterFormat1?.(campaign.game, event.event);
   }
   if (events.some(({ type }) => type === 'game')) clearSecretTables(game, campaign);
   // It did not record who was in a scene either. No outcome depends on this, so it may follow today's rule.

@@ -31,6 +31,8 @@ export interface SheetEdits<State = unknown, Command = unknown, Event = unknown>
   isBlank(state: State, id: string): boolean;
   /** Takes them off the table and out of any conflict, or refuses while a choice of theirs is open. */
   withdraw(play: Play<State, Event>, id: string): void;
+  /** Someone who is down gets all their strength back. */
+  revive(play: Play<State, Event>, id: string): void;
   removal(id: string): Command;
 }
 
@@ -73,6 +75,8 @@ export interface Game<
   decide(play: Play<State, Event>, command: Command): void;
   /** Changes `state` in place. No rules and no chance, so that a rule fix never rewrites history. */
   apply(state: State, event: Event): void;
+  /** Follows `apply` in an open step of format 1, to fill in what that format did not record. */
+  afterFormat1?(state: State, event: Event): void;
   /** Built field by field, so that nothing reaches a seat by being forgotten. */
   view(campaign: CampaignState<State>, seat: Seat): View;
   /** Odds, prices and whatever else depends on something that the player is still putting together. */

@@ -38,6 +38,21 @@ export function linked(text: string, subjects: { id: string; name: string; typed
     .flatMap((part, index) => [...(index > 0 ? [named] : []), ...linked(part, others)]);
 }
 
+/** A line that reads from these sheets. If one is private, those who may not read it get `outward`, or no line. */
+export function fromSheets(sheets: (string | null)[], full: Line, outward: Span[] = []): Line {
+  const inFull = { sheets: sheets.filter((id) => id !== null), text: full.text };
+  return { role: full.role, text: outward, inFull };
+}
+
+/** The lines as they read to someone from whom some sheets are withheld. */
+export function linesAsRead(lines: Line[], isWithheld: (sheet: string) => boolean): Line[] {
+  return lines.flatMap(({ inFull, ...line }) => {
+    if (!inFull) return line;
+    if (!inFull.sheets.some(isWithheld)) return { ...line, text: inFull.text };
+    return line.text.length > 0 ? line : [];
+  });
+}
+
 function line(role: Line['role']): (strings: TemplateStringsArray, ...parts: Part[]) => Line {
   return (strings, ...parts) => ({ role, text: say(strings, ...parts) });
 }

@@ -10,6 +10,7 @@ import { fallOf, type Chance } from '../chance/chance';
 import { cardsAt, DISCARDS, holderOf, undrawn } from '../chance/deck';
 import { apply } from './apply';
 import type { Game } from './game';
+import { linesAsRead } from './lines';
 import type { Glimpses } from './mystery-events';
 import { isAnyReal, realFor, RealTable, Waiting } from './real-table';
 import { seatOf, seesHand, speakersAt, type Seat } from './seats';
@@ -57,6 +58,8 @@ export class Play<State = unknown, Event = unknown> {
   readonly cues: Cue[] = [];
   /** The cues that everyone may see. */
   readonly openCues: Cue[] = [];
+  /** The entries that `announce` wrote. */
+  readonly announced = new Set<string>();
   /** What Undo calls this command. Unless a rule sets it, it is the first thing written in the journal. */
   label: string | null = null;
   private ids = 0;
@@ -128,14 +131,20 @@ export class Play<State = unknown, Event = unknown> {
     const entry = this.newId();
     if (this.quiet) return entry;
     this.label ??= plainText(result.title);
-    this.emitForCampaign({ type: 'recorded', entry, result: this.withProvenance(result), keeper });
+    this.emitForCampaign({ type: 'recorded', entry, result: this.asKept(result), keeper });
     return entry;
   }
 
+  /** Records what anyone at the table can see, such as a turn given up. A private sheet does not make it a secret. */
+  announce(result: Result): void {
+    this.announced.add(this.record(result));
+  }
+
   amend(entry: string, addition: Addition): void {
-    const first = addition.lines?.[0];
+    const kept = this.asKept(addition);
+    const first = kept.lines?.find(({ text }) => text.length > 0);
     if (first) this.label ??= plainText(first.text);
-    this.emitForCampaign({ type: 'amended', entry, addition: this.withProvenance(addition) });
+    this.emitForCampaign({ type: 'amended', entry, addition: kept });
   }
 
   /** The seat that speaks for a character just now. Behind a screen, that is the screen's own. */
@@ -252,6 +261,15 @@ export class Play<State = unknown, Event = unknown> {
     this.justShuffled = false;
     if (real?.fromDiscards) this.emitForCampaign({ type: 'shuffled', cards: [real.card.id] });
     return real?.card ?? null;
+  }
+
+  /** Only a line that reads from a private sheet is kept in both its wordings. */
+  private asKept<Part extends Addition>(part: Part): Part {
+    const isPrivate = (sheet: string): boolean => !!this.campaign.world.profiles[sheet]?.sheetKeeper;
+    const lines = part.lines?.flatMap((line) =>
+      line.inFull?.sheets.some(isPrivate) ? line : linesAsRead([line], isPrivate),
+    );
+    return this.withProvenance(lines ? { ...part, lines } : part);
   }
 
   private withProvenance<Part extends Addition>(part: Part): Part {

@@ -1,6 +1,6 @@
 import { ELEMENT_NAMES, elementOf, type Card, type Element } from '@shared/cards';
 import { plainText, type Line, type Span } from '@shared/journal';
-import { isTangible, type Subject } from '@shared/subjects';
+import { isLoss, isTangible, type Subject } from '@shared/subjects';
 import type { Verdict } from '@shared/table';
 import { isCourt } from './answers';
 import { outcome, say, strong, who } from './lines';
@@ -61,7 +61,7 @@ function intruder(play: Play, card: Card, among: Subject[]): Subject | undefined
 }
 
 function canIntrude({ kind, player, presence }: Subject): boolean {
-  return kind === 'person' && !player && presence !== 'dead' && presence !== 'retired';
+  return kind === 'person' && !player && !isLoss(presence);
 }
 
 function canBreakIn({ kind, status }: Subject): boolean {

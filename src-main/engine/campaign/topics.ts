@@ -103,11 +103,17 @@ function emit(play: Play, event: NotebookEvent): void {
   play.emitForCampaign({ type: 'notebook', event });
 }
 
-export function addTopic(play: Play, kind: TopicKind, name: string, wanted?: number): string {
+export function addTopic(
+  play: Play,
+  kind: TopicKind,
+  name: string,
+  wanted?: number,
+  secret = play.seat.behindScreen,
+): string {
   const segments = wanted ?? (kind === 'clock' ? STANDARD_SEGMENTS : 0);
   const topic: Topic = { id: play.newId(), kind, name, status: 'open', segments, filled: 0, returns: 0 };
   mustFit(topic, segments);
-  addTopicRecord(play, topic, play.seat.behindScreen ? play.seat.id : undefined);
+  addTopicRecord(play, topic, secret ? play.seat.id : undefined);
   const title = say`New ${KIND_NAMES[kind].toLowerCase()}: ${who(topic)}`;
   // A place, an item or a faction is usually named in the middle of a sentence, which is its entry.
   if (isTangible(kind)) play.label = `New ${kind}: ${name}`;

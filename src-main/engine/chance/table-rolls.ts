@@ -1,5 +1,5 @@
 import { refuse } from '@shared/outcome';
-import { CELL_JOIN, diceName, ROLL_LIMITS, type NamedTable, type TableRow } from '@shared/random-tables';
+import { diceName, joinedCells, ROLL_LIMITS, type NamedTable, type TableRow } from '@shared/random-tables';
 import { ANY_COLUMN, linksIn, piecesOf, THIS_TABLE, type Link, type TableSet } from '@shared/table-links';
 import { figure, folded } from '@shared/words';
 import { throwDice, type Roller, type Thrown } from './throws';
@@ -30,12 +30,6 @@ export interface RollOptions {
   /** A roll for each column, whatever the table does by itself. */
   apart?: boolean;
   drawn?: TableRoll['drawn'];
-}
-
-/** Rolls on the table that is called `name`, the one nearest to `folder` if there are several. */
-export function rollNamed(tables: TableSet, name: string, roll: Roller, folder = ''): string {
-  const table = tables.find(name, folder) ?? refuse('no-such-table', `There is no table called ${name}.`);
-  return rollOn(tables, table, roll).text;
 }
 
 /** Rows that cannot be used are thrown for again this often, and then one die picks among the others. */
@@ -125,10 +119,7 @@ export function rollOn(
     if (link?.column === ANY_COLUMN && columns.length > 1)
       return cell(step(`1d${columns.length}`, `${name}: which column`, name).total - 1);
     if (columns.length > 1 && ((link ? undefined : options.apart) ?? table.apart))
-      return columns
-        .map((_, at) => cell(at))
-        .filter(Boolean)
-        .join(CELL_JOIN);
+      return joinedCells(columns.map((_, at) => cell(at)));
     const row = rowOf(table, name, dice, wishes);
     earlier?.add(row);
     return finish(row.text);

@@ -16,7 +16,12 @@ export const calling: Calling<ExaltedState, ExaltedCommand> = {
     const { roll, handed, lastRoll } = state;
     switch (command.type) {
       case 'roll':
-        if (handed) return isAnswer(state, command) ? handed.against.character : null;
+        // The answer to a private sheet's roll does not say what that brings.
+        if (handed)
+          return command.actor.character === handed.actor.character &&
+            isAnswer(state, { ...command, actor: handed.actor, spell: handed.spell })
+            ? handed.against.character
+            : null;
         return roll?.waiting ? null : command.actor.character;
       case 'hand-over':
         return roll?.waiting ? null : command.actor.character;

@@ -79,7 +79,7 @@ function unpack(play: ExaltedPlay, { sheet: packed, played }: Packed, portrait: 
     kind: 'character',
     title: say`${named(character)} joins the story`,
     lines: [...sheetLines(sheet), ...(sheet.chosen ? [working`${pointsOf(played)}`] : [])],
-    notes: [{ label: 'About', key: aboutKey(character.id) }],
+    notes: [{ label: 'Description', key: aboutKey(character.id) }],
   });
   return character.id;
 }

@@ -9,6 +9,7 @@ import { settle } from './aftermath';
 import { specialtiesOf } from './advantages';
 import { aspectsOf, removeAspects } from './aspects';
 import { flawIn } from './charm-design';
+import { keepLike } from '../campaign/world/private-sheets';
 import { join, setFighters } from './conflict';
 import { refreshEssence } from './essence';
 import { refreshOf } from './fate-points';
@@ -57,7 +58,7 @@ export function createCharacter(play: ExaltedPlay, sheet: Sheet): void {
     title: say`${named(character)} joins the story`,
     dice,
     lines: [...sheetLines(sheet), ...lines.filter(({ role }) => role === 'working')],
-    notes: [{ label: 'About', key: aboutKey(id) }],
+    notes: [{ label: 'Description', key: aboutKey(id) }],
   });
 }
 
@@ -83,12 +84,15 @@ export function createGroup(play: ExaltedPlay, { sheet, count, side }: CommandOf
 
 /** Another of the same kind, unhurt, on the same side. A copy of a player's character is nobody's. */
 export function duplicateCharacter(play: ExaltedPlay, { id, sheet }: Character): void {
+  const before = play.game.characters.length;
   createGroup(play, {
     type: 'create-character',
     sheet: { ...sheet, name: freeName(sheet.name, sheetsIn(play)), player: false },
     count: 1,
     side: play.game.fighters.find((each) => each.id === id)?.side ?? null,
   });
+  const copies = play.game.characters.slice(before).map((copy) => copy.id);
+  keepLike(play, id, copies);
 }
 
 function sheetsIn({ game }: ExaltedPlay): Sheet[] {

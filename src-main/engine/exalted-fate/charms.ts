@@ -5,7 +5,7 @@ import { POOL_TERMS, type RolledPool } from '@shared/exalted-fate/terms';
 import type { CharmView } from '@shared/exalted-fate/views';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, outcome, say, working } from '../campaign/lines';
+import { consequence, fromSheets, outcome, say, working } from '../campaign/lines';
 import { atStrength, charmCost, charmDoes, charmNote, priceWorking, strengthOf } from './charm-design';
 import { begin, effectView } from './effects';
 import { isGrandMaster } from './immaculate-monk';
@@ -111,9 +111,12 @@ export function useCharm(play: ExaltedPlay, user: Character, command: CommandOf<
   play.record({
     kind: 'action',
     title: say`${named(user)} uses ${use.name}`,
+    ...(play.game.round !== null && { fight: 'aids' as const }),
     lines: [
-      ...use.charms.map((charm) => outcome`${charm.quirk || charmDoes(charm)}`),
-      working`${sum} = ${essence} Essence`,
+      ...use.charms.map((charm) =>
+        charm.quirk ? outcome`${charm.quirk}` : fromSheets([user.id], outcome`${charmDoes(charm)}`),
+      ),
+      fromSheets([user.id], working`${sum} = ${essence} Essence`),
       ...pay(play, user, [{ essence, use: 'charm' }]),
       ...takeEffect(play, user, use, others),
     ],
@@ -144,7 +147,7 @@ export function takeEffect(play: ExaltedPlay, user: Character, use: CharmUse, ot
       if (effects.length === 0 && bearer !== user) return [consequence`${named(bearer)} shares in it.`];
       return effects.map((effect) => {
         const { does, lasts } = effectView(play.game, bearer, begin(play, bearer, effect));
-        return consequence`${named(bearer)}: ${does}, ${lasts}`;
+        return fromSheets([bearer.id], consequence`${named(bearer)}: ${does}, ${lasts}`);
       });
     });
   });

@@ -28,20 +28,28 @@ export function join(play: ExaltedPlay, id: string, side: Side): void {
   setFighters(play, [...fighters, { id, side, acted: false }]);
 }
 
+export function noteTurn(play: ExaltedPlay, request: RollRequest): void {
+  if (!play.seat.behindScreen) setFighters(play, fightersAfter(play.game, request));
+}
+
 /** Those who trade blows are in the conflict, and a roll is the turn of its maker and their helpers. */
-export function noteTurn(play: ExaltedPlay, { actor, against, conflict }: RollRequest): void {
-  if (conflict && against.kind === 'opponent') {
+export function fightersAfter(state: ExaltedState, { actor, against, conflict }: RollRequest): Fighter[] {
+  const fighters = [...state.fighters];
+  if (state.round !== null && conflict && against.kind === 'opponent') {
     for (const [id, other] of [
       [actor.character, against.character],
       [against.character, actor.character],
     ] as const) {
-      const facing = play.game.fighters.find((each) => each.id === other)?.side;
-      const side = usualSide(characterIn(play.game, id));
-      join(play, id, facing && areAllies(side, facing) ? 'alone' : side);
+      if (fighters.some((each) => each.id === id)) continue;
+      const facing = fighters.find((each) => each.id === other)?.side;
+      const side = usualSide(characterIn(state, id));
+      fighters.push({ id, side: facing && areAllies(side, facing) ? 'alone' : side, acted: false });
     }
   }
-  for (const { character } of [actor, ...actor.sources.filter((source) => source.kind === 'helper')])
-    endTurn(play, character);
+  const acting = [actor, ...actor.sources.filter((source) => source.kind === 'helper')];
+  return fighters.map((each) =>
+    acting.some(({ character }) => character === each.id) ? { ...each, acted: true } : each,
+  );
 }
 
 export function endTurn(play: ExaltedPlay, id: string): void {

@@ -2,7 +2,7 @@ import { ELEMENT_TERMS, POOL_TERMS } from '@shared/exalted-fate/terms';
 import type { EffectView } from '@shared/exalted-fate/views';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, say } from '../campaign/lines';
+import { consequence, fromSheets, say } from '../campaign/lines';
 import { pick } from './lookup';
 import { addsOf } from './parts';
 import type { Character, Duration, Effect, ExaltedPlay, ExaltedState } from './state';
@@ -31,7 +31,8 @@ export function endEffect(play: ExaltedPlay, character: Character, id: string): 
     if (effect.ended) refuse('locked', `“${effect.name}” stays used up until the next FATE refresh.`);
     play.emit({ type: 'effect-set', character: character.id, effect: { ...effect, ended: true } });
   } else play.emit({ type: 'effects-ended', character: character.id, ids: [id] });
-  play.record({ kind: 'change', title: say`${effect.name} ends for ${named(character)}` });
+  const keeper = play.campaign.world.profiles[character.id]?.sheetKeeper ?? undefined;
+  play.record({ kind: 'change', title: say`${effect.name} ends for ${named(character)}` }, keeper);
 }
 
 export function effectView(state: ExaltedState, character: Character, effect: Effect): EffectView {
@@ -65,7 +66,7 @@ function whatItDoes(effect: Effect): string {
 
 export function endRoundFor(play: ExaltedPlay, character: Character): Line[] {
   resetUses(play, character, 'round');
-  return endEffects(play, character, 'round').map(
-    ({ name }) => consequence`${name} ends for ${named(character)}.`,
+  return endEffects(play, character, 'round').map(({ name }) =>
+    fromSheets([character.id], consequence`${name} ends for ${named(character)}.`),
   );
 }

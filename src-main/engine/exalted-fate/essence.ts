@@ -1,7 +1,7 @@
 import type { Sheet } from '@shared/exalted-fate/sheet';
 import type { CharacterView } from '@shared/exalted-fate/views';
 import type { Addition, Line } from '@shared/journal';
-import { consequence, strong, working } from '../campaign/lines';
+import { consequence, fromSheets, strong, working } from '../campaign/lines';
 import { optionValue } from '../campaign/options';
 import { putReadingAway } from '../campaign/oracle';
 import type { CampaignState } from '../campaign/state';
@@ -10,7 +10,7 @@ import { ESSENCE_POOL } from './options';
 import { gather } from './parts';
 import { setEssence } from './prices';
 import type { Character, ExaltedPlay } from './state';
-import { askFor, sumText, throwHandful } from './throws';
+import { askFor, outwardSumText, sumText, throwHandful } from './throws';
 import { downAs } from './traits';
 
 const BREEDING_ESSENCE = 5;
@@ -64,7 +64,10 @@ export function refreshEssence(
     const sum = `Mind ${traits.mind} × Spirit ${traits.spirit}${breeding ? ` + Breeding ${breeding}` : ''}`;
     return {
       dice: [],
-      lines: [working`Essence: ${sum} = ${strong(essence)}`, ...setEssence(play, character, essence)],
+      lines: [
+        fromSheets([character.id], working`Essence: ${sum} = ${strong(essence)}`),
+        ...setEssence(play, character, essence),
+      ],
     };
   }
   const handful = gather(character, [
@@ -78,10 +81,12 @@ export function refreshEssence(
     putReadingAway(play);
     play.emit({ type: 'essence-rolled', thrown });
   }
+  const summed = (sum: string): Line =>
+    working`Essence, on Mind + Spirit dice: ${sum} = ${strong(thrown.total)}`;
   return {
     dice: [{ label: 'Essence', dice: thrown.dice }],
     lines: [
-      working`Essence, on Mind + Spirit dice: ${sumText(thrown)} = ${strong(thrown.total)}`,
+      fromSheets([character.id], summed(sumText(thrown)), summed(outwardSumText(thrown)).text),
       ...setEssence(play, character, thrown.total),
     ],
   };

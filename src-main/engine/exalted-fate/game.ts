@@ -11,6 +11,7 @@ import { apply } from './apply';
 import { calling } from './calling';
 import { characterFile } from './character-files';
 import { decide } from './decide';
+import { inferSides } from './format-1';
 import { GROUP_PLAY } from './group-play';
 import { OPTIONS } from './options';
 import { sheets } from './printed-sheet';
@@ -40,9 +41,10 @@ export const exaltedFate: Game<
   start,
   decide,
   apply,
+  afterFormat1: inferSides,
   view,
   answer: (campaign, query, seat): ExaltedAnswer => answerQuery(exaltedFate, campaign, query, seat),
-  centre: ({ game }) => centreOf(game),
+  centre: centreOf,
   cast,
   sheets,
   sheetEdits,

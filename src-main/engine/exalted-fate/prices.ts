@@ -2,7 +2,7 @@ import type { Use } from '@shared/exalted-fate/terms';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
-import { consequence } from '../campaign/lines';
+import { consequence, fromSheets } from '../campaign/lines';
 import { pick } from './lookup';
 import type { Character, ExaltedPlay } from './state';
 import { LIMITED, mustHaveUse, usesLeft, usesOf } from './uses';
@@ -95,11 +95,11 @@ function checkOff(play: ExaltedPlay, character: Character, id: string): Line {
     character: character.id,
     experience: { ...experience, checked: true },
   });
-  return consequence`The Held die for “${experience.text}” is checked off.`;
+  return fromSheets([character.id], consequence`The Held die for “${experience.text}” is checked off.`);
 }
 
 function countUse(play: ExaltedPlay, character: Character, use: Use): Line[] {
   play.emit({ type: 'uses-set', character: character.id, use, count: usesOf(character, use) + 1 });
   const left = LIMITED[use].shown && usesLeft(character, use);
-  return left ? [consequence`${LIMITED[use].name}: ${left}`] : [];
+  return left ? [fromSheets([character.id], consequence`${LIMITED[use].name}: ${left}`)] : [];
 }

@@ -28,7 +28,7 @@ export function sheets(campaign: CampaignState<ExaltedState>): PrintedSheet[] {
       player: isPlayers(sheet),
       scores: [...traitScores(character), ...pointScores(character, refreshOf(campaign, character))],
       sections: Object.entries(rowsOf(character)).map(([heading, rows]) => ({ heading, rows })),
-      notes: [{ label: 'About', key: aboutKey(id) }],
+      notes: [{ label: 'Description', key: aboutKey(id) }],
     };
   });
 }

@@ -4,6 +4,7 @@ import type { CampaignState } from '../campaign/state';
 import { isWithheld } from '../campaign/world/private-sheets';
 import { defenceOf, threatOf } from './habits';
 import { characterIn } from './lookup';
+import { isAnswer } from './plan';
 import type { Character, ExaltedState } from './state';
 import { plainSheet } from './story';
 
@@ -24,6 +25,7 @@ export function withBlanks(campaign: Campaign, seat: Seat): ExaltedState {
   return {
     ...game,
     characters: game.characters.map((each) => (isWithheld(campaign, seat, each.id) ? blank(each) : each)),
+    handed: game.handed && asOffered(campaign, seat, game.handed),
   };
 }
 
@@ -32,13 +34,26 @@ export function asOffered<Roll extends RollRequest>(campaign: Campaign, seat: Se
   const known = <One extends Side>(side: One): One =>
     isWithheld(campaign, seat, side.character) ? { ...side, trait: roll.actor.trait, sources: [] } : side;
   const { actor, against } = roll;
-  return { ...roll, actor: known(actor), against: against.kind === 'opponent' ? known(against) : against };
+  const spell = isWithheld(campaign, seat, actor.character) ? null : roll.spell;
+  return {
+    ...roll,
+    spell,
+    actor: known(actor),
+    against: against.kind === 'opponent' ? known(against) : against,
+  };
 }
 
 /** Nobody can choose dice from a sheet that they cannot read, so it meets them with its usual defence. */
 export function asMet(campaign: Campaign, seat: Seat, roll: RollRequest): RollRequest {
   const { game } = campaign;
   const { actor, against } = roll;
+  // Whoever answers a private sheet's roll was not told what it brings.
+  if (
+    game.handed &&
+    isWithheld(campaign, seat, actor.character) &&
+    isAnswer(withBlanks(campaign, seat), roll)
+  )
+    return { ...game.handed, against };
   if (against.kind !== 'opponent' || !isWithheld(campaign, seat, against.character)) return roll;
   const spell = characterIn(game, actor.character).sheet.spells.find(({ id }) => id === roll.spell);
   const defence = defenceOf(game, characterIn(game, against.character), threatOf(actor, spell));

@@ -4,6 +4,7 @@ import { calledBy, lent } from '../campaign/calling';
 import type { Game } from '../campaign/game';
 import type { Seat } from '../campaign/seats';
 import type { CampaignState } from '../campaign/state';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { budgetsOf, noticesOf } from './character-creation';
 import { mustMakeSense } from './characters';
 import { priceCharm } from './charm-design';
@@ -12,7 +13,7 @@ import { essenceRule } from './essence';
 import { mayHandOver } from './handing-over';
 import { answerRoll } from './odds';
 import { asOffered, withBlanks } from './private-sheets';
-import { READY_MADE } from './ready-made';
+import { readyMade } from './ready-made';
 import { asKnownTo } from './secret-aspects';
 import { basicAspects } from './sorcery';
 import { abilitiesOf } from './special-abilities';
@@ -26,16 +27,24 @@ export function answerQuery(
   seat: Seat,
 ): ExaltedAnswer {
   switch (query.type) {
-    case 'roll':
+    case 'roll': {
+      const { against } = query;
+      const againstPrivate = against.kind === 'opponent' && isWithheld(campaign, seat, against.character);
+      const fromPrivate = isWithheld(campaign, seat, query.actor.character);
+      const plan = answerRoll(
+        asKnownTo(withBlanks(campaign, seat), seat),
+        asOffered(campaign, seat, query),
+        lent(seat, calledBy(game, campaign, seat, query)),
+      );
       return {
         type: query.type,
-        ...answerRoll(
-          asKnownTo(withBlanks(campaign, seat), seat),
-          asOffered(campaign, seat, query),
-          lent(seat, calledBy(game, campaign, seat, query)),
-        ),
+        ...plan,
+        odds: againstPrivate || fromPrivate ? null : plan.odds,
         mayHandOver: mayHandOver(game, campaign, query, seat),
+        againstPrivate,
+        fromPrivate,
       };
+    }
     case 'sheet': {
       const { sheet } = query;
       mustMakeSense(sheet);
@@ -58,7 +67,7 @@ export function answerQuery(
     case 'starting-points':
       return {
         type: query.type,
-        characters: READY_MADE,
+        characters: readyMade(),
         charms: STARTING_CHARMS.map((charm) => ({ charm, ...priceCharm(charm) })),
         spells: STARTING_SPELLS,
       };

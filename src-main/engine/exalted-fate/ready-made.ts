@@ -1,13 +1,16 @@
-import { sheetSchema, type Sheet } from '@shared/exalted-fate/sheet';
+import type { z } from 'zod';
+import { sheetSchema } from '@shared/exalted-fate/sheet';
 import type { StartingPoints } from '@shared/exalted-fate/views';
 import { STARTING_CHARMS, STARTING_SPELLS } from './starting-points';
+
+type Written = z.input<typeof sheetSchema>;
 
 const named = (...names: string[]): { id: string; name: string }[] =>
   names.map((name) => ({ id: name, name }));
 const among = <Item extends { name: string }>(list: Item[], ...names: string[]): Item[] =>
   list.filter(({ name }) => names.includes(name));
 
-export const AUDITOR: Sheet = sheetSchema.parse({
+export const AUDITOR: Written = {
   name: 'Ledaal Sumi',
   age: 34,
   element: 'water',
@@ -34,9 +37,9 @@ export const AUDITOR: Sheet = sheetSchema.parse({
     'Cracked Bell Ear',
   ),
   combos: [{ id: 'undertow', name: 'Undertow', charms: ['eel-in-the-reeds', 'long-fingers-of-the-tide'] }],
-});
+};
 
-export const ASTRONOMER: Sheet = sheetSchema.parse({
+export const ASTRONOMER: Written = {
   name: 'Mnemon Iven',
   age: 112,
   element: 'air',
@@ -48,9 +51,9 @@ export const ASTRONOMER: Sheet = sheetSchema.parse({
   aspects: named('Retired, and often says so', 'Owes a bargewoman his life', 'Cannot leave a riddle'),
   charms: among(STARTING_CHARMS, 'Dust Remembers', 'Clear Sky Mind', 'Letter on the Wind'),
   spells: among(STARTING_SPELLS, 'Net of Winter Stars', 'Bridge of Paper Cranes', 'The Brass Petitioner'),
-});
+};
 
-const CAPTAIN: Sheet = sheetSchema.parse({
+const CAPTAIN: Written = {
   name: 'Cathak Rhen',
   age: 41,
   element: 'fire',
@@ -77,9 +80,9 @@ const CAPTAIN: Sheet = sheetSchema.parse({
     'Mountain Takes Its Seat',
   ),
   combos: [{ id: 'wildfire', name: 'Wildfire', charms: ['spark-leaps-the-gap', 'banked-coals'] }],
-});
+};
 
-const PILGRIM: Sheet = sheetSchema.parse({
+const PILGRIM: Written = {
   name: 'Sister Alder',
   age: 58,
   element: 'wood',
@@ -99,12 +102,14 @@ const PILGRIM: Sheet = sheetSchema.parse({
     'Heron Walks the Millpond',
     'Cracked Bell Ear',
   ),
-});
+};
 
-/** One finished character from each school, for a player who wants to begin at once. */
-export const READY_MADE: StartingPoints['characters'] = [
-  { sheet: AUDITOR, calling: 'An auditor with knives' },
-  { sheet: CAPTAIN, calling: 'A captain and duellist' },
-  { sheet: ASTRONOMER, calling: 'A retired sorcerer' },
-  { sheet: PILGRIM, calling: 'A wandering monk' },
-];
+/** One finished character from each school, for a player who wants to begin at once. Parsed here, so that no launch waits. */
+export function readyMade(): StartingPoints['characters'] {
+  return [
+    { sheet: AUDITOR, calling: 'An auditor with knives' },
+    { sheet: CAPTAIN, calling: 'A captain and duellist' },
+    { sheet: ASTRONOMER, calling: 'A retired sorcerer' },
+    { sheet: PILGRIM, calling: 'A wandering monk' },
+  ].map(({ sheet, calling }) => ({ sheet: sheetSchema.parse(sheet), calling }));
+}

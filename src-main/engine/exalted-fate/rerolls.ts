@@ -2,7 +2,7 @@ import type { CommandOf } from '@shared/exalted-fate/commands';
 import type { ChoiceOf } from '@shared/exalted-fate/views';
 import type { Addition } from '@shared/journal';
 import { attempt, refuse } from '@shared/outcome';
-import { remark } from '../campaign/lines';
+import { fromSheets, remark, say } from '../campaign/lines';
 import { aspectsAround, invocation, sameAspect } from './aspects';
 import { characterIn, played } from './lookup';
 import { sidesOf } from './plan';
@@ -62,7 +62,11 @@ export function reroll(play: ExaltedPlay, roll: Roll, command: CommandOf<'reroll
   return {
     dice: [{ label: `${character.sheet.name}, rerolled`, dice: thrown.dice }],
     lines: [
-      remark`${named(character)} invokes “${name}” to reroll.`,
+      fromSheets(
+        [command.aspect.owner],
+        remark`${named(character)} invokes “${name}” to reroll.`,
+        say`${named(character)} invokes an Aspect to reroll.`,
+      ),
       ...paid,
       ...resultLines(play.game, roll),
     ],

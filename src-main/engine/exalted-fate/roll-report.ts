@@ -3,12 +3,15 @@ import { isPlayers } from '@shared/exalted-fate/sheet';
 import { TRAIT_TERMS } from '@shared/exalted-fate/terms';
 import { plainText, type Line, type Span } from '@shared/journal';
 import type { Centre, Throw, Verdict } from '@shared/table';
-import { outcome, say, strong, who, working } from '../campaign/lines';
+import { fromSheets, outcome, say, strong, who, working } from '../campaign/lines';
+import type { Seat } from '../campaign/seats';
+import type { CampaignState } from '../campaign/state';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { characterIn } from './lookup';
 import { addsOf } from './parts';
 import { sidesOf, type PlannedSide } from './plan';
 import type { ExaltedState, Handful, Roll, Thrown } from './state';
-import { setAsideText, setbackOf, sumText } from './throws';
+import { outwardSumText, setAsideText, setbackOf, sumText } from './throws';
 import { leadOf, MARGIN_PER_ESSENCE, verdictOf } from './whammies';
 import { inWords, listed, named } from './wording';
 
@@ -40,31 +43,36 @@ export function partsLine({ handful, parts }: PlannedSide): Line {
   const each = parts.map((part) => addsOf(part) && `${part.name} (${addsOf(part)})`);
   if (handful.pool.scarlet === 0) return working`${roller(handful)} is taken out, and cannot resist`;
   const bare = !handful.character && parts.length === 1;
-  return working`${roller(handful)} rolls ${bare ? listed(parts.map(addsOf)) : listed(each)}`;
+  const line = working`${roller(handful)} rolls ${bare ? listed(parts.map(addsOf)) : listed(each)}`;
+  return fromSheets([handful.character], line);
 }
 
 /** The sums and how they came out. */
 export function resultLines(state: ExaltedState, roll: Roll): Line[] {
   const { actor, opposition } = roll;
-  const sum = (side: Thrown): Span[] => {
-    const text = sumText(side);
-    return text === String(side.total) ? [strong(text)] : say`${text} = ${strong(side.total)}`;
+  const sum = (side: Thrown, before: Span[], after: Span[] = []): Line => {
+    const worked = (text: string): Line =>
+      working`${before}${text === String(side.total) ? '' : `${text} = `}${strong(side.total)}${after}`;
+    return fromSheets([side.character], worked(sumText(side)), worked(outwardSumText(side)).text);
   };
   const sums =
     typeof opposition === 'number'
-      ? [working`${sum(actor)} against ${strong(opposition)}`]
-      : [
-          working`${roller(actor)}: ${sum(actor)}`,
-          working`against ${roller(opposition)}: ${sum(opposition)}`,
-        ];
+      ? [sum(actor, [], say` against ${strong(opposition)}`)]
+      : [sum(actor, say`${roller(actor)}: `), sum(opposition, say`against ${roller(opposition)}: `)];
   return [...sums, outcome`${strong(`${headline(state, roll)}.`)} ${marginText(roll)}.`];
 }
 
-export function centreOf(state: ExaltedState): Centre {
+export function centreOf(campaign: CampaignState<ExaltedState>, seat: Seat): Centre {
+  const { game: state } = campaign;
   const { roll, essenceRoll } = state;
+  const throwOf = (side: Thrown, against = ''): Throw => {
+    const { id, dice, total, character } = side;
+    const sum = (isWithheld(campaign, seat, character) ? outwardSumText : sumText)(side) + against;
+    return { id, label: nameOf(state, side), dice, total, sum, setAside: setAsideText(side) };
+  };
   if (essenceRoll) {
     const verdict: Verdict = { text: 'Essence to spend', tone: 'plain' };
-    return { kind: 'dice', title: 'A roll for Essence', throws: [throwOf(state, essenceRoll)], verdict };
+    return { kind: 'dice', title: 'A roll for Essence', throws: [throwOf(essenceRoll)], verdict };
   }
   if (!roll) return { kind: 'empty' };
   const { winner, whammies } = verdictOf(roll);
@@ -79,9 +87,7 @@ export function centreOf(state: ExaltedState): Centre {
   return {
     kind: 'dice',
     title: plainText(rollTitle(state, roll.request)),
-    throws: sides
-      .filter(({ dice }) => dice.length > 0)
-      .map((side) => ({ ...throwOf(state, side), sum: sumText(side) + against })),
+    throws: sides.filter(({ dice }) => dice.length > 0).map((side) => throwOf(side, against)),
     verdict: {
       text: headline(state, roll),
       detail: listed([marginText(roll), ...setbacks], ' · '),
@@ -89,11 +95,6 @@ export function centreOf(state: ExaltedState): Centre {
     },
     whammies: cheered && !(roll.spell && winner === 'opposition') ? whammies : 0,
   };
-}
-
-function throwOf(state: ExaltedState, side: Thrown): Throw {
-  const { id, dice, total } = side;
-  return { id, label: nameOf(state, side), dice, total, sum: sumText(side), setAside: setAsideText(side) };
 }
 
 function headline(state: ExaltedState, roll: Roll): string {

@@ -46,6 +46,16 @@ describe('a roll against a target', () => {
     expect(table.verdict).toBe(verdict);
   });
 
+  test.each([
+    [[], '13 dice = 39 against 10'],
+    [[INNUENDO], '39 on 13 dice + Innuendo 2 = 41 against 10'],
+  ])('a long row of dice gives each figure once, with %j', (parts, sum) => {
+    const table = new DiceTable();
+    const giant = table.add({ ...SUMI, traits: traits(13, 3, 3) });
+    table.roll(side(giant, 'body', ...parts), target(10), Array(13).fill(3));
+    expect(table.entry).toContain(sum);
+  });
+
   test('pips, an Expert Pool, Specialties, helpers, stress and the situation all count', () => {
     const table = new DiceTable();
     const sumi = table.add({ ...SUMI, pips: { body: 1 } }, { stress: { body: 1 } });

@@ -1,11 +1,11 @@
 import type { Standing } from '@shared/display';
 import { isPlayers } from '@shared/exalted-fate/sheet';
+import { capitalised } from '@shared/words';
 import { conflictView } from './conflict';
 import { characterIn } from './lookup';
 import type { Character, ExaltedState } from './state';
 import { hurtOf } from './story';
 import { downAs, shareLeft } from './traits';
-import { capitalised } from './wording';
 
 /** Those in the conflict, in the order that they act, and then the rest of the party. */
 export function roster(game: ExaltedState): Standing[] {

@@ -25,7 +25,8 @@ export function setSides(play: ExaltedPlay, wanted: CommandOf<'set-sides'>['figh
   for (const { id, side } of fighters) changeHabits(play, characterIn(play.game, id), { side });
   setFighters(play, fighters);
   const title = round === null ? 'A conflict begins' : 'The sides or their order change';
-  play.record({ kind: 'change', title: say`${title}`, lines: sideLines(play.game, fighters) });
+  const fight = round === null ? 'begins' : undefined;
+  play.record({ kind: 'change', title: say`${title}`, lines: sideLines(play.game, fighters), fight });
 }
 
 export function nextRound(play: ExaltedPlay): void {
@@ -37,7 +38,8 @@ export function nextRound(play: ExaltedPlay): void {
     play,
     fighters.map((each) => ({ ...each, acted: false })),
   );
-  play.record({ kind: 'change', title: say`Round ${(round ?? 0) + 1}`, lines });
+  const next = (round ?? 0) + 1;
+  play.record({ kind: 'change', title: say`Round ${next}`, lines, fight: next });
 }
 
 export function endRounds(play: ExaltedPlay): void {
@@ -49,7 +51,7 @@ export function endRounds(play: ExaltedPlay): void {
   setFighters(play, []);
   forgetHanded(play);
   play.emit({ type: 'round-set', round: null });
-  play.record({ kind: 'change', title: say`${title}`, lines });
+  play.record({ kind: 'change', title: say`${title}`, lines, fight: 'ends' });
 }
 
 /** In a conflict it gives up a turn. Outside one, where a roll would end the character's round, it stands in for that. */
@@ -66,7 +68,7 @@ export function pass(play: ExaltedPlay, character: Character): void {
   if (!fighters.some(({ id, acted }) => id === character.id && !acted))
     refuse('no-turn', `${character.sheet.name} has no turn left in this round.`);
   endTurn(play, character.id);
-  play.record({ kind: 'change', title: say`${named(character)} passes` });
+  play.announce({ kind: 'change', title: say`${named(character)} passes` });
 }
 
 /** A Charm that was readied for the next roll is the first round's. What was over before it is not. */

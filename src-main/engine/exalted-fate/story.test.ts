@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exaltedFate } from './game';
-import { ASTRONOMER, AUDITOR, READY_MADE } from './ready-made';
+import { ASTRONOMER, AUDITOR, readyMade } from './ready-made';
 import { DiceTable, opponent, side, traits } from './table.testkit';
 
 test('someone first mentioned in the journal joins as an ordinary opponent, who can be rolled against', () => {
@@ -30,6 +30,7 @@ test('a printed sheet has all that play needs, and an opponent’s only their Tr
   table.addOpponent();
   const [sorcerer, oru] = exaltedFate.sheets(table.state, table.view.seat);
   expect(sorcerer.about).toBe('Air · Heptagram · aged 112');
+  expect(sorcerer.notes).toEqual([{ label: 'Description', key: `note:${iven}:about` }]);
   expect(sorcerer.scores.slice(1)).toMatchObject([
     { label: 'Mind', value: '5d', detail: '2 stress', track: { filled: 2, of: 6 } },
     { label: 'Spirit', value: '3d' },
@@ -50,7 +51,7 @@ test('a printed sheet has all that play needs, and an opponent’s only their Tr
   expect(oru.sections.flatMap(({ rows }) => rows)).toEqual([]);
 });
 
-test.each(READY_MADE)('$calling is finished, and within every budget', ({ sheet }) => {
+test.each(readyMade())('$calling is finished, and within every budget', ({ sheet }) => {
   const table = new DiceTable();
   expect(table.of(table.create(sheet)).notices).toEqual([]);
 });

@@ -29,12 +29,17 @@ export function stressDue(roll: Roll): { character: string; trait: Trait; stress
   return { character: loser.character, trait, stress: Math.min(1 + whammies, MOST_POINTS.stress) };
 }
 
-/** "Oru takes 2 Body stress, and is taken out" */
-export function stressText(state: ExaltedState, roll: Roll): string | null {
+/** "Oru takes 2 Body stress, and is taken out". The last part is foretold only from a sheet that may be read. */
+export function stressText(
+  state: ExaltedState,
+  roll: Roll,
+  mayRead: (sheet: string) => boolean = () => true,
+): string | null {
   const due = stressDue(roll);
   if (!due) return null;
   const loser = characterIn(state, due.character);
-  const out = !downAs(loser) && wouldTakeOut(loser, due.trait, due.stress) ? ', and is taken out' : '';
+  const falls = mayRead(loser.id) && !downAs(loser) && wouldTakeOut(loser, due.trait, due.stress);
+  const out = falls ? ', and is taken out' : '';
   return `${loser.sheet.name} takes ${due.stress} ${TRAIT_TERMS[due.trait].name} stress${out}`;
 }
 

@@ -1,8 +1,9 @@
 import { dieValue, type Die } from '@shared/dice';
+import { capitalised } from '@shared/words';
 import type { DiceAsked } from '../campaign/play';
 import { diceIn, ebonOf, keptSum, throwDice } from './dice';
 import type { ExaltedPlay, Handful, Thrown } from './state';
-import { capitalised, inWords, listed } from './wording';
+import { inWords, listed } from './wording';
 
 /** `owner` is whose dice they are, if not the roller's own. With neither, they are the GM's. */
 export function askFor(handful: Handful, about: string, owner = handful.character): DiceAsked {
@@ -20,21 +21,26 @@ export function throwHandful(
   return { ...handful, id: play.newId(), dice, total: (keptSum(dice) + handful.pool.plus) * handful.times };
 }
 
-/** "6 + 5 + 4 + Stunt 8 + Innuendo 2". A long row of dice is given as its sum. */
+/** "6 + 5 + 4 + Stunt 8 + Innuendo 2". A long row of dice is given as its sum, unless that is the total too. */
 export function sumText({ dice, plusses, times }: Thrown): string {
   const kept = dice.filter((die) => !die.setAside && (die.colour === 'scarlet' || die.colour === 'ebon'));
   const theme = (colour: Die['colour'], name: string): string[] =>
     dice.filter((die) => die.colour === colour).map((die) => `${name} ${dieValue(die)}`);
-  const sum = listed(
-    [
-      ...(kept.length > 12 ? [`${keptSum(kept)} on ${kept.length} dice`] : kept.map(dieValue)),
-      ...theme('stunt', 'Stunt'),
-      ...theme('decadence', 'Decadence'),
-      ...plusses.map(({ name, amount }) => `${name} ${amount}`),
-    ],
-    ' + ',
-  );
+  const added = [
+    ...theme('stunt', 'Stunt'),
+    ...theme('decadence', 'Decadence'),
+    ...plusses.map(({ name, amount }) => `${name} ${amount}`),
+  ];
+  const alone = added.length === 0 && times === 1;
+  const longRow = `${alone ? '' : `${keptSum(kept)} on `}${kept.length} dice`;
+  const sum = listed([...(kept.length > 12 ? [longRow] : kept.map(dieValue)), ...added], ' + ');
   return times > 1 ? `(${sum}) × ${times}` : sum || '0';
+}
+
+/** As `sumText`, with all that a private sheet adds as one figure. */
+export function outwardSumText(thrown: Thrown): string {
+  const { plus } = thrown.pool;
+  return sumText({ ...thrown, plusses: plus === 0 ? [] : [{ name: 'private statistics', amount: plus }] });
 }
 
 /** "Two lowest set aside" */

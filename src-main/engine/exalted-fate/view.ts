@@ -29,6 +29,7 @@ import { mustAllowRefresh } from './sessions';
 import { basicAspects, mustBeSorcerer, resistedBy } from './sorcery';
 import { abilitiesOf, powerViews, rankIn } from './special-abilities';
 import type { Character, ExaltedState } from './state';
+import { stressText } from './stress';
 import { downAs, isTakenOut, mustStand, rating, shareLeft } from './traits';
 import { LIMITED, mustHaveRoundFor, usesOf } from './uses';
 
@@ -55,9 +56,9 @@ export function view(whole: CampaignState<ExaltedState>, seat: Seat): ExaltedVie
       Object.entries(nextAttacks(state)).map(([id, attack]) => [id, asOffered(campaign, seat, attack)]),
     ),
     usualOpposition: usualOpposition(state),
-    choice: choiceOf(state, seat),
+    choice: choiceOf(campaign, seat),
     choiceElsewhere: isElsewhere(state, seat),
-    handed: state.handed,
+    handed: state.handed && asOffered(campaign, seat, state.handed),
     lastRoll: state.lastRoll && plainText(rollTitle(state, state.lastRoll)),
   };
 }
@@ -70,16 +71,22 @@ function outwardView(
   return { ...characterView(campaign, blank(characterIn(campaign.game, id))), down, left: down ? 0 : 1 };
 }
 
-function choiceOf(state: ExaltedState, seat: Seat): Choice | null {
+function choiceOf(campaign: CampaignState<ExaltedState>, seat: Seat): Choice | null {
+  const { game: state } = campaign;
   const { roll } = state;
   if (!roll?.waiting) return null;
   // The last FATE point may have gone on something else since the dice fell, which leaves only Keep.
   const choice = choiceAt(state, roll, roll.waiting) ?? { kind: 'reroll', rerolls: [] };
+  const mayRead = (sheet: string): boolean => !isWithheld(campaign, seat, sheet);
+  if (choice.kind === 'aspects' && !mayRead(roll.request.actor.character))
+    return { ...choice, suggested: [] };
   if (choice.kind !== 'reroll') return choice;
+  const stress = choice.stress && stressText(state, roll, mayRead);
   // Keep answers for a seat's own dice first, and only then for those that it enters for another.
-  const own = choice.rerolls.filter(({ character }) => holds(seat, character));
-  const called = choice.rerolls.filter(({ character }) => speaksFor(seat, character));
-  return { ...choice, rerolls: own.length > 0 ? own : called };
+  const known = choice.rerolls.filter(({ aspect }) => !isWithheld(campaign, seat, aspect.owner));
+  const own = known.filter(({ character }) => holds(seat, character));
+  const called = known.filter(({ character }) => speaksFor(seat, character));
+  return { ...choice, ...(stress && { stress }), rerolls: own.length > 0 ? own : called };
 }
 
 /** Stress is the table's to apply, from any seat. */

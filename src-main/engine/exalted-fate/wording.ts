@@ -1,5 +1,5 @@
 import type { Line, Span } from '@shared/journal';
-import { consequence, strong, who } from '../campaign/lines';
+import { consequence, fromSheets, say, strong, who } from '../campaign/lines';
 import type { Character } from './state';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -18,21 +18,22 @@ export function inWords(count: number): string {
   return NUMBERS[count] ?? String(count);
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Joins whichever of these apply. */
 export function listed(items: (string | number | false | null | undefined)[], between = ', '): string {
   return items.filter(Boolean).join(between);
 }
 
-/** "Sumi: FATE 5 → 4" */
+/** "Sumi: FATE 5 → 4", or of a private sheet "Sumi: FATE −1" */
 export function changed(
   character: Character,
   what: string,
   from: number | string,
   to: number | string,
 ): Line {
-  return consequence`${named(character)}: ${what} ${from} → ${strong(to)}`;
+  const by = Number(to) - Number(from);
+  return fromSheets(
+    [character.id],
+    consequence`${named(character)}: ${what} ${from} → ${strong(to)}`,
+    by ? say`${named(character)}: ${what} ${strong(by > 0 ? `+${by}` : `−${-by}`)}` : [],
+  );
 }

@@ -5,7 +5,7 @@ import { plainText, type Line, type ResultCard } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { counted } from '@shared/words';
 import { mustBeHoldable } from '../campaign/held-hands';
-import { remark } from '../campaign/lines';
+import { fromSheets, remark } from '../campaign/lines';
 import { putReadingAway } from '../campaign/oracle';
 import { seesHand } from '../campaign/seats';
 import { isHeld } from '../chance/deck';
@@ -199,11 +199,10 @@ function replaceCards(play: FortunesPlay, { sides }: Action): void {
 
 function skillLine(side: Contender): Line[] {
   const { skill, played } = side;
-  return skill && played?.fromHand
-    ? [
-        remark`${nameOf(side)} plays from the hand with ${skill.name} ${skill.points}${played.named ? ', and draws one card' : ''}.`,
-      ]
-    : [];
+  if (!skill || !played?.fromHand) return [];
+  const plays = (how: string): Line =>
+    remark`${nameOf(side)} plays from the hand${how}${played.named ? ', and draws one card' : ''}.`;
+  return [fromSheets([side.character], plays(` with ${skill.name} ${skill.points}`), plays('').text)];
 }
 
 function cardsOn({ name, base, played }: Contender): ResultCard[] {

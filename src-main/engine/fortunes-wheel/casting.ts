@@ -3,7 +3,7 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import type { Character, Spell } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, remark, say, who, working } from '../campaign/lines';
+import { consequence, fromSheets, remark, say, who, working } from '../campaign/lines';
 import { moveOn } from './conflicts';
 import { dampeningHere } from './dampening';
 import { changeEnergy, ratingOf } from './elements';
@@ -101,7 +101,10 @@ export function payForCasting(play: FortunesPlay, attempt: CommandOf<'cast'>, su
     ...(castingTime(spell) > 1
       ? [remark`Read from a ${spell.form}, over ${castingTime(spell)} actions.`]
       : []),
-    working`Drain: ${FULL_DRAIN} − ${spell.properties.water.now} = ${drainOf(spell)} ${ELEMENT_NAMES[spell.master]}`,
+    fromSheets(
+      [caster.id],
+      working`Drain: ${FULL_DRAIN} − ${spell.properties.water.now} = ${drainOf(spell)} ${ELEMENT_NAMES[spell.master]}`,
+    ),
     ...changeEnergy(play, caster, spell.master, -drainOf(spell)),
   ];
   if (!paysFortune(play.campaign, caster)) return lines;
@@ -112,7 +115,10 @@ export function payForCasting(play: FortunesPlay, attempt: CommandOf<'cast'>, su
   const dampened = dampening > 0 ? ` + dampening ${dampening}` : '';
   return [
     ...lines,
-    working`Price: Elements ${sumOf(strengthsOf(spell))}${dampened} = ${price} Fortune`,
+    fromSheets(
+      [caster.id],
+      working`Price: Elements ${sumOf(strengthsOf(spell))}${dampened} = ${price} Fortune`,
+    ),
     ...pay(play, caster, price, `Cast ${spell.name}`),
     ...(back > 0 ? [working`Amplification gives back ${back}`] : []),
     ...earn(play, caster, back, 'Amplification'),

@@ -2,13 +2,15 @@ import { cardName } from '@shared/cards';
 import { plainText } from '@shared/journal';
 import { keywordsOf } from '@shared/meanings';
 import { asRead, type Centre, type Side, type Verdict } from '@shared/table';
+import type { Seat } from '../campaign/seats';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { compassOf } from './character-creation';
 import { characterIn } from './lookup';
 import { outcomeFor } from './roster';
 import type { Action, Campaign, Contender } from './state';
-import { isComplete, marginOf, sumText, totalOf, verdictOf } from './totals';
+import { isComplete, marginOf, outwardSumText, sumText, totalOf, verdictOf } from './totals';
 
-export function centre(campaign: Campaign): Centre {
+export function centre(campaign: Campaign, seat: Seat): Centre {
   const { game } = campaign;
   const { creation, action, display } = game;
   if (creation) {
@@ -16,10 +18,12 @@ export function centre(campaign: Campaign): Centre {
     return { kind: 'compass', title: character.name, slots: compassOf(character) };
   }
   if (action) {
+    const shown = (side: Contender, id: string): Side =>
+      sideOf(side, id, isWithheld(campaign, seat, side.character));
     return {
       kind: 'face-off',
       title: plainText(action.title),
-      sides: [sideOf(action.sides[0], 'actor'), sideOf(action.sides[1], 'opposition')],
+      sides: [shown(action.sides[0], 'actor'), shown(action.sides[1], 'opposition')],
       verdict: action.stage === 'choosing' ? undefined : verdictAtTable(campaign, action),
     };
   }
@@ -49,13 +53,13 @@ function verdictAtTable({ game, meanings, style }: Campaign, action: Action): Ve
   return { text: `${winner.name} wins by ${Math.abs(margin)}`, detail, tone };
 }
 
-function sideOf(side: Contender, id: string): Side {
+function sideOf(side: Contender, id: string, withheld: boolean): Side {
   return {
     id,
     label: side.name || 'The opposition',
     element: side.element ?? undefined,
     cards: [side.base.card, side.played?.card].flatMap((card) => card ?? []),
-    sum: sumText(side),
+    sum: withheld ? outwardSumText(side) : sumText(side),
     total: isComplete(side) ? totalOf(side) : null,
   };
 }

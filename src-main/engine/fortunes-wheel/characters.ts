@@ -34,7 +34,13 @@ export function addStranger(play: FortunesPlay, wanted: string, nature?: Charact
 }
 
 export function meetStrangers(play: FortunesPlay, { name, nature, count }: CommandOf<'add-stranger'>): void {
+  labelGroup(play, name, count);
   for (let met = 0; met < count; met++) introduce(play, addStranger(play, name, nature), {});
+}
+
+/** Undo would otherwise name only the first of them. */
+function labelGroup(play: FortunesPlay, name: string, count: number): void {
+  if (count > 1) play.label = `${name} × ${count} enter the story`;
 }
 
 export function introduce(
@@ -63,6 +69,7 @@ export function notesOn({ id }: Character): NonNullable<Result['notes']> {
 
 export function enterCharacters(play: FortunesPlay, command: CommandOf<'enter-character'>): void {
   if (command.count === 1) return enterCharacter(play, command);
+  labelGroup(play, command.name, command.count);
   for (let entered = 0; entered < command.count; entered++)
     enterCharacter(play, { ...command, name: freeName(command.name, play.game.characters) });
 }

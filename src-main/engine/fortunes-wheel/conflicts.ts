@@ -4,13 +4,13 @@ import { MOST_FIGHTERS, TOO_MANY_FIGHTERS, type CommandOf } from '@shared/fortun
 import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import type { Slot } from '@shared/table';
-import { consequence, outcome, say, strong, who, working } from '../campaign/lines';
+import { consequence, fromSheets, outcome, say, strong, who, working } from '../campaign/lines';
 import { addStranger } from './characters';
 import { edgeToHand } from './edges';
 import { drawIfUnknown, isIncapacitated, mustBeStanding, ratingOf } from './elements';
 import { changeFighter, conflictIn, isWon, makePeace, mustBeFighting, sideOf } from './fighters';
 import { characterIn, heldCharacter } from './lookup';
-import { cardsOf, report } from './report';
+import { announce, cardsOf } from './report';
 import type { Conflict, Fighter, FortunesPlay, FortunesState } from './state';
 import { takeTable } from './table';
 import { wear } from './wear-and-fixing';
@@ -90,7 +90,8 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
       lastAttempt: null,
     });
     const quickened = edge && speed !== 0 ? ` + ${edge.name}’s Speed ${speed}` : '';
-    lines.push(working`${who(character)}: ${ELEMENT_NAMES[element]} ${energy}${quickened}`);
+    const brings = say`${who(character)}: ${ELEMENT_NAMES[element]}`;
+    lines.push(fromSheets([id], working`${brings} ${energy}${quickened}`, brings));
     // What they bring to a conflict is what they defend with, whatever they held in the last.
     const habit = play.game.defences[id]?.[element];
     if (habit)
@@ -104,7 +105,8 @@ function enter(play: FortunesPlay, title: Span[], conflict: Conflict, entrants: 
   if (slots.length > 0) play.emit({ type: 'displayed', display: { title: 'Initiative', slots } });
   const out = conflict.out?.filter((gone) => !entrants.some(({ character }) => character === gone.character));
   play.emit({ type: 'conflict-set', conflict: { ...conflict, fighters, out } });
-  report(play, title, lines, cardsOf(slots));
+  const fight = conflict.fighters.length === 0 ? 'begins' : undefined;
+  play.announce({ kind: 'change', title, lines, cards: cardsOf(slots), fight });
 }
 
 /** Initiative follows current energy, so it is worked out afresh. House rule: the initiator wins ties. */
@@ -123,11 +125,14 @@ function beginRound(play: FortunesPlay, round: number): void {
   });
   // With one side down, nobody will play this round.
   if (isWon(play.game)) return;
-  const order = fighters.flatMap(
-    ({ character, initiative }, index) =>
-      say`${index > 0 ? ', then ' : ''}${who(characterIn(play.game, character))} at ${strong(initiative)}`,
-  );
-  report(play, say`Round ${round}`, [working`${order}`]);
+  const order = (withInitiative: boolean): Span[] =>
+    fighters.flatMap(({ character, initiative }, index) => {
+      const at = withInitiative ? say` at ${strong(initiative)}` : '';
+      return say`${index > 0 ? ', then ' : ''}${who(characterIn(play.game, character))}${at}`;
+    });
+  const sheets = fighters.map(({ character }) => character);
+  const lines = [fromSheets(sheets, working`${order(true)}`, order(false))];
+  play.record({ kind: 'change', title: say`Round ${round}`, lines, fight: round });
 }
 
 /** Takes out whoever is down or `leaving`, and passes the turn on if it is over. */
@@ -153,17 +158,18 @@ export function moveOn(play: FortunesPlay, { acted = '', leaving = '' } = {}): v
 
 function finish(play: FortunesPlay, winners: Fighter[]): void {
   makePeace(play);
-  report(play, say`The conflict is over`, [
+  const lines = [
     winners.length > 0
       ? outcome`${namesOf(play.game, winners)} ${winners.length > 1 ? 'have' : 'has'} won.`
       : outcome`Nobody is left standing.`,
-  ]);
+  ];
+  play.record({ kind: 'change', title: say`The conflict is over`, lines, fight: 'ends' });
 }
 
 export function leaveConflict(play: FortunesPlay, command: CommandOf<'leave-conflict'>): void {
   const character = heldCharacter(play, command.character);
   mustBeFighting(play.game, character);
-  report(play, say`${who(character)} leaves the conflict`);
+  announce(play, say`${who(character)} leaves the conflict`);
   moveOn(play, { leaving: character.id });
 }
 
@@ -172,14 +178,14 @@ export function changeSide(play: FortunesPlay, command: CommandOf<'change-side'>
   const [from, side] = [sideOf(play.game, mustBeFighting(play.game, character)), command.side];
   if (from === side) refuse('unchanged', 'That would change nothing.');
   changeFighter(play, character.id, { side });
-  report(play, say`${who(character)} changes sides`, [
+  announce(play, say`${who(character)} changes sides`, [
     consequence`${SIDE_NAMES[from]} → ${SIDE_NAMES[side]}`,
   ]);
 }
 
 export function pass(play: FortunesPlay): void {
   const character = heldCharacter(play, conflictIn(play.game).turn);
-  report(play, say`${who(character)} lets the turn pass`);
+  announce(play, say`${who(character)} lets the turn pass`);
   moveOn(play, { acted: character.id });
 }
 
@@ -187,5 +193,5 @@ export function stopConflict(play: FortunesPlay): void {
   const { fighters, out } = conflictIn(play.game);
   if (out && isWon(play.game)) return finish(play, fighters);
   makePeace(play);
-  report(play, say`The conflict stops by consent`);
+  play.record({ kind: 'change', title: say`The conflict stops by consent`, fight: 'stops' });
 }

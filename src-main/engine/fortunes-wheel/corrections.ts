@@ -2,16 +2,16 @@ import { ELEMENT_NAMES } from '@shared/cards';
 import type { CommandOf, Figure } from '@shared/fortunes-wheel/commands';
 import { MOST, MOST_FORTUNE } from '@shared/fortunes-wheel/fields';
 import { propertyNames, TOP_SCORE } from '@shared/fortunes-wheel/sheets';
-import type { Span } from '@shared/journal';
+import { idsIn, type Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, say, who } from '../campaign/lines';
+import { consequence, fromSheets, say, who } from '../campaign/lines';
 import { moveOn } from './conflicts';
 import { revalueDistraction } from './distractions';
 import { ratingOf } from './elements';
 import { changeFighter, conflictIn, mustBeFighting } from './fighters';
 import { changeFortune, fortuneOf } from './fortune';
 import { setProperty } from './items';
-import { distractionIn, heldCharacter, heldItem, taskIn } from './lookup';
+import { distractionIn, heldCharacter, heldItem, itemIn, taskIn } from './lookup';
 import { report } from './report';
 import { unsettled } from './settling';
 import type { FortunesPlay } from './state';
@@ -38,7 +38,8 @@ export function correct(play: FortunesPlay, { figure, value }: CommandOf<'correc
       lines: [consequence`Corrected by hand: ${line.text}`, ...reckoning(action)],
     });
   }
-  report(play, say`Corrected by hand`, [line]);
+  const owner = 'item' in figure ? itemIn(play.game, figure.item).owner : null;
+  report(play, say`Corrected by hand`, [fromSheets([...idsIn(what), owner], line)]);
   if (figure.of === 'energy') moveOn(play);
 }
 

@@ -5,7 +5,6 @@ import { again, chooseCard, declare, nameCard, withdraw } from './actions';
 import { advance } from './advancement';
 import { sacrifice } from './blood-sacrifice';
 import { createCharacter, drawDetail, finishCreation, gift, rotate } from './character-creation';
-import { duplicate } from './character-files';
 import { changeEquipment, drawFortune, editCharacter, enterCharacters } from './characters';
 import { meetStrangers, revealElement, spreadFor } from './characters';
 import { beginConflict, changeSide, leaveConflict, pass, reinforce, stopConflict } from './conflicts';
@@ -25,6 +24,7 @@ import { dealHand, returnHand } from './hands';
 import { rest, restore } from './healing';
 import { editItem, giveItem, removeItem } from './items';
 import { heldCharacter } from './lookup';
+import { addCopies, joining } from './newcomers';
 import { explorePlace, goTo } from './places';
 import { report } from './report';
 import { settle, settleInPassing } from './settling';
@@ -42,9 +42,9 @@ const RULES: { [T in Type]: (play: FortunesPlay, command: CommandOf<T>) => void 
   gift,
   'draw-detail': drawDetail,
   'finish-creation': finishCreation,
-  'enter-character': enterCharacters,
-  'add-stranger': meetStrangers,
-  duplicate,
+  'enter-character': joining<CommandOf<'enter-character'>>(enterCharacters),
+  'add-stranger': joining<CommandOf<'add-stranger'>>(meetStrangers),
+  duplicate: addCopies,
   'edit-character': editCharacter,
   'remove-character': removeCharacter,
   'reveal-element': revealElement,

@@ -1,9 +1,9 @@
 import { ELEMENT_NAMES, elementOf, ELEMENTS, rankOf, suitOf, type Card, type Element } from '@shared/cards';
-import type { Character, Rating } from '@shared/fortunes-wheel/sheets';
+import { signed, type Character, type Rating } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { asRead } from '@shared/table';
-import { consequence, strong, who } from '../campaign/lines';
+import { consequence, fromSheets, say, strong, who } from '../campaign/lines';
 import { cardValue } from './card-values';
 import type { Settings } from './options';
 import type { FortunesPlay } from './state';
@@ -94,7 +94,11 @@ export function changeEnergy(play: FortunesPlay, character: Character, element: 
   const energy = Math.max(0, Math.min(score, before + by));
   if (energy === before) return [];
   play.emit({ type: 'energy-changed', character: character.id, element, energy });
-  const change = consequence`${who(character)}: ${ELEMENT_NAMES[element]} ${before} → ${energy}`;
+  const change = fromSheets(
+    [character.id],
+    consequence`${who(character)}: ${ELEMENT_NAMES[element]} ${before} → ${energy}`,
+    say`${who(character)}: ${ELEMENT_NAMES[element]} ${signed(by)}`,
+  );
   return energy > 0 ? [change] : [change, consequence`${who(character)} is ${strong('incapacitated')}.`];
 }
 

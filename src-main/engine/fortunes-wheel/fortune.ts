@@ -3,7 +3,7 @@ import type { CommandOf } from '@shared/fortunes-wheel/commands';
 import { signed, type Character, type Fortune } from '@shared/fortunes-wheel/sheets';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, remark, say, who } from '../campaign/lines';
+import { consequence, fromSheets, remark, say, who } from '../campaign/lines';
 import { isIncapacitated } from './elements';
 import { characterIn } from './lookup';
 import { report } from './report';
@@ -30,11 +30,13 @@ export function changeFortune(play: FortunesPlay, character: Character, by: numb
   const { points, ceiling } = character.fortune;
   const after = Math.max(0, Math.min(ceiling, points + by));
   if (after === points) {
-    return [remark`${who(character)}’s Fortune is already ${by > 0 ? 'at its ceiling of ' : ''}${points}.`];
+    const line = remark`${who(character)}’s Fortune is already ${by > 0 ? 'at its ceiling of ' : ''}${points}.`;
+    return [fromSheets([character.id], line)];
   }
   play.emit({ type: 'fortune-changed', character: character.id, amount: after - points, reason });
   const capped = points + by > ceiling ? ', the ceiling' : '';
-  return [consequence`${who(character)}: Fortune ${points} → ${after} (${signed(after - points)}${capped})`];
+  const line = consequence`${who(character)}: Fortune ${points} → ${after} (${signed(after - points)}${capped})`;
+  return [fromSheets([character.id], line)];
 }
 
 /** House rule: the incapacitated gain nothing. */

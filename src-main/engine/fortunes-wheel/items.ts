@@ -6,7 +6,7 @@ import type { Line, Span } from '@shared/journal';
 import { refuse } from '@shared/outcome';
 import { remark, say, who, working } from '../campaign/lines';
 import { characterIn, heldItem, itemIn, mustHaveRoom } from './lookup';
-import { report } from './report';
+import { report, reportOnItem } from './report';
 import type { FortunesPlay } from './state';
 
 export function propertiesFrom(
@@ -74,7 +74,7 @@ export function editItem(play: FortunesPlay, { item: id, name, effect }: Command
   const reworded = item.kind === 'spell' && effect !== undefined && effect !== item.effect;
   if (item.name === name && !reworded) refuse('unchanged', 'That would change nothing.');
   const title = item.name === name ? say`${name} is described anew` : say`${item.name} is now called ${name}`;
-  report(play, title, reworded && effect ? [remark`${effect}`] : []);
+  reportOnItem(play, item, title, reworded && effect ? [remark`${effect}`] : []);
   play.emit({ type: 'item-set', item: reworded ? { ...item, name, effect } : { ...item, name } });
 }
 
@@ -87,6 +87,6 @@ export function loseItem(play: FortunesPlay, id: string): void {
 
 export function removeItem(play: FortunesPlay, command: CommandOf<'remove-item'>): void {
   const item = heldItem(play, command.item);
-  report(play, say`${item.name} is gone`);
+  reportOnItem(play, item, say`${item.name} is gone`);
   loseItem(play, item.id);
 }

@@ -3,7 +3,8 @@ import { byElement, type Character } from '@shared/fortunes-wheel/sheets';
 import type { Seat } from '../campaign/seats';
 import { isWithheld } from '../campaign/world/private-sheets';
 import { defenderIn, stillPossible } from './stances';
-import type { Campaign } from './state';
+import type { Action, Campaign, Contender } from './state';
+import { isComplete, totalOf } from './totals';
 
 /** As a seat knows the game: a private sheet is one on which nothing has been drawn yet, and carries nothing. */
 export function asKnownTo(campaign: Campaign, seat: Seat): Campaign {
@@ -30,6 +31,16 @@ export function attemptAsKnown(campaign: Campaign, seat: Seat, attempt: Attempt 
     return attempt;
   const { game } = asKnownTo(campaign, seat);
   return { ...attempt, opposition: stillPossible(game, defender, defender.element) };
+}
+
+/** Until a private side's total is on the table, its strength counts as an Element that is still to be drawn. */
+export function actionAsKnown(campaign: Campaign, seat: Seat, action: Action): Action {
+  const known = (side: Contender): Contender => {
+    if (!isWithheld(campaign, seat, side.character)) return side;
+    const value = isComplete(side) ? totalOf(side) - (side.played?.value ?? 0) : null;
+    return { ...side, base: { ...side.base, value }, modifiers: [], edges: [], skill: null };
+  };
+  return { ...action, sides: [known(action.sides[0]), known(action.sides[1])] };
 }
 
 /** Anyone can see that they have fallen. */

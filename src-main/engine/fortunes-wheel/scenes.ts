@@ -1,4 +1,4 @@
-import { consequence, say } from '../campaign/lines';
+import { consequence, fromSheets, say } from '../campaign/lines';
 import { makePeace } from './fighters';
 import { loseItem } from './items';
 import { edgesIn } from './lookup';
@@ -15,7 +15,9 @@ export function endScene(play: FortunesPlay): void {
   const fleeting = edgesIn(play.game).filter((edge) => edge.fleeting);
   const passing = play.game.distractions.filter(({ on }) => on === null);
   const lines = [
-    ...fleeting.map(({ name }) => consequence`${name} was never fixed, and is gone.`),
+    ...fleeting.map(({ name, owner }) =>
+      fromSheets([owner], consequence`${name} was never fixed, and is gone.`),
+    ),
     ...passing.map(({ name }) => consequence`${name} is no longer a distraction.`),
   ];
   for (const { id } of fleeting) loseItem(play, id);

@@ -5,6 +5,7 @@ import type { SubjectKind } from '@shared/subjects';
 import type { SheetEdits } from '../campaign/game';
 import { decide } from './decide';
 import { withdraw } from './departures';
+import { changeEnergy, isIncapacitated } from './elements';
 import { characterIn } from './lookup';
 import { settleInPassing } from './settling';
 import type { FortunesEvent, FortunesState } from './state';
@@ -44,6 +45,15 @@ export const sheetEdits: SheetEdits<FortunesState, CheckedCommand, FortunesEvent
       clearTable(play);
     }
     withdraw(play, id);
+  },
+
+  revive(play, id) {
+    const character = characterIn(play.game, id);
+    if (!isIncapacitated(character)) return;
+    for (const element of ELEMENTS) {
+      const rating = character.elements[element];
+      if (rating) changeEnergy(play, character, element, rating.score);
+    }
   },
 
   removal: (character) => ({ type: 'remove-character', character }),

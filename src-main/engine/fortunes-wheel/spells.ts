@@ -11,7 +11,7 @@ import { mustBeStanding, ratingOf } from './elements';
 import { fighterIn, IN_CONFLICT, mustBeAtPeace } from './fighters';
 import { addItem, describe, propertiesFrom, whereabouts } from './items';
 import { characterIn, heldItem, spellIn, spellsIn } from './lookup';
-import { report } from './report';
+import { report, reportOnItem } from './report';
 import type { FortunesPlay, FortunesState } from './state';
 
 const KEPT = { rote: 'learnt by rote', tome: 'written in a tome', scroll: 'written on a scroll' } as const;
@@ -62,7 +62,7 @@ export function keepSpell(play: FortunesPlay, { item, form }: CommandOf<'keep-sp
   if (spell.form === form) refuse('unchanged', `${spell.name} is already ${KEPT[form]}.`);
   if (form === 'rote') mustMemorise(play.game, spell);
   play.emit({ type: 'item-set', item: { ...spell, form } });
-  report(play, say`${spell.name} is ${KEPT[form]}`);
+  reportOnItem(play, spell, say`${spell.name} is ${KEPT[form]}`);
 }
 
 function mustMemorise(state: FortunesState, spell: Spell): void {

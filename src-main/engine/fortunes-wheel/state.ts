@@ -47,8 +47,9 @@ export interface Action {
 
 export interface Fighter extends Pick<
   ConflictView['fighters'][number],
-  'character' | 'element' | 'edge' | 'initiative' | 'reading'
+  'character' | 'element' | 'edge' | 'reading'
 > {
+  initiative: number;
   speed: number;
   lastAttempt: Attempt | null;
   /** Format 1 has no sides. */

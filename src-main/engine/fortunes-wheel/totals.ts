@@ -1,7 +1,7 @@
 import { cardName, isPip, rankOf } from '@shared/cards';
 import type { Line, Span } from '@shared/journal';
 import { asRead, type Verdict } from '@shared/table';
-import { outcome, say, strong, who, working } from '../campaign/lines';
+import { fromSheets, outcome, say, strong, who, working } from '../campaign/lines';
 import type { Action, Contender } from './state';
 
 /** All that is known of a side's total so far. */
@@ -38,6 +38,11 @@ export function sumText(side: Contender): string {
   ].join(' ');
 }
 
+/** "Private statistics + 2 of Cups" */
+export function outwardSumText(side: Contender): string {
+  return side.source === 'none' ? 'Private statistics' : `Private statistics + ${cardText(side)}`;
+}
+
 function cardText({ played }: Contender): string {
   if (!played) return 'a card';
   const { id } = asRead(played.card);
@@ -48,10 +53,17 @@ export function nameOf(side: Contender): Span {
   return side.character === null ? side.name : who({ id: side.character, name: side.name });
 }
 
-function sumOf(side: Contender): Span[] {
-  const { base, source, modifiers } = side;
-  if (source === 'none' && modifiers.length === 0) return say`${base.label} ${strong(totalOf(side))}`;
-  return say`${sumText(side)} = ${strong(String(totalOf(side)).replace('-', '−'))}`;
+function sumLine(lead: Span[], side: Contender): Line {
+  const { base, source, modifiers, character } = side;
+  const total = strong(String(totalOf(side)).replace('-', '−'));
+  const bare = source === 'none' && modifiers.length === 0;
+  return fromSheets(
+    [character],
+    bare
+      ? working`${lead}${base.label} ${strong(totalOf(side))}`
+      : working`${lead}${sumText(side)} = ${total}`,
+    say`${lead}${outwardSumText(side)} = ${total}`,
+  );
 }
 
 export function verdictOf(action: Action): Verdict {
@@ -66,8 +78,8 @@ export function reckoning(action: Action): Line[] {
   const [actor, opposition] = action.sides;
   const { text, detail } = verdictOf(action);
   return [
-    working`${sumOf(actor)}`,
-    working`against ${opposition.name ? say`${nameOf(opposition)}: ` : ''}${sumOf(opposition)}`,
+    sumLine([], actor),
+    sumLine(say`against ${opposition.name ? say`${nameOf(opposition)}: ` : ''}`, opposition),
     outcome`${strong(`${text}.`)}${detail ? ` ${detail}` : ''}`,
   ];
 }

@@ -10,6 +10,7 @@ import type {
 } from '@shared/fortunes-wheel/views';
 import { plainText } from '@shared/journal';
 import { holds, seesHand, speaksFor, type Seat } from '../campaign/seats';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { isHeld } from '../chance/deck';
 import { frame, toRepeat } from './attempts';
 import { cardValue } from './card-values';
@@ -29,7 +30,7 @@ import { characterIn, edgesIn, spellsIn } from './lookup';
 import { oddsOf } from './odds';
 import { isOn } from './options';
 import { permissions } from './permissions';
-import { asKnownTo, attemptAsKnown } from './private-sheets';
+import { actionAsKnown, asKnownTo, attemptAsKnown } from './private-sheets';
 import { rescueFor } from './rescue';
 import { hindering } from './sides';
 import { unspentSkillPoints } from './skills';
@@ -70,8 +71,8 @@ export function view(whole: Campaign, seat: Seat): FortunesView {
     dampening: { world: setting.dampening, here: dampeningHere(game) },
     place: setting.place,
     creation: creation && { character: creation.character, ceiling: ceilingAfter(creation) },
-    action: action && actionView(whole, seat, action),
-    conflict: conflict && conflictView(campaign, conflict),
+    action: action && actionView(whole, seat, actionAsKnown(whole, seat, action)),
+    conflict: conflict && conflictView(campaign, seat, conflict),
     drawing: drawing(game),
     lastAttempt: attemptAsKnown(whole, seat, toRepeat(whole.game)),
     enchantingAllowed: isOn(campaign, 'enchanting'),
@@ -128,12 +129,13 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
     const blow = blowOf(campaign.game, action);
     const totals: [number, number] = [totalOf(sides[0]), totalOf(sides[1])];
     const elsewhere = canShrug(blow) && !speaksFor(seat, blow.character.id) && !seat.behindScreen;
+    const known = blowOf(asKnownTo(campaign, seat).game, action);
     return {
       title,
       stage,
       totals,
       bystander: !sides.some(({ character }) => character && speaksFor(seat, character)),
-      blow: blow && { ...blow, character: blow.character.id, toStand: leastToStand(blow), elsewhere },
+      blow: known && { ...known, character: known.character.id, toStand: leastToStand(known), elsewhere },
     };
   }
   const side = chooserOf(action);
@@ -144,7 +146,7 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
     seat.calls.includes(chooser) || (holds(seat, chooser) && (real || seesHand(seat, chooser)));
   const odds = mayChoose ? oddsOf(campaign, seat, action, side) : null;
   const mayWithdraw = !sides[0].played && speaksFor(seat, sides[0].character ?? '');
-  const met = side === 1 ? defenceIn(action) : null;
+  const met = side === 1 && !isWithheld(campaign, seat, character) ? defenceIn(action) : null;
   const defence = met && {
     stance: met.stance,
     fixed: Boolean(met.fixed),
@@ -171,7 +173,9 @@ function toWin(campaign: Campaign, { sides: [actor, defender] }: Action): number
   return CARD_IDS.some((id) => cardValue(id, campaign) >= least) ? least : 'no card';
 }
 
-function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: Conflict): ConflictView {
+function conflictView(campaign: Campaign, seat: Seat, conflict: Conflict): ConflictView {
+  const { game } = campaign;
+  const { round, turn, fighters, out = [] } = conflict;
   const now = fighters.findIndex(({ character }) => character === turn);
   return {
     round,
@@ -182,8 +186,7 @@ function conflictView({ game }: Campaign, { round, turn, fighters, out = [] }: C
       return {
         character,
         element,
-        edge,
-        initiative,
+        ...(isWithheld(campaign, seat, character) ? { edge: null } : { edge, initiative }),
         side: sideOf(game, fighter),
         hasActed: lastAttempt !== null,
         turnIsOver: index < now,

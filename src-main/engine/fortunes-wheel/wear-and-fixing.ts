@@ -5,7 +5,7 @@ import type { Item } from '@shared/fortunes-wheel/sheets';
 import type { EdgeView } from '@shared/fortunes-wheel/views';
 import type { Line } from '@shared/journal';
 import { refuse } from '@shared/outcome';
-import { consequence, say, who } from '../campaign/lines';
+import { consequence, fromSheets, say, who } from '../campaign/lines';
 import { mustBeStanding } from './elements';
 import { FIXING_PRICE, pay } from './fortune';
 import { setProperty } from './items';
@@ -20,7 +20,8 @@ export function weaken(play: FortunesPlay, id: string, element: Element, by: num
   if (now === before) return [];
   setProperty(play, id, element, { now });
   const broken = item.kind === 'edge' && element === 'earth' && now === 0 ? ', and it is broken' : '';
-  return [consequence`${item.name}: ${propertyNames(item)[element]} ${before} → ${now}${broken}`];
+  const line = consequence`${item.name}: ${propertyNames(item)[element]} ${before} → ${now}${broken}`;
+  return [fromSheets([item.owner], line, broken ? say`${item.name} is broken` : [])];
 }
 
 /** An Element that was made and not fixed loses a point with each use. */

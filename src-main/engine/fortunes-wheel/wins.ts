@@ -4,10 +4,11 @@ import type { Win } from '../campaign/game';
 import { namesAnyOf } from '../campaign/lines';
 
 /** A conflict, an award of Fortune, or an action. */
-export function winIn({ kind, title, lines }: ShownResult, party: ReadonlySet<string>): Win | null {
+export function winIn({ kind, title, lines, fight }: ShownResult, party: ReadonlySet<string>): Win | null {
   const words = plainText(title);
   const outcome = lines.findLast(({ role }) => role === 'outcome')?.text ?? [];
-  if (words === 'The conflict is over' && namesAnyOf(outcome, party))
+  // Format 1 has only the title to tell it by.
+  if ((fight === 'ends' || words === 'The conflict is over') && namesAnyOf(outcome, party))
     return { words: plainText(outcome).replace(/ ha(?:s|ve) won\.$/, ' won a conflict') };
   if (!namesAnyOf(title.slice(0, 1), party)) return null;
   if (

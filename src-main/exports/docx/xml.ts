@@ -1,11 +1,10 @@
 import { inlineText, type Inline } from '@shared/prose';
 import { escape } from '../html/markup';
+import { isRightToLeft, RIGHT_TO_LEFT } from '../right-to-left';
 import { hasMark } from '../wording';
 
 // WordprocessingML is written as text. Building it as objects first took several times as long as all the rest.
 
-const RIGHT_TO_LEFT = '\\p{Script=Arabic}\\p{Script=Hebrew}\\p{Script=Syriac}\\p{Script=Thaana}';
-const STARTS_RIGHT = new RegExp(`^\\P{L}*[${RIGHT_TO_LEFT}]`, 'u');
 const RIGHT_RUN = new RegExp(`([${RIGHT_TO_LEFT}](?:\\P{L}*[${RIGHT_TO_LEFT}])*)`, 'u');
 
 export const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006';
@@ -44,7 +43,7 @@ export function paragraph(runs: string, look: Look = {}, fromRight = false): str
 
 /** `after` is more runs, such as a footnote's mark. */
 export function line(inlines: Inline[], look?: Look, after = ''): string {
-  return paragraph(runsOf(inlines) + after, look, STARTS_RIGHT.test(inlines.map(inlineText).join('')));
+  return paragraph(runsOf(inlines) + after, look, isRightToLeft(inlines.map(inlineText).join('')));
 }
 
 export function run(text: string, properties = ''): string {

@@ -1,3 +1,4 @@
+import { isBookkeeping } from '@shared/journal';
 import { shownCaption } from '@shared/pictures';
 import { inlineText, type Block, type Prose } from '@shared/prose';
 import { sessionHeading, standfirst, type Book } from '../book';
@@ -34,9 +35,8 @@ export function lonelogOf(book: Book, onChapter: WriterContext['onChapter'], inM
       onChapter(chapter);
       const passages = chapter.passages.map(({ result, body }) => {
         const tracked = result && trackingLines(result, book);
-        const isBookkeeping =
-          book.detail === 'book' && (result?.kind === 'change' || result?.kind === 'character') && !tracked;
-        return result && !isBookkeeping ? form.play(tracked ?? resultLines(result), body) : form.prose(body);
+        const isSkipped = book.detail === 'book' && !!result && isBookkeeping(result) && !tracked;
+        return result && !isSkipped ? form.play(tracked ?? resultLines(result), body) : form.prose(body);
       });
       return [
         chapter.opensSession ? form.part(sessionHeading(chapter)) : '',

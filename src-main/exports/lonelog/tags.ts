@@ -1,6 +1,6 @@
-import type { SubjectKind } from '@shared/subjects';
+import { isLoss, type SubjectKind } from '@shared/subjects';
 import type { Subject } from '../subjects';
-import { printable } from '../wording';
+import { alsoCalled, printable } from '../wording';
 
 const TAGS: Record<SubjectKind, string> = {
   person: 'N',
@@ -51,9 +51,7 @@ export function standingTags(subject: Subject): string {
   if (type === 'Clock') return progress;
   // All that follows a thread's name is read as its state.
   if (type === 'Thread') {
-    const note = [about, aliases.length > 0 && `also called ${aliases.join(' or ')}`]
-      .filter(Boolean)
-      .join(', ');
+    const note = [about, alsoCalled(aliases)].filter(Boolean).join(', ');
     return [threadTag(subject, STATES[status]), progress, note && `(note: ${escape(note)})`]
       .filter(Boolean)
       .join(' ');
@@ -63,7 +61,7 @@ export function standingTags(subject: Subject): string {
     type === 'Inv' ? '1' : '',
     about,
     aliases.length > 0 ? `alias:${aliases.join(',')}` : '',
-    presence === 'dead' || presence === 'retired' ? presence : '',
+    isLoss(presence) ? presence : '',
   ];
   return `${tag(type, [subject.name, ...facts])} ${progress}`.trim();
 }

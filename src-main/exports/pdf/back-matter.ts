@@ -2,6 +2,7 @@ import { tableCardTitle } from '@shared/captions';
 import { asText } from '@shared/prose';
 import type { Book, Sheet } from '../book';
 import { linesOf } from '../wording';
+import { PART_NAMES } from '../reading/wording';
 import { namedMark } from './chapters';
 import type { Images } from './images';
 import type { Part } from './input';
@@ -27,7 +28,7 @@ export function castPart({ cast }: Book, images: Images): Part[] {
     picture: images.picture(picture, name) ?? (card && images.card(card)),
     long: description.length > 3 || asText(description).length > 600,
   }));
-  const part = { kind: 'cast', anchor: 'cast', title: 'The Cast', people } as const;
+  const part = { kind: 'cast', anchor: 'cast', title: PART_NAMES.cast, people } as const;
   return people.length > 0 ? [part] : [];
 }
 

@@ -5,6 +5,7 @@ import type { Inline } from '@shared/prose';
 import { sessionHeading, standfirst, type Book, type Passage } from '../book';
 import { chapterHeading, type Figure, type Note as Told, type Piece as Read } from '../reading/model';
 import { typesetBlock } from '../reading/typography';
+import { cardsIn, positionText } from '../reading/wording';
 import { compassOf, diceCaption, inlinesOf, noteLines } from '../wording';
 import type { Images } from './images';
 import type { Annotated, Chapter, Note, Piece, Run } from './input';
@@ -93,9 +94,9 @@ function noteOf({ title, facts, verdict, cards, dice, names }: Told, images: Ima
   };
 }
 
-function spreadOf({ caption, compass, cards, names }: Figure, images: Images): Piece {
-  const all = [...(compass ? ELEMENTS.map((element) => compass[element]) : []), ...cards];
-  const key = all.map(({ label, name }) => (label ? `${label}: ${name}` : name).replaceAll(' ', '\u00a0'));
+function spreadOf(figure: Figure, images: Images): Piece {
+  const { caption, compass, cards, names } = figure;
+  const key = cardsIn(figure).map((card) => positionText(card).replaceAll(' ', '\u00a0'));
   return {
     kind: 'spread',
     marks: names.map(namedMark),

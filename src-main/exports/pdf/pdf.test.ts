@@ -52,9 +52,9 @@ test.each(DESIGN_IDS)(
     expect(pages).not.toContain('');
     for (const part of [
       'What hangs in the tower',
-      'The Cast',
+      'The cast',
       'Maps',
-      'The Web',
+      'The web',
       'Character sheets',
       'Index of names',
     ])
@@ -62,6 +62,8 @@ test.each(DESIGN_IDS)(
     expect(pages.at(-1)).toMatch(
       new RegExp(`sexton,the\\(oldpell,mrpell\\)${pageOf('three rules for her')}`),
     );
+    // Two wide maps share a page.
+    expect(pageOf('The Web')).toBe(pageOf('Maps') + 1);
     expect(pages.at(-1)).toContain('oldpell,seesexton,the');
     expect(pages.join('')).not.toContain('entersthestory');
 
@@ -106,6 +108,21 @@ test('every script and every kind of writing survives in a book', async () => {
       .replace(/[\n\p{Cf}]/gu, ''),
   );
   expect(WRITING.filter((words) => !all.includes(squeezed(words)))).toEqual([]);
+});
+
+test('a map’s only pin is printed', async () => {
+  const folder = await play(join(newFolder(), 'pinned'), {}, (story, { history }) => {
+    story.write('They land.');
+    story.do({ type: 'map', command: { type: 'add-map', name: 'The Sound' } });
+    const map = history.timeline.state.atlas.maps[0].id;
+    story.do({ type: 'map', command: { type: 'add-pin', map, label: 'Rock', x: 900, y: 900 } });
+  });
+  const pdf = await exported(folder, 'pdf', BOOK);
+  const last = String(pagesOf(pdf).length);
+  // The pin's red, which nothing else on that page has.
+  expect(poppler('pdftocairo', '-svg', '-f', last, '-l', last, pdf, '-')).toMatch(
+    /stroke\W+rgb\(61\.\d+%, ?19\./,
+  );
 });
 
 test('Typst’s own markup stays text, and no template can reach a package or run a string', async () => {
@@ -322,6 +339,18 @@ test('no format prints a camera’s file name as a caption', async () => {
   for (const format of ['html', 'md', 'lonelog'])
     texts.push(readFileSync(await exported(folder, format, BOOK), 'utf8'));
   for (const text of texts) expect(text.match(/Harrowmere|IMG\\?_2034/)?.[0]).toBe('Harrowmere');
+});
+
+test('Previously fits its full lists on one page of the smallest paper', () => {
+  const list = (id: string, count: number, words: string) => ({ id, text: `${words}\n`.repeat(count) });
+  const parts = [
+    list('scenes', 6, `Low water: ${'The tide goes out. '.repeat(8)}`),
+    ...['people', 'won', 'open', 'hurt'].map((id) => list(id, 8, `Something ${id}`)),
+  ];
+  const { pdf } = recapPdf({ campaign: 'The Salt Bell', session: 1, parts }, 'a5', assets);
+  const file = join(newFolder(), 'previously.pdf');
+  writeFileSync(file, pdf);
+  expect(pagesOf(file).map((page) => page.match(/Something/g).length)).toEqual([32]);
 });
 
 test('Previously shrinks to one page, and what was typed stays text', () => {

@@ -1,12 +1,13 @@
-import type { Plate } from '../reading/plates';
+import { pathOf, type Plate } from '../reading/plates';
+import { PART_NAMES } from '../reading/wording';
 import type { Images } from './images';
 import type { Image, Part } from './input';
 
 /** The maps, and then the web. Their lines stay lines, and their names stay text. */
 export async function plateParts(plates: Plate[], images: Images): Promise<Part[]> {
   const parts = [
-    { kind: 'plates' as const, anchor: 'maps', title: 'Maps', plates: [] as object[] },
-    { kind: 'plates' as const, anchor: 'web', title: 'The Web', plates: [] as object[] },
+    { kind: 'plates' as const, anchor: 'maps', title: PART_NAMES.plates, plates: [] as object[] },
+    { kind: 'plates' as const, anchor: 'web', title: PART_NAMES.web, plates: [] as object[] },
   ];
   for (const plate of plates) {
     const { kind, width, height, labels } = plate;
@@ -27,12 +28,9 @@ export async function plateParts(plates: Plate[], images: Images): Promise<Part[
 }
 
 function shapesOf({ anchor, title, width, height, shapes }: Plate, images: Images): Image {
-  const paths = shapes.map(({ path, colour, width: thickness, dashed }) => {
-    const paint = images.grey ? asGrey(colour) : colour;
-    if (!thickness) return `<path d="${path}" fill="${paint}"/>`;
-    const dashes = dashed ? ` stroke-dasharray="${thickness * 2} ${thickness * 3}"` : '';
-    return `<path d="${path}" fill="none" stroke="${paint}" stroke-width="${thickness}"${dashes}/>`;
-  });
+  const paths = shapes.map((shape) =>
+    pathOf(images.grey ? { ...shape, colour: asGrey(shape.colour) } : shape),
+  );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round">${paths.join('')}</svg>`;
   return images.use({ file: `${anchor}.svg`, bytes: Buffer.from(svg), width, shape: height / width }, title);
 }

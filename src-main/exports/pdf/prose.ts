@@ -1,12 +1,12 @@
 import { shownCaption } from '@shared/pictures';
 import { inlineText, isHeaderRow, type Block as Written, type Inline, type Prose } from '@shared/prose';
 import { typeset, typesetProse } from '../reading/typography';
+import { isRightToLeft } from '../right-to-left';
 import type { Images } from './images';
 import type { Block, Initial, Run } from './input';
 
 /** In letters. */
 const CELL = { least: 3, most: 24, padding: 4 };
-const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]/u;
 /** A letter that our fonts have, and that takes no accent from the next character. */
 const OPENING = /^([“‘]?)((?=\p{Lu})[A-ZÀ-ž])(?!\p{M})/u;
 /** Shorter than this, a paragraph would leave its capital standing alone. */
@@ -14,7 +14,6 @@ const LEAST_FOR_INITIAL = 70;
 /** Verse, or a word that the lines beside the capital could not hold. */
 const UNEVEN = /\n|[^ ]{28}/;
 
-export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 const wordsIn = (run: Run): string => (typeof run === 'string' ? run : run.text);
 export const lengthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + wordsIn(run).length, 0);
 

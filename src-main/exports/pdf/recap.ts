@@ -1,11 +1,12 @@
 import type { Paper } from '@shared/exports';
 import { RECAP_PARTS, recapHeading, recapLines, type Recap } from '@shared/previously';
-import { isRightToLeft, line } from './prose';
+import { isRightToLeft } from '../right-to-left';
+import { line } from './prose';
 import { geometryOf, setupOf } from './setup';
 import { Typesetter } from './typesetter';
 
-/** Each is tried in turn, until it all fits on one page. */
-const TYPE_POINTS = [13, 11, 9.5, 8];
+/** Each is tried in turn, until it all fits on one page. `paired` sets the parts after the first side by side. */
+const LAYOUTS = [13, 11, 9.5, 8].flatMap((type) => [false, true].map((paired) => ({ type, paired })));
 
 export interface SetRecap {
   pdf: Uint8Array;
@@ -29,11 +30,11 @@ export function recapPdf(recap: Recap, paper: Paper, assets: string): SetRecap {
   const edition = { title: `Previously, in ${recap.campaign}`, author: '', design: 'classic' } as const;
   const typesetter = new Typesetter(assets);
   let pages = 0;
-  for (const type of TYPE_POINTS) {
+  for (const { type, paired } of LAYOUTS) {
     typesetter.load(
       'previously',
       setupOf(edition, { ...geometryOf(paper, 'book'), type, line: type * 1.3 }),
-      input,
+      { ...input, paired },
     );
     pages = typesetter.reported('folio').length;
     if (pages === 1) break;

@@ -1,11 +1,12 @@
 import { ARTICLE, namedOf } from '@shared/names';
 import { asText, mentionsIn } from '@shared/prose';
 import { subjectsById, type Subject as Known } from '@shared/subjects';
-import { folded } from '@shared/words';
+import { capitalised, folded } from '@shared/words';
 import { dismissedFor } from '../../engine/campaign/world/dismissing';
 import { Lexicon } from '../../journal/lexicon';
 import type { Source } from '../source';
 import type { Subject } from '../subjects';
+import { alsoCalled } from '../wording';
 import type { CastMember, IndexEntry } from './model';
 import type { Plan } from './reading';
 import { typeset, typesetProse } from './typography';
@@ -66,17 +67,15 @@ export function castOf(subjects: ReadonlyMap<string, Subject>, known: Known[]): 
   return known
     .filter(({ kind }) => kind === 'person')
     .sort((a, b) => Number(b.player) - Number(a.player) || ALPHABET.compare(filed(a.name), filed(b.name)))
-    .flatMap(({ id, name, about, aliases, picture, card }) => {
+    .flatMap(({ id, about, aliases, picture, card }) => {
       const subject = subjects.get(id);
       if (!subject) return [];
-      const line = [about, aliases.length > 0 && `also called ${aliases.join(' or ')}`]
-        .filter(Boolean)
-        .join(', ');
+      const line = [about, alsoCalled(aliases)].filter(Boolean).join(', ');
       return {
         id,
         anchor: `cast-${subject.anchor}`,
-        name: typeset(name),
-        about: typeset(line.replace(/^./u, (first) => first.toUpperCase())),
+        name: typeset(subject.name),
+        about: typeset(capitalised(line)),
         description: typesetProse(subject.notes),
         picture,
         card: card && !picture ? { id: card, orientation: 'day' as const } : null,

@@ -110,18 +110,20 @@ function contest(result: ShownResult, [own, other]: [string, string]): Wording {
     /^(.*?)(?: by \d+)?(, \w+ Whamm(?:y|ies))?\.?$/s.exec(headline ?? '') ?? [];
   const prices = linesIn(result, 'working').map((line) => /^Price: .*?(\d+) Fortune$/.exec(plainText(line)));
   const paid = prices.reduce((sum, price) => sum + Number(price?.[1] ?? 0), 0);
-  const fallen = fallenIn(result).map((words) => ` ${words}.`);
+  const fallen = fallenIn(result).map(({ name }) => ` ${name} is taken out.`);
   return {
     facts: `${own} against ${other}${paid > 0 ? `, for ${paid} Fortune` : ''}${whammies ?? ''}.${fallen.join('')}`,
     verdict,
   };
 }
 
-/** "The Bargeman is taken out" */
-export function fallenIn(result: ShownResult): string[] {
+export function fallenIn(result: ShownResult): { id: string; name: string }[] {
   return linesIn(result, 'outcome')
     .filter((line) => plainText(line.slice(1)).startsWith(' is taken out'))
-    .map((line) => `${plainText(line.slice(0, 1))} is taken out`);
+    .map((line) => {
+      const name = plainText(line.slice(0, 1));
+      return { id: namedIn(line)[0]?.who ?? name, name };
+    });
 }
 
 function answer(result: ShownResult, card: ResultCard | undefined): Wording {

@@ -2,7 +2,7 @@ import type { CardId } from '@shared/cards';
 import { BLOCK, CELL, cornerOf, countOf, COVERED, type Point, type Size } from '@shared/maps/grid';
 import { PEN_LOOKS } from '@shared/maps/pens';
 import type { MapView } from '@shared/maps/views';
-import { webOf } from '@shared/maps/web';
+import { pairOf, webOf } from '@shared/maps/web';
 import { CARD, Layout } from '@shared/maps/web-layout';
 import { subjectsIn } from '@shared/subjects';
 import { Sight } from '../../engine/campaign/maps/sight';
@@ -32,14 +32,16 @@ interface Shape {
   dashed?: true;
 }
 
-const INK = '#3a2a1a';
-const RED = '#9c3220';
+const INK = PEN_LOOKS.ink.colour;
+const RED = PEN_LOOKS.red.colour;
 /** As many as one page can show with their names. */
 const MOST_CARDS = 20;
 /** A tile's side in pixels, at which a map prints sharply. */
 const FINE_ENOUGH = 40;
 
-const through = (points: number[][]): string => `M${[points[0], ...points].map(String).join('L')}`;
+/** A single point is given a little length, since a PDF leaves out a path that has none. */
+const through = (points: number[][]): string =>
+  `M${points.map(String).join('L')}${points.length === 1 ? 'l.1 .1' : ''}`;
 const pairs = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y]);
 
 /** `players` knows no secrets, so fog stays where it lies. */
@@ -129,7 +131,7 @@ export function webPlate({ game, state, seat }: Source): Plate[] {
   };
   const between = new Map<string, number>();
   const tieLabels = web.ties.map(({ from, to, label }) => {
-    const [a, b, pair] = [at(from), at(to), [from, to].sort().join()];
+    const [a, b, pair] = [at(from), at(to), pairOf({ from, to })];
     const earlier = between.get(pair) ?? 0;
     between.set(pair, earlier + 1);
     return {
@@ -188,4 +190,11 @@ function arrow(from: Point, to: Point): Shape[] {
     { path: through([[from.x, from.y], back(clear + 6)]), colour: '#a8977a', width: 1.3 },
     { path: `${through([back(clear), back(clear + 11, 4), back(clear + 11, -4)])}z`, colour: INK },
   ];
+}
+
+/** As SVG. With no width it is filled. */
+export function pathOf({ path, colour, width, dashed }: Shape): string {
+  if (!width) return `<path d="${path}" fill="${colour}"/>`;
+  const dashes = dashed ? ` stroke-dasharray="${width * 2} ${width * 3}"` : '';
+  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"${dashes}/>`;
 }

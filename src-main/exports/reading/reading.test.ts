@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { GUIDED_START } from '@shared/guided-start';
 import { editionKey } from '@shared/edition';
 import { USUAL_CHOICES } from '@shared/exports';
 import { asText } from '@shared/prose';
 import { readHistory } from '../../campaign/history';
+import { withHost } from '../../campaign/host';
+import { SeatSession } from '../../campaign/session';
 import { writeSample } from '../../campaign/samples/write-sample';
 import { makeBook } from '../book';
 import { play } from '../campaigns.testkit';
@@ -96,6 +99,157 @@ test('Wheel of Exalted Fate’s rolls are notes with the dice that counted', () 
 test('a chapter opens with the paragraph after its epigraph', () => {
   const [opening] = piecesOf(sample('exalted-fate')).filter(({ opens }) => opens === 'chapter');
   expect(asText([opening.block])).toMatch(/^That is the whole of the letter/);
+});
+
+test('the guided start is a spread and epigraphs, and the chapter opens with what is written next', async () => {
+  // As saved campaigns have them, from the first release on.
+  const questions = [
+    'What kind of story is this?',
+    'Where does it happen?',
+    'What is hidden here?',
+    'Where do we begin?',
+  ];
+  const folder = await play(join(newFolder(), 'guided'), {}, (story) => {
+    for (const [at, answer] of ['A haunting.', 'Gannet Sound.', '', 'On the quay.'].entries()) {
+      story.do({ type: 'ask', question: questions[at], kind: 'open' }, { cards: `cups-${at + 2}` });
+      if (answer) story.interpret(answer);
+    }
+    story.do({ type: 'ask', question: questions[2], kind: 'open' }, { cards: 'cups-9' });
+    story.write('The bell rang at dusk.');
+  });
+  const [figure, ...texts] = piecesOf(bookOf(folder));
+  expect(figure.cards.map(({ label }) => label)).toEqual([
+    'The story',
+    'The place',
+    'The secret',
+    'The beginning',
+  ]);
+  expect(texts.map(({ block, opens, notes }) => [block.type, asText([block]), opens, notes.length])).toEqual([
+    ['blockquote', 'What kind of story is this? A haunting.', undefined, 0],
+    ['blockquote', 'Where does it happen? Gannet Sound.', undefined, 0],
+    ['blockquote', 'Where do we begin? On the quay.', undefined, 0],
+    ['paragraph', 'The bell rang at dusk.', 'chapter', 1],
+  ]);
+});
+
+test.each([0, 1, 2, 3])(
+  'the guided start keeps its other epigraphs when answer %i is left out',
+  async (out) => {
+    const folder = await play(join(newFolder(), 'guided'), {}, (story) => {
+      for (const [at, { question }] of GUIDED_START.entries()) {
+        story.do({ type: 'ask', question, kind: 'open' }, { cards: `cups-${at + 2}` });
+        story.interpret('An answer.');
+      }
+      story.write('The bell rang at dusk.');
+    });
+    withHost(folder, (host) => {
+      const { id } = host.history.journal.all().filter(({ result }) => result?.kind === 'question')[out];
+      new SeatSession(host).reviser.revise('leave', [{ type: 'describe', entry: id, leftOut: true }]);
+    });
+    const kept = GUIDED_START.toSpliced(out, 1);
+    const [figure, ...texts] = piecesOf(bookOf(folder));
+    expect(figure.cards.map(({ label }) => label)).toEqual(kept.map(({ card }) => card));
+    expect(texts.map(({ block }) => asText([block]))).toEqual([
+      ...kept.map(({ question }) => `${question} An answer.`),
+      'The bell rang at dusk.',
+    ]);
+  },
+);
+
+test('one of the guided start’s questions, asked alone in the story, is a note like any other', async () => {
+  const folder = await play(join(newFolder(), 'alone'), {}, (story) => {
+    story.do({ type: 'ask', question: 'What is hidden here?', kind: 'open' }, { cards: 'cups-2' });
+    story.interpret('A bell.');
+  });
+  expect(piecesOf(bookOf(folder))).toMatchObject([{ block: { type: 'paragraph' }, notes: [{}] }]);
+});
+
+test.each(['fortunes-wheel', 'exalted-fate'])('a fight in %s is gathered whatever its titles say', (game) => {
+  const folder = join(newFolder(), game);
+  writeSample(game, folder);
+  const before = notesOf(bookOf(folder));
+  const marks = withHost(folder, (host) => {
+    const results = host.history.journal.all().filter(({ result }) => result?.kind === 'change');
+    const changes = results.map(({ id }) => ({ type: 'describe', entry: id, title: 'Other words' }));
+    new SeatSession(host).reviser.revise('reword', changes);
+    return results.flatMap(({ result }) => result.fight ?? []);
+  });
+  expect(marks).toEqual(game === 'exalted-fate' ? [1] : ['begins', 1, 2, 'stops']);
+  expect(notesOf(bookOf(folder))).toEqual(before);
+});
+
+test.each([
+  [
+    'fortunes-wheel',
+    'A fight between The Ringer and Odile Marsh | 2 rounds, 2 exchanges. | Stopped by consent',
+  ],
+  [
+    'exalted-fate',
+    'A fight between Ledaal Sumi and The Bargeman | 25 against 16, one Whammy. | Ledaal Sumi wins',
+  ],
+])('a fight that format 1 saved in %s is gathered too', (game, note) => {
+  const folder = join(import.meta.dirname, '..', '..', 'saves', 'fixtures', 'format-1', game);
+  expect(
+    notesOf(bookOf(folder))
+      .filter(({ kind }) => kind === 'fight')
+      .map(said),
+  ).toEqual([note]);
+});
+
+test('a conflict with sides in Wheel of Exalted Fate is marked from its start to its end', async () => {
+  const folder = await play(join(newFolder(), 'sides'), { game: 'exalted-fate' }, (story) => {
+    for (const name of ['Ana', 'Bo']) story.notebook({ type: 'introduce', name });
+    const fighters = [
+      { id: story.idOf('Ana'), side: 'party' },
+      { id: story.idOf('Bo'), side: 'foes' },
+    ];
+    for (const type of ['set-sides', 'next-round', 'end-rounds']) story.play({ type, fighters });
+  });
+  const entries = readHistory(folder).history.journal.all();
+  expect(entries.flatMap(({ result }) => result?.fight ?? [])).toEqual(['begins', 2, 'ends']);
+});
+
+test('a fight’s note names a band once, and everyone who fell', async () => {
+  const folder = await play(join(newFolder(), 'fallen'), { game: 'exalted-fate' }, (story) => {
+    const sheet = { chosen: false, traits: { body: 1, mind: 1, spirit: 1 } };
+    story.play({ type: 'create-character', sheet: { ...sheet, name: 'Ash' } });
+    story.play({ type: 'create-character', sheet: { ...sheet, name: 'Guard' }, count: 3 });
+    story.play({ type: 'next-round' });
+    for (const [guard, ...dice] of [
+      [1, 6, 1],
+      [2, 6, 1],
+      [3, 1, 6],
+    ]) {
+      const actor = { character: story.idOf('Ash'), trait: 'body' };
+      const against = { kind: 'opponent', character: story.idOf(`Guard ${guard}`), trait: 'body' };
+      story.play({ type: 'roll', actor, against, conflict: 'body' }, { dice });
+      story.play({ type: 'take-stress', trait: 'body', stress: 2 });
+    }
+  });
+  expect(notesOf(bookOf(folder)).map(said)).toEqual([
+    'A fight between Ash and Guard × 3 | 1 round, 3 exchanges. | Guard × 2 and Ash are taken out',
+  ]);
+});
+
+test('numbered foes who are alike share a line of the cast and the index, and a sheet', async () => {
+  const folder = await play(join(newFolder(), 'band'), {}, (story) => {
+    const scores = { fire: 5, earth: 8, water: 5, air: 5 };
+    const guard = { type: 'enter-character', name: 'Guard', scores, fortune: null, player: false };
+    story.play({ ...guard, count: 3 });
+    story.play({ ...guard, name: 'Guard 4', role: 'sergeant' });
+    const figure = { of: 'energy', character: story.idOf('Guard 2'), element: 'earth' };
+    story.play({ type: 'correct', figure, value: 2 });
+    for (const words of ['Guard 2 fell.', 'Guard and Guard 3 ran.', 'Guard 4 stayed.']) story.write(words);
+  });
+  const { cast, index, sheets } = bookOf(folder, { edition: { cast: true, sheets: true } });
+  expect(cast.map(({ name }) => name)).toEqual(['Guard × 3', 'Guard 4']);
+  expect(index.map(({ heading, places }) => [heading, places.length])).toEqual([
+    ['Guard × 3', 2],
+    ['Guard 4', 1],
+  ]);
+  expect(sheets.map(({ name }) => name)).toEqual(['Guard × 3', 'Guard 4']);
+  expect(sheets[0].scores[1]).toEqual({ label: 'Earth', value: '8', element: 'earth' });
+  expect(bookOf(folder, { detail: 'sheets' }).sheets).toHaveLength(4);
 });
 
 test('three notes can stand beside one long paragraph', async () => {

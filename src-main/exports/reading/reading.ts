@@ -4,6 +4,7 @@ import { Fight } from './fights';
 import { hung } from './hanging';
 import type { Figure, Note, Piece, ReadingChapter, Text } from './model';
 import { figureOf, noteOf } from './notes';
+import { withPremise } from './premise';
 import { typeset, typesetBlock } from './typography';
 
 const SMALL =
@@ -59,7 +60,7 @@ function isHeadpiece(piece: Piece): boolean {
 function itemsOf({ passages }: Chapter, plan: Plan): (Text | Figure | Note)[] {
   const items: (Text | Figure | Note | Fight)[] = [];
   let fight: Fight | null = null;
-  for (const { anchor, entry = '', result, body, secret } of passages) {
+  for (const { anchor, entry = '', result, body, secret } of withPremise(passages)) {
     if (result && !fight && Fight.beginsWith(result)) items.push((fight = new Fight(anchor)));
     if (result && (secret || !fight?.take(result))) {
       const item = result.kind === 'spread' ? figureOf(result, anchor) : noteOf(result, anchor);

@@ -3,6 +3,7 @@ import { LIMITS, writingField } from '@shared/fields';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { attempt, refuse } from '@shared/outcome';
 import { RULES } from '../../engine/games';
+import { isWholeWebp } from '../../saves/pictures';
 import { decode } from '../text';
 
 const FORMAT = 'wheelhouse-character';
@@ -76,9 +77,7 @@ function portraitFrom(encoded: string | null | undefined): Uint8Array | null {
   if (!encoded) return null;
   const bytes = Buffer.from(encoded, 'base64');
   if (bytes.length > LIMITS.pictureBytes) damaged('its portrait is too large to keep.');
-  const whole =
-    /^RIFF.{4}WEBP/s.test(bytes.toString('latin1', 0, 12)) && bytes.readUInt32LE(4) + 8 === bytes.length;
-  return whole ? bytes : damaged('its portrait is not a whole picture.');
+  return isWholeWebp(bytes) ? bytes : damaged('its portrait is not a whole picture.');
 }
 
 function damaged(how: string): never {

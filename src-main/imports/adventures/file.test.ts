@@ -9,7 +9,7 @@ import {
 } from '@shared/adventure/model';
 import { paragraphsOf } from '@shared/adventure/paragraphs';
 import { attempt } from '@shared/outcome';
-import manual from '../../../docs/adventures.md?raw';
+import manual from '../../../docs/adventure-files.md?raw';
 import { flawsIn } from '../../engine/campaign/adventure/flaws';
 import { refusalOf } from '../../campaign/campaign.testkit';
 import { adventureFrom, MILL } from './adventure.testkit';

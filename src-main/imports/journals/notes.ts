@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { parseDocument } from 'yaml';
+import { isAlias, isMap, parseDocument, visit, type Document } from 'yaml';
 import { LIMITS } from '@shared/fields';
+import { frontMatterOf } from '@shared/markup/front-matter';
 import type { SubjectKind } from '@shared/subjects';
 import { folded } from '@shared/words';
 
@@ -26,17 +27,21 @@ const KIND_WORDS: Record<SubjectKind, RegExp> = {
 };
 
 const STORY_WORDS = /^(\d|(sessions?|scenes?|chapters?|episodes?|days?|journals?|diary|logs?|story)(\b|\d))/;
-const FRONT_MATTER = /^---\n([^]*?\n)---(?:\n|$)/;
 
-export function noteOf(path: string, whole: string): Note {
+export function noteOf(path: string, text: string): Note {
   const name = posix.parse(path).name;
-  const [front, source = ''] = FRONT_MATTER.exec(whole) ?? [];
-  const read = parseDocument(source, { schema: 'failsafe' });
-  // A story may well open with a rule, a few lines and another rule.
-  const isYaml = front && read.errors.length === 0 && /^[\w-]+:/.test(source) && !/[&*]\w/.test(source);
-  return isYaml
-    ? { path, name, text: whole.slice(front.length), properties: read.toJS() as Note['properties'] }
-    : { path, name, text: whole, properties: {} };
+  const { whole, yaml } = frontMatterOf(text);
+  const read = parseDocument(yaml, { schema: 'failsafe' });
+  return isMap(read.contents) && read.errors.length === 0 && !hasReferences(read)
+    ? { path, name, text: text.slice(whole.length), properties: read.toJS() as Note['properties'] }
+    : { path, name, text, properties: {} };
+}
+
+/** YAML takes a word that begins with `&` or `*` for a reference, and the word would be lost. */
+function hasReferences(document: Document): boolean {
+  let found = false;
+  visit(document, { Node: (_, node) => void (found ||= isAlias(node) || !!node.anchor) });
+  return found;
 }
 
 export function listAt({ properties }: Note, ...keys: string[]): string[] {

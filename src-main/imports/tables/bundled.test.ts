@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { TableSet } from '@shared/table-links';
 import { scriptedChance } from '../../engine/chance/scripted';
-import { rollNamed } from '../../engine/chance/table-rolls';
+import { rollOn } from '../../engine/chance/table-rolls';
 import { rollerOf } from '../../engine/chance/throws';
 import { tablesOfFile } from './bundled';
 
@@ -31,7 +31,7 @@ it('reads a file of tables that roll on one another', () => {
     'Coast coast/First',
     'Coast coast/Last',
   ]);
-  expect(rollNamed(tables, 'name', rollerOf(scriptedChance({ dice: [2, 3, 4, 6] })))).toBe(
+  expect(rollOn(tables, tables.find('name')!, rollerOf(scriptedChance({ dice: [2, 3, 4, 6] }))).text).toBe(
     '7 gulls of the Dunes',
   );
 });

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { NamedTable } from '@shared/random-tables';
 import { normalised } from '@shared/words';
 import { settled } from './found';
@@ -37,7 +37,8 @@ export function bundledTables(): NamedTable[] {
 /** Reads them a file at a time, so that play does not wait for them all. */
 export async function readBundledInTurns(): Promise<void> {
   for (const file of Object.entries(FILES)) {
-    await setImmediate();
+    // An immediate would run straight after the import, ahead of any request that was waiting.
+    await setTimeout(1);
     tablesAt(file);
   }
 }

@@ -1,8 +1,11 @@
 import { isDice } from '@shared/dice-expressions';
 import type { TableReading } from '@shared/imports';
+import { joinedCells } from '@shared/random-tables';
 import { piecesOf, THIS_TABLE } from '@shared/table-links';
-import { dataIn, isData, listIn, readRows, wordsIn, type Data, type DataRow } from './data';
-import { folderOf, joined, keep, link, type Finds } from './found';
+import { capitalised } from '@shared/words';
+import { dataIn, isData, listIn, wordsIn, type Data } from '../json';
+import { readRows, type DataRow } from './data-rows';
+import { folderOf, keep, link, type Finds } from './found';
 import { withoutMarkdown } from './markup';
 
 const TEXTS = ['text', 'text2', 'text3'];
@@ -23,11 +26,7 @@ const isOracleId = (id: string): boolean => /oracle_rollable:|^[^/]+\/oracles\//
 const aliasOf = (id: string): string =>
   id.replace(/^oracle_rollable:/, '').replace(/^([^/]+)\/oracles\//, '$1/');
 
-const titleOf = (key: string): string =>
-  key
-    .replace(/^.*[/.]/, '')
-    .replaceAll('_', ' ')
-    .replace(/^./, (first) => first.toUpperCase());
+const titleOf = (key: string): string => capitalised(key.replace(/^.*[/.]/, '').replaceAll('_', ' '));
 
 /** Every oracle, with those inside moves, assets and truths, and the lists of a site's features and dangers. */
 export function readDatasworn(root: Data, folder: string): Finds {
@@ -95,7 +94,7 @@ function tableOf(oracle: Data): TableReading {
   const rows = written.flatMap((row): DataRow[] => {
     const range = rangeOf(row);
     const cells = cellsOf(row, keys);
-    return range ? [{ ...range, text: joined(cells), ...(keys.length > 1 && { cells }) }] : [];
+    return range ? [{ ...range, text: joinedCells(cells), ...(keys.length > 1 && { cells }) }] : [];
   });
   const columns = keys.map((key, at) => wordsIn(labels[key]) || (at === 0 ? 'Result' : `Detail ${at}`));
   return readRows(rows, wordsIn(oracle.dice) || '1d100', [], keys.length > 1 ? columns : undefined);

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/fields';
 import type { FoundTable, TableReading } from '@shared/imports';
 import { attempt } from '@shared/outcome';
-import { CELL_JOIN, TABLE_LIMITS, type TableRow } from '@shared/random-tables';
+import { TABLE_LIMITS, type TableRow } from '@shared/random-tables';
 import { isLink, piecesOf, TableSet, THIS_TABLE } from '@shared/table-links';
 import { abridged, folded } from '@shared/words';
 import { firstNotes, quoted, tidy } from '../grids';
@@ -121,8 +121,4 @@ function distinct(tables: FoundTable[]): FoundTable[] {
     taken.set(folded(name), 1);
     return name === table.name ? table : { ...table, name, aliases: [...(table.aliases ?? []), table.name] };
   });
-}
-
-export function joined(cells: string[]): string {
-  return cells.filter(Boolean).join(CELL_JOIN);
 }

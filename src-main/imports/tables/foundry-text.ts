@@ -1,7 +1,8 @@
 import { isDice } from '@shared/dice-expressions';
-import { wordsIn } from './data';
+import { capitalised } from '@shared/words';
+import { wordsIn } from '../json';
 import { link, PERHAPS_ID } from './found';
-import { withoutHtml } from './markup';
+import { withoutHtml } from './html-text';
 
 /** What is between square brackets, which may hold more of them, two deep. */
 const INSIDE = String.raw`(?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])*`;
@@ -55,7 +56,7 @@ function reference(kind: string, target: string, label: string | undefined, link
 /** `[[2d6]]`, `[[/r 1d4 # rounds]]`, or a game system's own, such as `[[/damage 2d6 fire]]`. */
 function inlineRoll(inline: string, label: string | undefined, rolls: boolean): string {
   const [, command = '', rest = ''] = /^(?:\/(\w+) *)?([^#]*)/.exec(inline.trim()) ?? [];
-  if (rest.startsWith('lookup ')) return label ?? titled(/(\w+)(?: |$)/.exec(rest.slice(7))?.[1] ?? '');
+  if (rest.startsWith('lookup ')) return label ?? capitalised(/(\w+)(?: |$)/.exec(rest.slice(7))?.[1] ?? '');
   if (TESTS.test(command)) return label ?? testOf(command, rest.trim().split(/ +/));
   const words = withoutSheet(rest)
     .replace(/\[[^[\]]*\]|\b(format|average)=\w+|\b\w+=|\b(average|extended|true|false)\b/g, '')
@@ -76,8 +77,6 @@ function inlineRoll(inline: string, label: string | undefined, rolls: boolean): 
 /** `@name` is a number from a character's sheet, which is not here. */
 export const withoutSheet = (formula: string): string => formula.replace(/ *[+-] *@[\w.]+/g, '');
 
-const titled = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
-
 /** "DC 15 Dexterity (Acrobatics)", from `dex acr 15`, `ability=dex skill=acr dc=15` or `reflex|dc:15`. */
 function testOf(command: string, parts: string[]): string {
   const values = parts.flatMap((part) => {
@@ -87,7 +86,7 @@ function testOf(command: string, parts: string[]): string {
   const dc = values.find((value) => /^\d+$/.test(value));
   const [first = command === 'concentration' ? 'Concentration' : '', second] = values
     .filter((value) => !/^(\d+|basic|long|short|passive)$/.test(value))
-    .map((value) => SHORT.get(value) ?? titled(value));
+    .map((value) => SHORT.get(value) ?? capitalised(value));
   const long = parts.includes('format=long') && (command === 'save' ? 'saving throw' : 'check');
   return [dc && `DC ${dc}`, parts.includes('basic') && 'basic', first, second && `(${second})`, long]
     .filter(Boolean)

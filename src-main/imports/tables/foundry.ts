@@ -1,7 +1,8 @@
 import { isDice } from '@shared/dice-expressions';
 import type { TableReading } from '@shared/imports';
 import { TABLE_LIMITS } from '@shared/random-tables';
-import { dataIn, isData, listIn, readRows, wordsIn, type Data, type DataRow } from './data';
+import { dataIn, isData, listIn, wordsIn, type Data } from '../json';
+import { readRows, type DataRow } from './data-rows';
 import { folderOf, keep, link, PERHAPS_ID, type Finds } from './found';
 import { foundryText, withoutSheet } from './foundry-text';
 

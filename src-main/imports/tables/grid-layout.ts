@@ -1,9 +1,8 @@
 import { LIMITS } from '@shared/fields';
-import { TABLE_LIMITS } from '@shared/random-tables';
+import { joinedCells, TABLE_LIMITS } from '@shared/random-tables';
 import { headingOf, type GridRow } from '../grids';
 import { diceIn, isRange } from '../ranges';
 import { inColumns, TEXT_HEADING, type Layout } from '../table-columns';
-import { joined } from './found';
 import { unfolded } from './grid-shapes';
 
 /** Cells that are already divided, as in a Markdown table or a sheet. Without a column of rolls, each row is as likely. */
@@ -31,7 +30,7 @@ export function gridLayout(written: GridRow[], headed: boolean): Layout {
     rows: rows.slice(Number(headed)).map(({ line, cells }) => ({
       line,
       number: '1',
-      text: joined(cells),
+      text: joinedCells(cells),
       ...(divided && { cells: columns.map((_, at) => cells[at + from] ?? '') }),
     })),
   };

@@ -1,3 +1,4 @@
+import { frontMatterOf } from '@shared/markup/front-matter';
 import { tidy, type GridRow } from '../grids';
 import type { Line } from '../table-lines';
 
@@ -13,20 +14,15 @@ export interface Block {
   id?: string;
 }
 
-const FRONT_MATTER = /^---\n(?=[\w-]+:)[^]*?\n---(?=\n|$)/;
 const ITEM = /^([-*+•]|\d{1,7}[.)]) +\S/;
 const RULER = /^\|? *:?-+:? *(\| *:?-*:? *)+$|^\| *:?-+:? *$/;
 const BLOCK_ID = /(?:^|[ |])\^([\w-]+)$/;
-
-export function frontMatterOf(text: string): string {
-  return FRONT_MATTER.exec(text)?.[0] ?? '';
-}
 
 /** More lenient than Markdown, as Obsidian is: a table's rows may be ragged, and an id may follow at once. */
 export function blocksOf(note: string): Block[] {
   const blank = (part: string): string => part.replace(/[^\n]/g, '');
   const source = note
-    .replace(FRONT_MATTER, blank)
+    .replace(frontMatterOf(note).whole, blank)
     .replace(/^(```|~~~)(?!(md|markdown)\n)\S.*\n[^]*?^\1|^%%[^]*?%%|<!--[^]*?-->/gm, blank)
     .split('\n')
     .map((line) => line.replace(/^(> ?)+/, '').trimEnd());

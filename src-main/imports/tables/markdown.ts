@@ -1,4 +1,5 @@
 import type { NumberRole, TableReading } from '@shared/imports';
+import { frontMatterOf } from '@shared/markup/front-matter';
 import { folded } from '@shared/words';
 import type { GridRow } from '../grids';
 import { diceIn } from '../ranges';
@@ -9,7 +10,7 @@ import { blockAlias, rowText, usesDiceRoller } from './dice-roller';
 import { keep, type Finds } from './found';
 import { gridLayout, nameOver } from './grid-layout';
 import { byColumnOfRolls } from './grid-shapes';
-import { blocksOf, cellsOf, frontMatterOf, type Block } from './markdown-blocks';
+import { blocksOf, cellsOf, type Block } from './markdown-blocks';
 import { withoutMarkdown } from './markup';
 
 /** A list or a table of a note, with the paragraph that leads up to it. */
@@ -65,7 +66,7 @@ export function readMarkdown(
   const finds: Finds = { tables: [], skipped: [] };
   const rollers = usesDiceRoller(text);
   const credit = frontMatterOf(text)
-    .match(/(?<=^(authors?|credits?|source|licen[cs]e): *)\S.*/gim)
+    .yaml.match(/(?<=^(authors?|credits?|source|licen[cs]e): *)\S.*/gim)
     ?.map((each) => withoutMarkdown(each.replace(/^["']|["']$/g, '')))
     .join('. ');
   const taken = new Set<string>();

@@ -30,14 +30,3 @@ export function withoutMarkdown(written: string): string {
       .replaceAll(HELD, () => kept.shift() ?? ''),
   );
 }
-
-/** The words of a piece of HTML. */
-export function withoutHtml(html: string): string {
-  const text = html
-    .replace(/<(script|style)\b[^]*?(<\/\1>|$)/gi, '')
-    .replace(/<\/t[dh]>\s*<t[dh]\b[^<>]*>/gi, ' · ')
-    .replace(/<\/(li|tr)>\s*<\1\b[^<>]*>/gi, '; ')
-    .replace(/<\/?(p|br|div|li|[uo]l|h\d|hr|t[rdh]|section|blockquote)\b[^<>]*>/gi, ' ')
-    .replace(/<\/?[a-z][^<>]*>|<!--[^<>]*-->/gi, '');
-  return tidy(text.replace(/&#?\w+;/g, markdown.utils.unescapeAll));
-}

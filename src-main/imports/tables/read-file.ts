@@ -1,17 +1,16 @@
 import { IMPORT_BYTES, TABLE_FILE_LIMITS, TOO_LONG, type NumberRole, type Source } from '@shared/imports';
+import { frontMatterOf } from '@shared/markup/front-matter';
 import { refuse } from '@shared/outcome';
 import { normalised } from '@shared/words';
-import { jsonIn, looksLikeJson } from '../json';
+import { dataIn, jsonIn, looksLikeJson, type Data } from '../json';
 import { isYaml, mustNotBeAnotherKind, refuseKind } from '../other-kinds';
 import { readTable } from '../read-table';
 import { decode, textOf } from '../text';
-import { dataIn, type Data } from './data';
 import { isDatasworn, readDatasworn } from './datasworn';
 import { tagsOf, usesDiceRoller } from './dice-roller';
 import { readFoundry, rollTablesIn } from './foundry';
 import { folderOf, type Finds } from './found';
 import { readMarkdown, tablesInNote } from './markdown';
-import { frontMatterOf } from './markdown-blocks';
 
 export interface TableFile {
   /** With forward slashes, from the folder that was chosen. Pasted text has none. */
@@ -71,15 +70,12 @@ export async function readFile(
   if (/^\s*<(!doctype|html|\?xml)/i.test(decoded)) refuseKind('a web page or XML');
   const text = textOf(decoded.replace(/^(\s*<!--[^]*?-->)+/, (comment) => comment.replace(/[^\n]/g, '')));
   const isNote = /\.(md|markdown)$/i.test(path);
+  const frontMatter = frontMatterOf(text).whole;
   const declared = /^(datasworn_version|results): */m.test(text) && /^(name|_id): /m.test(text);
-  if (
-    /\.ya?ml$/i.test(path) ||
-    (!isNote && (declared || (isYaml(text) && !options.numbers && !frontMatterOf(text))))
-  )
+  if (/\.ya?ml$/i.test(path) || (!isNote && (declared || (isYaml(text) && !options.numbers && !frontMatter))))
     return fromData(await yamlIn(text), 'YAML');
 
   const rollers = usesDiceRoller(text);
-  const frontMatter = frontMatterOf(text);
   // With its fences, which `textOf` takes out.
   const blocks = tablesInNote(decoded.includes('```') ? normalised(decoded) : text);
   const ruled = /^>? ?\|? *:?-+:? *\|/m.test(text) && blocks.some(({ kind }) => kind === 'table');

@@ -5,7 +5,7 @@ import { diceName, rangeName, tableText, type TableContents } from '@shared/rand
 import { TableSet } from '@shared/table-links';
 import { zipped } from '@shared/zip.testkit';
 import { scriptedChance } from '../../engine/chance/scripted';
-import { rollNamed } from '../../engine/chance/table-rolls';
+import { rollOn } from '../../engine/chance/table-rolls';
 import { rollerOf } from '../../engine/chance/throws';
 import { readTables } from './read-tables';
 import { workbook } from './workbook.testkit';
@@ -23,7 +23,8 @@ async function read(files: Record<string, Source>, repair = false) {
     ...reading,
     first: reading.tables[0]!,
     all: reading.tables.map((table) => `${table.name}: ${shown(table)}`),
-    roll: (name: string, ...dice: number[]) => rollNamed(set, name, rollerOf(scriptedChance({ dice }))),
+    roll: (name: string, ...dice: number[]) =>
+      rollOn(set, set.find(name)!, rollerOf(scriptedChance({ dice }))).text,
   };
 }
 
@@ -296,6 +297,11 @@ describe('Foundry', () => {
     ['a @Template[type:burst|distance:20] @Localize[X.Y.z].', 'a 20-foot burst.'],
     ['[[/r {2d6}[fire]]] , [[{1d6,1d8}kh]]', '2d6, [[max(1d6,1d8)]]'],
     ['@UUID[Compendium.x.y.Item.St. Orr’s Bell]', 'St. Orr’s Bell'],
+    ['<p>A <b>b</b>ell</p><p>rings<br>twice</p><style>p {}</style>', 'A bell rings twice'],
+    ['<ul>\n<li>rope</li>\n<li>oar</li></ul>', 'rope; oar'],
+    ['<table><tr><th>1</th><td>rope</td></tr><tr><td>2</td><td>oar</td></tr></table>', '1 · rope; 2 · oar'],
+    ['<img alt="a > b">salt<!-- <b>old</b> --> &amp; 2 < 3', 'salt & 2 < 3'],
+    ['<ul><li>rope<li>oar</ul>', 'rope; oar'],
   ])('reads %s', async (text, expected) => {
     const table = { name: 'A', formula: '1d1', results: [{ type: 'text', range: [1, 1], text }] };
     expect((await read({ 'a.json': JSON.stringify(table) })).first.rows[0]!.text).toBe(expected);

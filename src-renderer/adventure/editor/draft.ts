@@ -29,8 +29,7 @@ export const keptDraft = (drafts: Drafts, shelved?: string): Adventure | undefin
 export const keepDraft = (drafts: Drafts, adventure: Adventure, saved: boolean, shelved?: string): void =>
   drafts.set(keyFor(shelved), { adventure, saved });
 
-export const draftedForShelf = (drafts: Drafts): string[] =>
-  drafts.keys().flatMap((key) => (key.startsWith(SHELVED) ? key.slice(SHELVED.length) : []));
+export const draftedForShelf = (drafts: Drafts): string[] => drafts.keysUnder(SHELVED);
 
 export const earlierDrafts = (drafts: Drafts): Adventure[] =>
   drafts.get(EARLIER, adventureSchema.array()) ?? [];

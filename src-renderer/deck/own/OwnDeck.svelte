@@ -79,7 +79,7 @@
         <div><DraftCard {draft} bind:chosen bind:dragged /></div>
       </div>
     {/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <p class="hint grow" role="status">
         {#if draft.progress}
           {draft.progress.doing} the pictures…

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EditorView } from '@tiptap/pm/view';
   import { untrack } from 'svelte';
-  import { takeFocus } from '../../ui/focus';
+  import { keepCaret, takeFocus } from '../../ui/focus';
   import { SYSTEM } from '../../ui/keys';
   import type { Chooser } from './chooser.svelte';
 
@@ -78,7 +78,7 @@
       tabindex="0"
       aria-label="Suggestions"
       hidden={choices.length === 0}
-      onmousedown={(event) => event.preventDefault()}
+      onmousedown={keepCaret}
     >
       {#each choices as choice, at (at)}
         <button

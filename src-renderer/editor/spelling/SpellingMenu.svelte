@@ -1,5 +1,6 @@
 <script lang="ts">
   import { on } from 'svelte/events';
+  import { keepCaret } from '../../ui/focus';
   import type { MenuItem } from '../../ui/menu-item';
   import type { Mistake } from './corrections';
   import { addOwnWord, ignoreWord } from './speller.svelte';
@@ -76,12 +77,7 @@
   {@attach show}
 >
   {#if !words?.length}<p class="hint" role="status">{words ? 'No suggestions' : 'Looking…'}</p>{/if}
-  <div
-    role="menu"
-    tabindex="-1"
-    aria-label="Spellings for {mistake.word}"
-    onmousedown={(event) => event.preventDefault()}
-  >
+  <div role="menu" tabindex="-1" aria-label="Spellings for {mistake.word}" onmousedown={keepCaret}>
     {#each items as item, at (at)}
       <button
         id="{id}-{at}"

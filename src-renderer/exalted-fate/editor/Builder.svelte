@@ -40,7 +40,7 @@
 <Dialog {title} width={36} {onclose}>
   <form class="stack" novalidate {onsubmit}>
     {@render children()}
-    <div class="row">
+    <div class="row form-foot">
       <div class="price" role="status">
         {@render price?.(review.current?.ok ? review.current.value : null)}
         {#if flaw}<p class="problem">{flaw}</p>{/if}

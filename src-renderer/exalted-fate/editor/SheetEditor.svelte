@@ -84,22 +84,25 @@
       {#if asked.current?.ok === false}<span class="problem">{asked.current.refusal.message}</span>{/if}
       {notices.map(({ text }) => text).join(' ')}
     </p>
-    <button class="button plain" onclick={() => editor.discard()}>Discard</button>
-    <button
-      class={['button', { primary: finished }]}
-      title="An unfinished sheet can be saved and played"
-      onclick={() => editor.save()}
-    >
-      Save
-    </button>
-    {#if next}<button class={['button', { primary: !finished }]} onclick={() => editor.turnTo(next.value)}>
-        Next
-      </button>{/if}
+    <div class="row end buttons">
+      <button class="button plain" onclick={() => editor.discard()}>Discard</button>
+      <button
+        class={['button', { primary: finished }]}
+        title="An unfinished sheet can be saved and played"
+        onclick={() => editor.save()}
+      >
+        Save
+      </button>
+      {#if next}<button class={['button', { primary: !finished }]} onclick={() => editor.turnTo(next.value)}>
+          Next
+        </button>{/if}
+    </div>
   </div>
 </section>
 
 <style>
   section {
+    --to-edge: calc(-1 * var(--page-padding, 1.25rem));
     display: flex;
     flex-direction: column;
     min-height: 100%;
@@ -112,23 +115,45 @@
   }
   .top {
     gap: 0.5rem;
-    margin-top: -1.25rem;
+    margin-top: var(--to-edge);
     padding: 1rem 0 0.6rem;
     border-bottom: 1px solid var(--rule);
   }
   .foot {
-    margin-bottom: -1.25rem;
+    margin-bottom: var(--to-edge);
     padding: 0.6rem 0;
     border-top: 1px solid var(--rule);
   }
   @container pages (height > 32rem) {
     .top {
       position: sticky;
-      top: -1.25rem;
+      top: var(--to-edge);
     }
     .foot {
       position: sticky;
-      bottom: -1.25rem;
+      bottom: var(--to-edge);
+    }
+  }
+  /* With large text there is room to keep only the buttons in view. */
+  @container pages (height <= 32rem) {
+    .foot {
+      display: contents;
+    }
+    .buttons {
+      position: sticky;
+      bottom: var(--to-edge);
+      z-index: 1;
+      margin-bottom: var(--to-edge);
+      padding: 0.3rem 0;
+      border-top: 1px solid var(--rule);
+      background: var(--ground);
+    }
+    section .foot p {
+      flex: none;
+      margin-bottom: 0.5rem;
+    }
+    .step :global(:is(input, select, textarea, button)) {
+      scroll-margin-bottom: 3rem;
     }
   }
   h2,

@@ -26,17 +26,29 @@
   verb="Set"
   command={{ type: 'set-defence', against, ...side }}
 >
-  <Segmented label="Against" captioned choices={TRAIT_CHOICES} bind:value={against} />
-  <Segmented
-    label="Roll"
-    captioned
-    choices={TRAIT_CHOICES}
-    bind:value={() => side.trait, (trait) => (side = { ...side, trait })}
-  />
-  {#each character.offers.filter(({ habitual }) => habitual) as offer, index (index)}
-    <Tick
-      label="{offer.name} ({offer.adds})"
-      bind:checked={() => has(offer.source), (wanted) => tick(offer, wanted)}
+  <div class="row">
+    <Segmented label="Against" captioned choices={TRAIT_CHOICES} bind:value={against} />
+    <Segmented
+      label="Roll"
+      captioned
+      choices={TRAIT_CHOICES}
+      bind:value={() => side.trait, (trait) => (side = { ...side, trait })}
     />
-  {/each}
+  </div>
+  <div class="offers">
+    {#each character.offers.filter(({ habitual }) => habitual) as offer, index (index)}
+      <Tick
+        label="{offer.name} ({offer.adds})"
+        bind:checked={() => has(offer.source), (wanted) => tick(offer, wanted)}
+      />
+    {/each}
+  </div>
 </CommandForm>
+
+<style>
+  .offers {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    gap: 0.2rem 0.75rem;
+  }
+</style>

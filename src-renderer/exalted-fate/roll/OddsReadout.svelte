@@ -113,4 +113,10 @@
     color: var(--quiet);
     font-style: normal;
   }
+  /* The figures say what the chart does, and leave room for the form above them. */
+  @container pages (height < 24rem) {
+    figure {
+      display: none;
+    }
+  }
 </style>

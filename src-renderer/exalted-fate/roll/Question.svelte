@@ -55,10 +55,27 @@
     justify-content: end;
     min-width: 0;
   }
+  .primary {
+    margin-left: auto;
+  }
   .wide > span {
     flex-basis: 100%;
   }
   .wide > button {
+    position: sticky;
+    bottom: 0;
     align-self: end;
+  }
+  /* With large text, the answer keeps to one line under its title. */
+  @container pages (width < 32rem) and (height < 24rem) {
+    span {
+      flex-basis: 100%;
+    }
+    .controls {
+      justify-content: start;
+    }
+    form :global(kbd) {
+      display: none;
+    }
   }
 </style>

@@ -25,9 +25,6 @@
       .filter(Boolean)
       .join('; '),
   );
-  const withheld = $derived(
-    request.against.kind === 'opponent' && table.subject(request.against.character)?.withheld,
-  );
   let form: HTMLFormElement | undefined = $state();
 
   function onsubmit(event: Event): void {
@@ -51,7 +48,9 @@
       <p class="challenge" dir="auto">
         <b>{own?.name}{request.purpose && `: ${request.purpose}`}.</b>
         <span class="hint">
-          {own?.parts.map(partText).join(', ')}.
+          {plan?.fromPrivate
+            ? 'Their dice are private, so the odds are unknown'
+            : own?.parts.map(partText).join(', ')}.
           {#if request.conflict}{TRAIT_TERMS[request.conflict].name} stress is at stake.{/if}
         </span>
       </p>
@@ -85,7 +84,7 @@
     </div>
     <SideParts side={request.actor} plan={own} leading />
   {/if}
-  {#if withheld}
+  {#if plan?.againstPrivate}
     <p class="hint">Their statistics are private. They meet you with their usual defence, at odds unknown.</p>
   {:else if request.against.kind === 'opponent'}
     <SideParts side={request.against} plan={other} />
@@ -98,9 +97,9 @@
         {(roll.answering && other ? other : own).dice}{price && ' · '}<b>{price}</b>
       </p>{/if}
   </div>
-  <div class="row">
+  <div class="row form-foot">
     <div class="odds">
-      {#if plan?.odds && !withheld}<OddsReadout odds={plan.odds} />{/if}
+      {#if plan?.odds}<OddsReadout odds={plan.odds} />{/if}
       {#if own && ui.fighter(request.actor.character)?.acted}
         <p class="hint" dir="auto">{own.name} has already acted this round.</p>
       {/if}
@@ -137,6 +136,11 @@
   .top input {
     flex: 1 1 9rem;
   }
+  @container pages (width < 28rem) {
+    .top input {
+      flex-basis: 100%;
+    }
+  }
   .stakes {
     gap: 0 0.7rem;
     padding-bottom: 0.35rem;
@@ -144,7 +148,7 @@
     font-size: 0.78rem;
   }
   .odds {
-    flex: 1 1 17rem;
+    flex: 1 1 12rem;
     min-width: 0;
   }
   .go,

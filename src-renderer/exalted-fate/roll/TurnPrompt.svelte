@@ -14,6 +14,9 @@
   const asked = live(async () => attack && table.query({ type: 'roll', ...attack }));
   const plan = $derived(asked.current?.ok ? asked.current.value : null);
   const [own, other] = $derived(plan?.sides ?? []);
+  const theirs = $derived(
+    plan?.againstPrivate ? 'their usual defence, at odds unknown' : other?.parts.map(partText).join(', '),
+  );
   const ablaze = $derived(
     plan?.circumstances.includes('close-combat') && plan.holding.includes('close-combat'),
   );
@@ -39,9 +42,7 @@
 {#if attack}
   <p class="hint" role="status" dir="auto">
     {#if own && other}
-      {own.parts.map(partText).join(', ')} against <b>{other.name}</b>: {other.parts
-        .map(partText)
-        .join(', ')}.
+      {own.parts.map(partText).join(', ')} against <b>{other.name}</b>: {theirs}.
       {#if ablaze}Close combat, so the Fire Anima counts.{/if}
       {#if plan?.odds}<b>{percent(plan.odds.success)}</b> to win.{/if}
     {/if}
@@ -52,5 +53,6 @@
 <style>
   p {
     min-height: 1.45em;
+    margin-top: 0.2rem;
   }
 </style>

@@ -13,3 +13,11 @@
   <Pick label="Target Element" choices={ELEMENT_CHOICES} bind:value={design.target} />
 </div>
 <p class="hint">Drain is taken from 11, so a spell with a higher Drain costs less energy to cast.</p>
+
+<style>
+  .row {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+  }
+</style>

@@ -8,15 +8,19 @@
   import Pick from '../../ui/Pick.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { useUiState } from '../ui-state.svelte';
   import { NATURE_CHOICES } from '../words';
   import CommandForm from './CommandForm.svelte';
 
+  const ui = useUiState();
   let name = $state('');
   let role = $state('');
   let nature: Nature = $state('person');
   let count = $state(1);
   let ticked: boolean | undefined = $state();
-  const player = $derived(ticked ?? count === 1);
+  const player = $derived(ticked ?? (count === 1 && !ui.game.conflict));
+  let fights: boolean | undefined = $state();
+  const joins = $derived(!!ui.game.conflict && (fights ?? nature === 'person'));
   let scores = $state(byElement((): number | null => 5));
   let given: number | null | undefined = $state();
   const fortune = $derived(given !== undefined ? given : player ? 25 : null);
@@ -27,7 +31,7 @@
   title="Type in a character"
   about="For someone who already has a sheet. Add their skills on the World page."
   verb="Add to the cast"
-  command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling, count }}
+  command={{ type: 'enter-character', name, role, nature, player, scores, fortune, ceiling, count, joins }}
 >
   <GroupName placeholder="A name, or Guard × 5" bind:name bind:count />
   <TextField label="Role" bind:value={role} />
@@ -51,4 +55,7 @@
     label="A player’s character, with a hand of four"
     bind:checked={() => player, (is) => (ticked = is)}
   />
+  {#if ui.game.conflict}
+    <Tick label="Joins the conflict" bind:checked={() => joins, (does) => (fights = does)} />
+  {/if}
 </CommandForm>

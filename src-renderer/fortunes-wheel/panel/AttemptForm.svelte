@@ -92,7 +92,7 @@
       <OppositionFields bind:plan />
     </div>
   {/if}
-  <div class="row end">
+  <div class="row end form-foot">
     <p class="forecast" aria-live="polite">
       {#if refusal}
         <span class={refusal.code === 'invalid' ? 'hint' : 'problem'}>{refusal.message}</span>
@@ -118,7 +118,7 @@
 
 <style>
   .purpose {
-    flex: 1 1 10rem;
+    flex: 1 1 7rem;
   }
   .lead {
     min-width: 2.9rem;

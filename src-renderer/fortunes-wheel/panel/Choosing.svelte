@@ -63,5 +63,6 @@
 <style>
   p {
     flex: 1 1 12rem;
+    text-wrap: balance;
   }
 </style>

@@ -89,7 +89,7 @@
     <RuleLink rule="Changing a card" />
   </div>
   <CommandPreview preview={preview.current} inline />
-  <div class="row end">
+  <div class="row end form-foot">
     <button type="button" class="button plain instead" onclick={() => ui.open(FindEdgeForm, {})}>
       Find an edge instead
     </button>

@@ -34,8 +34,7 @@
     );
   }
 
-  function onsubmit(event: Event): void {
-    event.preventDefault();
+  function onsubmit(): void {
     if (blind) void ui.play({ type: 'choose-card', card: 'blind' });
     else if (parsed.ok) void play(parsed.value);
     else refused = parsed.refusal.message;
@@ -61,7 +60,7 @@
   }
 </script>
 
-<form class="row" {onsubmit}>
+<form class="row form-foot" {onsubmit}>
   <input
     class="field"
     aria-label="The card that {name} plays"
@@ -114,5 +113,11 @@
   }
   p {
     flex: 1 1 12rem;
+  }
+  @container pages (width < 32rem) and (height < 24rem) {
+    input {
+      flex: 1 1 6rem;
+      width: 0;
+    }
   }
 </style>

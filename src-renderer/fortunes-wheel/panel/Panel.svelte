@@ -67,7 +67,7 @@
 
 <style>
   .draw b {
-    color: var(--gold);
+    color: var(--accent);
   }
   .draw:not(:last-child) {
     margin-bottom: 0.4rem;

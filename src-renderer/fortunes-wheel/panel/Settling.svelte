@@ -66,7 +66,7 @@
     </p>
   {/if}
   <!-- A phone must not settle another's blow while they are still thinking about it. -->
-  <div class={['row end', { 'laptop-only': bystander }]}>
+  <div class={['row end form-foot', { 'laptop-only': bystander }]}>
     {#if hurts && loser?.held && !loser.fortune && !loser.incapacitated}
       <button
         class="button plain small"

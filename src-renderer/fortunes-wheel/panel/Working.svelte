@@ -25,7 +25,7 @@
   </p>
   {#if building}
     <button class="button primary" onclick={() => ui.play({ type: 'again' })} {@attach takeFocus}>
-      Work on<kbd aria-hidden="true">R</kbd>
+      Keep working<kbd aria-hidden="true">R</kbd>
     </button>
   {:else}
     <button class="button primary" onclick={() => ui.play({ type: 'finish-task', task: id })}>
@@ -38,5 +38,9 @@
   p {
     flex: 1 1 10rem;
     overflow-wrap: anywhere;
+  }
+  /* On one line, “0 of 2. 1 hour” reads as one number. */
+  .hint {
+    display: block;
   }
 </style>

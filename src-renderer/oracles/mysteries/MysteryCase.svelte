@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tableCardTitle } from '@shared/captions';
   import { PEEKS, type MysteryCommand, type MysteryView } from '@shared/mysteries';
+  import { initialOf } from '@shared/names';
   import { asRead } from '@shared/table';
   import { useCampaign } from '../../campaign/context';
   import CardPicture from '../../deck/CardPicture.svelte';
@@ -41,7 +42,7 @@
   }
 </script>
 
-<article class="on-paper stack" aria-label={question}>
+<article class="on-paper stack form-scroller" aria-label={question}>
   <header>
     <Seal size={3.4} broken={!!opened || !!peek} />
     <div class="grow">
@@ -88,7 +89,7 @@
             <CardPicture card={{ id: card, orientation: 'day' }} />
           {:else}
             <span class="card-shape initial" aria-hidden="true">
-              {[...name.replace(/^(the|an?) /i, '')][0]}
+              {initialOf(name)}
             </span>
           {/if}
         </span>
@@ -115,7 +116,7 @@
     </ol>
   {/if}
   {#if !opened}
-    <div class="row end">
+    <div class="row end form-foot">
       {#if whyNoClue}<span class="hint grow">{whyNoClue}</span>{/if}
       <button
         class="button"
@@ -242,5 +243,20 @@
   }
   li span {
     display: block;
+  }
+  @container pages (height < 24rem) {
+    article {
+      padding: 0.6rem 0.75rem;
+    }
+    .form-foot .hint {
+      font-size: 0.72rem;
+      line-height: 1.2;
+    }
+    label {
+      width: 5rem;
+    }
+    .stamp {
+      top: 4.6rem;
+    }
   }
 </style>

@@ -115,7 +115,7 @@
       Name from {CANDIDATES.least} to {CANDIDATES.most}. Clues can clear all but two, so more make a longer
       mystery.
     </p>
-    <div class="row end">
+    <div class="row end form-foot">
       <button type="button" class="button plain" onclick={onclose}>Cancel</button>
       <button class="button primary">Seal it</button>
     </div>

@@ -179,7 +179,7 @@
           {unwanted}
         />{/if}
     </section>
-    <div class="row end">
+    <div class="row end form-foot">
       {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary" aria-disabled={wanted === 0} aria-describedby={id}>

@@ -7,7 +7,10 @@
 
   const shelf = shelfOf(useCampaign());
   let modifier = $state(0);
-  const onclose = (): null => (shelf.asking = null);
+  function onclose(): void {
+    shelf.asking = null;
+    modifier = 0;
+  }
 
   function onsubmit(): void {
     if (shelf.asking) void shelf.roll(shelf.asking, { modifier });
@@ -25,7 +28,7 @@
         bind:value={modifier}
       />
       <p class="hint">It is added to {shelf.asking.dice}. A total beyond the rows takes the nearest.</p>
-      <div class="row end">
+      <div class="row end form-foot">
         <button class="button plain" type="button" onclick={onclose}>Cancel</button>
         <button class="button primary">Roll</button>
       </div>

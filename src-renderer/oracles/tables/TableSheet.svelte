@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { attempt } from '@shared/outcome';
+  import { Queue } from '@shared/queue';
   import type { OpenTable, ShelfEntry, ShelfTable } from '@shared/shelf';
   import { counted } from '@shared/words';
   import { useCampaign } from '../../campaign/context';
@@ -27,7 +28,7 @@
   let open: OpenTable | null = $state.raw(null);
   let dialog: 'text' | 'folder' | null = $state(null);
   let filter = $state('');
-  let edits: Promise<unknown> = Promise.resolve();
+  const edits = new Queue();
 
   async function fetch(): Promise<OpenTable | null> {
     const fetched = await invoke('shelf:table', { campaign: campaign.id, table: id });
@@ -39,7 +40,7 @@
 
   /** One after another, each made from the table as it then stands. Gives the reason if it is refused. */
   function tryEdit(change: (table: ShelfTable) => ShelfTable): Promise<string | null> {
-    const done = edits.then(async () => {
+    return edits.run(async () => {
       const was = (await fetch())?.table;
       if (!was) return 'That table is no longer on the shelf.';
       const changed = attempt(() => change(was));
@@ -53,8 +54,6 @@
       await fetch();
       return typeof saved === 'string' ? saved : null;
     });
-    edits = done;
-    return done;
   }
 
   async function edit(change: (table: ShelfTable) => ShelfTable): Promise<boolean> {
@@ -83,23 +82,24 @@
     { label: home === 'shelf' ? 'Duplicate' : 'Copy to your shelf', run: copy },
     { label: 'Delete', run: remove },
   ];
+
+  /** In a narrow window the sheet lies under the shelf, where choosing it would seem to do nothing. */
+  const intoView = (sheet: HTMLElement): void => sheet.scrollIntoView({ block: 'nearest' });
 </script>
 
-<section class="sheet on-paper" aria-label={entry.name}>
+<section class="sheet on-paper" aria-label={entry.name} {@attach intoView}>
   <header>
-    <div class="name">
-      <p class="fine-print truncated">
-        {[entry.dice, counted(entry.rows, 'row'), folderName(entry.folder)].filter(Boolean).join(' · ')}
-      </p>
-      <div class="title large">
-        <InPlace
-          label="Name of the table"
-          value={entry.name}
-          draft="table-name:{id}"
-          {readonly}
-          save={(name) => set({ name })}
-        />
-      </div>
+    <p class="fine-print facts truncated">
+      {[entry.dice, counted(entry.rows, 'row'), folderName(entry.folder)].filter(Boolean).join(' · ')}
+    </p>
+    <div class="name title large">
+      <InPlace
+        label="Name of the table"
+        value={entry.name}
+        draft="table-name:{id}"
+        {readonly}
+        save={(name) => set({ name })}
+      />
     </div>
     {#if home !== 'campaign'}
       <IconButton
@@ -193,6 +193,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 0.35rem;
     padding: 0.9rem 1rem 0.5rem;
   }
@@ -203,7 +204,11 @@
     flex: 1 1 7rem;
     min-width: 0;
   }
-  .name p,
+  .facts {
+    flex-basis: 100%;
+    margin-bottom: -0.2rem;
+  }
+  .facts,
   .ways,
   .credit {
     padding-inline: 0.4rem;

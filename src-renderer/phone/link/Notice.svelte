@@ -19,14 +19,14 @@
     grid-template-columns: minmax(0, 22rem);
     place-content: safe center;
     gap: 1.1rem;
-    padding: 1.5rem;
+    padding: min(1.5rem, 7.5vw);
     overflow-y: auto;
     background: var(--ground);
     text-align: center;
   }
   h1 {
     color: var(--accent);
-    font: 600 1.9rem/1.2 var(--title-font);
+    font: 600 min(1.9rem, 12vw) / 1.2 var(--title-font);
     overflow-wrap: anywhere;
   }
 </style>

@@ -187,6 +187,15 @@
     font-weight: 400;
     text-decoration: line-through;
   }
+  @container pages (max-width: 15rem) {
+    .face-off .slot,
+    .face-off .slot:first-child {
+      flex-direction: column;
+    }
+    .face-off .slot p {
+      flex: none;
+    }
+  }
   @keyframes fall {
     from {
       opacity: 0;

@@ -105,6 +105,21 @@
     font-size: 0.68rem;
     line-height: 1.15;
   }
+  /* With large text, the page scrolls, and the hand takes the room that its words need. */
+  @container pages (max-width: 15rem) {
+    .room {
+      flex: none;
+      container: none;
+    }
+    .hand {
+      position: static;
+      grid-template-columns: 1fr 1fr;
+    }
+    button {
+      --card: 28cqw;
+      width: auto;
+    }
+  }
   @keyframes dealt {
     from {
       opacity: 0;

@@ -4,8 +4,7 @@
   import type { GameParts } from '../../campaign/game-table';
   import AskForm from '../../oracles/AskForm.svelte';
   import Returning from '../../oracles/Returning.svelte';
-  import type { Action } from '../../ui/actions';
-  import { toasts } from '../../ui/toasts.svelte';
+  import { perform } from '../../ui/actions';
   import { link } from '../link/link.svelte';
   import Centre from './Centre.svelte';
   import HandOfCards from './HandOfCards.svelte';
@@ -24,11 +23,6 @@
   $effect(() => {
     if (!onPlay) pickedId = null;
   });
-
-  function perform({ disabled, run }: Action): void {
-    if (disabled) toasts.refuse(disabled);
-    else void run();
-  }
 
   // However far the sheet was scrolled, new cards and dice are seen.
   const showTop = (element: HTMLElement): void => void (campaign.cues.length > 0 && element.scrollTo(0, 0));
@@ -189,6 +183,20 @@
     background: none;
     color: inherit;
     font-weight: inherit;
+  }
+  /* With large text there is no room for two parts that scroll, so they scroll as one. */
+  @container pages (max-width: 15rem) {
+    .play {
+      overflow: hidden auto;
+    }
+    .upper,
+    .dock {
+      flex: none;
+      overflow: visible;
+    }
+    .dock {
+      padding-inline: 0.4rem;
+    }
   }
   @media (orientation: landscape) and (min-width: 600px) {
     .play {

@@ -98,7 +98,7 @@
       </div>
     </div>
     <Advice several={ways.length > 1} />
-    <footer>
+    <footer class="form-foot">
       <p class="fine-print">
         The code works only while this is open. Nothing goes to the internet, but traffic on the local network
         is not encrypted.
@@ -186,5 +186,11 @@
   .here {
     border-color: var(--good);
     background: var(--good);
+  }
+  /* With large text, the address and the code stay beside the picture. */
+  @container window (width < 48rem) {
+    .way {
+      width: 12rem;
+    }
   }
 </style>

@@ -26,8 +26,7 @@
     keeping = false;
   }
 
-  async function onsubmit(event: Event): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     const close = onclose;
     if (!(await show(campaign, { kind: 'handout', title: read('title'), text: read('text'), picture })))
       return;
@@ -67,7 +66,7 @@
     <p class="hint">
       Its words go in the journal. To show a passage, a portrait or a map, use the ⋯ menu beside it.
     </p>
-    <div class="row end"><button class="button primary" disabled={keeping}>Show it</button></div>
+    <div class="row end form-foot"><button class="button primary" disabled={keeping}>Show it</button></div>
   </form>
 </Dialog>
 

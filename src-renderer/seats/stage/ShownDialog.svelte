@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PIECE_NAMES } from '@shared/stage';
+  import { matchesWords } from '@shared/words';
   import { useCampaign } from '../../campaign/context';
   import { direct } from '../../campaign/stage.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,9 +13,7 @@
   const { shown, now, blank } = $derived(campaign.view.stage);
   let words = $state('');
   const found = $derived(
-    shown.filter(({ kind, title }) =>
-      `${PIECE_NAMES[kind]} ${title}`.toLowerCase().includes(words.trim().toLowerCase()),
-    ),
+    shown.filter(({ kind, title }) => matchesWords(`${PIECE_NAMES[kind]} ${title}`, words)),
   );
 
   async function again(id: string): Promise<void> {
@@ -29,9 +28,10 @@
     <ul>
       {#each found.slice(0, LISTED) as { id, kind, title } (id)}
         <li>
-          <span class="truncated what"><span class="hint">{PIECE_NAMES[kind]}</span> <bdi>{title}</bdi></span>
+          <span class="hint kind">{PIECE_NAMES[kind]}</span>
+          <span class="truncated what"><bdi>{title}</bdi></span>
           {#if id === now && !blank}<span class="hint">On the display</span>
-          {:else}<button class="button small" aria-label="Show {title} again" onclick={() => again(id)}>
+          {:else}<button class="button small" aria-label="Show again: {title}" onclick={() => again(id)}>
               Show again
             </button>{/if}
           <button
@@ -56,6 +56,9 @@
 </Dialog>
 
 <style>
+  .kind {
+    flex: 0 0 4.5rem;
+  }
   .what {
     flex: 1;
     min-width: 0;

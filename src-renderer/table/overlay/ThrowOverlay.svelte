@@ -69,7 +69,13 @@
 
 <div class={['words sum', { large: spot.total.large, waiting }]} style={placed(spot.total)}>
   <span class="total">{cast.total}</span>
-  <span class="clamped parts" style:--lines={spot.total.lines} title={cast.sum}>{cast.sum}</span>
+  <span
+    class={['clamped parts', { repeats: cast.sum === String(cast.total) }]}
+    style:--lines={spot.total.lines}
+    title={cast.sum}
+  >
+    {cast.sum}
+  </span>
 </div>
 
 <style>
@@ -147,5 +153,10 @@
   .parts {
     font-size: 0.875em;
     line-height: 1.35;
+  }
+
+  /* It keeps its room, so that two totals stay level. */
+  .repeats {
+    visibility: hidden;
   }
 </style>

@@ -26,7 +26,7 @@
   <form class="stack" {onsubmit}>
     <Pick label="Map" choices={maps.map(({ id, name }) => ({ value: id, label: name }))} bind:value={map} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary">Put it inside</button>
     </div>

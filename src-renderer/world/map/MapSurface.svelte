@@ -5,6 +5,7 @@
   import { isCovered, squareAt, within, type Point } from '@shared/maps/grid';
   import type { MapSummary, MapView, PinView } from '@shared/maps/views';
   import { useCampaign } from '../../campaign/context';
+  import { preferences } from '../../local/preferences.svelte';
   import { Camera } from '../view/camera.svelte';
   import { ARROWS } from '../view/movable';
   import ZoomButtons from '../view/ZoomButtons.svelte';
@@ -64,9 +65,11 @@
   });
   const crowded = $derived.by(() => {
     const named: PinView[] = [];
+    // Names grow with the text, and the map does not.
+    const room = (scale * 100) / preferences.textScale;
     const collides = (a: PinView, b: PinView): boolean =>
-      Math.abs(a.y - b.y) * scale < 18 &&
-      Math.abs(a.x - b.x) * scale < (a.name.length + b.name.length) * 4 + 10;
+      Math.abs(a.y - b.y) * room < 18 &&
+      Math.abs(a.x - b.x) * room < (a.name.length + b.name.length) * 4 + 14;
     for (const pin of map.pins)
       if (!pin.lettering && !named.some((each) => collides(pin, each))) named.push(pin);
     return new Set(map.pins.filter((pin) => !pin.lettering && !named.includes(pin)).map(({ id }) => id));

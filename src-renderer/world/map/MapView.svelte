@@ -14,6 +14,8 @@
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import NameDialog from '../../ui/NameDialog.svelte';
+  import { toasts } from '../../ui/toasts.svelte';
+  import { secrecyWords } from '../secrecy-words';
   import InsideDialog from './InsideDialog.svelte';
   import MapList from './MapList.svelte';
   import MapSurface from './MapSurface.svelte';
@@ -33,6 +35,7 @@
 
   let { outline, at, locked: lockedOutside, listed = $bindable() }: Props = $props();
   const campaign = useCampaign();
+  const words = $derived(secrecyWords(campaign.view.style));
 
   type Asking =
     | { for: 'map'; pin?: PinView }
@@ -54,7 +57,7 @@
   const maps = $derived(atlas.current?.maps ?? []);
   const map = $derived(atlas.current?.shown);
   const pin = $derived(map?.pins.find(({ id }) => id === chosen));
-  const locked = $derived(asPlayers ? 'This is the players’ view. Leave it to make changes.' : lockedOutside);
+  const locked = $derived(asPlayers ? words.looking : lockedOutside);
   const disabled = $derived(locked ?? undefined);
   const above = $derived(map ? mapsAbove(map) : []);
 
@@ -108,7 +111,13 @@
     ];
   }
 
-  function itemsOf({ id, secret, inside, whyNot }: MapView): MenuItem[] {
+  async function remove(id: string, name: string): Promise<void> {
+    if (!(await send({ type: 'remove-map', map: id }))) return;
+    const run = (): Promise<void> => campaign.undo.play('undo');
+    toasts.tell(`The map of ${name} is deleted.`, { label: 'Undo it', run, untilNextMove: true });
+  }
+
+  function itemsOf({ id, name, secret, inside, whyNot }: MapView): MenuItem[] {
     const fixed = disabled ?? whyNot.change ?? undefined;
     const change = { type: 'change-map', map: id } as const;
     const items = [
@@ -118,12 +127,12 @@
         run: () => send({ ...change, secret: !secret }),
       },
       ...(inside ? [{ label: 'Take it out of its pin', run: () => send({ ...change, pin: null }) }] : []),
-      { label: 'Delete this map', run: () => send({ type: 'remove-map', map: id }) },
+      { label: 'Delete this map', run: () => remove(id, name) },
     ];
     return [
       { label: 'New map…', disabled, run: () => (asking = { for: 'map' }) },
       {
-        label: 'See it as the players do',
+        label: words.look,
         disabled: asPlayers ? 'You are.' : undefined,
         run: () => (asPlayers = true),
       },
@@ -147,7 +156,7 @@
       {#if map?.secret}<span class="secret-mark"><Icon name="lock" />Secret</span>{/if}
     </nav>
     {#if asPlayers}
-      <button class="button primary" onclick={() => (asPlayers = false)}>Leave the players’ view</button>
+      <button class="button primary" onclick={() => (asPlayers = false)}>{words.leave}</button>
     {/if}
     {#if map}
       {#if maps.length > 1}
@@ -197,7 +206,7 @@
   {:else if atlas.current}
     <div class="empty stack">
       <h2 class="title large">
-        {at ? 'No map yet' : asPlayers ? 'The players see no map' : 'Where does it all happen?'}
+        {at ? 'No map yet' : asPlayers ? words.noMap : 'Where does it all happen?'}
       </h2>
       <p class="prose">
         {locked ??
@@ -215,6 +224,7 @@
 {:else if asking?.for === 'inside'}
   <InsideDialog pin={asking.pin} maps={elsewhere(asking.pin)} onclose={close} />
 {:else if map && asking?.for === 'pin'}
+  <!-- Only Move can drag or open a pin, and that is what usually comes next. -->
   <PinDialog {map} at={asking.at} onclose={() => (close(), (tools.tool = 'move'))} />
 {:else if map && asking?.for === 'name'}
   {const { id, name: was } = $derived(map)}

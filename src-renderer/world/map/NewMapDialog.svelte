@@ -9,6 +9,8 @@
   import FileButton from '../../ui/FileButton.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import { secrecyWords } from '../secrecy-words';
+  import SecretTick from '../SecretTick.svelte';
   import { checkMapFile, cutPicture } from './cut-picture';
 
   interface Props {
@@ -90,16 +92,10 @@
       </p>
       {#if laysFog}<Tick
           label="Begin under fog"
-          hint="The players see only what you lift."
+          hint={secrecyWords(campaign.view.style).fogged}
           bind:checked={fogged}
         />{/if}
-      <Tick
-        label="Secret"
-        hint={campaign.view.style === 'solo'
-          ? 'It stays out of the book.'
-          : 'The others do not know that it exists.'}
-        bind:checked={secret}
-      />
+      <SecretTick bind:checked={secret} />
     </fieldset>
     {#if progress !== null && file}
       <progress aria-label="Keeping the picture" value={progress}></progress>
@@ -108,7 +104,7 @@
       </p>
     {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row end">
+    <div class="row end form-foot">
       <button class="button plain" type="button" onclick={onclose}>Cancel</button>
       <button class="button primary" aria-disabled={progress !== null}>Make the map</button>
     </div>

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MapCommand } from '@shared/maps/commands';
-  import { indexAt, SQUARE, type Point } from '@shared/maps/grid';
+  import { indexAt, isCovered, SQUARE, type Point } from '@shared/maps/grid';
   import type { MapView, PinView } from '@shared/maps/views';
   import type { Subject } from '@shared/subjects';
+  import { folded } from '@shared/words';
   import { useCampaign } from '../../campaign/context';
   import { sendOrExplain } from '../../campaign/send-or-explain';
   import Dialog from '../../ui/Dialog.svelte';
   import Pick from '../../ui/Pick.svelte';
   import Tick from '../../ui/Tick.svelte';
+  import SecretTick from '../SecretTick.svelte';
   import SubjectField from './SubjectField.svelte';
   import { middleOf, squaresOf } from './square-names';
 
@@ -24,6 +26,9 @@
   const pin = untrack(() => ('id' in at ? at : undefined));
   const from = untrack(() => indexAt(map, at, SQUARE));
 
+  /** Stands for the place that what is typed would make. */
+  const NEW_PLACE = 'new';
+
   let typed = $state(pin?.name ?? '');
   let subject = $state(pin?.subject ?? null);
   let square = $state(from);
@@ -38,6 +43,20 @@
     return campaign.subjects.toReversed().sort((one, other) => rank(one) - rank(other));
   });
 
+  const to = $derived(square === from ? { x: at.x, y: at.y } : middleOf(map, square));
+  const otherwise = $derived.by(() => {
+    const name = typed.trim();
+    const label = { value: null, label: name ? `Just the label “${name}”` : 'Just a label' };
+    if (!name || campaign.subjects.some((each) => folded(each.name) === folded(name))) return [label];
+    const concealed = map.secret || isCovered(map, map.fog, to);
+    const place = {
+      value: NEW_PLACE,
+      label: `A new ${concealed || secret ? 'secret ' : ''}place, “${name}”`,
+    };
+    // A label shows as soon as its fog lifts, where a secret place would wait to be revealed.
+    return concealed || (pin && !pin.subject) ? [label, place] : [place, label];
+  });
+
   async function send(command: MapCommand): Promise<void> {
     problem = await sendOrExplain(campaign, { type: 'map', command });
     if (problem === null) onclose();
@@ -45,10 +64,10 @@
 
   function onsubmit(event: Event): void {
     event.preventDefault();
-    const to = square === from ? { x: at.x, y: at.y } : middleOf(map, square);
     const same = subject === pin?.subject && typed === pin.name;
     const label = same ? pin.label : subject ? '' : typed;
-    const marking = { map: map.id, subject, label, lettering, secret };
+    const marked = subject === NEW_PLACE ? { newPlace: typed } : { subject };
+    const marking = { map: map.id, ...marked, label, lettering, secret };
     if (!pin) void send({ type: 'add-pin', ...marking, ...to });
     else if (same && square === from && lettering === pin.lettering && secret === pin.secret) onclose();
     else void send({ type: 'change-pin', pin: pin.id, ...marking, to });
@@ -57,24 +76,12 @@
 
 <Dialog title={pin ? 'Change the pin' : 'New pin'} {onclose}>
   <form class="stack" {onsubmit}>
-    <SubjectField
-      label="Who or what is here"
-      {among}
-      otherwise={typed.trim() ? `Just the label “${typed.trim()}”` : 'Just a label'}
-      bind:typed
-      bind:value={subject}
-    />
+    <SubjectField label="Who or what is here" {among} {otherwise} bind:typed bind:value={subject} />
     <Pick label="Square" choices={squaresOf(map)} bind:value={square} />
     <Tick label="Words only" hint="Lettered on the map with no pin, as for a sea." bind:checked={lettering} />
-    <Tick
-      label="Secret"
-      hint={campaign.view.style === 'solo'
-        ? 'It stays out of the book, with any map inside it.'
-        : 'The others do not see it, or any map inside it.'}
-      bind:checked={secret}
-    />
+    <SecretTick bind:checked={secret} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row end">
+    <div class="row end form-foot">
       {#if pin}
         <button
           class="button danger"

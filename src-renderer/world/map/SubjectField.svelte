@@ -8,8 +8,8 @@
     among: Subject[];
     typed: string;
     value: string | null;
-    /** A last choice, which is no subject. */
-    otherwise?: string;
+    /** The last choices, which are no subject. The first is taken when nothing goes by what is typed. */
+    otherwise: { value: string | null; label: string }[];
   }
 
   let { label, among, typed = $bindable(), value = $bindable(), otherwise }: Props = $props();
@@ -21,7 +21,7 @@
 
   function type(words: string): void {
     typed = words;
-    value = words.trim() ? (matching(words)[0]?.id ?? null) : null;
+    value = words.trim() ? (matching(words)[0]?.id ?? otherwise[0]?.value ?? null) : null;
   }
 </script>
 
@@ -34,14 +34,12 @@
       <span class="fine-print">{SUBJECT_KIND_NAMES[subject.kind]}{subject.secret ? ', secret' : ''}</span>
     </label>
   {/each}
-  {#if otherwise}
+  {#each otherwise as choice (choice.value)}
     <label class="list-button">
-      <input type="radio" {name} value={null} bind:group={value} />
-      <span class="truncated">{otherwise}</span>
+      <input type="radio" {name} value={choice.value} bind:group={value} />
+      <span class="truncated">{choice.label}</span>
     </label>
-  {:else if found.length === 0}
-    <p class="hint">Nobody and nothing goes by that name.</p>
-  {/if}
+  {/each}
   {#if found.length > MOST}<p class="fine-print">Type a name to find one of the others.</p>{/if}
 </div>
 

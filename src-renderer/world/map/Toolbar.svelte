@@ -1,10 +1,12 @@
 <script lang="ts">
   import { PENS, type MapCommand } from '@shared/maps/commands';
   import type { MapView } from '@shared/maps/views';
+  import { useCampaign } from '../../campaign/context';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
   import Segmented from '../../ui/Segmented.svelte';
   import { PEN_LOOKS } from '@shared/maps/pens';
+  import { secrecyWords } from '../secrecy-words';
   import type { Tool, Tools } from './tools.svelte';
 
   interface Props {
@@ -19,16 +21,18 @@
 
   const { map, tools, locked, pin, send }: Props = $props();
   const name = $props.id();
+  const campaign = useCampaign();
+  const words = $derived(secrecyWords(campaign.view.style));
 
-  const TOOLS: [Tool, string, string][] = [
+  const all: [Tool, string, string][] = $derived([
     ['move', 'Move', 'Drag the map or a pin. Scroll to zoom.'],
     ['pin', 'Pin', 'Click where the pin goes.'],
     ['party', 'Party', 'Click where the party goes next.'],
     ['ink', 'Ink', 'Drag to draw.'],
     ['erase', 'Erase', 'Drag across a line to erase it.'],
-    ['cover', 'Lay fog', 'Drag to hide part of the map from the players.'],
-    ['lift', 'Lift fog', 'Drag to show the players what is there.'],
-  ];
+    ['cover', 'Lay fog', words.cover],
+    ['lift', 'Lift fog', words.lift],
+  ]);
   const NIBS = [
     { value: 1, label: 'Fine' },
     { value: 2, label: 'Medium' },
@@ -37,7 +41,7 @@
 
   const isFog = (tool: Tool): boolean => tool === 'cover' || tool === 'lift';
   const choices = $derived(
-    TOOLS.map(([value, label, hint]) => ({
+    all.map(([value, label, hint]) => ({
       value,
       label,
       hint,
@@ -70,8 +74,10 @@
       {/each}
     </div>
   {/if}
-  {#if tools.tool === 'ink' || isFog(tools.tool)}
+  {#if tools.tool === 'ink'}
     <Segmented label="Width" choices={NIBS} bind:value={tools.nib} />
+  {:else if isFog(tools.tool)}
+    <Segmented label="Width" choices={NIBS} bind:value={tools.brush} />
   {:else if pin && tools.tool === 'move'}
     <b class="title truncated">{pin.name}</b>
     <Menu worded label="This pin" items={pin.items} />

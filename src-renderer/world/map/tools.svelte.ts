@@ -13,7 +13,7 @@ export type Gesture =
   | { tool: 'lift' | 'cover'; cells: number[] };
 
 /** In pixels on the screen. */
-const [ERASER, BRUSH] = [8, 22];
+const [ERASER, BRUSH] = [8, 26];
 
 /** The tool in hand, and what has been done with it that the map does not show yet. */
 export class Tools {
@@ -21,6 +21,8 @@ export class Tools {
   pen: Pen = $state('ink');
   /** Times the finest. */
   nib = $state(1);
+  /** The fog's, likewise. It clears regions where a pen draws lines, so it begins wider. */
+  brush = $state(2);
   private current: Gesture | null = $state.raw(null);
   private sent: Gesture[] = $state.raw([]);
   private saved: Gesture[] = [];
@@ -75,7 +77,7 @@ export class Tools {
         ),
       };
     } else {
-      const cells = passed.flatMap((each) => cellsNear(map, each, (BRUSH * this.nib) / scale));
+      const cells = passed.flatMap((each) => cellsNear(map, each, (BRUSH * this.brush) / scale));
       this.current = { ...current, cells: united(current.cells, cells) };
     }
   }

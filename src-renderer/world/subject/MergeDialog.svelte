@@ -36,7 +36,7 @@
         Undo parts them again.
       {/if}
     </p>
-    <div class="row end">
+    <div class="row end form-foot">
       {#if double}
         <button class="button" type="button" onclick={() => (reversed = !reversed)}>
           Keep the other name

@@ -14,6 +14,7 @@
   import Likeness from '../Likeness.svelte';
   import { cardInWords } from '../words';
   import { kindItems, moreItems } from './actions';
+  import { secrecyWords } from '../secrecy-words';
   import InTheStory from './InTheStory.svelte';
   import LikenessDialog from './LikenessDialog.svelte';
   import MergeDialog from './MergeDialog.svelte';
@@ -120,7 +121,9 @@
   </div>
   {#if subject.secret}
     <p class="split notice">
-      <span class="secret-mark"><Icon name="lock" />A secret. The players know nothing of it.</span>
+      <span class="secret-mark">
+        <Icon name="lock" />A secret. {secrecyWords(campaign.view.style).secret}
+      </span>
       <button class="button small" onclick={() => campaign.changeWorld({ type: 'reveal', subject: id })}>
         Reveal
       </button>
@@ -148,6 +151,7 @@
   article {
     position: relative;
     gap: 0.9rem;
+    container: subject / inline-size;
   }
   .head {
     display: grid;
@@ -186,6 +190,21 @@
     margin: 0 0.3rem 0 -0.3rem;
     padding-inline: 0.3rem;
     border-color: transparent;
+  }
+  /* With large text, only the name has room beside the card. */
+  @container subject (width < 15rem) {
+    .head {
+      row-gap: 0.15rem;
+    }
+    .who {
+      display: contents;
+    }
+    .who > :global(:not(.name, .about)) {
+      grid-column: 1 / -1;
+    }
+    .side {
+      grid-area: 1 / 2 / span 2;
+    }
   }
   .notice {
     gap: 0.5rem;

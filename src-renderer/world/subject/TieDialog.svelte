@@ -3,8 +3,8 @@
   import { useCampaign } from '../../campaign/context';
   import Dialog from '../../ui/Dialog.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import Tick from '../../ui/Tick.svelte';
   import { groupsOf } from '../list/groups';
+  import SecretTick from '../SecretTick.svelte';
   import SubjectPicker from '../SubjectPicker.svelte';
 
   /** `target` is the other end, if that has been chosen already. */
@@ -35,9 +35,9 @@
       </p>
       <button class="button small" type="button" onclick={() => (reversed = !reversed)}>The other way</button>
     </div>
-    <div class="split">
+    <div class="split form-foot">
       {#if subject.secret || other?.secret}<p class="hint">A tie to a secret is a secret.</p>
-      {:else}<Tick label="Secret" bind:checked={secret} />{/if}
+      {:else}<SecretTick bind:checked={secret} />{/if}
       <button
         class="button primary"
         disabled={!other}

@@ -48,7 +48,7 @@
     onpointerenter={() => on.onlight(true)}
     onpointerleave={() => on.onlight(false)}
   >
-    <Likeness subject={{ ...subject, presence: gone ? 'dead' : 'here' }} small />
+    <Likeness {subject} {gone} small />
     <span class="name" dir="auto">
       {#if subject.secret}<Icon name="lock" />{/if}<span class="truncated">{subject.name}</span>
     </span>

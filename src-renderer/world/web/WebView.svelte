@@ -5,6 +5,7 @@
   import { useCampaign } from '../../campaign/context';
   import { request } from '../../campaign/ipc';
   import { live } from '../../campaign/live.svelte';
+  import { liveScenes } from '../../campaign/story-scenes';
   import Menu from '../../ui/Menu.svelte';
   import TieDialog from '../subject/TieDialog.svelte';
   import Twin from '../view/Twin.svelte';
@@ -35,7 +36,7 @@
   let tying: { from: string; to?: string } | null = $state.raw(null);
   let tidied = $state(0);
 
-  const story = live(() => request('story:scenes', { campaign: campaign.view.id }));
+  const story = liveScenes(campaign);
   const kept = live(() => request('map:web', { campaign: campaign.view.id }));
 
   const chosen = $derived(campaign.chosen);

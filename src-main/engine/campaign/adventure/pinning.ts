@@ -9,7 +9,7 @@ export function pinLocation(play: Play, { id, name, pin }: Part, newly: boolean)
   const { adventure, atlas, world, session, scene } = play.campaign;
   const subjects = adventure?.progress.subjects ?? {};
   const map = pin && atlas.maps.find((each) => each.id === subjects[pin.map]);
-  if (!pin || !map) return;
+  if (!pin || !map || map.ended) return;
   const emit = (event: AtlasEvent): void => play.emitForCampaign({ type: 'atlas', event });
   const at = { session, scene };
   const to = within(map, { x: (pin.across / 100) * map.width, y: (pin.down / 100) * map.height });

@@ -6,6 +6,9 @@ import { Marking } from '../maps/marking';
 import type { Play } from '../play';
 import { show } from '../stage';
 
+/** What the players know a map as, while it is all under fog. */
+export const UNNAMED_MAP = 'A map';
+
 /** A handout goes in the journal and a map into the World, and either onto the stage unless it is all under fog. Gives a map's id. */
 export function handOut(
   game: Game,

@@ -35,7 +35,10 @@ export function alreadyKnown(
   return known;
 }
 
-/** The campaign's own sheet stands, with all that has happened to it. One that is blank takes the adventure's. */
+/**
+ * The campaign's own sheet stands, with all that has happened to it. One that is blank takes the adventure's, and a
+ * foe who was beaten comes back on their feet, unless that fight is still on.
+ */
 export function comeBack(game: Game, play: Play, known: Subject, sheet: unknown): void {
   const { id, name, picture } = known;
   if (!known.sheet || (!known.player && game.sheetEdits.isBlank(play.game, id))) {
@@ -46,5 +49,7 @@ export function comeBack(game: Game, play: Play, known: Subject, sheet: unknown)
       game.sheetEdits.change(play, id, { name });
     });
   }
+  if (!known.player && !game.roster(play.game).some((each) => each.id === id))
+    play.quietly(() => game.sheetEdits.revive(play, id));
   play.record({ kind: 'character', title: say`${who(known)} returns to the story` });
 }

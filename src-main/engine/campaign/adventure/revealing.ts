@@ -15,7 +15,7 @@ import { addTopic as addNewTopic, keepNotebook } from '../topics';
 import { changeProfile } from '../world/profiles';
 import { survivorOf } from '../world/state';
 import { pinLocation } from './pinning';
-import { handOut } from './props';
+import { handOut, UNNAMED_MAP } from './props';
 import { alreadyKnown, comeBack } from './returning';
 import { partIn, partsIn, type Prepared, type Progress } from './state';
 import { readStatBlock, type StatBlock } from './stat-blocks';
@@ -174,7 +174,7 @@ function enter(game: Game, play: Play, part: Part, count: number): void {
       withhold(play, part, subject);
     }
   } else if (kind === 'handout' || kind === 'map') {
-    if (text && kind === 'map') narrate(play, say`${name}`, text);
+    if (text && kind === 'map') narrate(play, [part.fogged ? UNNAMED_MAP : name], text);
     subject = handOut(game, play, part);
   } else if (kind === 'clock') {
     if (text || picture) narrate(play, say`${name}`, text, picture);

@@ -3,10 +3,12 @@ import type { AdventureView, KnownAdventure, KnownPart, ShelvedView } from '@sha
 import { isLoss } from '@shared/subjects';
 import { folded } from '@shared/words';
 import type { Game } from '../game';
+import { isShrouded } from '../maps/sight';
 import { leads, type Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { survivorOf } from '../world/state';
 import { mayPrepare, runsAdventure } from './access';
+import { UNNAMED_MAP } from './props';
 import { onOffer } from './revealing';
 import { BACKSTORY, partIn, partsIn, type Prepared } from './state';
 import { readStatBlock } from './stat-blocks';
@@ -55,6 +57,8 @@ export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | n
       : [];
   const latest = partsIn(prepared, progress.latest);
   const waiting = onOffer(prepared)?.from;
+  const reached = (part: Part): KnownPart =>
+    known(isShrouded(campaign, progress.subjects[part.id]) ? { ...part, name: UNNAMED_MAP } : part);
   const tipped = waiting && waiting.kind !== 'location' ? new Set([...latest, waiting]) : latest;
   return {
     author: text.author,
@@ -67,8 +71,8 @@ export function knownOf(game: Game, campaign: CampaignState): KnownAdventure | n
       const taken = isTaken(game, campaign, hero) || !!inParty(game, campaign, hero);
       return { ...known(hero), summary, taken, ...(lost && { lost }) };
     }),
-    reached: [...reachedIn(prepared).map(known), ...backstory],
-    latest: [...(progress.latest.includes(BACKSTORY) ? backstory : []), ...latest.map(known)],
+    reached: [...reachedIn(prepared).map(reached), ...backstory],
+    latest: [...(progress.latest.includes(BACKSTORY) ? backstory : []), ...latest.map(reached)],
     step: progress.step,
     tips: [...tipped].map(({ tip }) => tip).filter(Boolean),
   };

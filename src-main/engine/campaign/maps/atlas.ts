@@ -32,9 +32,7 @@ export interface Stop extends Point {
   at: Moment;
 }
 
-export interface GameMap extends Concealable, Size {
-  id: string;
-  began: Moment;
+export interface GameMap extends Lasting, Concealable, Size {
   name: string;
   picture: MapPicture['levels'];
   /** The pin that it is inside. */
@@ -87,8 +85,7 @@ export function applyToAtlas(atlas: Atlas, event: AtlasEvent, now: Moment): void
     case 'map-added':
       return void atlas.maps.push(clone(event.map));
     case 'map-removed':
-      atlas.maps = atlas.maps.filter(({ id }) => id !== event.map);
-      return;
+      return end(atlas.maps, [event.map], now);
     case 'web-arranged':
       return void Object.assign(atlas.web, event.cards);
     case 'web-tidied':

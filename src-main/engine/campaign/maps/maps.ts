@@ -48,7 +48,7 @@ export function layMap(
     const cells = Array.from({ length: countOf({ width, height }) }, (_, cell) => cell);
     marking.emit({ type: 'fog-set', map: id, keeper: fog, cells, covered: true });
   }
-  play.record({ kind: 'change', title: say`A new map: ${name}` });
+  play.record({ kind: 'change', title: say`A new map: ${name}` }, fog ?? undefined);
   return id;
 }
 
@@ -77,7 +77,7 @@ export function removeMap(marking: Marking, id: string): void {
 
 /** The maps in a pin that is going stand by themselves. One that only the pin hid becomes a secret. */
 export function takeOutOf(marking: Marking, pin: string): void {
-  for (const { id, keeper } of marking.campaign.atlas.maps.filter((map) => map.pin === pin)) {
+  for (const { id, keeper } of marking.campaign.atlas.maps.filter((map) => map.pin === pin && !map.ended)) {
     const open = marking
       .openly('before')
       .maps()

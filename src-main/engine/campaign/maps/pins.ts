@@ -6,18 +6,21 @@ import { refuse } from '@shared/outcome';
 import { figure } from '@shared/words';
 import { say, who } from '../lines';
 import { pick } from '../lists';
+import { addTopic } from '../topics';
 import { takeOutOf } from './maps';
 import type { Marking, Order } from './marking';
 import { nearest } from './sight';
 
 export function addPin(marking: Marking, order: Order<'add-pin'>): void {
   const { play, now } = marking;
-  const { subject = null, label = '', lettering = false, secret } = order;
+  const { label = '', lettering = false, secret, newPlace } = order;
   const map = marking.map(order.map);
   if (map.pins.length >= MAP_LIMITS.pins)
     refuse('too-many', `A map can have at most ${figure(MAP_LIMITS.pins)} pins.`);
-  play.label = `Pin ${nameFor(marking, subject, label)}`;
-  const places = [{ at: now, value: reachable(map, order) }];
+  const to = reachable(map, order);
+  const subject = newPlace ? makePlace(marking, newPlace, map, to, secret) : (order.subject ?? null);
+  play.label = `Pin ${newPlace ?? nameFor(marking, subject, label)}`;
+  const places = [{ at: now, value: to }];
   const keeper = secret ? play.seat.id : null;
   const pin = { id: play.newId(), began: now, subject, label, lettering, keeper, places };
   marking.emit({ type: 'pin-added', map: map.id, pin });
@@ -27,8 +30,10 @@ export function changePin(marking: Marking, order: Order<'change-pin'>): void {
   const map = marking.map(order.map);
   const pin = marking.pin(map, order.pin);
   const kept = pick(pick(marking.campaign.atlas.maps, map.id, 'That map').pins, pin.id, 'That pin');
-  const { subject = pin.subject, label = pin.label, lettering = pin.lettering } = order;
+  const { label = pin.label, lettering = pin.lettering, secret = pin.secret, newPlace } = order;
   const to = order.to && reachable(map, order.to);
+  const { subject: chosen = pin.subject } = order;
+  const subject = newPlace ? makePlace(marking, newPlace, map, to ?? pin, secret) : chosen;
   if (to && (to.x !== pin.x || to.y !== pin.y)) {
     marking.play.label = `Move ${pin.name} to ${squareAt(map, to)}`;
     marking.emit({ type: 'pin-moved', map: map.id, pin: pin.id, to });
@@ -36,7 +41,7 @@ export function changePin(marking: Marking, order: Order<'change-pin'>): void {
   const concealing = marking.concealing(kept, order.secret);
   const same = subject === pin.subject && label === pin.label && lettering === pin.lettering;
   if (same && Object.keys(concealing).length === 0) return;
-  marking.play.label = `Change the pin for ${nameFor(marking, subject, label)}`;
+  marking.play.label = `Change the pin for ${newPlace ?? nameFor(marking, subject, label)}`;
   const change = { subject, label, lettering, ...concealing };
   marking.emit({ type: 'pin-changed', map: map.id, pin: pin.id, change });
 }
@@ -69,6 +74,12 @@ export function removeStop(marking: Marking, { map, stop }: Order<'remove-stop'>
 
 export function spanFor({ subject, label, name }: PinView): Span {
   return subject && !label ? who({ id: subject, name }) : name;
+}
+
+/** Gives its id. If its pin is hidden in any way, the place is a secret, or the World would tell of it. */
+function makePlace(marking: Marking, name: string, { id }: MapView, at: Point, secret = false): string {
+  const open = marking.openly('before').map(id);
+  return addTopic(marking.play, 'place', name, undefined, secret || !open || isCovered(open, open.fog, at));
 }
 
 function nameFor(marking: Marking, subject: string | null, label: string): string {

@@ -3,6 +3,7 @@ import type { MapSummary, MapView, PinView } from '@shared/maps/views';
 import { subjectsById, type Moment, type Subject } from '@shared/subjects';
 import type { Game } from '../game';
 import { leads, knows, type Seat } from '../seats';
+import { stageOf } from '../stage';
 import type { CampaignState } from '../state';
 import { subjectsFor } from '../world/view';
 import { isBefore, valueAt, type Concealable, type GameMap, type Lasting, type Pin } from './atlas';
@@ -71,6 +72,11 @@ export class Sight {
   /** The file that holds a block of a map's picture, and for each tile in it, its cell or null if it is withheld. */
   tiles(id: string, level: number, block: number): { file: string; cells: (number | null)[] } | null {
     const map = this.campaign.atlas.maps.find((each) => each.id === id);
+    // A deleted map is still shown in its own scenes.
+    if (map?.ended && !isBefore(this.at, map.ended)) {
+      const last = { ...map.ended, scene: map.ended.scene - 1 };
+      return new Sight(this.game, this.campaign, this.seat, last).tiles(id, level, block);
+    }
     const file = map && this.summary(map) && map.picture[level]?.files[block];
     if (!map || !file) return null;
     const withheld = this.withheld(map);
@@ -87,16 +93,21 @@ export class Sight {
     return Object.fromEntries(known.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
-  /** A map inside a pin is as hidden as the pin is. */
   private summary(map: GameMap): MapSummary | null {
-    if (isBefore(this.at, map.began) || !this.isKnown(map)) return null;
+    return this.stands(map) ? this.unlessHidden(map) : null;
+  }
+
+  /** A map inside a pin is as hidden as the pin is. */
+  private unlessHidden(map: GameMap): MapSummary | null {
+    if (!this.isKnown(map)) return null;
+    if (!knows(this.seat, map.fog?.keeper) && isShrouded(this.campaign, map.id)) return null;
     const summary = { id: map.id, name: map.name, secret: map.keeper !== null, inside: null };
     if (map.pin === null) return summary;
     for (const outer of this.campaign.atlas.maps) {
       const pin = outer.pins.find(({ id }) => id === map.pin);
       // It was put inside later.
       if (pin && isBefore(this.at, pin.began))
-        return new Sight(this.game, this.campaign, this.seat).summary(map) && summary;
+        return new Sight(this.game, this.campaign, this.seat).unlessHidden(map) && summary;
       if (pin && this.summary(outer) && this.pin(outer, pin, this.withheld(outer)))
         return { ...summary, inside: { map: outer.id, pin: pin.id } };
     }
@@ -115,7 +126,9 @@ export class Sight {
         ? null
         : { ...shown, name: label || subject.name, subject: subject.id };
     // Its subject has been deleted, and may have been a secret. It stays for the host, as the way to a map inside it.
-    const inner = this.campaign.atlas.maps.find((each) => each.pin === id && this.isKnown(each));
+    const inner = this.campaign.atlas.maps.find(
+      (each) => each.pin === id && this.stands(each) && this.isKnown(each),
+    );
     return inner && this.seat.role === 'host' && !this.exists(pin.subject)
       ? { ...shown, name: label || inner.name, subject: null, secret: true }
       : null;
@@ -152,6 +165,14 @@ export class Sight {
       change: runs || map.keeper === seat.id ? null : `${only} can change this map itself.`,
     };
   }
+}
+
+/** A map that has only ever been all under fog is as good as a secret, name and all, unless it has been put on the display. */
+export function isShrouded(campaign: CampaignState, id: string | undefined): boolean {
+  const map = campaign.atlas.maps.find((each) => each.id === id);
+  if (!map || !fogAt(map, map.began) || map.fog?.states.some(({ value }) => !value || value.includes(CLEAR)))
+    return false;
+  return !stageOf(campaign).shown.some(({ piece }) => piece.kind === 'map' && piece.map === id);
 }
 
 function fogAt(map: GameMap, at: Moment): Fog {

@@ -3,6 +3,7 @@ import { aboutKey, canBeSettled, type TopicKind } from '@shared/notebook';
 import { refuse } from '@shared/outcome';
 import { privateNoteKey } from '@shared/seats';
 import {
+  isLoss,
   isTangible,
   PRESENCE_NAMES,
   SUBJECT_KIND_NAMES,
@@ -137,7 +138,7 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
   const absence = presence === 'here' || presence === 'elsewhere' ? null : presence;
   play.label = `${name}: ${PRESENCE_NAMES[presence].toLowerCase()}`;
   if (subject.sheet && presence !== 'here') game.sheetEdits.withdraw(play, id);
-  const ended = presence === 'dead' || presence === 'retired';
+  const ended = isLoss(presence);
   const lines = ended ? puttingBack(play, id) : [];
   if (ended) gatherHand(play, id);
   changeProfile(play, id, {

@@ -22,9 +22,9 @@
   ))
 }
 
-// A map or the web, as large as fits under a heading.
-#let plate(it, room) = block(breakable: false, width: 100%, spacing: size.line * 1.2, {
-  let unit = calc.min(room / it.width, (size.depth - size.line * 9) / it.height, 0.75pt)
+// A map or the web, as large as fits in `room` by `depth`.
+#let plate(it, room, depth) = block(breakable: false, width: 100%, spacing: size.line * 1.2, {
+  let unit = calc.min(room / it.width, depth / it.height, 0.75pt)
   let (width, height) = (it.width * unit, it.height * unit)
   let edge = if it.caption != "" { 0.6pt + ink }
   align(center, box(width: width, height: height, fill: rgb(it.paper), stroke: edge, {
@@ -49,6 +49,19 @@
   }))
   if it.caption != "" { block(above: size.line * 0.6, width: 100%, caption(emph(it.caption))) }
 })
+
+// A wide map would leave half of its page empty, so two share one. Of an odd number, the first stands under the heading.
+#let plates(all, room) = {
+  let at = 0
+  while at < all.len() {
+    let wide = all.slice(at).position(it => it.width <= it.height)
+    let wide = if wide == none { all.len() - at } else { wide }
+    let count = if wide < 2 or (at == 0 and calc.odd(wide)) { 1 } else { 2 }
+    let depth = (size.depth - size.line * if at == 0 { 6 } else { 0 }) / count - size.line * 3
+    for it in all.slice(at, count: count) { plate(it, room, depth) }
+    at += count
+  }
+}
 
 // "3–5, 9"
 #let pages-of(anchor) = {

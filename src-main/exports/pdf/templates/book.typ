@@ -6,7 +6,7 @@
 #import "sheets.typ": sheets
 #import "front.typ": front-matter
 #import "covers.typ": title-scale
-#import "back.typ": cast, index, plate
+#import "back.typ": cast, index, plates
 
 #let book = json("input.json")
 #let outer = size.width - size.inner - size.text
@@ -118,7 +118,7 @@
 #for it in book.parts {
   part(it.anchor, it.title, columns: if it.kind == "index" and it.long { 2 } else { 1 }, if it.kind == "cast" {
     cast(it.people)
-  } else if it.kind == "plates" { it.plates.map(each => plate(each, full)).join() } else if it.kind == "sheets" { sheets(it.sheets, full) } else { pad(x: if it.long or not look.centred { 0pt } else { size.gap + size.note } * 0.6, index(it.groups)) })
+  } else if it.kind == "plates" { plates(it.plates, full) } else if it.kind == "sheets" { sheets(it.sheets, full) } else { pad(x: if it.long or not look.centred { 0pt } else { size.gap + size.note } * 0.6, index(it.groups)) })
 }
 
 // Loose sheets are handed round, so a page that one runs on to says whose it is.

@@ -69,7 +69,7 @@
       <!-- prettier-ignore -->
       <section class="on-paper prose" aria-label="The words of this version" dir="auto" tabindex="0">{#each parts as { value, added, removed }, index (index)}{#if added}<del>{value}</del>{:else if removed}<ins>{value}</ins>{:else}{value}{/if}{/each}</section>
     </div>
-    <div class="row foot">
+    <div class="row foot form-foot">
       <div class="grow">
         <Tick label="Mark what restoring would bring back and take out" bind:checked={comparing} />
       </div>
@@ -126,6 +126,9 @@
   }
   del {
     color: var(--bad);
+  }
+  ins + del {
+    margin-inline-start: 0.2em;
   }
   .foot {
     margin-top: 0.9rem;
