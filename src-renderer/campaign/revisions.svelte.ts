@@ -12,6 +12,8 @@ const PASSED_OVER =
 /** Revises the journal as a document, and undoes writing. Whatever is being typed is saved first. */
 export class Revisions {
   undoable: Undoable;
+  /** Done once `undoable` takes account of all the writing that has been saved. */
+  refreshed: Promise<void> = Promise.resolve();
   /** The last scene's numbers, as read. */
   place: CampaignView['place'];
   /** The entry that a dialog is open on. */
@@ -33,9 +35,11 @@ export class Revisions {
   }
 
   /** Asks what Undo and Redo would now do. */
-  async refresh(): Promise<void> {
-    const undoable = await invoke('journal:undoable', { campaign: this.campaign });
-    if (undoable.ok) this.undoable = undoable.value;
+  refresh(): Promise<void> {
+    this.refreshed = invoke('journal:undoable', { campaign: this.campaign }).then((undoable) => {
+      if (undoable.ok) this.undoable = undoable.value;
+    });
+    return this.refreshed;
   }
 
   revise(
