@@ -343,7 +343,8 @@ describe.each(GAME_IDS)('in %s', (game) => {
       const { campaign, view } = table;
       const foe = view.game.characters.find(({ id }) => id === ogre);
       const forecast = campaign.query(game === 'fortunes-wheel' ? { type: 'odds', attempt } : attempt);
-      if (game === 'exalted-fate') expect(forecast).toMatchObject({ againstPrivate: true, odds: null });
+      expect(forecast.odds).toBeNull();
+      if (game === 'exalted-fate') expect(forecast.againstPrivate).toBe(true);
       const found = campaign.search({
         words: `${game === 'fortunes-wheel' ? 'air' : 'mind'} ${strength}`,
         mention: ogre,

@@ -21,11 +21,7 @@
   const choosing = $derived(game.action?.stage === 'choosing' ? game.action : null);
   const attempt = $derived(ui.plan && attemptOf(game, ui.plan));
   const asked = live(() => attempt && ui.table.query({ type: 'odds', attempt }));
-  const forecast = $derived(
-    attempt && asked.current?.ok && !ui.table.subject(ui.plan?.against ?? '')?.withheld
-      ? asked.current.value
-      : null,
-  );
+  const forecast = $derived(attempt && asked.current?.ok ? asked.current.value : null);
 
   const hand = $derived.by(() => {
     if (choosing) return handOf(ui.character(choosing.chooser), choosing.skill, choosing.odds);

@@ -64,7 +64,8 @@ export interface Odds {
 export interface Forecast {
   type: 'odds';
   sums: [string, string];
-  odds: Odds;
+  /** Null against a private sheet. */
+  odds: Odds | null;
 }
 
 export interface BlowView {

@@ -85,10 +85,11 @@ export function view(whole: Campaign, seat: Seat): FortunesView {
 export function answer(whole: Campaign, { attempt }: CheckedQuery, seat: Seat): Forecast {
   const campaign = asKnownTo(whole, seat);
   const action = frame(campaign, attempt);
+  const againstPrivate = isWithheld(whole, seat, action.sides[1].character);
   return {
     type: 'odds',
     sums: [sumText(action.sides[0]), sumText(action.sides[1])],
-    odds: oddsOf(campaign, seat, action, 0),
+    odds: againstPrivate ? null : oddsOf(campaign, seat, action, 0),
   };
 }
 

@@ -96,11 +96,11 @@
     <p class="forecast" aria-live="polite">
       {#if refusal}
         <span class={refusal.code === 'invalid' ? 'hint' : 'problem'}>{refusal.message}</span>
-      {:else if ui.table.subject(plan.against)?.withheld}
-        <span class="hint">Their statistics are private, so the odds are unknown.</span>
-      {:else if forecast}
+      {:else if forecast?.odds}
         <b>{percent(forecast.odds.blind.win)} to win{forecast.odds.cards.length > 0 ? ' blind' : ''}.</b>
         <span class="hint">{forecast.sums[0]} against {forecast.sums[1]}</span>
+      {:else if forecast}
+        <span class="hint">Their statistics are private, so the odds are unknown.</span>
       {/if}
     </p>
     {#if attempt.type === 'act'}<Pick
