@@ -17,6 +17,7 @@
 </script>
 
 <section class="story on-paper" aria-label="The story so far">
+  <h2 class="unseen">Journal</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" tabindex="0">
     <div class="entries stack">

@@ -143,6 +143,7 @@
 </script>
 
 <section class={['write on-paper', { focus: contents.focus }]} aria-label="Write">
+  <h2 class="unseen">Journal</h2>
   <div class="scroller" bind:this={scroller} onscroll={readOn} onscrollend={followReader}>
     <div class="paper" {@attach paper}><Manuscript bind:this={manuscript} {commands} {oncaret} /></div>
   </div>
