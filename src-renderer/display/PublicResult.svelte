@@ -40,6 +40,8 @@
   article {
     padding: 0.6rem 0;
     border-top: 1px solid var(--rule);
+    /* Or axe judges the lines that are cut off against the dark screen. */
+    background: var(--ground);
     color: var(--quiet);
     font-size: 0.95rem;
   }
