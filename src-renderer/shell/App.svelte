@@ -96,4 +96,4 @@
 {#if navigation.campaign}<PhoneDialogs campaign={navigation.campaign} />{/if}
 <Exports campaign={navigation.campaign} />
 <SafekeepingDialogs />
-<ToastStack />
+<ToastStack atFoot={navigation.campaign?.atTable === false && !navigation.curtain} />

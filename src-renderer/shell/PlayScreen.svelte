@@ -235,6 +235,7 @@
     position: relative;
     flex: 1;
     container: pages / size;
+    anchor-name: --pages;
   }
   .journal {
     height: 100%;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { overlays } from './ToastStack.svelte';
 
   interface Props {
     title: string;
@@ -15,6 +16,11 @@
   // Open for as long as it is mounted.
   const { title, width = 28, paper = false, onclose, children }: Props = $props();
   let body: HTMLElement | undefined = $state();
+
+  onMount(() => {
+    overlays.dialogs++;
+    return () => overlays.dialogs--;
+  });
 
   /** The first field if there is one, so that typing can start at once. */
   function focusFirst(event: Event): void {
@@ -33,7 +39,12 @@
     </Dialog.Overlay>
     <Dialog.Content preventScroll={false} onOpenAutoFocus={focusFirst}>
       {#snippet child({ props })}
-        <div {...props} class={['dialog', { 'on-paper': paper }]} style:width="{width}rem">
+        <div
+          {...props}
+          class={['dialog', { 'on-paper': paper, 'below-toasts': overlays.toastsHeight > 0 }]}
+          style:width="{width}rem"
+          style:--toasts="{overlays.toastsHeight}px"
+        >
           <div class="top split">
             <Dialog.Title level={2} class="title large">{title}</Dialog.Title>
             <button class="button plain icon" aria-label="Close" title="Close (Esc)" onclick={onclose}>
@@ -69,6 +80,13 @@
     background: var(--ground);
     box-shadow: var(--shadow);
     outline: none;
+  }
+  /* It stays in the middle unless they would lie on it. */
+  .dialog.below-toasts {
+    inset-block: calc(var(--toasts) + 0.75rem);
+    align-self: safe center;
+    max-height: calc(100vh - var(--toasts) - 1.125rem);
+    margin-block: 0;
   }
   .top {
     gap: 1rem;

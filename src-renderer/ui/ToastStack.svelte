@@ -1,5 +1,13 @@
+<script lang="ts" module>
+  /** While a dialog is open, the toasts go to the top of the window and it keeps below them. */
+  export const overlays = $state({ dialogs: 0, toastsHeight: 0 });
+</script>
+
 <script lang="ts">
   import { toasts, type Toast } from './toasts.svelte';
+
+  /** The table has its controls at the foot, and every other page at the head, but for an editor's last row. */
+  const { atFoot = false }: { atFoot?: boolean } = $props();
 
   function remedy(toast: Toast): void {
     toasts.dismiss(toast.id);
@@ -7,7 +15,12 @@
   }
 </script>
 
-<section aria-label="Messages" aria-live="polite">
+<section
+  aria-label="Messages"
+  aria-live="polite"
+  class={overlays.dialogs > 0 ? 'above-dialog' : { 'at-foot': atFoot }}
+  bind:offsetHeight={overlays.toastsHeight}
+>
   {#each toasts.list as toast (toast.id)}
     <div class="toast {toast.kind}">
       <p role={toast.kind === 'news' ? undefined : 'alert'}>{toast.message}</p>
@@ -25,17 +38,17 @@
   section {
     position: fixed;
     inset: 3.5rem 0 auto;
+    top: calc(anchor(--pages top, 3rem) + 0.5rem);
     z-index: 30;
     display: grid;
     justify-items: center;
     gap: 0.4rem;
     pointer-events: none;
   }
-  :global(body:has([aria-label='Seats'])) section {
-    top: 5.75rem;
+  .above-dialog {
+    top: 0.375rem;
   }
-  /* The table has its controls at the foot, and every other page at the head, but for an editor's last row. */
-  :global(body:has(.pages > .table.covered):not(:has([role='dialog']))) section {
+  .at-foot {
     inset: auto 0 4.5rem;
   }
   .toast {
