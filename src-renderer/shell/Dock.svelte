@@ -3,6 +3,7 @@
   import { tablesAtHand } from '../oracles/tables/actions';
   import { shelfOf } from '../oracles/tables/shelf.svelte';
   import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item';
   import { keyName, perform, type Action } from '../ui/actions';
   import AskForm from '../oracles/AskForm.svelte';
   import type { OracleForm } from './campaign-actions';
@@ -23,14 +24,25 @@
   const tables = $derived(
     tablesAtHand(campaign).map((table) => ({ label: table.name, run: () => shelfOf(campaign).roll(table) })),
   );
-  const others = $derived(
-    actions
-      .filter(({ inMenu }) => inMenu)
-      .map((action) => ({ ...action, key: action.key && keyName(action.key), run: () => perform(action) })),
-  );
+  const asItem = (action: Action): MenuItem => ({
+    ...action,
+    key: action.key && keyName(action.key),
+    run: () => perform(action),
+  });
+  const others = $derived(actions.filter(({ inMenu }) => inMenu).map(asItem));
+  const folded = $derived([
+    ...actions.filter(({ inBar }) => inBar).map(asItem),
+    ...others,
+    ...tables.map((table) => ({ ...table, label: `Roll on ${table.label}` })),
+    ...(campaign.view.table.reading ? [{ label: 'Put away', key: 'P', run: putAway }] : []),
+  ]);
   const { returning } = $derived(campaign.view.oracle);
   const { sketch } = $derived(campaign.view.generators);
   const close = (): null => (form = null);
+
+  function putAway(): void {
+    void campaign.send({ type: 'put-away' });
+  }
 
   function endScene({ currentTarget, detail }: MouseEvent & { currentTarget: HTMLElement }): void {
     // After a click, Enter must not end the next scene too.
@@ -52,29 +64,26 @@
     <WheelForm onclose={close} />
   {:else}
     <div class={['bar', { crowded: tables.length > 0 }]} role="group" aria-label="Actions">
-      {#each actions.filter(({ inBar }) => inBar) as action, index (action.label)}
-        <button
-          class={['button', { lead: index === 0 }]}
-          aria-disabled={!!action.disabled}
-          aria-keyshortcuts={action.key}
-          title={action.disabled}
-          onclick={() => perform(action)}
-        >
-          {action.label}{#if action.key}<kbd aria-hidden="true">{keyName(action.key)}</kbd>{/if}
-        </button>
-      {/each}
-      {#if tables.length > 0}<Menu label="Roll on" worded items={tables} />{/if}
-      <Menu label="Other oracles" items={others} />
-      <span class="gap"></span>
-      {#if campaign.view.table.reading}
-        <button
-          class="button plain"
-          title="Put the reading away (P)"
-          onclick={() => campaign.send({ type: 'put-away' })}
-        >
-          Put away
-        </button>
-      {/if}
+      <div class="roomy">
+        {#each actions.filter(({ inBar }) => inBar) as action, index (action.label)}
+          <button
+            class={['button', { lead: index === 0 }]}
+            aria-disabled={!!action.disabled}
+            aria-keyshortcuts={action.key}
+            title={action.disabled}
+            onclick={() => perform(action)}
+          >
+            {action.label}{#if action.key}<kbd aria-hidden="true">{keyName(action.key)}</kbd>{/if}
+          </button>
+        {/each}
+        {#if tables.length > 0}<Menu label="Roll on" worded items={tables} />{/if}
+        <Menu label="Other oracles" items={others} />
+        <span class="gap"></span>
+        {#if campaign.view.table.reading}
+          <button class="button plain" title="Put the reading away (P)" onclick={putAway}> Put away </button>
+        {/if}
+      </div>
+      <div class="folded"><Menu label="Actions" worded items={folded} /></div>
       <button
         class="button"
         title="End the scene and shuffle (N). To end the session, use ⋯ at the top right."
@@ -112,6 +121,12 @@
     flex-wrap: wrap;
     gap: 0.4rem;
     padding: 0.6rem 0.75rem;
+  }
+  .roomy {
+    display: contents;
+  }
+  .folded {
+    display: none;
   }
   .gap {
     flex: 1;
@@ -154,13 +169,17 @@
       display: none;
     }
   }
-  /* With large text, the bar keeps to one line under a panel, and gives way to a long form. */
-  @container (height < 24rem) {
-    .panel:has(:global(*)) + .bar {
-      flex: none;
-      flex-wrap: nowrap;
-      overflow-x: auto;
+  /* With large text, the bar folds into one line under a panel, and gives way to a long form. */
+  @container (height < 24rem) and (width < 32rem) {
+    .panel:has(:global(*)) + .bar .roomy {
+      display: none;
     }
+    .panel:has(:global(*)) + .bar .folded {
+      display: flex;
+      flex: 1;
+    }
+  }
+  @container (height < 24rem) {
     .dock:has(.panel :global(:is(form.form-foot, form .form-foot))) {
       max-height: 76cqh;
     }
