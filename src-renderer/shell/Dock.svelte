@@ -190,4 +190,10 @@
       display: none;
     }
   }
+  /* Beside the open cast, a form's foot wraps until it would hide the form. */
+  @container (height < 24rem) and (width < 22rem) {
+    .panel :global(.form-foot) {
+      position: static;
+    }
+  }
 </style>

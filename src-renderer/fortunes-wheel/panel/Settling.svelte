@@ -100,4 +100,17 @@
   .consequences {
     flex: 1 1 8rem;
   }
+  /* With large text, a foot of three rows would hide all that scrolls under it. */
+  @container pages (height < 24rem) and (width < 32rem) {
+    .form-foot {
+      gap: 0.3rem;
+    }
+    .form-foot .button {
+      min-height: 1.6rem;
+      padding-block: 0;
+    }
+    kbd {
+      display: none;
+    }
+  }
 </style>
