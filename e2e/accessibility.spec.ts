@@ -93,6 +93,14 @@ test('axe passes on a story in play, and its forms keep their odds and main butt
   const action = app.page.getByRole('form', { name: 'Action' });
   await expectInView(action.getByText(/% to win/), action.getByRole('button', { name: 'Act', exact: true }));
   await app.button('Cancel').click();
+  await app.page.keyboard.press('f');
+  await app.button('Begin').click();
+  await app.button('Take the turn').click();
+  await action.getByRole('button', { name: 'Act', exact: true }).click();
+  await app.button(/^Draw blind/).click();
+  const result = app.page.getByRole('region', { name: 'Result' });
+  // Two short rows at most, or what the blow does is hidden behind them.
+  expect((await result.locator('.form-foot').boundingBox())!.height).toBeLessThan(140);
   await app.button('World').click();
   await app.page.getByRole('radio', { name: 'Map' }).check();
   const map = app.page.getByRole('application', { name: /^Map of/ });
@@ -102,7 +110,18 @@ test('axe passes on a story in play, and its forms keep their odds and main butt
 
   await app.button('Library').click();
   await app.button('Wheel of Exalted Fate sample').click();
-  await app.button('Roll').click({ timeout: 30_000 });
+  await app.button('Write').click({ timeout: 30_000 });
+  // Its page begins in the middle of a scene, with a result's heading before any scene's.
+  await expect(app.page.getByRole('main').getByRole('heading').first()).toHaveJSProperty('tagName', 'H2');
+  await app.button('Table').click();
+  await app.button('Conflict').click();
+  await app.button('Begin').click();
+  await expectInView(app.button('Attack'), app.button('Actions'), app.button('End scene'));
+  await app.button('Actions').click();
+  await expect(app.page.getByRole('menuitem', { name: 'Next round' })).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await app.button('Undo').click();
+  await app.button('Roll').click();
   await expectInView(app.page.getByRole('group', { name: 'Odds' }), app.button('Roll the dice'));
   await app.oracles('Tables');
   await app.page.getByRole('searchbox', { name: 'Find a table' }).fill('weather');
@@ -152,8 +171,13 @@ test('with text at 200% in the smallest window, the cast folds away and the tabl
   expect(height).toBeGreaterThan(720 * 0.75);
   await expectInView(app.button('More'), app.button('End scene'), app.composer);
   await app.expectAccessible();
+  await run(app, 'Put the reading away');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
   await app.button('Export').click();
   await expectInView(app.button('Save as PDF…'));
+  const toast = (await app.page.getByRole('region', { name: 'Messages' }).boundingBox())!;
+  expect(toast.height).toBeGreaterThan(0);
+  expect((await app.page.getByRole('dialog').boundingBox())!.y).toBeGreaterThan(toast.y + toast.height);
   await app.button('Close').click();
   await app.button('Show the cast').click();
   await app.button('New thread').click();
