@@ -9,16 +9,17 @@ import type { Writer } from './writer.svelte';
 const PASSED_OVER =
   'Someone else has changed that since, so it stays as it is. Its Earlier versions have your words.';
 
+type Asking<R> = (named: { campaign: string; id: string }) => Promise<R | undefined>;
+
 /** Revises the journal as a document, and undoes writing. Whatever is being typed is saved first. */
 export class Revisions {
   undoable: Undoable;
-  /** Done once `undoable` takes account of all the writing that has been saved. */
-  refreshed: Promise<void> = Promise.resolve();
   /** The last scene's numbers, as read. */
   place: CampaignView['place'];
   /** The entry that a dialog is open on. */
   dialog: { kind: 'versions' | 'move' | 'title' | 'scene'; entry: Entry } | null = $state.raw(null);
   private readonly campaign: string;
+  private refreshed: Promise<void> = Promise.resolve();
 
   constructor(
     view: CampaignView,
@@ -40,6 +41,12 @@ export class Revisions {
       if (undoable.ok) this.undoable = undoable.value;
     });
     return this.refreshed;
+  }
+
+  /** Done once `undoable` takes account of all the writing that has been sent. */
+  async settle(): Promise<void> {
+    await this.writer.unanswered.settle();
+    await this.refreshed;
   }
 
   revise(
@@ -78,9 +85,11 @@ export class Revisions {
     if (first) await this.pages.seek(first.id, first.order, { quietly: true });
   }
 
-  async send<R extends Revision>(
-    ask: (named: { campaign: string; id: string }) => Promise<R | undefined>,
-  ): Promise<R | undefined> {
+  send<R extends Revision>(ask: Asking<R>): Promise<R | undefined> {
+    return this.writer.unanswered.track(this.save(ask));
+  }
+
+  private async save<R extends Revision>(ask: Asking<R>): Promise<R | undefined> {
     await this.writer.flush();
     const revision = await ask({ campaign: this.campaign, id: crypto.randomUUID() });
     if (!revision) return undefined;

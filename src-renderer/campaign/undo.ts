@@ -24,7 +24,7 @@ export class Undo {
       await this.campaign.settle();
       // Words that could not be saved are what was last done, so play must not be undone in their place.
       if (writer.failure) return toasts.refuse(writer.failure);
-      await revisions.refreshed;
+      await revisions.settle();
       const { latest, withPlay } = revisions.undoable[kind] ?? {};
       const both = withPlay && !onlyWriting;
       if (latest) await revisions.undoOrRedo(kind, { quietly: both });

@@ -11,6 +11,7 @@ import { abridged } from '@shared/words';
 import { invoke, request } from './ipc';
 import type { Drafts } from '../local/drafts.svelte';
 import { toasts } from '../ui/toasts.svelte';
+import { Jobs } from './jobs.svelte';
 import type { JournalPages } from './journal-pages.svelte';
 import {
   changesFor,
@@ -46,6 +47,8 @@ const OVERTAKEN = ['stale', 'no-such-entry', 'exists'];
 export class Writer {
   /** Why the edits could not be saved, until they can. */
   failure: string | null = $state(null);
+  /** Changes to the journal, other than typing, that main has not yet answered. */
+  readonly unanswered = new Jobs();
   /** The newest text of whatever has been typed in or read since the campaign opened. */
   private readonly texts = new SvelteMap<string, Writing>();
   private readonly added = new SvelteSet<string>();
@@ -160,29 +163,30 @@ export class Writer {
     await this.flush();
   }
 
-  async add(text: Prose, { after, secret }: { after?: string; secret?: boolean } = {}): Promise<boolean> {
-    const changes = await request('journal:add', {
-      campaign: this.campaign,
-      id: crypto.randomUUID(),
-      text,
-      after,
-      secret,
+  add(text: Prose, { after, secret }: { after?: string; secret?: boolean } = {}): Promise<boolean> {
+    const id = crypto.randomUUID();
+    return this.save(
+      () => request('journal:add', { campaign: this.campaign, id, text, after, secret }),
+      after === undefined,
+    );
+  }
+
+  strike(entry: string, struck: boolean): Promise<boolean> {
+    return this.save(async () => {
+      await this.flush();
+      return request('journal:strike', { campaign: this.campaign, entry, struck });
     });
-    return this.show(changes, after === undefined);
   }
 
-  async strike(entry: string, struck: boolean): Promise<boolean> {
-    await this.flush();
-    return this.show(await request('journal:strike', { campaign: this.campaign, entry, struck }), false);
-  }
-
-  async conceal(entry: string, secret: boolean): Promise<boolean> {
-    await this.flush();
-    const changes = await request('journal:conceal', { campaign: this.campaign, entry, secret });
-    const unsent = this.editAt(entry);
-    if (changes && unsent?.base)
-      this.drafts.set(EDIT + entry, { ...unsent, base: { ...unsent.base, secret } });
-    return this.show(changes, false);
+  conceal(entry: string, secret: boolean): Promise<boolean> {
+    return this.save(async () => {
+      await this.flush();
+      const changes = await request('journal:conceal', { campaign: this.campaign, entry, secret });
+      const unsent = this.editAt(entry);
+      if (changes && unsent?.base)
+        this.drafts.set(EDIT + entry, { ...unsent, base: { ...unsent.base, secret } });
+      return changes;
+    });
   }
 
   /** What was typed before a revision is no longer the newest text. */
@@ -208,9 +212,13 @@ export class Writer {
     return (await this.drafts.settle()).every((key) => !key.startsWith(EDIT) && !key.startsWith('text:'));
   }
 
-  private show(changes: JournalChanges | undefined, follow: boolean): boolean {
-    if (changes) this.took(changes, follow);
-    return changes !== undefined;
+  private save(ask: () => Promise<JournalChanges | undefined>, follow = false): Promise<boolean> {
+    return this.unanswered.track(
+      ask().then((changes) => {
+        if (changes) this.took(changes, follow);
+        return changes !== undefined;
+      }),
+    );
   }
 
   private took(changes: JournalChanges, follow: boolean): void {

@@ -68,7 +68,7 @@ export class Binding {
     const { writer, revisions } = this.campaign;
     void this.undoing.run(async () => {
       await writer.flush();
-      await revisions.refreshed;
+      await revisions.settle();
       // What could not be saved is the last thing done, and nothing older may be undone in its place.
       if (writer.failure || !revisions.undoable[kind]) return;
       this.following = true;
