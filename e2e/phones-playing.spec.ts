@@ -113,6 +113,11 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
     await tab(brann, name);
     await expectFit(app, brann);
   }
+  for (const [name, readers] of [
+    ['Private notes on Brann', /for you and the GM\.$/],
+    ['Secret notes', /out of the other players’ sight\.$/],
+  ] as const)
+    await expect(brann.getByRole('textbox', { name })).toHaveAttribute('placeholder', readers);
   await brann.getByRole('textbox', { name: 'Private notes on Brann' }).fill('The toll is a trick.');
   await brann.reload();
   await expect(brann.getByRole('textbox', { name: 'Private notes on Brann' })).toHaveValue(

@@ -6,6 +6,7 @@
   import Note from '../campaign/Note.svelte';
   import Hits from '../search/Hits.svelte';
   import SecretNote from '../seats/SecretNote.svelte';
+  import { noteReaders } from '../world/secrecy-words';
   import { showTab } from './tabs';
 
   const { playing, onread }: { playing: Playing | undefined; onread: (shown: string) => void } = $props();
@@ -29,7 +30,7 @@
       <Note
         key={privateNoteKey(campaign.view.seat, playing.id)}
         label="Private notes on {playing.name}"
-        placeholder="Plans and suspicions, for this seat only."
+        placeholder="Plans and suspicions, {noteReaders(campaign.view)}."
       />
     </div>
   {/if}

@@ -1,4 +1,6 @@
 import type { PlayStyle } from '@shared/games';
+import { HOST } from '@shared/seats';
+import type { CampaignView } from '@shared/views';
 
 const IN_A_GROUP = {
   secret: 'The players know nothing of it.',
@@ -25,4 +27,9 @@ const ALONE: typeof IN_A_GROUP = {
 /** Whom secrets and fog are kept from. Someone who plays alone has only the book's readers. */
 export function secrecyWords(style: PlayStyle): typeof IN_A_GROUP {
   return style === 'solo' ? ALONE : IN_A_GROUP;
+}
+
+/** Who can read a seat's private notes. The GM knows every secret, and Search finds these too. */
+export function noteReaders({ style, seat }: Pick<CampaignView, 'style' | 'seat'>): string {
+  return style === 'gm' && seat !== HOST ? 'for you and the GM' : 'for this seat only';
 }

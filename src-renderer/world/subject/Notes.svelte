@@ -5,6 +5,7 @@
   import { useCampaign } from '../../campaign/context';
   import Note from '../../campaign/Note.svelte';
   import RevealNote from '../../seats/RevealNote.svelte';
+  import { noteReaders } from '../secrecy-words';
   import EarlierNote from './EarlierNote.svelte';
 
   const { subject }: { subject: Subject } = $props();
@@ -31,7 +32,7 @@
     <Note
       key={privateNoteKey(seat, id)}
       label="Private notes on {name}"
-      placeholder="Spoilers and suspicions, for this seat only."
+      placeholder="Spoilers and suspicions, {noteReaders(campaign.view)}."
     />
     {#each merged as double (double.id)}
       <EarlierNote key={privateNoteKey(seat, double.id)} label="Private notes on {double.name}" />
