@@ -114,6 +114,21 @@ test('in Fortunes Wheel it shows the Element fought with, unless the sheet is pr
   expect(shown('Ogre')).toMatchObject({ state: 'Standing', means: '', left: null });
 });
 
+test('a band of private foes has no bar, and looks unhurt until one of them is down', () => {
+  const room = new Room('exalted-fate');
+  room.add('Ana', 'chosen');
+  const guards = [1, 2, 3, 4, 5, 6].map((number) => room.add(`Guard ${number}`));
+  room.play({ type: 'next-round' });
+  room.play({ type: 'set-sides', fighters: guards.map((id) => ({ id, side: 'foes' })) });
+  room.play({ type: 'correct', character: guards[0], stress: { body: 1 } });
+  const band = () => room.tv.roster.find(({ name }) => name === 'Guard × 6');
+  expect(band()).toMatchObject({ state: 'Hurt', left: expect.any(Number) });
+  for (const subject of guards) room.subject({ type: 'set-private-sheet', subject, private: true });
+  expect(band()).toMatchObject({ state: 'Standing', means: '', left: null });
+  room.play({ type: 'correct', character: guards[0], stress: { body: 4 } });
+  expect(band()).toMatchObject({ state: '1 down', left: null });
+});
+
 test('it counts all of a band who arrive, though the first has no number', () => {
   const room = new Room();
   room.play({ type: 'add-stranger', name: 'Guard', count: 3 });
@@ -151,6 +166,23 @@ test('it says who must throw how many dice, until they do or give up', async () 
       .map(({ view }) => view.turn)
       .filter(Boolean),
   ).toEqual([]);
+});
+
+test('the first Essence of a replacement or a newcomer is for their own player to throw', () => {
+  const room = new Room('exalted-fate');
+  const ana = room.add('Ana', 'chosen');
+  const sheet = { name: 'Cy', chosen: true, traits: { body: 2, mind: 2, spirit: 2 } };
+  const thrower = (seat) => {
+    room.sit(seat);
+    const command = { type: 'game', command: { type: 'create-character', sheet } } as const;
+    return room.campaign.command({ ...room.move, entered: [] }, command).wanted && room.tv.turn.who;
+  };
+  room.arrange({ type: 'name-seat', seat: `player:${ana}`, name: 'Priya' });
+  room.arrange({ type: 'set-real', seat: `player:${ana}`, what: 'dice', real: true });
+  room.subject({ type: 'set-presence', subject: ana, presence: 'dead' });
+  expect(thrower(`player:${ana}`)).toBe('Priya');
+  room.sit('host').arrange({ type: 'set-real', seat: null, what: 'dice', real: true });
+  expect(['newcomer', 'host'].map(thrower)).toEqual(['A new player', 'The GM']);
 });
 
 test('a player’s choice is called before the GM’s', () => {

@@ -1,7 +1,7 @@
 import { DIE_NAMES } from '@shared/dice';
 import type { DisplayView } from '@shared/display';
 import type { NextDice, Wanted } from '@shared/entering';
-import { HOST } from '@shared/seats';
+import { HOST, NEWCOMER } from '@shared/seats';
 import { counted } from '@shared/words';
 import { chairsAt, speakersAt, type Seat } from '../../engine/campaign/seats';
 import type { CampaignHost } from '../host';
@@ -12,7 +12,7 @@ export function turnAt({ history, calls }: CampaignHost, sitter: Seat): DisplayV
   const { state } = timeline;
   const chairs = chairsAt(game, state);
   const labelOf = (seat: string): string | null =>
-    state.style === 'solo' ? null : (chairs.find(({ id }) => id === seat) ?? chairs[0]).label;
+    state.style === 'solo' ? null : ([...chairs, NEWCOMER].find(({ id }) => id === seat) ?? chairs[0]).label;
   if (calls.latest) {
     const { seat, wanted } = calls.latest;
     // When both sides throw, it is over to neither.

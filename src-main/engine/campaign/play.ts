@@ -70,10 +70,10 @@ export class Play<State = unknown, Event = unknown> {
 
   constructor(
     readonly rules: Game,
-    campaign: CampaignState<State>,
+    private readonly before: CampaignState<State>,
     private readonly circumstances: Circumstances,
   ) {
-    this.campaign = create(campaign)[0] as CampaignState<State>;
+    this.campaign = create(before)[0] as CampaignState<State>;
     this.seat = circumstances.seat;
     this.realTable = new RealTable(circumstances.entered ?? []);
   }
@@ -238,9 +238,11 @@ export class Play<State = unknown, Event = unknown> {
   }
 
   private seatAt({ character, gm }: Occasion): string {
-    const { rules, campaign, seat } = this;
+    const { rules, before, campaign, seat } = this;
+    // A player draws and rolls for someone whom they are making, who has no seat yet.
+    const { game } = seat.role === 'player' ? before : campaign;
     // Whoever is in no player's hands is spoken for by the GM.
-    const known = gm || (character && rules.cast(campaign.game).some(({ id }) => id === character));
+    const known = gm || (character && rules.cast(game).some(({ id }) => id === character));
     return known ? this.seatFor(character ?? '') : seat.id;
   }
 
