@@ -98,6 +98,16 @@ test('a small window has one scroll bar for the cast, and the display has the ro
   await game.line('Mnemon Iven').press('Enter');
   await expect(game.line('Mnemon Iven')).toBeFocused();
   await expect(game.line('Courtier')).toBeInViewport();
+
+  // An empty bar would say that a private foe has nothing left.
+  await game.addOpponent('Orlo');
+  await game.beginConflict();
+  const bar = display.getByRole('listitem').filter({ hasText: /^Orlo/ }).locator('.bar');
+  await expect(bar).toBeVisible();
+  await app.lookUp('Orlo');
+  await game.choose('More about Orlo', 'Keep the statistics private');
+  await expect(bar).toHaveCSS('visibility', 'hidden');
+  await expect(bar.locator('*')).toHaveCount(0);
 });
 
 test('the GM who is handed a roll finds the opponent’s sheet open', async ({ app }) => {
@@ -161,6 +171,10 @@ test('in a conflict a dealt hand is named or passed to its player, and the rest 
   await expect(group.bar).toContainText('Odile may shrug off the damage');
   await player.result.getByRole('button', { name: /^Shrug off/ }).click();
   await expect.poll(() => player.fortune('Odile')).toBe(0);
+
+  await group.sit('A new player');
+  await player.typeIn('Cass', {});
+  await expect(player.order.filter({ hasText: 'Cass' })).toContainText('Party');
 });
 
 test('only the GM can branch or archive, and the branch opens at the curtain', async ({ app }) => {

@@ -2,6 +2,7 @@ import { createContext, type Component } from 'svelte';
 import type { Harm } from '@shared/fortunes-wheel/attempts';
 import type { FortunesCommand, FortunesQuery } from '@shared/fortunes-wheel/commands';
 import type { CharacterView, Forecast, FortunesView } from '@shared/fortunes-wheel/views';
+import { HOST } from '@shared/seats';
 import type { GameTable } from '../campaign/game-table';
 import { hereFirst, isHere } from '../campaign/presence';
 import { toasts } from '../ui/toasts.svelte';
@@ -48,6 +49,14 @@ export class UiState {
 
   isHere({ id }: { id: string }): boolean {
     return isHere(this.table, id);
+  }
+
+  /** This is a player's seat with nobody to play: they are new, or their character is lost. */
+  get needsCharacter(): boolean {
+    return (
+      this.table.view.seat !== HOST &&
+      !this.cast.some((each) => each.player && each.held && this.isHere(each))
+    );
   }
 
   /** Those who can pay from this seat, the chosen character first. */

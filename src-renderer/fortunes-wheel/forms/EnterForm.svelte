@@ -18,7 +18,7 @@
   let nature: Nature = $state('person');
   let count = $state(1);
   let ticked: boolean | undefined = $state();
-  const player = $derived(ticked ?? (count === 1 && !ui.game.conflict));
+  const player = $derived(ticked ?? (count === 1 && (!ui.game.conflict || ui.needsCharacter)));
   let fights: boolean | undefined = $state();
   const joins = $derived(!!ui.game.conflict && (fights ?? nature === 'person'));
   let scores = $state(byElement((): number | null => 5));
