@@ -24,7 +24,8 @@
   const forecast = $derived(attempt && asked.current?.ok ? asked.current.value : null);
 
   const hand = $derived.by(() => {
-    if (choosing) return handOf(ui.character(choosing.chooser), choosing.skill, choosing.odds);
+    if (choosing)
+      return handOf(ui.character(choosing.chooser), choosing.skill, choosing.odds, choosing.reach);
     if (attempt) return handOf(ui.character(attempt.actor.character), attempt.actor.skill, forecast?.odds);
     return game.creation ? null : handOf([ui.chosen, ...ui.cast].find((each) => each?.hand.length));
   });

@@ -87,6 +87,7 @@ export type ActionView = { title: string } & (
       mayWithdraw: boolean;
       skill: string;
       reach: number;
+      /** Null if the choice is not this seat's, and against a private sheet whose total is still to come. */
       odds: Odds | null;
       /** The hand is not on this screen, so the card is played by typing its name. */
       naming: boolean;

@@ -145,7 +145,10 @@ function actionView(campaign: Campaign, seat: Seat, action: Action): ActionView 
   const real = isHeld(campaign.deck, chooser);
   const mayChoose =
     seat.calls.includes(chooser) || (holds(seat, chooser) && (real || seesHand(seat, chooser)));
-  const odds = mayChoose ? oddsOf(campaign, seat, action, side) : null;
+  const other = sides[side === 0 ? 1 : 0];
+  // Until a private side's total is on the table, any odds would be those against a blank sheet.
+  const unknown = isWithheld(campaign, seat, other.character) && other.base.value === null;
+  const odds = mayChoose && !unknown ? oddsOf(campaign, seat, action, side) : null;
   const mayWithdraw = !sides[0].played && speaksFor(seat, sides[0].character ?? '');
   const met = side === 1 && !isWithheld(campaign, seat, character) ? defenceIn(action) : null;
   const defence = met && {

@@ -12,6 +12,9 @@
   const { odds, reach, defence, naming, toWin } = $derived(action);
   const { name, realHand } = $derived(ui.character(action.chooser) ?? { name: '', realHand: false });
   const held = $derived(ui.speaksFor(action.chooser));
+  const mayChoose = $derived(
+    naming || (held && (reach === 0 || !!ui.character(action.chooser)?.hand.length)),
+  );
   const inReach = $derived(['the leftmost card', 'the left two', 'the left three'][reach - 1] ?? 'any card');
   const bare = $derived(defence?.stance.card === false);
 </script>
@@ -28,13 +31,13 @@
             : 'Any card wins.'}{/if}
         {#if !realHand}Their hand shows only at their seat.{/if}
       </span>
-    {:else if odds && reach > 0}
+    {:else if mayChoose && reach > 0}
       <b>{name}, play a card.</b>
       <span class="hint">
         <span class="laptop-only">
           Click one, or press {reach > 2 ? `1 to ${reach}` : reach > 1 ? '1 or 2' : 1}.
         </span>
-        {#if odds.assumesBlind}The odds take the other side to draw blind.{/if}
+        {#if odds?.assumesBlind}The odds take the other side to draw blind.{/if}
       </span>
     {:else if held && reach === 0}
       <b>{name}, how do you resist?</b>
@@ -46,7 +49,7 @@
   </p>
   {#if action.mayWithdraw}
     <button class="button plain" onclick={() => ui.play({ type: 'withdraw' })}>Withdraw</button>{/if}
-  {#if odds || (held && reach === 0)}
+  {#if mayChoose}
     <button
       class={['button', { primary: reach === 0 }]}
       onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}
@@ -55,7 +58,7 @@
       {#if !(naming && realHand)}<kbd aria-hidden="true">B</kbd>{/if}
     </button>
   {/if}
-  {#if naming ? !realHand : !odds && !(held && reach === 0)}<PassOn />{/if}
+  {#if naming ? !realHand : !mayChoose}<PassOn />{/if}
   {#if defence && held}<Defending {defence} />{/if}
   {#if naming}{#key action.chooser}<NameCard {name} real={realHand} />{/key}{/if}
 </section>
