@@ -145,6 +145,20 @@ test('in Fortunes Wheel, private foes with the same totals fight alike to a play
   expect(said(phone)).toEqual(inFull);
 });
 
+test('a player who chooses a card before a private foe’s total is known gets no odds, and the GM does', () => {
+  const scores = { fire: 5, earth: 37, water: 5, air: 5 };
+  const make = { type: 'enter-character', name: 'Orlo', scores, fortune: null, player: false };
+  const { table, ana, orlo, phone, play } = facing('fortunes-wheel', make);
+  table.play({ type: 'set-skill', character: ana, name: 'Brawl', element: 'earth', points: 2 });
+  play(phone.seatId, {
+    type: 'act',
+    actor: { character: ana, element: 'earth', skill: 'Brawl' },
+    opposition: { kind: 'character', character: orlo, element: 'earth' },
+  });
+  expect(phone.view().game.action).toMatchObject({ stage: 'choosing', reach: 2, odds: null });
+  expect(table.sit('host').view.game.action.odds.blind.win).toBe(0);
+});
+
 test('in Exalted Fate, private foes with the same dice fight alike to a player and the display', () => {
   const [one, other] = ['Poisoner', 'Duellist'].map((name) => {
     const sheet = {
@@ -217,6 +231,48 @@ test('a private Exalt’s reroll names no Aspect, and their Charm gives no figur
   expect(said(phone)).toContain('Orlo invokes an Aspect to reroll.');
   expect(heard.join()).not.toMatch(/poisoner|Soldier rolls|for a round|Lotus ends/);
   expect(said(table.campaign).join()).toMatch(/poisoner.*Soldier rolls.*Lotus ends/);
+});
+
+test('a private sorcerer’s spell and its Aspects reach no phone until they are imposed', () => {
+  const sheet = {
+    ...{ name: 'Orlo', chosen: true, player: false, school: 'heptagram', pools: { sorcerer: 1 } },
+    traits: { body: 1, mind: 4, spirit: 8 },
+    spells: [{ id: 'kiln', name: 'Kiln', cost: 10, targets: 'body', aspects: ['Scorched', 'Blinded'] }],
+  };
+  const { table, ana, orlo, phone, heard, play } = facing('exalted-fate', {
+    type: 'create-character',
+    sheet,
+  });
+  play('host', {
+    type: 'hand-over',
+    actor: { character: orlo, trait: 'mind' },
+    against: { kind: 'opponent', character: ana, trait: 'body' },
+    spell: 'kiln',
+  });
+  expect(phone.view().game.handed.spell).toBeNull();
+  play(phone.seatId, { type: 'roll', ...phone.view().game.handed }, { dice: [2, 2, 2, 2, 2, 3, 3, 3] });
+  while (table.sit('host').view.game.choice.kind === 'reroll') play('host', { type: 'keep' });
+  expect(table.view.game.choice).toMatchObject({ kind: 'aspects', suggested: ['Scorched', 'Blinded'] });
+  expect(heard.join()).not.toMatch(/Scorched|Blinded/);
+  play('host', { type: 'impose-aspects', aspects: ['Scorched'] });
+  expect(heard.at(-1)).toContain('Scorched');
+  expect(heard.join()).not.toContain('Blinded');
+});
+
+test('a private Exalt’s Element and school, which are Aspects, are told neither in the cast nor by a reveal', () => {
+  const sheet = {
+    ...{ name: 'Orlo', chosen: true, player: false, element: 'air', school: 'heptagram' },
+    traits: { body: 2, mind: 2, spirit: 2 },
+  };
+  const { table, orlo, phone, keep } = facing('exalted-fate', { type: 'create-character', sheet });
+  const told = () => JSON.stringify([phone.view(), phone.journal.all()]);
+  for (const type of ['hide', 'reveal']) table.do({ type: 'subject', command: { type, subject: orlo } });
+  expect(titlesFor(phone).at(-1)).toBe('Orlo is revealed');
+  expect(told()).not.toMatch(/heptagram/i);
+  expect(phone.search({ words: 'heptagram', limit: 5 }).count).toBe(0);
+  expect(table.view.world.cast.at(-1).about).toBe('Air · Heptagram');
+  keep(false);
+  expect(told()).toContain('Air · Heptagram');
 });
 
 const titlesFor = (phone) => phone.journal.all().map(({ result }) => plainText(result?.title ?? []));

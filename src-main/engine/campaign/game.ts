@@ -84,6 +84,8 @@ export interface Game<
   /** What the game has on the table. An oracle reading covers it until it is put away. */
   centre(campaign: CampaignState<State>, seat: Seat): Centre;
   cast(state: State): CastMember[];
+  /** Set if a cast member's `about` is made of their statistics, and so is as private as they are. */
+  aboutIsPrivate?: true;
   /** The characters as they would be written on paper. */
   sheets(campaign: CampaignState<State>, seat: Seat): PrintedSheet[];
   /** The command that adds someone known only by name, as when they are first mentioned in the journal. */

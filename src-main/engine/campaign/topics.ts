@@ -18,7 +18,7 @@ import { layOwnSpread } from './oracle';
 import type { Play } from './play';
 import type { Seat } from './seats';
 import type { CampaignState } from './state';
-import { isWithheld } from './world/private-sheets';
+import { isWithheld, outwardly } from './world/private-sheets';
 import { addTopicRecord, changeTopicRecord, removeTopicRecord, topicIn } from './world/topic-records';
 import { subjectsFor } from './world/view';
 
@@ -56,7 +56,7 @@ export function notebookView(game: Game, campaign: CampaignState, seat: Seat): N
   return {
     cast: game
       .cast(campaign.game)
-      .map((each) => (isWithheld(campaign, seat, each.id) ? { ...each, hurt: '' } : each)),
+      .map((each) => (isWithheld(campaign, seat, each.id) ? outwardly(game, each) : each)),
     topics,
     spreads,
     offer: deed && choices?.length ? { about: deed.about, choices: choices.map(({ label }) => label) } : null,

@@ -46,6 +46,8 @@ export const exaltedFate: Game<
   answer: (campaign, query, seat): ExaltedAnswer => answerQuery(exaltedFate, campaign, query, seat),
   centre: centreOf,
   cast,
+  // An Element and a school are both Aspects.
+  aboutIsPrivate: true,
   sheets,
   sheetEdits,
   engaged,

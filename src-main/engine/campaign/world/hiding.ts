@@ -6,6 +6,7 @@ import { say, who } from '../lines';
 import type { Play } from '../play';
 import { behind, belongings, hiddenBehind, screenOf } from '../screen';
 import { mayKnow, mustHoldSheet, subjectIn, type Found } from './lookup';
+import { outwardly } from './private-sheets';
 import { beginInTheOpen, changeProfile, emit } from './profiles';
 import { survivorOf } from './state';
 import { distinct } from './subjects';
@@ -82,8 +83,9 @@ export function revealCharacter(game: Game, play: Play, id: string): void {
   const members = belongings(game.ownedBy, screenOf(game, play.campaign, keeper).game, [id]);
   play.emitForCampaign({ type: 'character-revealed', keeper, character: id, members });
   beginInTheOpen(play, id);
+  const { about } = play.campaign.world.profiles[id]?.sheetKeeper ? outwardly(game, member) : member;
   play.record({
     kind: 'character',
-    title: say`${who(member)}${member.about ? `, ${member.about},` : ''} is revealed`,
+    title: say`${who(member)}${about ? `, ${about},` : ''} is revealed`,
   });
 }

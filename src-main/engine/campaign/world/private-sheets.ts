@@ -1,5 +1,7 @@
 import type { Command } from '@shared/commands';
 import { isName, type Result } from '@shared/journal';
+import type { CastMember } from '@shared/notebook';
+import type { Game } from '../game';
 import type { Play } from '../play';
 import { knows, type Seat } from '../seats';
 import type { CampaignState } from '../state';
@@ -11,6 +13,11 @@ import { changeProfile } from './profiles';
 /** Whether this seat may not read a character's statistics. */
 export function isWithheld({ world }: Pick<CampaignState, 'world'>, seat: Seat, id: string | null): boolean {
   return id !== null && !knows(seat, world.profiles[id]?.sheetKeeper);
+}
+
+/** What anyone can tell of someone whose sheet they may not read. */
+export function outwardly(game: Game, member: CastMember): CastMember {
+  return { ...member, hurt: '', about: game.aboutIsPrivate ? '' : member.about };
 }
 
 /** A copy of a private sheet would give the original away. */

@@ -5,6 +5,7 @@ import type { Game } from '../game';
 import { knows, type Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { presenceOf } from './presence';
+import { outwardly } from './private-sheets';
 import { survivorOf, type World } from './state';
 
 const FIRST_SCENE: Moment = { session: 1, scene: 1 };
@@ -64,7 +65,7 @@ function build(game: Game, campaign: CampaignState, seat: Seat | null): WorldVie
   const { world } = campaign;
   const isKnown = (keeper?: string | null): boolean => !keeper || (!!seat && knows(seat, keeper));
   const known = basesOf(game, campaign, seat).filter(({ keeper }) => isKnown(keeper));
-  const subjects = new Map(known.map((basis) => [basis.id, subjectOf(campaign, basis, isKnown)]));
+  const subjects = new Map(known.map((basis) => [basis.id, subjectOf(game, campaign, basis, isKnown)]));
   for (const [id, { name, keeper }] of Object.entries(world.mergers)) {
     const survivor = subjects.get(survivorOf(world, id, isKnown));
     if (!survivor) continue;
@@ -92,6 +93,7 @@ function build(game: Game, campaign: CampaignState, seat: Seat | null): WorldVie
 }
 
 function subjectOf(
+  game: Game,
   campaign: CampaignState,
   basis: Basis,
   isKnown: (keeper?: string | null) => boolean,
@@ -100,12 +102,13 @@ function subjectOf(
   const profile = campaign.world.profiles[id] ?? {};
   const { status, segments, filled, returns } = topic ?? NO_PROGRESS;
   const mayRead = isKnown(profile.sheetKeeper);
+  const seen = member && !mayRead ? outwardly(game, member) : member;
   return {
     id,
     kind: topic ? topic.kind : (member.kind ?? profile.kind ?? 'person'),
     name: (topic ?? member).name,
     aliases: profile.aliases ?? [],
-    about: profile.about || member?.about || '',
+    about: profile.about || seen?.about || '',
     card: profile.card ?? null,
     picture: (member ? member.picture : profile.picture) ?? null,
     presence: presenceOf(campaign, id, member?.player ?? false),
@@ -117,7 +120,7 @@ function subjectOf(
     privateSheet: !!member && !!profile.sheetKeeper,
     withheld: !!member && !mayRead,
     player: member?.player ?? false,
-    hurt: (mayRead && member?.hurt) || '',
+    hurt: seen?.hurt ?? '',
     merged: [],
     status,
     segments,
