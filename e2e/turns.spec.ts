@@ -159,6 +159,10 @@ test('in a conflict a dealt hand is named or passed to its player, and the rest 
   await group.arrange((dialog) => expect(dialog.getByRole('radio', { name: 'Open' })).toBeDisabled());
   await group.run('Begin a conflict');
   await player.submit('Begin', { 'Bram’s side': { choose: 'Alone' } });
+  await group.sit('A new player');
+  await player.typeIn('Cass', {});
+  await expect(player.order.filter({ hasText: 'Cass' })).toContainText('Party');
+  await group.sit('Odile');
   await app.button(/^Take the turn/).click();
   await player.tilt(40);
   await player.form.getByRole('button', { name: 'Act', exact: true }).click();
@@ -171,10 +175,6 @@ test('in a conflict a dealt hand is named or passed to its player, and the rest 
   await expect(group.bar).toContainText('Odile may shrug off the damage');
   await player.result.getByRole('button', { name: /^Shrug off/ }).click();
   await expect.poll(() => player.fortune('Odile')).toBe(0);
-
-  await group.sit('A new player');
-  await player.typeIn('Cass', {});
-  await expect(player.order.filter({ hasText: 'Cass' })).toContainText('Party');
 });
 
 test('only the GM can branch or archive, and the branch opens at the curtain', async ({ app }) => {

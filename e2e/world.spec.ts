@@ -70,6 +70,7 @@ test('the GM keeps a clock secret and a foe’s statistics private, and reveals 
   const threads = app.page.getByRole('region', { name: 'Threads', exact: true });
   await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
   await player.typeIn('Odile', {});
+  await player.learn('Odile', 'Brawl');
   await player.typeIn('Ogre', { Earth: 17, 'A player’s character': false });
   await player.pick('More for Ogre', 'Notes, ties and fate');
   await player.pick('More about Ogre', 'Keep the statistics private', player.dialog);
@@ -85,6 +86,19 @@ test('the GM keeps a clock secret and a foe’s statistics private, and reveals 
 
   await group.sit('Odile');
   await expect(player.tile('Ogre')).toContainText('Private statistics');
+  await app.button(/^Act/).click();
+  await player.form.getByRole('combobox', { name: 'Opposition' }).selectOption('Ogre');
+  await player.form.getByRole('combobox', { name: 'Skill' }).selectOption({ index: 1 });
+  await expect(player.form).toContainText('the odds are unknown');
+  await player.form.getByRole('button', { name: 'Act', exact: true }).click();
+  await expect(player.choosing).toContainText('Odile, play a card');
+  await expect(
+    app.page.getByRole('group', { name: 'Odile’s hand' }).getByRole('button', { disabled: true }),
+  ).toHaveCount(2);
+  await expect(app.button(/% to win/)).toHaveCount(0);
+  await expect(app.button(/^Draw blind/)).toBeVisible();
+  await app.page.keyboard.press('1');
+  await player.accept();
   await player.pick('More for Ogre', 'Open the sheet');
   await expect(app.page.getByText('The GM keeps these statistics private.')).toBeVisible();
   await expect(app.page.locator('body')).not.toContainText(/mutiny|Earth 17/);
