@@ -20,6 +20,17 @@ async function acceptUntil(phone: Page, next: Locator) {
   }).toPass({ timeout: 30_000 });
 }
 
+/** A reload in the same instant as a keystroke can abort its write. A read waits its turn behind that write. */
+function draftsWritten(phone: Page) {
+  return phone.evaluate(async () => {
+    const opening = indexedDB.open('wheelhouse');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result.transaction('drafts').objectStore('drafts').count();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    opening.result.close();
+  });
+}
+
 async function expectFit(app: App, phone: Page) {
   await app.expectAccessible(phone, ['dark']);
   const cutOff = await phone.evaluate(() =>
@@ -119,6 +130,7 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
   ] as const)
     await expect(brann.getByRole('textbox', { name })).toHaveAttribute('placeholder', readers);
   await brann.getByRole('textbox', { name: 'Private notes on Brann' }).fill('The toll is a trick.');
+  await draftsWritten(brann);
   await brann.reload();
   await expect(brann.getByRole('textbox', { name: 'Private notes on Brann' })).toHaveValue(
     'The toll is a trick.',
