@@ -75,7 +75,8 @@
 
 <style>
   :global(.menu[role='menu']) {
-    z-index: 20;
+    /* Above the toasts, which on a phone would cover its items. */
+    z-index: 40;
     min-width: 11rem;
     max-width: 24rem;
     max-height: var(--bits-floating-available-height);

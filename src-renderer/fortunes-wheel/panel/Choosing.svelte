@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { cardTitle } from '@shared/cards';
   import type { ActionView } from '@shared/fortunes-wheel/views';
   import RuleLink from '../../rules/RuleLink.svelte';
   import PassOn from '../../seats/PassOn.svelte';
   import { percent } from '@shared/words';
+  import Menu from '../../ui/Menu.svelte';
+  import { handOf } from '../hand';
   import { useUiState } from '../ui-state.svelte';
   import Defending from './Defending.svelte';
   import NameCard from './NameCard.svelte';
@@ -17,6 +20,15 @@
   );
   const inReach = $derived(['the leftmost card', 'the left two', 'the left three'][reach - 1] ?? 'any card');
   const bare = $derived(defence?.stance.card === false);
+  const playable = $derived(
+    (handOf(ui.character(action.chooser), action.skill, odds, reach)?.cards ?? [])
+      .slice(0, reach)
+      .map((card, index) => ({
+        label: cardTitle(card) + (card.badge ? `, ${card.badge} to win` : ''),
+        key: String(index + 1),
+        run: () => ui.play({ type: 'choose-card', card: card.id }),
+      })),
+  );
 </script>
 
 <section class="row" aria-label="Choose a card">
@@ -49,6 +61,9 @@
   </p>
   {#if action.mayWithdraw}
     <button class="button plain" onclick={() => ui.play({ type: 'withdraw' })}>Withdraw</button>{/if}
+  {#if mayChoose && !naming && playable.length > 0}
+    <span class="listed"><Menu label="Hand" worded items={playable} /></span>
+  {/if}
   {#if mayChoose}
     <button
       class={['button', { primary: reach === 0 }]}
@@ -67,5 +82,14 @@
   p {
     flex: 1 1 12rem;
     text-wrap: balance;
+  }
+  .listed {
+    display: none;
+  }
+  /* With large text, the felt has no room to show the cards and their odds as large. */
+  @container pages (height < 24rem) {
+    .listed {
+      display: block;
+    }
   }
 </style>
