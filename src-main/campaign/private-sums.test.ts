@@ -275,6 +275,30 @@ test('a private Exalt’s Element and school, which are Aspects, are told neithe
   expect(told()).toContain('Air · Heptagram');
 });
 
+test('a private helper’s dice are not counted as a blank sheet’s', () => {
+  const sheet = { name: 'Orlo', chosen: false, traits: { body: 7, mind: 2, spirit: 2 } };
+  const { table, ana, orlo, phone, play } = facing('exalted-fate', { type: 'create-character', sheet });
+  const sources = [{ kind: 'helper', character: orlo, trait: 'body' }];
+  const actor = { character: table.add('Thug'), trait: 'body', sources };
+  play('host', { type: 'hand-over', actor, against: { kind: 'opponent', character: ana, trait: 'body' } });
+  const answer = { type: 'roll', ...phone.view().game.handed };
+  expect(phone.query(answer)).toMatchObject({ why: null, odds: null, fromPrivate: true });
+  expect(table.campaign.query(answer).odds).not.toBeNull();
+  expect(phone.view().game.characters.find(({ id }) => id === orlo).help).toEqual([]);
+});
+
+test('a private foe’s entrance and sums stay private when they are merged into someone open', () => {
+  const scores = { fire: 5, earth: 37, water: 5, air: 5 };
+  const make = { type: 'enter-character', name: 'Orlo', scores, fortune: null, player: false };
+  const { table, orlo, phone, play, said } = facing('fortunes-wheel', make);
+  const opposition = { kind: 'difficulty', value: 3 };
+  play('host', { type: 'act', actor: { character: orlo, element: 'earth' }, opposition }, { cards: '5Sw' });
+  table.do({ type: 'subject', command: { type: 'merge', subject: orlo, into: table.add('The Mask') } });
+  expect(said(phone).join()).not.toContain('Earth 37');
+  expect(phone.search({ words: 'Earth 37', limit: 5 }).count).toBe(0);
+  expect(said(table.campaign).join()).toContain('Earth 37 + 5 of Swords');
+});
+
 const titlesFor = (phone) => phone.journal.all().map(({ result }) => plainText(result?.title ?? []));
 
 test('a private foe’s pass is no secret in Exalted Fate', () => {

@@ -132,9 +132,11 @@ function reworded(first: Span[], title: string): Span[] {
 }
 
 function showResult(result: Result, additions: Addition[], around: Surroundings): ShownResult {
+  // A private sheet stays so when it is merged into someone whose own is open.
+  const withSurvivor = (sheet: string): string[] => [sheet, around.survivorOf(sheet)];
   // An entrance lists the statistics, which may have been made private since.
   const isPrivate = (span: Span): boolean =>
-    isName(span) && around.hasPrivateSheet(around.survivorOf(span.who));
+    isName(span) && withSurvivor(span.who).some((each) => around.hasPrivateSheet(each));
   const parts = result.kind === 'character' && result.title.some(isPrivate) ? [] : [result, ...additions];
   const named = (spans: Span[]): Span[] =>
     spans.map((span) => {
@@ -156,7 +158,7 @@ function showResult(result: Result, additions: Addition[], around: Surroundings)
     ...(result.fight && { fight: result.fight }),
     lines: linesAsRead(
       parts.flatMap((part) => part.lines ?? []),
-      (sheet) => around.isWithheld(around.survivorOf(sheet)),
+      (sheet) => withSurvivor(sheet).some((each) => around.isWithheld(each)),
     ).map((line) => ({ ...line, text: named(line.text) })),
     cards: parts
       .flatMap((part) => part.cards ?? [])

@@ -1,4 +1,5 @@
 import type { ExaltedQuery } from '@shared/exalted-fate/commands';
+import type { Side } from '@shared/exalted-fate/rolls';
 import type { ExaltedAnswer } from '@shared/exalted-fate/views';
 import { calledBy, lent } from '../campaign/calling';
 import type { Game } from '../campaign/game';
@@ -30,7 +31,11 @@ export function answerQuery(
     case 'roll': {
       const { against } = query;
       const againstPrivate = against.kind === 'opponent' && isWithheld(campaign, seat, against.character);
-      const fromPrivate = isWithheld(campaign, seat, query.actor.character);
+      const helpedInPrivate = ({ sources }: Side): boolean =>
+        sources.some((each) => each.kind === 'helper' && isWithheld(campaign, seat, each.character));
+      const fromPrivate = isWithheld(campaign, seat, query.actor.character) || helpedInPrivate(query.actor);
+      const unknown =
+        againstPrivate || fromPrivate || (against.kind === 'opponent' && helpedInPrivate(against));
       const plan = answerRoll(
         asKnownTo(withBlanks(campaign, seat), seat),
         asOffered(campaign, seat, query),
@@ -39,7 +44,7 @@ export function answerQuery(
       return {
         type: query.type,
         ...plan,
-        odds: againstPrivate || fromPrivate ? null : plan.odds,
+        odds: unknown ? null : plan.odds,
         mayHandOver: mayHandOver(game, campaign, query, seat),
         againstPrivate,
         fromPrivate,

@@ -63,12 +63,17 @@ export function view(whole: CampaignState<ExaltedState>, seat: Seat): ExaltedVie
   };
 }
 
-/** Anyone can see that they have fallen. */
+/** Anyone can see that they have fallen, but not what dice their help would bring. */
 function outwardView(
   campaign: CampaignState<ExaltedState>,
   { id, down }: Omit<CharacterView, 'yours'>,
 ): Omit<CharacterView, 'yours'> {
-  return { ...characterView(campaign, blank(characterIn(campaign.game, id))), down, left: down ? 0 : 1 };
+  return {
+    ...characterView(campaign, blank(characterIn(campaign.game, id))),
+    down,
+    left: down ? 0 : 1,
+    help: [],
+  };
 }
 
 function choiceOf(campaign: CampaignState<ExaltedState>, seat: Seat): Choice | null {
