@@ -39,3 +39,16 @@ test.each([
   await Promise.all([write(window), window.undo.last('undo')]);
   expect(window.sent.filter((channel) => channel.endsWith(':undo'))).toEqual(['journal:undo']);
 });
+
+test.each([
+  ['gives its words back', null, 1],
+  ['writes nothing while there is prose to redo', { label: 'Typing', latest: true }, 0],
+])('undoing a question on the Write page %s', async (_, redo, times) => {
+  const asked = { follow: vi.fn() };
+  await new Undo({
+    ...{ asked, writer: {}, entering: {}, landing: vi.fn(), settle: vi.fn() },
+    revisions: { undoable: { undo: null, redo }, settle: vi.fn() },
+    enqueue: async () => ({ view: {}, journal: {} }),
+  }).last('undo');
+  expect(asked.follow).toHaveBeenCalledTimes(times);
+});

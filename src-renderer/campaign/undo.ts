@@ -27,13 +27,14 @@ export class Undo {
       await revisions.settle();
       const { latest, withPlay } = revisions.undoable[kind] ?? {};
       const both = withPlay && !onlyWriting;
+      const { mustNotWrite } = this;
       if (latest) await revisions.undoOrRedo(kind, { quietly: both });
-      if (both || !(latest || onlyWriting)) await this.play(kind, both);
+      if (both || !(latest || onlyWriting)) await this.play(kind, both, mustNotWrite);
     });
   }
 
   /** `placed` says that putting its result in mid-story goes with it. */
-  async play(kind: 'undo' | 'redo', placed = false): Promise<void> {
+  async play(kind: 'undo' | 'redo', placed = false, mustNotWrite = this.mustNotWrite): Promise<void> {
     const { campaign } = this;
     if (campaign.entering.asked) return;
     const reply = await campaign.enqueue((move) => request(`campaign:${kind}`, move));
@@ -43,9 +44,15 @@ export class Undo {
         ? ([`Undone: ${reply.view.redo}`, 'Redo it', 'redo'] as const)
         : ([`Redone: ${reply.view.undo}`, 'Undo it', 'undo'] as const);
     campaign.announcement = '';
-    campaign.asked.follow(kind, reply.journal);
+    if (!mustNotWrite) campaign.asked.follow(kind, reply.journal);
     if (placed && kind === 'redo') await campaign.revisions.undoOrRedo(kind, { quietly: true });
     const run = (): Promise<void> => (placed ? this.last(back) : this.play(back));
     toasts.tell(message, { label, run, untilNextMove: true });
+  }
+
+  /** A question's words go back into the manuscript as new writing, which would leave no undone prose to redo. */
+  private get mustNotWrite(): boolean {
+    const { landing, revisions } = this.campaign;
+    return !!landing && !!revisions.undoable.redo;
   }
 }
