@@ -17,6 +17,12 @@
   const { title, width = 28, paper = false, onclose, children }: Props = $props();
   let body: HTMLElement | undefined = $state();
 
+  /** The room made for one toast is kept, or a tall dialog would jump under the pointer when the toast times out. */
+  let madeRoom = $state(false);
+  $effect(() => {
+    if (overlays.toastsHeight > 0) madeRoom = true;
+  });
+
   onMount(() => {
     overlays.dialogs++;
     return () => overlays.dialogs--;
@@ -41,9 +47,9 @@
       {#snippet child({ props })}
         <div
           {...props}
-          class={['dialog', { 'on-paper': paper, 'below-toasts': overlays.toastsHeight > 0 }]}
+          class={['dialog', { 'on-paper': paper, 'below-toasts': madeRoom }]}
           style:width="{width}rem"
-          style:--toasts="{overlays.toastsHeight}px"
+          style:--toasts="max({overlays.toastsHeight}px, {madeRoom ? 2.75 : 0}rem)"
         >
           <div class="top split">
             <Dialog.Title level={2} class="title large">{title}</Dialog.Title>
