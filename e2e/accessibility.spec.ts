@@ -182,7 +182,15 @@ test('with text at 200% in the smallest window, the cast folds away and the tabl
   await expectInView(app.button('Save as PDF…'));
   const toast = (await app.page.getByRole('region', { name: 'Messages' }).boundingBox())!;
   expect(toast.height).toBeGreaterThan(0);
-  expect((await app.page.getByRole('dialog').boundingBox())!.y).toBeGreaterThan(toast.y + toast.height);
+  const top = async () => (await app.page.getByRole('dialog').boundingBox())!.y;
+  expect(await top()).toBeGreaterThan(toast.y + toast.height);
+  await app.button('Dismiss').dispatchEvent('click');
+  await expect(app.button('Dismiss')).toHaveCount(0);
+  await app.page.evaluate(
+    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+  );
+  // It must not jump up under the pointer when the toast goes.
+  expect(await top()).toBeGreaterThan(toast.y + toast.height / 2);
   await app.button('Close').click();
   await app.button('Show the cast').click();
   await app.button('New thread').click();
