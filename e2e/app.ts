@@ -14,7 +14,7 @@ const USUAL_SIZE = { width: 1440, height: 900 };
 
 /**
  * The inspector interrupts a busy main process to evaluate, and a collection can then take the answer before it is
- * sent. So the code waits for a turn of its own.
+ * sent. So the code waits for a turn of its own. A handle from `browserWindow()` would not, so no test takes one.
  */
 function evaluateBetweenTasks(electron: ElectronApplication) {
   const evaluate = electron.evaluate.bind(electron);

@@ -7,9 +7,12 @@ test('on Wayland the player is told how to place the display', async ({ app }) =
   const opening = app.electron.waitForEvent('window');
   await app.page.keyboard.press('ControlOrMeta+k');
   await app.page.keyboard.type('Open the player display\n');
-  const display = await app.electron.browserWindow(await opening);
+  await opening;
   await expect(app.page.getByText('Drag it to your second screen, then press F11')).toBeVisible();
-  expect(await display.evaluate((window) => window.isVisible())).toBe(true);
+  const visible = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows().map((window) => window.isVisible()),
+  );
+  expect(visible).toEqual([true, true]);
 });
 
 test('the window fits on a small screen with large text', async ({ app }) => {

@@ -79,9 +79,9 @@ test('launch returns to the campaign, the page, the settings and the window size
   await app.page.getByRole('slider', { name: 'Width of the cast' }).press('ArrowLeft');
   await app.button('Rules').click();
   // The real window, at a size that any screen holds.
-  const window = () => app.electron.browserWindow(app.page);
-  const size = async () => (await window()).evaluate((browser) => browser.getSize());
-  await (await window()).evaluate((browser) => browser.setSize(1010, 640));
+  const size = () =>
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize());
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(1010, 640));
   await expect.poll(size).toEqual([1010, 640]);
   await app.restart();
 
