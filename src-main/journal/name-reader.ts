@@ -3,6 +3,7 @@ import type { Digest, Item } from './items';
 import { Lexicon, type Naming } from './lexicon';
 import { compact } from './search';
 import type { JournalStore } from './store';
+import { trimmedList } from './trimmed-list';
 
 /** With more new names than this, reading everything again is quicker than looking for each. */
 const FEW_CHANGES = 30;
@@ -72,8 +73,7 @@ export class NameReader {
     const unlinked = this.lexicon
       .find(digest.written)
       .filter(({ from, to }) => !links.some((link) => link.from < to && from < link.to));
-    namings =
-      links.length + unlinked.length > 0 ? [...links, ...unlinked].sort((a, b) => a.from - b.from) : NONE;
+    namings = trimmedList([...links, ...unlinked].sort((a, b) => a.from - b.from));
     this.found.set(digest, namings);
     return namings;
   }

@@ -10,6 +10,7 @@ import { excerptOf } from './excerpt';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
 import type { JournalStore } from './store';
+import { trimmedList } from './trimmed-list';
 import { writingIn } from './writing';
 
 export type Names = ReadonlyMap<string, string>;
@@ -201,12 +202,14 @@ export function compact(text: string): string {
 
 function digestOf(entry: Entry): Digest {
   const result = entry.kind === 'result' ? entry.result : undefined;
+  const { written, links } = writingIn(entry);
   return {
     kind: kindOf(entry),
     folded: compact(folded(wordsOf(entry))),
-    mentions: subjectsNamed(entry.body, result),
-    cards: (result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id])),
-    ...writingIn(entry),
+    mentions: trimmedList(subjectsNamed(entry.body, result)),
+    cards: trimmedList((result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id]))),
+    written,
+    links,
   };
 }
 

@@ -2,10 +2,10 @@ import { isName, plainText, type Entry } from '@shared/journal';
 import { asText, mentionsIn } from '@shared/prose';
 import type { Digest } from './items';
 import type { Naming } from './lexicon';
+import { trimmedList } from './trimmed-list';
 
 /** Not a character, so no text holds it. */
 const MARK = '\uffff';
-const NO_LINKS: readonly Naming[] = [];
 
 /** What the player typed in an entry: a question, and then their prose. */
 export function writingIn(entry: Entry): Pick<Digest, 'written' | 'links'> {
@@ -29,5 +29,5 @@ export function writingIn(entry: Entry): Pick<Digest, 'written' | 'links'> {
     const from = written.length + at - index;
     links.push({ id: attrs.id, from, to: from + attrs.label.length });
   });
-  return { written: written + entry.text, links: links.length > 0 ? links : NO_LINKS };
+  return { written: written + entry.text, links: trimmedList(links) };
 }
