@@ -7,7 +7,7 @@ import { trimmedList } from './trimmed-list';
 
 /** With more new names than this, reading everything again is quicker than looking for each. */
 const FEW_CHANGES = 30;
-const NONE: Naming[] = [];
+const NONE: readonly Naming[] = [];
 
 /**
  * Finds names in search's digests, and remembers what it found. Seats that know different subjects need one each,
@@ -17,9 +17,9 @@ export class NameReader {
   private subjects: readonly Named[] = [];
   private known = new Set<string>();
   private lexicon = new Lexicon([]);
-  private found = new WeakMap<Digest, Naming[]>();
+  private found = new WeakMap<Digest, readonly Naming[]>();
   /** The same by order, for as long as an entry stays put. It is quicker to walk through. */
-  private placed: { digests: Digest[]; namings: Naming[][] } = { digests: [], namings: [] };
+  private placed: { digests: Digest[]; namings: (readonly Naming[])[] } = { digests: [], namings: [] };
   /** How far `prepare` has come. What is edited behind it is read when it is asked for. */
   private ready = 0;
 
@@ -58,15 +58,15 @@ export class NameReader {
     return true;
   }
 
-  namingsIn({ digest, order }: Item): Naming[] {
+  namingsIn({ digest, order }: Item): readonly Naming[] {
     if (!digest?.written) return NONE;
     const { digests, namings } = this.placed;
     if (digests[order] !== digest) [digests[order], namings[order]] = [digest, this.read(digest)];
-    return namings[order] as Naming[];
+    return namings[order] as readonly Naming[];
   }
 
   /** A link says whom its words mean. To a seat that does not know that subject, they are words like any others. */
-  private read(digest: Digest): Naming[] {
+  private read(digest: Digest): readonly Naming[] {
     let namings = this.found.get(digest);
     if (namings) return namings;
     const links = digest.links.filter(({ id }) => this.known.has(id));
