@@ -1,4 +1,11 @@
-import { parseBody, type LogRecord } from './records';
+import { isSealed, linesIn, parseBody, type LogRecord } from './records';
+
+/** Where a record's line lies. A view of it would take four times the room. */
+interface Place {
+  block: Buffer;
+  start: number;
+  end: number;
+}
 
 /**
  * A log's verified lines, in memory. Parsed, they would take several times the room, so the timeline and the
@@ -7,8 +14,7 @@ import { parseBody, type LogRecord } from './records';
 export class HeldLog {
   private readonly blocks: Buffer[] = [];
   private blockBytes = 0;
-  /** Each record's line, as a view into its block. */
-  private readonly lines: Buffer[] = [];
+  private readonly places: Place[] = [];
 
   constructor(public firstLine: Buffer) {}
 
@@ -17,20 +23,29 @@ export class HeldLog {
   }
 
   get count(): number {
-    return this.lines.length;
+    return this.places.length;
   }
 
-  add(bytes: Buffer, lines: Buffer[]): void {
-    for (const line of lines) this.lines.push(line);
-    this.blocks.push(bytes);
-    this.blockBytes += bytes.length;
+  /** Takes the lines up to the first that is not sealed, and gives the bytes from there on. */
+  add(bytes: Buffer): Buffer {
+    let taken = bytes.length;
+    for (const { line, start } of linesIn(bytes)) {
+      if (!isSealed(line)) {
+        taken = start;
+        break;
+      }
+      this.places.push({ block: bytes, start, end: start + line.length });
+    }
+    this.blocks.push(bytes.subarray(0, taken));
+    this.blockBytes += taken;
+    return bytes.subarray(taken);
   }
 
   /** A new object each time. */
   record(seq: number): LogRecord {
-    const line = this.lines[seq - 1];
-    if (!line) throw new Error(`There is no record ${seq}`);
-    return parseBody(line) as LogRecord;
+    const place = this.places[seq - 1];
+    if (!place) throw new Error(`There is no record ${seq}`);
+    return parseBody(place.block.subarray(place.start, place.end)) as LogRecord;
   }
 
   *records(through: number): Generator<LogRecord> {

@@ -17,7 +17,7 @@ import { flushFolder, onDisk, writeAtOnce } from './disk';
 import type { HeldLog } from './held-log';
 import { LOG_TOO_LARGE, SAVE_LIMITS } from './limits';
 import type { Log } from './read-log';
-import { FORMAT_VERSION, linesIn, LOG_FILE, makeLine, type Header, type LogRecord } from './records';
+import { FORMAT_VERSION, LOG_FILE, makeLine, type Header, type LogRecord } from './records';
 
 export function createLog(folder: string, header: Header, records: Iterable<LogRecord> = []): void {
   onDisk('create the campaign', () => {
@@ -72,10 +72,7 @@ export class LogWriter {
         ftruncateSync(this.handle, this.held.size);
         throw error;
       }
-      this.held.add(
-        bytes,
-        [...linesIn(bytes)].map(({ line }) => line),
-      );
+      this.held.add(bytes);
       this.lead = '';
     });
   }

@@ -59,21 +59,11 @@ export function parseLog(bytes: Buffer): Log {
   const [first] = linesIn(bytes, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0);
   const { line: heading, next: body } = first ?? { line: bytes, next: 0 };
   const header = parseHeader(heading);
-  const lines: Buffer[] = [];
-  let end = bytes.length;
-  for (const { line, start } of linesIn(bytes, body)) {
-    if (!isSealed(line)) {
-      end = start;
-      break;
-    }
-    lines.push(line);
-  }
   const held = new HeldLog(bytes.subarray(0, body));
-  held.add(bytes.subarray(body, end), lines);
-  const rest = Buffer.from(bytes.subarray(end));
+  const rest = Buffer.from(held.add(bytes.subarray(body)));
   const damage = rest.includes(0x0a) ? damageAfter(held.count) : null;
   const problem = header.version > FORMAT_VERSION ? NEWER : damage;
-  const finished = bytes[end - 1] === 0x0a;
+  const finished = bytes[held.size - 1] === 0x0a;
   return { header, held, rest, finished, torn: rest.length > 0 && !damage, problem };
 }
 

@@ -57,7 +57,7 @@ export class Timeline {
   /** The checkpoint that nobody has seen yet, and so may still be changed. */
   private unseen: Checkpoint | undefined;
   /** The steps played lately, which need not be read again. */
-  private readonly recent = new Map<number, Step>();
+  private recent = new Map<number, Step>();
 
   /** `recall` reads a step again, so that a long campaign's are not all kept. */
   constructor(
@@ -170,7 +170,8 @@ export class Timeline {
   private applySteps(state: CampaignState, count: number): void {
     const seqs = this.done.slice(this.latest.steps, this.latest.steps + count);
     for (const seq of seqs) applyStep(this.game, state, this.step(seq));
-    for (const seq of this.recent.keys()) if (seq < (seqs.at(-1) as number)) this.recent.delete(seq);
+    // A new map, since one that is emptied and filled again keeps every step until a full collection.
+    this.recent = new Map([...this.recent].filter(([seq]) => seq >= (seqs.at(-1) as number)));
   }
 
   private keep(checkpoint: Checkpoint): void {
