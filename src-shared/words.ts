@@ -3,6 +3,8 @@ const WORD_START =
 
 /** Text as a search sees it: blind to case, accents and curly quotes. */
 export function folded(text: string): string {
+  // Excerpts fold a letter at a time, and names a word at a time.
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

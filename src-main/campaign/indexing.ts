@@ -34,7 +34,7 @@ export async function indexInBackground(session: SeatSession): Promise<void> {
 }
 
 function indexSlice({ history, searchable }: SeatSession): boolean {
-  return history.search.prepare(searchable.names, forOneSlice());
+  return history.search.prepare(searchable.names, forOneSlice()) && history.search.prepareNotes(searchable);
 }
 
 export function forOneSlice(): () => boolean {

@@ -19,7 +19,6 @@ import { linesAsRead } from '../engine/campaign/lines';
 import type { CampaignEvent } from '../engine/campaign/state';
 import type { Details } from './details';
 import { withLatestAnswer } from './latest-answer';
-import type { Naming } from './lexicon';
 
 /**
  * An entry as it is kept. `seq` is the record that made it, which has its words or its result, and it shows only
@@ -47,9 +46,8 @@ export interface Digest {
   folded: string;
   mentions: readonly string[];
   cards: readonly CardId[];
-  /** The player's own words, and where the mentions lie in them. */
-  written: string;
-  links: readonly Naming[];
+  /** Whether it has any of the player's own words. They are read again when needed, not kept twice. */
+  hasWriting: boolean;
 }
 
 /** What showing an item needs to know of the journal round it. */

@@ -10,10 +10,7 @@ export interface Naming {
 
 /** In a script written without spaces, a name can start at any letter. */
 const WORD = new RegExp(`${UNSPACED}\\p{M}*|[[\\p{L}\\p{N}\\p{M}]--${UNSPACED}]+`, 'gv');
-const ASCII = /^[ -~]*$/;
 const CAPITAL = /^\p{Lu}/u;
-
-const fold = (text: string): string => (ASCII.test(text) ? text.toLowerCase() : folded(text));
 
 interface Meaning {
   /** Null where it could be either of two. */
@@ -48,7 +45,7 @@ export class Lexicon {
       for (let last = first; last < words.length; last++) {
         const { index, 0: word } = words[last] as RegExpExecArray;
         const typed = last === first ? word : text.slice(from, index + word.length);
-        const phrase = fold(typed);
+        const phrase = folded(typed);
         if (!this.beginnings.has(phrase)) break;
         const meaning = this.meanings.get(phrase);
         if (meaning && (!meaning.capital || CAPITAL.test(typed)))
@@ -71,7 +68,9 @@ export class Lexicon {
 
   private add(name: string, id: string, rank: number): void {
     const words = [...name.matchAll(WORD)];
-    const phrases = words.map(({ index, 0: word }) => fold(name.slice(words[0]?.index, index + word.length)));
+    const phrases = words.map(({ index, 0: word }) =>
+      folded(name.slice(words[0]?.index, index + word.length)),
+    );
     const phrase = phrases.at(-1);
     if (!phrase || /^[a-z\d]$/.test(phrase)) return;
     for (const beginning of phrases) this.beginnings.add(beginning);

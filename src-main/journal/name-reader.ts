@@ -1,17 +1,19 @@
+import type { Entry } from '@shared/journal';
 import type { Named } from '@shared/names';
 import type { Digest, Item } from './items';
 import { Lexicon, type Naming } from './lexicon';
 import { compact } from './search';
 import type { JournalStore } from './store';
 import { trimmedList } from './trimmed-list';
+import { writingIn } from './writing';
 
 /** With more new names than this, reading everything again is quicker than looking for each. */
 const FEW_CHANGES = 30;
 const NONE: readonly Naming[] = [];
 
 /**
- * Finds names in search's digests, and remembers what it found. Seats that know different subjects need one each,
- * since a hidden name must not change what a player's words are taken to mean.
+ * Finds names in what the player wrote, and remembers them for as long as search keeps the entry's digest. Seats that
+ * know different subjects need one each, since a hidden name must not change what a player's words are taken to mean.
  */
 export class NameReader {
   private subjects: readonly Named[] = [];
@@ -41,9 +43,9 @@ export class NameReader {
     this.placed = { digests: [], namings: [] };
     if (phrases.length > FEW_CHANGES) return void (this.found = new WeakMap());
     for (const { digest } of this.store.items) {
-      if (!digest?.written) continue;
-      const { links, folded } = digest;
-      if (links.some(({ id }) => changed.has(id)) || phrases.some((phrase) => folded.includes(phrase)))
+      if (!digest?.hasWriting) continue;
+      const { mentions, folded } = digest;
+      if (mentions.some((id) => changed.has(id)) || phrases.some((phrase) => folded.includes(phrase)))
         this.found.delete(digest);
     }
   }
@@ -52,26 +54,28 @@ export class NameReader {
   prepare(goOn: () => boolean): boolean {
     for (const { items } = this.store; this.ready < items.length; this.ready++) {
       const { digest } = items[this.ready] as Item;
-      if (digest?.written && !this.found.has(digest) && !goOn()) return false;
+      if (digest?.hasWriting && !this.found.has(digest) && !goOn()) return false;
       this.namingsIn(items[this.ready] as Item);
     }
     return true;
   }
 
-  namingsIn({ digest, order }: Item): readonly Naming[] {
-    if (!digest?.written) return NONE;
+  namingsIn(item: Item): readonly Naming[] {
+    const { digest, order } = item;
+    if (!digest?.hasWriting) return NONE;
     const { digests, namings } = this.placed;
-    if (digests[order] !== digest) [digests[order], namings[order]] = [digest, this.read(digest)];
+    if (digests[order] !== digest) [digests[order], namings[order]] = [digest, this.read(item, digest)];
     return namings[order] as readonly Naming[];
   }
 
   /** A link says whom its words mean. To a seat that does not know that subject, they are words like any others. */
-  private read(digest: Digest): readonly Naming[] {
+  private read(item: Item, digest: Digest): readonly Naming[] {
     let namings = this.found.get(digest);
     if (namings) return namings;
-    const links = digest.links.filter(({ id }) => this.known.has(id));
+    const writing = writingIn(this.store.show(item) as Entry);
+    const links = writing.links.filter(({ id }) => this.known.has(id));
     const unlinked = this.lexicon
-      .find(digest.written)
+      .find(writing.written)
       .filter(({ from, to }) => !links.some((link) => link.from < to && from < link.to));
     namings = trimmedList([...links, ...unlinked].sort((a, b) => a.from - b.from));
     this.found.set(digest, namings);

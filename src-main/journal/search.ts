@@ -11,9 +11,10 @@ import type { Digest, Item } from './items';
 import type { Journal } from './journal';
 import type { JournalStore } from './store';
 import { trimmedList } from './trimmed-list';
-import { writingIn } from './writing';
 
 export type Names = ReadonlyMap<string, string>;
+
+type Note = Pick<Hit, 'where' | 'target'> & { text: string };
 
 /** What one seat can search. */
 export interface Searchable {
@@ -36,7 +37,7 @@ export class JournalSearch {
   /** Without it, a replay would go through every secret again for each secret record. */
   private begun = false;
   /** From the last search. Folding a thousand notes afresh takes a search over its budget. */
-  private foldedNotes = new Map<string, string>();
+  private foldedNotes: Map<string, string> | undefined;
 
   constructor(private readonly store: JournalStore) {}
 
@@ -64,11 +65,18 @@ export class JournalSearch {
     return true;
   }
 
+  /** Says whether they were folded already. Left to the first search, they would make it half as long again. */
+  prepareNotes(within: Searchable): boolean {
+    if (this.foldedNotes) return true;
+    this.notesFolded(within);
+    return false;
+  }
+
   find(search: Search, within: Searchable): Found {
     const { journal } = within;
     const words = folded(search.words).split(/\s+/).filter(Boolean);
     const wanted = words.map(compact);
-    const matches = (digest: Omit<Digest, 'written' | 'links'>): boolean =>
+    const matches = (digest: Omit<Digest, 'hasWriting'>): boolean =>
       (!search.kind || digest.kind === search.kind) &&
       (!search.mention || (digest.mentions.includes(search.mention) && journal.mayFollow(search.mention))) &&
       (!search.card || digest.cards.includes(search.card)) &&
@@ -76,12 +84,10 @@ export class JournalSearch {
 
     // A bare list of backlinks leaves the notes out.
     const withNotes = !search.secret && (words.length > 0 || search.kind === 'note');
-    const known = this.foldedNotes;
-    if (withNotes) this.foldedNotes = new Map();
-    const notes = (withNotes ? notesIn(within) : []).filter(({ text, target }) =>
+    const notes = (withNotes ? this.notesFolded(within) : []).filter(({ folded, target }) =>
       matches({
         kind: 'note',
-        folded: this.foldedNote(text, known),
+        folded,
         mentions: 'subject' in target ? [target.subject] : [],
         cards: 'card' in target ? [target.card] : [],
       }),
@@ -140,10 +146,13 @@ export class JournalSearch {
     }
   }
 
-  private foldedNote(text: string, known: Map<string, string>): string {
-    const words = known.get(text) ?? compact(folded(text));
-    this.foldedNotes.set(text, words);
-    return words;
+  private notesFolded(within: Searchable): (Note & { folded: string })[] {
+    const notes = notesIn(within).map((note) => ({
+      ...note,
+      folded: this.foldedNotes?.get(note.text) ?? compact(folded(note.text)),
+    }));
+    this.foldedNotes = new Map(notes.map((note) => [note.text, note.folded]));
+    return notes;
   }
 
   private forgetItem(item: Item | undefined): void {
@@ -154,11 +163,7 @@ export class JournalSearch {
 }
 
 /** Every name, with the notes on it, then the notes on cards, then the seat's own. */
-function notesIn({
-  journal,
-  subjects,
-  prepared,
-}: Searchable): (Pick<Hit, 'where' | 'target'> & { text: string })[] {
+function notesIn({ journal, subjects, prepared }: Searchable): Note[] {
   const notes = journal.notes();
   const bySubject = new Map<string, string[]>();
   for (const [key, text] of notes) {
@@ -202,14 +207,12 @@ export function compact(text: string): string {
 
 function digestOf(entry: Entry): Digest {
   const result = entry.kind === 'result' ? entry.result : undefined;
-  const { written, links } = writingIn(entry);
   return {
     kind: kindOf(entry),
     folded: compact(folded(wordsOf(entry))),
     mentions: trimmedList(subjectsNamed(entry.body, result)),
     cards: trimmedList((result?.cards ?? []).flatMap(({ id, readAs }) => (readAs ? [id, readAs.id] : [id]))),
-    written,
-    links,
+    hasWriting: entry.text !== '' || result?.kind === 'question',
   };
 }
 

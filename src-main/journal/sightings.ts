@@ -7,6 +7,7 @@ import type { Naming } from './lexicon';
 import type { NameReader } from './name-reader';
 import { sentencesOf } from './sentences';
 import type { JournalStore } from './store';
+import { writingIn } from './writing';
 
 const WORDS_BEFORE = 120;
 const WORDS_AFTER = 200;
@@ -81,7 +82,8 @@ export class Sightings {
     const [entry, digest] = [journal.entry(item.id) as Entry, item.digest as Digest];
     const { session, scene, text: title } = journal.sceneOf(item.id);
     const naming = this.namingOf(subject, item);
-    const linked = digest.links.some(({ id }) => id === subject);
+    const { written, links } = writingIn(this.store.show(item) as Entry);
+    const linked = links.some(({ id }) => id === subject);
     return {
       entry: entry.id,
       order: entry.order,
@@ -89,7 +91,7 @@ export class Sightings {
       scene,
       title,
       how: linked ? 'linked' : digest.mentions.includes(subject) ? 'played' : 'recognised',
-      words: naming ? wordsRound(digest.written, naming) : wordsOfResult(entry, subject),
+      words: naming ? wordsRound(written, naming) : wordsOfResult(entry, subject),
       ...(entry.secret && { secret: true }),
     };
   }

@@ -1,14 +1,12 @@
 import { isName, plainText, type Entry } from '@shared/journal';
 import { asText, mentionsIn } from '@shared/prose';
-import type { Digest } from './items';
 import type { Naming } from './lexicon';
-import { trimmedList } from './trimmed-list';
 
 /** Not a character, so no text holds it. */
 const MARK = '\uffff';
 
-/** What the player typed in an entry: a question, and then their prose. */
-export function writingIn(entry: Entry): Pick<Digest, 'written' | 'links'> {
+/** What the player typed in an entry, a question and then their prose, and where the mentions lie in it. */
+export function writingIn(entry: Entry): { written: string; links: Naming[] } {
   const links: Naming[] = [];
   let written = '';
   for (const span of entry.kind === 'result' && entry.result.kind === 'question' ? entry.result.title : []) {
@@ -29,5 +27,5 @@ export function writingIn(entry: Entry): Pick<Digest, 'written' | 'links'> {
     const from = written.length + at - index;
     links.push({ id: attrs.id, from, to: from + attrs.label.length });
   });
-  return { written: written + entry.text, links: trimmedList(links) };
+  return { written: written + entry.text, links };
 }
