@@ -5,7 +5,7 @@ import { aboutKey } from '@shared/notebook';
 import { privateNoteKey } from '@shared/seats';
 import { subjectsIn } from '@shared/subjects';
 import { isLink, piecesOf, TableSet } from '@shared/table-links';
-import { bundledTables } from '../imports/tables/bundled';
+import { BUNDLED_TABLES } from '../imports/tables/bundled';
 import { refusalOf } from './campaign.testkit';
 import { TestGroup } from './group.testkit';
 import { flavoursOn } from './shelf/flavours';
@@ -24,7 +24,7 @@ function atTable(game = 'fortunes-wheel', style = 'solo') {
 }
 
 test('three flavours come with over 40 tables and 2,000 rows, whose links all lead somewhere', () => {
-  const shelf = new TableSet(bundledTables());
+  const shelf = new TableSet(BUNDLED_TABLES);
   expect(flavoursOn(shelf).sort()).toEqual(FLAVOURS);
   expect(shelf.tables.length).toBeGreaterThanOrEqual(40);
   expect(shelf.tables.flatMap(({ rows }) => rows).length).toBeGreaterThanOrEqual(2000);
@@ -115,7 +115,7 @@ test('a flavour of the player’s own takes the tables that it lacks from the ga
     dice,
     rows: [{ low: 1, high: 1, text: 'Oru' }],
   };
-  const shelf = { tables: new TableSet([mine, ...bundledTables()]) };
+  const shelf = { tables: new TableSet([mine, ...BUNDLED_TABLES]) };
   give({ type: 'set-flavour', flavour: 'Mine' }, shelf);
   const { words } = give({ type: 'sketch', generator: 'stranger' }, shelf);
   const looks = shelf.tables.find('Elemental empire/Look').rows.map(({ text }) => text);

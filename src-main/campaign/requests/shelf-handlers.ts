@@ -14,7 +14,7 @@ export function shelfHandlers(
   const views = (): Promise<typeof import('../shelf/views')> => import('../shelf/views');
 
   async function open(campaign: string): Promise<[Shelf, SeatSession]> {
-    loading ??= import('../shelf/shelf').then(({ loadShelf }) => loadShelf(workspace.library.folder));
+    loading ??= import('../shelf/shelf').then(({ Shelf }) => new Shelf(workspace.library.folder));
     const shelf = await loading;
     const session = workspace.session(campaign);
     session.shelf = shelf;

@@ -3,20 +3,15 @@ import { SHELF_TABLES, type ShelfTable } from '@shared/shelf';
 import { TableSet } from '@shared/table-links';
 import { counted, figure } from '@shared/words';
 import { BUNDLED } from '../../engine/campaign/tables-in-use';
-import { bundledTables, readBundledInTurns } from '../../imports/tables/bundled';
+import { BUNDLED_TABLES } from '../../imports/tables/bundled';
 import { ShelfFile } from '../../saves/shelf-file';
 import { Ledger, type ShelfRecord, type Step } from './ledger';
-
-export async function loadShelf(folder: string): Promise<Shelf> {
-  await readBundledInTurns();
-  return new Shelf(folder);
-}
 
 /** The tables that every campaign shares. Its file holds every step, so Undo reaches back past a restart. */
 export class Shelf {
   problem: string | null = null;
   private readonly file: ShelfFile;
-  private readonly bundled = new TableSet(bundledTables().map((table) => ({ ...table, version: BUNDLED })));
+  private readonly bundled = new TableSet(BUNDLED_TABLES.map((table) => ({ ...table, version: BUNDLED })));
   private ledger = new Ledger();
   /** What other copies have added. It is saved with the next change, so that reading writes nothing. */
   private unsaved: Step[] = [];

@@ -24,8 +24,8 @@ const FILE = `# Coast
 | 6   | Dunes  |
 `;
 
-it('reads a file of tables that roll on one another', () => {
-  const tables = new TableSet(tablesOfFile('coast', FILE));
+it('reads a file of tables that roll on one another', async () => {
+  const tables = new TableSet(await tablesOfFile('coast', FILE));
   expect(tables.tables.map(({ id, folder }) => `${folder} ${id}`)).toEqual([
     'Coast coast/Name',
     'Coast coast/First',
