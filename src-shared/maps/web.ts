@@ -38,9 +38,8 @@ interface Wish {
 export function webOf(world: World, { most, focus, chosen }: Wish): Web {
   const { at, scenes } = world;
   const hasBegun = ({ began }: { began: Moment }): boolean => !at || compareMoments(began, at) <= 0;
-  const lastSeen = new Map(
-    scenes.flatMap(({ subjects }, index) => subjects.map((id) => [id, index + 1] as const)),
-  );
+  const lastSeen = new Map<string, number>();
+  scenes.forEach(({ subjects }, index) => subjects.forEach((id) => lastSeen.set(id, index + 1)));
   // A stranger, or anyone from a format 1 campaign, is dated only by where they first come up.
   const toCome = new Set(world.later.flatMap(({ subjects }) => subjects.filter((id) => !lastSeen.has(id))));
   const begun = world.subjects.filter((subject) => hasBegun(subject) && !toCome.has(subject.id));
@@ -48,16 +47,22 @@ export function webOf(world: World, { most, focus, chosen }: Wish): Web {
   const ties = world.ties.filter(
     (tie) => hasBegun(tie) && !hasEnded(tie, at) && known.has(tie.from) && known.has(tie.to),
   );
-  const tiedTo = (ids: Set<string>): Set<string> =>
-    new Set(ties.flatMap(({ from, to }) => [...(ids.has(from) ? [to] : []), ...(ids.has(to) ? [from] : [])]));
-  const tied = tiedTo(new Set(known.keys()));
+  const tiedTo = (ids: { has(id: string): boolean }): Set<string> => {
+    const found = new Set<string>();
+    for (const { from, to } of ties) {
+      if (ids.has(from)) found.add(to);
+      if (ids.has(to)) found.add(from);
+    }
+    return found;
+  };
+  const tied = tiedTo(known);
 
   const centre = focus ? known.get(focus) : undefined;
   const isHere = ({ id, player, presence, ended }: Subject): boolean =>
     (player && !hasEnded({ ended }, at)) ||
     lastSeen.get(id) === scenes.length ||
     (!at && presence === 'here');
-  const first = new Set((centre ? [centre] : [...known.values()].filter(isHere)).map(({ id }) => id));
+  const first = new Set((centre ? [centre] : begun.filter(isHere)).map(({ id }) => id));
   const second = tiedTo(first);
   const withCentre = new Map<string, number>();
   for (const { subjects } of centre ? scenes : []) {
@@ -69,7 +74,7 @@ export function webOf(world: World, { most, focus, chosen }: Wish): Web {
     centre
       ? first.has(id) || second.has(id) || (withCentre.has(id) && isTangible(kind))
       : isTangible(kind) || tied.has(id);
-  const ranked = [...known.values()]
+  const ranked = begun
     .filter(belongs)
     .map((subject, order) => {
       const { id, player } = subject;
@@ -83,7 +88,7 @@ export function webOf(world: World, { most, focus, chosen }: Wish): Web {
   if (chosen && ranked.some(({ id }) => id === chosen)) shown.add(chosen);
   const between = ties.filter(({ from, to }) => shown.has(from) && shown.has(to));
   return {
-    cards: [...known.values()].filter(({ id }) => shown.has(id)),
+    cards: begun.filter(({ id }) => shown.has(id)),
     ties: between,
     shared: sharedAmong(shown, scenes, between, centre?.id),
     leftOut: ranked.length - shown.size,

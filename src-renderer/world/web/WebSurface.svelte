@@ -117,35 +117,38 @@
     aria-describedby={help}
     {@attach camera.attach}
   >
-    <div class="sheet" style:transform="translate({x}px, {y}px) scale({k})" style:--larger={larger}>
-      <Lines
-        {web}
-        {placeOf}
-        {larger}
-        {drawing}
-        {onpick}
-        lit={web.cards.some(({ id }) => id === lit) ? lit : null}
-      />
-      {#each web.cards as subject (subject.id)}
-        {const id = untrack(() => subject.id)}
-        {const knot = tying(id)}
-        <WebCard
-          {subject}
-          at={placeOf(id)}
-          told={[...tiesOf(web, id).map((tie) => sentenceOf(web, tie)), ...sharingOf(web, id)].join('. ')}
-          chosen={campaign.chosen?.id === id}
-          target={target === id}
-          gone={hasEnded(subject, at)}
-          moving={moving(id)}
-          tying={locked ? undefined : knot}
-          onchoose={() => (campaign.opened = id)}
-          onfocus={() => camera.follow(placeOf(id))}
-          onlight={(on) => (lit = on ? id : null)}
-          onisolate={() => onisolate(id)}
-          ontie={() => ontie(id)}
+    <!-- Until the scale is known, the words would be set at one size only to be set again at another. -->
+    {#if camera.width > 0}
+      <div class="sheet" style:transform="translate({x}px, {y}px) scale({k})" style:--larger={larger}>
+        <Lines
+          {web}
+          {placeOf}
+          {larger}
+          {drawing}
+          {onpick}
+          lit={web.cards.some(({ id }) => id === lit) ? lit : null}
         />
-      {/each}
-    </div>
+        {#each web.cards as subject (subject.id)}
+          {const id = untrack(() => subject.id)}
+          {const knot = tying(id)}
+          <WebCard
+            {subject}
+            at={placeOf(id)}
+            told={[...tiesOf(web, id).map((tie) => sentenceOf(web, tie)), ...sharingOf(web, id)].join('. ')}
+            chosen={campaign.chosen?.id === id}
+            target={target === id}
+            gone={hasEnded(subject, at)}
+            moving={moving(id)}
+            tying={locked ? undefined : knot}
+            onchoose={() => (campaign.opened = id)}
+            onfocus={() => camera.follow(placeOf(id))}
+            onlight={(on) => (lit = on ? id : null)}
+            onisolate={() => onisolate(id)}
+            ontie={() => ontie(id)}
+          />
+        {/each}
+      </div>
+    {/if}
   </div>
   <ZoomButtons {camera} />
   <p id={help} hidden>Tab goes from card to card. Enter opens one, and the arrows move it.</p>
