@@ -1,7 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { FoundTable } from '@shared/imports';
 import type { NamedTable } from '@shared/random-tables';
 import { normalised } from '@shared/words';
-import { settled, type Finds } from './found';
+import { settled } from './found';
 import { readMarkdown, tablesInNote } from './markdown';
 
 const FILES = import.meta.glob<string>('@resources/tables/*.md', {
@@ -17,7 +18,7 @@ const FILES = import.meta.glob<string>('@resources/tables/*.md', {
 export async function tablesOfFile(file: string, markdown: string): Promise<NamedTable[]> {
   const text = normalised(markdown);
   const folder = /^# (.+)$/m.exec(text)?.[1] ?? file;
-  const found: Finds['tables'] = [];
+  const found: FoundTable[] = [];
   for (const block of tablesInNote(text)) {
     await setImmediate();
     const { tables, skipped } = readMarkdown({ text, name: file, folder }, [block]);
