@@ -30,7 +30,7 @@ for (const [game, word] of GAMES) {
     await open(app);
     await settle(app);
   }
-  const { large, small, released } = await inTurns(8, {
+  const { large, small, released } = await inTurns(16, {
     large: playing(apps[0]),
     small: playing(apps[1]),
     released: playing(apps[2]),
