@@ -205,6 +205,56 @@ test('a player who may still reroll is not told whether the blow would fell a pr
   expect(table.sit('host').view.game.choice.stress).toBe('Orlo takes 4 Body stress, and is taken out');
 });
 
+test('no trial of stress tells a player what would fell a private foe', () => {
+  const sheet = { name: 'Orlo', chosen: false, traits: { body: 2, mind: 2, spirit: 2 } };
+  const { table, ana, orlo, phone, play } = facing('exalted-fate', { type: 'create-character', sheet });
+  play(phone.seatId, blow(ana, orlo), { dice: [6, 6, 6, 1, 1] });
+  if (phone.view().game.choice.kind === 'reroll') play(phone.seatId, { type: 'keep' });
+  const tried = (session, stress) =>
+    JSON.stringify(
+      session.preview({ type: 'game', command: { type: 'take-stress', trait: 'mind', stress } }),
+    );
+  expect(tried(phone, 3)).toBe(tried(phone, 2));
+  expect(tried(table.sit('host').campaign, 3)).toContain('taken out');
+  expect(tried(table.campaign, 2)).not.toContain('taken out');
+});
+
+test('no trial of damage tells a player what would fell a private foe, but their own is foretold', () => {
+  const scores = { fire: 40, earth: 5, water: 40, air: 40 };
+  const make = { type: 'enter-character', name: 'Orlo', scores, fortune: null, player: false };
+  const { table, ana, orlo, phone, play } = facing('fortunes-wheel', make);
+  const strike = (character, other, cards) => {
+    const opposition = { kind: 'character', character: other, element: 'earth' };
+    const actor = { character, element: 'earth', modifier: 15 };
+    play('host', { type: 'act', actor, opposition }, { cards });
+  };
+  const tried = (session, harm) =>
+    JSON.stringify(session.preview({ type: 'game', command: { type: 'settle', harm } }));
+  strike(ana, orlo, '5Sw 6Sw');
+  expect(tried(phone, 'earth')).toBe(tried(phone, 'fire'));
+  expect(tried(table.campaign, 'earth')).toContain('incapacitated');
+  expect(tried(table.campaign, 'fire')).not.toContain('incapacitated');
+  play('host', { type: 'settle', harm: 'none' });
+  strike(orlo, ana, '5Cu 6Cu');
+  expect(tried(phone, 'earth')).toContain('incapacitated');
+});
+
+test.each(['merge', 'remove'])('a secret character’s edge goes with them, unseen, on a %s', (type) => {
+  const scores = { fire: 5, earth: 9, water: 5, air: 5 };
+  const make = { type: 'enter-character', name: 'Orlo', scores, fortune: null, player: false };
+  const { table, orlo, phone, play } = facing('fortunes-wheel', make);
+  const into = table.add('The Miller');
+  play('host', { type: 'add-edge', owner: orlo, name: 'Axe', properties: scores });
+  table.do({ type: 'subject', command: { type: 'hide', subject: orlo } });
+  const before = [phone.view().game, phone.journal.all()];
+  table.do({ type: 'subject', command: { type, subject: orlo, into } });
+  expect([phone.view().game, phone.journal.all()]).toEqual(before);
+  const kept = () => table.campaign.history.timeline.state.screens.host.game.items.map(({ name }) => name);
+  expect(kept()).toEqual([]);
+  table.undo();
+  expect(kept()).toEqual(['Axe']);
+});
+
 test('a private Exalt’s reroll names no Aspect, and their Charm gives no figures', () => {
   const charm = { id: 'c', name: 'Iron Lotus', pool: 'soldier', effects: { scarlet: 1 } };
   const sheet = {

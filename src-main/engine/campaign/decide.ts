@@ -35,7 +35,7 @@ import { decideStage, giveWay } from './stage';
 import type { CampaignEvent, CampaignState } from './state';
 import { keepNotebook, namedIn } from './topics';
 import { concernsSecret, decideSubject, leaveTraces } from './world/decide';
-import { isWithheld, keepSheetChanges, namesWithheld } from './world/private-sheets';
+import { isWithheld, keepSheetChanges, reachesWithheld } from './world/private-sheets';
 
 export interface Decision {
   label: string;
@@ -137,7 +137,7 @@ export function preview(
       if (!(error instanceof NeedsChance)) throw error;
       needsChance = true;
     }
-    if (namesWithheld(campaign, play.seat, command)) return { results: [], needsChance: true };
+    if (reachesWithheld(game, campaign, play, command)) return { results: [], needsChance: true };
     const results = play.events.flatMap(resultsOf).map((result) => {
       const lines = result.lines && linesAsRead(result.lines, (id) => isWithheld(campaign, play.seat, id));
       return lines ? { ...result, lines } : result;

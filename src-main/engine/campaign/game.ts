@@ -105,6 +105,8 @@ export interface Game<
   turn(campaign: CampaignState<State>): (Waited & { others?: Waited[] }) | null;
   /** For the player display: those in a conflict, in the order that they act, and then the rest of the party. */
   roster(state: State): Standing[];
+  /** Whose strength an event changes, which may put them down or bring them round. */
+  strengthChangedBy(event: Event): string | null;
   /** By the type of command. */
   billing: Partial<Record<string, Billing>>;
   /** An outcome that names nobody, reworded to name who won. */

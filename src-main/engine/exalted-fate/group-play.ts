@@ -9,14 +9,14 @@ import { conflictView } from './conflict';
 import { decadenceRolledBy } from './decadence';
 import { characterIn } from './lookup';
 import { roster } from './roster';
-import type { ExaltedState, Step } from './state';
+import type { ExaltedEvent, ExaltedState, Step } from './state';
 import { stressDue } from './stress';
 import { downAs } from './traits';
 import { listed } from './wording';
 
 type GroupPlay = Pick<
-  Game<ExaltedState, ExaltedCommand>,
-  'awards' | 'turn' | 'roster' | 'billing' | 'circumstances' | 'ownedBy' | 'tableOf'
+  Game<ExaltedState, ExaltedCommand, ExaltedEvent>,
+  'awards' | 'turn' | 'roster' | 'strengthChangedBy' | 'billing' | 'circumstances' | 'ownedBy' | 'tableOf'
 >;
 
 const CHOOSING: Record<Step, string> = {
@@ -76,6 +76,8 @@ export const GROUP_PLAY: GroupPlay = {
 
   roster,
   billing: { correct: 'chore', 'edit-character': 'chore', 'set-defence': 'chore', 'tell-secret': 'reveal' },
+
+  strengthChangedBy: (event) => (event.type === 'stress-set' ? event.character : null),
 
   ownedBy: { characters: 'id', aspects: 'on', conjured: 'caster' },
 

@@ -6,15 +6,16 @@ import { isWon } from './fighters';
 import { drawing } from './hands';
 import { characterIn } from './lookup';
 import { outcomeFor, roster } from './roster';
-import type { FortunesState } from './state';
+import type { FortunesEvent, FortunesState } from './state';
 import { partyAwards } from './story';
 import { chooserOf } from './totals';
 
 type GroupPlay = Pick<
-  Game<FortunesState, CheckedCommand>,
+  Game<FortunesState, CheckedCommand, FortunesEvent>,
   | 'awards'
   | 'turn'
   | 'roster'
+  | 'strengthChangedBy'
   | 'billing'
   | 'outcomeFor'
   | 'circumstances'
@@ -67,6 +68,8 @@ export const GROUP_PLAY: GroupPlay = {
   billing: { correct: 'chore', 'edit-character': 'chore', 'edit-item': 'chore' },
 
   whereabouts: ({ setting }) => setting.place,
+
+  strengthChangedBy: (event) => (event.type === 'energy-changed' ? event.character : null),
 
   ownedBy: { characters: 'id', items: 'owner', distractions: 'on', tasks: 'maker' },
 

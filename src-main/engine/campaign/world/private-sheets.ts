@@ -26,10 +26,16 @@ export function keepLike(play: Play, original: string, copies: string[]): void {
   for (const copy of copies) changeProfile(play, copy, { sheetKeeper });
 }
 
-/** Trying such a command ahead would read the sheet out. */
-export function namesWithheld(campaign: CampaignState, seat: Seat, command: Command): boolean {
-  const strings = JSON.stringify(command).split('"');
-  return strings.some((each) => isWithheld(campaign, seat, each));
+/** Trying such a command ahead would read the sheet out. A blow names nobody, but would tell what fells them. */
+export function reachesWithheld(
+  game: Game,
+  campaign: CampaignState,
+  { seat, events }: Play,
+  command: Command,
+): boolean {
+  const named = JSON.stringify(command).split('"');
+  const struck = events.map((event) => (event.type === 'game' ? game.strengthChangedBy(event.event) : null));
+  return [...named, ...struck].some((each) => isWithheld(campaign, seat, each));
 }
 
 /** What a keeper does to their own private sheet is journalled as their secret. */
