@@ -115,6 +115,8 @@ test('carrying on accepts a win, but never decides a shrug', () => {
   table.play({ type: 'again' }, { cards: 'AWa' });
   expect(table.fortune(id)).toBe(22);
   expect(table.refused({ type: 'again' }).code).toBe('shrugging');
+  table.play({ type: 'add-stranger', name: 'Father Quill' });
+  expect([table.game.characters.at(-1).name, table.game.action.stage]).toEqual(['Father Quill', 'settling']);
   expect(table.refused({ type: 'settle', shrug: 4 }).message).toBe('At most 3 can be shrugged off.');
   table.play({ type: 'settle', shrug: 1 });
   expect([table.fortune(id), table.energy(id, 'earth')]).toEqual([21, 6]);

@@ -133,6 +133,8 @@ export function decide<T extends Type>(play: FortunesPlay, command: CommandOf<T>
 }
 
 function belongsInAction(command: CheckedCommand): boolean {
+  // Someone may be named in the telling of a blow that is still to be taken.
+  if (command.type === 'add-stranger') return !command.joins;
   return command.type === 'correct'
     ? ['total', 'fortune', 'ceiling'].includes(command.figure.of)
     : DURING_AN_ACTION.includes(command.type);
