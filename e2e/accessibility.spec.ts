@@ -99,10 +99,8 @@ test('axe passes on a story in play, and its forms keep their odds and main butt
   await action.getByRole('button', { name: 'Act', exact: true }).click();
   await expectInView(app.button('Hand'), app.button(/^Draw blind/));
   await app.button('Hand').click();
-  await app.page
-    .getByRole('menuitem', { name: /\d+% to win/ })
-    .first()
-    .click();
+  await expect(app.page.getByRole('menuitem', { name: /\d+% to win/ }).first()).toBeVisible();
+  await app.page.keyboard.press('1');
   const result = app.page.getByRole('region', { name: 'Result' });
   // Two short rows at most, or what the blow does is hidden behind them.
   expect((await result.locator('.form-foot').boundingBox())!.height).toBeLessThan(140);

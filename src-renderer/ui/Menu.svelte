@@ -1,5 +1,7 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
+  import { keyOf } from '@shared/shortcuts';
+  import { keyName } from './actions';
   import Icon from './Icon.svelte';
   import type { MenuItem } from './menu-item';
 
@@ -34,6 +36,15 @@
     trigger?.focus();
     void item.run();
   }
+
+  /** The single keys do nothing elsewhere while a menu is open, so those that it shows work here. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || !/^\S$/.test(keyOf(event))) return;
+    const item = items.find(({ key, disabled }) => key === keyName(keyOf(event)) && !disabled);
+    if (!item) return;
+    event.preventDefault();
+    [chosen, open] = [item, false];
+  }
 </script>
 
 <DropdownMenu.Root bind:open>
@@ -53,6 +64,7 @@
       collisionPadding={8}
       preventScroll={false}
       onCloseAutoFocus={afterClosing}
+      {onkeydown}
     >
       {#snippet child({ wrapperProps, props })}
         <section {...wrapperProps} aria-label="Open menu">

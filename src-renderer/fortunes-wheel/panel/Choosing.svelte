@@ -66,7 +66,7 @@
   {/if}
   {#if mayChoose}
     <button
-      class={['button', { primary: reach === 0 }]}
+      class={['button', { primary: reach === 0, second: naming }]}
       onclick={() => ui.play({ type: 'choose-card', card: 'blind' })}
     >
       {bare ? 'Take no card' : 'Draw blind'}{odds ? `, ${percent(odds.blind.win)} to win` : ''}
@@ -90,6 +90,11 @@
   @container pages (height < 24rem) {
     .listed {
       display: block;
+    }
+    /* The box for a card takes “b” too, so how to resist is what must stay in sight above it. */
+    .second,
+    .second ~ :global(form) {
+      order: 1;
     }
   }
 </style>

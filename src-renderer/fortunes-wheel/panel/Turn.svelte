@@ -39,23 +39,25 @@
           {target.name}.{/if}
       </span>
     </p>
-    <button
-      class={['button plain', { 'laptop-only': !ui.turnHolder }]}
-      onclick={() => ui.play({ type: 'stop-conflict' })}
-    >
-      Stop by consent
-    </button>
-    {#if ui.turnHolder}<button class="button" onclick={() => ui.play({ type: 'pass' })}> Pass </button>{/if}
-    {#if spells.length > 0 && !spell}<Menu label="Cast a spell" worded items={spells} />{/if}
-    {#if !ui.turnHolder}<PassOn />{:else if spell}
-      <button class="button primary" onclick={() => ui.again()}>
-        Read on<kbd aria-hidden="true">R</kbd>
+    <div class="row end form-foot">
+      <button
+        class={['button plain', { 'laptop-only': !ui.turnHolder }]}
+        onclick={() => ui.play({ type: 'stop-conflict' })}
+      >
+        Stop by consent
       </button>
-    {:else}
-      <button class="button primary" onclick={() => ui.prepare({ type: 'act' }, conflict.turn)}>
-        Take the turn<kbd aria-hidden="true">T</kbd>
-      </button>
-    {/if}
+      {#if ui.turnHolder}<button class="button" onclick={() => ui.play({ type: 'pass' })}> Pass </button>{/if}
+      {#if spells.length > 0 && !spell}<Menu label="Cast a spell" worded items={spells} />{/if}
+      {#if !ui.turnHolder}<PassOn />{:else if spell}
+        <button class="button primary" onclick={() => ui.again()}>
+          Read on<kbd aria-hidden="true">R</kbd>
+        </button>
+      {:else}
+        <button class="button primary" onclick={() => ui.prepare({ type: 'act' }, conflict.turn)}>
+          Take the turn<kbd aria-hidden="true">T</kbd>
+        </button>
+      {/if}
+    </div>
   {/if}
 </section>
 
