@@ -68,6 +68,7 @@ test('the sample’s web and map are arranged, tied, inked and looked back on, a
   expect(arranged).not.toBe(before);
 
   await app.button('List').click();
+  await expect(slider()).toBeInViewport({ ratio: 1 });
   await choose(app, 'More for the card The Quay', 'Tie to…');
   await app.page.getByRole('textbox', { name: 'How they are tied' }).fill('remembers');
   await app.page.getByRole('combobox', { name: 'To whom or what' }).fill('Tam');

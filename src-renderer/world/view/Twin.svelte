@@ -15,6 +15,8 @@
     margin-right: 0.85rem;
     padding: 0.8rem;
     overflow-y: auto;
+    /* Its length must not stretch the view beside it. */
+    contain: size;
     border-radius: 0.7rem;
     background: var(--ink);
   }
