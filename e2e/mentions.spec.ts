@@ -4,6 +4,22 @@ import { Group } from './group';
 const option = (app: App, name: string | RegExp) => app.page.getByRole('option', { name });
 const passage = (app: App, text: string) => app.journal.getByText(text, { exact: true });
 
+test('a mention keeps its latest name when its subject is renamed and then merged away', async ({ app }) => {
+  const { keyboard } = app.page;
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel');
+  await app.composer.click();
+  await keyboard.type('@Odile Marsh\n hired @Bram Voss\n.\n');
+  await passage(app, 'Odile Marsh hired Bram Voss.').getByRole('button', { name: 'Odile Marsh' }).click();
+  await app.page.getByRole('textbox', { name: 'Name', exact: true }).fill('Annis Crake');
+  await keyboard.press('Enter');
+  await app.button('More about Annis Crake').click();
+  await app.page.getByRole('menuitem', { name: /^Merge/ }).click();
+  await keyboard.type('Bram\n');
+  await expect(app.page.getByRole('article', { name: 'About Bram Voss' })).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(passage(app, 'Annis Crake hired Bram Voss.')).toBeVisible();
+});
+
 test('Mags, Voss and Margarethe Voss stay as typed, and all lead to one person', async ({ app }) => {
   const { keyboard } = app.page;
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');

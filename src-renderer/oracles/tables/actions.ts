@@ -9,6 +9,7 @@ const MOST = 30;
 /** The dice that were typed, or else a roll on each table that the words find. With no words, on those that are kept at hand. */
 export function rollActions(campaign: OpenCampaign, typed: string): Action[] {
   const shelf = shelfOf(campaign);
+  shelf.hurry();
   const words = typed
     .trim()
     .replace(/^roll\b( on\b)?/i, '')

@@ -13,6 +13,7 @@ class Shelf {
   asking: ShelfEntry | null = $state.raw(null);
   /** The campaign's revision when the shelf last changed. While it stands, the keys undo the shelf. */
   changedAt: number | null = null;
+  private asked = false;
   private readonly queue = new Queue();
   private readonly own = $derived.by(() => this.campaign.view.tables);
 
@@ -31,7 +32,13 @@ class Shelf {
     this.campaign.drafts.set(CHOSEN, id);
   }
 
+  /** For whatever wants it before the window has asked in its own time. */
+  hurry(): void {
+    if (!this.asked) void this.refresh();
+  }
+
   async refresh(): Promise<void> {
+    this.asked = true;
     const listed = await this.queue.run(() => invoke('shelf:list', { campaign: this.campaign.id }));
     if (listed.ok) this.view = listed.value;
     else this.view = { tables: [], undo: null, redo: null, problem: listed.refusal.message };
