@@ -39,14 +39,14 @@ export class JournalPages {
   async refresh(): Promise<void> {
     let before = (this.entries.at(-1)?.order ?? -1) + 1;
     while (before > (this.entries[0]?.order ?? Infinity)) {
-      const asked = new Set(this.entries);
+      const asked = this.entries;
       const page = await request('journal:page', { campaign: this.campaign, limit: 200, before });
       if (!page?.entries[0]) return;
       this.entries = this.entries.map((entry) => {
         const fresh = page.entries.find(({ id }) => id === entry.id);
         if (fresh?.kind !== entry.kind) return entry;
         // A mention may now lead to another subject, or have another name. Words that were saved meanwhile stand.
-        const stale = (asked.has(entry) || fresh.text === entry.text) && entry.id !== this.editing;
+        const stale = (asked.includes(entry) || fresh.text === entry.text) && entry.id !== this.editing;
         const { text, body } = stale ? fresh : entry;
         return entry.kind === 'result' && fresh.kind === 'result'
           ? { ...entry, text, body, result: fresh.result }
