@@ -114,6 +114,8 @@ test('phones and a TV join, keep secrets, act at once, go away, and are turned a
   await brann.goto(address);
   await expect(brann.getByRole('region', { name: 'Table' })).toContainText('cut the rope');
 
+  // A picture or a font that is still on its way when the laptop goes would be logged as an error.
+  await brann.waitForLoadState('networkidle');
   await app.restart();
   await expect(brann.getByRole('banner')).toContainText('Looking for the laptop');
   await expect(group.bar).toBeVisible();
@@ -124,6 +126,7 @@ test('phones and a TV join, keep secrets, act at once, go away, and are turned a
   await expect(brann.getByRole('status')).toHaveText('The laptop has taken this place back.');
   await brann.reload();
   await expect(brann.getByRole('status')).toHaveText('Type the code that the laptop shows.');
+  await brann.waitForLoadState('networkidle');
   await app.button('Stop phones').click();
   await expect(odile.getByRole('status')).toContainText('The laptop has stopped phones.');
   await expect(tv.getByText('The laptop has stopped phones.')).toBeVisible();
