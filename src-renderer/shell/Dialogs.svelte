@@ -34,10 +34,9 @@
     if (!subject) campaign.opened = null;
   });
 
-  const choosing = $derived(navigation.dialog === 'palette');
-  // The shelf waits until the campaign is on screen, unless the palette wants it first.
+  // The shelf waits until the campaign is on screen.
   $effect(() => {
-    const timer = setTimeout(() => shelfOf(campaign).refresh(), choosing ? 0 : 1_500);
+    const timer = setTimeout(() => shelfOf(campaign).hurry(), 1_500);
     return () => clearTimeout(timer);
   });
 </script>

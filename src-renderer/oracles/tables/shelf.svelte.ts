@@ -32,7 +32,7 @@ class Shelf {
     this.campaign.drafts.set(CHOSEN, id);
   }
 
-  /** For whatever wants it before the window has asked in its own time. */
+  /** Fetches it, unless that has been done. */
   hurry(): void {
     if (!this.asked) void this.refresh();
   }
