@@ -67,7 +67,7 @@ const sitting = (build: Build, game: GameId) => async () => {
 };
 
 for (const [game, word] of GAMES) {
-  const { ours, released } = await inTurns(5, {
+  const { ours, released } = await inTurns(7, {
     ours: sitting(OURS, game),
     released: sitting(RELEASED, game),
   });

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { bundleForNode } from '../scripts/build/node-bundle.mjs';
 import { expect, test } from './app';
 
@@ -45,4 +47,14 @@ test('after 10,000 rolls no keystroke is lost, and scrolling back meets every en
   const met = new Set(pages.flat());
   expect([met.size, met.has(1), met.has(ROLLS)]).toEqual([ROLLS, true, true]);
   await expect(app.journal.getByRole('heading', { name: 'Session 1 · Scene 1' })).toBeAttached();
+
+  // By now the log is held compressed, and a backup is made from that.
+  const log = Buffer.from(app.log);
+  const held = () => app.electron.evaluate(() => process.memoryUsage().external);
+  expect(log.length).toBeGreaterThan(10_000_000);
+  await expect.poll(held).toBeLessThan(log.length);
+  await app.page.evaluate(() => window.wheelhouse.invoke('backups:take', { campaign: 'long' }));
+  const backups = join(app.dataDir, '.backups', 'long');
+  const asked = readdirSync(backups).find((name) => name.endsWith('-asked.jsonl.gz'))!;
+  expect(gunzipSync(readFileSync(join(backups, asked))).equals(log)).toBe(true);
 });

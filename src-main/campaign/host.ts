@@ -101,7 +101,9 @@ export class CampaignHost {
 
   /** From memory, so it holds every acknowledged command whatever has become of the file. */
   contents(): Contents {
-    return { log: this.log.held.bytes(this.writer ? undefined : this.log.rest), folder: this.folder };
+    const { held, rest } = this.log;
+    if (!this.writer) return { log: held.bytes(rest), folder: this.folder };
+    return { log: held.bytes(), folder: this.folder, marks: [...held.marks] };
   }
 
   /** Whether the file has gone, or holds something else than was written to it. */

@@ -4,9 +4,11 @@ import type { Sightings } from '../journal/sightings';
 import type { SeatSession } from './session';
 
 /** Indexing takes turns with play, so that no request waits longer than a slice. */
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 /** Until the first screen has been drawn. */
 const BEGIN_AFTER_MS = 1_000;
+/** Until a search that was waiting for the index has been answered. */
+const GO_ON_AFTER_MS = 100;
 
 /** The session, once a search of it would be quick. Other requests are answered meanwhile. */
 export async function indexed(session: SeatSession): Promise<SeatSession> {
@@ -26,11 +28,15 @@ export async function tallied(session: SeatSession): Promise<SeatSession> {
   return session;
 }
 
-/** Builds the index before anyone asks, for as long as the session is open. */
+/** Builds the index before anyone asks, and compresses the log, for as long as the session is open. */
 export async function indexInBackground(session: SeatSession): Promise<void> {
   const pause = (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false });
+  const isOpen = (): boolean => session.host.sessions.has(session);
   await pause(BEGIN_AFTER_MS);
-  while (session.host.sessions.has(session) && !sightSlice(session)) await pause(SLICE_MS);
+  while (isOpen() && !indexSlice(session)) await pause(SLICE_MS);
+  await pause(GO_ON_AFTER_MS);
+  void session.host.log.held.compress(isOpen);
+  while (isOpen() && !sightSlice(session)) await pause(SLICE_MS);
 }
 
 function indexSlice({ history, searchable }: SeatSession): boolean {

@@ -110,7 +110,7 @@ export class Exporter {
     this.progress = { doing: 'Starting', done: 0 };
     const { folder, log } = session.host.contents();
     const written = await runExport(
-      { campaign: folder, log: Buffer.concat(log), seat: session.seatId, choices, assets: ASSETS, path },
+      { campaign: folder, log: Buffer.concat([...log]), seat: session.seatId, choices, assets: ASSETS, path },
       {
         // The system's dialog asks before replacing a file, but only the one that it names, and never a folder.
         replace: path === chosen && extension !== '' && existsSync(path),

@@ -58,7 +58,7 @@ export class Backups {
     ifChanged = false,
   ): Promise<void> {
     return onDiskLater('back up the campaign', async () => {
-      const marks = await marksInSlices(contents.log);
+      const marks = contents.marks ?? (await marksInSlices(contents.log));
       await mkdir(this.folder, { recursive: true });
       await copyPictures(contents.folder, this.folder);
       if (ifChanged && this.hasAlready(marks, standing, reason)) return;
@@ -72,13 +72,17 @@ export class Backups {
   }
 
   /** For when nothing can wait for `take`. The pictures and the rotation are left to the next backup. */
-  takeAtOnce({ log }: Contents, standing: Standing, reason: BackupReason, ifChanged = false): void {
+  takeAtOnce(
+    { log, marks = marksOf(log) }: Contents,
+    standing: Standing,
+    reason: BackupReason,
+    ifChanged = false,
+  ): void {
     onDisk('back up the campaign', () => {
-      const marks = marksOf(log);
       if (ifChanged && this.hasAlready(marks, standing, reason)) return;
       const made = this.next(marks, standing, reason);
       mkdirSync(this.folder, { recursive: true });
-      writeAtOnce(join(this.folder, made.id + LOG), gzipSync(Buffer.concat(log), { level: 1 }));
+      writeAtOnce(join(this.folder, made.id + LOG), gzipSync(Buffer.concat([...log]), { level: 1 }));
       this.caption(made);
     });
   }
@@ -95,12 +99,12 @@ export class Backups {
   }
 
   /** Marks as conflicts the backups whose play this log has lost, and says whether any of that is news. */
-  async keepWhatIsLost({ log }: Contents): Promise<boolean> {
+  async keepWhatIsLost(contents: Contents): Promise<boolean> {
     const all = this.kept();
     // Without a lineage, one that a restore left behind cannot be told from a loss, unless it is the last.
     const open = all.filter((each, index) => !each.covered && (each.serial > 0 || index === 0));
     if (open.length === 0) return false;
-    const marks = await marksInSlices(log);
+    const marks = contents.marks ?? (await marksInSlices(contents.log));
     const lost: Kept[] = [];
     for (const backup of open) {
       const tip = await this.tipOf(backup);

@@ -1,9 +1,12 @@
+import type { Marks } from './marks';
 import { readLogFile } from './read-log';
 
 /** All that a campaign is: the bytes of its log, and the folder that holds its `pictures`. */
 export interface Contents {
-  log: Buffer[];
+  log: Iterable<Buffer>;
   folder: string;
+  /** The log's, if they are known already. */
+  marks?: Marks;
 }
 
 export function contentsOf(folder: string): Contents {

@@ -87,7 +87,7 @@ export class LogWriter {
       const firstLine = Buffer.from(makeLine({ ...header, version: FORMAT_VERSION }));
       // Windows does not replace a file that is open.
       this.close();
-      writeAtOnce(this.file, Buffer.concat(this.held.bytes().with(0, firstLine)));
+      writeAtOnce(this.file, Buffer.concat([...this.held.bytes()].with(0, firstLine)));
       header.version = FORMAT_VERSION;
       this.held.firstLine = firstLine;
       this.left = fstatSync(this.handle);
@@ -123,7 +123,10 @@ export class LogWriter {
       refuse('folder-gone', 'Could not save: this campaign’s folder has been moved, deleted or unplugged.');
     const { ino, mtimeMs } = this.left;
     if (named.ino === ino && named.mtimeMs === mtimeMs && named.size === this.held.size) return;
-    if (named.size !== this.held.size || !readFileSync(this.file).equals(Buffer.concat(this.held.bytes())))
+    if (
+      named.size !== this.held.size ||
+      !readFileSync(this.file).equals(Buffer.concat([...this.held.bytes()]))
+    )
       refuse('changed-on-disk', 'Could not save: another program changed this campaign’s file.');
     this.close();
     this.left = named;

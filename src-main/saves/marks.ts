@@ -16,6 +16,11 @@ export type Marks = number[];
 export const tipSchema = z.object({ records: z.int(), mark: z.int() });
 export type Tip = z.infer<typeof tipSchema>;
 
+/** A sealed line ends with its own checksum. */
+export function markAfter(mark: number, line: Buffer): number {
+  return crc32(line.subarray(-10), mark);
+}
+
 export function marksOf(log: Iterable<Buffer>): Marks {
   return [...eachMark(log)];
 }
@@ -47,7 +52,7 @@ function* eachMark(log: Iterable<Buffer>): Generator<number> {
   for (const bytes of log) {
     for (const { line } of linesIn(bytes)) {
       if (mark === undefined) yield (mark = 0);
-      else if (isSealed(line)) yield (mark = crc32(line.subarray(-10), mark));
+      else if (isSealed(line)) yield (mark = markAfter(mark, line));
     }
   }
   if (mark === undefined) yield 0;

@@ -59,7 +59,8 @@ export function parseLog(bytes: Buffer): Log {
   const [first] = linesIn(bytes, bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf' ? 3 : 0);
   const { line: heading, next: body } = first ?? { line: bytes, next: 0 };
   const header = parseHeader(heading);
-  const held = new HeldLog(bytes.subarray(0, body));
+  // Copies, since compressing frees the file's bytes.
+  const held = new HeldLog(Buffer.from(bytes.subarray(0, body)));
   const rest = Buffer.from(held.add(bytes.subarray(body)));
   const damage = rest.includes(0x0a) ? damageAfter(held.count) : null;
   const problem = header.version > FORMAT_VERSION ? NEWER : damage;

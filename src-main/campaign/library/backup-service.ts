@@ -89,7 +89,7 @@ export class BackupService {
   /** A damaged file is kept byte for byte, since what follows the damage may yet be wanted. */
   private async backUpFolder(id: string, reason: BackupReason): Promise<void> {
     const contents = contentsOf(this.library.folderOf(id));
-    const read = attempt(() => replay(parseLog(Buffer.concat(contents.log))));
+    const read = attempt(() => replay(parseLog(Buffer.concat([...contents.log]))));
     const problem = read.ok ? read.value.log.problem : read.refusal.message;
     if (problem === NEWER && reason === 'restore') refuse('newer', NEWER);
     const standing = read.ok ? standingOf(read.value.history, problem !== null) : null;

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { CampaignHost } from '../host';
 import { SeatSession } from '../session';
 import { refusalOf, TestCampaign } from '../campaign.testkit';
+import { marksOf } from '../../saves/marks';
 import { readLog } from '../../saves/read-log';
 import { makeLine } from '../../saves/records';
 
@@ -161,16 +162,46 @@ test('a log past the limit is refused without being read', () => {
   expect(refusalOf(() => readLog(saved.folder)).message).toContain('at most 500 MB');
 });
 
-test('a long log reads the same from memory, whatever becomes of its file', () => {
+function longCampaign() {
   const saved = new TestCampaign();
-  for (let count = 0; count < 30; count++) saved.write(`Café ${count} `.repeat(18_000).trim());
-  saved.do({ type: 'draw' });
+  for (let count = 0; count < 30; count++) {
+    saved.write(`Café ${count} `.repeat(18_000).trim());
+    saved.do({ type: 'draw' });
+  }
   saved.reopen();
-  const [entries, log] = [saved.entries, saved.log];
-  fs.writeFileSync(saved.file, 'Gone.');
-  expect(log.length).toBeGreaterThan(4_000_000);
-  expect(JSON.stringify(saved.entries) === JSON.stringify(entries)).toBe(true);
-  expect(String(Buffer.concat([...saved.host.contents().log])) === log).toBe(true);
+  expect(saved.log.length).toBeGreaterThan(4_000_000);
+  return saved;
+}
+
+test.each([false, true])(
+  'a long log reads the same from memory, whatever becomes of its file (compressed: %s)',
+  async (compressed) => {
+    const saved = longCampaign();
+    const [entries, log] = [saved.entries, saved.log];
+    await saved.host.log.held.compress(() => compressed);
+    fs.writeFileSync(saved.file, 'Gone.');
+    expect(JSON.stringify(saved.entries) === JSON.stringify(entries)).toBe(true);
+    expect(String(Buffer.concat([...saved.host.contents().log])) === log).toBe(true);
+  },
+);
+
+test('play and a backup that are under way when a log is compressed lose nothing', async () => {
+  const saved = longCampaign();
+  const before = saved.log;
+  const reading = saved.host.contents().log[Symbol.iterator]();
+  const read = [reading.next().value, reading.next().value];
+  const compressing = saved.host.log.held.compress(() => true);
+  saved.write('Meanwhile.');
+  await compressing;
+  saved.write('Afterwards.');
+  // Electron frees the file's buffer, which would empty any view of it.
+  for (const { buffer } of read) expect(buffer.byteLength).toBeLessThan(1_000_000);
+  expect(String(Buffer.concat([...read, ...{ [Symbol.iterator]: () => reading }])) === before).toBe(true);
+
+  const { log, marks } = saved.host.contents();
+  expect(String(Buffer.concat([...log])) === saved.log).toBe(true);
+  expect(marks).toEqual(marksOf([fs.readFileSync(saved.file)]));
+  expect(saved.entries.slice(-2).map(({ text }) => text)).toEqual(['Meanwhile.', 'Afterwards.']);
 });
 
 test('a step that does not fit is found at its own line, though replay applies it later', () => {

@@ -91,7 +91,7 @@ export class Library {
 
   /** Copies all that can be read, so it is also the way on from a damaged campaign. */
   copy(contents: Contents, word: string): string {
-    const { history, log } = replay(parseLog(Buffer.concat(contents.log)));
+    const { history, log } = replay(parseLog(Buffer.concat([...contents.log])));
     return this.addCopy(
       log.header,
       log.held.records(history.seq),

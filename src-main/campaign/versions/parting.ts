@@ -14,7 +14,7 @@ export interface Parting {
 }
 
 export function partingOf(host: CampaignHost, other: Contents): Parting {
-  const { history: there, log } = replay(parseLog(Buffer.concat(other.log)));
+  const { history: there, log } = replay(parseLog(Buffer.concat([...other.log])));
   if (log.problem === NEWER) refuse('newer', NEWER);
   const count = Math.min(
     sharedBy(marksOf(host.contents().log), marksOf(other.log)),
