@@ -121,8 +121,8 @@ function openWeb(app: App): Promise<{ opening: number }> {
 
 for (const [game, word] of GAMES) {
   const [small, large] = [await appOf(game, FEW), await appOf(game, MANY)];
-  const { few, many } = await inTurns(11, { few: () => openWorld(small), many: () => openWorld(large) });
-  const web = await inTurns(11, { few: () => openWeb(small), many: () => openWeb(large) });
+  const { few, many } = await inTurns(25, { few: () => openWorld(small), many: () => openWorld(large) });
+  const web = await inTurns(25, { few: () => openWeb(small), many: () => openWeb(large) });
   await quit(small, large);
   againstBaseline(
     `Opening the web with 1,000 subjects and scenes (${word})`,
