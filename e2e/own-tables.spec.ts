@@ -64,6 +64,18 @@ test('a pasted table is repaired, edited in place, rolled on, and shared with an
   await expect(app.results.last()).toContainText('Fog for 3 hours');
 });
 
+test('a table is found from the composer before the window has fetched the shelf', async ({ app }) => {
+  // The fetch waits on a timer, which this puts off for good.
+  await app.page.evaluate(() => {
+    const later = window.setTimeout;
+    window.setTimeout = ((run, ms = 0) => later(run, ms > 1_000 ? 1e9 : ms)) as typeof setTimeout;
+  });
+  await app.newCampaign('Ash', 'fortunes-wheel');
+  await app.composer.pressSequentially('/rumour');
+  await app.page.getByRole('option', { name: 'Roll on Rumour (Present day)' }).click();
+  await expect(app.results.last()).toContainText('Rumour');
+});
+
 test('a folder of notes is imported, searched, and rolled on with a modifier', async ({ app }) => {
   const vault = join(app.home, 'Marsh');
   mkdirSync(vault);

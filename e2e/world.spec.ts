@@ -86,6 +86,11 @@ test('the GM keeps a clock secret and a foe’s statistics private, and reveals 
 
   await group.sit('Odile');
   await expect(player.tile('Ogre')).toContainText('Private statistics');
+  await app.button('More for Ogre').click();
+  for (const name of [/^Duplicate/, /^Leave the scene/, /^Remove from the story/])
+    await expect(app.page.getByRole('menuitem', { name })).toBeDisabled();
+  await expect(app.page.getByRole('menuitem', { name: 'Distract' })).toBeEnabled();
+  await app.page.keyboard.press('Escape');
   await app.button(/^Act/).click();
   await player.form.getByRole('combobox', { name: 'Opposition' }).selectOption('Ogre');
   await player.form.getByRole('combobox', { name: 'Skill' }).selectOption({ index: 1 });

@@ -155,6 +155,18 @@ export function isReading(result: Pick<Result, 'kind'>): boolean {
   return result.kind === 'question' || result.kind === 'draw' || result.kind === 'spread';
 }
 
+/** A reroll or an enchantment brings a new sum and a new verdict, which replaces the old one. */
+export function replacedVerdicts({ kind, lines }: Pick<ShownResult, 'kind' | 'lines'>): Line[] {
+  if (kind !== 'action' && kind !== 'roll') return [];
+  return lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working').slice(0, -1);
+}
+
+/** How it came out, in the end. */
+export function outcomesOf(result: Pick<ShownResult, 'kind' | 'lines'>): Line[] {
+  const replaced = replacedVerdicts(result);
+  return result.lines.filter((line) => line.role === 'outcome' && !replaced.includes(line));
+}
+
 /** Someone entered the story, or a sheet or a setting changed. Nothing was played. */
 export function isBookkeeping(result: Pick<Result, 'kind'>): boolean {
   return result.kind === 'character' || result.kind === 'change';

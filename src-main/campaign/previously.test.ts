@@ -235,3 +235,17 @@ test('a scene is not summed up by its picture’s name, nor with two ellipses in
   ]);
   expect((await partsOf(story)).scenes).toMatch(/^Scene 1: On and [^…]*… The lamp gutters\.$/);
 });
+
+test('after a reroll, Previously and the roller’s page tell the outcome that stands', async () => {
+  const story = new TestStory('exalted-fate');
+  story.play({ type: 'create-character', sheet: { name: 'Wren', element: 'air', traits: traits(3, 2, 2) } });
+  const wren = story.view.notebook.cast[0].id;
+  const dice = (face) => ({ dice: [face, face, face] });
+  const actor = side(wren, 'body');
+  story.play({ type: 'roll', purpose: 'Climb', actor, against: { kind: 'target', target: 10 } }, dice(4));
+  expect((await partsOf(story)).won).toBe('Wren: Climb, with success');
+  story.play({ type: 'reroll', character: wren, aspect: { owner: wren, id: 'element' } }, dice(1));
+  expect(JSON.stringify(await partsOf(story))).not.toMatch(/success/i);
+  const [latest] = (await story.appearances(wren)).appearances;
+  expect(latest.words.map(({ text }) => text).join('')).toMatch(/^Wren: Climb · Fail/);
+});

@@ -1,5 +1,5 @@
 import { stemOf } from '@shared/conflicts';
-import { isBookkeeping, plainText, type Entry, type Outline } from '@shared/journal';
+import { isBookkeeping, outcomesOf, plainText, type Entry, type Outline } from '@shared/journal';
 import { canBeSettled } from '@shared/notebook';
 import { RECAP_PARTS, type Recap, type RecapPart } from '@shared/previously';
 import { asText, leavesOf } from '@shared/prose';
@@ -121,7 +121,7 @@ function gistOf(history: History, scene: Scene): string {
     return told.join(adjacent || told[0]?.endsWith('…') ? ' ' : ' … ');
   }
   for (const entry of entriesIn(history, scene, 'end')) {
-    const outcome = entry.kind === 'result' && entry.result.lines.find(({ role }) => role === 'outcome');
+    const outcome = entry.kind === 'result' && outcomesOf(entry.result)[0];
     if (outcome)
       return `${plainText(entry.result.title).replace(/(?<![.!?])$/, '.')} ${plainText(outcome.text)}`;
   }

@@ -382,3 +382,29 @@ test('a private foe’s comings and goings in a conflict are no secret in Fortun
   );
   expect(heard.join()).not.toMatch(/Earth 37|:37\b/);
 });
+
+test('with real dice, a private foe’s are asked for only once the player’s are in', () => {
+  const sheet = { name: 'Orlo', chosen: false, traits: { body: 7, mind: 2, spirit: 2 } };
+  const { table, ana, orlo, phone, keep } = facing('exalted-fate', { type: 'create-character', sheet });
+  table.arrange({ type: 'set-real', seat: null, what: 'dice', real: true });
+  const against = { kind: 'opponent', character: orlo, trait: 'body' };
+  const command = { type: 'roll', actor: { character: ana, trait: 'body' }, against };
+  const wanted = (...entered) =>
+    table.sit(phone.seatId).campaign.command({ ...table.move, entered }, { type: 'game', command }).wanted;
+  expect(wanted()).toMatchObject({ purpose: 'Ana', next: undefined });
+  expect(wanted({ faces: [[1], [2], [3]] }).dice).toHaveLength(7);
+  table.sit('host');
+  keep(false);
+  expect(wanted().next.dice).toHaveLength(7);
+});
+
+test('a player is not told that a private foe is unhurt', () => {
+  const scores = { fire: 5, earth: 37, water: 5, air: 5 };
+  const make = { type: 'enter-character', name: 'Orlo', scores, fortune: null, player: false };
+  const { table, phone } = facing('fortunes-wheel', make);
+  const why = ({ game }) => game.characters.at(-1).whyNot.recover;
+  expect([why(table.view), why(phone.view())]).toEqual([
+    'Orlo has lost no energy.',
+    'Orlo’s statistics are private.',
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { Appearance, AppearancePage, AppearanceQuery, SceneCast } from '@shared/appearances';
-import { isName, plainText, type Entry, type Span } from '@shared/journal';
+import { isName, outcomesOf, plainText, type Entry, type Span } from '@shared/journal';
 import { abridged } from '@shared/words';
 import type { Digest, Item } from './items';
 import type { Journal } from './journal';
@@ -126,9 +126,7 @@ function wordsOfResult(entry: Entry, subject: string): Appearance['words'] {
   if (entry.kind !== 'result') return [];
   const { title, lines } = entry.result;
   const isThem = (span: Span): boolean => isName(span) && span.who === subject;
-  const line = title.some(isThem)
-    ? lines.find(({ role }) => role === 'outcome')
-    : lines.find(({ text }) => text.some(isThem));
+  const line = title.some(isThem) ? outcomesOf(entry.result)[0] : lines.find(({ text }) => text.some(isThem));
   const spans = line ? [...title, ' · ', ...line.text] : title;
   return spans.map((span) => ({ text: plainText([span]), found: isThem(span) }));
 }

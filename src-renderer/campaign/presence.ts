@@ -29,10 +29,14 @@ export function presenceItems(table: Table, subject: string): MenuItem[] {
 }
 
 /** For a character's menu at the table. The rarer fates are on their page. */
-export function comingsAndGoings(table: Table & { opened: string | null }, subject: string): MenuItem[] {
+export function comingsAndGoings(
+  table: Table & { opened: string | null },
+  subject: string,
+  notYours?: string,
+): MenuItem[] {
   return [
     isHere(table, subject)
-      ? itemFor(table, subject, 'elsewhere', 'Leave the scene')
+      ? { ...itemFor(table, subject, 'elsewhere', 'Leave the scene'), disabled: notYours }
       : itemFor(table, subject, 'here', 'Bring into the scene'),
     { label: 'Notes, ties and fate', run: () => (table.opened = subject) },
   ];

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { captionsOf } from '@shared/captions';
-  import { plainText, type ShownResult } from '@shared/journal';
+  import { plainText, replacedVerdicts, type ShownResult } from '@shared/journal';
   import DiceChips from '../journal/DiceChips.svelte';
-  import { replacedVerdicts } from '../journal/glance';
   import Spans from '../ui/Spans.svelte';
 
   /** The latest result is told in full, and those before it only by how they came out. */

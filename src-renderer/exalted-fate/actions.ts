@@ -1,16 +1,13 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
 import { comingsAndGoings } from '../campaign/presence';
+import { notYours } from '../seats/not-yours';
 import { isTyping, type Action } from '../ui/actions';
 import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
 
-function notYours({ yours, sheet }: CharacterView): string | undefined {
-  return yours ? undefined : `${sheet.name} is played from another seat.`;
-}
-
 /** Another seat's character can be rolled for too, when it is their turn. */
 export function cannotActFor(ui: UiState, character: CharacterView): string | undefined {
-  return ui.speaksFor(character.id) ? undefined : notYours(character);
+  return notYours(character.sheet.name, ui.speaksFor(character.id));
 }
 
 /** What can be done for one character, in their menu and in the palette. */
@@ -35,9 +32,10 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
     { label: 'Duplicate', run: () => table.play({ type: 'duplicate-character', character: id }) },
     { label: 'Remove from the story', run: () => table.play({ type: 'remove-character', character: id }) },
   ];
+  const theirs = notYours(character.sheet.name, character.yours);
   return [
-    ...actions.map((action) => ({ ...action, disabled: notYours(character) ?? action.disabled })),
-    ...comingsAndGoings(table, id).map(({ label, run }) => ({ label, run })),
+    ...actions.map((action) => ({ ...action, disabled: theirs ?? action.disabled })),
+    ...comingsAndGoings(table, id, theirs).map(({ label, disabled, run }) => ({ label, disabled, run })),
   ];
 }
 

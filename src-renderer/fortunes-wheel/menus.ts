@@ -3,6 +3,7 @@ import { AWARD_IDS, AWARDS } from '@shared/fortunes-wheel/awards';
 import { propertyNames, signed } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, EdgeView, SpellView, TaskView } from '@shared/fortunes-wheel/views';
 import { comingsAndGoings } from '../campaign/presence';
+import { notYours } from '../seats/not-yours';
 import type { MenuItem } from '../ui/menu-item';
 import { itemFigures, sheetFigures, taskFigures } from './figures';
 import CorrectForm from './forms/CorrectForm.svelte';
@@ -75,7 +76,7 @@ export function awards(ui: UiState, { id: character }: CharacterView): MenuItem[
 }
 
 export function recoveries(ui: UiState, character: CharacterView): MenuItem[] {
-  const { id, wound, whyNot } = character;
+  const { id, name, held, wound, whyNot } = character;
   const element = wound ?? 'earth';
   const able = ui.game.healers.flatMap((each) => ui.character(each) ?? []);
   return [
@@ -89,12 +90,17 @@ export function recoveries(ui: UiState, character: CharacterView): MenuItem[] {
       disabled: whyNot.recover ?? ui.game.whyNot.pay,
       run: () => ui.open(RestoreForm, { character, element }),
     },
-    { label: 'Rest', disabled: whyNot.recover, run: () => ui.play({ type: 'rest', character: id }) },
+    {
+      label: 'Rest',
+      disabled: notYours(name, held) ?? whyNot.recover,
+      run: () => ui.play({ type: 'rest', character: id }),
+    },
   ];
 }
 
 export function characterMenu(ui: UiState, character: CharacterView): MenuItem[] {
-  const { id, name, whyNot } = character;
+  const { id, name, held, whyNot } = character;
+  const disabled = notYours(name, held);
   const figures = sheetFigures(ui.game, character);
   const unfit = figures.length > 0 ? undefined : `${name} has no numbers yet.`;
   return [
@@ -103,23 +109,33 @@ export function characterMenu(ui: UiState, character: CharacterView): MenuItem[]
     { label: 'Lay a Wheel spread', run: () => ui.openDuringAction(SpreadForm, { character }) },
     ...(character.fortune
       ? []
-      : [{ label: 'Give them Fortune', run: () => ui.openDuringAction(FortuneForm, { character }) }]),
+      : [
+          {
+            label: 'Give them Fortune',
+            disabled,
+            run: () => ui.openDuringAction(FortuneForm, { character }),
+          },
+        ]),
     character.hasHand
       ? {
           label: 'Return the hand',
-          disabled: whyNot.swap,
+          disabled: disabled ?? whyNot.swap,
           run: () => ui.play({ type: 'return-hand', character: id }),
         }
       : {
           label: 'Deal a hand',
-          disabled: whyNot.swap,
+          disabled: disabled ?? whyNot.swap,
           run: () => ui.play({ type: 'deal-hand', character: id }),
         },
-    ...comingsAndGoings(ui.table, id),
-    { label: 'Duplicate', run: () => ui.play({ type: 'duplicate', character: id }) },
-    { label: 'Change name or role', run: () => ui.open(EditForm, { character }) },
-    { label: 'Correct a number', disabled: unfit, run: () => ui.open(CorrectForm, { figures }) },
-    { label: 'Remove from the story', run: () => ui.play({ type: 'remove-character', character: id }) },
+    ...comingsAndGoings(ui.table, id, disabled),
+    { label: 'Duplicate', disabled, run: () => ui.play({ type: 'duplicate', character: id }) },
+    { label: 'Change name or role', disabled, run: () => ui.open(EditForm, { character }) },
+    { label: 'Correct a number', disabled: disabled ?? unfit, run: () => ui.open(CorrectForm, { figures }) },
+    {
+      label: 'Remove from the story',
+      disabled,
+      run: () => ui.play({ type: 'remove-character', character: id }),
+    },
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Line, ShownResult, Span } from '@shared/journal';
+import { replacedVerdicts, type Line, type ShownResult, type Span } from '@shared/journal';
 
 /** A line of a result, and what becomes of it while the working is folded away. */
 interface GlancedLine extends Line {
@@ -46,12 +46,6 @@ export function glanceAt({ kind, title, lines, cards }: ShownResult): Glance {
       return { ...whole, subject: [name, ': '], text: [next.slice(2), ...rest] };
     }),
   };
-}
-
-/** A reroll or an enchantment brings a new sum and a new verdict, which replaces the old one. */
-export function replacedVerdicts({ kind, lines }: Pick<ShownResult, 'kind' | 'lines'>): Line[] {
-  if (kind !== 'action' && kind !== 'roll') return [];
-  return lines.filter(({ role }, at) => role === 'outcome' && lines[at - 1]?.role === 'working').slice(0, -1);
 }
 
 function subjectOf([first]: Span[]): string | undefined {

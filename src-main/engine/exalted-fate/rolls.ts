@@ -3,6 +3,7 @@ import { refuse } from '@shared/outcome';
 import { putReadingAway } from '../campaign/oracle';
 import type { DiceAsked } from '../campaign/play';
 import { holds } from '../campaign/seats';
+import { isWithheld } from '../campaign/world/private-sheets';
 import { carryOn, settle } from './aftermath';
 import { setMarked } from './aspects';
 import { charmUse, takeEffect } from './charms';
@@ -63,10 +64,13 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
   // A monk rolls their own stress.
   const theirs = (handful: Handful): DiceAsked =>
     askFor(handful, against(own.name), request.against.kind === 'stress' ? own.character : handful.character);
+  // A private foe's dice are not asked for until this side's are in, or cancelling would read its sheet for free.
+  const alongside = (handful: Handful): DiceAsked | undefined =>
+    isWithheld(play.campaign, play.seat, handful.character) ? undefined : theirs(handful);
   const actor =
     typeof other === 'number'
       ? throwHandful(play, own, askFor(own, against(other)))
-      : throwHandful(play, own, askFor(own, against(other.name)), theirs(other));
+      : throwHandful(play, own, askFor(own, against(other.name)), alongside(other));
   const opposition = typeof other === 'number' ? other : throwHandful(play, other, theirs(other));
   const made: Roll = { entry: '', request, spell, actor, opposition, terms, recaptured: 0, waiting: null };
   play.label = null;

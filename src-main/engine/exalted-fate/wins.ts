@@ -1,10 +1,10 @@
-import { plainText, type ShownResult } from '@shared/journal';
+import { outcomesOf, plainText, type ShownResult } from '@shared/journal';
 import type { Win } from '../campaign/game';
 import { namesAnyOf } from '../campaign/lines';
 
 /** A foe taken out, a point of experience, or a roll. */
 export function winIn({ kind, title, lines }: ShownResult, party: ReadonlySet<string>): Win | null {
-  const outcomes = lines.flatMap(({ role, text }) => (role === 'outcome' ? [text] : []));
+  const outcomes = outcomesOf({ kind, lines }).map(({ text }) => text);
   const fallen = outcomes.find((text) => plainText(text.slice(1)).startsWith(' is taken out'));
   if (fallen)
     return namesAnyOf(fallen, party) ? null : { words: `${plainText(fallen.slice(0, 1))} was taken out` };

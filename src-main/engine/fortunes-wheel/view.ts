@@ -100,6 +100,9 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
   const hand = handIn(campaign, character.id);
   const swap = isConflictOn(campaign, character.id) ? IN_CONFLICT : null;
   const wound = woundOf(character) ?? null;
+  const unhurt = isWithheld(campaign, seat, character.id)
+    ? '’s statistics are private.'
+    : ' has lost no energy.';
   return {
     ...character,
     held,
@@ -118,7 +121,7 @@ function characterView(campaign: Campaign, seat: Seat, character: Character): Ch
       acting: idsOf(hindering(campaign, character.id, true)),
       resisting: idsOf(hindering(campaign, character.id, false)),
     },
-    whyNot: { recover: wound ? swap : `${character.name} has lost no energy.`, swap },
+    whyNot: { recover: wound ? swap : character.name + unhurt, swap },
   };
 }
 

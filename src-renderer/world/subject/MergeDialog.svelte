@@ -31,6 +31,7 @@
         <b dir="auto">{kept.name}</b> is the name that stays, and <b dir="auto">{double.name}</b> becomes an
         alias. Mentions keep their words, and the notes and ties of both are kept.
         {#if double.secret && !kept.secret}Nobody else is told until you reveal it.
+          {#if double.sheet}So {double.name}’s sheet goes, with all that they carry.{/if}
         {:else if double.sheet && kept.sheet}One sheet stays: a player’s, or else one that is filled in, or
           else {kept.name}’s.{/if}
         Undo parts them again.
