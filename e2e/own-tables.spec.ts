@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { workbook } from '../src-main/imports/tables/workbook.testkit';
 import { expect, test, type App } from './app';
@@ -64,7 +64,9 @@ test('a pasted table is repaired, edited in place, rolled on, and shared with an
   await expect(app.results.last()).toContainText('Fog for 3 hours');
 });
 
-test('a table is found from the composer before the window has fetched the shelf', async ({ app }) => {
+test('a table is found from the composer before the shelf is fetched, and from the palette after a sync', async ({
+  app,
+}) => {
   // The fetch waits on a timer, which this puts off for good.
   await app.page.evaluate(() => {
     const later = window.setTimeout;
@@ -74,6 +76,12 @@ test('a table is found from the composer before the window has fetched the shelf
   await app.composer.pressSequentially('/rumour');
   await app.page.getByRole('option', { name: 'Roll on Rumour (Present day)' }).click();
   await expect(app.results.last()).toContainText('Rumour');
+
+  copyFileSync('src-main/saves/fixtures/format-2/table-shelf.jsonl', join(app.dataDir, 'table-shelf.jsonl'));
+  await app.page.keyboard.press('ControlOrMeta+k');
+  await app.page.getByRole('combobox', { name: 'Find a command' }).fill('stones');
+  await app.page.getByRole('option', { name: 'Roll on Stones' }).click();
+  await expect(app.results.last()).toContainText('jet');
 });
 
 test('a folder of notes is imported, searched, and rolled on with a modifier', async ({ app }) => {

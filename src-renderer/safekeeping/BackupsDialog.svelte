@@ -73,6 +73,8 @@
           />
         {/each}
       </ul>
+    {:else if busy}
+      <p class="prose hint">Fetching the list. A backup that is being made finishes first.</p>
     {/if}
     {#await others then copies}
       {#each copies as { copy: other } (other)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Discards from '../deck/Discards.svelte';
   import JournalImport from '../imports/JournalImport.svelte';
   import Rename from '../library/Rename.svelte';
@@ -38,6 +39,11 @@
   $effect(() => {
     const timer = setTimeout(() => shelfOf(campaign).hurry(), 1_500);
     return () => clearTimeout(timer);
+  });
+
+  // A sync tool may have brought tables since.
+  $effect(() => {
+    if (navigation.dialog === 'palette') untrack(() => void shelfOf(campaign).refresh());
   });
 </script>
 
