@@ -116,3 +116,14 @@ test('the GM keeps a clock secret and a foe’s statistics private, and reveals 
   await app.button('Table').click();
   await expect(threads.getByRole('group')).toHaveAccessibleName('The mutiny: 2 of 6');
 });
+
+test('merging a secret character into someone known says that their sheet goes', async ({ app }) => {
+  const player = new Player(app);
+  await app.newCampaign('The Salt Bell', 'fortunes-wheel', 'gm');
+  for (const name of ['Quill', 'Zanzibar']) await player.typeIn(name, { 'A player’s character': false });
+  await app.lookUp('Zanzibar');
+  await player.pick('More about Zanzibar', 'Make it secret', app.page.locator('body'));
+  await player.pick('More about Zanzibar', 'Merge with a double…', app.page.locator('body'));
+  await player.dialog.getByRole('option', { name: /Quill/ }).click();
+  await expect(player.dialog).toContainText('until you reveal it. So Zanzibar’s sheet goes');
+});
