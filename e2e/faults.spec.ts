@@ -47,6 +47,17 @@ test('on a full disk the error shows, and the earlier backup and the typed words
   await expect(app.journal).toContainText('Safe already.');
 });
 
+test('while the list of backups is slow to come, the dialog says why', async ({ app }) => {
+  await begin(app);
+  await app.electron.evaluate(({ ipcMain }) => {
+    ipcMain.removeHandler('backups:list');
+    ipcMain.handle('backups:list', () => new Promise(() => undefined));
+  });
+  await choose(app, 'More', 'Backups');
+  await expect(app.page.getByRole('dialog')).toContainText('A backup that is being made finishes first.');
+  await expect(app.button('Back up now')).toBeDisabled();
+});
+
 test('a read-only disk or another writer leaves the campaign readable, until it is opened again', async ({
   app,
 }) => {
