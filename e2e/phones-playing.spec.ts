@@ -20,14 +20,15 @@ async function acceptUntil(phone: Page, next: Locator) {
   }).toPass({ timeout: 30_000 });
 }
 
-/** A reload in the same instant as a keystroke can abort its write. A read waits its turn behind that write. */
-function draftsWritten(phone: Page) {
+/** A reload in the same instant as a keystroke can come before its draft is written. */
+function storedDrafts(phone: Page) {
   return phone.evaluate(async () => {
     const opening = indexedDB.open('wheelhouse');
     await new Promise((resolve) => (opening.onsuccess = resolve));
-    const reading = opening.result.transaction('drafts').objectStore('drafts').count();
+    const reading = opening.result.transaction('drafts').objectStore('drafts').getAll();
     await new Promise((resolve) => (reading.onsuccess = resolve));
     opening.result.close();
+    return JSON.stringify(reading.result);
   });
 }
 
@@ -130,7 +131,7 @@ test('Fortunes Wheel: three phones fight a round, through a reload, a double tap
   ] as const)
     await expect(brann.getByRole('textbox', { name })).toHaveAttribute('placeholder', readers);
   await brann.getByRole('textbox', { name: 'Private notes on Brann' }).fill('The toll is a trick.');
-  await draftsWritten(brann);
+  await expect.poll(() => storedDrafts(brann)).toContain('The toll is a trick.');
   await brann.reload();
   await expect(brann.getByRole('textbox', { name: 'Private notes on Brann' })).toHaveValue(
     'The toll is a trick.',

@@ -105,6 +105,7 @@ export class Computer {
   async type(key: string, text: Parameters<Writer['change']>[1]) {
     this.use().writer.change(key, text);
     await new Promise(setImmediate);
+    await this.drafts.settle();
   }
 
   async entries(campaign = this.id) {

@@ -120,7 +120,7 @@ export class Writer {
   change(key: string, text: Writing, how: Pick<Edit, 'together' | 'add'> = {}): void {
     const [shown, unsent] = [this.texts.get(key), this.editAt(key)];
     this.texts.set(key, text);
-    this.drafts.set(EDIT + key, { ...how, text, base: unsent?.base });
+    this.drafts.type(EDIT + key, { ...how, text, base: unsent?.base });
     if (!unsent) this.basing = Promise.all([this.basing, this.noteBase(key, shown)]).then(() => undefined);
     this.timer ??= setTimeout(() => void this.flush(), SAVE_EVERY_MS);
   }

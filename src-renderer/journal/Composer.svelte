@@ -24,7 +24,8 @@
   const LOCK = 'secret-writing';
   const campaign = useCampaign();
   const draft = (): Prose => campaign.drafts.get(COMPOSER, proseSchema) ?? [];
-  const keep = (to: Prose): void => campaign.drafts.set(COMPOSER, to.length > 0 ? to : undefined);
+  const orNone = (to: Prose): Prose | undefined => (to.length > 0 ? to : undefined);
+  const keep = (to: Prose): void => campaign.drafts.set(COMPOSER, orNone(to));
   const body = $derived(draft());
   const { behindScreen } = $derived(campaign.view.seating);
   const secret = $derived(behindScreen || campaign.drafts.flag(LOCK));
@@ -148,7 +149,7 @@
     commands={{ actions, more: (typed) => rollActions(campaign, typed) }}
     onchange={(to) => {
       arrived = false;
-      keep(to);
+      campaign.drafts.type(COMPOSER, orNone(to));
     }}
     onleave={() => (arrived = false)}
     {secret}

@@ -5,6 +5,8 @@ import { parseDraft, wordsIn } from './stored';
 
 const TEXT = z.string();
 const STRANDED = 'text:stranded';
+/** Longer than a frame, and shorter than the gap between two keys. */
+const AFTER_PAINT_MS = 25;
 
 /** At any seat. */
 function isOf(campaign: string, row: DraftRow): boolean {
@@ -23,6 +25,8 @@ class Draft {
 export class Drafts {
   /** Not a `SvelteMap`, where each keystroke would wake whatever has read a missing key, and so redraw the table. */
   private readonly values: Record<string, Draft> = $state({});
+  /** Typed, and not yet given to Dexie. */
+  private readonly unwritten: DraftRow[] = [];
   private lastWrite: Promise<unknown> = Promise.resolve();
   private unkept: string[] = [];
 
@@ -109,24 +113,41 @@ export class Drafts {
 
   /** Undefined or empty text forgets the draft. */
   set(key: string, draft: unknown): void {
-    const { campaign } = this;
-    const value = $state.snapshot(draft);
-    const forgotten = value === undefined || value === '';
-    if (forgotten) Reflect.deleteProperty(this.values, key);
-    else this.values[key] = new Draft(value, true);
-    const write: Promise<unknown> = forgotten
-      ? database.drafts.delete([campaign, key])
-      : database.drafts.put({ campaign, key, value });
-    this.lastWrite = write.then(
-      () => (this.unkept = this.unkept.filter((each) => each !== key)),
-      () => this.unkept.push(key),
-    );
+    this.hold(key, draft);
+    this.write();
+  }
+
+  /** Like `set`, for a keystroke, which would be painted later if Dexie went first. */
+  type(key: string, draft: unknown): void {
+    this.hold(key, draft);
+    setTimeout(() => this.write(), AFTER_PAINT_MS);
   }
 
   /** Waits for Dexie, and gives the keys of the drafts that it failed to keep. */
   async settle(): Promise<string[]> {
+    this.write();
     await this.lastWrite;
     return this.unkept.filter((key) => key in this.values);
+  }
+
+  private hold(key: string, draft: unknown): void {
+    const value = draft === '' ? undefined : $state.snapshot(draft);
+    if (value === undefined) Reflect.deleteProperty(this.values, key);
+    else this.values[key] = new Draft(value, true);
+    this.unwritten.push({ campaign: this.campaign, key, value });
+  }
+
+  /** In the order of the changes, so that what was typed never lands on top of what was set after it. */
+  private write(): void {
+    for (const row of this.unwritten.splice(0)) {
+      const { campaign, key, value } = row;
+      const write: Promise<unknown> =
+        value === undefined ? database.drafts.delete([campaign, key]) : database.drafts.put(row);
+      this.lastWrite = write.then(
+        () => (this.unkept = this.unkept.filter((each) => each !== key)),
+        () => this.unkept.push(key),
+      );
+    }
   }
 
   private async strand(key: string, draft: object, stored: unknown): Promise<void> {
