@@ -10,6 +10,25 @@ async function addTopic(app: App, kind: string, name: string) {
   await expect(dialog(app)).toBeHidden();
 }
 
+for (const game of ['fortunes-wheel', 'exalted-fate'] as const)
+  test(`${game}: threads take the room that the cast leaves, and scroll only past it`, async ({ app }) => {
+    await app.newCampaign('The Salt Bell', game);
+    for (let count = 1; count <= 10; count++) await addTopic(app, 'Thread', `Question ${count}`);
+    const threads = app.page.getByRole('region', { name: 'Threads', exact: true });
+    await app.resize(1440, 900);
+    await expect(threads.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+    const scrolling = (cast: Element) =>
+      [...cast.querySelectorAll('*')].filter((each) => {
+        each.scrollTop = 1;
+        return each.scrollTop > 0;
+      }).length;
+    expect(await app.cast.evaluate(scrolling)).toBe(0);
+    await app.resize(1280, 620);
+    await expect(threads.getByRole('listitem').last()).not.toBeInViewport({ ratio: 1 });
+    await expect(app.cast.getByRole('heading', { name: 'Cast' })).toBeInViewport({ ratio: 1 });
+    await expect(threads.getByRole('heading')).toBeInViewport({ ratio: 1 });
+  });
+
 test('mentions create what they name, link back, and follow a renaming while open', async ({ app }) => {
   await app.newCampaign('The Salt Bell', 'fortunes-wheel');
   await addTopic(app, 'Clock', 'The flood');

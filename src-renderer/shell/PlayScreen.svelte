@@ -124,7 +124,7 @@
   <TopBar {status} />
   <aside aria-label={inWorld ? 'World' : outlined ? 'Outline' : 'Cast'} class={{ folded: !castOpen }}>
     <CastFold bind:open={castOpen} holds={inWorld ? 'list' : outlined ? 'outline' : 'cast'} />
-    <div class="cast" hidden={inWorld || outlined}><KeptBack />{@render cast()}</div>
+    <div class="cast in-play" hidden={inWorld || outlined}><KeptBack />{@render cast()}</div>
     {#if inWorld}<div class="cast"><SubjectList /></div>{/if}
     {#if outlined}<div class="cast"><Outline {contents} /></div>{/if}
     <Splitter
@@ -224,6 +224,10 @@
     overflow: hidden auto;
     border-right: 1px solid var(--rule);
     container: cast / inline-size;
+  }
+  .in-play:not([hidden]) {
+    display: flex;
+    flex-direction: column;
   }
   main {
     position: relative;

@@ -36,12 +36,12 @@
 </section>
 
 <style>
-  /* However long the cast grows, the threads stay in sight and it scrolls behind them. */
+  /* However long the cast grows, the threads stay in sight and it scrolls behind them. They take any room that it leaves. */
   section {
     position: sticky;
     bottom: calc(-1 * var(--inset));
-    flex: none;
-    max-height: var(--threads);
+    flex: 1 0 auto;
+    height: calc-size(auto, min(size, var(--threads)));
     margin: 0.5rem calc(-1 * var(--inset)) calc(-1 * var(--inset));
     padding: 0.25rem var(--inset) 0.6rem;
     overflow: hidden auto;

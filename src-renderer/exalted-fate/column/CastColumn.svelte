@@ -76,6 +76,7 @@
   .column,
   .rest {
     display: flex;
+    flex: 1 0 auto;
     flex-direction: column;
     gap: 0.35rem;
   }
@@ -89,7 +90,7 @@
       bottom: calc(min(0px, 32vh - var(--height)) - 0.875rem);
       z-index: 2;
       margin: 0 -0.875rem -0.875rem;
-      padding: 0.35rem 0.875rem;
+      padding: 0.35rem 0.875rem 0.875rem;
       border-top: 1px solid var(--rule);
       background: var(--ground);
     }
