@@ -249,3 +249,23 @@ test('after a reroll, Previously and the roller’s page tell the outcome that s
   const [latest] = (await story.appearances(wren)).appearances;
   expect(latest.words.map(({ text }) => text).join('')).toMatch(/^Wren: Climb · Fail/);
 });
+
+test('the page of whoever a roll was against tells the outcome that stands', async () => {
+  const story = new TestStory('exalted-fate');
+  for (const name of ['Wren', 'Agni'])
+    story.play({ type: 'create-character', sheet: { name, element: 'air', traits: traits(3, 2, 2) } });
+  const [wren, agni] = story.view.notebook.cast.map(({ id }) => id);
+  const told = async () =>
+    (await story.appearances(agni)).appearances[0].words.map(({ text }) => text).join('');
+  const against = { kind: 'opponent', ...side(agni, 'body') };
+  story.play(
+    { type: 'roll', purpose: 'Race', actor: side(wren, 'body'), against },
+    { dice: [3, 3, 3, 2, 3, 3] },
+  );
+  expect(await told()).toMatch(/^Wren: Race · Wren wins/);
+  story.play(
+    { type: 'reroll', character: agni, aspect: { owner: agni, id: 'element' } },
+    { dice: [4, 4, 4] },
+  );
+  expect(await told()).toMatch(/^Wren: Race · Agni wins/);
+});

@@ -121,12 +121,13 @@ function wordsRound(written: string, { from, to }: Naming): Appearance['words'] 
   ].filter(({ text }) => text);
 }
 
-/** The result's title, and the line that names the subject if the title does not. */
+/** The result's title, and how it came out. If only a line names the subject, and is not a sum, it is that line. */
 function wordsOfResult(entry: Entry, subject: string): Appearance['words'] {
   if (entry.kind !== 'result') return [];
   const { title, lines } = entry.result;
   const isThem = (span: Span): boolean => isName(span) && span.who === subject;
-  const line = title.some(isThem) ? outcomesOf(entry.result)[0] : lines.find(({ text }) => text.some(isThem));
+  const naming = title.some(isThem) ? undefined : lines.find(({ text }) => text.some(isThem));
+  const line = naming && naming.role !== 'working' ? naming : (outcomesOf(entry.result)[0] ?? naming);
   const spans = line ? [...title, ' · ', ...line.text] : title;
   return spans.map((span) => ({ text: plainText([span]), found: isThem(span) }));
 }
