@@ -64,7 +64,7 @@ export function roll(play: ExaltedPlay, asked: RollRequest): void {
   // A monk rolls their own stress.
   const theirs = (handful: Handful): DiceAsked =>
     askFor(handful, against(own.name), request.against.kind === 'stress' ? own.character : handful.character);
-  // A private foe's dice are not asked for until this side's are in, or cancelling would read its sheet for free.
+  // A private foe's dice are not asked for until this side's are in, so that opening the dialog shows none of its sheet.
   const alongside = (handful: Handful): DiceAsked | undefined =>
     isWithheld(play.campaign, play.seat, handful.character) ? undefined : theirs(handful);
   const actor =
