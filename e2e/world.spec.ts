@@ -90,7 +90,21 @@ test('the GM keeps a clock secret and a foe’s statistics private, and reveals 
   for (const name of [/^Duplicate/, /^Leave the scene/, /^Remove from the story/])
     await expect(app.page.getByRole('menuitem', { name })).toBeDisabled();
   await expect(app.page.getByRole('menuitem', { name: 'Distract' })).toBeEnabled();
-  await app.page.keyboard.press('Escape');
+  await app.page.getByRole('menuitem', { name: 'Notes, ties and fate' }).click();
+  await expect(player.dialog.getByRole('textbox', { name: 'Name', exact: true })).not.toBeEditable();
+  await expect(app.button(/^Kind:/)).toHaveCount(0);
+  for (const [menu, live] of [
+    [/^Presence:/, []],
+    ['More about Ogre', ['Merge with a double…']],
+  ] as const) {
+    await app.button(menu).click();
+    const items = (disabled: boolean) => app.page.getByRole('menuitem', { disabled });
+    await expect(items(true).last()).toContainText('Ogre is played from another seat.');
+    await expect(items(false)).toHaveText([...live]);
+    await app.page.keyboard.press('Escape');
+    await expect(app.page.getByRole('menu')).toBeHidden();
+  }
+  await app.button('Close').click();
   await app.button(/^Act/).click();
   await player.form.getByRole('combobox', { name: 'Opposition' }).selectOption('Ogre');
   await player.form.getByRole('combobox', { name: 'Skill' }).selectOption({ index: 1 });
@@ -125,5 +139,14 @@ test('merging a secret character into someone known says that their sheet goes',
   await player.pick('More about Zanzibar', 'Make it secret', app.page.locator('body'));
   await player.pick('More about Zanzibar', 'Merge with a double…', app.page.locator('body'));
   await player.dialog.getByRole('option', { name: /Quill/ }).click();
-  await expect(player.dialog).toContainText('until you reveal it. So Zanzibar’s sheet goes');
+  await expect(player.dialog).toContainText('until you reveal it. Zanzibar’s sheet is given up');
+  await app.page.keyboard.press('Escape');
+
+  await app.lookUp('Quill');
+  await player.pick('More about Quill', 'Merge with a double…', app.page.locator('body'));
+  await player.dialog.getByRole('option', { name: /Zanzibar/ }).click();
+  await expect(player.dialog).toContainText('Quill is the name that stays');
+  await expect(app.button('Keep the other name')).toHaveCount(0);
+  await player.dialog.getByRole('button', { name: 'Merge' }).click();
+  await expect(app.page.getByText('Secretly Zanzibar')).toBeVisible();
 });

@@ -63,6 +63,8 @@ export interface Subject extends Omit<Topic, 'kind'> {
   privateSheet: boolean;
   /** This is one of those seats. */
   withheld: boolean;
+  /** Its sheet is changed only from another seat. */
+  theirs: boolean;
   player: boolean;
   /** "Earth 5 of 8", while anything is wrong. */
   hurt: string;
@@ -101,6 +103,11 @@ export function subjectsById(subjects: Subject[]): ReadonlyMap<string, Subject> 
 /** Below zero if `one` is the earlier. */
 export function compareMoments(one: Moment, other: Moment): number {
   return one.session - other.session || one.scene - other.scene;
+}
+
+/** Anyone may say that a minor character walks in, as they could by acting against them. */
+export function walksIn({ player, presence }: Subject, to: Presence): boolean {
+  return !player && presence === 'elsewhere' && to === 'here';
 }
 
 /** The rest are matters of the story, which are nowhere and have no sheet. */

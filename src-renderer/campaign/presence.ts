@@ -1,4 +1,5 @@
-import { PRESENCE_NAMES, PRESENCES, type Presence } from '@shared/subjects';
+import { PRESENCE_NAMES, PRESENCES, walksIn, type Presence } from '@shared/subjects';
+import { notYours } from './not-yours';
 import type { MenuItem } from '../ui/menu-item';
 import type { GameTable } from './game-table';
 
@@ -15,8 +16,10 @@ export function hereFirst<Each extends { id: string }>(table: Table, characters:
 }
 
 function itemFor(table: Table, subject: string, presence: Presence, label: string): MenuItem {
+  const of = table.subject(subject);
   return {
     label,
+    disabled: of && notYours(of.name, !of.theirs || walksIn(of, presence)),
     run: () => table.send({ type: 'subject', command: { type: 'set-presence', subject, presence } }),
   };
 }
@@ -29,14 +32,10 @@ export function presenceItems(table: Table, subject: string): MenuItem[] {
 }
 
 /** For a character's menu at the table. The rarer fates are on their page. */
-export function comingsAndGoings(
-  table: Table & { opened: string | null },
-  subject: string,
-  notYours?: string,
-): MenuItem[] {
+export function comingsAndGoings(table: Table & { opened: string | null }, subject: string): MenuItem[] {
   return [
     isHere(table, subject)
-      ? { ...itemFor(table, subject, 'elsewhere', 'Leave the scene'), disabled: notYours }
+      ? itemFor(table, subject, 'elsewhere', 'Leave the scene')
       : itemFor(table, subject, 'here', 'Bring into the scene'),
     { label: 'Notes, ties and fate', run: () => (table.opened = subject) },
   ];

@@ -1,6 +1,6 @@
 import type { CharacterView } from '@shared/exalted-fate/views';
 import { comingsAndGoings } from '../campaign/presence';
-import { notYours } from '../seats/not-yours';
+import { notYours } from '../campaign/not-yours';
 import { isTyping, type Action } from '../ui/actions';
 import { nextStep } from './roll/next-step';
 import type { UiState } from './ui-state.svelte';
@@ -35,7 +35,7 @@ export function characterActions(ui: UiState, character: CharacterView): Action[
   const theirs = notYours(character.sheet.name, character.yours);
   return [
     ...actions.map((action) => ({ ...action, disabled: theirs ?? action.disabled })),
-    ...comingsAndGoings(table, id, theirs).map(({ label, disabled, run }) => ({ label, disabled, run })),
+    ...comingsAndGoings(table, id).map(({ label, disabled, run }) => ({ label, disabled, run })),
   ];
 }
 

@@ -3,7 +3,7 @@ import { AWARD_IDS, AWARDS } from '@shared/fortunes-wheel/awards';
 import { propertyNames, signed } from '@shared/fortunes-wheel/sheets';
 import type { CharacterView, EdgeView, SpellView, TaskView } from '@shared/fortunes-wheel/views';
 import { comingsAndGoings } from '../campaign/presence';
-import { notYours } from '../seats/not-yours';
+import { notYours } from '../campaign/not-yours';
 import type { MenuItem } from '../ui/menu-item';
 import { itemFigures, sheetFigures, taskFigures } from './figures';
 import CorrectForm from './forms/CorrectForm.svelte';
@@ -127,7 +127,7 @@ export function characterMenu(ui: UiState, character: CharacterView): MenuItem[]
           disabled: disabled ?? whyNot.swap,
           run: () => ui.play({ type: 'deal-hand', character: id }),
         },
-    ...comingsAndGoings(ui.table, id, disabled),
+    ...comingsAndGoings(ui.table, id),
     { label: 'Duplicate', disabled, run: () => ui.play({ type: 'duplicate', character: id }) },
     { label: 'Change name or role', disabled, run: () => ui.open(EditForm, { character }) },
     { label: 'Correct a number', disabled: disabled ?? unfit, run: () => ui.open(CorrectForm, { figures }) },

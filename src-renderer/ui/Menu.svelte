@@ -73,7 +73,11 @@
               {#if item.divided}<DropdownMenu.Separator class="divider" />{/if}
               <DropdownMenu.Item disabled={!!item.disabled} onSelect={() => (chosen = item)}>
                 <span>
-                  {item.label}{#if item.disabled}<small>{item.disabled}</small>{/if}
+                  {item.label}{#if item.disabled}<small
+                      class={{ unseen: item.disabled === items[index - 1]?.disabled }}
+                    >
+                      {item.disabled}
+                    </small>{/if}
                 </span>
                 {#if item.key}<kbd aria-hidden="true">{item.key}</kbd>{/if}
               </DropdownMenu.Item>
@@ -115,7 +119,7 @@
     box-shadow: inset 2px 0 var(--accent);
   }
   :global(.menu [role='menuitem'][data-disabled]) {
-    color: var(--quiet);
+    color: color-mix(in srgb, var(--quiet) 65%, transparent);
     cursor: default;
   }
   :global(.menu .divider) {
@@ -124,5 +128,6 @@
   }
   small {
     display: block;
+    color: var(--quiet);
   }
 </style>

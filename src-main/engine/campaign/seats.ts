@@ -167,6 +167,11 @@ export function holds(seat: Seat, character: string): boolean {
   return seat.plays === 'everyone' || seat.plays.includes(character);
 }
 
+/** A sheet is changed only from the seat that plays it, and a hidden one only by its keeper. */
+export function holdsSheet(seat: Seat, { id, keeper }: { id: string; keeper?: string }): boolean {
+  return keeper ? keeper === seat.id : holds(seat, id);
+}
+
 /** Whether this seat may make the choice that a character faces, as their player or as that player calls it. */
 export function speaksFor(seat: Seat, character: string): boolean {
   return holds(seat, character) || seat.calls.includes(character);

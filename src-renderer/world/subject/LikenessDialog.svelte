@@ -35,14 +35,16 @@
     {#if subject.card}<button class="button" type="button" onclick={() => give({ card: null })}>
         No card
       </button>{/if}
-    {#if subject.picture}
-      <button class="button" type="button" onclick={() => give({ picture: null })}>No picture</button>
+    {#if !subject.theirs}
+      {#if subject.picture}
+        <button class="button" type="button" onclick={() => give({ picture: null })}>No picture</button>
+      {/if}
+      <FileButton
+        label="Choose a picture…"
+        accept="image/*"
+        onpick={([file]) => file && campaign.jobs.track(keep(file))}
+      />
     {/if}
-    <FileButton
-      label="Choose a picture…"
-      accept="image/*"
-      onpick={([file]) => file && campaign.jobs.track(keep(file))}
-    />
   </form>
   <ul aria-label="Cards">
     {#each cards as id (id)}

@@ -14,7 +14,9 @@
   });
   let other: Subject | undefined = $state.raw();
   let reversed = $state(false);
-  const [double, kept] = $derived(reversed ? [other, subject] : [subject, other]);
+  /** A secret can become the other name of someone known, and not the other way round. */
+  const oneWay = $derived(!!other && other.secret !== subject.secret);
+  const [double, kept] = $derived((oneWay ? other?.secret : reversed) ? [other, subject] : [subject, other]);
 
   async function merge(): Promise<void> {
     const close = onclose;
@@ -30,15 +32,15 @@
       {#if double && kept}
         <b dir="auto">{kept.name}</b> is the name that stays, and <b dir="auto">{double.name}</b> becomes an
         alias. Mentions keep their words, and the notes and ties of both are kept.
-        {#if double.secret && !kept.secret}Nobody else is told until you reveal it.
-          {#if double.sheet}So {double.name}’s sheet goes, with all that they carry.{/if}
+        {#if oneWay}Nobody else is told until you reveal it.
+          {#if double.sheet}<b>{double.name}’s sheet is given up, with all that they carry.</b>{/if}
         {:else if double.sheet && kept.sheet}One sheet stays: a player’s, or else one that is filled in, or
           else {kept.name}’s.{/if}
         Undo parts them again.
       {/if}
     </p>
     <div class="row end form-foot">
-      {#if double}
+      {#if double && !oneWay}
         <button class="button" type="button" onclick={() => (reversed = !reversed)}>
           Keep the other name
         </button>

@@ -62,7 +62,7 @@
     dir="auto"
     aria-label={label}
     placeholder={readonly ? '' : label}
-    {readonly}
+    readonly={readonly || (field === 'name' && subject.theirs)}
     value={subject[field]}
     onkeydown={finishOnEnter}
     onchange={(event) => describe(field, event.currentTarget)}></textarea>
@@ -78,13 +78,15 @@
         {#if readonly}
           {SUBJECT_KIND_NAMES[kind]}{#if isTangible(kind)}&nbsp;· {PRESENCE_NAMES[presence]}{/if}
         {:else}
-          <Menu
-            label="Kind: {SUBJECT_KIND_NAMES[kind]}"
-            text={SUBJECT_KIND_NAMES[kind]}
-            worded
-            small
-            items={kindItems(campaign, subject)}
-          />
+          {#if subject.player || subject.theirs}<span class="kind">{SUBJECT_KIND_NAMES[kind]}</span>{:else}
+            <Menu
+              label="Kind: {SUBJECT_KIND_NAMES[kind]}"
+              text={SUBJECT_KIND_NAMES[kind]}
+              worded
+              small
+              items={kindItems(campaign, subject)}
+            />
+          {/if}
           {#if isTangible(kind)}
             <Menu
               label="Presence: {PRESENCE_NAMES[presence]}"
@@ -124,9 +126,11 @@
       <span class="secret-mark">
         <Icon name="lock" />A secret. {secrecyWords(campaign.view.style).secret}
       </span>
-      <button class="button small" onclick={() => campaign.changeWorld({ type: 'reveal', subject: id })}>
-        Reveal
-      </button>
+      {#if !subject.theirs}
+        <button class="button small" onclick={() => campaign.changeWorld({ type: 'reveal', subject: id })}>
+          Reveal
+        </button>
+      {/if}
     </p>
   {/if}
   {#if namesake && !readonly}
@@ -180,6 +184,9 @@
   }
   .about {
     font: italic 1.05rem/1.2 var(--prose-font);
+  }
+  .kind {
+    margin-inline-end: 0.6rem;
   }
   .facts {
     gap: 0;

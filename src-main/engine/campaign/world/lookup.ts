@@ -2,7 +2,7 @@ import { refuse } from '@shared/outcome';
 import type { Subject } from '@shared/subjects';
 import type { Game } from '../game';
 import type { Play } from '../play';
-import { knows, mustHold } from '../seats';
+import { holdsSheet, knows, mustHold } from '../seats';
 import { basesOf, subjectsFor, type Basis } from './view';
 
 export type Found = Subject & Basis;
@@ -15,12 +15,10 @@ export function subjectIn(game: Game, play: Play, id: string): Found {
   return subject && basis ? { ...subject, ...basis } : refuse('gone', 'That is no longer in the story.');
 }
 
-/** A sheet is changed only from the seat that plays it, and a hidden one only by its keeper. */
 export function mustHoldSheet({ seat }: Play, subject: Found): void {
-  if (!subject.sheet) return;
+  if (!subject.sheet || holdsSheet(seat, subject)) return;
   if (!subject.keeper) return mustHold(seat, subject);
-  if (subject.keeper !== seat.id)
-    refuse('not-your-seat', `${subject.name} is behind another seat’s screen. Change seats first.`);
+  refuse('not-your-seat', `${subject.name} is behind another seat’s screen. Change seats first.`);
 }
 
 export function mayKnow({ seat }: Pick<Play, 'seat'>): (keeper: string) => boolean {

@@ -7,6 +7,7 @@ import {
   isTangible,
   PRESENCE_NAMES,
   SUBJECT_KIND_NAMES,
+  walksIn,
   type Presence,
   type SubjectCommandOf,
   type SubjectKind,
@@ -132,8 +133,7 @@ export function setPresence(game: Game, play: Play, subject: Found, presence: Pr
   const { id, name, kind } = subject;
   if (!isTangible(kind)) refuse('nowhere', 'Only a person, a place, an item or a faction can be anywhere.');
   if (presence === subject.presence) return;
-  // Anyone may say that a minor character walks in, as they could by acting against them.
-  if (subject.player || subject.presence !== 'elsewhere' || presence !== 'here') mustHoldSheet(play, subject);
+  if (!walksIn(subject, presence)) mustHoldSheet(play, subject);
   const now = momentOf(play.campaign);
   const absence = presence === 'here' || presence === 'elsewhere' ? null : presence;
   play.label = `${name}: ${PRESENCE_NAMES[presence].toLowerCase()}`;

@@ -2,7 +2,7 @@ import { current, isDraft } from 'mutative';
 import type { CastMember, Topic } from '@shared/notebook';
 import { subjectsIn, type Moment, type Subject, type Tie, type WorldView } from '@shared/subjects';
 import type { Game } from '../game';
-import { knows, type Seat } from '../seats';
+import { holdsSheet, knows, type Seat } from '../seats';
 import type { CampaignState } from '../state';
 import { presenceOf } from './presence';
 import { outwardly } from './private-sheets';
@@ -52,6 +52,7 @@ export function worldView(game: Game, draft: CampaignState, seat: Seat | null): 
     scene,
     seat?.knowsSecrets,
     seat?.others.join(),
+    String(seat?.plays),
   ];
   const views = built.get(world) ?? new Map<string, { from: unknown[]; view: WorldView }>();
   const last = views.get(seat?.id ?? '');
@@ -63,9 +64,9 @@ export function worldView(game: Game, draft: CampaignState, seat: Seat | null): 
 
 function build(game: Game, campaign: CampaignState, seat: Seat | null): WorldView {
   const { world } = campaign;
-  const isKnown = (keeper?: string | null): boolean => !keeper || (!!seat && knows(seat, keeper));
+  const isKnown = (keeper?: string | null): boolean => isKnownTo(seat, keeper);
   const known = basesOf(game, campaign, seat).filter(({ keeper }) => isKnown(keeper));
-  const subjects = new Map(known.map((basis) => [basis.id, subjectOf(game, campaign, basis, isKnown)]));
+  const subjects = new Map(known.map((basis) => [basis.id, subjectOf(game, campaign, basis, seat)]));
   for (const [id, { name, keeper }] of Object.entries(world.mergers)) {
     const survivor = subjects.get(survivorOf(world, id, isKnown));
     if (!survivor) continue;
@@ -92,16 +93,15 @@ function build(game: Game, campaign: CampaignState, seat: Seat | null): WorldVie
   };
 }
 
-function subjectOf(
-  game: Game,
-  campaign: CampaignState,
-  basis: Basis,
-  isKnown: (keeper?: string | null) => boolean,
-): Subject {
+function isKnownTo(seat: Seat | null, keeper?: string | null): boolean {
+  return !keeper || (!!seat && knows(seat, keeper));
+}
+
+function subjectOf(game: Game, campaign: CampaignState, basis: Basis, seat: Seat | null): Subject {
   const { id, member, topic, keeper } = basis;
   const profile = campaign.world.profiles[id] ?? {};
   const { status, segments, filled, returns } = topic ?? NO_PROGRESS;
-  const mayRead = isKnown(profile.sheetKeeper);
+  const mayRead = isKnownTo(seat, profile.sheetKeeper);
   const seen = member && !mayRead ? outwardly(game, member) : member;
   return {
     id,
@@ -119,6 +119,7 @@ function subjectOf(
     sheet: !!member,
     privateSheet: !!member && !!profile.sheetKeeper,
     withheld: !!member && !mayRead,
+    theirs: !!member && !!seat && !holdsSheet(seat, basis),
     player: member?.player ?? false,
     hurt: seen?.hurt ?? '',
     merged: [],
